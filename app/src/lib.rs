@@ -1,0 +1,1 @@
+//! The session that ties games, sound and files together.

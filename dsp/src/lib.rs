@@ -1,0 +1,1 @@
+//! The SID-style voice, its patches and the real-time engine.

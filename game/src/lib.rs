@@ -1,0 +1,8 @@
+//! Music theory, topics, and the rules of the games and drills.
+//!
+//! Everything here is pure: no files, clocks or threads. An activity takes an input or a tick and
+//! answers with cues to play and attempts to record.
+
+mod dice;
+
+pub use dice::Dice;

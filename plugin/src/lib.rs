@@ -1,0 +1,1 @@
+//! Chordcentration as a CLAP and VST3 instrument.

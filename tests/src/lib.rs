@@ -1,0 +1,1 @@
+//! Scenarios that cross crates, and the built plugin in real hosts.

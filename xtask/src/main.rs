@@ -1,0 +1,3 @@
+//! Builds, tests and packages Chordcentration.
+
+fn main() {}
