@@ -1,3 +1,75 @@
 //! Builds, tests and packages Chordcentration.
+//!
+//! This crate must build with nothing but Rust installed, since it installs everything else.
 
-fn main() {}
+mod bundle;
+mod install;
+mod python;
+mod system;
+mod test;
+mod workspace;
+
+use std::ffi::OsString;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::system::Purpose;
+use crate::workspace::{Profile, Run, Workspace, cargo};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about)]
+enum Task {
+    /// Build and open the app
+    Run {
+        /// Arguments for the app, such as `play hippo-teeth`
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Run every test; needs no display and no sound card
+    Test,
+    /// Write the CLAP and VST3 plugins to target/bundled
+    Bundle {
+        /// Optimise them, as for use in a DAW
+        #[arg(long)]
+        release: bool,
+    },
+    /// Build the plugins and copy them to your plugin folders
+    Install,
+    /// Install the system packages and Python tools that the tests need
+    Setup,
+    /// Run the Python that has the project's tools, such as `-m ruff check`
+    #[command(disable_help_flag = true)]
+    Python {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
+}
+
+fn main() -> Result<()> {
+    let task = Task::parse();
+    let workspace = Workspace::enter()?;
+    match task {
+        Task::Run { arguments } => {
+            system::provide(&[Purpose::Build, Purpose::Window])?;
+            cargo("run")
+                .args(["--release", "--package", workspace::APP, "--"])
+                .args(arguments)
+                .run()
+        }
+        Task::Test => test::run(&workspace),
+        Task::Bundle { release } => {
+            let profile = if release {
+                Profile::Release
+            } else {
+                Profile::Debug
+            };
+            let folder = bundle::build(&workspace, profile)?;
+            println!("{}", folder.display());
+            Ok(())
+        }
+        Task::Install => install::run(&workspace),
+        Task::Setup => test::set_up(&workspace),
+        Task::Python { arguments } => python::command(&workspace)?.args(arguments).run(),
+    }
+}

@@ -1,0 +1,41 @@
+//! Every test: Rust's, then the VST3's in Python.
+
+use anyhow::Result;
+
+use crate::system::{self, Purpose};
+use crate::workspace::{Profile, Run, Workspace, cargo};
+use crate::{bundle, python};
+
+/// Tells the host tests where the bundles under test are.
+const BUNDLES: &str = "CHORDCENTRATION_BUNDLES";
+
+/// One selection for every step, so that cargo builds each dependency with one set of features.
+/// xtask is left out because Windows cannot replace a running program.
+const PRODUCT: [&str; 3] = ["--workspace", "--exclude", "xtask"];
+
+pub(crate) fn set_up(workspace: &Workspace) -> Result<()> {
+    use Purpose::*;
+    system::provide(&[Build, Window, VirtualDisplay, Python])?;
+    python::command(workspace).map(drop)
+}
+
+pub(crate) fn run(workspace: &Workspace) -> Result<()> {
+    set_up(workspace)?;
+    cargo("build")
+        .args(PRODUCT)
+        .args(["--lib", "--bins", "--tests"])
+        .run()?;
+    // A debug build aborts if its audio thread allocates.
+    let bundles = bundle::wrap(workspace, Profile::Debug)?;
+
+    cargo("test").args(["--package", "xtask"]).run()?;
+    cargo("test")
+        .args(PRODUCT)
+        .arg("--no-fail-fast")
+        .env(BUNDLES, &bundles)
+        .run()?;
+    python::command(workspace)?
+        .args(["-m", "pytest"])
+        .env(BUNDLES, &bundles)
+        .run()
+}
