@@ -1,1 +1,3 @@
 //! The session that ties games, sound and files together.
+
+pub mod store;

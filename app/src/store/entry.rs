@@ -1,0 +1,153 @@
+use std::hash::{BuildHasher, RandomState};
+use std::str::FromStr;
+use std::{fmt, io};
+
+use jiff::Timestamp;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// The format of the entries that this release writes.
+pub(super) const VERSION: u32 = 1;
+/// The longest line that is written or read, in bytes.
+pub(super) const LINE_LIMIT: usize = 1_000_000;
+
+/// What a log can hold.
+pub trait Record: Serialize + DeserializeOwned + Clone + Send + 'static {}
+
+impl<R: Serialize + DeserializeOwned + Clone + Send + 'static> Record for R {}
+
+/// A record as it was written, for copying logs without losing what a newer release put there.
+pub type Raw = Box<serde_json::value::RawValue>;
+
+/// A random name, written as sixteen hexadecimal digits and so safe in any path.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Id(u64);
+
+impl Id {
+    pub fn random() -> Self {
+        Self(getrandom::u64().unwrap_or_else(|_| RandomState::new().hash_one(Timestamp::now())))
+    }
+}
+
+impl From<u64> for Id {
+    fn from(number: u64) -> Self {
+        Self(number)
+    }
+}
+
+impl From<Id> for u64 {
+    fn from(id: Id) -> Self {
+        id.0
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for Id {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        u64::from_str_radix(text, 16)
+            .ok()
+            .filter(|_| text.len() == 16)
+            .map(Self)
+            .ok_or("an id is sixteen hexadecimal digits")
+    }
+}
+
+impl Serialize for Id {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Id {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        text.parse().map_err(serde::de::Error::custom)
+    }
+}
+
+/// Names one entry in every log that it is ever copied to, so that another record can refer to it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Stamp {
+    pub writer: Id,
+    pub sequence: u64,
+}
+
+/// One line of a log.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Entry<R> {
+    #[serde(rename = "v")]
+    pub(super) version: u32,
+    writer: Id,
+    #[serde(rename = "seq")]
+    sequence: u64,
+    /// One above the highest that the writer had read, so an entry follows all that it could know.
+    pub(super) counter: u64,
+    /// For dates only: clocks disagree, so it plays no part in the order.
+    pub time: Timestamp,
+    pub record: R,
+}
+
+impl<R> Entry<R> {
+    /// An entry made by hand, for [`merge`](super::merge).
+    pub fn new(stamp: Stamp, counter: u64, time: Timestamp, record: R) -> Self {
+        Self {
+            version: VERSION,
+            writer: stamp.writer,
+            sequence: stamp.sequence,
+            counter,
+            time,
+            record,
+        }
+    }
+
+    pub fn stamp(&self) -> Stamp {
+        Stamp {
+            writer: self.writer,
+            sequence: self.sequence,
+        }
+    }
+
+    /// Every reader sorts by this, and so comes to the same result.
+    pub fn order(&self) -> (u64, Stamp) {
+        (self.counter, self.stamp())
+    }
+}
+
+impl Entry<Raw> {
+    /// The entry with its record understood, unless this release does not know it.
+    pub fn parse<R: DeserializeOwned>(&self) -> Option<Entry<R>> {
+        let record = serde_json::from_str(self.record.get()).ok()?;
+        (self.version == VERSION).then(|| Entry::new(self.stamp(), self.counter, self.time, record))
+    }
+}
+
+/// Puts entries in order and drops those that stand twice.
+pub(super) fn arrange<R>(entries: &mut Vec<Entry<R>>) {
+    entries.sort_unstable_by_key(Entry::order);
+    entries.dedup_by_key(|entry| entry.order());
+}
+
+/// The entries as JSON Lines.
+pub(super) fn lines<'a, R: Serialize + 'a>(
+    entries: impl IntoIterator<Item = &'a Entry<R>>,
+) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    for entry in entries {
+        let mut line = serde_json::to_vec(entry)?;
+        // A raw record from a reformatted file can hold line breaks, though never inside a string.
+        line.retain(|byte| !matches!(byte, b'\n' | b'\r'));
+        if line.len() >= LINE_LIMIT {
+            return Err(io::Error::other("a record is over the limit of 1 MB"));
+        }
+        bytes.extend(line);
+        bytes.push(b'\n');
+    }
+    Ok(bytes)
+}

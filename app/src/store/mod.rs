@@ -1,0 +1,40 @@
+//! Files that many processes share without locks.
+//!
+//! A **log** is a folder of append-only JSON Lines files, one for each running writer. Its contents
+//! are the set of entries in all of them, so copying one log into another is a set union and doing
+//! it twice changes nothing. [`Log`] keeps one up to date behind a screen; [`read`], [`append`] and
+//! [`merge`] block, for commands and background jobs.
+//!
+//! A **document** is a small versioned JSON file that is replaced whole: see [`Document`].
+
+mod appender;
+mod document;
+mod entry;
+mod error;
+mod file;
+mod folder;
+mod keeper;
+mod log;
+mod reader;
+mod worker;
+
+use std::path::PathBuf;
+
+pub use document::{Document, load, save};
+pub use entry::{Entry, Id, Raw, Record, Stamp};
+pub use error::Error;
+pub use file::{list, read_limited, replace};
+pub use folder::{Contents, append, delete, is_deleted, merge, read, read_raw, send};
+pub(crate) use log::REFRESH_INTERVAL;
+pub use log::{Log, Summary};
+pub use reader::Damage;
+pub(crate) use worker::Worker;
+
+/// Where settings and progress live: `CHORDCENTRATION_HOME`, or else the platform's data folder.
+pub fn data_folder() -> Option<PathBuf> {
+    match std::env::var_os("CHORDCENTRATION_HOME") {
+        Some(home) if !home.is_empty() => Some(home.into()),
+        _ => directories::ProjectDirs::from("", "", "Chordcentration")
+            .map(|folders| folders.data_dir().to_owned()),
+    }
+}
