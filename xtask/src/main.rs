@@ -4,6 +4,7 @@
 
 mod bundle;
 mod install;
+mod package;
 mod python;
 mod system;
 mod test;
@@ -36,6 +37,8 @@ enum Task {
     },
     /// Build the plugins and copy them to your plugin folders
     Install,
+    /// Write what users download to target/package
+    Package,
     /// Install the system packages and Python tools that the tests need
     Setup,
     /// Run the Python that has the project's tools, such as `-m ruff check`
@@ -69,6 +72,7 @@ fn main() -> Result<()> {
             Ok(())
         }
         Task::Install => install::run(&workspace),
+        Task::Package => package::run(&workspace),
         Task::Setup => test::set_up(&workspace),
         Task::Python { arguments } => python::command(&workspace)?.args(arguments).run(),
     }

@@ -16,6 +16,7 @@ pub(crate) enum Purpose {
     /// A display for tests on a machine that has none.
     VirtualDisplay,
     Python,
+    DebianPackage,
 }
 
 enum Probe {
@@ -53,6 +54,7 @@ const NEEDS: &[Need] = {
         need(VirtualDisplay, Library("libGLX_mesa.so.0"), ["libglx-mesa0", "mesa-libGL", "mesa"]),
         need(Python, Runs(&["python3", "-c", "import ensurepip, venv"]), ["python3-venv", "python3", "python"]),
         need(Python, Library("libatomic.so.1"), ["libatomic1", "libatomic", "gcc-libs"]),
+        need(DebianPackage, Runs(&["dpkg-shlibdeps", "--version"]), ["dpkg-dev", "dpkg-dev", "dpkg"]),
     ]
 };
 
@@ -115,6 +117,11 @@ pub(crate) fn provide(purposes: &[Purpose]) -> Result<()> {
         left.join(" ")
     );
     Ok(())
+}
+
+pub(crate) fn debian_packages(purpose: Purpose) -> Vec<&'static str> {
+    let needs: Vec<_> = NEEDS.iter().filter(|it| it.purpose == purpose).collect();
+    Manager::Apt.packages(&needs)
 }
 
 fn missing(purposes: &[Purpose]) -> Vec<&'static Need> {

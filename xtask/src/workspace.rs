@@ -1,7 +1,7 @@
 //! Where the project is, and how to run cargo and other programs in it.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::MetadataCommand;
@@ -51,6 +51,9 @@ pub(crate) fn cargo(subcommand: &str) -> Command {
 pub(crate) trait Run {
     /// Runs to the end, and fails unless the program succeeds.
     fn run(&mut self) -> Result<()>;
+
+    /// Likewise, and returns what it printed.
+    fn read(&mut self) -> Result<String>;
 }
 
 impl Run for Command {
@@ -60,6 +63,17 @@ impl Run for Command {
             .with_context(|| format!("could not start {}", self.get_program().display()))?;
         ensure!(status.success(), "{self:?} failed ({status})");
         Ok(())
+    }
+
+    fn read(&mut self) -> Result<String> {
+        let output = (self.stderr(Stdio::inherit()).output())
+            .with_context(|| format!("could not start {}", self.get_program().display()))?;
+        ensure!(
+            output.status.success(),
+            "{self:?} failed ({})",
+            output.status
+        );
+        Ok(String::from_utf8(output.stdout)?.trim().to_owned())
     }
 }
 
