@@ -1,0 +1,254 @@
+//! The game's end of the engine, and the wait-free channels between the two.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use rtrb::{Consumer, Producer, RingBuffer};
+use triple_buffer::{Input, Output, triple_buffer};
+
+use crate::{Midi, Patch, Phrase, Role};
+
+/// The length of [`Monitor::scope`].
+pub const SCOPE_SAMPLES: usize = 1024;
+
+const WAITING_CUES: usize = 16;
+const WAITING_KEYS: usize = 256;
+const WAITING_REPORTS: usize = 1024;
+
+/// Room that a flood of MIDI must leave for the reports about cues.
+const KEPT_FOR_CUES: usize = 128;
+
+/// Names one playing of a phrase.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct CueId(u64);
+
+/// Something that happened on the audio thread. `at` is on the clock of [`Monitor::samples`].
+///
+/// A cue that the game itself stopped or replaced reports nothing further.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub enum Report {
+    Started {
+        cue: CueId,
+        at: u64,
+    },
+    /// Its last beat has passed; its release may still be sounding.
+    Finished {
+        cue: CueId,
+        at: u64,
+    },
+    /// The engine was reset, or cues are not allowed.
+    Cancelled {
+        cue: CueId,
+    },
+    /// What came to [`Engine::midi`](crate::Engine::midi) while cues were allowed, except echoes
+    /// of the engine's own MIDI out.
+    Midi {
+        event: Midi,
+        at: u64,
+    },
+}
+
+/// The state of the engine after its latest block.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Monitor {
+    /// Rendered so far.
+    pub samples: u64,
+    /// The question being played, and how many of its beats have passed.
+    pub playhead: Option<(CueId, f32)>,
+    /// The latest output, oldest sample first.
+    pub scope: [f32; SCOPE_SAMPLES],
+    /// Bit `n` is set while MIDI note `n` is held by a finger or the pedal.
+    pub live_notes: u128,
+    /// The same for the notes of the question.
+    pub question_notes: u128,
+    /// Nothing sounds and the scope is flat.
+    pub silent: bool,
+}
+
+impl Default for Monitor {
+    fn default() -> Self {
+        Self {
+            samples: 0,
+            playhead: None,
+            scope: [0.0; SCOPE_SAMPLES],
+            live_notes: 0,
+            question_notes: 0,
+            silent: true,
+        }
+    }
+}
+
+/// How cues and live playing are heard.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Mix {
+    /// A factor from 0 to 4.
+    pub question_gain: f32,
+    /// A factor from 0 to 4.
+    pub effect_gain: f32,
+    /// Bit `n` makes live note `n` a control: reported, and not sounded.
+    pub silent_notes: u128,
+    /// Questions keep their timing and MIDI out, and make no sound here.
+    pub mute_questions: bool,
+    /// Questions go out as MIDI notes.
+    pub midi_out: bool,
+    /// Questions take the host's tempo, and may wait for its next beat.
+    pub follow_host: bool,
+}
+
+impl Default for Mix {
+    fn default() -> Self {
+        Self {
+            question_gain: 1.0,
+            effect_gain: 1.0,
+            silent_notes: 0,
+            mute_questions: false,
+            midi_out: false,
+            follow_host: false,
+        }
+    }
+}
+
+impl Mix {
+    pub(super) fn gain(&self, role: Role) -> f32 {
+        let gain = match role {
+            Role::Question if self.mute_questions => 0.0,
+            Role::Question => self.question_gain,
+            Role::Effect => self.effect_gain,
+        };
+        if gain > 0.0 { gain.min(4.0) } else { 0.0 }
+    }
+}
+
+/// Requests that must get through even when a ring is full.
+#[derive(Default)]
+struct Signals {
+    /// For each role, cues with a lower id are stopped.
+    stopped_below: [AtomicU64; 2],
+    /// A key message was lost, and it may have been a note-off.
+    keys_overflowed: AtomicBool,
+}
+
+/// Controls an [`Engine`](crate::Engine) from another thread. No call waits for it.
+pub struct Remote {
+    sample_rate: f32,
+    next_cue: u64,
+    signals: Arc<Signals>,
+    cues: Producer<(CueId, Phrase)>,
+    keys: Producer<Midi>,
+    mix: Input<Mix>,
+    patch: Input<Patch>,
+    reports: Consumer<Report>,
+    monitor: Output<Monitor>,
+}
+
+/// The audio thread's ends of the same channels.
+pub(super) struct Link {
+    signals: Arc<Signals>,
+    pub(super) cues: Consumer<(CueId, Phrase)>,
+    keys: Consumer<Midi>,
+    pub(super) mix: Output<Mix>,
+    pub(super) patch: Output<Patch>,
+    reports: Producer<Report>,
+    pub(super) monitor: Input<Monitor>,
+}
+
+pub(super) fn connect(sample_rate: f32) -> (Link, Remote) {
+    let signals = Arc::new(Signals::default());
+    let cues = RingBuffer::new(WAITING_CUES);
+    let keys = RingBuffer::new(WAITING_KEYS);
+    let reports = RingBuffer::new(WAITING_REPORTS);
+    let mix = triple_buffer(&Mix::default());
+    let patch = triple_buffer(&Patch::PLAIN);
+    let monitor = triple_buffer(&Monitor::default());
+    let link = Link {
+        signals: Arc::clone(&signals),
+        cues: cues.1,
+        keys: keys.1,
+        mix: mix.1,
+        patch: patch.1,
+        reports: reports.0,
+        monitor: monitor.0,
+    };
+    let remote = Remote {
+        sample_rate,
+        next_cue: 0,
+        signals,
+        cues: cues.0,
+        keys: keys.0,
+        mix: mix.0,
+        patch: patch.0,
+        reports: reports.1,
+        monitor: monitor.1,
+    };
+    (link, remote)
+}
+
+impl Remote {
+    /// Plays a phrase; a question replaces the one before it. Returns `None` if too many cues are
+    /// waiting, which means that the engine is not being run.
+    pub fn play(&mut self, phrase: &Phrase) -> Option<CueId> {
+        let cue = CueId(self.next_cue);
+        self.cues.push((cue, *phrase)).ok()?;
+        self.next_cue += 1;
+        Some(cue)
+    }
+
+    /// Fades out every cue of this role that has been asked for so far, tails included.
+    pub fn stop(&mut self, role: Role) {
+        self.signals.stopped_below[role as usize].store(self.next_cue, Ordering::Release);
+    }
+
+    pub fn set_mix(&mut self, mix: Mix) {
+        self.mix.write(mix);
+    }
+
+    /// Sets the live patch, where no host does.
+    pub fn set_patch(&mut self, patch: &Patch) {
+        self.patch.write(*patch);
+    }
+
+    /// Plays the live patch, as from keys on the screen. It is not reported back.
+    pub fn midi(&mut self, event: Midi) {
+        if self.keys.push(event).is_err() {
+            self.signals.keys_overflowed.store(true, Ordering::Release);
+        }
+    }
+
+    /// The oldest report not yet read.
+    pub fn poll(&mut self) -> Option<Report> {
+        self.reports.pop().ok()
+    }
+
+    pub fn monitor(&mut self) -> &Monitor {
+        self.monitor.read()
+    }
+
+    pub fn sample_rate(&self) -> f32 {
+        self.sample_rate
+    }
+}
+
+impl Link {
+    pub(super) fn is_stopped(&self, cue: CueId, role: Role) -> bool {
+        cue.0 < self.signals.stopped_below[role as usize].load(Ordering::Acquire)
+    }
+
+    pub(super) fn next_key(&mut self) -> Option<Midi> {
+        let overflowed = &self.signals.keys_overflowed;
+        let lost =
+            || overflowed.load(Ordering::Relaxed) && overflowed.swap(false, Ordering::AcqRel);
+        self.keys
+            .pop()
+            .ok()
+            .or_else(|| lost().then_some(Midi::AllNotesOff))
+    }
+
+    /// A report is dropped if the game has stopped reading them.
+    pub(super) fn report(&mut self, report: Report) {
+        if !matches!(report, Report::Midi { .. }) || self.reports.slots() > KEPT_FOR_CUES {
+            self.reports.push(report).ok();
+        }
+    }
+}

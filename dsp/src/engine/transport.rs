@@ -1,0 +1,68 @@
+//! The host's musical time.
+
+use crate::phrase::TEMPO_RANGE;
+
+/// Where the host is at the first sample of the next block.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Transport {
+    pub playing: bool,
+    pub tempo_bpm: f64,
+    pub position_beats: f64,
+}
+
+/// Beats against samples at a steady tempo. Counting from one fixed point, not from block to
+/// block, keeps rounding from depending on the blocks.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct BeatClock {
+    pub(super) sample: u64,
+    pub(super) beat: f64,
+    pub(super) samples_per_beat: f64,
+}
+
+impl BeatClock {
+    pub(super) fn beat_at(&self, sample: u64) -> f64 {
+        self.beat + sample.saturating_sub(self.sample) as f64 / self.samples_per_beat
+    }
+
+    /// The nearest sample, and never one before the fixed point.
+    pub(super) fn sample_at(&self, beat: f64) -> u64 {
+        self.sample
+            .saturating_add(((beat - self.beat) * self.samples_per_beat + 0.5) as u64)
+    }
+
+    /// The first sample from `now` on that is the nearest to a whole beat.
+    pub(super) fn next_beat(&self, now: u64) -> u64 {
+        let half_a_sample = 0.5 / self.samples_per_beat;
+        self.sample_at((self.beat_at(now) - half_a_sample).ceil())
+            .max(now)
+    }
+}
+
+/// The host's time, carried on from the last thing it said.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Host {
+    pub(super) clock: BeatClock,
+    pub(super) is_playing: bool,
+}
+
+impl Host {
+    /// `None` if the host's tempo makes no sense.
+    pub(super) fn new(transport: Transport, now: u64, sample_rate: f32) -> Option<Self> {
+        let (slowest, fastest) = TEMPO_RANGE;
+        (transport.tempo_bpm > 0.0 && transport.tempo_bpm.is_finite()).then(|| Self {
+            clock: BeatClock {
+                sample: now,
+                beat: transport.position_beats,
+                samples_per_beat: samples_per_beat(
+                    transport.tempo_bpm.clamp(slowest, fastest),
+                    sample_rate,
+                ),
+            },
+            is_playing: transport.playing && transport.position_beats.is_finite(),
+        })
+    }
+}
+
+pub(super) fn samples_per_beat(tempo_bpm: f64, sample_rate: f32) -> f64 {
+    f64::from(sample_rate) * 60.0 / tempo_bpm
+}

@@ -1,0 +1,130 @@
+//! A piece of music of fixed size, so that it crosses to the audio thread with no allocation.
+
+use crate::Patch;
+
+/// The tempos that the sequencer plays, in beats a minute.
+pub(crate) const TEMPO_RANGE: (f64, f64) = (10.0, 1000.0);
+
+#[derive(Debug, Default, Clone, Copy, PartialEq)]
+pub struct Note {
+    /// A MIDI note number.
+    pub pitch: u8,
+    /// In beats from the start of the phrase.
+    pub start: f32,
+    /// In beats.
+    pub length: f32,
+    /// From 0 to 1.
+    pub velocity: f32,
+}
+
+impl Note {
+    pub(crate) fn end(&self) -> f32 {
+        self.start + self.length
+    }
+
+    fn can_sound(&self) -> bool {
+        let is_timed = self.start >= 0.0 && self.length > 0.0 && self.end().is_finite();
+        is_timed && self.pitch < 128 && self.velocity > 0.0
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// Something to listen to. One sounds at a time, and it alone goes out as MIDI and follows
+    /// the host. Its chords are always heard whole, whatever its patch says of mono and arpeggio.
+    Question,
+    /// A tune or noise of the game. Several may overlap.
+    Effect,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Start {
+    Now,
+    /// On the host's next beat, if it is playing and being followed; otherwise now.
+    NextBeat,
+}
+
+/// Notes with the patch and tempo to play them in.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Phrase {
+    pub(crate) role: Role,
+    pub(crate) patch: Patch,
+    pub(crate) tempo_bpm: f64,
+    pub(crate) start: Start,
+    beats: f32,
+    notes: [Note; Self::MAX_NOTES],
+    count: usize,
+}
+
+impl Phrase {
+    pub const MAX_NOTES: usize = 192;
+
+    /// A phrase of at most [`Self::MAX_NOTES`] notes, in any order, that starts now and ends with
+    /// its last note. Notes that cannot sound are left out.
+    pub fn new(
+        role: Role,
+        patch: Patch,
+        tempo_bpm: f32,
+        notes: impl IntoIterator<Item = Note>,
+    ) -> Self {
+        let (slowest, fastest) = TEMPO_RANGE;
+        let mut phrase = Self {
+            role,
+            patch: patch.clamped(),
+            // Unlike `clamp`, these turn a NaN into a number.
+            tempo_bpm: f64::from(tempo_bpm).max(slowest).min(fastest),
+            start: Start::Now,
+            beats: 0.0,
+            notes: [Note::default(); Self::MAX_NOTES],
+            count: 0,
+        };
+        let mut notes = notes.into_iter().filter(Note::can_sound);
+        for (slot, note) in phrase.notes.iter_mut().zip(&mut notes) {
+            *slot = Note {
+                velocity: note.velocity.min(1.0),
+                ..note
+            };
+            phrase.count += 1;
+            phrase.beats = phrase.beats.max(note.end());
+        }
+        debug_assert!(
+            notes.next().is_none(),
+            "a phrase holds {} notes",
+            Self::MAX_NOTES
+        );
+        phrase.notes[..phrase.count].sort_by(|a, b| a.start.total_cmp(&b.start));
+        phrase
+    }
+
+    #[must_use]
+    pub fn starting(self, start: Start) -> Self {
+        Self { start, ..self }
+    }
+
+    /// Adds a trailing rest, so that the whole phrase takes at least `beats`.
+    #[must_use]
+    pub fn lasting(mut self, beats: f32) -> Self {
+        if beats.is_finite() {
+            self.beats = self.beats.max(beats);
+        }
+        self
+    }
+
+    pub fn role(&self) -> Role {
+        self.role
+    }
+
+    /// In the order that they start.
+    pub fn notes(&self) -> &[Note] {
+        &self.notes[..self.count]
+    }
+
+    pub fn beats(&self) -> f32 {
+        self.beats
+    }
+
+    /// Its length at its own tempo, without the release tail.
+    pub fn seconds(&self) -> f32 {
+        self.beats * 60.0 / self.tempo_bpm as f32
+    }
+}

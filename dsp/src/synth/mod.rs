@@ -1,0 +1,251 @@
+//! A polyphonic synthesiser playing one patch. Live playing has one, and so has each cue.
+//!
+//! Events arrive with their offset in the cell being gathered; once it is complete, `render` makes
+//! the whole cell. So the sound cannot depend on how a host cuts its blocks.
+
+mod blep;
+mod combined;
+mod controls;
+pub(crate) mod envelope;
+mod filter;
+mod keys;
+mod noise;
+mod oscillator;
+mod playing;
+mod voice;
+mod wave;
+
+use std::sync::LazyLock;
+
+use controls::{Controls, Performance};
+use filter::Filters;
+use keys::Keys;
+use voice::Voice;
+
+use crate::lanes::{LANES, add, fours, fours_mut};
+use crate::output::Bus;
+use crate::{Patch, SPAN, Span};
+
+/// Voices are filtered in groups of two SIMD vectors.
+const GROUP: usize = 2 * LANES;
+
+/// Short enough to feel like a cut, long enough not to click.
+const FADE_SECONDS: f32 = 0.012;
+
+struct Group {
+    voices: [Voice; GROUP],
+    filters: [Filters; 2],
+}
+
+pub(crate) struct Synth {
+    groups: Box<[Group]>,
+    /// The unfiltered voices of the group being rendered.
+    unfiltered: Box<[[Span; LANES]; 2]>,
+    controls: Controls,
+    keys: Keys,
+    /// The latest settings. The controls take them up at the next grid point.
+    patch: Patch,
+    performance: Performance,
+    is_changed: bool,
+    sample_rate: f32,
+    is_active: bool,
+    /// While it is being cut off, the share of the fade that is left.
+    fade: Option<f32>,
+    /// At the end of the last cell.
+    gain: f32,
+    /// Where the next glide starts.
+    last_pitch: Option<f32>,
+    /// Frames since the arpeggio last moved.
+    arpeggio_frames: f32,
+}
+
+impl Synth {
+    /// `voices` is rounded up to a multiple of eight.
+    pub(crate) fn new(voices: usize, sample_rate: f32) -> Self {
+        // The audio thread must never be the one to build the shared tables.
+        LazyLock::force(&blep::CORRECTIONS);
+        LazyLock::force(&combined::TABLES);
+        let group = |_| Group {
+            voices: std::array::from_fn(|_| Voice::new(0)),
+            filters: Default::default(),
+        };
+        let performance = Performance {
+            bend: 0.0,
+            wheel: 0.0,
+            gain: 1.0,
+        };
+        Self {
+            groups: (0..voices.div_ceil(GROUP)).map(group).collect(),
+            unfiltered: Box::new([[[0.0; SPAN]; LANES]; 2]),
+            controls: Controls::new(&Patch::PLAIN, performance, sample_rate),
+            keys: Keys::new(),
+            patch: Patch::PLAIN,
+            performance,
+            is_changed: false,
+            sample_rate,
+            is_active: false,
+            fade: None,
+            gain: 0.0,
+            last_pitch: None,
+            arpeggio_frames: 0.0,
+        }
+    }
+
+    pub(crate) fn patch(&self) -> &Patch {
+        &self.patch
+    }
+
+    /// `patch` is in range.
+    pub(crate) fn set_patch(&mut self, patch: &Patch, offset: usize) {
+        self.patch = *patch;
+        self.change(offset);
+    }
+
+    pub(crate) fn set_gain(&mut self, gain: f32, offset: usize) {
+        if gain != self.performance.gain {
+            self.performance.gain = gain;
+            self.change(offset);
+        }
+    }
+
+    /// A change waits for the grid, so that it is never heard before its sample.
+    fn change(&mut self, offset: usize) {
+        self.is_changed = true;
+        if offset == 0 {
+            self.take_up_changes();
+        }
+    }
+
+    fn take_up_changes(&mut self) {
+        if std::mem::take(&mut self.is_changed) && self.is_active {
+            let was_single = self.is_single_voiced();
+            self.controls.aim(&self.patch, self.performance);
+            if self.is_single_voiced() != was_single {
+                self.release_voices(0, |_| true);
+            }
+        }
+    }
+
+    /// Out of silence there is nothing to smooth, and the same notes always give the same sound.
+    fn wake(&mut self) {
+        self.controls = Controls::new(&self.patch, self.performance, self.sample_rate);
+        self.gain = self.controls.levels.gain;
+        self.is_active = true;
+    }
+
+    pub(crate) fn is_active(&self) -> bool {
+        self.is_active
+    }
+
+    /// Ends every note quickly, without a click.
+    pub(crate) fn fade_out(&mut self) {
+        self.keys.lift_all();
+        if self.is_active {
+            self.fade.get_or_insert(1.0);
+        }
+    }
+
+    /// Falls silent at once and forgets the keys and wheels.
+    pub(crate) fn reset(&mut self) {
+        self.silence();
+        self.keys.lift_all();
+        self.last_pitch = None;
+        (self.performance.bend, self.performance.wheel) = (0.0, 0.0);
+    }
+
+    fn silence(&mut self) {
+        for group in &mut self.groups {
+            group
+                .voices
+                .iter_mut()
+                .for_each(|voice| voice.is_active = false);
+            group.filters.iter_mut().for_each(Filters::clear_all);
+        }
+        self.is_active = false;
+        self.fade = None;
+    }
+
+    /// Adds the cell that was being gathered to `bus`.
+    pub(crate) fn render(&mut self, bus: &mut Bus) {
+        if !self.is_active {
+            return;
+        }
+        self.controls.advance();
+        self.advance_arpeggio();
+        let mut sum = [0.0; SPAN];
+        self.is_active = false;
+        for group in &mut self.groups {
+            self.is_active |= group.render(&self.controls, &mut self.unfiltered, &mut sum);
+        }
+
+        let mut gain = self.controls.levels.gain;
+        if let Some(left) = &mut self.fade {
+            *left = (*left - self.controls.cell_seconds / FADE_SECONDS).max(0.0);
+            gain *= *left * *left * (3.0 - 2.0 * *left);
+        }
+        bus.add(&sum, self.gain, gain, self.controls.levels.room);
+        self.gain = gain;
+        if !self.is_active || self.fade == Some(0.0) {
+            self.silence();
+        }
+        self.take_up_changes();
+    }
+}
+
+impl Group {
+    /// Adds a cell to `sum`, and returns whether any voice goes on sounding.
+    fn render(
+        &mut self,
+        controls: &Controls,
+        unfiltered: &mut [[Span; LANES]; 2],
+        sum: &mut Span,
+    ) -> bool {
+        let Some(last) = self.voices.iter().rposition(|voice| voice.is_active) else {
+            return false;
+        };
+        let tone = &controls.levels.tone;
+        let sets = last / LANES + 1;
+        for (voice, out) in self
+            .voices
+            .iter_mut()
+            .zip(unfiltered[..sets].as_flattened_mut())
+        {
+            if !voice.is_active {
+                out.fill(0.0);
+                continue;
+            }
+            voice.render(controls, out);
+            if tone.is_bypassed() {
+                fours_mut(sum)
+                    .zip(fours(out))
+                    .for_each(|(four, more)| add(four, more));
+            }
+        }
+
+        if tone.is_bypassed() {
+            self.filters.iter_mut().for_each(Filters::clear_all);
+        } else {
+            for (filters, voices) in self.filters[..sets]
+                .iter_mut()
+                .zip(self.voices.as_chunks::<LANES>().0)
+            {
+                filters.tune(voices.each_ref().map(|voice| voice.cutoff), tone.damping);
+            }
+            match (sets, &mut self.filters) {
+                (1, [first, _]) => filter::run(std::array::from_mut(first), tone, unfiltered, sum),
+                (_, both) => filter::run(both, tone, unfiltered, sum),
+            }
+        }
+
+        let mut goes_on = false;
+        for (index, voice) in self.voices.iter_mut().enumerate() {
+            let (filters, lane) = (&mut self.filters[index / LANES], index % LANES);
+            if voice.is_active && voice.has_ended() && !filters.is_ringing(lane) {
+                voice.is_active = false;
+                filters.clear(lane);
+            }
+            goes_on |= voice.is_active;
+        }
+        goes_on
+    }
+}

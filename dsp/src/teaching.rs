@@ -1,0 +1,123 @@
+//! The sounds that questions are asked in.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Chip, FilterMode, Patch, Waveform};
+
+/// A sound with a clear fundamental, steady pitch and short release, as loud as the others from
+/// C3 to C6.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum TeachingVoice {
+    #[default]
+    Keys,
+    Flute,
+    Reed,
+    Strings,
+    Brass,
+    Chip,
+}
+
+/// A cutoff that follows the key gives every note the same spectrum, and so the same level.
+const TRACKED: Patch = Patch {
+    filter: FilterMode::LowPass,
+    key_tracking: 100.0,
+    release: 4,
+    velocity_sensitivity: 100.0,
+    ..Patch::PLAIN
+};
+
+impl TeachingVoice {
+    pub const ALL: [Self; 6] = [
+        Self::Keys,
+        Self::Flute,
+        Self::Reed,
+        Self::Strings,
+        Self::Brass,
+        Self::Chip,
+    ];
+
+    /// What settings and files know it by. It never changes.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Keys => "keys",
+            Self::Flute => "flute",
+            Self::Reed => "reed",
+            Self::Strings => "strings",
+            Self::Brass => "brass",
+            Self::Chip => "chip",
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Keys => "Keys",
+            Self::Flute => "Flute",
+            Self::Reed => "Reed",
+            Self::Strings => "Strings",
+            Self::Brass => "Brass",
+            Self::Chip => "Chip",
+        }
+    }
+
+    pub fn patch(self) -> Patch {
+        match self {
+            Self::Keys => Patch {
+                waveform: Waveform::Pulse,
+                pulse_width: 35.0,
+                decay: 10,
+                sustain: 8,
+                cutoff_hz: 450.0,
+                filter_envelope: 2.2,
+                resonance: 2,
+                volume_db: -1.5,
+                ..TRACKED
+            },
+            Self::Flute => Patch {
+                waveform: Waveform::Triangle,
+                attack: 3,
+                sustain: 14,
+                filter: FilterMode::Off,
+                volume_db: 0.5,
+                ..TRACKED
+            },
+            Self::Reed => Patch {
+                waveform: Waveform::Pulse,
+                attack: 2,
+                sustain: 13,
+                cutoff_hz: 1300.0,
+                resonance: 3,
+                volume_db: -4.0,
+                ..TRACKED
+            },
+            Self::Strings => Patch {
+                attack: 4,
+                sustain: 14,
+                cutoff_hz: 2400.0,
+                volume_db: 1.0,
+                ..TRACKED
+            },
+            Self::Brass => Patch {
+                chip: Chip::Mos6581,
+                attack: 3,
+                sustain: 12,
+                cutoff_hz: 350.0,
+                filter_envelope: 2.4,
+                resonance: 6,
+                volume_db: 3.0,
+                ..TRACKED
+            },
+            Self::Chip => Patch {
+                waveform: Waveform::Pulse,
+                pulse_width: 32.0,
+                width_sweep: 8.0,
+                width_sweep_hz: 1.5,
+                sustain: 11,
+                filter: FilterMode::Off,
+                volume_db: -2.0,
+                ..TRACKED
+            },
+        }
+    }
+}
