@@ -1,3 +1,6 @@
 //! The session that ties games, sound and files together.
 
+pub mod gradebook;
+pub mod roster;
 pub mod store;
+pub mod table;
