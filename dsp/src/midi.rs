@@ -25,6 +25,25 @@ pub enum Midi {
 }
 
 impl Midi {
+    /// What a numbered controller means, if anything. `value` runs from 0 to 1.
+    pub fn control_change(controller: u8, value: f32) -> Option<Self> {
+        Some(match controller {
+            1 => Self::ModWheel(value),
+            64 => Self::Sustain(value >= 0.5),
+            120 => Self::AllSoundOff,
+            // The mode messages, 124 to 127, end all notes too.
+            123..=127 => Self::AllNotesOff,
+            _ => return None,
+        })
+    }
+
+    /// The pitch wheel at `position`, from 0 to 1 in fourteen bits. At rest it is exactly in tune,
+    /// though those bits have no middle.
+    pub fn pitch_wheel(position: f32) -> Self {
+        let steps_from_rest = (position * 16_383.0 + 0.25).round() - 8192.0;
+        Self::PitchBend(steps_from_rest / 8191.0)
+    }
+
     /// The same message with its values in range, or `None` if it has no meaning.
     pub(crate) fn checked(self) -> Option<Self> {
         let within = |value: f32, low| value.is_finite().then(|| value.clamp(low, 1.0));
