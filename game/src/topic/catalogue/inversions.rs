@@ -1,0 +1,175 @@
+use crate::theory::chords::{AUGMENTED, DIMINISHED, DIMINISHED_7, DOMINANT_7, MAJOR, MINOR};
+use crate::theory::{Interval, Key, Pitch, PitchClasses};
+use crate::topic::Step;
+use crate::topic::definition::{About, Definition, Frame, Plan, Sound, entry, level};
+
+const MAJOR_AND_MINOR: &str = "major-0 major-1 major-2 minor-0 minor-1 minor-2";
+
+pub(super) static TOPIC: Definition<Position> = Definition {
+    about: About {
+        id: "inversions",
+        name: "Inversions",
+        summary: "Which note of the chord is in the bass",
+        prompt: "Which position?",
+        lesson: &[
+            "The same chord sounds firm with its root in the bass, lighter with its third there, and unsteady on its fifth. Sing the bass, then sing the note that feels like the chord's home.",
+            "In a close chord, listen for the one wide gap, a fourth: the root is the note above it. Augmented triads and diminished sevenths are evenly spaced, so all their positions sound alike and count as one answer.",
+        ],
+        frame: Frame::Rooted,
+        levels: &[
+            level("Major: root or third", "major-0 major-1"),
+            level("Major triads", "major-0 major-1 major-2"),
+            level("Minor triads", "minor-0 minor-1 minor-2"),
+            level("Major and minor", MAJOR_AND_MINOR),
+            level("Seventh chords", "dom7-0 dom7-1 dom7-2 dom7-3 dim7"),
+            level("Spread out", MAJOR_AND_MINOR).inverted(),
+            level(
+                "Every triad",
+                "major-0 major-1 major-2 minor-0 minor-1 minor-2 dim-0 dim-1 dim-2 aug",
+            )
+            .wide(),
+        ],
+        is_run: false,
+        outsider: None,
+    },
+    entries: &[
+        entry(
+            "major-0",
+            "Maj root",
+            "Major, root position",
+            Position(MAJOR, 0),
+            "Firm: two thirds, with home in the bass.",
+        ),
+        entry(
+            "major-1",
+            "Maj 1st",
+            "Major, first inversion",
+            Position(MAJOR, 1),
+            "Lighter: a minor third, then a fourth up to home.",
+        ),
+        entry(
+            "major-2",
+            "Maj 2nd",
+            "Major, second inversion",
+            Position(MAJOR, 2),
+            "A fanfare: a fourth up to home, then a major third.",
+        ),
+        entry(
+            "minor-0",
+            "Min root",
+            "Minor, root position",
+            Position(MINOR, 0),
+            "Firm and dark, with home in the bass.",
+        ),
+        entry(
+            "minor-1",
+            "Min 1st",
+            "Minor, first inversion",
+            Position(MINOR, 1),
+            "It starts like a major chord, then a fourth leads up to home.",
+        ),
+        entry(
+            "minor-2",
+            "Min 2nd",
+            "Minor, second inversion",
+            Position(MINOR, 2),
+            "A fourth up to home, then a minor third.",
+        ),
+        entry(
+            "dim-0",
+            "Dim root",
+            "Diminished, root position",
+            Position(DIMINISHED, 0),
+            "Two minor thirds, tightly packed.",
+        ),
+        entry(
+            "dim-1",
+            "Dim 1st",
+            "Diminished, first inversion",
+            Position(DIMINISHED, 1),
+            "A minor third with the tritone above it.",
+        ),
+        entry(
+            "dim-2",
+            "Dim 2nd",
+            "Diminished, second inversion",
+            Position(DIMINISHED, 2),
+            "The tritone at the bottom, a minor third above.",
+        ),
+        entry(
+            "aug",
+            "Aug",
+            "Augmented, any position",
+            Position(AUGMENTED, 0),
+            "Equal major thirds: every position sounds the same.",
+        )
+        .also(&["aug-0", "aug-1", "aug-2"]),
+        entry(
+            "dom7-0",
+            "7 root",
+            "Dominant seventh, root position",
+            Position(DOMINANT_7, 0),
+            "All thirds, with no two notes a step apart.",
+        ),
+        entry(
+            "dom7-1",
+            "7 1st",
+            "Dominant seventh, first inversion",
+            Position(DOMINANT_7, 1),
+            "The step is at the top, and the bass wants to rise.",
+        ),
+        entry(
+            "dom7-2",
+            "7 2nd",
+            "Dominant seventh, second inversion",
+            Position(DOMINANT_7, 2),
+            "The step is in the middle.",
+        ),
+        entry(
+            "dom7-3",
+            "7 3rd",
+            "Dominant seventh, third inversion",
+            Position(DOMINANT_7, 3),
+            "The step is at the bottom, and the bass wants to fall.",
+        ),
+        entry(
+            "dim7",
+            "Dim7",
+            "Diminished seventh, any position",
+            Position(DIMINISHED_7, 0),
+            "Equal minor thirds: every position sounds the same.",
+        )
+        .also(&["dim7-0", "dim7-1", "dim7-2", "dim7-3"]),
+    ],
+};
+
+/// A chord, and which of its notes is in the bass.
+pub(super) struct Position(&'static [Interval], usize);
+
+/// `chord` on middle C with note `bass` lowest. An open chord has its second note an octave up.
+pub(super) fn stack(chord: &[Interval], bass: usize, is_open: bool) -> Step {
+    let lifted = |place: usize| {
+        let octaves =
+            i16::from(place < bass) + i16::from(is_open && place == (bass + 1) % chord.len());
+        Pitch::MIDDLE_C + chord[place].plus_octaves(octaves)
+    };
+    let mut step = Step::new((0..chord.len()).map(lifted), 2.0);
+    step.pitches.sort_by_key(|pitch| pitch.midi());
+    step
+}
+
+impl Sound for Position {
+    fn compose(positions: &[&Self], plan: &mut Plan<'_>) -> Vec<Vec<Step>> {
+        let is_open = plan.conditions.inversions;
+        positions
+            .iter()
+            .map(|position| vec![stack(position.0, position.1, is_open)])
+            .collect()
+    }
+
+    fn is_played_by(&self, _: Key, notes: &[u8]) -> bool {
+        let Self(chord, bass) = *self;
+        PitchClasses::above_bass(notes)
+            == PitchClasses::of(chord.iter().map(|&tone| tone + -chord[bass]))
+    }
+}

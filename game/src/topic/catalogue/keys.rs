@@ -1,0 +1,115 @@
+use crate::theory::{Key, Mode, Naming, NoteName, Numeral, lead_voices};
+use crate::topic::Step;
+use crate::topic::definition::{About, Definition, Entry, Frame, Plan, Sound, Words, entry, level};
+
+pub(super) static TOPIC: Definition<Card> = Definition {
+    about: About {
+        id: "keys",
+        name: "Keys",
+        summary: "The twelve major keys, each heard as I, IV and V",
+        prompt: "Which key?",
+        lesson: &[
+            "Each key plays its three main chords: tonic, subdominant and dominant. These are the cards of Chordcentration.",
+            "Naming a key out of nowhere takes absolute pitch. After a middle C it is a skill anyone can learn: hold the C in your head, find the bass of the first chord, and measure the distance.",
+        ],
+        frame: Frame::FixedKey,
+        levels: &[
+            level("Three far apart", "C E Ab"),
+            level("Four far apart", "C Eb F# A"),
+            level("Six keys", "C D E F# Ab Bb"),
+            level("The white keys", "C D E F G A B"),
+            level("All twelve", "C Db D Eb E F F# G Ab A Bb B"),
+        ],
+        is_run: false,
+        outsider: None,
+    },
+    entries: &[
+        card(
+            "C",
+            0,
+            "The first chord is built on the reference C itself.",
+        ),
+        card("Db", 1, "A semitone above C: everything slides up a notch.").also(&["C#"]),
+        card("D", 2, "A whole tone above C: a bright lift."),
+        card(
+            "Eb",
+            3,
+            "A minor third above C, which becomes its sixth degree.",
+        )
+        .also(&["D#"]),
+        card(
+            "E",
+            4,
+            "A major third above C, which clashes with its first chord.",
+        ),
+        card(
+            "F",
+            5,
+            "A fourth above C, which becomes the fifth of its first chord.",
+        ),
+        card("F#", 6, "A tritone from C: as far away as a key can be.").also(&["Gb"]),
+        card(
+            "G",
+            7,
+            "A fourth below C, which returns as the root of its second chord.",
+        ),
+        card(
+            "Ab",
+            8,
+            "A major third below C, which becomes the third of its first chord.",
+        )
+        .also(&["G#"]),
+        card(
+            "A",
+            9,
+            "A minor third below C, which clashes with its first chord.",
+        ),
+        card(
+            "Bb",
+            10,
+            "A whole tone below C, which returns in its last chord.",
+        )
+        .also(&["A#"]),
+        card(
+            "B",
+            11,
+            "A semitone below C: everything slides down a notch.",
+        ),
+    ],
+};
+
+pub(super) struct Card(Key);
+
+const fn card(id: &'static str, pitch_class: u8, hint: &'static str) -> Entry<Card> {
+    entry(id, id, id, Card(Key::on(pitch_class, Mode::Major)), hint)
+}
+
+impl Sound for Card {
+    fn compose(cards: &[&Self], _: &mut Plan<'_>) -> Vec<Vec<Step>> {
+        let in_c = lead_voices(
+            &[Numeral::TONIC, Numeral::SUBDOMINANT, Numeral::DOMINANT],
+            0,
+        );
+        let in_key = |key: Key| {
+            in_c.iter()
+                .map(move |&chord| Step::new(chord, 1.0).moved_to(key.home()))
+        };
+        cards.iter().map(|card| in_key(card.0).collect()).collect()
+    }
+
+    fn is_played_by(&self, _: Key, notes: &[u8]) -> bool {
+        Numeral::TONIC.is_played_by(self.0.pitch_class(), notes)
+    }
+
+    fn names(&self, _: &Words, naming: Naming, _: Mode) -> Option<(String, String)> {
+        let tonics = NoteName::spellings(self.0.pitch_class()).into_iter();
+        let keys: Vec<String> = tonics
+            .map(|tonic| naming.key(Key { tonic, ..self.0 }))
+            .collect();
+        Some((naming.pitch_class(self.0.pitch_class()), keys.join(" or ")))
+    }
+
+    fn key(&self) -> Option<Key> {
+        Some(self.0)
+    }
+}

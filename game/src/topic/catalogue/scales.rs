@@ -1,0 +1,173 @@
+use crate::theory::{Interval, Key, Pitch, PitchClasses};
+use crate::topic::Step;
+use crate::topic::definition::{About, Definition, Frame, Plan, Sound, entry, level};
+
+pub(super) static TOPIC: Definition<Scale> = Definition {
+    about: About {
+        id: "scales",
+        name: "Scales and modes",
+        summary: "Major, the minors, the modes and the gapped scales",
+        prompt: "Which scale?",
+        lesson: &[
+            "Listen to the third note first: it puts the scale on the major or the minor side. Then listen for the one note that differs from the plain scale of that side.",
+            "The ending tells most. Is the last step a semitone or a tone, and is there a wide gap just before it? Ionian is another name for major, and Aeolian for natural minor.",
+        ],
+        frame: Frame::Rooted,
+        levels: &[
+            level("Major and minor", "major natural-minor"),
+            level(
+                "The three minors",
+                "major natural-minor harmonic-minor melodic-minor",
+            ),
+            level(
+                "Gapped and even",
+                "major-pentatonic minor-pentatonic blues whole-tone",
+            ),
+            level("Bright modes", "major lydian mixolydian"),
+            level("Dark modes", "natural-minor dorian phrygian locrian"),
+            level(
+                "The seven modes",
+                "major dorian phrygian lydian mixolydian natural-minor locrian",
+            ),
+            level(
+                "Every scale",
+                "major natural-minor harmonic-minor melodic-minor dorian phrygian lydian mixolydian locrian major-pentatonic minor-pentatonic blues whole-tone",
+            ),
+        ],
+        is_run: true,
+        outsider: None,
+    },
+    entries: &[
+        entry(
+            "major",
+            "Major",
+            "Major (Ionian)",
+            Scale("1 2 3 4 5 6 7"),
+            "Bright, with a semitone to finish.",
+        )
+        .also(&["ionian"]),
+        entry(
+            "natural-minor",
+            "Minor",
+            "Natural minor (Aeolian)",
+            Scale("1 2 b3 4 5 b6 b7"),
+            "Dark, ending with two whole steps.",
+        )
+        .also(&["aeolian"]),
+        entry(
+            "harmonic-minor",
+            "Harmonic",
+            "Harmonic minor",
+            Scale("1 2 b3 4 5 b6 7"),
+            "Minor, with a wide gap just before the top.",
+        ),
+        entry(
+            "melodic-minor",
+            "Melodic",
+            "Melodic minor, rising",
+            Scale("1 2 b3 4 5 6 7"),
+            "It starts minor and ends major.",
+        ),
+        entry(
+            "dorian",
+            "Dorian",
+            "Dorian",
+            Scale("1 2 b3 4 5 6 b7"),
+            "Minor with a bright sixth.",
+        ),
+        entry(
+            "phrygian",
+            "Phrygian",
+            "Phrygian",
+            Scale("1 b2 b3 4 5 b6 b7"),
+            "Minor, starting with a semitone.",
+        ),
+        entry(
+            "lydian",
+            "Lydian",
+            "Lydian",
+            Scale("1 2 3 #4 5 6 7"),
+            "Major with a raised fourth that floats.",
+        ),
+        entry(
+            "mixolydian",
+            "Mixolydian",
+            "Mixolydian",
+            Scale("1 2 3 4 5 6 b7"),
+            "Major, ending with a whole step.",
+        ),
+        entry(
+            "locrian",
+            "Locrian",
+            "Locrian",
+            Scale("1 b2 b3 4 b5 b6 b7"),
+            "It starts with a semitone, and even its fifth is low.",
+        ),
+        entry(
+            "major-pentatonic",
+            "Maj pent",
+            "Major pentatonic",
+            Scale("1 2 3 5 6"),
+            "Five notes and no semitone, starting with two steps.",
+        ),
+        entry(
+            "minor-pentatonic",
+            "Min pent",
+            "Minor pentatonic",
+            Scale("1 b3 4 5 b7"),
+            "Five notes and no semitone, starting with a skip.",
+        ),
+        entry(
+            "blues",
+            "Blues",
+            "Blues",
+            Scale("1 b3 4 b5 5 b7"),
+            "Minor pentatonic with a slide through the middle.",
+        ),
+        entry(
+            "whole-tone",
+            "Whole tone",
+            "Whole-tone",
+            Scale("1 2 3 #4 #5 b7"),
+            "Every step the same, so that no note is home.",
+        ),
+    ],
+};
+
+/// Degrees, counted from the major scale.
+pub(super) struct Scale(&'static str);
+
+/// Every scale takes as long, however many notes it has.
+const BEATS: f32 = 5.0;
+
+impl Scale {
+    fn intervals(&self) -> impl Iterator<Item = Interval> {
+        self.0.split(' ').map(|degree| {
+            let (sharps, number) = match degree.as_bytes() {
+                [b'b', number] => (-1, number),
+                [b'#', number] => (1, number),
+                plain => (0, &plain[0]),
+            };
+            let unaltered = Interval::new((number - b'1').into(), 0);
+            unaltered + Interval::new(0, sharps - unaltered.alteration())
+        })
+    }
+}
+
+impl Sound for Scale {
+    fn compose(scales: &[&Self], _: &mut Plan<'_>) -> Vec<Vec<Step>> {
+        let rising = |scale: &&Self| {
+            let beats = (BEATS - 1.0) / scale.intervals().count() as f32;
+            let run = scale
+                .intervals()
+                .map(|degree| Step::new([Pitch::MIDDLE_C + degree], beats));
+            run.chain([Step::new([Pitch::MIDDLE_C + Interval::OCTAVE], 1.0)])
+                .collect()
+        };
+        scales.iter().map(rising).collect()
+    }
+
+    fn is_played_by(&self, _: Key, notes: &[u8]) -> bool {
+        PitchClasses::above_bass(notes) == PitchClasses::of(self.intervals())
+    }
+}

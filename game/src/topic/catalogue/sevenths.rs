@@ -1,0 +1,90 @@
+use super::triads::Quality;
+use crate::theory::{Interval as I, chords};
+use crate::topic::definition::{About, Definition, Frame, entry, level};
+
+const MAJOR_7: &[I] = &[I::UNISON, I::MAJOR_3, I::PERFECT_5, I::MAJOR_7];
+const MINOR_7: &[I] = &[I::UNISON, I::MINOR_3, I::PERFECT_5, I::MINOR_7];
+const HALF_DIMINISHED: &[I] = &[I::UNISON, I::MINOR_3, I::DIMINISHED_5, I::MINOR_7];
+const MINOR_MAJOR_7: &[I] = &[I::UNISON, I::MINOR_3, I::PERFECT_5, I::MAJOR_7];
+const AUGMENTED_MAJOR_7: &[I] = &[I::UNISON, I::MAJOR_3, I::AUGMENTED_5, I::MAJOR_7];
+
+pub(super) static TOPIC: Definition<Quality> = Definition {
+    about: About {
+        id: "sevenths",
+        name: "Seventh chords",
+        summary: "Four-note chords, from the dominant seventh on",
+        prompt: "Which seventh chord?",
+        lesson: &[
+            "A seventh chord is a triad with one more third on top. Hear it in two parts: the triad underneath, then the seventh.",
+            "A major seventh rubs against the root's octave and shimmers. A minor seventh is softer. If the chord demands to move on, there is a tritone in it.",
+        ],
+        frame: Frame::Rooted,
+        levels: &[
+            level("Dominant and major", "dom7 maj7"),
+            level("With minor", "dom7 maj7 min7"),
+            level("With half-diminished", "dom7 maj7 min7 half-dim7"),
+            level("The common five", "dom7 maj7 min7 half-dim7 dim7"),
+            level(
+                "All seven",
+                "dom7 maj7 min7 half-dim7 dim7 min-maj7 aug-maj7",
+            )
+            .wide(),
+            level("Spread and inverted", "dom7 maj7 min7 half-dim7 dim7")
+                .inverted()
+                .wide(),
+        ],
+        is_run: false,
+        outsider: None,
+    },
+    entries: &[
+        entry(
+            "dom7",
+            "7",
+            "Dominant seventh",
+            Quality(chords::DOMINANT_7),
+            "A major triad that wants to move on.",
+        ),
+        entry(
+            "maj7",
+            "maj7",
+            "Major seventh",
+            Quality(MAJOR_7),
+            "A major triad with a shimmer, content to stay.",
+        ),
+        entry(
+            "min7",
+            "m7",
+            "Minor seventh",
+            Quality(MINOR_7),
+            "Mellow and even, with no sharp edge.",
+        ),
+        entry(
+            "half-dim7",
+            "m7♭5",
+            "Half-diminished seventh",
+            Quality(HALF_DIMINISHED),
+            "A tense triad under a soft top: wistful.",
+        ),
+        entry(
+            "dim7",
+            "dim7",
+            "Diminished seventh",
+            Quality(chords::DIMINISHED_7),
+            "Minor thirds all the way up: pure suspense.",
+        ),
+        entry(
+            "min-maj7",
+            "mM7",
+            "Minor-major seventh",
+            Quality(MINOR_MAJOR_7),
+            "A minor triad with a sting on top.",
+        ),
+        entry(
+            "aug-maj7",
+            "maj7♯5",
+            "Augmented major seventh",
+            Quality(AUGMENTED_MAJOR_7),
+            "A stretched triad with a shimmer: bright and strange.",
+        ),
+    ],
+};

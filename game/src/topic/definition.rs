@@ -1,0 +1,230 @@
+//! What a topic's file fills in.
+
+use super::{Conditions, Motion, Register, Step};
+use crate::Dice;
+use crate::theory::{Key, Mode, Naming};
+
+pub(super) struct Definition<S: 'static> {
+    pub about: About,
+    pub entries: &'static [Entry<S>],
+}
+
+pub(super) struct About {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub summary: &'static str,
+    pub prompt: &'static str,
+    pub lesson: &'static [&'static str],
+    pub frame: Frame,
+    pub levels: &'static [Stage],
+    /// See [`Topic::is_played_as_a_run`](super::Topic::is_played_as_a_run).
+    pub is_run: bool,
+    /// The id of the entry that means "none of these".
+    pub outsider: Option<&'static str>,
+}
+
+/// What a sound is heard against.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Frame {
+    /// A cadence sets a key first. Composed in C, then transposed.
+    Tonal,
+    /// Its own root. Composed on C, then transposed.
+    Rooted,
+    /// Nothing: the item is a key.
+    FixedKey,
+    /// Nothing: the item is a note.
+    FixedNote,
+}
+
+/// One level.
+pub(super) struct Stage {
+    pub name: &'static str,
+    /// Ids, with spaces between.
+    pub items: &'static str,
+    pub conditions: Conditions,
+}
+
+pub(super) const fn level(name: &'static str, items: &'static str) -> Stage {
+    Stage {
+        name,
+        items,
+        conditions: Conditions::PLAIN,
+    }
+}
+
+impl Stage {
+    pub(super) const fn major(mut self) -> Self {
+        self.conditions.mode = Some(Mode::Major);
+        self
+    }
+
+    pub(super) const fn minor(mut self) -> Self {
+        self.conditions.mode = Some(Mode::Minor);
+        self
+    }
+
+    pub(super) const fn inverted(mut self) -> Self {
+        self.conditions.inversions = true;
+        self
+    }
+
+    pub(super) const fn wide(mut self) -> Self {
+        self.conditions.register = Register::Wide;
+        self
+    }
+
+    pub(super) const fn moving(mut self, motion: Motion) -> Self {
+        self.conditions.motion = motion;
+        self
+    }
+
+    pub(super) const fn of_length(mut self, length: u8) -> Self {
+        self.conditions.length = length;
+        self
+    }
+}
+
+/// One item.
+pub(super) struct Entry<S> {
+    pub words: Words,
+    pub sound: S,
+}
+
+pub(super) struct Words {
+    /// Stored in people's files: never change one.
+    pub id: &'static str,
+    /// Other ids for the same sound.
+    pub aliases: &'static [&'static str],
+    pub label: &'static str,
+    pub name: &'static str,
+    pub hint: &'static str,
+}
+
+pub(super) const fn entry<S>(
+    id: &'static str,
+    label: &'static str,
+    name: &'static str,
+    sound: S,
+    hint: &'static str,
+) -> Entry<S> {
+    Entry {
+        words: Words {
+            id,
+            aliases: &[],
+            label,
+            name,
+            hint,
+        },
+        sound,
+    }
+}
+
+impl<S> Entry<S> {
+    pub(super) const fn also(mut self, aliases: &'static [&'static str]) -> Self {
+        self.words.aliases = aliases;
+        self
+    }
+}
+
+/// The choices open to a sound as it is composed.
+pub(super) struct Plan<'a> {
+    pub conditions: &'a Conditions,
+    pub mode: Mode,
+    /// `None` asks for the plainest form, the same every time.
+    pub dice: Option<&'a mut Dice>,
+}
+
+impl Plan<'_> {
+    /// One of `count` variants; the first is the plainest.
+    pub(super) fn variant(&mut self, count: usize) -> usize {
+        self.dice.as_mut().map_or(0, |dice| dice.below(count))
+    }
+}
+
+/// How the items of a topic sound, and how they are recognised when played back.
+pub(super) trait Sound: Sync + Sized {
+    /// The steps of each of `sounds`, played in a row.
+    fn compose(sounds: &[&Self], plan: &mut Plan<'_>) -> Vec<Vec<Step>>;
+
+    /// Whether MIDI `notes`, in the order played, give this answer.
+    fn is_played_by(&self, key: Key, notes: &[u8]) -> bool;
+
+    /// The label and full name, where they depend on the player's naming.
+    fn names(&self, _words: &Words, _naming: Naming, _mode: Mode) -> Option<(String, String)> {
+        None
+    }
+
+    /// The mode it belongs to, if only one.
+    fn mode(&self) -> Option<Mode> {
+        None
+    }
+
+    /// The key that it is or names, in a topic that is not relative.
+    fn key(&self) -> Option<Key> {
+        None
+    }
+
+    /// How readily `next` follows it in a phrase, from 1 to 8.
+    fn leads_to(&self, _next: &Self) -> usize {
+        1
+    }
+}
+
+/// A [`Definition`] with its kind of sound hidden, so that the registry can list it.
+pub(super) trait AnyTopic: Sync {
+    fn about(&self) -> &About;
+    fn len(&self) -> usize;
+    fn words(&self, index: usize) -> &Words;
+    fn compose(&self, indices: &[usize], plan: &mut Plan<'_>) -> Vec<Vec<Step>>;
+    fn is_played_by(&self, index: usize, key: Key, notes: &[u8]) -> bool;
+    fn names(&self, index: usize, naming: Naming, mode: Mode) -> (String, String);
+    fn mode(&self, index: usize) -> Option<Mode>;
+    fn key(&self, index: usize) -> Option<Key>;
+    fn leads_to(&self, index: usize, next: usize) -> usize;
+}
+
+impl<S: Sound> AnyTopic for Definition<S> {
+    fn about(&self) -> &About {
+        &self.about
+    }
+
+    fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    fn words(&self, index: usize) -> &Words {
+        &self.entries[index].words
+    }
+
+    fn compose(&self, indices: &[usize], plan: &mut Plan<'_>) -> Vec<Vec<Step>> {
+        let sounds: Vec<&S> = indices
+            .iter()
+            .map(|&index| &self.entries[index].sound)
+            .collect();
+        S::compose(&sounds, plan)
+    }
+
+    fn is_played_by(&self, index: usize, key: Key, notes: &[u8]) -> bool {
+        self.entries[index].sound.is_played_by(key, notes)
+    }
+
+    fn names(&self, index: usize, naming: Naming, mode: Mode) -> (String, String) {
+        let Entry { words, sound } = &self.entries[index];
+        let plain = || (words.label.to_owned(), words.name.to_owned());
+        sound.names(words, naming, mode).unwrap_or_else(plain)
+    }
+
+    fn mode(&self, index: usize) -> Option<Mode> {
+        self.entries[index].sound.mode()
+    }
+
+    fn key(&self, index: usize) -> Option<Key> {
+        self.entries[index].sound.key()
+    }
+
+    fn leads_to(&self, index: usize, next: usize) -> usize {
+        self.entries[index]
+            .sound
+            .leads_to(&self.entries[next].sound)
+    }
+}

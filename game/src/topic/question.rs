@@ -1,0 +1,241 @@
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::definition::{Frame, Plan};
+use super::{Conditions, Item, Topic};
+use crate::Dice;
+use crate::theory::{Interval, Key, Mode, Naming, NoteName, Numeral, Pitch, lead_voices};
+
+/// Notes struck together.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    /// Low to high; empty is a rest.
+    pub pitches: Vec<Pitch>,
+    /// Meant for 120 beats a minute.
+    pub beats: f32,
+}
+
+impl Step {
+    pub fn new(pitches: impl IntoIterator<Item = Pitch>, beats: f32) -> Self {
+        Self {
+            pitches: pitches.into_iter().collect(),
+            beats,
+        }
+    }
+
+    pub fn rest(beats: f32) -> Self {
+        Self::new([], beats)
+    }
+
+    /// A middle C and a rest.
+    pub fn reference_c() -> Vec<Self> {
+        vec![Self::new([Pitch::MIDDLE_C], 1.0), Self::rest(1.0)]
+    }
+
+    /// I IV V I, or i iv V i, and a rest.
+    pub fn cadence(key: Key) -> Vec<Self> {
+        let (tonic, subdominant) = match key.mode {
+            Mode::Major => (Numeral::TONIC, Numeral::SUBDOMINANT),
+            Mode::Minor => (Numeral::MINOR_TONIC, Numeral::MINOR_SUBDOMINANT),
+        };
+        let chords = lead_voices(&[tonic, subdominant, Numeral::DOMINANT, tonic], 0);
+        let steps = chords.into_iter().map(|chord| Self::new(chord, 1.0));
+        steps
+            .map(|step| step.moved_to(key.home()))
+            .chain([Self::rest(1.0)])
+            .collect()
+    }
+
+    pub fn midi_notes(&self) -> Vec<u8> {
+        self.pitches.iter().map(|pitch| pitch.midi()).collect()
+    }
+
+    /// Transposed so that middle C becomes `home`.
+    pub(super) fn moved_to(&self, home: Pitch) -> Self {
+        let by = home - Pitch::MIDDLE_C;
+        Self::new(self.pitches.iter().map(|&pitch| pitch + by), self.beats)
+    }
+}
+
+/// Something to hear and what it is.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Question {
+    /// In a topic [without keys](Topic::has_key), its tonic is the root and its mode means nothing.
+    pub key: Key,
+    /// A cadence or reference note, ending in a rest. May be empty.
+    pub context: Vec<Step>,
+    pub steps: Vec<Step>,
+    pub answer: Vec<Item>,
+    /// Where each answer's steps end.
+    ends: Vec<usize>,
+}
+
+impl Question {
+    /// The items in a row in one key, in their plainest form and with their topic's context.
+    /// Items of another topic than the first one's are left out.
+    pub fn sequence(items: &[Item], key: Key) -> Self {
+        let topic = items.first().map_or(Topic::KEYS, |item| item.topic());
+        let items: Vec<Item> = items
+            .iter()
+            .copied()
+            .filter(|item| item.topic() == topic)
+            .collect();
+        let conditions = &Conditions::default();
+        let plan = Plan {
+            conditions,
+            mode: key.mode,
+            dice: None,
+        };
+        let composed = Self::composed(topic, items, plan);
+        if topic.is_relative() {
+            composed.placed(key.home())
+        } else {
+            composed
+        }
+    }
+
+    /// Draws the register first and derives the key from it, so that how high a question sounds
+    /// says nothing of its answer.
+    pub(super) fn drawn(items: &[Item], conditions: &Conditions, dice: &mut Dice) -> Self {
+        let topic = items[0].topic();
+        let mode = conditions
+            .mode
+            .or(items[0].mode())
+            .or(conditions.key.map(|key| key.mode));
+        let plan = Plan {
+            conditions,
+            mode: mode.unwrap_or_default(),
+            dice: Some(dice),
+        };
+        let composed = Self::composed(topic, items.to_vec(), plan);
+        if !topic.is_relative() {
+            return composed;
+        }
+        let centres = conditions.register.centres();
+        let lowest = 60 + centres.start - composed.mean_pitch();
+        let is_allowed = |home: &u8| {
+            conditions
+                .key
+                .is_none_or(|key| key.pitch_class() == home % 12)
+        };
+        let homes = (lowest..).take(centres.len()).map(|home| home as u8);
+        let home = dice
+            .pick(&homes.filter(is_allowed).collect::<Vec<_>>())
+            .unwrap_or(60);
+        let key = Key::on(home, composed.key.mode);
+        composed.placed(key.spell(home))
+    }
+
+    /// The steps of answer `index`.
+    pub fn part(&self, index: usize) -> Range<usize> {
+        let end_of = |index: usize| self.ends.get(index).map_or(usize::MAX, |&end| end);
+        let end = end_of(index).min(self.steps.len());
+        index.checked_sub(1).map_or(0, end_of).min(end)..end
+    }
+
+    pub fn topic(&self) -> Topic {
+        self.answer.first().map_or(Topic::KEYS, |item| item.topic())
+    }
+
+    /// `E♭ major`, or just `E♭` where there is a root but no key.
+    pub fn key_name(&self, naming: Naming) -> String {
+        if self.topic().has_key() {
+            naming.key(self.key)
+        } else {
+            naming.absolute(self.key.tonic)
+        }
+    }
+
+    /// What `items` would have sounded like in this question's place, to compare with it.
+    pub fn with_answer(&self, items: &[Item]) -> Self {
+        let mut other = Self::sequence(items, self.key);
+        let motion = match self.steps.as_slice() {
+            [_] => super::Motion::Together,
+            [a, b] if b.midi_notes() < a.midi_notes() => super::Motion::Down,
+            _ => super::Motion::Up,
+        };
+        if other.topic().is_relative() {
+            let conditions = &Conditions {
+                motion,
+                ..Conditions::default()
+            };
+            let plan = Plan {
+                conditions,
+                mode: self.key.mode,
+                dice: None,
+            };
+            other = Self::composed(other.topic(), other.answer, plan).placed(self.key.home());
+        }
+        let octaves = (self.mean_pitch() - other.mean_pitch() + 6).div_euclid(12);
+        let home = Pitch::MIDDLE_C + Interval::UNISON.plus_octaves(octaves);
+        other.steps = other.steps.iter().map(|step| step.moved_to(home)).collect();
+        other.context.clone_from(&self.context);
+        other
+    }
+
+    /// The mean MIDI note of what is asked, to the nearest semitone.
+    pub fn mean_pitch(&self) -> i16 {
+        let notes: Vec<u8> = self.steps.iter().flat_map(Step::midi_notes).collect();
+        let sum: usize = notes.iter().map(|&note| usize::from(note)).sum();
+        (2 * sum + notes.len())
+            .checked_div(2 * notes.len())
+            .unwrap_or(60) as i16
+    }
+
+    fn composed(topic: Topic, answer: Vec<Item>, mut plan: Plan<'_>) -> Self {
+        let indices: Vec<usize> = answer.iter().map(|item| item.index()).collect();
+        let (mut steps, mut ends) = (Vec::new(), Vec::new());
+        for part in topic.definition().compose(&indices, &mut plan) {
+            steps.extend(part);
+            ends.push(steps.len());
+        }
+        let key = answer
+            .first()
+            .and_then(|item| item.key())
+            .unwrap_or(Key::on(0, plan.mode));
+        Self {
+            key,
+            context: Vec::new(),
+            steps,
+            answer,
+            ends,
+        }
+    }
+
+    /// Moves a question composed on middle C to `home`, and gives it its cadence.
+    fn placed(mut self, home: Pitch) -> Self {
+        let moved = |home| {
+            self.steps
+                .iter()
+                .map(|step| step.moved_to(home))
+                .collect::<Vec<_>>()
+        };
+        let home = match self.topic().frame() {
+            Frame::Rooted => easiest_spelling(home, moved),
+            _ => home,
+        };
+        self.steps = moved(home);
+        self.key.tonic = home.name;
+        if self.topic().frame() == Frame::Tonal {
+            self.context = Step::cadence(self.key);
+        }
+        self
+    }
+}
+
+/// With no key to obey, a root takes the name that is easiest to read: C♯ minor, but D♭ major.
+fn easiest_spelling(root: Pitch, steps_on: impl Fn(Pitch) -> Vec<Step>) -> Pitch {
+    let clutter = |root: &Pitch| -> i32 {
+        let pitches = steps_on(*root).into_iter().flat_map(|step| step.pitches);
+        pitches
+            .map(|pitch| i32::from(pitch.name.sharps()).pow(4))
+            .sum()
+    };
+    let names = NoteName::spellings(root.name.pitch_class()).into_iter();
+    let respelled = names.map(|name| name.in_octave((root.midi() / 12) as i8 - 1));
+    respelled
+        .min_by_key(|other| (clutter(other), *other != root))
+        .unwrap_or(root)
+}
