@@ -40,10 +40,8 @@ pub(super) fn find(roster: &Roster, header: usize) -> Vec<Column> {
     let (titles, rest) = roster.table().rows().split_at(header);
     let (headings, body) = (&rest[0], &rest[1..]);
     // Canvas and Google Classroom have a row of points; PowerSchool has lines above the headings.
-    let points_row = body.iter().take(5).find(|row| {
-        let label = row.filled().next();
-        label.is_some_and(|(_, label)| vocabulary.is_points(label))
-    });
+    let gives_points = |row: &&Row| row.filled().any(|(_, cell)| vocabulary.is_points(cell));
+    let points_row = body.iter().take(5).find(gives_points);
     let stated = |label| stated_in(titles, label);
     let column = |(index, heading): (usize, &str)| {
         let folded = fold(heading);
@@ -77,8 +75,10 @@ pub(super) fn find(roster: &Roster, header: usize) -> Vec<Column> {
 /// The value beside a label in the lines above the headings.
 fn stated_in<'a>(titles: &'a [Row], label: &str) -> Option<&'a str> {
     titles.iter().find_map(|row| {
-        let mut cells = row.filled().map(|(_, cell)| cell);
-        (fold(cells.next()?) == label).then(|| cells.next())?
+        let (at, _) = row.filled().find(|(_, cell)| fold(cell) == label)?;
+        let after = row.filled().find(|(column, _)| *column > at);
+        let beside = after.or_else(|| row.filled().find(|(column, _)| *column != at));
+        beside.map(|(_, cell)| cell)
     })
 }
 
@@ -90,7 +90,9 @@ fn is_no_assignment(folded: &str) -> bool {
 
 /// `Intervals (2041)` from Canvas and `Quiz: Intervals (Real)` from Moodle are both `Intervals`.
 fn title(heading: &str, is_moodle: bool) -> &str {
-    let split = heading.strip_suffix(')').and_then(|it| it.rsplit_once('('));
+    let split = heading
+        .strip_suffix([')', '）'])
+        .and_then(|it| it.rsplit_once(['(', '（']));
     match split {
         Some((name, _)) if is_moodle => name.split_once(": ").map_or(name, |it| it.1).trim(),
         Some((name, id)) if id.parse::<u64>().is_ok() => name.trim(),

@@ -172,13 +172,15 @@ impl Judge<'_> {
     }
 
     fn no_pupil(&self, row: &Row, id: &str, name: &str) -> Option<Skip> {
-        let label = row.filled().next().map_or("", |(_, cell)| cell);
         // Sum and Mean are family names too, but a pupil has an id or another name beside it.
-        let is_more = |text: &str| !text.is_empty() && text != label;
-        let has_id_too = is_more(id) && !name.is_empty();
-        let has_name_too = is_more(name) && !name.contains(|c: char| c.is_ascii_digit());
-        let is_summary = self.vocabulary.is_summary(label) && !has_id_too && !has_name_too;
-        let is_remark = name.is_empty() && !is_code(id);
+        let is_summary = row.filled().any(|(_, label)| {
+            let is_more = |text: &str| !text.is_empty() && text != label;
+            let has_id_too = is_more(id) && !name.is_empty();
+            let has_name_too = is_more(name) && !name.contains(|c: char| c.is_ascii_digit());
+            !has_id_too && !has_name_too && self.vocabulary.is_summary(label)
+        });
+        let is_rule = id.is_empty() && name.chars().all(|c| c.is_ascii_punctuation());
+        let is_remark = is_rule || (name.is_empty() && !is_code(id));
         let repeats_header = self.header.is_some_and(|it| it.cells() == row.cells());
         if is_summary || is_remark {
             Some(Skip::Note)

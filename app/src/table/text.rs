@@ -34,8 +34,10 @@ impl Text {
         let text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
         let text = text.filter(|text| !text.contains('\0'));
         let text = text.ok_or(Error::NotATable)?.into_owned();
+        // The commas of `Schumann, Clara` line up like separators, and would win.
+        let sample = text[..text.floor_char_boundary(100_000)].replace(", ", " ");
         let sniffed = csv_nose::Sniffer::new()
-            .sniff_bytes(&text.as_bytes()[..text.floor_char_boundary(100_000)])
+            .sniff_bytes(sample.as_bytes())
             .map(|metadata| metadata.dialect.delimiter);
         Ok(Self {
             is_exact: encode(&text, encoding) == bytes,

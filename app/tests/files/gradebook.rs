@@ -124,3 +124,16 @@ fn a_wrong_column_or_file_is_explained() {
         assert!(complaint.contains(expected), "{complaint}");
     }
 }
+
+#[test]
+fn points_are_found_wherever_their_label_stands() {
+    for text in [
+        "Intervals 1 （7）,ID,Student\n20,,Points Possible\n,417,Ann",
+        ",Intervals 1,Assignment Name:\n,20,Points Possible:\nScore,Student Name,ID\n,Ann,417",
+    ] {
+        assert!(
+            filled_text(text, &[("417", 0.5)]).contains("\n10,"),
+            "{text}"
+        );
+    }
+}

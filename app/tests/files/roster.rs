@@ -170,3 +170,41 @@ fn a_workbook_of_two_classes_asks_which() {
     assert!(roster.doubt().is_none());
     assert_eq!(roster.read().unwrap().pupils[0].name, "Lili Boulanger");
 }
+
+#[test]
+fn any_separator_quoting_column_order_and_length_gives_the_same_pupils() {
+    let class = [
+        ("00417", "Bartók, Béla", "Béla Bartók"),
+        ("00522", "O'Carolan, Turlough", "Turlough O'Carolan"),
+        ("00610", "Vaughan Williams, Ralph", "Ralph Vaughan Williams"),
+        ("00733", "d'Indy, Vincent", "Vincent d'Indy"),
+    ];
+    let mut failures = Vec::new();
+    for separator in [",", ";", "\t", "|"] {
+        for choices in 0..64usize {
+            let [quoted, flipped, titled, inverted] = [1, 2, 4, 8].map(|bit| choices & bit != 0);
+            let class = &class[..=choices / 16];
+            let line = |id: &str, name: &str| {
+                let cell = |text: &str| match quoted || text.contains(separator) {
+                    true => format!("\"{text}\""),
+                    false => text.to_owned(),
+                };
+                let cells = if flipped { [name, id] } else { [id, name] };
+                cells.map(cell).join(separator) + "\r\n"
+            };
+            let mut text = String::from(if titled { "Music 7b, spring\r\n" } else { "" });
+            text += &(line("ID", "Student") + &line("", "Points Possible"));
+            for (id, family_first, name) in class {
+                text += &line(id, if inverted { family_first } else { name });
+            }
+            let expected = class.iter().map(|(id, _, name)| format!("{id},{name}"));
+            if !Roster::from_bytes(text.as_bytes())
+                .and_then(|it| it.read())
+                .is_ok_and(|it| expected.eq(lines(&it)))
+            {
+                failures.push(text);
+            }
+        }
+    }
+    assert_eq!(failures, [""; 0]);
+}
