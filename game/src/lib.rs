@@ -6,8 +6,18 @@
 #[macro_use]
 mod stored_as_text;
 
+pub mod activity;
+pub mod chordcentration;
+pub mod cue;
 mod dice;
+pub mod hippo_teeth;
+pub mod hot_and_cold;
+mod jingles;
+pub mod midi_keys;
+pub mod record;
+mod subject;
 pub mod theory;
 pub mod topic;
 
 pub use dice::Dice;
+pub use subject::Subject;

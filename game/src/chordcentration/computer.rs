@@ -1,0 +1,76 @@
+//! The computer's play. It is told of cards as they are turned and is never handed the board, so it
+//! cannot see the others.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Dice;
+
+/// How good the computer's memory is, weakest first.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Level {
+    #[default]
+    Gentle,
+    Easy,
+    Hard,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Gentle, Self::Easy, Self::Hard];
+
+    /// Also stored in the Hall of Fame.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Gentle => "GENTLE",
+            Self::Easy => "EASY",
+            Self::Hard => "HARD",
+        }
+    }
+
+    fn cards_held(self) -> usize {
+        match self {
+            Self::Gentle => 2,
+            Self::Easy => 6,
+            Self::Hard => usize::MAX,
+        }
+    }
+}
+
+/// The place and pair of each card seen that is still on the board, the latest last.
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Memory(Vec<(usize, usize)>);
+
+impl Memory {
+    pub(super) fn see(&mut self, place: usize, pair: usize) {
+        self.0.retain(|&(seen, _)| seen != place);
+        self.0.push((place, pair));
+    }
+
+    pub(super) fn remove(&mut self, pair: usize) {
+        self.0.retain(|&(_, seen)| seen != pair);
+    }
+
+    /// Picks one of the `face_down` places, given the pair of the card that is already face up.
+    pub(super) fn pick(
+        &self,
+        level: Level,
+        face_down: &[usize],
+        face_up: Option<usize>,
+        dice: &mut Dice,
+    ) -> Option<usize> {
+        let latest = self.0.iter().rev().take(level.cards_held());
+        let known: Vec<_> = latest
+            .filter(|(place, _)| face_down.contains(place))
+            .collect();
+        let wanted = |pair: usize| match face_up {
+            Some(first) => pair == first,
+            None => known.iter().filter(|(_, other)| *other == pair).count() == 2,
+        };
+        if let Some((place, _)) = known.iter().find(|(_, pair)| wanted(*pair)) {
+            return Some(*place);
+        }
+        let mut unknown = face_down.to_vec();
+        unknown.retain(|place| known.iter().all(|(seen, _)| seen != place));
+        dice.pick(&unknown).or_else(|| dice.pick(face_down))
+    }
+}

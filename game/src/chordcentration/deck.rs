@@ -1,0 +1,80 @@
+use serde::{Deserialize, Serialize};
+
+use super::Options;
+use crate::subject::another_tonic;
+use crate::theory::Key;
+use crate::topic::{Conditions, Item, Question, Topic};
+use crate::{Dice, Subject};
+
+/// The number of card colours, and so of pairs on the largest board.
+pub const COLOURS: usize = 12;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Card {
+    pub(super) question: Question,
+    /// No two pairs share one.
+    pub(super) colour: usize,
+    pub(super) matched: bool,
+}
+
+/// Deals and shuffles two cards for each item.
+pub(super) fn deal(options: &Options, dice: &mut Dice) -> Vec<Card> {
+    let count = options.pairs.clamp(1, COLOURS);
+    let pairs = match options.subject {
+        Some(subject) if subject.topic != Topic::KEYS => topic_pairs(subject, count, dice),
+        _ => key_pairs(count, dice),
+    };
+    let card = |colour, question| Card {
+        question,
+        colour,
+        matched: false,
+    };
+    let cards = pairs
+        .into_iter()
+        .flat_map(|(colour, pair)| pair.map(|it| card(colour, it)));
+    let mut cards: Vec<_> = cards.collect();
+    dice.shuffle(&mut cards);
+    cards
+}
+
+/// A key keeps its colour on every board, and a small board spreads its keys over the octave.
+fn key_pairs(count: usize, dice: &mut Dice) -> Vec<(usize, [Question; 2])> {
+    let (keys, first) = (Topic::KEYS.items(), dice.below(COLOURS));
+    let colours = (0..count).map(|pair| (first + pair * COLOURS / count) % COLOURS);
+    let card = |colour: usize| Question::sequence(&[keys[colour]], Key::MAJORS[colour]);
+    colours
+        .map(|colour| (colour, [card(colour), card(colour)]))
+        .collect()
+}
+
+fn topic_pairs(subject: Subject, count: usize, dice: &mut Dice) -> Vec<(usize, [Question; 2])> {
+    let items = subject.draw((2, count), &[], dice);
+    let conditions = subject.conditions(&items);
+    let mut pairs: Vec<(usize, [Question; 2])> = Vec::new();
+    for &item in &items {
+        // Where a card is a whole phrase, two items may by chance grow into the same one.
+        let mut tries = std::iter::repeat_with(|| pair(item, &items, conditions, dice)).take(20);
+        let is_new = |pair: &[Question; 2]| pairs.iter().all(|it| it.1[0].answer != pair[0].answer);
+        let found = tries.find(is_new);
+        pairs.extend(found.map(|pair| (pairs.len(), pair)));
+    }
+    pairs
+}
+
+/// In a relative topic the two cards are in different keys, so that only the quality matches.
+fn pair(item: Item, pool: &[Item], conditions: Conditions, dice: &mut Dice) -> [Question; 2] {
+    let first = item.ask_among(pool, &conditions, dice);
+    let key = Key::on(another_tonic(first.key, dice), first.key.mode);
+    let second = match first.answer[..] {
+        _ if !item.topic().is_relative() => first.clone(),
+        [_] => item.ask(
+            &Conditions {
+                key: Some(key),
+                ..conditions
+            },
+            dice,
+        ),
+        _ => Question::sequence(&first.answer, key),
+    };
+    [first, second]
+}

@@ -1,0 +1,283 @@
+//! Chordcentration: a memory game whose cards are heard.
+
+mod balance;
+mod computer;
+mod deck;
+mod hall_of_fame;
+mod options;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use serde::{Deserialize, Serialize};
+
+pub use balance::{Balance, Seat};
+pub use computer::Level;
+pub use deck::COLOURS;
+pub use hall_of_fame::{Champion, HallOfFame};
+pub use options::{Faces, Opponent, Options};
+pub use view::{CardView, FIRST_CARD_KEY, letter};
+
+use crate::Dice;
+use crate::activity::{Activity, Direction, Effects, Input, ticks};
+use crate::cue::{Jingle, Passage, Reveal};
+use crate::midi_keys::CONTROL_KEYS;
+use crate::topic::Step;
+use computer::Memory;
+use deck::Card;
+
+const THINKING: u32 = ticks(1200);
+const SECOND_THOUGHT: u32 = ticks(500);
+/// How long two cards stay up after the second has sounded.
+const SHOWING: u32 = ticks(800);
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Chordcentration {
+    options: Options,
+    cards: Vec<Card>,
+    /// The places turned this turn, in order.
+    face_up: Vec<usize>,
+    phase: Phase,
+    /// A pick that waits for the card before it to sound in full.
+    waiting: Option<usize>,
+    cursor: usize,
+    up: Seat,
+    balance: Balance,
+    turns: u32,
+    memory: Memory,
+    dice: Dice,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Phase {
+    Choosing,
+    Thinking { ticks_left: u32 },
+    Sounding { place: usize },
+    Showing { ticks_left: u32 },
+    Over,
+}
+
+impl Chordcentration {
+    pub fn new(options: Options, mut dice: Dice) -> Self {
+        Self {
+            cards: deck::deal(&options, &mut dice),
+            options,
+            face_up: Vec::new(),
+            phase: Phase::Choosing,
+            waiting: None,
+            cursor: 0,
+            up: Seat::Left,
+            balance: Balance::default(),
+            turns: 0,
+            memory: Memory::default(),
+            dice,
+        }
+    }
+
+    /// Whether gamepad number `pad` may act now. With a gamepad each, players wait their turn.
+    pub fn listens_to(&self, pad: usize) -> bool {
+        let one_each =
+            self.options.opponent == Opponent::SecondPlayer && !self.options.shared_gamepad;
+        !one_each || pad == self.up as usize
+    }
+
+    fn is_face_down(&self, place: usize) -> bool {
+        let on_board = self.cards.get(place).is_some_and(|card| !card.matched);
+        on_board && !self.face_up.contains(&place)
+    }
+
+    fn is_match(&self) -> bool {
+        let answer = |place: usize| &self.cards[place].question.answer;
+        matches!(self.face_up[..], [a, b] if answer(a) == answer(b))
+    }
+
+    /// A player's pick: turns a card that is face down, replays one that is face up.
+    fn pick(&mut self, place: usize, out: &mut Effects) {
+        let replay = self.face_up.contains(&place);
+        if !replay && (self.computer_is_up() || !self.is_face_down(place)) {
+            return;
+        }
+        self.cursor = place;
+        match self.phase {
+            Phase::Sounding { place: sounding } if sounding == place => {}
+            Phase::Sounding { .. } => self.waiting = self.waiting.or(Some(place)),
+            _ if replay => self.sound(place, out),
+            Phase::Choosing => self.turn(place, out),
+            _ => self.waiting = Some(place),
+        }
+    }
+
+    fn turn(&mut self, place: usize, out: &mut Effects) {
+        self.cursor = place;
+        self.face_up.push(place);
+        self.memory.see(place, self.cards[place].colour);
+        out.announce(format!("{} turns {}.", self.player(self.up), letter(place)));
+        self.sound(place, out);
+    }
+
+    fn sound(&mut self, place: usize, out: &mut Effects) {
+        let reveal = match self.options.faces {
+            Faces::Blank => Reveal::Nothing,
+            Faces::Colours => Reveal::Waveform,
+            Faces::ColoursAndNames => Reveal::Notes,
+        };
+        let question = &self.cards[place].question;
+        let mut passage = Passage::whole(question, reveal);
+        if self.options.reference_c && question.context.is_empty() {
+            passage.steps.splice(..0, Step::reference_c());
+        }
+        out.play(passage);
+        self.phase = Phase::Sounding { place };
+    }
+
+    /// Gives the move to whoever is up.
+    fn await_pick(&mut self, out: &mut Effects) {
+        self.phase = match (self.computer_is_up(), self.face_up.is_empty()) {
+            (true, true) => Phase::Thinking {
+                ticks_left: THINKING,
+            },
+            (true, false) => Phase::Thinking {
+                ticks_left: SECOND_THOUGHT,
+            },
+            (false, _) => Phase::Choosing,
+        };
+        self.take_waiting_pick(out);
+    }
+
+    fn take_waiting_pick(&mut self, out: &mut Effects) {
+        if let Some(place) = self.waiting.take() {
+            self.pick(place, out);
+        }
+    }
+
+    fn computer_pick(&mut self, level: Level) -> Option<usize> {
+        let places = 0..self.cards.len();
+        let face_down: Vec<_> = places.filter(|&place| self.is_face_down(place)).collect();
+        let face_up = self.face_up.first().map(|&place| self.cards[place].colour);
+        self.memory.pick(level, &face_down, face_up, &mut self.dice)
+    }
+
+    fn end_turn(&mut self, out: &mut Effects) {
+        self.turns = self.turns.saturating_add(1);
+        if self.is_match() {
+            self.memory.remove(self.cards[self.face_up[0]].colour);
+            for &place in &self.face_up {
+                self.cards[place].matched = true;
+            }
+            self.balance.tip(self.up);
+            out.announce(format!("A match! {}", self.standing()));
+        } else if self.options.opponent == Opponent::Nobody {
+            out.announce("No match.");
+        } else {
+            self.up = self.up.other();
+            self.waiting = None;
+            out.announce(format!("No match. {} is up.", self.player(self.up)));
+        }
+        self.face_up.clear();
+        if self.cards.iter().all(|card| card.matched) {
+            self.phase = Phase::Over;
+            let beaten = self.options.opponent == Opponent::Computer
+                && self.balance.leader() == Some(Seat::Right);
+            out.jingle(if beaten { Jingle::Lose } else { Jingle::Win });
+            out.announce(self.verdict());
+        } else {
+            self.await_pick(out);
+        }
+    }
+
+    fn move_cursor(&mut self, direction: Direction) {
+        let (count, columns) = (self.cards.len(), self.columns());
+        let stride = match direction {
+            Direction::Right => 1,
+            Direction::Left => count - 1,
+            Direction::Down => columns,
+            Direction::Up => count - columns,
+        };
+        self.cursor = (self.cursor + stride) % count;
+    }
+}
+
+impl Activity for Chordcentration {
+    fn resume(&mut self, out: &mut Effects) {
+        match self.phase {
+            Phase::Sounding { place } => self.sound(place, out),
+            Phase::Over => {}
+            _ => out.announce(format!("{} is up.", self.player(self.up))),
+        }
+    }
+
+    fn handle(&mut self, input: Input, out: &mut Effects) {
+        match input {
+            Input::Move(direction) if !self.computer_is_up() => self.move_cursor(direction),
+            Input::Point(place) if place < self.cards.len() => self.cursor = place,
+            Input::Confirm => self.pick(self.cursor, out),
+            Input::Choose(place) => self.pick(place, out),
+            Input::Note(note) if note >= FIRST_CARD_KEY => {
+                self.pick(usize::from(note - FIRST_CARD_KEY), out);
+            }
+            Input::Replay => {
+                if let Some(&latest) = self.face_up.last() {
+                    self.pick(latest, out);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn tick(&mut self, out: &mut Effects) {
+        match &mut self.phase {
+            Phase::Thinking { ticks_left: 0 } => {
+                if let Some(place) = self.computer_pick(self.options.level) {
+                    self.turn(place, out);
+                }
+            }
+            Phase::Showing { ticks_left: 0 } => self.end_turn(out),
+            Phase::Thinking { ticks_left } | Phase::Showing { ticks_left } => *ticks_left -= 1,
+            _ => {}
+        }
+    }
+
+    fn heard(&mut self, out: &mut Effects) {
+        if !matches!(self.phase, Phase::Sounding { .. }) {
+            return;
+        }
+        if self.face_up.len() < 2 {
+            return self.await_pick(out);
+        }
+        self.phase = Phase::Showing {
+            ticks_left: SHOWING,
+        };
+        if self.is_match() {
+            let key = self.cards[self.face_up[1]].question.key;
+            out.jingle(Jingle::Match(key));
+        }
+        self.take_waiting_pick(out);
+    }
+
+    fn is_running(&self) -> bool {
+        matches!(self.phase, Phase::Thinking { .. } | Phase::Showing { .. })
+    }
+
+    fn is_over(&self) -> bool {
+        self.phase == Phase::Over
+    }
+
+    fn silent_keys(&self) -> u128 {
+        CONTROL_KEYS | ((1 << self.cards.len()) - 1) << FIRST_CARD_KEY
+    }
+
+    fn is_coherent(&self) -> bool {
+        let count = self.cards.len();
+        let most_face_up = match self.phase {
+            Phase::Sounding { place } if !self.face_up.contains(&place) => return false,
+            Phase::Sounding { .. } | Phase::Showing { .. } => 2,
+            _ => 1,
+        };
+        (2..=2 * COLOURS).contains(&count)
+            && self.cursor < count
+            && self.face_up.len() <= most_face_up
+            && self.face_up.iter().all(|&place| place < count)
+            && self.cards.iter().all(|card| card.colour < COLOURS)
+    }
+}

@@ -1,0 +1,91 @@
+//! The sounds that an activity asks for.
+
+use dsp::{Note, TeachingVoice};
+
+pub use crate::jingles::Jingle;
+use crate::topic::{Question, Step};
+
+/// The tempo at which questions are written.
+pub const USUAL_TEMPO_BPM: f32 = 120.0;
+
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub enum Cue {
+    /// Music to listen to. It cuts the passage before it.
+    Passage(Passage),
+    /// A sound effect. It is left out while a passage that must be identified sounds.
+    Jingle(Jingle),
+    /// Cuts the passage.
+    Silence,
+}
+
+/// How much of a passage a screen may show without giving an answer away.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reveal {
+    Nothing,
+    Waveform,
+    Notes,
+}
+
+/// Steps played one after another in a teaching voice.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Passage {
+    pub steps: Vec<Step>,
+    pub reveal: Reveal,
+    /// Which voice of the rotation plays, for a player who has the voices rotate.
+    pub rotation: usize,
+    /// Overrides the player's choice of voice.
+    pub voice: Option<TeachingVoice>,
+    /// Overrides the player's tempo.
+    pub tempo_bpm: Option<f32>,
+}
+
+impl Passage {
+    pub fn new(steps: impl IntoIterator<Item = Step>, reveal: Reveal) -> Self {
+        Self {
+            steps: steps.into_iter().collect(),
+            reveal,
+            rotation: 0,
+            voice: None,
+            tempo_bpm: None,
+        }
+    }
+
+    /// The question after its cadence or reference note.
+    pub fn whole(question: &Question, reveal: Reveal) -> Self {
+        let steps = question.context.iter().chain(&question.steps);
+        Self::new(steps.cloned(), reveal)
+    }
+
+    pub fn beats(&self) -> f32 {
+        self.steps.iter().map(|step| step.beats).sum()
+    }
+
+    /// The step that sounds this many beats in.
+    pub fn step_at(&self, beat: f32) -> Option<usize> {
+        self.timed_steps()
+            .position(|(start, step)| beat < start + step.beats)
+    }
+
+    pub fn notes(&self) -> impl Iterator<Item = Note> {
+        // The gap lets a repeated note be heard as struck again.
+        const GAP_BEATS: f32 = 0.12;
+        self.timed_steps().flat_map(|(start, step)| {
+            step.pitches.iter().map(move |pitch| Note {
+                pitch: pitch.midi(),
+                start,
+                length: step.beats - GAP_BEATS.min(step.beats / 4.0),
+                velocity: 0.8,
+            })
+        })
+    }
+
+    fn timed_steps(&self) -> impl Iterator<Item = (f32, &Step)> {
+        self.steps.iter().scan(0.0, |next, step| {
+            let start = *next;
+            *next += step.beats;
+            Some((start, step))
+        })
+    }
+}

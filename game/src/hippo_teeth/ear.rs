@@ -1,0 +1,64 @@
+//! The hidden worm's call: its chord, the cadence before it, and how both vary as the score grows.
+
+use super::{HippoTeeth, Phase, TEETH, Worm};
+use crate::activity::Effects;
+use crate::cue::{Passage, Reveal};
+use crate::subject::{another_tonic, key_for};
+use crate::topic::{Conditions, Question};
+
+const POINTS_PER_KEY: u32 = 5;
+const POINTS_BEFORE_INVERSIONS: u32 = 10;
+
+impl HippoTeeth {
+    /// Puts a new worm at a random tooth.
+    pub(super) fn hatch(&mut self) {
+        let tooth = self.dice.below(TEETH);
+        // With no cadence to relate it to, a fixed key would let pitch height name the item.
+        let stays_in_key = self.key_is_fixed || self.tonic().is_some();
+        let level = self.options.subject.map(|it| it.conditions(&self.items));
+        let conditions = Conditions {
+            key: stays_in_key.then_some(self.key),
+            mode: Some(self.key.mode),
+            inversions: self.score >= POINTS_BEFORE_INVERSIONS,
+            ..level.unwrap_or_default()
+        };
+        self.worm = Worm::new(tooth, self.items[tooth].ask(&conditions, &mut self.dice));
+    }
+
+    pub(super) fn change_key_when_due(&mut self) {
+        if self.options.by_ear && !self.key_is_fixed && self.score.is_multiple_of(POINTS_PER_KEY) {
+            self.key = key_for(&self.items, another_tonic(self.key, &mut self.dice));
+            self.key_is_new = true;
+        }
+    }
+
+    /// Goes on to the cadence, the call or the hunt, whichever is next.
+    pub(super) fn start_hunt(&mut self, out: &mut Effects) {
+        let cadence_due = std::mem::take(&mut self.key_is_new);
+        if !self.options.by_ear {
+            self.phase = Phase::Hunting;
+        } else if cadence_due && !self.worm.call.context.is_empty() {
+            self.phase = Phase::Cadence;
+            self.play_cadence(out);
+        } else {
+            self.phase = Phase::Calling { spray_held: false };
+            out.announce("Which tooth?");
+            self.play_call(out);
+        }
+    }
+
+    pub(super) fn play_call(&self, out: &mut Effects) {
+        out.play(Passage::new(self.worm.call.steps.clone(), Reveal::Nothing));
+    }
+
+    /// The cadence is made from the key alone, so that its voicing says nothing of the worm.
+    pub(super) fn play_cadence(&self, out: &mut Effects) {
+        let cadence = Question::sequence(&self.items[..1], self.key).context;
+        out.play(Passage::new(cadence, Reveal::Waveform));
+    }
+
+    /// Chord and cadence can be heard again while the worm eats.
+    pub fn may_replay(&self) -> bool {
+        self.options.by_ear && self.phase == Phase::Hunting
+    }
+}

@@ -1,0 +1,48 @@
+use serde::{Deserialize, Serialize};
+
+use super::TEETH;
+use crate::Dice;
+use crate::record::{Measure, RecordTable};
+use crate::subject::{Subject, chords};
+use crate::topic::Item;
+
+/// What is chosen in the menu. The defaults are the original game.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The worm is hidden, and plays its tooth's chord.
+    pub by_ear: bool,
+    /// A slower pace, for children.
+    pub slow: bool,
+    pub subject: Option<Subject>,
+}
+
+impl Options {
+    pub fn record_table(&self) -> Option<RecordTable> {
+        let mode = if self.by_ear { "by-ear" } else { "classic" };
+        let speed = if self.slow { "slow" } else { "normal" };
+        let teeth = self.subject.map_or("original".to_owned(), Subject::id);
+        let id = format!("hippo-teeth/{mode}/{speed}/{teeth}");
+        Some(RecordTable {
+            id,
+            measure: Measure::Points,
+        })
+    }
+
+    /// Six steps a second, or three and a half.
+    pub(super) fn ticks_per_step(&self) -> u32 {
+        if self.slow { 17 } else { 10 }
+    }
+
+    /// What the teeth ring as. Of a subject, the `preferred` items are taken first.
+    pub(super) fn teeth(&self, preferred: &[Item], dice: &mut Dice) -> [Item; TEETH] {
+        let items = match self.subject {
+            Some(subject) if subject.topic.is_single_step() => {
+                subject.draw((TEETH, TEETH), preferred, dice)
+            }
+            _ => chords(&["I", "IV", "V"]),
+        };
+        std::array::from_fn(|tooth| items[tooth])
+    }
+}

@@ -1,0 +1,80 @@
+use serde::{Deserialize, Serialize};
+
+pub const SLOTS: usize = 4;
+pub const SYMBOLS: [char; 6] = ['*', '+', '!', '$', '#', '>'];
+
+/// A secret or a guess: four indices into [`SYMBOLS`].
+pub type Code = [usize; SLOTS];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mark {
+    /// Right symbols in the right place.
+    pub hot: usize,
+    /// Right symbols in the wrong place.
+    pub warm: usize,
+}
+
+impl Mark {
+    /// Marks `guess` against `secret`. Nothing counts twice.
+    pub(super) fn of(guess: Code, secret: Code) -> Self {
+        let mut unclaimed = [0u8; SYMBOLS.len()];
+        for symbol in secret {
+            unclaimed[symbol] += 1;
+        }
+        let (mut hot, mut shared) = (0, 0);
+        for slot in 0..SLOTS {
+            hot += usize::from(guess[slot] == secret[slot]);
+            if unclaimed[guess[slot]] > 0 {
+                unclaimed[guess[slot]] -= 1;
+                shared += 1;
+            }
+        }
+        Self {
+            hot,
+            warm: shared - hot,
+        }
+    }
+}
+
+/// Every code over the first `symbols` symbols, lowest first.
+pub(super) fn all(symbols: usize) -> impl Iterator<Item = Code> {
+    (0..symbols.pow(SLOTS as u32))
+        .map(move |number| [3, 2, 1, 0].map(|power| number / symbols.pow(power) % symbols))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn marked(guess: &str, secret: &str) -> (usize, usize) {
+        let code = |text: &str| -> Code {
+            let index = |symbol| SYMBOLS.iter().position(|&it| it == symbol).unwrap();
+            text.chars()
+                .map(index)
+                .collect::<Vec<_>>()
+                .try_into()
+                .unwrap()
+        };
+        let mark = Mark::of(code(guess), code(secret));
+        (mark.hot, mark.warm)
+    }
+
+    #[test]
+    fn the_originals_three_examples() {
+        assert_eq!(marked("++*#", "+*!>"), (1, 1));
+        assert_eq!(marked("####", "+*!>"), (0, 0));
+        assert_eq!(marked("++++", "+*!>"), (1, 0));
+    }
+
+    #[test]
+    fn knuths_opening_splits_the_secrets_as_he_found() {
+        let count = |hot, warm| {
+            let fits = |&secret: &Code| Mark::of([0, 0, 1, 1], secret) == Mark { hot, warm };
+            all(6).filter(fits).count()
+        };
+        assert_eq!(
+            [count(0, 0), count(0, 1), count(1, 0), count(1, 1)],
+            [256, 256, 256, 208]
+        );
+    }
+}

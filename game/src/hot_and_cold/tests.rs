@@ -1,0 +1,223 @@
+use super::*;
+use crate::Subject;
+use crate::activity::Direction::{Down, Right, Up};
+use crate::cue::Cue;
+use crate::topic::Topic;
+
+fn with_secret(by_ear: bool, secret: Code) -> HotAndCold {
+    let options = Options {
+        by_ear,
+        level: Level::SixChords,
+        subject: None,
+    };
+    let game = HotAndCold::new(options, Some(Key::C_MAJOR), Dice::new(1));
+    HotAndCold { secret, ..game }
+}
+
+fn send(game: &mut HotAndCold, inputs: &[Input]) -> Effects {
+    let mut out = Effects::default();
+    inputs
+        .iter()
+        .for_each(|&input| game.handle(input, &mut out));
+    out
+}
+
+fn guess(game: &mut HotAndCold, code: Code) -> Effects {
+    send(game, &code.map(Input::Choose));
+    send(game, &[Input::Answer(true)])
+}
+
+/// The bass line of each passage, as pitch classes.
+fn basses(out: &Effects) -> Vec<Vec<u8>> {
+    let bass = |step: &Step| Some(step.pitches.first()?.midi() % 12);
+    let lines = out.cues.iter().filter_map(|cue| match cue {
+        Cue::Passage(passage) => Some(passage.steps.iter().filter_map(bass).collect()),
+        _ => None,
+    });
+    lines.collect()
+}
+
+#[test]
+fn a_guess_can_be_changed_until_it_is_confirmed() {
+    let mut game = with_secret(false, [0; 4]);
+    send(&mut game, &[0, 1, 2, 3].map(Input::Choose));
+    send(
+        &mut game,
+        &[
+            Input::Point(1),
+            Input::Choose(5),
+            Input::Erase,
+            Input::Choose(4),
+        ],
+    );
+    assert_eq!((game.guess(), game.rows.len()), (Some([0, 5, 2, 4]), 0));
+    send(&mut game, &[Input::Answer(false)]);
+    assert_eq!((game.next_slot(), game.rows.len()), (Some(0), 0));
+}
+
+#[test]
+fn the_cursor_alone_builds_changes_confirms_and_replays() {
+    let mut game = with_secret(false, [0; 4]);
+    let (go, ok) = (Input::Move, Input::Confirm);
+    send(
+        &mut game,
+        &[
+            ok,
+            go(Right),
+            ok,
+            ok,
+            ok,
+            go(Up),
+            go(Right),
+            ok,
+            go(Right),
+            ok,
+            ok,
+        ],
+    );
+    assert_eq!(game.rows[0].guess, [0, 2, 1, 1]);
+    let replay = send(&mut game, &[go(Up), go(Up), ok, go(Down), go(Down)]);
+    assert_eq!(
+        (basses(&replay), game.cursor),
+        (vec![vec![0, 4, 2, 2]], Cursor::Symbol(0))
+    );
+}
+
+#[test]
+fn each_guess_sounds_as_its_chords() {
+    let mut game = with_secret(false, [0; 4]);
+    assert_eq!(basses(&guess(&mut game, [0, 5, 3, 4])), [[0, 9, 5, 7]]);
+}
+
+#[test]
+fn the_secret_is_shown_only_after_ten_misses() {
+    let mut game = with_secret(false, [1, 0, 2, 5]);
+    for _ in 0..TURNS {
+        assert_eq!(game.secret(), None);
+        guess(&mut game, [4; 4]);
+    }
+    guess(&mut game, [1, 0, 2, 5]);
+    assert_eq!(
+        (game.secret(), game.rows.len()),
+        (Some([1, 0, 2, 5]), TURNS)
+    );
+    assert_eq!((game.result(), game.score()), (None, 0));
+}
+
+#[test]
+fn the_original_never_plays_its_secret_early() {
+    let (mut game, mut out) = (with_secret(false, [1, 0, 2, 5]), Effects::default());
+    game.resume(&mut out);
+    game.handle(Input::Replay, &mut out);
+    assert!(out.cues.is_empty());
+}
+
+#[test]
+fn the_first_two_levels_use_their_chords_and_start_on_the_tonic() {
+    for (level, chords, secrets) in [
+        (Level::ThreeChords, "I IV V", 27),
+        (Level::FourChords, "I IV V vi", 64),
+        (Level::SixChords, "I ii iii IV V vi", 1296),
+    ] {
+        for seed in 0..20 {
+            let options = Options {
+                by_ear: true,
+                level,
+                subject: None,
+            };
+            let game = HotAndCold::new(options, None, Dice::new(seed));
+            let ids: Vec<_> = game.items.iter().map(|item| item.id()).collect();
+            assert_eq!(
+                (ids.join(" "), game.possible().count()),
+                (chords.into(), secrets)
+            );
+            assert!(game.is_coherent());
+        }
+    }
+}
+
+#[test]
+fn by_ear_a_cadence_comes_first_and_each_further_listen_costs_two() {
+    let (mut game, mut out) = (with_secret(true, [0, 5, 3, 4]), Effects::default());
+    game.resume(&mut out);
+    let opening = &basses(&out)[0];
+    assert!(opening.len() > SLOTS && opening.ends_with(&[0, 9, 5, 7]));
+    for _ in 0..2 {
+        game.heard(&mut out);
+        send(&mut game, &[Input::Replay, Input::Replay]);
+    }
+    game.resume(&mut out);
+    guess(&mut game, [0; 4]);
+    send(&mut game, &[Input::ReplayContext, Input::ReplayPart(0)]);
+    guess(&mut game, [0, 5, 3, 4]);
+    assert_eq!(game.result(), Some(10 * (11 - 2) - 2 * 2));
+}
+
+#[test]
+fn only_the_first_guess_is_ear_practice_and_it_is_played_against_the_secret() {
+    let mut game = with_secret(true, [0, 5, 3, 4]);
+    let attempt = |asked: usize, said: usize| Attempt::new(game.items[asked], game.items[said], 6);
+    let expected = [attempt(0, 0), attempt(5, 2), attempt(3, 3), attempt(4, 4)];
+    assert_eq!(guess(&mut game, [0, 2, 3, 4]).attempts, expected);
+    let mut ending = guess(&mut game, [0, 5, 3, 4]);
+    game.heard(&mut ending);
+    assert!(ending.attempts.is_empty());
+    assert_eq!(basses(&ending), [[0, 9, 5, 7], [0, 4, 5, 7]]);
+    assert!(
+        guess(&mut with_secret(false, [0; 4]), [1; 4])
+            .attempts
+            .is_empty()
+    );
+}
+
+#[test]
+fn hints_solve_the_game_but_set_no_record() {
+    let mut game = with_secret(true, [2, 5, 2, 1]);
+    while !game.is_over() {
+        let mut out = send(&mut game, &[Input::Hint]);
+        while game.is_running() {
+            game.tick(&mut out);
+        }
+        assert!(send(&mut game, &[Input::Confirm]).attempts.is_empty());
+    }
+    assert!(game.is_won() && game.rows.len() <= 5);
+    assert_eq!(game.result(), None);
+}
+
+#[test]
+fn the_count_of_possible_secrets_is_given_on_request() {
+    let mut game = with_secret(false, [2, 3, 4, 5]);
+    guess(&mut game, [0, 0, 1, 1]);
+    assert_eq!(game.possible_secrets(), None);
+    send(&mut game, &[Input::Count]);
+    assert_eq!(game.possible_secrets(), Some(256));
+}
+
+#[test]
+fn a_chord_played_in_any_inversion_is_its_symbol() {
+    let (mut game, mut out) = (with_secret(true, [0; 4]), Effects::default());
+    assert!(!game.play(&[60, 62, 67], &mut out));
+    for chord in [[64, 67, 72], [60, 64, 69], [48, 69, 77], [62, 67, 71]] {
+        assert!(game.play(&chord, &mut out));
+    }
+    assert_eq!(game.guess(), Some([0, 5, 3, 4]));
+}
+
+#[test]
+fn any_single_step_topic_gives_up_to_six_symbols() {
+    for topic in Topic::all().filter(|topic| topic.is_single_step()) {
+        for level in 1..=topic.level_count() {
+            let subject = Some(Subject { topic, level });
+            let options = Options {
+                by_ear: true,
+                subject,
+                ..Options::default()
+            };
+            let mut game = HotAndCold::new(options, None, Dice::new(2));
+            assert!(game.is_coherent() && game.items[0].topic() == topic);
+            let secret = game.secret;
+            assert_eq!(guess(&mut game, secret).attempts.len(), SLOTS);
+            assert_eq!(game.result(), Some(100));
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! The title tune and the sound effects, all from the one SID voice.
+//!
+//! An effect that can sound during play is noise, or a sweep with no resting pitch, so that it
+//! neither hints at a chord nor unsettles the key. Tunes come only when no question is open.
+
+use dsp::{Arpeggio, FilterMode, Note, Patch, Phrase, Role, Waveform};
+
+use crate::activity::ticks;
+use crate::theory::Key;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Jingle {
+    Title,
+    /// A found pair, in its own key.
+    Match(Key),
+    /// A count-in.
+    Ready,
+    Beep,
+    Spray,
+    /// A spray that was stopped or wasted.
+    Blocked,
+    /// A row of a tooth falls.
+    Bite,
+    Hit,
+    Bonus,
+    Win,
+    Lose,
+}
+
+/// A part is a word for each sixteenth note: MIDI notes joined by `+`, `-` to hold, `.` to rest.
+type Part = (Patch, &'static str);
+
+const TEMPO_BPM: f32 = 150.0;
+
+const LEAD: Patch = Patch {
+    waveform: Waveform::Pulse,
+    pulse_width: 28.0,
+    width_sweep: 14.0,
+    width_sweep_hz: 2.0,
+    decay: 8,
+    sustain: 9,
+    release: 7,
+    vibrato_cents: 18.0,
+    vibrato_delay_ms: 250.0,
+    volume_db: 1.0,
+    ..Patch::PLAIN
+};
+
+const BASS: Patch = Patch {
+    decay: 7,
+    sustain: 8,
+    release: 3,
+    filter: FilterMode::LowPass,
+    cutoff_hz: 260.0,
+    resonance: 10,
+    filter_envelope: 2.6,
+    volume_db: 5.0,
+    ..Patch::PLAIN
+};
+
+const CHORDS: Patch = Patch {
+    waveform: Waveform::Pulse,
+    arpeggio: Arpeggio::Pal,
+    arpeggio_frames: 2,
+    sustain: 7,
+    volume_db: -6.0,
+    ..Patch::PLAIN
+};
+
+const CHIME: Patch = Patch {
+    waveform: Waveform::Triangle,
+    decay: 6,
+    sustain: 4,
+    release: 7,
+    volume_db: 3.0,
+    ..Patch::PLAIN
+};
+
+/// A burst of noise that dies away by itself. Its note sets how bright it is.
+const fn noise(decay: u8, pitch_sweep: f32, volume_db: f32) -> Patch {
+    Patch {
+        waveform: Waveform::Noise,
+        decay,
+        sustain: 0,
+        release: decay,
+        pitch_sweep,
+        pitch_sweep_ms: 180.0,
+        volume_db,
+        ..Patch::PLAIN
+    }
+}
+
+const HISS: Patch = Patch {
+    attack: 3,
+    filter: FilterMode::HighPass,
+    cutoff_hz: 3500.0,
+    ..noise(8, -12.0, 2.0)
+};
+
+/// It has faded out long before its sweep would arrive anywhere.
+const fn sweep(semitones: f32) -> Patch {
+    Patch {
+        waveform: Waveform::Pulse,
+        pitch_sweep_ms: 260.0,
+        ..noise(5, semitones, 2.0)
+    }
+}
+
+impl Jingle {
+    /// How long the title takes, with its last chord's tail.
+    pub const TITLE_TICKS: u32 = ticks(4600);
+
+    /// One phrase for each part, to be played together.
+    pub fn phrases(self) -> impl Iterator<Item = Phrase> {
+        let transpose = match self {
+            Self::Match(key) => key.pitch_class(),
+            _ => 0,
+        };
+        self.parts().into_iter().map(move |(patch, score)| {
+            Phrase::new(Role::Effect, patch, TEMPO_BPM, notes(score, transpose))
+        })
+    }
+
+    fn parts(self) -> Vec<Part> {
+        match self {
+            Self::Title => vec![
+                (
+                    LEAD,
+                    "76 - 79 76 . 72 74 76 77 - 81 77 . 72 74 77 \
+                     79 - 83 79 86 - 84 83 81 - 79 - 74 76 77 83 84 - - - - - - -",
+                ),
+                (
+                    CHORDS,
+                    "60+64+67 - - - - - - . 60+65+69 - - - - - - . \
+                     62+67+71 - - - - - - . 62+65+71 - - - - - - . 64+67+72 - - - - - - -",
+                ),
+                (
+                    BASS,
+                    "36 . 48 36 . 36 48 . 41 . 53 41 . 41 53 . \
+                     43 . 55 43 . 43 55 . 43 . 45 . 47 . 43 . 36 - - - - - - -",
+                ),
+            ],
+            Self::Match(_) => vec![(CHIME, "72 79 84 91")],
+            Self::Ready => vec![(noise(4, 0.0, 0.0), "84 . . . . 84 . . . . 84 . . . . 103")],
+            Self::Beep => vec![(noise(1, 0.0, -5.0), "88")],
+            Self::Spray => vec![(HISS, "105 -")],
+            Self::Blocked => vec![(noise(6, 18.0, 3.0), "45 -")],
+            Self::Bite => vec![(noise(3, 12.0, 4.0), "66 57 48")],
+            Self::Hit => vec![(sweep(-30.0), "100 106")],
+            Self::Bonus => vec![(sweep(-30.0), "88 94 100 106 112")],
+            Self::Win => vec![
+                (LEAD, "67 72 76 79 . 77 81 84 . 79 83 86 88 - - - - -"),
+                (BASS, "48 - - - . 41 - - . 43 - - 36 - - - - -"),
+            ],
+            Self::Lose => vec![
+                (LEAD, "75 - 72 . 68 - 72 . 71 - 74 . 60 - - - - -"),
+                (BASS, "48 - - . 41 - - . 43 - - . 36 - - - - -"),
+            ],
+        }
+    }
+}
+
+fn notes(score: &str, transpose: u8) -> Vec<Note> {
+    const SIXTEENTH: f32 = 0.25;
+    let words: Vec<_> = score.split_whitespace().collect();
+    let mut notes = Vec::new();
+    for (index, word) in words.iter().enumerate() {
+        let held = words[index + 1..]
+            .iter()
+            .take_while(|&&word| word == "-")
+            .count();
+        let pitches = word.split('+').filter_map(|pitch| pitch.parse::<u8>().ok());
+        notes.extend(pitches.map(|pitch| Note {
+            pitch: pitch + transpose,
+            start: index as f32 * SIXTEENTH,
+            length: (held as f32 + 0.85) * SIXTEENTH,
+            velocity: 0.9,
+        }));
+    }
+    notes
+}
