@@ -1,7 +1,16 @@
 //! The session that ties games, sound and files together.
 
 pub mod gradebook;
+mod play;
 pub mod progress;
 pub mod roster;
+mod screen;
+mod session;
+mod settings;
 pub mod store;
 pub mod table;
+
+pub use play::{Ending, Game, Pause, Slot};
+pub use screen::Screen;
+pub use session::{Home, Listening, Session, phrase};
+pub use settings::{Devices, Settings, Theme, Voice};

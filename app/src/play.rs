@@ -1,0 +1,122 @@
+//! A game in progress.
+
+use game::activity::Activity;
+use game::chordcentration::{Chordcentration, Level};
+use game::hippo_teeth::HippoTeeth;
+use game::hot_and_cold::HotAndCold;
+use game::record::RecordTable;
+use serde::{Deserialize, Serialize};
+
+/// A place where one game can be left and come back to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Slot {
+    Chordcentration,
+    HotAndCold,
+    HippoTeeth,
+    Drill,
+    /// A set task or a projector game. Nothing played here counts for the machine's own profile.
+    Classroom,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Game {
+    Chordcentration(Chordcentration),
+    HotAndCold(HotAndCold),
+    HippoTeeth(HippoTeeth),
+}
+
+impl Game {
+    pub fn activity(&self) -> &dyn Activity {
+        match self {
+            Self::Chordcentration(game) => game,
+            Self::HotAndCold(game) => game,
+            Self::HippoTeeth(game) => game,
+        }
+    }
+
+    pub(crate) fn activity_mut(&mut self) -> &mut dyn Activity {
+        match self {
+            Self::Chordcentration(game) => game,
+            Self::HotAndCold(game) => game,
+            Self::HippoTeeth(game) => game,
+        }
+    }
+
+    /// The table that this mode's records are kept in, and the game's entry once it has earned one.
+    pub fn record(&self) -> (Option<RecordTable>, Option<u32>) {
+        match self {
+            Self::Chordcentration(game) => (game.options().record_table(), game.result()),
+            Self::HotAndCold(game) => (game.options().record_table(), game.result()),
+            Self::HippoTeeth(game) => (game.options().record_table(), game.result()),
+        }
+    }
+}
+
+/// Why a game stands still.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pause {
+    Asked,
+    /// The player went to another screen.
+    Left,
+    /// The window was closed, hidden or minimised.
+    OutOfSight,
+    /// No samples are being rendered.
+    AudioStopped,
+    /// The device or sample rate changed, or the host reset the plugin or bounced.
+    AudioInterrupted,
+    /// It came from a saved project.
+    Restored,
+}
+
+impl Pause {
+    pub fn reason(self) -> &'static str {
+        match self {
+            Self::Asked => "Take your time.",
+            Self::Left => "Your game is as you left it.",
+            Self::OutOfSight => "The window was out of sight.",
+            Self::AudioStopped => {
+                "No audio is being processed. In a DAW, check that the track is active."
+            }
+            Self::AudioInterrupted => "The audio was interrupted.",
+            Self::Restored => "This game was saved with the project.",
+        }
+    }
+}
+
+/// What a finished game has earned.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ending {
+    pub new_record: bool,
+    /// A place in the Hall of Fame that waits for a name.
+    pub fame: Option<(Level, u32)>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Play {
+    pub(crate) game: Game,
+    pub(crate) pause: Option<Pause>,
+    /// Set when the result has been entered, so that it is entered once.
+    pub(crate) ending: Option<Ending>,
+    /// Ticks for which buttons stay dead after the end, lest a last frantic press start a new game.
+    pub(crate) afterglow: u32,
+    /// Which of the rotating voices this game starts with.
+    pub(crate) rotation: usize,
+}
+
+impl Play {
+    pub(crate) fn new(game: Game, rotation: usize) -> Self {
+        Self {
+            ending: game.activity().is_over().then(Ending::default),
+            game,
+            pause: None,
+            afterglow: 0,
+            rotation,
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! Starting, feeding, pausing and resuming games.
+
+use game::activity::{Activity, Effects, Input, TICKS_PER_SECOND};
+use game::chordcentration::Chordcentration;
+use game::cue::Cue;
+use game::hippo_teeth::HippoTeeth;
+use game::hot_and_cold::HotAndCold;
+
+use super::Session;
+use crate::play::Play;
+use crate::{Ending, Game, Pause, Screen, Slot};
+
+const AFTERGLOW: u32 = TICKS_PER_SECOND * 3 / 4;
+
+impl Session {
+    /// Deals a new game with the options of its menu. Other slots have no menu, and go back to
+    /// where their games are started.
+    pub fn start(&mut self, slot: Slot) {
+        let (settings, dice) = (&self.settings, self.dice.fork());
+        let game = match slot {
+            Slot::Chordcentration => {
+                Game::Chordcentration(Chordcentration::new(settings.chordcentration, dice))
+            }
+            Slot::HotAndCold => Game::HotAndCold(HotAndCold::new(
+                settings.hot_and_cold,
+                settings.fixed_key,
+                dice,
+            )),
+            Slot::HippoTeeth => {
+                let (options, key) = (settings.hippo_teeth, settings.fixed_key);
+                Game::HippoTeeth(HippoTeeth::new(options, &[], key, dice))
+            }
+            _ => return self.open(Screen::Play(slot).parent()),
+        };
+        self.begin(slot, game);
+    }
+
+    /// Puts `game` in `slot`, in place of any other, and plays it.
+    pub(crate) fn begin(&mut self, slot: Slot, game: Game) {
+        let rotation = self.dice.below(usize::from(u16::MAX));
+        self.plays.insert(slot, Play::new(game, rotation));
+        self.open(Screen::Play(slot));
+        self.resume();
+    }
+
+    /// Goes back to the slot's unfinished game, paused, or else starts a new one.
+    pub fn enter(&mut self, slot: Slot) {
+        if self.is_unfinished(slot) {
+            self.open(Screen::Play(slot));
+        } else {
+            self.start(slot);
+        }
+    }
+
+    pub fn is_unfinished(&self, slot: Slot) -> bool {
+        self.plays
+            .get(&slot)
+            .is_some_and(|play| play.ending.is_none())
+    }
+
+    /// The game on the screen.
+    pub fn game(&self) -> Option<&Game> {
+        self.play().map(|play| &play.game)
+    }
+
+    /// Whether a game is on the screen, neither paused nor over.
+    pub fn is_playing(&self) -> bool {
+        self.live_play().is_some_and(|play| play.ending.is_none())
+    }
+
+    /// What the game on the screen has earned, from a moment after its end.
+    pub fn ending(&self) -> Option<Ending> {
+        self.play().filter(|play| play.afterglow == 0)?.ending
+    }
+
+    /// Why the game on the screen is paused, if it is.
+    pub fn paused(&self) -> Option<Pause> {
+        self.play()?.pause
+    }
+
+    /// Cuts the sound of the game on the screen and, unless it is over, stops it.
+    pub fn pause(&mut self, why: Pause) {
+        let Some(play) = self.play_mut().filter(|play| play.pause.is_none()) else {
+            return;
+        };
+        play.afterglow = 0;
+        if play.ending.is_none() {
+            play.pause = Some(why);
+            self.announcement = format!("Paused. {}", why.reason());
+        }
+        self.sound.hush();
+        self.controls.forget();
+        self.update_mix();
+    }
+
+    /// Goes on with the game on the screen. What was being asked is played again, free.
+    pub fn resume(&mut self) {
+        if let Some(play) = self.play_mut() {
+            play.pause = None;
+            self.controls.forget();
+            self.announcement.clear();
+            self.act(|activity, out| activity.resume(out));
+            self.update_mix();
+        }
+    }
+
+    /// Sends an input to the game on the screen, unless it is paused.
+    pub fn input(&mut self, input: Input) {
+        self.act(|activity, out| activity.handle(input, out));
+    }
+
+    pub(super) fn tick_game(&mut self) {
+        if let Some(play) = self.play_mut() {
+            play.afterglow = play.afterglow.saturating_sub(1);
+        }
+        self.act(|activity, out| activity.tick(out));
+    }
+
+    pub(super) fn act<R>(
+        &mut self,
+        action: impl FnOnce(&mut dyn Activity, &mut Effects) -> R,
+    ) -> Option<R> {
+        self.act_on_game(|game, out| action(game.activity_mut(), out))
+    }
+
+    /// Lets `action` work on the game on the screen, unless it is paused, and carries out what the
+    /// game asks for.
+    pub(crate) fn act_on_game<R>(
+        &mut self,
+        action: impl FnOnce(&mut Game, &mut Effects) -> R,
+    ) -> Option<R> {
+        let play = self.play_mut().filter(|play| play.pause.is_none())?;
+        let mut out = Effects::default();
+        let result = action(&mut play.game, &mut out);
+        let has_just_ended = play.ending.is_none() && play.game.activity().is_over();
+        let rotation = play.rotation;
+        self.carry_out(out, rotation);
+        if has_just_ended {
+            self.finish();
+        }
+        Some(result)
+    }
+
+    fn carry_out(&mut self, effects: Effects, rotation: usize) {
+        for cue in effects.cues {
+            match cue {
+                Cue::Passage(mut passage) => {
+                    passage.rotation = passage.rotation.wrapping_add(rotation);
+                    self.play_passage(passage);
+                }
+                Cue::Jingle(jingle) if self.settings.effects => self.play_jingle(jingle),
+                Cue::Silence => self.sound.hush(),
+                _ => {}
+            }
+        }
+        if self.is_audible() && self.is_own_game() {
+            for attempt in effects.attempts {
+                self.progress.answered(attempt);
+            }
+        }
+        if !effects.announcements.is_empty() {
+            self.announcement = effects.announcements.join(" ");
+        }
+    }
+
+    fn finish(&mut self) {
+        let ending = self.is_own_game().then(|| self.enter_result());
+        if let Some(play) = self.play_mut() {
+            (play.ending, play.afterglow) = (Some(ending.unwrap_or_default()), AFTERGLOW);
+        }
+        self.update_mix();
+    }
+
+    fn is_own_game(&self) -> bool {
+        self.screen != Screen::Play(Slot::Classroom)
+    }
+
+    fn play(&self) -> Option<&Play> {
+        let Screen::Play(slot) = self.screen else {
+            return None;
+        };
+        self.plays.get(&slot)
+    }
+
+    pub(super) fn play_mut(&mut self) -> Option<&mut Play> {
+        let Screen::Play(slot) = self.screen else {
+            return None;
+        };
+        self.plays.get_mut(&slot)
+    }
+
+    /// The game on the screen, unless it is paused. It may be over.
+    pub(super) fn live_play(&self) -> Option<&Play> {
+        self.play().filter(|play| play.pause.is_none())
+    }
+}

@@ -1,0 +1,132 @@
+//! What a person has chosen. A missing field takes its default, so older files keep opening.
+
+use std::ops::RangeInclusive;
+
+use dsp::TeachingVoice;
+use game::cue::USUAL_TEMPO_BPM;
+use game::theory::{Key, Naming};
+use game::{chordcentration, hippo_teeth, hot_and_cold};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Settings {
+    pub theme: Theme,
+    pub zoom: f32,
+    pub reduced_motion: bool,
+    pub naming: Naming,
+
+    /// From 0 to 1.
+    pub question_volume: f32,
+    /// From 0 to 1.
+    pub effect_volume: f32,
+    pub effects: bool,
+    pub title_tune: bool,
+    pub tempo_bpm: f32,
+    pub voice: Voice,
+    /// Keeps questions in one key, where their topic allows.
+    pub fixed_key: Option<Key>,
+    /// Whether the first run's sound check is behind us.
+    pub sound_checked: bool,
+
+    /// Whether incoming MIDI plays the games, and not only the synth.
+    pub midi_answers: bool,
+    pub midi_out: bool,
+    /// Leaves questions to whatever instrument receives the MIDI out.
+    pub mute_sid: bool,
+    /// Takes the host's tempo, and starts questions on its next beat.
+    pub follow_host: bool,
+    pub devices: Devices,
+
+    pub chordcentration: chordcentration::Options,
+    pub hot_and_cold: hot_and_cold::Options,
+    pub hippo_teeth: hippo_teeth::Options,
+}
+
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Theme {
+    #[default]
+    Dark,
+    Light,
+    HighContrast,
+}
+
+/// What questions are played with.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Voice {
+    Teaching(TeachingVoice),
+    /// Another teaching voice for each game or question.
+    Rotate,
+    /// The patch on the Synth screen.
+    OwnPatch,
+}
+
+/// The desktop app's devices, by name.
+#[derive(Debug, Default, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Devices {
+    /// `None` is the system's default.
+    pub audio_output: Option<String>,
+    /// `None` is whichever keyboard is plugged in.
+    pub midi_input: Option<String>,
+    /// `None` sends nothing.
+    pub midi_output: Option<String>,
+}
+
+impl Settings {
+    pub const ZOOM: RangeInclusive<f32> = 0.75..=2.0;
+    pub const TEMPO_BPM: RangeInclusive<f32> = 50.0..=200.0;
+
+    /// Brings every number into its range, whatever a file or project held.
+    pub(crate) fn clamp(&mut self) {
+        let defaults = Self::default();
+        for (value, range, default) in [
+            (&mut self.zoom, Self::ZOOM, defaults.zoom),
+            (&mut self.tempo_bpm, Self::TEMPO_BPM, defaults.tempo_bpm),
+            (
+                &mut self.question_volume,
+                0.0..=1.0,
+                defaults.question_volume,
+            ),
+            (&mut self.effect_volume, 0.0..=1.0, defaults.effect_volume),
+        ] {
+            let known = if value.is_nan() { default } else { *value };
+            *value = known.clamp(*range.start(), *range.end());
+        }
+        let pairs = &mut self.chordcentration.pairs;
+        *pairs = (*pairs).clamp(2, chordcentration::COLOURS);
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::default(),
+            zoom: 1.0,
+            reduced_motion: false,
+            naming: Naming::default(),
+            question_volume: 1.0,
+            effect_volume: 0.7,
+            effects: true,
+            title_tune: true,
+            tempo_bpm: USUAL_TEMPO_BPM,
+            voice: Voice::Teaching(TeachingVoice::default()),
+            fixed_key: None,
+            sound_checked: false,
+            midi_answers: true,
+            midi_out: true,
+            mute_sid: false,
+            follow_host: false,
+            devices: Devices::default(),
+            chordcentration: chordcentration::Options::default(),
+            hot_and_cold: hot_and_cold::Options::default(),
+            hippo_teeth: hippo_teeth::Options::default(),
+        }
+    }
+}
