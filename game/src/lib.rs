@@ -13,6 +13,7 @@ mod dice;
 pub mod hippo_teeth;
 pub mod hot_and_cold;
 mod jingles;
+pub mod learner;
 pub mod midi_keys;
 pub mod record;
 mod subject;

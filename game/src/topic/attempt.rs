@@ -17,6 +17,22 @@ pub struct Attempt {
     /// `asked`.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub timed_out: bool,
+    /// What the player said of themselves, on the first answer after they were asked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub experience: Option<Experience>,
+}
+
+/// The answer to "new, some or trained?".
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Experience {
+    New,
+    Some,
+    Trained,
+}
+
+impl Experience {
+    pub const ALL: [Self; 3] = [Self::New, Self::Some, Self::Trained];
 }
 
 impl Attempt {
@@ -27,6 +43,7 @@ impl Attempt {
             choices,
             level: None,
             timed_out: false,
+            experience: None,
         }
     }
 

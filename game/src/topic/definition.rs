@@ -16,6 +16,8 @@ pub(super) struct About {
     pub prompt: &'static str,
     pub lesson: &'static [&'static str],
     pub frame: Frame,
+    /// How far into the curriculum it lies, from 0 for a first lesson to 4.
+    pub depth: u8,
     pub levels: &'static [Stage],
     /// See [`Topic::is_played_as_a_run`](super::Topic::is_played_as_a_run).
     pub is_run: bool,
@@ -41,13 +43,20 @@ pub(super) struct Stage {
     pub name: &'static str,
     /// Ids, with spaces between.
     pub items: &'static str,
+    pub size: usize,
     pub conditions: Conditions,
 }
 
 pub(super) const fn level(name: &'static str, items: &'static str) -> Stage {
+    let (mut size, mut index) = (1, 0);
+    while index < items.len() {
+        size += (items.as_bytes()[index] == b' ') as usize;
+        index += 1;
+    }
     Stage {
         name,
         items,
+        size,
         conditions: Conditions::PLAIN,
     }
 }

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::definition::Words;
+use super::definition::{Stage, Words};
 use super::{Conditions, Question, Topic, UnknownId};
 use crate::Dice;
 use crate::theory::{Key, Mode, Naming};
@@ -140,6 +140,18 @@ impl Item {
             phrase[index] = draw(&|item| leads(phrase[index - 1], item));
         }
         phrase
+    }
+
+    /// The number of the first level that has this item among at least `choices`, or else the last.
+    pub(crate) fn first_level(self, choices: usize) -> u8 {
+        let levels = self.topic.definition().about().levels;
+        let fits = |stage: &Stage| {
+            stage.size >= choices && stage.items.split(' ').any(|id| id == self.id())
+        };
+        levels
+            .iter()
+            .position(fits)
+            .map_or(levels.len(), |index| index + 1) as u8
     }
 
     pub(super) fn key(self) -> Option<Key> {

@@ -15,7 +15,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-pub use attempt::Attempt;
+pub use attempt::{Attempt, Experience};
 use catalogue::REGISTRY;
 pub use conditions::{Conditions, Motion, Register};
 use definition::{AnyTopic, Frame};
@@ -146,6 +146,22 @@ impl Topic {
     /// Whether an answer on a keyboard is a run of notes or chords, so that a gap does not end it.
     pub fn is_played_as_a_run(self) -> bool {
         self.definition().about().is_run
+    }
+
+    /// Whether it is trained only by those who ask for it, against the clock and in changing voices.
+    pub fn is_opt_in(self) -> bool {
+        self.frame() == Frame::FixedNote
+    }
+
+    /// How many items a level has, without building it.
+    pub(crate) fn level_size(self, number: u8) -> usize {
+        let levels = self.definition().about().levels;
+        let stage = levels.get(usize::from(number.saturating_sub(1)));
+        stage.map_or(0, |stage| stage.size)
+    }
+
+    pub(crate) fn depth(self) -> u8 {
+        self.definition().about().depth
     }
 
     fn frame(self) -> Frame {

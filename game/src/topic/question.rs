@@ -98,7 +98,7 @@ impl Question {
 
     /// Draws the register first and derives the key from it, so that how high a question sounds
     /// says nothing of its answer.
-    pub(super) fn drawn(items: &[Item], conditions: &Conditions, dice: &mut Dice) -> Self {
+    pub(crate) fn drawn(items: &[Item], conditions: &Conditions, dice: &mut Dice) -> Self {
         let topic = items[0].topic();
         let mode = conditions
             .mode

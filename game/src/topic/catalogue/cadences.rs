@@ -15,6 +15,7 @@ pub(super) static TOPIC: Definition<Ending> = Definition {
             "Did it end at home? If so, did it come from the dominant, with a leading note, or more softly from the subdominant? If not, did it stop on the dominant, or step past home to another chord?",
         ],
         frame: Frame::Tonal,
+        depth: 2,
         levels: &[
             level("Closed or open", "perfect imperfect").major(),
             level("With a surprise", "perfect imperfect interrupted").major(),

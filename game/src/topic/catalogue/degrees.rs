@@ -17,6 +17,7 @@ pub(super) static TOPIC: Definition<Degree> = Definition {
             "Hear the note, then sing from it step by step to the nearest home note. Count the steps. In time you will know the feeling without the walk.",
         ],
         frame: Frame::Tonal,
+        depth: 0,
         levels: &[
             level("The home chord", "1 3 5").major(),
             level("The first five", "1 2 3 4 5").major(),

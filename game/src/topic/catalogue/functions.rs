@@ -16,6 +16,7 @@ pub(super) static TOPIC: Definition<Function> = Definition {
             "Sing the bass and find its degree. Then check the colour, major or minor. Once chords are inverted the bass can mislead, so trust the pull of the whole chord.",
         ],
         frame: Frame::Tonal,
+        depth: 1,
         levels: &[
             level("Home and away", "I V").major(),
             level("The three main chords", "I IV V").major(),

@@ -16,6 +16,7 @@ pub(super) static TOPIC: Definition<Span> = Definition {
             "Sing both notes, then fill in the scale between them. When they sound together, sing the lower one first.",
         ],
         frame: Frame::Rooted,
+        depth: 0,
         levels: &[
             level("Step, fifth, octave", "M2 P5 P8"),
             level("Up the major scale", "M2 M3 P4 P5 P8"),
@@ -28,7 +29,7 @@ pub(super) static TOPIC: Definition<Span> = Definition {
             level("Beyond the octave", COMPOUND),
             level("Beyond the octave, any way", COMPOUND).moving(Motion::Mixed),
         ],
-        is_run: true,
+        is_run: false,
         outsider: None,
     },
     entries: &[

@@ -16,6 +16,7 @@ pub(super) static TOPIC: Definition<Position> = Definition {
             "In a close chord, listen for the one wide gap, a fourth: the root is the note above it. Augmented triads and diminished sevenths are evenly spaced, so all their positions sound alike and count as one answer.",
         ],
         frame: Frame::Rooted,
+        depth: 3,
         levels: &[
             level("Major: root or third", "major-0 major-1"),
             level("Major triads", "major-0 major-1 major-2"),

@@ -13,6 +13,7 @@ pub(super) static TOPIC: Definition<Card> = Definition {
             "Naming a key out of nowhere takes absolute pitch. After a middle C it is a skill anyone can learn: hold the C in your head, find the bass of the first chord, and measure the distance.",
         ],
         frame: Frame::FixedKey,
+        depth: 2,
         levels: &[
             level("Three far apart", "C E Ab"),
             level("Four far apart", "C Eb F# A"),

@@ -12,6 +12,7 @@ pub(super) static TOPIC: Definition<Degree> = Definition {
             "Find the first note against home. For each one after, ask whether it moved by step or by leap, then check it against home again, so that one slip does not spoil the rest.",
         ],
         frame: Frame::Tonal,
+        depth: 2,
         levels: &[
             level("Three notes from three", "1 2 3")
                 .major()

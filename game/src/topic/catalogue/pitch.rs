@@ -13,6 +13,7 @@ pub(super) static TOPIC: Definition<Note> = Definition {
             "You start with F alone and add its neighbours one at a time. Notes from outside your set are mixed in: answer Other. The octave and the voice keep changing, each note is over an octave from the last, and time is short, so that you cannot work it out from the note before.",
         ],
         frame: Frame::FixedNote,
+        depth: 4,
         levels: &[
             level("One note", "F"),
             level("Two notes", "E F"),

@@ -12,6 +12,7 @@ pub(super) static TOPIC: Definition<Function> = Definition {
             "Then use what you expect: ii and IV tend towards V, and V towards I or vi. A progression need not start at home, so place the first chord against the cadence.",
         ],
         frame: Frame::Tonal,
+        depth: 4,
         levels: &[
             level("Three main chords", "I IV V").major().of_length(3),
             level("Four-chord songs", "I IV V vi").major().of_length(4),

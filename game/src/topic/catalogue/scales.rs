@@ -13,6 +13,7 @@ pub(super) static TOPIC: Definition<Scale> = Definition {
             "The ending tells most. Is the last step a semitone or a tone, and is there a wide gap just before it? Ionian is another name for major, and Aeolian for natural minor.",
         ],
         frame: Frame::Rooted,
+        depth: 1,
         levels: &[
             level("Major and minor", "major natural-minor"),
             level(

@@ -19,6 +19,7 @@ pub(super) static TOPIC: Definition<Quality> = Definition {
             "A major seventh rubs against the root's octave and shimmers. A minor seventh is softer. If the chord demands to move on, there is a tritone in it.",
         ],
         frame: Frame::Rooted,
+        depth: 3,
         levels: &[
             level("Dominant and major", "dom7 maj7"),
             level("With minor", "dom7 maj7 min7"),

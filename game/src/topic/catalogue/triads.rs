@@ -16,6 +16,7 @@ pub(super) static TOPIC: Definition<Quality> = Definition {
             "Ask first whether the chord could end a piece. If so it is major or minor, and its third tells you which. If not, hear whether it is squeezed, stretched or waiting.",
         ],
         frame: Frame::Rooted,
+        depth: 0,
         levels: &[
             level("Major and minor", "major minor"),
             level("With diminished", "major minor diminished"),

@@ -1,0 +1,64 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::topic::{Attempt, Item, Topic};
+
+/// What is left of a confusion after the item is next asked.
+const FADE: f32 = 0.88;
+/// Below this, a confusion is over.
+const FORGOTTEN: f32 = 0.2;
+
+/// For each item asked, what was answered.
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Confusions(BTreeMap<Item, BTreeMap<Item, Cell>>);
+
+#[derive(Debug, Default, Clone, Copy, PartialEq, Serialize, Deserialize)]
+struct Cell {
+    times: u32,
+    recent: f32,
+}
+
+impl Confusions {
+    pub(super) fn record(&mut self, attempt: &Attempt) {
+        let row = self.0.entry(attempt.asked).or_default();
+        if attempt.timed_out || attempt.answered.topic() != attempt.topic() {
+            return;
+        }
+        for cell in row.values_mut() {
+            cell.recent = if cell.recent > FORGOTTEN {
+                cell.recent * FADE
+            } else {
+                0.0
+            };
+        }
+        let cell = row.entry(attempt.answered).or_default();
+        cell.times = cell.times.saturating_add(1);
+        cell.recent += 1.0;
+    }
+
+    pub(super) fn times(&self, asked: Item, answered: Item) -> u32 {
+        let cell = self.0.get(&asked).and_then(|row| row.get(&answered));
+        cell.map_or(0, |cell| cell.times)
+    }
+
+    pub(super) fn has_met(&self, item: Item) -> bool {
+        self.0.contains_key(&item)
+    }
+
+    pub(super) fn pairs(&self, topic: Topic) -> Vec<([Item; 2], f32)> {
+        let mut weights = BTreeMap::<[Item; 2], f32>::new();
+        for (&asked, row) in self.0.iter().filter(|(asked, _)| asked.topic() == topic) {
+            for (&answered, cell) in row {
+                if answered != asked && cell.recent > 0.0 {
+                    *weights
+                        .entry([asked.min(answered), asked.max(answered)])
+                        .or_default() += cell.recent;
+                }
+            }
+        }
+        let mut pairs: Vec<_> = weights.into_iter().collect();
+        pairs.sort_by(|a, b| b.1.total_cmp(&a.1));
+        pairs
+    }
+}
