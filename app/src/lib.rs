@@ -9,8 +9,11 @@ mod session;
 mod settings;
 pub mod store;
 pub mod table;
+pub mod wav;
+mod window_size;
 
 pub use play::{Ending, Game, Pause, Slot};
 pub use screen::Screen;
 pub use session::{Home, Listening, Session, phrase};
 pub use settings::{Devices, Settings, Theme, Voice};
+pub use window_size::WindowSize;

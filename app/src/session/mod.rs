@@ -3,6 +3,7 @@
 mod clock;
 mod controls;
 mod games;
+mod project;
 mod records;
 mod sound;
 
@@ -21,6 +22,7 @@ use crate::store::Document;
 use crate::{Pause, Screen, Settings, Slot};
 use clock::Clock;
 use controls::Controls;
+use project::Project;
 use sound::Sound;
 
 /// Which shell the session lives in.
@@ -37,6 +39,7 @@ pub struct Session {
     screen: Screen,
     settings: Settings,
     settings_file: Option<Document<Settings>>,
+    project: Project,
     pub(crate) progress: Progress,
     pub(crate) plays: BTreeMap<Slot, Play>,
     pub(crate) dice: Dice,
@@ -54,6 +57,7 @@ impl Session {
             screen: Screen::Title,
             settings: Settings::default(),
             settings_file: None,
+            project: Project::default(),
             progress: Progress::default(),
             plays: BTreeMap::new(),
             dice: Dice::new(RandomState::new().hash_one(())),
@@ -70,12 +74,22 @@ impl Session {
     }
 
     /// Reads settings and progress from `folder`, and keeps them there. Later calls do nothing.
+    ///
+    /// The plugin has a settings file of its own, from which an instance starts unless its project
+    /// has settings.
     pub fn open_storage(&mut self, folder: &Path) {
         if self.settings_file.is_some() {
             return;
         }
-        let (file, settings) = Document::open(&folder.join("settings.json"));
-        self.change_settings(|current| *current = settings);
+        let (file, mut settings) = Document::<Settings>::open(&folder.join(match self.home {
+            Home::Desktop => "settings.json",
+            Home::Plugin => "plugin-settings.json",
+        }));
+        // A new track is routed to no other instrument yet, and would be left silent.
+        settings.mute_sid &= self.home == Home::Desktop;
+        if !self.project.has_settings {
+            self.change_settings(|current| *current = settings);
+        }
         self.settings_file = Some(file);
         self.progress.open(folder);
     }
@@ -94,6 +108,7 @@ impl Session {
         settings
             .into_iter()
             .chain(self.progress.problem())
+            .chain(self.project.fault.map(|fault| fault.to_string()))
             .collect()
     }
 

@@ -1,0 +1,30 @@
+//! Sound files that any player opens: mono, sixteen bits.
+
+use std::io::{self, Cursor};
+use std::path::Path;
+
+use hound::{SampleFormat, WavSpec, WavWriter};
+
+use crate::store::{self, Error};
+
+/// Replaces `path` whole, or leaves it as it was.
+pub fn write(path: &Path, samples: &[f32], sample_rate: u32) -> Result<(), Error> {
+    let bytes = encode(samples, sample_rate).map_err(io::Error::other);
+    store::replace(path, &bytes.map_err(Error::writing(path))?)
+}
+
+fn encode(samples: &[f32], sample_rate: u32) -> hound::Result<Vec<u8>> {
+    let spec = WavSpec {
+        channels: 1,
+        sample_rate,
+        bits_per_sample: 16,
+        sample_format: SampleFormat::Int,
+    };
+    let mut bytes = Cursor::new(Vec::new());
+    let mut writer = WavWriter::new(&mut bytes, spec)?;
+    for sample in samples {
+        writer.write_sample((sample * f32::from(i16::MAX)).round() as i16)?;
+    }
+    writer.finalize()?;
+    Ok(bytes.into_inner())
+}
