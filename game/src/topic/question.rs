@@ -3,7 +3,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::definition::{Frame, Plan};
-use super::{Conditions, Item, Topic};
+use super::{Conditions, Item, Motion, Topic};
 use crate::Dice;
 use crate::theory::{Interval, Key, Mode, Naming, NoteName, Numeral, Pitch, lead_voices};
 
@@ -150,29 +150,45 @@ impl Question {
 
     /// What `items` would have sounded like in this question's place, to compare with it.
     pub fn with_answer(&self, items: &[Item]) -> Self {
-        let mut other = Self::sequence(items, self.key);
-        let motion = match self.steps.as_slice() {
-            [_] => super::Motion::Together,
-            [a, b] if b.midi_notes() < a.midi_notes() => super::Motion::Down,
-            _ => super::Motion::Up,
+        let mut other = Self::sequence(items, self.key).in_manner_of(self);
+        // Sounds built on a root keep that root; anything else comes as near as octaves allow.
+        let apart = match self.topic().frame() {
+            Frame::Rooted => self.first_bass() - other.first_bass(),
+            _ => self.mean_pitch() - other.mean_pitch(),
         };
-        if other.topic().is_relative() {
-            let conditions = &Conditions {
-                motion,
-                ..Conditions::default()
-            };
-            let plan = Plan {
-                conditions,
-                mode: self.key.mode,
-                dice: None,
-            };
-            other = Self::composed(other.topic(), other.answer, plan).placed(self.key.home());
-        }
-        let octaves = (self.mean_pitch() - other.mean_pitch() + 6).div_euclid(12);
-        let home = Pitch::MIDDLE_C + Interval::UNISON.plus_octaves(octaves);
+        let home = Pitch::MIDDLE_C + Interval::UNISON.plus_octaves((apart + 6).div_euclid(12));
         other.steps = other.steps.iter().map(|step| step.moved_to(home)).collect();
         other.context.clone_from(&self.context);
         other
+    }
+
+    /// This plain question moving as `model` does: up, down, together or as a melody.
+    pub(crate) fn in_manner_of(self, model: &Self) -> Self {
+        if !self.topic().is_relative() {
+            return self;
+        }
+        let motion = match model.steps.as_slice() {
+            [_] => Motion::Together,
+            [first, second] if second.midi_notes() < first.midi_notes() => Motion::Down,
+            _ => Motion::Up,
+        };
+        let length = model.answer.len() as u8;
+        let conditions = &Conditions {
+            motion,
+            length,
+            ..Conditions::default()
+        };
+        let plan = Plan {
+            conditions,
+            mode: self.key.mode,
+            dice: None,
+        };
+        Self::composed(self.topic(), self.answer, plan).placed(self.key.home())
+    }
+
+    fn first_bass(&self) -> i16 {
+        let first = self.steps.first().and_then(|step| step.pitches.first());
+        first.map_or(60, |pitch| pitch.midi().into())
     }
 
     /// The mean MIDI note of what is asked, to the nearest semitone.

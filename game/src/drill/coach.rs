@@ -1,0 +1,173 @@
+//! "Practise now": chooses what to ask next from how the learner is doing.
+
+use serde::{Deserialize, Serialize};
+
+use super::recipe::draw_weighted;
+use super::{Exercise, Recipe};
+use crate::Dice;
+use crate::learner::{Day, Learner};
+use crate::theory::Key;
+use crate::topic::{Attempt, Experience, Item, Level, Topic};
+
+/// The share of right answers aimed at.
+const AIM: f32 = 0.8;
+const TOPICS_PER_SESSION: usize = 4;
+/// Answers before the topic changes: enough to settle in, few enough to interleave.
+const ANSWERS_PER_ROUND: usize = 5;
+/// The recent misses at which two items count as a confused pair.
+const CONFUSED: f32 = 1.7;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Coach {
+    /// A copy that follows the session's answers. The log stays the only record of progress.
+    pub learner: Learner,
+    today: Day,
+    key: Option<Key>,
+    /// Yet to be written to the log.
+    declared: Option<Experience>,
+    topics: Vec<Topic>,
+    rounds: usize,
+    recipe: Recipe,
+    answers_left: usize,
+    pub is_on_a_pair: bool,
+}
+
+impl Coach {
+    pub(super) fn new(
+        learner: &Learner,
+        experience: Experience,
+        today: Day,
+        key: Option<Key>,
+        dice: &mut Dice,
+    ) -> Self {
+        let mut learner = learner.without_history();
+        let declared = learner.experience().is_none().then_some(experience);
+        learner.declare(experience);
+        let offered = Topic::all().filter(|topic| !topic.is_opt_in());
+        let jittered = |topic| {
+            (
+                topic,
+                urgency(&learner, topic, today) * (1.0 + dice.fraction() as f32 / 2.0),
+            )
+        };
+        let mut ranked: Vec<(Topic, f32)> = offered.map(jittered).collect();
+        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let mut topics: Vec<Topic> = ranked
+            .iter()
+            .take(TOPICS_PER_SESSION)
+            .map(|&(topic, _)| topic)
+            .collect();
+        topics.sort_by_key(|topic| topic.depth());
+        let recipe = Recipe::default();
+        Self {
+            learner,
+            today,
+            key,
+            declared,
+            topics,
+            rounds: 0,
+            recipe,
+            answers_left: 0,
+            is_on_a_pair: false,
+        }
+    }
+
+    pub(super) fn next(&mut self, earlier: &[&Exercise], dice: &mut Dice) -> Exercise {
+        if self.answers_left == 0 {
+            self.start_round(dice);
+        }
+        let pairs = self.learner.confused_pairs(self.recipe.topic);
+        let weight = |item: Item| {
+            let own = pairs.iter().filter(|(pair, _)| pair.contains(&item));
+            let worst = own.map(|&(_, misses)| misses).fold(0.0, f32::max);
+            1.0 + (worst - 1.0).clamp(0.0, 2.0)
+        };
+        self.recipe.draw(earlier, weight, dice)
+    }
+
+    pub(super) fn record(&mut self, attempt: &mut Attempt) {
+        attempt.experience = self.declared.take();
+        self.learner.record(attempt, self.today);
+        self.answers_left = self.answers_left.saturating_sub(1);
+    }
+
+    fn start_round(&mut self, dice: &mut Dice) {
+        self.answers_left = ANSWERS_PER_ROUND;
+        let pair = (!self.is_on_a_pair && self.rounds > 0)
+            .then(|| self.confused_pair(dice))
+            .flatten();
+        self.is_on_a_pair = pair.is_some();
+        self.recipe = pair.unwrap_or_else(|| {
+            let turn = self.rounds.checked_rem(self.topics.len());
+            let topic = turn.map_or(Topic::INTERVALS, |turn| self.topics[turn]);
+            self.rounds = self.rounds.wrapping_add(1);
+            Recipe::from(&self.level_for(topic, dice))
+        });
+        self.recipe.conditions.key = self.key;
+    }
+
+    /// Now and then, a round on a pair from the topic just asked, the more often the worse it is.
+    fn confused_pair(&self, dice: &mut Dice) -> Option<Recipe> {
+        let (pair, misses) = self
+            .learner
+            .confused_pairs(self.recipe.topic)
+            .into_iter()
+            .next()?;
+        if misses < CONFUSED
+            || dice.fraction() as f32 > misses / 5.0
+            || self.recipe.choices().len() == 2
+        {
+            return None;
+        }
+        // Asked as where it was muddled: down as well as up, inverted as well as plain.
+        let holds_both = |level: &Level| pair.iter().all(|item| level.items.contains(item));
+        let levels = self.recipe.topic.levels().into_iter().filter(holds_both);
+        let level =
+            levels.min_by_key(|level| level.number.abs_diff(self.recipe.level.unwrap_or(1)))?;
+        Some(Recipe {
+            items: pair.to_vec(),
+            ..Recipe::from(&level)
+        })
+    }
+
+    /// The hardest unlocked level at or above the aim, or the next, mixed so as to average the aim.
+    fn level_for(&self, topic: Topic, dice: &mut Dice) -> Level {
+        let mut levels = topic.levels();
+        levels.truncate(self.learner.unlocked(topic).max(1).into());
+        let chance = |index: usize| self.learner.chance(&levels[index]);
+        let easier = (0..levels.len())
+            .rfind(|&index| chance(index) >= AIM)
+            .unwrap_or(0);
+        let harder = (easier + 1).min(levels.len() - 1);
+        let mix = [
+            (easier, (AIM - chance(harder)).max(0.0)),
+            (harder, (chance(easier) - AIM).max(0.0)),
+        ];
+        let index = if chance(easier) < AIM {
+            easier
+        } else {
+            draw_weighted(&mix, dice).unwrap_or(easier)
+        };
+        levels.swap_remove(index)
+    }
+}
+
+/// Grows with the days since a topic was seen, and shrinks if none of its levels suits.
+fn urgency(learner: &Learner, topic: Topic, today: Day) -> f32 {
+    const AS_IF_UNSEEN_FOR: Day = 2;
+    let days = learner
+        .last_practised(topic)
+        .map_or(AS_IF_UNSEEN_FOR, |day| today.saturating_sub(day));
+    let levels = topic.levels();
+    let too_hard = levels
+        .first()
+        .map_or(0.0, |first| AIM - learner.chance(first));
+    let too_easy = levels.last().map_or(0.0, |last| learner.chance(last) - AIM);
+    let mismatch = too_hard.max(too_easy).max(0.0) / 0.04;
+    let worst_pair = learner
+        .confused_pairs(topic)
+        .first()
+        .map_or(0.0, |&(_, misses)| misses);
+    let need = 1.0 + days.clamp(0, 60) as f32 + (worst_pair - CONFUSED).clamp(0.0, 3.0);
+    need / (1.0 + mismatch * mismatch)
+}

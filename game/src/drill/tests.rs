@@ -1,0 +1,460 @@
+use std::time::Duration;
+
+use super::*;
+use crate::activity::{Activity, Direction, Effects};
+use crate::cue::{Cue, Passage, Reveal};
+use crate::topic::Step;
+
+fn recipe(topic: &str, level: u8) -> Recipe {
+    Recipe::from(&Topic::find(topic).unwrap().level(level).unwrap())
+}
+
+fn started(mut drill: Drill) -> Drill {
+    drill.resume(&mut Effects::default());
+    drill.heard(&mut Effects::default());
+    drill
+}
+
+fn paper(topic: &str, level: u8) -> Drill {
+    started(Drill::fixed(recipe(topic, level).paper(6, 1, 1), None))
+}
+
+fn send(drill: &mut Drill, input: Input) -> Effects {
+    let mut out = Effects::default();
+    drill.handle(input, &mut out);
+    out
+}
+
+fn wait(drill: &mut Drill, milliseconds: u32) -> Effects {
+    let mut out = Effects::default();
+    (0..ticks(milliseconds)).for_each(|_| drill.tick(&mut out));
+    out
+}
+
+fn passage(effects: &Effects) -> Option<&Passage> {
+    effects.cues.iter().find_map(|cue| match cue {
+        Cue::Passage(passage) => Some(passage),
+        _ => None,
+    })
+}
+
+fn question(drill: &Drill) -> Question {
+    drill.exercise().unwrap().question.clone()
+}
+
+/// The choice that is `off` places from the right one for step `slot`.
+fn choice(drill: &Drill, slot: usize, off: usize) -> Input {
+    let Exercise {
+        question, choices, ..
+    } = drill.exercise().unwrap();
+    let right = choices
+        .iter()
+        .position(|&item| item == question.answer[slot])
+        .unwrap();
+    Input::Choose((right + off) % choices.len())
+}
+
+fn strike(drill: &mut Drill, step: &Step, up: u8, then_wait: u32) {
+    for note in step.midi_notes() {
+        send(drill, Input::Note(note + up));
+    }
+    wait(drill, then_wait);
+}
+
+#[test]
+fn a_question_shows_nothing_until_it_is_answered() {
+    let mut drill = paper("functions", 2);
+    assert_eq!(
+        passage(&send(&mut drill, Input::Replay)).unwrap().reveal,
+        Reveal::Nothing
+    );
+    let right = choice(&drill, 0, 0);
+    let attempts = send(&mut drill, right).attempts;
+    assert!(matches!(&attempts[..], [attempt] if attempt.is_right() && attempt.choices == 3));
+    assert_eq!(
+        passage(&send(&mut drill, Input::Replay)).unwrap().reveal,
+        Reveal::Notes
+    );
+    assert!(send(&mut drill, right).attempts.is_empty());
+}
+
+#[test]
+fn a_miss_plays_yours_then_the_right_one_from_the_same_note() {
+    for level in [4, 6] {
+        for seed in 0..40 {
+            let mut drill = started(Drill::fixed(
+                recipe("intervals", level).paper(1, seed, 0),
+                None,
+            ));
+            let (asked, wrong) = (question(&drill), choice(&drill, 0, 1));
+            let out = send(&mut drill, wrong);
+            let notes: Vec<u8> = passage(&out)
+                .unwrap()
+                .steps
+                .iter()
+                .flat_map(Step::midi_notes)
+                .collect();
+            assert!(drill.marked()[0].given[0].is_played_by(asked.key, &notes[..2]));
+            assert!(asked.answer[0].is_played_by(asked.key, &notes[2..]));
+            assert_eq!(
+                (notes[0], notes[1] > notes[0]),
+                (notes[2], notes[3] > notes[2])
+            );
+        }
+    }
+}
+
+#[test]
+fn the_cadence_the_whole_and_each_step_can_be_replayed() {
+    let mut drill = paper("progressions", 2);
+    let asked = question(&drill);
+    let mut heard = |input| passage(&send(&mut drill, input)).unwrap().steps.clone();
+    assert_eq!(heard(Input::ReplayContext), asked.context);
+    assert_eq!(heard(Input::ReplayPart(2)), asked.steps[2..3]);
+    assert_eq!(heard(Input::Replay), [asked.context, asked.steps].concat());
+}
+
+#[test]
+fn a_chord_is_arpeggiated_from_its_bass_after_answering() {
+    let mut drill = paper("functions", 2);
+    assert!(send(&mut drill, Drill::ARPEGGIO).cues.is_empty());
+    send(&mut drill, Input::Choose(0));
+    let out = send(&mut drill, Drill::ARPEGGIO);
+    let singly: Vec<_> = passage(&out).unwrap().steps[..4]
+        .iter()
+        .map(|step| step.pitches[0])
+        .collect();
+    assert_eq!(singly, question(&drill).steps[0].pitches);
+}
+
+#[test]
+fn replays_run_out_but_resuming_is_free() {
+    let mut drill = started(Drill::fixed(recipe("degrees", 1).paper(2, 1, 1), Some(1)));
+    assert!(passage(&send(&mut drill, Input::Replay)).is_some());
+    assert!(passage(&send(&mut drill, Input::Replay)).is_none());
+    let mut out = Effects::default();
+    drill.resume(&mut out);
+    assert!(passage(&out).is_some());
+    send(&mut drill, Input::Choose(0));
+    send(&mut drill, Input::Confirm);
+    assert_eq!(
+        (drill.marked()[0].replays, drill.replays_left()),
+        (1, Some(1))
+    );
+}
+
+#[test]
+fn trying_first_counts_only_the_confirmed_answer() {
+    let mut drill = paper("triads", 3);
+    drill.set_preferences(
+        Habits {
+            try_first: true,
+            move_on: false,
+        },
+        Naming::default(),
+    );
+    for input in [choice(&drill, 0, 1), choice(&drill, 0, 0)] {
+        let out = send(&mut drill, input);
+        assert!(out.attempts.is_empty() && passage(&out).is_some());
+    }
+    assert!(send(&mut drill, Input::Confirm).attempts[0].is_right());
+}
+
+#[test]
+fn each_step_of_a_phrase_is_marked_and_can_be_changed_first() {
+    let mut drill = paper("melodies", 2);
+    let inputs = [
+        choice(&drill, 0, 1),
+        choice(&drill, 1, 0),
+        choice(&drill, 2, 1),
+        Input::Point(0),
+        choice(&drill, 0, 0),
+    ];
+    for input in inputs {
+        assert!(send(&mut drill, input).attempts.is_empty());
+    }
+    let marks: Vec<bool> = send(&mut drill, Drill::CHECK)
+        .attempts
+        .iter()
+        .map(|it| it.is_right())
+        .collect();
+    assert_eq!(marks, [true, true, false]);
+}
+
+#[test]
+fn a_cursor_and_one_button_are_enough() {
+    let mut drill = paper("progressions", 1);
+    for input in [
+        Input::Confirm,
+        Input::Move(Direction::Right),
+        Input::Confirm,
+        Input::Move(Direction::Right),
+        Input::Confirm,
+        Input::Confirm,
+    ] {
+        send(&mut drill, input);
+    }
+    assert_eq!(drill.marked()[0].given, drill.exercise().unwrap().choices);
+}
+
+#[test]
+fn every_level_is_answered_by_playing_it_back_an_octave_up() {
+    for level in Topic::all().flat_map(Topic::levels) {
+        let mut drill = Drill::fixed(Recipe::from(&level).paper(14, 3, 3), None);
+        while !drill.is_over() {
+            drill = started(drill);
+            let asked = question(&drill);
+            let count = if level.topic == Topic::KEYS {
+                1
+            } else {
+                asked.steps.len()
+            };
+            asked.steps[..count]
+                .iter()
+                .for_each(|step| strike(&mut drill, step, 12, 400));
+            wait(&mut drill, 1000);
+            if drill.needs_checking() {
+                send(&mut drill, Drill::CHECK);
+            }
+            assert_eq!(drill.phase(), Phase::Marked, "{asked:?}");
+            assert!(drill.marked().last().unwrap().is_right(), "{asked:?}");
+            send(&mut drill, Input::Confirm);
+        }
+    }
+}
+
+#[test]
+fn a_chord_may_be_picked_out_slowly_after_one_that_was_no_answer() {
+    let mut drill = paper("sevenths", 3);
+    [60, 61, 62]
+        .into_iter()
+        .for_each(|note| drop(send(&mut drill, Input::Note(note))));
+    wait(&mut drill, 300);
+    assert!(drill.played_a_stray() && drill.marked().is_empty());
+    for &pitch in question(&drill).steps[0].pitches.iter().rev() {
+        strike(&mut drill, &Step::new([pitch], 1.0), 2, 1500);
+    }
+    assert!(drill.marked()[0].is_right());
+}
+
+#[test]
+fn playing_along_with_the_cadence_is_no_answer() {
+    let mut drill = paper("degrees", 3);
+    send(&mut drill, Input::Replay);
+    let asked = question(&drill);
+    strike(&mut drill, &asked.steps[0], 12, 500);
+    assert!(drill.marked().is_empty());
+    drill.follow(asked.context.len());
+    strike(&mut drill, &asked.steps[0], 12, 500);
+    assert!(drill.marked()[0].is_right());
+}
+
+#[test]
+fn a_right_answer_can_move_on_by_itself_and_a_miss_waits() {
+    for (off, phase) in [(0, Phase::Asking), (1, Phase::Marked)] {
+        let mut drill = paper("triads", 1);
+        drill.set_preferences(
+            Habits {
+                try_first: false,
+                move_on: true,
+            },
+            Naming::default(),
+        );
+        let input = choice(&drill, 0, off);
+        send(&mut drill, input);
+        wait(&mut drill, 2000);
+        assert_eq!((drill.phase(), drill.is_running()), (phase, false));
+    }
+}
+
+#[test]
+fn new_items_are_played_and_explained_first() {
+    let mut drill = Drill::new(recipe("triads", 1), 5, &Learner::default(), Dice::new(1));
+    let mut out = Effects::default();
+    drill.resume(&mut out);
+    for item in recipe("triads", 1).items {
+        assert_eq!(drill.phase(), Phase::Meeting(item));
+        assert!(item.is_played_by(Key::C_MAJOR, &passage(&out).unwrap().steps[0].midi_notes()));
+        assert!(out.announcements[0].contains(item.hint()));
+        out = send(&mut drill, Input::Confirm);
+    }
+    assert_eq!(drill.phase(), Phase::Asking);
+}
+
+#[test]
+fn pitch_has_a_deadline_that_starts_when_the_note_has_sounded() {
+    let mut drill = Drill::fixed(recipe("pitch", 2).paper(1, 1, 1), None);
+    assert!(wait(&mut drill, 5000).attempts.is_empty());
+    assert!(send(&mut drill, Input::Replay).cues.is_empty());
+    drill.heard(&mut Effects::default());
+    assert!(wait(&mut drill, 2900).attempts.is_empty());
+    let late = wait(&mut drill, 200).attempts;
+    assert!(late[0].timed_out && !late[0].is_right());
+}
+
+fn drawn(recipe: Recipe, count: usize) -> Vec<Exercise> {
+    let mut drill = Drill::new(recipe, count, &Learner::default(), Dice::new(5));
+    send(&mut drill, Drill::SKIP);
+    while !drill.is_over() {
+        send(&mut drill, Input::Choose(0));
+        send(&mut drill, Input::Confirm);
+    }
+    drill
+        .marked()
+        .iter()
+        .map(|marked| marked.exercise.clone())
+        .collect()
+}
+
+#[test]
+fn pitch_leaps_changes_voice_and_slips_in_strangers() {
+    let asked = drawn(recipe("pitch", 1), 300);
+    let note = |exercise: &Exercise| exercise.question.steps[0].midi_notes()[0];
+    assert!(
+        asked
+            .windows(2)
+            .all(|pair| note(&pair[0]).abs_diff(note(&pair[1])) > 12)
+    );
+    for exercise in &asked {
+        let expected = if note(exercise) % 12 == 5 {
+            "F"
+        } else {
+            "other"
+        };
+        assert_eq!(exercise.question.answer[0].id(), expected);
+    }
+    let notes: BTreeSet<u8> = asked.iter().map(note).collect();
+    assert!(notes.is_superset(&[53, 65, 77].into()));
+    assert_eq!(
+        notes.iter().map(|note| note % 12).collect::<BTreeSet<_>>(),
+        (3..=7).collect()
+    );
+    let voices: BTreeSet<_> = asked
+        .iter()
+        .map(|exercise| exercise.voice.unwrap().id())
+        .collect();
+    assert!(voices.len() >= 4);
+}
+
+#[test]
+fn answers_repeat_but_not_for_long_and_keys_vary() {
+    let asked = drawn(recipe("functions", 1), 400);
+    let runs = asked.chunk_by(|a, b| a.question.answer == b.question.answer);
+    assert_eq!(runs.clone().map(<[_]>::len).max(), Some(4));
+    assert!((180..=240).contains(&runs.count()));
+    assert_eq!(
+        asked
+            .iter()
+            .map(|it| it.question.key)
+            .collect::<BTreeSet<_>>()
+            .len(),
+        12
+    );
+}
+
+#[test]
+fn a_custom_drill_keeps_to_its_settings() {
+    let mut recipe = Recipe::custom(Topic::DEGREES);
+    (recipe.tonics, recipe.tempo_bpm) = (vec![2, 10], Some(9000.0));
+    recipe.voice = Some(dsp::TeachingVoice::Reed);
+    recipe.conditions.register = crate::topic::Register::Low;
+    for exercise in drawn(recipe.clone(), 40) {
+        assert!(recipe.tonics.contains(&exercise.question.key.pitch_class()));
+        assert!(exercise.question.mean_pitch() < 60);
+        assert_eq!(
+            (exercise.voice, exercise.tempo_bpm),
+            (recipe.voice, Some(240.0))
+        );
+    }
+}
+
+#[test]
+fn no_setting_empties_the_pool() {
+    for topic in Topic::all() {
+        let mut recipe = Recipe::custom(topic);
+        topic
+            .items()
+            .into_iter()
+            .cycle()
+            .take(40)
+            .for_each(|item| recipe.toggle(item));
+        recipe
+            .choices()
+            .into_iter()
+            .for_each(|item| recipe.toggle(item));
+        assert!(recipe.choices().len() >= 2);
+        recipe.items = vec!["keys/C".parse().unwrap()];
+        (recipe.tonics, recipe.conditions.length) = (vec![200], 0);
+        assert!(
+            recipe
+                .paper(3, 1, 1)
+                .iter()
+                .all(|it| it.choices.len() >= 2 && !it.question.steps.is_empty())
+        );
+    }
+}
+
+#[test]
+fn pupils_get_the_same_items_in_another_order_and_key() {
+    for recipe in [recipe("intervals", 4), recipe("progressions", 3)] {
+        let [mut one, mut other] = [1, 2].map(|pupil| recipe.paper(12, 7, pupil));
+        let answers = |paper: &[Exercise]| {
+            paper
+                .iter()
+                .map(|it| it.question.answer.clone())
+                .collect::<Vec<_>>()
+        };
+        assert_ne!(answers(&one), answers(&other));
+        [&mut one, &mut other]
+            .into_iter()
+            .for_each(|paper| paper.sort_by_key(|it| it.question.answer.clone()));
+        assert_eq!(answers(&one), answers(&other));
+        assert!(
+            one.iter()
+                .zip(&other)
+                .filter(|(a, b)| a.question.key != b.question.key)
+                .count()
+                >= 8
+        );
+    }
+}
+
+#[test]
+fn a_saved_session_goes_on_as_it_would_have() {
+    let mut drill =
+        Drill::practise_now(&Learner::default(), Experience::Some, 0, None, Dice::new(2));
+    let step = |drill: &mut Drill| {
+        drill.spend(Duration::from_secs(2));
+        send(drill, Input::Confirm);
+    };
+    (0..50).for_each(|_| step(&mut drill));
+    let mut restored: Drill =
+        serde_json::from_str(&serde_json::to_string(&drill).unwrap()).unwrap();
+    assert!(restored.is_coherent());
+    while !drill.is_over() {
+        [&mut drill, &mut restored].into_iter().for_each(step);
+    }
+    assert!(restored.is_over() && drill.marked().len() > 30);
+    assert_eq!(restored.marked(), drill.marked());
+}
+
+#[test]
+fn a_damaged_drill_is_refused() {
+    let saved = serde_json::to_value(paper("melodies", 2)).unwrap();
+    for (field, value) in [
+        ("slot", 9.into()),
+        ("cursor", 99.into()),
+        ("phase", "marked".into()),
+        ("exercise", serde_json::Value::Null),
+    ] {
+        let mut damaged = saved.clone();
+        damaged[field] = value;
+        assert!(
+            !serde_json::from_value::<Drill>(damaged)
+                .unwrap()
+                .is_coherent(),
+            "{field}"
+        );
+    }
+    assert!(Drill::fixed(Vec::new(), None).is_over());
+}
