@@ -67,6 +67,23 @@ pub enum Control {
 }
 
 impl Control {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Confirm => "choose",
+            Self::Erase => "erase",
+            Self::Replay => "replay",
+            Self::ReplayContext => "the key",
+            Self::Hint => "hint",
+            Self::Count => "count",
+            Self::Pause => "pause",
+            Self::Back => "back",
+        }
+    }
+
     /// What the button means to an activity. Pausing and leaving are not its business.
     pub fn input(self) -> Option<Input> {
         Some(match self {

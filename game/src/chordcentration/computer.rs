@@ -36,14 +36,17 @@ impl Level {
     }
 }
 
-/// The place and pair of each card seen that is still on the board, the latest last.
+/// The place and pair of each card that is remembered, the latest last.
 #[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Memory(Vec<(usize, usize)>);
 
 impl Memory {
-    pub(super) fn see(&mut self, place: usize, pair: usize) {
+    /// Takes in a turned card. What it pushes out is forgotten for good.
+    pub(super) fn see(&mut self, level: Level, place: usize, pair: usize) {
         self.0.retain(|&(seen, _)| seen != place);
         self.0.push((place, pair));
+        self.0
+            .drain(..self.0.len().saturating_sub(level.cards_held()));
     }
 
     pub(super) fn remove(&mut self, pair: usize) {
@@ -53,12 +56,11 @@ impl Memory {
     /// Picks one of the `face_down` places, given the pair of the card that is already face up.
     pub(super) fn pick(
         &self,
-        level: Level,
         face_down: &[usize],
         face_up: Option<usize>,
         dice: &mut Dice,
     ) -> Option<usize> {
-        let latest = self.0.iter().rev().take(level.cards_held());
+        let latest = self.0.iter().rev();
         let known: Vec<_> = latest
             .filter(|(place, _)| face_down.contains(place))
             .collect();

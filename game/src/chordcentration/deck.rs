@@ -41,9 +41,10 @@ pub(super) fn deal(options: &Options, dice: &mut Dice) -> Vec<Card> {
 fn key_pairs(count: usize, dice: &mut Dice) -> Vec<(usize, [Question; 2])> {
     let (keys, first) = (Topic::KEYS.items(), dice.below(COLOURS));
     let colours = (0..count).map(|pair| (first + pair * COLOURS / count) % COLOURS);
+    let twice = |card: Question| [card.clone(), card];
     let card = |colour: usize| Question::sequence(&[keys[colour]], Key::MAJORS[colour]);
     colours
-        .map(|colour| (colour, [card(colour), card(colour)]))
+        .map(|colour| (colour, twice(card(colour))))
         .collect()
 }
 

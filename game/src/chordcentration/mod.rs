@@ -111,7 +111,8 @@ impl Chordcentration {
     fn turn(&mut self, place: usize, out: &mut Effects) {
         self.cursor = place;
         self.face_up.push(place);
-        self.memory.see(place, self.cards[place].colour);
+        self.memory
+            .see(self.options.level, place, self.cards[place].colour);
         out.announce(format!("{} turns {}.", self.player(self.up), letter(place)));
         self.sound(place, out);
     }
@@ -122,13 +123,20 @@ impl Chordcentration {
             Faces::Colours => Reveal::Waveform,
             Faces::ColoursAndNames => Reveal::Notes,
         };
-        let question = &self.cards[place].question;
-        let mut passage = Passage::whole(question, reveal);
-        if self.options.reference_c && question.context.is_empty() {
-            passage.steps.splice(..0, Step::reference_c());
-        }
-        out.play(passage);
+        let chords = self.cards[place].question.steps.iter().cloned();
+        out.play(Passage::new(
+            self.lead_in(place).into_iter().chain(chords),
+            reveal,
+        ));
         self.phase = Phase::Sounding { place };
+    }
+
+    /// The cadence or reference note before a card.
+    fn lead_in(&self, place: usize) -> Vec<Step> {
+        match &self.cards[place].question.context {
+            context if context.is_empty() && self.options.reference_c => Step::reference_c(),
+            context => context.clone(),
+        }
     }
 
     /// Gives the move to whoever is up.
@@ -151,11 +159,11 @@ impl Chordcentration {
         }
     }
 
-    fn computer_pick(&mut self, level: Level) -> Option<usize> {
+    fn computer_pick(&mut self) -> Option<usize> {
         let places = 0..self.cards.len();
         let face_down: Vec<_> = places.filter(|&place| self.is_face_down(place)).collect();
         let face_up = self.face_up.first().map(|&place| self.cards[place].colour);
-        self.memory.pick(level, &face_down, face_up, &mut self.dice)
+        self.memory.pick(&face_down, face_up, &mut self.dice)
     }
 
     fn end_turn(&mut self, out: &mut Effects) {
@@ -228,7 +236,7 @@ impl Activity for Chordcentration {
     fn tick(&mut self, out: &mut Effects) {
         match &mut self.phase {
             Phase::Thinking { ticks_left: 0 } => {
-                if let Some(place) = self.computer_pick(self.options.level) {
+                if let Some(place) = self.computer_pick() {
                     self.turn(place, out);
                 }
             }

@@ -49,9 +49,18 @@ fn passages(out: &Effects) -> Vec<&Passage> {
 
 /// Lets the computer's way of playing take both seats, at these levels.
 fn play_out(mut game: Chordcentration, levels: [Level; 2]) -> Chordcentration {
+    let mut memories = [Memory::default(), Memory::default()];
     while !game.is_over() {
-        let place = game.computer_pick(levels[game.up as usize]).unwrap();
+        game.memory = memories[game.up as usize].clone();
+        let place = game.computer_pick().unwrap();
         pick(&mut game, place);
+        let card = &game.cards[place];
+        for (memory, level) in memories.iter_mut().zip(levels) {
+            memory.see(level, place, card.colour);
+            if card.matched {
+                memory.remove(card.colour);
+            }
+        }
     }
     game
 }
@@ -234,10 +243,10 @@ fn the_computer_thinks_and_then_plays_by_itself() {
 fn each_level_holds_its_number_of_cards() {
     let recalls_after = |level, later_cards: usize| {
         let mut memory = Memory::default();
-        (0..=later_cards).for_each(|place| memory.see(place, place));
+        (0..=later_cards).for_each(|place| memory.see(level, place, place));
         let face_down: Vec<_> = (0..24).collect();
         let mut dice = Dice::new(1);
-        (0..20).all(|_| memory.pick(level, &face_down, Some(0), &mut dice) == Some(0))
+        (0..20).all(|_| memory.pick(&face_down, Some(0), &mut dice) == Some(0))
     };
     assert!(recalls_after(Level::Gentle, 1) && !recalls_after(Level::Gentle, 2));
     assert!(recalls_after(Level::Easy, 5) && !recalls_after(Level::Easy, 6));

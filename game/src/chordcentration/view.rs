@@ -73,6 +73,11 @@ impl Chordcentration {
         }
     }
 
+    /// Which of the sounding card's own chords plays at `step` of its passage.
+    pub fn chord_at(&self, step: usize) -> Option<usize> {
+        step.checked_sub(self.lead_in(self.sounding()?).len())
+    }
+
     /// The card that will turn once the one before it has sounded.
     pub fn waiting(&self) -> Option<usize> {
         self.waiting

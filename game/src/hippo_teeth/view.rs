@@ -1,7 +1,7 @@
 //! What a screen may know of the game. By ear, nothing here depends on where the worm hides.
 
-use super::{BONUS, Cloud, Event, HippoTeeth, Life, Options, Phase, TEETH};
-use crate::activity::Activity;
+use super::{Cloud, Event, HippoTeeth, Life, Options, Phase, TEETH};
+use crate::activity::{Activity, TICKS_PER_SECOND};
 use crate::subject::tonic_of;
 use crate::theory::Key;
 use crate::topic::Item;
@@ -87,9 +87,9 @@ impl HippoTeeth {
         self.bonus_ticks > 0
     }
 
-    /// The share of the bonus stage that is left.
-    pub fn bonus_left(&self) -> f32 {
-        (self.bonus_ticks as f32 / BONUS as f32).min(1.0)
+    /// What is left of the bonus stage.
+    pub fn bonus_seconds(&self) -> u32 {
+        self.bonus_ticks.div_ceil(TICKS_PER_SECOND)
     }
 
     /// A word or two for the display.
