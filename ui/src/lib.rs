@@ -1,1 +1,21 @@
 //! The screens and widgets, the same in every shell.
+//!
+//! A screen draws the session's state and sends it inputs. It holds no rule.
+
+mod classroom;
+mod games;
+mod home;
+mod pixels;
+mod practice;
+mod progress;
+mod screens;
+mod settings;
+mod shell;
+mod stage;
+mod synth;
+mod theme;
+mod title;
+mod widgets;
+
+pub use screens::Screens;
+pub use shell::{DeviceKind, Shell};

@@ -1,0 +1,220 @@
+//! One card's picture.
+
+use egui::{Align2, Color32, Painter, Rect, vec2};
+use game::chordcentration::{COLOURS, CardView, letter};
+use game::theory::Naming;
+
+use crate::pixels::{Pixels, Sprite, lettering, part};
+use crate::theme::{c64, palette, rgb};
+
+/// From C up, as in the original, each with a pattern that tells it apart in greyscale.
+const INKS: [(Color32, &str, [&str; 4]); COLOURS] = [
+    (c64::RED, "red", ["####", "####", "####", "####"]),
+    (
+        c64::LIGHT_RED,
+        "light red",
+        ["....", ".##.", ".##.", "...."],
+    ),
+    (c64::GREEN, "green", ["##..", "##..", "..##", "..##"]),
+    (
+        c64::LIGHT_GREEN,
+        "light green",
+        ["##..", ".##.", "..##", "#..#"],
+    ),
+    (c64::CYAN, "cyan", ["....", "#...", ".#.#", "..#."]),
+    (c64::BLUE, "blue", ["####", "....", "....", "####"]),
+    (
+        c64::LIGHT_BLUE,
+        "light blue",
+        ["##..", "##..", "##..", "##.."],
+    ),
+    (c64::ORANGE, "orange", ["....", ".#..", "###.", "####"]),
+    (c64::YELLOW, "yellow", [".#..", "###.", ".#..", "...."]),
+    (c64::GREY, "grey", ["####", "#...", "####", "..#."]),
+    (c64::WHITE, "white", ["....", "####", "....", "...."]),
+    (c64::PURPLE, "purple", ["###.", "#.#.", "###.", "...."]),
+];
+
+/// Home, a boat that sails away from it, and the star that points back.
+#[rustfmt::skip]
+const SYMBOLS: [&Sprite; 3] = [
+    &["...#...", "..###..", ".#####.", "#######", ".#####.", ".##.##.", ".##.##."],
+    &["...#...", "...##..", "..####.", ".#####.", "...#...", "#######", ".#####."],
+    &["...#...", "...#...", "#######", ".#####.", "..###..", ".##.##.", ".#...#."],
+];
+
+#[rustfmt::skip]
+const NOTES: &Sprite = &[
+    "...######", "...######", "...#....#", "...#....#", "...#....#", ".###..###", "####.####", ".##...##.",
+];
+
+pub(super) fn colour_name(colour: usize) -> &'static str {
+    INKS[colour].1
+}
+
+pub(super) fn ink(colour: usize) -> Color32 {
+    INKS[colour].0
+}
+
+/// What a card shows, with its name already put into words.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct CardPicture {
+    pub(super) side: Side,
+    pub(super) place: usize,
+    pub(super) name: Option<String>,
+    /// Which of the three symbols hops, as its chord sounds.
+    pub(super) hopping: Option<usize>,
+    pub(super) raised: bool,
+    /// From 1 when flat to 0 when edge on.
+    pub(super) width: f32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Side {
+    Back,
+    Face(Option<usize>),
+    Gone(usize),
+}
+
+impl CardPicture {
+    pub(crate) fn still(view: CardView<'_>, place: usize) -> Self {
+        Self::named(view, place, Naming::default())
+    }
+
+    pub(super) fn named(view: CardView<'_>, place: usize, naming: Naming) -> Self {
+        let (side, items) = match view {
+            CardView::FaceDown => (Side::Back, None),
+            CardView::FaceUp { colour, items } => (Side::Face(colour), items),
+            CardView::Matched { colour, items } => (Side::Gone(colour), Some(items)),
+        };
+        let labels = items.map(|items| items.iter().map(|item| item.label(naming)));
+        let name = labels.map(|labels| labels.collect::<Vec<_>>().join(" "));
+        Self {
+            side,
+            place,
+            name,
+            hopping: None,
+            raised: false,
+            width: 1.0,
+        }
+    }
+
+    pub(crate) fn paint(&self, painter: &Painter, rect: Rect) {
+        let unit = (rect.width() / 30.0).round().max(1.0);
+        let mut pixels = Pixels::new(painter);
+        let card = rect.with_max_y(rect.bottom() - unit);
+        let card = card.translate(vec2(0.0, if self.raised { -unit } else { 0.0 }));
+        if !matches!(self.side, Side::Gone(_)) {
+            let shadow = rect.with_min_y(rect.top() + unit);
+            pixels.plate(shadow, unit, Color32::from_black_alpha(140));
+        }
+        let name_ink = match self.side {
+            Side::Back => self.back(&mut pixels, card, unit),
+            Side::Face(colour) => self.face(&mut pixels, card, unit, colour),
+            Side::Gone(colour) => {
+                let colours = palette(painter.ctx());
+                pixels.plate(card, unit, colours.well);
+                band(&mut pixels, part(card, [0.2, 0.8], [0.3, 0.42]), colour);
+                colours.muted
+            }
+        };
+        pixels.squeeze(rect.center().x, self.width);
+        pixels.paint(painter);
+        if let Some(name) = self.name.as_ref().filter(|_| self.width > 0.9) {
+            let place = part(card, [0.08, 0.92], [0.55, 0.75]);
+            lettering(painter, name, place, Align2::CENTER_CENTER, name_ink);
+        }
+    }
+
+    fn back(&self, pixels: &mut Pixels, card: Rect, unit: f32) -> Color32 {
+        let field = card.shrink(unit);
+        pixels.plate(
+            card,
+            unit,
+            if self.raised {
+                c64::WHITE
+            } else {
+                c64::LIGHT_BLUE
+            },
+        );
+        pixels.plate(field, unit, c64::BLUE);
+        let lattice = field.shrink(unit);
+        for (x, y) in (0..7).flat_map(|x| (0..7).map(move |y| (x, y))) {
+            if (x + y) % 2 == 0 {
+                let span = |index: i32| [index, index + 1].map(|edge| edge as f32 / 7.0);
+                pixels.rect(part(lattice, span(x), span(y)), rgb(0x3a43d4));
+            }
+        }
+        for (index, colour) in [c64::RED, c64::ORANGE, c64::YELLOW, c64::GREEN]
+            .into_iter()
+            .enumerate()
+        {
+            let top = lattice.bottom() - unit * (4 - index) as f32;
+            let stripe = lattice.with_min_y(top).with_max_y(top + unit);
+            let length = 0.2 + 0.07 * index as f32;
+            pixels.rect(part(stripe, [1.0 - length, 1.0], [0.0, 1.0]), colour);
+        }
+        let (letter, place) = (
+            letter(self.place).to_string(),
+            part(card, [0.2, 0.8], [0.24, 0.72]),
+        );
+        let shadow = place.translate(vec2(unit, unit));
+        pixels.text(&letter, shadow, Align2::CENTER_CENTER, c64::BLACK);
+        pixels.text(&letter, place, Align2::CENTER_CENTER, c64::WHITE);
+        c64::WHITE
+    }
+
+    fn face(&self, pixels: &mut Pixels, card: Rect, unit: f32, colour: Option<usize>) -> Color32 {
+        pixels.plate(card, unit, colour.map_or(c64::LIGHT_GREY, ink));
+        pixels.plate(card.shrink(unit), unit, c64::BLACK);
+        let hop = |hops: bool| vec2(0.0, if hops { -2.0 * unit } else { 0.0 });
+        let Some(colour) = colour else {
+            let place = part(card, [0.25, 0.75], [0.25, 0.75]);
+            let hops = self.hopping.is_some_and(|step| step % 2 == 0);
+            pixels.sprite(NOTES, place.translate(hop(hops)), c64::LIGHT_GREY);
+            return c64::WHITE;
+        };
+        for span in [[0.07, 0.21], [0.79, 0.93]] {
+            band(pixels, part(card, [0.07, 0.93], span), colour);
+        }
+        let row = if self.name.is_some() {
+            [0.26, 0.53]
+        } else {
+            [0.34, 0.66]
+        };
+        for (index, symbol) in SYMBOLS.into_iter().enumerate() {
+            let left = 0.07 + 0.295 * index as f32;
+            let place = part(card, [left, left + 0.27], row);
+            pixels.sprite(
+                symbol,
+                place.translate(hop(self.hopping == Some(index))),
+                ink(colour),
+            );
+        }
+        c64::WHITE
+    }
+}
+
+fn band(pixels: &mut Pixels, rect: Rect, colour: usize) {
+    let (tint, _, pattern) = INKS[colour];
+    let repeats = (rect.aspect_ratio() as usize).max(1);
+    let rows = pattern.map(|row| row.repeat(repeats));
+    pixels.sprite(&rows, rect, tint);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_patterns_are_alike_however_they_are_shifted() {
+        for (index, (_, name, one)) in INKS.iter().enumerate() {
+            for (_, other_name, other) in &INKS[..index] {
+                for shift in 0..4 {
+                    let shifted = other.map(|row| format!("{}{}", &row[shift..], &row[..shift]));
+                    assert_ne!(shifted, *one, "{name} and {other_name}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The original's menu, with its function keys.
+
+use app::{Screen, Session, Slot};
+use egui::{Context, Key, Ui};
+use game::chordcentration::{Faces, Level, Opponent, Options};
+use game::topic::Topic;
+
+use super::hall_of_fame;
+use crate::games::CHORDCENTRATION;
+use crate::games::menu::{Menu, cycle, row};
+
+const ABOUT: &str = "Every card plays the tonic, subdominant and dominant of a key. Find the two \
+    cards in the same key. Too hard without colours? Try a smaller board, or a reference C.";
+
+pub(crate) fn menu(ui: &mut Ui, session: &mut Session, menu: &mut Menu) {
+    let table = session.settings().chordcentration.record_table();
+    menu.show(
+        ui,
+        session,
+        &CHORDCENTRATION,
+        (ABOUT, table),
+        |ui, session, menu| {
+            session.change_settings(|settings| originals(ui, &mut settings.chordcentration));
+            if row(ui, "Hall of Fame", Some(Key::F7), "") {
+                menu.hall = Some(hall_of_fame::Window::Champions);
+            }
+            if row(ui, "Clear the Hall of Fame", Some(Key::F8), "") {
+                menu.hall = Some(hall_of_fame::Window::Asking);
+            }
+            session.change_settings(|settings| {
+                let options = &mut settings.chordcentration;
+                let boards = Options::BOARDS.map(|pairs| format!("{pairs} pairs"));
+                let boards: Vec<_> = Options::BOARDS
+                    .into_iter()
+                    .zip(boards.iter().map(String::as_str))
+                    .collect();
+                cycle(ui, "Board", None, &mut options.pairs, &boards);
+                cycle(
+                    ui,
+                    "Reference C",
+                    None,
+                    &mut options.reference_c,
+                    &[(false, "Off"), (true, "On")],
+                );
+                menu.subject(ui, &mut options.subject, |topic| topic != Topic::KEYS);
+            });
+        },
+    );
+    menu.hall = menu
+        .hall
+        .and_then(|window| hall_of_fame::show(ui, session, window));
+}
+
+fn originals(ui: &mut Ui, options: &mut Options) {
+    let opponents = [
+        (Opponent::Computer, "Computer"),
+        (Opponent::SecondPlayer, "Player 2"),
+        (Opponent::Nobody, "Solo"),
+    ];
+    let faces = [
+        (Faces::Colours, "Colours"),
+        (Faces::ColoursAndNames, "Colours and names"),
+        (Faces::Blank, "Off"),
+    ];
+    let levels = Level::ALL.map(|level| (level, level.name()));
+    let gamepads = [(false, "One each"), (true, "One, shared")];
+    cycle(
+        ui,
+        "Opponent",
+        Some(Key::F3),
+        &mut options.opponent,
+        &opponents,
+    );
+    cycle(ui, "Show Chords", Some(Key::F4), &mut options.faces, &faces);
+    cycle(ui, "Level", Some(Key::F5), &mut options.level, &levels);
+    cycle(
+        ui,
+        "Gamepads",
+        Some(Key::F6),
+        &mut options.shared_gamepad,
+        &gamepads,
+    );
+}
+
+/// On the home screen F1 starts Chordcentration, and the menu's other keys lead to the menu.
+pub(crate) fn menu_keys(ctx: &Context, session: &mut Session) {
+    let is_pressed = |key| ctx.input(|input| input.key_pressed(key));
+    if is_pressed(Key::F1) {
+        session.start(Slot::Chordcentration);
+    } else if [Key::F3, Key::F4, Key::F5, Key::F6, Key::F7, Key::F8]
+        .into_iter()
+        .any(is_pressed)
+    {
+        session.open(Screen::Menu(Slot::Chordcentration));
+    }
+}

@@ -1,0 +1,198 @@
+//! What surrounds every game: the header, three lines of rules, the strip, and the dialogs for
+//! pausing, controls and the end.
+
+use app::{Pause, Session, Slot};
+use egui::{Align2, FontId, Grid, Key, Rect, RichText, Sense, Ui, vec2};
+use game::midi_keys::CONTROLS;
+
+use crate::pixels::{framed, lettering, part};
+use crate::theme::palette;
+use crate::widgets::{
+    Button, DefaultFocus, control_sign, describe, dialog, header, pressed, strip,
+};
+
+/// A game's words.
+pub(crate) struct Guide<'a> {
+    pub(crate) title: &'a str,
+    /// Enough to start playing.
+    pub(crate) lines: [&'a str; 3],
+    pub(crate) keyboard: &'a str,
+    pub(crate) gamepad: &'a str,
+    pub(crate) midi: &'a str,
+}
+
+#[derive(Default)]
+pub(crate) struct PlayFrame {
+    shows_controls: bool,
+}
+
+impl PlayFrame {
+    /// Draws the frame, and lets `board` fill the room that is left.
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        session: &mut Session,
+        guide: &Guide<'_>,
+        board: impl FnOnce(&mut Ui, &mut Session, Rect),
+    ) {
+        let was_paused = session.paused();
+        let back = header(ui, guide.title, |ui| {
+            if ui
+                .add_enabled(session.is_playing(), Button::new("Pause"))
+                .clicked()
+            {
+                session.pause(Pause::Asked);
+            }
+            if ui.add(Button::new("Controls")).clicked() {
+                session.pause(Pause::Asked);
+                self.shows_controls = true;
+            }
+        });
+        strip(ui, session);
+        rules(ui, guide.lines);
+        let room = ui.available_rect_before_wrap().shrink(6.0);
+        ui.push_id("board", |ui| board(ui, session, room));
+
+        if self.shows_controls {
+            self.shows_controls = controls(ui, guide);
+        } else if let Some(pause) = was_paused {
+            paused(ui, session, pause);
+        }
+        if back {
+            session.back();
+        }
+    }
+}
+
+fn rules(ui: &mut Ui, lines: [&str; 3]) {
+    let colours = palette(ui.ctx());
+    let (band, _) = ui.allocate_exact_size(vec2(ui.available_width(), 38.0), Sense::hover());
+    ui.painter().rect_filled(band, 0.0, colours.panel);
+    for (index, line) in lines.into_iter().enumerate() {
+        let third = part(
+            band,
+            [index, index + 1].map(|edge| edge as f32 / 3.0),
+            [0.0, 1.0],
+        );
+        let badge = Rect::from_center_size(third.left_center() + vec2(22.0, 0.0), vec2(22.0, 22.0));
+        framed(ui.painter(), badge, 2.0, colours.accent, colours.accent);
+        let number = (index + 1).to_string();
+        lettering(
+            ui.painter(),
+            &number,
+            badge.shrink(3.0),
+            Align2::CENTER_CENTER,
+            colours.on_ink,
+        );
+        let font = FontId::proportional(13.0);
+        let words = ui
+            .painter()
+            .layout(line.into(), font, colours.text, third.width() - 44.0);
+        let corner = badge.right_center() + vec2(8.0, -words.size().y / 2.0);
+        ui.painter().galley(corner, words, colours.text);
+        describe(ui, third, line);
+    }
+}
+
+fn paused(ui: &Ui, session: &mut Session, pause: Pause) {
+    let choice = dialog(ui.ctx(), "Paused", 340.0, |ui| {
+        ui.vertical_centered_justified(|ui| {
+            ui.label(pause.reason());
+            let resume = ui
+                .add(Button::new("Resume").primary())
+                .default_focus()
+                .clicked();
+            let leave = ui.add(Button::new("Leave the game").key("Esc")).clicked();
+            (resume || pressed(ui.ctx(), Key::P), leave)
+        })
+        .inner
+    });
+    match choice {
+        Some((true, _)) => session.resume(),
+        None | Some((_, true)) => session.back(),
+        _ => {}
+    }
+}
+
+/// Returns whether it stays open.
+fn controls(ui: &Ui, guide: &Guide<'_>) -> bool {
+    let stays = dialog(ui.ctx(), "Controls", 640.0, |ui| {
+        let accent = palette(ui.ctx()).accent;
+        for (device, words) in [
+            ("Keyboard", guide.keyboard),
+            ("Gamepad", guide.gamepad),
+            ("MIDI", guide.midi),
+        ] {
+            ui.label(RichText::new(device).color(accent));
+            ui.label(words);
+        }
+        ui.label("Tapped alone, the keys from C2 are buttons:");
+        Grid::new("control keys")
+            .min_row_height(16.0)
+            .min_col_width(148.0)
+            .show(ui, |ui| {
+                for (index, &(note, control)) in CONTROLS.iter().enumerate() {
+                    let name = game::theory::Naming::default().pitch_class(note % 12);
+                    ui.small(format!(
+                        "{}  {name}: {}",
+                        control_sign(control),
+                        control.name()
+                    ));
+                    if index % 4 == 3 {
+                        ui.end_row();
+                    }
+                }
+            });
+        let close = ui.vertical_centered(|ui| ui.add(Button::new("Close").primary()));
+        !close.inner.default_focus().clicked()
+    });
+    stays == Some(true)
+}
+
+/// The record of the game on the screen, in words.
+pub(crate) fn record_line(session: &Session) -> Option<String> {
+    let table = session.game()?.record().0?;
+    let best = table.describe(session.record(&table)?);
+    let is_new = session.ending().is_some_and(|ending| ending.new_record);
+    Some(if is_new {
+        format!("New record: {best}!")
+    } else {
+        format!("Record: {best}")
+    })
+}
+
+/// "Play again?" with its two answers, side by side in `rect`.
+pub(crate) fn again_buttons(ui: &mut Ui, session: &mut Session, slot: Slot, rect: Rect) {
+    let (ctx, left, right) = (ui.ctx().clone(), [0.0, 0.58], [0.61, 1.0]);
+    let again = if slot == Slot::Classroom {
+        "Continue"
+    } else {
+        "Play again"
+    };
+    let yes = Button::new(again)
+        .primary()
+        .show_at(ui, part(rect, left, [0.0, 1.0]));
+    let no = Button::new("Menu").show_at(ui, part(rect, right, [0.0, 1.0]));
+    if yes.default_focus().clicked() || pressed(&ctx, Key::Y) {
+        session.start(slot);
+    } else if no.clicked() || pressed(&ctx, Key::N) {
+        session.back();
+    }
+}
+
+/// The window that announces the end.
+pub(crate) fn game_over(ui: &Ui, session: &mut Session, slot: Slot, verdict: &str, detail: &str) {
+    let shown = dialog(ui.ctx(), verdict, 400.0, |ui| {
+        ui.vertical_centered(|ui| {
+            ui.heading(detail);
+            if let Some(record) = record_line(session) {
+                ui.label(RichText::new(record).color(palette(ui.ctx()).good));
+            }
+        });
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 44.0));
+        again_buttons(ui, session, slot, rect);
+    });
+    if shown.is_none() {
+        session.back();
+    }
+}

@@ -1,0 +1,313 @@
+//! Hippo Teeth's handheld, and its menu.
+
+pub(super) mod figures;
+pub(super) mod hippo;
+
+use app::{Session, Slot};
+use egui::{Color32, Key, Ui, Vec2, vec2};
+use game::activity::{Direction, Input};
+use game::hippo_teeth::{CLOUD_HEIGHTS, Event, HippoTeeth, TEETH, WORMS_PER_BONUS};
+use game::theory::Mode;
+use game::topic::Topic;
+
+use super::frame::{Guide, PlayFrame, again_buttons, record_line};
+use super::keys::{cell, numbered, read_keys};
+use super::menu::{Menu, cycle};
+use super::{HIPPO_TEETH, notes_of};
+use crate::stage::Stage;
+use crate::theme::{c64, motion, rgb};
+use crate::widgets::{Button, describe};
+use figures::{GHOST, INK};
+
+const SIZE: Vec2 = vec2(788.0, 444.0);
+const DISPLAY: [f32; 4] = [134.0, 14.0, hippo::SIZE.x, hippo::SIZE.y];
+const CASE: Color32 = rgb(0xffc933);
+const CASE_SHADE: Color32 = rgb(0xd6931c);
+
+const CLASSIC: Guide<'_> = Guide {
+    title: HIPPO_TEETH.name,
+    lines: [
+        "A worm is eating a tooth! Stand under it and spray.",
+        "The tongue blocks your spray.",
+        "Spray another tooth, and the tongue comes over to you.",
+    ],
+    keyboard: "Left and right move; Return, Space or up sprays. 1, 2 and 3 go to a tooth and spray \
+        it. By ear, R replays the worm and K the key. P pauses.",
+    gamepad: "Move with the pad or stick and press fire. Start pauses.",
+    midi: "Play a tooth's chord, in any octave or inversion, to go there and spray.",
+};
+
+const BY_EAR: Guide<'_> = Guide {
+    lines: [
+        "The worm is hiding. Listen: it plays its tooth's sound.",
+        "Spray that tooth. Only your first spray can score.",
+        "A wrong spray hurts the tooth that it hits.",
+    ],
+    ..CLASSIC
+};
+
+pub(super) fn menu(ui: &mut Ui, session: &mut Session, menu: &mut Menu) {
+    let options = session.settings().hippo_teeth;
+    let about = match options.by_ear {
+        false => {
+            "You are the vet. Spray the worm before it eats a tooth away, and lure the tongue \
+            aside when it is in the way. Every fifteenth worm brings a bonus stage."
+        }
+        true => {
+            "The worm hides, and plays the chord of its tooth. With a topic, the teeth are the \
+            three sounds that you mix up most."
+        }
+    };
+    menu.show(
+        ui,
+        session,
+        &HIPPO_TEETH,
+        (about, options.record_table()),
+        |ui, session, menu| {
+            session.change_settings(|settings| {
+                let options = &mut settings.hippo_teeth;
+                cycle(
+                    ui,
+                    "Game",
+                    Some(Key::F3),
+                    &mut options.by_ear,
+                    &[(false, "Classic"), (true, "By ear")],
+                );
+                cycle(
+                    ui,
+                    "Speed",
+                    Some(Key::F5),
+                    &mut options.slow,
+                    &[(false, "Normal"), (true, "Slow")],
+                );
+                menu.subject(ui, &mut options.subject, Topic::is_single_step);
+            });
+        },
+    );
+}
+
+pub(super) fn show(
+    ui: &mut Ui,
+    session: &mut Session,
+    frame: &mut PlayFrame,
+    game: &HippoTeeth,
+    slot: Slot,
+) {
+    read_keys(ui, session, numbered);
+    let guide = if game.options().by_ear {
+        &BY_EAR
+    } else {
+        &CLASSIC
+    };
+    frame.show(ui, session, guide, |ui, session, room| {
+        let stage = Stage::fit(ui.painter(), room, SIZE);
+        case(&stage);
+        let display = stage.inset(DISPLAY);
+        scene(ui, &display, game);
+        teeth(ui, session, &display, game);
+        readouts(ui, session, &stage, game);
+        buttons(ui, session, &stage, game);
+        if session.ending().is_some() {
+            display.rounded([90.0, 244.0, 340.0, 146.0], 12.0, INK);
+            display.lettering("Game over", [90.0, 258.0, 340.0, 32.0], c64::YELLOW);
+            let record = record_line(session).unwrap_or_default();
+            display.text(&record, [100.0, 298.0, 320.0, 18.0], c64::WHITE);
+            again_buttons(ui, session, slot, display.rect([108.0, 328.0, 304.0, 46.0]));
+        }
+    });
+}
+
+fn case(stage: &Stage) {
+    stage.rounded([0.0, 6.0, SIZE.x, SIZE.y - 6.0], 46.0, CASE_SHADE);
+    stage.rounded([0.0, 0.0, SIZE.x, SIZE.y - 6.0], 46.0, CASE);
+    let [left, top, width, height] = DISPLAY;
+    stage.rounded(
+        [left - 7.0, top - 7.0, width + 14.0, height + 12.0],
+        14.0,
+        INK,
+    );
+}
+
+fn scene(ui: &Ui, display: &Stage, game: &HippoTeeth) {
+    let beat = if motion(ui.ctx(), 1.0) > 0.0 {
+        game.steps() + 2
+    } else {
+        2
+    };
+    hippo::scenery(display);
+    hippo::head(display, game.face(), beat);
+    for column in 0..TEETH {
+        hippo::tooth(display, column, game.teeth()[column].rows());
+        figures::vet(display, column, game.vet() == column);
+        figures::tongue(display, column, false);
+        (0..CLOUD_HEIGHTS - 1).for_each(|height| figures::cloud(display, column, height, GHOST));
+    }
+    if let Some(column) = game.tongue() {
+        figures::tongue(display, column, true);
+    }
+    match game.event() {
+        Some(Event::Caught { tooth }) => figures::burst(display, tooth, 240.0, "ZAP!", c64::YELLOW),
+        Some(Event::Hurt { tooth }) if game.options().by_ear => {
+            figures::burst(display, tooth, 240.0, "OW!", c64::LIGHT_RED);
+        }
+        Some(Event::Blocked { column }) => {
+            figures::burst(display, column, 292.0, "PFFT", c64::WHITE)
+        }
+        _ => {}
+    }
+    if let Some(column) = game.worm() {
+        figures::worm(display, column, game.teeth()[column].rows(), beat);
+    }
+    if let Some(cloud) = game.cloud() {
+        figures::cloud(display, cloud.column, cloud.height, INK);
+    }
+}
+
+/// Each tooth's name on the lip above it, and its column as something to click.
+fn teeth(ui: &mut Ui, session: &mut Session, display: &Stage, game: &HippoTeeth) {
+    let naming = session.settings().naming;
+    let mode = game.tonic().map_or(Mode::Major, |key| key.mode);
+    for (tooth, item) in game.items().into_iter().enumerate() {
+        let (x, name) = (hippo::COLUMNS[tooth], item.label_in(naming, mode));
+        display.text(&name, [x - 46.0, 118.0, 92.0, 27.0], INK);
+        display.text(
+            &notes_of(item, game.tonic(), naming),
+            [x - 50.0, 398.0, 100.0, 16.0],
+            INK,
+        );
+
+        let mut label = format!(
+            "Tooth {}: {name}, {} rows",
+            tooth + 1,
+            game.teeth()[tooth].rows()
+        );
+        for (place, who) in [(game.worm(), ", the worm"), (game.tongue(), ", the tongue")] {
+            label.extend((place == Some(tooth)).then_some(who));
+        }
+        let rect = display.rect([x - 55.0, 110.0, 110.0, 300.0]);
+        let at_cursor = game.vet() == tooth && session.is_playing();
+        if session.ending().is_none() && cell(ui, rect, &label, at_cursor).clicked() {
+            session.input(Input::Choose(tooth));
+        }
+    }
+    if !game.status().is_empty() && session.ending().is_none() {
+        display.rounded([6.0, 8.0, 122.0, 28.0], 8.0, INK);
+        display.text(game.status(), [12.0, 13.0, 110.0, 18.0], c64::WHITE);
+    }
+}
+
+fn readouts(ui: &mut Ui, session: &Session, stage: &Stage, game: &HippoTeeth) {
+    let best = game
+        .options()
+        .record_table()
+        .and_then(|table| session.record(&table));
+    let to_bonus = WORMS_PER_BONUS - game.worms_caught() % WORMS_PER_BONUS;
+    let bonus = match game.is_bonus() {
+        true => ("Bonus!", format!("{} s", game.bonus_seconds())),
+        false => ("Bonus in", to_bonus.to_string()),
+    };
+    let key = game
+        .tonic()
+        .map(|key| ("Key", session.settings().naming.key(key)));
+    let best = best.unwrap_or(0).max(game.score());
+    for (fact, left, top) in [
+        (Some(("Score", game.score().to_string())), 16.0, 30.0),
+        (Some(("High score", best.to_string())), 16.0, 104.0),
+        (Some(bonus), 672.0, 30.0),
+        (key, 672.0, 104.0),
+    ] {
+        let Some((name, value)) = fact else { continue };
+        stage.text(name, [left, top, 100.0, 17.0], INK);
+        stage.rounded([left, top + 19.0, 100.0, 44.0], 8.0, INK);
+        stage.rounded([left + 3.0, top + 22.0, 94.0, 38.0], 5.0, rgb(0xc5e3c8));
+        match name {
+            "Key" => stage.text(&value, [left + 7.0, top + 30.0, 86.0, 22.0], INK),
+            _ => stage.lettering(&value, [left + 6.0, top + 29.0, 88.0, 24.0], INK),
+        }
+        describe(
+            ui,
+            stage.rect([left, top, 100.0, 63.0]),
+            &format!("{name}: {value}"),
+        );
+    }
+}
+
+fn buttons(ui: &mut Ui, session: &mut Session, stage: &Stage, game: &HippoTeeth) {
+    for (name, sign, input, centre, radius, fill) in [
+        (
+            "Left",
+            "◀",
+            Input::Move(Direction::Left),
+            [36.0, 340.0],
+            26.0,
+            c64::BLUE,
+        ),
+        (
+            "Right",
+            "▶",
+            Input::Move(Direction::Right),
+            [94.0, 340.0],
+            26.0,
+            c64::BLUE,
+        ),
+        (
+            "Spray",
+            "Spray",
+            Input::Confirm,
+            [724.0, 340.0],
+            44.0,
+            rgb(0xcc2b2b),
+        ),
+    ] {
+        let [x, y] = centre;
+        let response = cell(
+            ui,
+            stage.rect([x - radius, y - radius, 2.0 * radius, 2.0 * radius]),
+            name,
+            false,
+        );
+        let y = y + if response.is_pointer_button_down_on() {
+            4.0
+        } else {
+            0.0
+        };
+        stage.disc([x, centre[1] + 4.0], radius + 2.0, INK);
+        stage.disc([x, y], radius, fill);
+        stage.text(
+            sign,
+            [x - radius + 6.0, y - 13.0, 2.0 * radius - 12.0, 26.0],
+            c64::WHITE,
+        );
+        if response.clicked() {
+            session.input(input);
+        }
+    }
+    if game.options().by_ear {
+        let key = game
+            .tonic()
+            .map(|_| ("The key", "K", Input::ReplayContext, 672.0));
+        for (text, key, input, left) in
+            key.into_iter()
+                .chain([("Replay", "R", Input::Replay, 16.0)])
+        {
+            if Button::new(text)
+                .key(key)
+                .show_at(ui, stage.rect([left, 214.0, 100.0, 38.0]))
+                .clicked()
+            {
+                session.input(input);
+            }
+        }
+    } else {
+        for (left, slit) in [30.0, 686.0]
+            .into_iter()
+            .flat_map(|left| (0..5).map(move |it| (left, it)))
+        {
+            stage.rounded(
+                [left, 200.0 + 13.0 * slit as f32, 72.0, 5.0],
+                2.5,
+                CASE_SHADE,
+            );
+        }
+    }
+}

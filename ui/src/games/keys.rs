@@ -1,0 +1,119 @@
+//! The computer keyboard, and how a game's own cursor shares it with the focus.
+
+use app::Session;
+use egui::{
+    CursorIcon, Event, FocusDirection, Id, Key, Rect, Response, Role, Sense, Ui, WidgetInfo,
+};
+use game::activity::{Control, Input};
+
+use crate::widgets::DefaultFocus;
+
+/// The keys that are the same in every game that has no other use for them.
+const CONTROLS: [(Key, Control); 13] = [
+    (Key::ArrowLeft, Control::Left),
+    (Key::ArrowRight, Control::Right),
+    (Key::ArrowUp, Control::Up),
+    (Key::ArrowDown, Control::Down),
+    (Key::Enter, Control::Confirm),
+    (Key::Space, Control::Confirm),
+    (Key::Backspace, Control::Erase),
+    (Key::R, Control::Replay),
+    (Key::Z, Control::Replay),
+    (Key::K, Control::ReplayContext),
+    (Key::H, Control::Hint),
+    (Key::C, Control::Count),
+    (Key::P, Control::Pause),
+];
+
+/// The cell under the game's cursor is the board's one stop for Tab, and keeps this id as it moves.
+fn cursor_id() -> Id {
+    Id::unique("game cursor")
+}
+
+/// Sends this frame's keys to the game, in order. `own` has the first say on each character.
+pub(crate) fn read_keys(ui: &Ui, session: &mut Session, own: impl Fn(char) -> Option<Input>) {
+    let focus = ui.memory(|memory| memory.focused());
+    let mut on_board = focus.is_none_or(|id| id == cursor_id());
+    let under_dialog = ui.memory(|memory| memory.top_modal_layer().is_some());
+    if under_dialog || session.ending().is_some() {
+        return;
+    }
+    for event in ui.input(|input| input.events.clone()) {
+        match event {
+            // Letters and digits come as keys, which hosts pass on more reliably than text.
+            Event::Text(text) => {
+                let signs = text.chars().filter(char::is_ascii_punctuation);
+                signs
+                    .filter_map(&own)
+                    .for_each(|input| session.input(input));
+            }
+            Event::Key {
+                key,
+                pressed: true,
+                repeat,
+                modifiers,
+                ..
+            } => {
+                let character = key.name().parse::<char>().ok();
+                let shifted_digit = modifiers.shift && character.is_some_and(char::is_numeric);
+                let is_arrow = CONTROLS[..4].iter().any(|&(arrow, _)| arrow == key);
+                if modifiers.command || modifiers.alt || shifted_digit || repeat && !is_arrow {
+                    continue;
+                }
+                if is_arrow {
+                    on_board = true;
+                    ui.memory_mut(|memory| {
+                        memory.move_focus(FocusDirection::None);
+                        memory.request_focus(cursor_id());
+                    });
+                }
+                let control = CONTROLS
+                    .iter()
+                    .find(|&&(it, _)| it == key)
+                    .map(|&(_, it)| it);
+                match (character.and_then(&own), control) {
+                    (Some(input), _) => session.input(input),
+                    (_, Some(control)) if on_board || control != Control::Confirm => {
+                        session.control(control);
+                    }
+                    _ => {}
+                }
+            }
+            _ => {}
+        }
+    }
+    if on_board {
+        // Or egui would click the cursor's cell as well.
+        let confirms = |event: &Event| {
+            matches!(
+                event,
+                Event::Key {
+                    key: Key::Enter | Key::Space,
+                    ..
+                }
+            )
+        };
+        ui.input_mut(|input| input.events.retain(|event| !confirms(event)));
+    }
+}
+
+/// The choice that a digit from 1 up stands for.
+pub(crate) fn numbered(character: char) -> Option<Input> {
+    let number = character.to_digit(10)?.checked_sub(1)?;
+    Some(Input::Choose(number as usize))
+}
+
+/// A part of a board that can be clicked. The one at the game's cursor also holds the focus, so
+/// that a screen reader follows the cursor.
+pub(crate) fn cell(ui: &mut Ui, rect: Rect, label: &str, at_cursor: bool) -> Response {
+    let id = ui.next_auto_id();
+    ui.skip_ahead_auto_ids(1);
+    if at_cursor {
+        let sense = Sense::focusable_noninteractive();
+        let cursor = ui.interact(rect, cursor_id(), sense).default_focus();
+        cursor.widget_info(|| WidgetInfo::labeled(Role::Cell, true, format!("At {label}")));
+    }
+    let response = ui.interact(rect, id, Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}

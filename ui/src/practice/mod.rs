@@ -1,0 +1,14 @@
+use app::Session;
+use egui::Ui;
+
+use crate::Shell;
+use crate::widgets::page;
+
+#[derive(Default)]
+pub(crate) struct PracticeScreen {}
+
+impl PracticeScreen {
+    pub(crate) fn show(&mut self, ui: &mut Ui, session: &mut Session, _shell: &mut dyn Shell) {
+        page(ui, session, "Practice", |_ui, _session| {});
+    }
+}

@@ -1,0 +1,193 @@
+//! The frame around every screen: theme, zoom, banners, gamepad focus and repainting.
+
+use std::time::{Duration, Instant};
+
+use app::{Home, Screen, Session};
+use egui::accesskit::Live;
+use egui::{
+    CentralPanel, Context, Event, FocusDirection, Frame, Id, Key, Modifiers, Panel, Rect, Role,
+    Sense, Ui, Vec2, WidgetInfo, vec2,
+};
+use game::activity::Control;
+
+use crate::classroom::ClassroomScreen;
+use crate::games::Games;
+use crate::home::HomeScreen;
+use crate::practice::PracticeScreen;
+use crate::progress::ProgressScreen;
+use crate::synth::SynthScreen;
+use crate::theme::{self, palette};
+use crate::widgets::{Button, pressed};
+use crate::{Shell, settings, title};
+
+const FRAME: Duration = Duration::from_millis(16);
+/// In a larger desktop window everything grows, so that a projector shows the same picture.
+const ROOMY: Vec2 = vec2(1000.0, 680.0);
+/// Zoom stops where the screens would be left less than this.
+const TIGHTEST: Vec2 = vec2(720.0, 540.0);
+
+/// Every screen's passing state, such as an open dialog. What must outlive the window is in the
+/// [`Session`].
+#[derive(Default)]
+pub struct Screens {
+    home: HomeScreen,
+    games: Games,
+    practice: PracticeScreen,
+    progress: ProgressScreen,
+    synth: SynthScreen,
+    classroom: ClassroomScreen,
+    dismissed_problems: Vec<String>,
+    /// Whether a text field or popup had the keyboard at the end of the last frame.
+    was_editing: bool,
+}
+
+impl Screens {
+    /// Advances the session and draws one frame.
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
+        let ctx = ui.ctx().clone();
+        session.tick(now(&ctx));
+        if !theme::apply(&ctx, session.settings()) {
+            return;
+        }
+        ui.reset_style();
+        zoom(&ctx, session);
+        if let Some(control) = session.take_navigation() {
+            navigate(&ctx, control);
+        }
+
+        let screen = session.screen();
+        self.banners(ui, session, shell);
+        let ground = Frame::new().fill(palette(&ctx).ground);
+        CentralPanel::default().frame(ground).show(ui, |ui| {
+            ui.push_id(format!("{screen:?}"), |ui| self.screen(ui, session, shell));
+        });
+        announce(ui, session.announcement());
+
+        if session.screen() == screen && !self.was_editing && pressed(&ctx, Key::Escape) {
+            session.back();
+        }
+        self.was_editing = ctx.text_edit_focused() || ctx.any_popup_open();
+        if session.screen() != screen {
+            ctx.request_repaint();
+        } else if session.is_animating() {
+            // egui wakes a frame's length early, in the hope of meeting the deadline.
+            let early = Duration::from_secs_f32(ctx.input(|input| input.predicted_dt));
+            ctx.request_repaint_after(FRAME + early);
+        }
+    }
+
+    fn screen(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
+        match session.screen() {
+            Screen::Title => title::show(ui, session),
+            Screen::Welcome => title::welcome(ui, session, shell),
+            Screen::Menu(slot) => self.games.menu(ui, session, slot),
+            Screen::Play(slot) => self.games.play(ui, session, slot),
+            Screen::Practice => self.practice.show(ui, session, shell),
+            Screen::Progress => self.progress.show(ui, session, shell),
+            Screen::Synth => self.synth.show(ui, session, shell),
+            Screen::Classroom => self.classroom.show(ui, session, shell),
+            Screen::Settings => settings::show(ui, session, shell),
+            _ => self.home.show(ui, session),
+        }
+    }
+
+    fn banners(&mut self, ui: &mut Ui, session: &Session, shell: &mut dyn Shell) {
+        if let Some(problem) = shell.sound_problem() {
+            let text = format!(
+                "No sound: {problem} You can play by sight; nothing counts as ear practice."
+            );
+            if banner(ui, &text, "Try again") {
+                shell.retry_sound();
+            }
+        }
+        let problems = session.storage_problems();
+        self.dismissed_problems
+            .retain(|problem| problems.contains(problem));
+        let unread = problems
+            .into_iter()
+            .find(|it| !self.dismissed_problems.contains(it));
+        if let Some(problem) = unread.filter(|problem| banner(ui, problem, "Dismiss")) {
+            self.dismissed_problems.push(problem);
+        }
+    }
+}
+
+/// The frame's time as egui has it, which tests can step.
+fn now(ctx: &Context) -> Instant {
+    let elapsed = Duration::from_secs_f64(ctx.input(|input| input.time).max(0.0));
+    let first_frame = || (Instant::now(), elapsed);
+    let (then, elapsed_then) =
+        ctx.data_mut(|data| *data.get_temp_mut_or_insert_with(Id::NULL, first_frame));
+    then + elapsed.saturating_sub(elapsed_then)
+}
+
+/// A warning across the top. Returns whether its button was clicked.
+fn banner(ui: &mut Ui, text: &str, button: &str) -> bool {
+    let colours = palette(ui.ctx());
+    let frame = Frame::new().fill(colours.bad).inner_margin(6);
+    let shown = Panel::top(("banner", button))
+        .frame(frame)
+        .resizable(false)
+        .show(ui, |ui| {
+            egui::Sides::new().height(34.0).shrink_left().wrap().show(
+                ui,
+                |ui| {
+                    let label =
+                        ui.label(egui::RichText::new(text).size(13.0).color(colours.on_ink));
+                    ui.ctx()
+                        .accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+                },
+                |ui| ui.add(Button::new(button)).clicked(),
+            )
+        });
+    shown.inner.1
+}
+
+fn zoom(ctx: &Context, session: &Session) {
+    let mut zoom = session.settings().zoom;
+    // A plugin's window grows with its zoom, so there the zoom cannot also follow the window.
+    if session.home() == Home::Desktop {
+        let window = ctx.content_rect().size() * ctx.zoom_factor();
+        let fits = |size: Vec2| (((window / size).min_elem() * 8.0 + 0.02).floor() / 8.0).max(1.0);
+        zoom = (zoom * (fits(ROOMY) * 4.0).floor() / 4.0).min(fits(TIGHTEST));
+    }
+    if zoom != ctx.zoom_factor() {
+        ctx.set_zoom_factor(zoom);
+    }
+}
+
+/// Lets a gamepad or MIDI keyboard work the buttons, as the arrow keys, Return and Esc do.
+fn navigate(ctx: &Context, control: Control) {
+    let step = |direction| ctx.memory_mut(|memory| memory.move_focus(direction));
+    let tap = |key| {
+        let modifiers = Modifiers::NONE;
+        let event = Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers,
+        };
+        ctx.input_mut(|input| input.events.push(event));
+    };
+    match control {
+        Control::Back => tap(Key::Escape),
+        Control::Confirm => tap(Key::Enter),
+        _ if ctx.memory(|memory| memory.focused().is_none()) => step(FocusDirection::Next),
+        Control::Up => step(FocusDirection::Up),
+        Control::Down => step(FocusDirection::Down),
+        Control::Left => step(FocusDirection::Left),
+        Control::Right => step(FocusDirection::Right),
+        _ => {}
+    }
+    ctx.request_repaint();
+}
+
+/// An unseen live region, which a screen reader speaks when it changes.
+fn announce(ui: &Ui, words: &str) {
+    let place = Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0));
+    let response = ui.interact(place, Id::unique("announcement"), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Status, true, words));
+    ui.ctx()
+        .accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+}

@@ -1,0 +1,168 @@
+//! Sound, looks, names, MIDI and devices.
+
+use app::{Home, Session, Settings, Theme, Voice};
+use dsp::TeachingVoice;
+use egui::{ComboBox, Frame, ScrollArea, Slider, Ui};
+use game::theory::{CadenceNames, Key, NoteNames};
+
+use crate::widgets::{Button, centred, choice, page, panel};
+use crate::{DeviceKind, Shell};
+
+pub(crate) fn show(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
+    page(ui, session, "Settings", |ui, session| {
+        let (home, voice) = (session.home(), session.settings().voice);
+        let example = session.change_settings(|settings| {
+            let columns = |[left, right]: &mut [Ui; 2]| {
+                let example = panel(left, "Sound", |ui| sound(ui, settings));
+                panel(left, "Names", |ui| names(ui, settings));
+                panel(right, "Look", |ui| look(ui, settings));
+                panel(right, "MIDI", |ui| midi(ui, settings, home));
+                if home == Home::Desktop {
+                    panel(right, "Devices", |ui| {
+                        for kind in [
+                            DeviceKind::AudioOutput,
+                            DeviceKind::MidiInput,
+                            DeviceKind::MidiOutput,
+                        ] {
+                            device(ui, settings, shell, kind);
+                        }
+                    });
+                }
+                example
+            };
+            centred(ui, 1000.0, |ui| {
+                let padded = |ui: &mut Ui| {
+                    Frame::new()
+                        .inner_margin(2)
+                        .show(ui, |ui| ui.columns_const(columns))
+                };
+                ScrollArea::vertical().show(ui, padded).inner.inner
+            })
+        });
+        if example || voice != session.settings().voice {
+            session.play_example();
+        }
+    });
+}
+
+/// Returns whether an example was asked for.
+fn sound(ui: &mut Ui, settings: &mut Settings) -> bool {
+    for (name, volume) in [
+        ("Questions", &mut settings.question_volume),
+        ("Effects", &mut settings.effect_volume),
+    ] {
+        let percent = Slider::new(volume, 0.0..=1.0)
+            .step_by(0.05)
+            .custom_formatter(|volume, _| format!("{:.0}%", 100.0 * volume))
+            .custom_parser(|text| {
+                Some(text.trim_end_matches(['%', ' ']).parse::<f64>().ok()? / 100.0)
+            });
+        ui.add(percent.text(name));
+    }
+    let tempo = Slider::new(&mut settings.tempo_bpm, Settings::TEMPO_BPM);
+    ui.add(tempo.step_by(5.0).fixed_decimals(0).text("Tempo"));
+    ui.horizontal_wrapped(|ui| {
+        ui.checkbox(&mut settings.effects, "Sound effects");
+        ui.checkbox(&mut settings.title_tune, "Title tune");
+    });
+    let teaching = TeachingVoice::ALL.map(|voice| (Voice::Teaching(voice), voice.name()));
+    let others = [
+        (Voice::Rotate, "Rotate them"),
+        (Voice::OwnPatch, "My patch"),
+    ];
+    choice(
+        ui,
+        "Voice",
+        &mut settings.voice,
+        teaching.into_iter().chain(others),
+    );
+
+    let naming = settings.naming;
+    let name = |key: Option<Key>| {
+        key.map_or("Any".to_owned(), |key| {
+            naming.pitch_class(key.pitch_class())
+        })
+    };
+    let keys = ComboBox::from_label("Key to practise in").selected_text(name(settings.fixed_key));
+    keys.height(420.0).show_ui(ui, |ui| {
+        for key in [None].into_iter().chain(Key::MAJORS.map(Some)) {
+            ui.selectable_value(&mut settings.fixed_key, key, name(key));
+        }
+    });
+    ui.add(Button::new("Play an example")).clicked()
+}
+
+fn names(ui: &mut Ui, settings: &mut Settings) {
+    let naming = &mut settings.naming;
+    choice(
+        ui,
+        "Notes",
+        &mut naming.notes,
+        NoteNames::ALL.map(|it| (it, it.name())),
+    );
+    choice(
+        ui,
+        "Cadences",
+        &mut naming.cadences,
+        CadenceNames::ALL.map(|it| (it, it.name())),
+    );
+}
+
+fn look(ui: &mut Ui, settings: &mut Settings) {
+    let themes = [
+        (Theme::Dark, "Dark"),
+        (Theme::Light, "Light"),
+        (Theme::HighContrast, "High contrast"),
+    ];
+    choice(ui, "Theme", &mut settings.theme, themes);
+    // Buttons, since a slider would move under the pointer as it zoomed.
+    let zooms = [0.75, 1.0, 1.25, 1.5, 2.0].map(|zoom| (zoom, format!("{}%", 100.0 * zoom)));
+    choice(ui, "Zoom", &mut settings.zoom, zooms);
+    ui.checkbox(&mut settings.reduced_motion, "Reduced motion");
+}
+
+fn midi(ui: &mut Ui, settings: &mut Settings, home: Home) {
+    ui.checkbox(&mut settings.midi_answers, "Answer with MIDI");
+    ui.checkbox(&mut settings.midi_out, "Send questions out as MIDI");
+    ui.add_enabled_ui(settings.midi_out, |ui| {
+        ui.checkbox(&mut settings.mute_sid, "Mute the SID for questions");
+    });
+    if home == Home::Plugin {
+        ui.checkbox(
+            &mut settings.follow_host,
+            "Follow the host's tempo and beat",
+        );
+    }
+}
+
+/// A picker for one kind of device, which says when the chosen one is unplugged.
+pub(crate) fn device(
+    ui: &mut Ui,
+    settings: &mut Settings,
+    shell: &mut dyn Shell,
+    kind: DeviceKind,
+) {
+    let devices = &mut settings.devices;
+    let (caption, unset, wanted) = match kind {
+        DeviceKind::AudioOutput => ("Sound output", "System default", &mut devices.audio_output),
+        DeviceKind::MidiInput => ("MIDI input", "Any keyboard", &mut devices.midi_input),
+        DeviceKind::MidiOutput => ("MIDI output", "None", &mut devices.midi_output),
+    };
+    let shown = match (&*wanted, shell.connected(kind)) {
+        (Some(name), Some(connected)) if *name == connected => connected,
+        (Some(name), _) => format!("{name} (not connected)"),
+        (None, Some(connected)) => format!("{unset}: {connected}"),
+        (None, None) => unset.to_owned(),
+    };
+    let label = ui.weak(caption);
+    let picker = ComboBox::from_id_salt(caption)
+        .selected_text(shown)
+        .truncate();
+    let picker = picker.width(ui.available_width()).show_ui(ui, |ui| {
+        ui.selectable_value(wanted, None, unset);
+        for name in shell.devices(kind) {
+            ui.selectable_value(wanted, Some(name.clone()), name);
+        }
+    });
+    picker.response.labelled_by(label.id);
+}

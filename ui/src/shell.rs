@@ -1,0 +1,45 @@
+use std::path::PathBuf;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceKind {
+    AudioOutput,
+    MidiInput,
+    MidiOutput,
+}
+
+/// What the program around the screens can do for them. The defaults do nothing.
+///
+/// Which devices are wanted is in the session's settings, which a shell watches.
+pub trait Shell {
+    /// The names of the devices that are plugged in.
+    fn devices(&mut self, _kind: DeviceKind) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The name of the device in use.
+    fn connected(&self, _kind: DeviceKind) -> Option<String> {
+        None
+    }
+
+    /// Why there is no sound, for the banner.
+    fn sound_problem(&self) -> Option<String> {
+        None
+    }
+
+    fn retry_sound(&mut self) {}
+
+    /// Asks for a file with one of these extensions, and waits for the answer.
+    fn pick_file(&mut self, _title: &str, _extensions: &[&str]) -> Option<PathBuf> {
+        None
+    }
+
+    fn pick_folder(&mut self, _title: &str) -> Option<PathBuf> {
+        None
+    }
+
+    /// Asks where to save a file, suggesting a name.
+    fn pick_destination(&mut self, _title: &str, _file_name: &str) -> Option<PathBuf> {
+        None
+    }
+}

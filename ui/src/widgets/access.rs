@@ -1,0 +1,53 @@
+//! Roles, labels and keyboard focus for things that are painted by hand.
+
+use egui::{CursorIcon, Key, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo};
+
+use crate::theme::palette;
+
+/// Makes a painted area a button. Its `label` must be the only one of its kind in `ui`.
+pub(crate) fn control(ui: &Ui, rect: Rect, label: &str) -> Response {
+    let response = ui.interact(rect, ui.make_persistent_id(label), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), label));
+    focus_ring(ui, &response);
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+/// Tells a screen reader what a painted area says.
+pub(crate) fn describe(ui: &mut Ui, rect: Rect, text: &str) {
+    let id = ui.next_auto_id();
+    ui.skip_ahead_auto_ids(1);
+    let response = ui.interact(rect, id, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+}
+
+/// Rings a focused widget, and scrolls it into view when the focus arrives.
+pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    if response.has_focus() {
+        let ring = (2.5, palette(ui.ctx()).cool);
+        ui.painter()
+            .rect_stroke(response.rect.expand(1.5), 4.0, ring, StrokeKind::Outside);
+    }
+}
+
+pub(crate) trait DefaultFocus {
+    /// Takes the focus whenever nothing has it, so that Return and a gamepad always have a target.
+    fn default_focus(self) -> Self;
+}
+
+impl DefaultFocus for Response {
+    fn default_focus(self) -> Self {
+        // While Tab carries the focus from one widget to the next, nothing has it.
+        let tabbing = self.ctx.input(|input| input.key_pressed(Key::Tab));
+        let is_free = self.ctx.memory(|memory| {
+            memory.focused().is_none() && memory.allows_interaction(self.layer_id)
+        });
+        if is_free && !tabbing && self.enabled() {
+            self.request_focus();
+            self.ctx.request_repaint();
+        }
+        self
+    }
+}

@@ -1,0 +1,61 @@
+use egui::{Color32, Context, Frame, Id, Key, Modal, Modifiers, Role, ScrollArea, Ui, vec2};
+
+use super::{Button, DefaultFocus, heading};
+use crate::theme::palette;
+
+/// Takes a press of `key` without modifiers, so that nothing else acts on it.
+pub(crate) fn pressed(ctx: &Context, key: Key) -> bool {
+    ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key))
+}
+
+/// A window over the screen, `width` points wide. Returns `None` when Esc dismisses it.
+pub(crate) fn dialog<R>(
+    ctx: &Context,
+    title: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> Option<R> {
+    let colours = palette(ctx);
+    let frame = Frame::new()
+        .fill(colours.panel)
+        .stroke((3.0, colours.accent));
+    let room = ctx.content_rect().size() - vec2(64.0, 110.0);
+    let shown = Modal::new(Id::unique(("dialog", title)))
+        .frame(frame.corner_radius(6).inner_margin(18))
+        .backdrop_color(Color32::from_black_alpha(150))
+        .show(ctx, |ui| {
+            ui.set_width(width.min(room.x).max(0.0));
+            ui.vertical_centered(|ui| heading(ui, title, 24.0));
+            let scroll = ScrollArea::vertical()
+                .max_height(room.y)
+                .min_scrolled_height(room.y);
+            // The margin keeps focus rings from being cut off.
+            scroll
+                .show(ui, |ui| {
+                    Frame::new().inner_margin(5).show(ui, contents).inner
+                })
+                .inner
+        });
+    ctx.accesskit_node_builder(shown.response.id, |node| {
+        node.set_role(Role::Dialog);
+        node.set_label(title);
+    });
+    let dismissed = shown.is_top_modal && !shown.any_popup_open && pressed(ctx, Key::Escape);
+    (!dismissed).then_some(shown.inner)
+}
+
+/// Asks a question with Y and N, and returns the answer once there is one. Esc is no.
+pub(crate) fn confirm(ctx: &Context, title: &str, question: &str) -> Option<bool> {
+    let answer = dialog(ctx, title, 380.0, |ui| {
+        ui.vertical_centered(|ui| ui.label(question));
+        ui.columns_const(|[left, right]| {
+            let yes = left.add(Button::new("Yes").key("Y")).clicked() || pressed(ctx, Key::Y);
+            let no = right
+                .add(Button::new("No").key("N"))
+                .default_focus()
+                .clicked();
+            (yes || no || pressed(ctx, Key::N)).then_some(yes)
+        })
+    });
+    answer.unwrap_or(Some(false))
+}

@@ -1,0 +1,90 @@
+use std::ops::RangeInclusive;
+
+use egui::{Align2, Color32, Painter, Pos2, Rect, vec2};
+
+use crate::pixels::{Pixels, fitted, part};
+use crate::theme::c64;
+
+/// A keyboard's geometry and picture. Its range of MIDI notes starts and ends on white keys.
+#[derive(Debug, Clone)]
+pub(crate) struct Piano {
+    pub(crate) rect: Rect,
+    pub(crate) notes: RangeInclusive<u8>,
+}
+
+impl Piano {
+    pub(crate) fn is_black(note: u8) -> bool {
+        matches!(note % 12, 1 | 3 | 6 | 8 | 10)
+    }
+
+    /// The notes in the order that they are drawn: white keys, then the black ones over them.
+    pub(crate) fn keys(&self) -> impl DoubleEndedIterator<Item = u8> + use<> {
+        let white = self.notes.clone().filter(|&note| !Self::is_black(note));
+        white.chain(self.notes.clone().filter(|&note| Self::is_black(note)))
+    }
+
+    pub(crate) fn key_rect(&self, note: u8) -> Rect {
+        let whites_below = |end: u8| (*self.notes.start()..end).filter(|&it| !Self::is_black(it));
+        let width = self.rect.width() / (whites_below(*self.notes.end()).count() + 1) as f32;
+        let corner = self.rect.min + vec2(whites_below(note).count() as f32 * width, 0.0);
+        let white = Rect::from_min_size(corner, vec2(width, self.rect.height()));
+        if Self::is_black(note) {
+            part(white, [-0.34, 0.34], [0.0, 0.58])
+        } else {
+            white
+        }
+    }
+
+    #[expect(dead_code)]
+    pub(crate) fn note_at(&self, position: Pos2) -> Option<u8> {
+        self.keys()
+            .rev()
+            .find(|&note| self.key_rect(note).contains(position))
+    }
+
+    /// Paints the keys. A lit key takes a colour and a dot; another may carry a character or two.
+    pub(crate) fn paint(
+        &self,
+        painter: &Painter,
+        lit: impl Fn(u8) -> Option<Color32>,
+        legend: impl Fn(u8) -> Option<String>,
+    ) {
+        let mut pixels = Pixels::new(painter);
+        pixels.rect(self.rect, c64::BLACK);
+        let foot = |key: Rect| {
+            let side = key.width().min(18.0) - 1.0;
+            let centre = key.center_bottom() - vec2(0.0, side / 2.0 + 3.0);
+            Rect::from_center_size(centre, vec2(side, side + 2.0))
+        };
+        for note in self.keys() {
+            let key = self.key_rect(note);
+            let plain = if Self::is_black(note) {
+                c64::BLACK
+            } else {
+                c64::WHITE
+            };
+            pixels.rect(key, c64::BLACK);
+            pixels.rect(key.shrink(0.6), lit(note).unwrap_or(plain));
+            if lit(note).is_some() {
+                pixels.plate(part(foot(key), [0.25, 0.75], [0.3, 0.75]), 1.0, c64::BLACK);
+            }
+        }
+        pixels.paint(painter);
+        for note in self.keys().filter(|&note| lit(note).is_none()) {
+            if let Some(text) = legend(note) {
+                let ink = if Self::is_black(note) {
+                    c64::WHITE
+                } else {
+                    c64::BLACK
+                };
+                fitted(
+                    painter,
+                    &text,
+                    foot(self.key_rect(note)),
+                    Align2::CENTER_CENTER,
+                    ink,
+                );
+            }
+        }
+    }
+}
