@@ -1,0 +1,22 @@
+//! The command line: one file for each command.
+
+mod play;
+mod render;
+
+use anyhow::Result;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    Play(play::Play),
+    #[command(subcommand)]
+    Render(render::Render),
+}
+
+impl Command {
+    pub(crate) fn run(self) -> Result<()> {
+        match self {
+            Self::Play(command) => command.run(),
+            Self::Render(command) => command.run(),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! What the desktop app can do for the screens.
+
+use std::path::PathBuf;
+
+use rfd::FileDialog;
+use ui::{DeviceKind, Shell};
+
+use crate::devices::{Choice, Devices, Status};
+
+pub(crate) struct Desktop<'a> {
+    pub(crate) devices: &'a Devices,
+    pub(crate) status: &'a Status,
+    pub(crate) window: &'a eframe::Frame,
+}
+
+impl Desktop<'_> {
+    fn choice(&self, kind: DeviceKind) -> &Choice {
+        match kind {
+            DeviceKind::MidiInput => &self.status.midi_input,
+            DeviceKind::MidiOutput => &self.status.midi_output,
+            _ => &self.status.audio_output,
+        }
+    }
+
+    fn dialog(&self, title: &str) -> FileDialog {
+        FileDialog::new().set_parent(self.window).set_title(title)
+    }
+}
+
+impl Shell for Desktop<'_> {
+    fn devices(&mut self, kind: DeviceKind) -> Vec<String> {
+        self.choice(kind).names.clone()
+    }
+
+    fn connected(&self, kind: DeviceKind) -> Option<String> {
+        self.choice(kind).in_use.clone()
+    }
+
+    fn sound_problem(&self) -> Option<String> {
+        self.status.sound_problem.clone()
+    }
+
+    fn retry_sound(&mut self) {
+        self.devices.retry();
+    }
+
+    fn pick_file(&mut self, title: &str, extensions: &[&str]) -> Option<PathBuf> {
+        self.dialog(title)
+            .add_filter(extensions.join(", "), extensions)
+            .add_filter("All files", &["*"])
+            .pick_file()
+    }
+
+    fn pick_folder(&mut self, title: &str) -> Option<PathBuf> {
+        self.dialog(title).pick_folder()
+    }
+
+    fn pick_destination(&mut self, title: &str, file_name: &str) -> Option<PathBuf> {
+        self.dialog(title).set_file_name(file_name).save_file()
+    }
+}

@@ -1,0 +1,127 @@
+//! Sound cards, opened at their own sample rate, format and channel count.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::{Device, Error, ErrorKind, FromSample, SampleFormat, SizedSample, StreamConfig};
+
+use super::renderer::{Leads, Renderer};
+
+/// Longer than a sound server or a Bluetooth headset takes to wake.
+const STALL: Duration = Duration::from_secs(4);
+
+/// The outputs worth offering, by name.
+pub(super) fn list(host: &cpal::Host) -> Vec<(String, Device)> {
+    let mut outputs: Vec<(String, Device)> = Vec::new();
+    for device in host.output_devices().into_iter().flatten() {
+        let (Ok(id), Ok(description)) = (device.id(), device.description()) else {
+            continue;
+        };
+        let name = description.name();
+        let is_plumbing = cfg!(target_os = "linux") && is_alsa_plumbing(id.id());
+        if !is_plumbing && outputs.iter().all(|(listed, _)| listed != name) {
+            outputs.push((name.to_owned(), device));
+        }
+    }
+    outputs
+}
+
+/// ALSA lists each card in a dozen guises, and its converters as if they were devices.
+fn is_alsa_plumbing(id: &str) -> bool {
+    const NOT_DEVICES: [&str; 10] = [
+        "default",
+        "sysdefault",
+        "null",
+        "oss",
+        "lavrate",
+        "samplerate",
+        "speex",
+        "speexrate",
+        "upmix",
+        "vdownmix",
+    ];
+    match id.split_once(':') {
+        Some((guise, _card)) => guise != "plughw",
+        None => NOT_DEVICES.contains(&id),
+    }
+}
+
+#[derive(Default)]
+struct Signs {
+    rendered: AtomicBool,
+    failed: AtomicBool,
+}
+
+/// A playing device. Dropping it stops the sound.
+pub(super) struct Output {
+    _stream: cpal::Stream,
+    signs: Arc<Signs>,
+    last_rendered: Instant,
+}
+
+impl Output {
+    pub(super) fn open(device: &Device) -> Result<(Self, Leads), Error> {
+        let supported = device.default_output_config()?;
+        let config = supported.config();
+        let (renderer, leads) = Renderer::new(config.sample_rate);
+        let build = match supported.sample_format() {
+            SampleFormat::F32 => build::<f32>,
+            SampleFormat::F64 => build::<f64>,
+            SampleFormat::I8 => build::<i8>,
+            SampleFormat::I16 => build::<i16>,
+            SampleFormat::I24 => build::<cpal::I24>,
+            SampleFormat::I32 => build::<i32>,
+            SampleFormat::I64 => build::<i64>,
+            SampleFormat::U8 => build::<u8>,
+            SampleFormat::U16 => build::<u16>,
+            SampleFormat::U24 => build::<cpal::U24>,
+            SampleFormat::U32 => build::<u32>,
+            SampleFormat::U64 => build::<u64>,
+            _ => return Err(ErrorKind::UnsupportedConfig.into()),
+        };
+        let signs = Arc::<Signs>::default();
+        let stream = build(device, config, renderer, Arc::clone(&signs))?;
+        stream.play()?;
+        let output = Self {
+            _stream: stream,
+            signs,
+            last_rendered: Instant::now(),
+        };
+        Ok((output, leads))
+    }
+
+    /// Whether the device has reported a lasting fault, or has stopped asking for sound.
+    pub(super) fn is_lost(&mut self) -> bool {
+        if self.signs.rendered.swap(false, Relaxed) {
+            self.last_rendered = Instant::now();
+        }
+        self.signs.failed.load(Relaxed) || self.last_rendered.elapsed() > STALL
+    }
+}
+
+fn build<T: SizedSample + FromSample<f32>>(
+    device: &Device,
+    config: StreamConfig,
+    mut renderer: Renderer,
+    signs: Arc<Signs>,
+) -> Result<cpal::Stream, Error> {
+    let faults = Arc::clone(&signs);
+    device.build_output_stream(
+        config,
+        move |buffer: &mut [T], info| {
+            let times = info.timestamp();
+            let heard = Instant::now() + times.playback.duration_since(times.callback);
+            renderer.fill(buffer, config.channels.into(), heard);
+            signs.rendered.store(true, Relaxed);
+        },
+        move |error| {
+            use ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};
+            if !matches!(error.kind(), Xrun | DeviceChanged | RealtimeDenied) {
+                faults.failed.store(true, Relaxed);
+            }
+        },
+        Some(STALL),
+    )
+}

@@ -1,0 +1,138 @@
+//! Keeps an engine running: on the chosen output, else the system's, else a timer.
+
+use std::time::{Duration, Instant};
+
+use cpal::traits::HostTrait;
+
+use super::Choice;
+use super::output::{self, Output};
+use super::renderer::Leads;
+use super::repeater::Repeater;
+use super::silence;
+
+const FIRST_RETRY: Duration = Duration::from_secs(1);
+const LONGEST_RETRY: Duration = Duration::from_secs(30);
+
+enum Playing {
+    Nothing,
+    Wanted(Output),
+    /// The system's output, while the chosen one is away.
+    StandIn(Output),
+    Timer {
+        _thread: Repeater,
+    },
+}
+
+pub(super) struct Speaker {
+    host: cpal::Host,
+    /// `None` is the system's output.
+    chosen: Option<String>,
+    outputs: Vec<(String, cpal::Device)>,
+    playing: Playing,
+    /// Why the wanted output is not playing.
+    fault: String,
+    retry_at: Instant,
+    retry_wait: Duration,
+}
+
+impl Speaker {
+    pub(super) fn new() -> Self {
+        Self {
+            host: cpal::default_host(),
+            chosen: None,
+            outputs: Vec::new(),
+            playing: Playing::Nothing,
+            fault: String::new(),
+            retry_at: Instant::now(),
+            retry_wait: FIRST_RETRY,
+        }
+    }
+
+    pub(super) fn choose(&mut self, output: &Option<String>) {
+        if self.chosen != *output {
+            self.chosen.clone_from(output);
+            // Closed first, since the new choice may be the same card under another name.
+            self.playing = Playing::Nothing;
+        }
+    }
+
+    pub(super) fn retry(&mut self) {
+        self.retry_at = Instant::now();
+        self.retry_wait = FIRST_RETRY;
+    }
+
+    /// Notices what was plugged in or out. Returns the leads of a new engine, if it started one.
+    pub(super) fn tend(&mut self) -> Option<Leads> {
+        let known = self.names();
+        self.outputs = output::list(&self.host);
+        if let Playing::Wanted(output) | Playing::StandIn(output) = &mut self.playing
+            && output.is_lost()
+        {
+            self.playing = Playing::Nothing;
+        }
+        if matches!(self.playing, Playing::Nothing) || known != self.names() {
+            self.retry();
+        }
+        if matches!(self.playing, Playing::Wanted(_)) || Instant::now() < self.retry_at {
+            return None;
+        }
+        self.retry_at = Instant::now() + self.retry_wait;
+        self.retry_wait = LONGEST_RETRY.min(self.retry_wait * 2);
+        let (playing, leads) = self.open_something_better()?;
+        self.playing = playing;
+        Some(leads)
+    }
+
+    fn open_something_better(&mut self) -> Option<(Playing, Leads)> {
+        match self.open(self.chosen.as_deref()) {
+            Ok((output, leads)) => return Some((Playing::Wanted(output), leads)),
+            Err(fault) => self.fault = fault,
+        }
+        if self.chosen.is_some()
+            && !matches!(self.playing, Playing::StandIn(_))
+            && let Ok((output, leads)) = self.open(None)
+        {
+            return Some((Playing::StandIn(output), leads));
+        }
+        matches!(self.playing, Playing::Nothing).then(|| {
+            let (_thread, leads) = silence::start();
+            (Playing::Timer { _thread }, leads)
+        })
+    }
+
+    fn open(&self, name: Option<&str>) -> Result<(Output, Leads), String> {
+        let device = match name {
+            Some(name) => (self.outputs.iter())
+                .find(|(listed, _)| listed == name)
+                .map(|(_, device)| device.clone()),
+            None => self.host.default_output_device(),
+        };
+        let name = name.unwrap_or("a sound device");
+        let missing = || format!("{name} was not found.");
+        Output::open(&device.ok_or_else(missing)?).map_err(|error| match error.kind() {
+            cpal::ErrorKind::DeviceNotAvailable => missing(),
+            _ => format!("{name} could not be opened. {error}"),
+        })
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.outputs.iter().map(|(name, _)| name.clone()).collect()
+    }
+
+    pub(super) fn choice(&self) -> Choice {
+        let in_use = match (&self.playing, &self.chosen) {
+            (Playing::Nothing | Playing::Timer { .. }, _) => None,
+            (Playing::Wanted(_), Some(name)) => Some(name.clone()),
+            _ => Some("the system's output".to_owned()),
+        };
+        Choice {
+            names: self.names(),
+            in_use,
+        }
+    }
+
+    /// Why nothing can be heard, if so.
+    pub(super) fn problem(&self) -> Option<String> {
+        matches!(self.playing, Playing::Timer { .. }).then(|| self.fault.clone())
+    }
+}

@@ -1,0 +1,102 @@
+//! Gamepads, read on a thread of their own so that a still screen need not poll.
+
+use std::collections::HashMap;
+use std::sync::mpsc::{self, Receiver};
+
+use game::activity::Control;
+use gilrs::{Axis, Button, EventType, Gilrs};
+
+/// Starts listening. Each press arrives with the number of its pad, counted from 0.
+pub(crate) fn listen(wake: impl Fn() + Send + 'static) -> Receiver<(usize, Control)> {
+    let (sender, presses) = mpsc::channel();
+    std::thread::spawn(move || {
+        let Ok(mut gilrs) = Gilrs::new() else {
+            return;
+        };
+        let mut sticks = HashMap::<_, Stick>::new();
+        loop {
+            let Some(event) = gilrs.next_event_blocking(None) else {
+                continue;
+            };
+            let control = match event.event {
+                EventType::ButtonPressed(button, _) => control_of(button),
+                EventType::AxisChanged(axis, lean, _) => {
+                    sticks.entry((event.id, axis)).or_default().lean(axis, lean)
+                }
+                _ => None,
+            };
+            let pad = gilrs.gamepads().position(|(id, _)| id == event.id);
+            if let Some(press) = pad.zip(control) {
+                if sender.send(press).is_err() {
+                    return;
+                }
+                wake();
+            }
+        }
+    });
+    presses
+}
+
+fn control_of(button: Button) -> Option<Control> {
+    Some(match button {
+        Button::DPadUp => Control::Up,
+        Button::DPadDown => Control::Down,
+        Button::DPadLeft => Control::Left,
+        Button::DPadRight => Control::Right,
+        Button::South => Control::Confirm,
+        Button::East => Control::Erase,
+        Button::West => Control::Replay,
+        Button::North => Control::ReplayContext,
+        Button::RightTrigger => Control::Hint,
+        Button::LeftTrigger => Control::Count,
+        Button::Start => Control::Pause,
+        Button::Select => Control::Back,
+        _ => return None,
+    })
+}
+
+/// One axis of a stick, which presses a direction once for each push.
+#[derive(Default)]
+struct Stick {
+    /// -1, 0 or 1.
+    side: f32,
+}
+
+impl Stick {
+    // The gap between these keeps a trembling thumb from pressing again.
+    const PUSHED: f32 = 0.6;
+    const RELEASED: f32 = 0.35;
+
+    fn lean(&mut self, axis: Axis, lean: f32) -> Option<Control> {
+        if lean * self.side > Self::RELEASED {
+            return None;
+        }
+        self.side = 0.0;
+        if lean.abs() < Self::PUSHED {
+            return None;
+        }
+        self.side = lean.signum();
+        match (axis, lean > 0.0) {
+            (Axis::LeftStickX, true) => Some(Control::Right),
+            (Axis::LeftStickX, false) => Some(Control::Left),
+            (Axis::LeftStickY, true) => Some(Control::Up),
+            (Axis::LeftStickY, false) => Some(Control::Down),
+            _ => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stick_presses_once_for_each_push() {
+        let mut stick = Stick::default();
+        let presses: Vec<_> = [0.3, 0.7, 0.5, 0.9, 0.1, 0.8, -1.0, -0.9, 0.0]
+            .into_iter()
+            .filter_map(|lean| stick.lean(Axis::LeftStickX, lean))
+            .collect();
+        assert_eq!(presses, [Control::Right, Control::Right, Control::Left]);
+    }
+}

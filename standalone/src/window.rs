@@ -1,0 +1,124 @@
+//! The app's window, which joins the session to the screens, the devices and the gamepads.
+
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow};
+use app::{Home, Session, WindowSize};
+use egui::{Context, Ui, ViewportBuilder};
+use game::activity::Control;
+use ui::Screens;
+
+use crate::desktop::Desktop;
+use crate::devices::{Devices, News, Status};
+use crate::gamepads;
+
+const TITLE: &str = "Chordcentration";
+const ICON: &[u8] = include_bytes!("../assets/icon.png");
+
+/// A MIDI event reaches the session by way of the engine, within this time.
+const MIDI_JOURNEY: Duration = Duration::from_millis(250);
+
+/// Opens the window and returns when it closes. `prepare` gets the session with its settings read.
+pub(crate) fn open(prepare: impl FnOnce(&mut Session)) -> Result<()> {
+    let points = |size: WindowSize| [size.width(), size.height()];
+    let options = eframe::NativeOptions {
+        viewport: ViewportBuilder::default()
+            .with_app_id(env!("CARGO_PKG_NAME"))
+            .with_icon(eframe::icon_data::from_png_bytes(ICON)?)
+            .with_inner_size(points(WindowSize::default()))
+            .with_min_inner_size(points(WindowSize::SMALLEST)),
+        ..Default::default()
+    };
+    let outcome = eframe::run_native(
+        TITLE,
+        options,
+        Box::new(|creation| Ok(Box::new(Window::new(&creation.egui_ctx, prepare)))),
+    );
+    outcome.map_err(|error| {
+        let message = explain(&error);
+        // There the app is started by a double click, and has no terminal to complain in.
+        if !cfg!(target_os = "linux") {
+            let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+            dialog.set_title(TITLE).set_description(&message).show();
+        }
+        anyhow!(message)
+    })
+}
+
+fn explain(error: &eframe::Error) -> String {
+    match error {
+        eframe::Error::WinitEventLoop(_) => {
+            "there is no display to open a window on. Start it from \
+             a desktop, or see `chordcentration --help` for the commands that need none."
+                .to_owned()
+        }
+        _ => format!("could not open the window, which needs OpenGL 2 or later: {error}"),
+    }
+}
+
+struct Window {
+    session: Session,
+    screens: Screens,
+    devices: Devices,
+    status: Status,
+    presses: Receiver<(usize, Control)>,
+    last_midi: Option<Instant>,
+}
+
+impl Window {
+    fn new(ctx: &Context, prepare: impl FnOnce(&mut Session)) -> Self {
+        let mut session = Session::new(Home::Desktop);
+        if let Some(folder) = app::store::data_folder() {
+            session.open_storage(&folder);
+        }
+        prepare(&mut session);
+        let ctx = ctx.clone();
+        let wake = move || ctx.request_repaint();
+        Self {
+            devices: Devices::start(&session.settings().devices, wake.clone()),
+            status: Status::default(),
+            presses: gamepads::listen(wake),
+            last_midi: None,
+            session,
+            screens: Screens::default(),
+        }
+    }
+
+    fn take_news(&mut self) {
+        while let Some(news) = self.devices.news() {
+            match news {
+                News::Engine { remote, audible } => self.session.attach(*remote, audible),
+                News::Status(status) => self.status = status,
+                News::Midi => self.last_midi = Some(Instant::now()),
+            }
+        }
+    }
+
+    fn take_presses(&mut self, ctx: &Context) {
+        // Gamepads know nothing of focus, and may be playing something else.
+        let is_in_front = ctx.input(|input| input.focused);
+        for (pad, control) in self.presses.try_iter().filter(|_| is_in_front) {
+            // A press acts on the game as it stands now, not as it stood in the last frame.
+            self.session.tick(Instant::now());
+            self.session.press(pad, control);
+        }
+    }
+}
+
+impl eframe::App for Window {
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+        self.take_news();
+        self.take_presses(ui.ctx());
+        let mut desktop = Desktop {
+            devices: &self.devices,
+            status: &self.status,
+            window: frame,
+        };
+        self.screens.show(ui, &mut self.session, &mut desktop);
+        self.devices.choose(&self.session.settings().devices);
+        if self.last_midi.is_some_and(|at| at.elapsed() < MIDI_JOURNEY) {
+            ui.request_repaint_after(Duration::from_millis(20));
+        }
+    }
+}
