@@ -1,7 +1,9 @@
 //! The session that ties games, sound and files together.
 
+mod day;
 pub mod gradebook;
 mod play;
+mod practice;
 pub mod progress;
 pub mod roster;
 mod screen;
@@ -12,7 +14,10 @@ pub mod table;
 pub mod wav;
 mod window_size;
 
+use day::day_of;
+pub use day::today;
 pub use play::{Ending, Game, Pause, Slot};
+pub use practice::PracticeOptions;
 pub use screen::Screen;
 pub use session::{Home, Listening, Session, phrase};
 pub use settings::{Devices, Settings, Theme, Voice};

@@ -2,6 +2,7 @@
 
 use game::activity::Activity;
 use game::chordcentration::{Chordcentration, Level};
+use game::drill::Drill;
 use game::hippo_teeth::HippoTeeth;
 use game::hot_and_cold::HotAndCold;
 use game::record::RecordTable;
@@ -27,6 +28,7 @@ pub enum Game {
     Chordcentration(Chordcentration),
     HotAndCold(HotAndCold),
     HippoTeeth(HippoTeeth),
+    Drill(Box<Drill>),
 }
 
 impl Game {
@@ -35,6 +37,7 @@ impl Game {
             Self::Chordcentration(game) => game,
             Self::HotAndCold(game) => game,
             Self::HippoTeeth(game) => game,
+            Self::Drill(drill) => drill.as_ref(),
         }
     }
 
@@ -43,6 +46,7 @@ impl Game {
             Self::Chordcentration(game) => game,
             Self::HotAndCold(game) => game,
             Self::HippoTeeth(game) => game,
+            Self::Drill(drill) => drill.as_mut(),
         }
     }
 
@@ -52,6 +56,7 @@ impl Game {
             Self::Chordcentration(game) => (game.options().record_table(), game.result()),
             Self::HotAndCold(game) => (game.options().record_table(), game.result()),
             Self::HippoTeeth(game) => (game.options().record_table(), game.result()),
+            Self::Drill(_) => (None, None),
         }
     }
 }

@@ -8,6 +8,8 @@ use game::theory::{Key, Naming};
 use game::{chordcentration, hippo_teeth, hot_and_cold};
 use serde::{Deserialize, Serialize};
 
+use crate::PracticeOptions;
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -42,6 +44,7 @@ pub struct Settings {
     pub chordcentration: chordcentration::Options,
     pub hot_and_cold: hot_and_cold::Options,
     pub hippo_teeth: hippo_teeth::Options,
+    pub practice: PracticeOptions,
 }
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -127,6 +130,7 @@ impl Default for Settings {
             chordcentration: chordcentration::Options::default(),
             hot_and_cold: hot_and_cold::Options::default(),
             hippo_teeth: hippo_teeth::Options::default(),
+            practice: PracticeOptions::default(),
         }
     }
 }

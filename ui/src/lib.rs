@@ -5,6 +5,7 @@
 mod classroom;
 mod games;
 mod home;
+mod notation;
 mod pixels;
 mod practice;
 mod progress;

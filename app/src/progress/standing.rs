@@ -1,7 +1,10 @@
 use std::collections::BTreeMap;
 
-use super::Score;
+use game::learner::Learner;
+
 use super::record::Record;
+use super::{Progress, Score};
+use crate::day_of;
 use crate::store::{Entry, Summary};
 
 /// Where a person stands: all that is derived from their log.
@@ -9,6 +12,7 @@ use crate::store::{Entry, Summary};
 pub(super) struct Standing {
     pub(super) tables: BTreeMap<String, Table>,
     pub(super) answers: usize,
+    learner: Learner,
 }
 
 #[derive(Clone, Default)]
@@ -20,7 +24,10 @@ pub(super) struct Table {
 impl Summary<Record> for Standing {
     fn add(&mut self, entry: &Entry<Record>) {
         match &entry.record {
-            Record::Answer(_) => self.answers += 1,
+            Record::Answer(attempt) => {
+                self.answers += 1;
+                self.learner.record(attempt, day_of(entry.time));
+            }
             Record::Score(score) => {
                 let table = self.tables.entry(score.table.clone()).or_default();
                 table.scores.push(score.clone());
@@ -33,5 +40,12 @@ impl Summary<Record> for Standing {
                 self.tables.insert(table.clone(), cleared);
             }
         }
+    }
+}
+
+impl Progress {
+    /// The current profile's ratings, confusions and days practised.
+    pub fn learner(&self) -> &Learner {
+        &self.own.summary().learner
     }
 }

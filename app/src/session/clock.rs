@@ -54,6 +54,7 @@ impl Session {
             self.pause(Pause::OutOfSight);
         }
         let samples = self.sound.refresh();
+        self.attend_to_drill(now);
         while let Some(report) = self.sound.poll() {
             self.take_report(report, samples);
         }

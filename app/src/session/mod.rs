@@ -17,6 +17,7 @@ use game::cue::Jingle;
 pub use sound::{Listening, phrase};
 
 use crate::play::Play;
+use crate::practice::Attendant;
 use crate::progress::Progress;
 use crate::store::Document;
 use crate::{Pause, Screen, Settings, Slot};
@@ -43,6 +44,7 @@ pub struct Session {
     pub(crate) progress: Progress,
     pub(crate) plays: BTreeMap<Slot, Play>,
     pub(crate) dice: Dice,
+    pub(crate) attendant: Attendant,
     sound: Sound,
     clock: Clock,
     controls: Controls,
@@ -61,6 +63,7 @@ impl Session {
             progress: Progress::default(),
             plays: BTreeMap::new(),
             dice: Dice::new(RandomState::new().hash_one(())),
+            attendant: Attendant::default(),
             sound: Sound::default(),
             clock: Clock::default(),
             controls: Controls::default(),

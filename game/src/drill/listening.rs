@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Exercise;
 use crate::cue::{Passage, Reveal};
-use crate::topic::{Item, Question, Step};
+use crate::theory::Key;
+use crate::topic::{Item, Question, Step, Topic};
 
 /// What one step of the passage now sounding is, so that a screen can follow it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,11 +104,10 @@ impl Playlist {
     }
 }
 
-/// An item as a lesson shows it: plainly, and on C.
-pub fn example(item: Item) -> Question {
-    let key = crate::theory::Key::on(0, item.mode().unwrap_or_default());
-    let mut question = Question::sequence(&[item], key);
-    if item.topic() == crate::topic::Topic::KEYS {
+/// Items of one topic as a lesson shows them: in a row, plainly, and on C.
+pub fn example(items: &[Item]) -> Question {
+    let mut question = Question::sequence(items, Key::on(0, Item::shared_mode(items)));
+    if question.topic() == Topic::KEYS {
         question.context = Step::reference_c();
     }
     question

@@ -176,11 +176,6 @@ impl Drill {
         self.is_setting_key &= self.sounding(step) == Some(Sounding::Context);
     }
 
-    /// Ends early, with a summary of what was answered.
-    pub fn finish(&mut self) {
-        (self.phase, self.countdown) = (Phase::Over, None);
-    }
-
     pub fn phase(&self) -> Phase {
         self.phase
     }
@@ -263,6 +258,14 @@ impl Drill {
         match &self.course {
             Course::Recipe { recipe, .. } => Some(recipe),
             _ => None,
+        }
+    }
+
+    /// What the player of "Practise now" said of themselves.
+    pub fn experience(&self) -> Experience {
+        match &self.course {
+            Course::Coached { coach, .. } => coach.learner.experience().unwrap_or_default(),
+            _ => Experience::default(),
         }
     }
 

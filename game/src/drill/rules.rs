@@ -258,20 +258,27 @@ impl Drill {
     fn go_on(&mut self, out: &mut Effects) {
         self.advance();
         if self.is_over() {
-            let total = self.summary().total;
-            out.cues.push(Cue::Silence);
-            out.jingle(Jingle::Win);
-            out.announce(format!(
-                "Finished: {} of {} right.",
-                total.right, total.asked
-            ));
+            self.finish(out);
         }
         self.resume(out);
     }
 
+    /// Ends the drill, early if need be, with a summary of what was answered.
+    pub fn finish(&mut self, out: &mut Effects) {
+        (self.phase, self.countdown, self.playing) = (Phase::Over, None, Playing::default());
+        let total = self.summary().total;
+        out.cues.push(Cue::Silence);
+        out.jingle(Jingle::Win);
+        out.announce(format!(
+            "Finished: {} of {} right.",
+            total.right, total.asked
+        ));
+    }
+
     pub(super) fn advance(&mut self) {
         let Some(exercise) = self.course.next(&self.marked) else {
-            return self.finish();
+            self.phase = Phase::Over;
+            return;
         };
         if self
             .exercise()
@@ -302,7 +309,7 @@ impl Drill {
         let Some(question) = self.question() else {
             return;
         };
-        let mut example = super::example(item);
+        let mut example = super::example(&[item]);
         if item.topic().is_relative() {
             let key = Key::on(0, question.key.mode);
             example = Question::sequence(&[item], key).in_manner_of(&question);

@@ -23,9 +23,10 @@ pub struct Attempt {
 }
 
 /// The answer to "new, some or trained?".
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Experience {
+    #[default]
     New,
     Some,
     Trained,

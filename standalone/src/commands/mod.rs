@@ -2,6 +2,7 @@
 
 mod play;
 mod render;
+mod topics;
 
 use anyhow::Result;
 
@@ -10,6 +11,7 @@ pub(crate) enum Command {
     Play(play::Play),
     #[command(subcommand)]
     Render(render::Render),
+    Topics(topics::Topics),
 }
 
 impl Command {
@@ -17,6 +19,7 @@ impl Command {
         match self {
             Self::Play(command) => command.run(),
             Self::Render(command) => command.run(),
+            Self::Topics(command) => command.run(),
         }
     }
 }

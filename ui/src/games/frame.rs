@@ -35,6 +35,22 @@ impl PlayFrame {
         guide: &Guide<'_>,
         board: impl FnOnce(&mut Ui, &mut Session, Rect),
     ) {
+        self.show_bare(ui, session, guide, |ui, session| {
+            strip(ui, session);
+            rules(ui, guide.lines);
+            let room = ui.available_rect_before_wrap().shrink(6.0);
+            ui.push_id("board", |ui| board(ui, session, room));
+        });
+    }
+
+    /// The header and dialogs alone, for a screen with a keyboard and instructions of its own.
+    pub(crate) fn show_bare(
+        &mut self,
+        ui: &mut Ui,
+        session: &mut Session,
+        guide: &Guide<'_>,
+        contents: impl FnOnce(&mut Ui, &mut Session),
+    ) {
         let was_paused = session.paused();
         let back = header(ui, guide.title, |ui| {
             if ui
@@ -48,10 +64,7 @@ impl PlayFrame {
                 self.shows_controls = true;
             }
         });
-        strip(ui, session);
-        rules(ui, guide.lines);
-        let room = ui.available_rect_before_wrap().shrink(6.0);
-        ui.push_id("board", |ui| board(ui, session, room));
+        contents(ui, session);
 
         if self.shows_controls {
             self.shows_controls = controls(ui, guide);

@@ -1,10 +1,10 @@
 //! The games' menus and play screens.
 
 mod chordcentration;
-mod frame;
+pub(crate) mod frame;
 mod hippo_teeth;
 mod hot_and_cold;
-mod keys;
+pub(crate) mod keys;
 mod menu;
 pub(crate) mod poster;
 
@@ -76,6 +76,7 @@ impl Games {
             Game::Chordcentration(game) => self.table.show(ui, session, frame, game, slot),
             Game::HotAndCold(game) => hot_and_cold::show(ui, session, frame, game, slot),
             Game::HippoTeeth(game) => hippo_teeth::show(ui, session, frame, game, slot),
+            Game::Drill(drill) => crate::practice::drill::show(ui, session, frame, drill, slot),
             _ => session.back(),
         }
     }

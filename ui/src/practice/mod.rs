@@ -1,14 +1,59 @@
+//! Practice: the topics, their lessons, custom drills, and the drill itself.
+
+mod custom;
+pub(crate) mod drill;
+mod hub;
+mod lesson;
+
 use app::Session;
-use egui::Ui;
+use egui::{Key, Ui, UiBuilder};
+use game::topic::{Item, Topic};
 
 use crate::Shell;
-use crate::widgets::page;
+use crate::widgets::{header, pressed};
 
 #[derive(Default)]
-pub(crate) struct PracticeScreen {}
+pub(crate) struct PracticeScreen {
+    page: Page,
+}
+
+#[derive(Debug, Default, Clone, Copy, PartialEq)]
+enum Page {
+    #[default]
+    Hub,
+    /// The hub, under the question "new, some or trained?".
+    Placement,
+    /// A topic's lesson, and the example on show.
+    Lesson(Topic, Option<Item>),
+    Custom,
+}
 
 impl PracticeScreen {
     pub(crate) fn show(&mut self, ui: &mut Ui, session: &mut Session, _shell: &mut dyn Shell) {
-        page(ui, session, "Practice", |_ui, _session| {});
+        let page = self.page;
+        let title = match page {
+            Page::Hub | Page::Placement => "Practice",
+            Page::Lesson(topic, _) => topic.name(),
+            Page::Custom => "Custom drill",
+        };
+        let back = header(ui, title, |_| {});
+        let room = UiBuilder::new().max_rect(ui.available_rect_before_wrap().shrink(12.0));
+        let shown = ui.scope_builder(room.id_salt(title), |ui| match page {
+            Page::Hub => hub::show(ui, session),
+            Page::Placement => hub::show(ui, session).or(hub::placement(ui, session)),
+            Page::Lesson(topic, example) => lesson::show(ui, session, topic, example),
+            Page::Custom => custom::show(ui, session),
+        });
+        self.page = shown.inner.unwrap_or(page);
+        if page == Page::Hub && back {
+            session.back();
+        } else if page != Page::Hub && (back || pressed(ui.ctx(), Key::Escape)) {
+            // Opening the screen afresh cuts any example that is sounding.
+            session.open(session.screen());
+            self.page = Page::Hub;
+        }
+        if self.page != page {
+            ui.ctx().request_repaint();
+        }
     }
 }

@@ -1,0 +1,138 @@
+//! One topic: its lesson, an example of each item, and its levels.
+
+use app::Session;
+use egui::{Frame, RichText, ScrollArea, Ui, UiBuilder, vec2};
+use game::drill::{Recipe, example};
+use game::topic::{Item, Topic};
+
+use super::Page;
+use crate::notation::{INK, Staff, paper, spelled};
+use crate::theme::{bold, palette};
+use crate::widgets::{Button, DefaultFocus, describe, panel};
+
+const LEVELS_WIDTH: f32 = 290.0;
+
+/// Returns the page to turn to.
+pub(super) fn show(
+    ui: &mut Ui,
+    session: &mut Session,
+    topic: Topic,
+    shown: Option<Item>,
+) -> Option<Page> {
+    let room = ui.max_rect();
+    let room = room.shrink2(vec2((room.width() - 1060.0).max(0.0) / 2.0, 0.0));
+    let divide = room.right() - LEVELS_WIDTH.max(room.width() * 0.34);
+    let mut next = None;
+    for (is_lesson, rect) in [
+        (true, room.with_max_x(divide - 10.0)),
+        (false, room.with_min_x(divide)),
+    ] {
+        ui.scope_builder(UiBuilder::new().max_rect(rect).id_salt(is_lesson), |ui| {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                Frame::new().inner_margin(1).show(ui, |ui| {
+                    let turned = match is_lesson {
+                        true => lesson(ui, session, topic, shown),
+                        false => panel(ui, "Levels", |ui| levels(ui, session, topic)),
+                    };
+                    next = next.or(turned);
+                });
+            });
+        });
+    }
+    next
+}
+
+fn lesson(ui: &mut Ui, session: &mut Session, topic: Topic, shown: Option<Item>) -> Option<Page> {
+    let (colours, naming, items) = (palette(ui.ctx()), session.settings().naming, topic.items());
+    panel(ui, "", |ui| {
+        for paragraph in topic.lesson() {
+            ui.label(RichText::new(*paragraph).size(14.0));
+        }
+    });
+    panel(ui, "Hear each one", |ui| {
+        let item = shown.unwrap_or(items[0]);
+        let question = example(&[item]);
+        let mut clicked = None;
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
+            for &other in &items {
+                let button = ui.add(Button::new(other.label(naming)).selected(other == item));
+                clicked = clicked.or(button.clicked().then_some(other));
+            }
+        });
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 150.0));
+        let sheet = row.with_max_x(row.left() + row.width() * 0.58);
+        let sounding = session
+            .listening()
+            .step
+            .and_then(|step| step.checked_sub(question.context.len()));
+        paper(ui.painter(), sheet, colours.well);
+        Staff::new(ui.ctx(), &question, sheet.shrink(10.0), 11.0).paint(
+            ui.painter(),
+            INK,
+            sounding,
+        );
+        describe(
+            ui,
+            sheet,
+            &format!("On the staff: {}", spelled(&question, naming)),
+        );
+        let mut words =
+            ui.new_child(UiBuilder::new().max_rect(row.with_min_x(sheet.right() + 12.0)));
+        let name = item.full_name_in(naming, question.key.mode);
+        words.label(RichText::new(name).font(bold(15.0)).color(colours.accent));
+        words.label(RichText::new(item.hint()).size(14.0));
+
+        session.play_items(&[clicked?]);
+        Some(Page::Lesson(topic, clicked))
+    })
+}
+
+fn levels(ui: &mut Ui, session: &mut Session, topic: Topic) -> Option<Page> {
+    let unlocked = session.progress().learner().unlocked(topic);
+    let full_width = vec2(ui.available_width(), 0.0);
+    ui.spacing_mut().item_spacing.y = 5.0;
+    for level in topic.levels() {
+        let mark = match level.number.cmp(&unlocked) {
+            std::cmp::Ordering::Less => "✓",
+            std::cmp::Ordering::Equal => "▶",
+            std::cmp::Ordering::Greater => "",
+        };
+        let button = Button::new(format!("{}. {}", level.number, level.name))
+            .value(mark)
+            .min_size(full_width);
+        let response = match level.number == unlocked {
+            true => ui.add(button.primary()).default_focus(),
+            false => ui.add(button),
+        };
+        let standing = if level.number <= unlocked {
+            "unlocked"
+        } else {
+            "not yet unlocked"
+        };
+        if response
+            .accessible_name(format!(
+                "Level {}, {}, {standing}",
+                level.number, level.name
+            ))
+            .clicked()
+        {
+            session.start_drill(Recipe::from(&level));
+        }
+    }
+    ui.label(
+        RichText::new("Right answers unlock the next level, but you may try any of them now.")
+            .small()
+            .weak(),
+    );
+    ui.add(Button::new("Custom drill").min_size(full_width))
+        .clicked()
+        .then(|| {
+            session.change_settings(|settings| {
+                if settings.practice.custom.topic != topic {
+                    settings.practice.custom = Recipe::custom(topic);
+                }
+            });
+            Page::Custom
+        })
+}
