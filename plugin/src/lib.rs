@@ -1,1 +1,120 @@
 //! Chordcentration as a CLAP and VST3 instrument.
+//!
+//! The audio thread owns the [`audio::Audio`]. The host's main thread and the editor share the
+//! [`state::State`], and the two sides meet only in the engine's rings and the [`gate::Gate`].
+
+mod audio;
+mod editor;
+mod gate;
+mod notes;
+mod params;
+mod state;
+
+use std::sync::Arc;
+
+use nice_plug::prelude::*;
+
+use crate::audio::Audio;
+use crate::editor::Editor;
+use crate::state::State;
+
+#[derive(Default)]
+struct Chordcentration {
+    state: Arc<State>,
+    /// `None` until the host first activates the plugin, so that a scan costs next to nothing.
+    audio: Option<Audio>,
+}
+
+impl Plugin for Chordcentration {
+    const NAME: &'static str = "Chordcentration";
+    const VENDOR: &'static str = "Chordcentration";
+    const URL: &'static str = "";
+    const EMAIL: &'static str = "";
+    const VERSION: &'static str = env!("CARGO_PKG_VERSION");
+
+    const AUDIO_IO_LAYOUTS: &'static [AudioIOLayout] = &[AudioIOLayout {
+        main_output_channels: NonZeroU32::new(2),
+        ..AudioIOLayout::const_default()
+    }];
+    // The pedal, the wheels and all-notes-off are controllers.
+    const MIDI_INPUT: MidiConfig = MidiConfig::MidiCCs;
+    const MIDI_OUTPUT: MidiConfig = MidiConfig::Basic;
+    const SAMPLE_ACCURATE_AUTOMATION: bool = true;
+
+    type Editor = Editor;
+    type SysExMessage = ();
+    type BackgroundTask = ();
+
+    fn params(&self) -> Arc<dyn Params> {
+        self.state.clone()
+    }
+
+    fn editor(&mut self, _: AsyncExecutor<Self>) -> Option<Editor> {
+        Some(Editor::new(Arc::clone(&self.state)))
+    }
+
+    fn filter_state(state: &mut PluginState) {
+        params::clamp(&mut state.params);
+    }
+
+    fn activate(
+        &mut self,
+        _: &AudioIOLayout,
+        config: &BufferConfig,
+        context: &mut impl ActivateContext<Self>,
+    ) -> bool {
+        // In VST3, nice-plug 0.4 reports the mode of the set-up before this one.
+        let is_offline =
+            context.plugin_api() != PluginApi::Vst3 && config.process_mode == ProcessMode::Offline;
+        let (audio, remote) = Audio::new(config.sample_rate, is_offline, self.audio.take());
+        context.set_latency_samples(audio.latency_samples());
+        self.state.session.lock().attach(remote, true);
+        self.audio = Some(audio);
+        true
+    }
+
+    fn reset(&mut self) {
+        self.state.gate.interrupt();
+        if let Some(audio) = &mut self.audio {
+            audio.reset();
+        }
+    }
+
+    fn process(
+        &mut self,
+        buffer: &mut Buffer,
+        _: &mut AuxiliaryBuffers,
+        context: &mut impl ProcessContext<Self>,
+    ) -> ProcessStatus {
+        if let (Some(audio), [left, right]) = (&mut self.audio, buffer.as_slice()) {
+            audio.process(&self.state, left, right, context);
+        }
+        // A card may be turned at any moment, so silence is no reason to sleep.
+        ProcessStatus::KeepAlive
+    }
+}
+
+impl ClapPlugin for Chordcentration {
+    const CLAP_ID: &'static str = "org.chordcentration.chordcentration";
+    const CLAP_DESCRIPTION: Option<&'static str> =
+        Some("An ear trainer with a SID-style synth and three games");
+    const CLAP_MANUAL_URL: Option<&'static str> = None;
+    const CLAP_SUPPORT_URL: Option<&'static str> = None;
+    const CLAP_FEATURES: &'static [ClapFeature] = &[
+        ClapFeature::Instrument,
+        ClapFeature::Synthesizer,
+        ClapFeature::Stereo,
+    ];
+}
+
+impl Vst3Plugin for Chordcentration {
+    const VST3_CLASS_ID: [u8; 16] = *b"Chordcentration1";
+    const VST3_SUBCATEGORIES: &'static [Vst3SubCategory] = &[
+        Vst3SubCategory::Instrument,
+        Vst3SubCategory::Synth,
+        Vst3SubCategory::Stereo,
+    ];
+}
+
+nice_export_clap!(Chordcentration);
+nice_export_vst3!(Chordcentration);

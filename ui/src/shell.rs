@@ -1,5 +1,7 @@
 use std::path::PathBuf;
 
+use dsp::{Param, Patch};
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DeviceKind {
@@ -12,6 +14,19 @@ pub enum DeviceKind {
 ///
 /// Which devices are wanted is in the session's settings, which a shell watches.
 pub trait Shell {
+    /// The synth's patch.
+    fn patch(&self) -> Patch {
+        Patch::default()
+    }
+
+    /// A hand takes hold of a parameter. A host records what follows, until
+    /// [`end_edit`](Self::end_edit), as one gesture.
+    fn begin_edit(&mut self, _param: Param) {}
+
+    fn set_param(&mut self, _param: Param, _value: f32) {}
+
+    fn end_edit(&mut self, _param: Param) {}
+
     /// The names of the devices that are plugged in.
     fn devices(&mut self, _kind: DeviceKind) -> Vec<String> {
         Vec::new()

@@ -1,0 +1,91 @@
+//! Between the host's note events and the engine's MIDI.
+
+use dsp::Midi;
+use nice_plug::midi::{Channel, Key, VoiceID};
+use nice_plug::prelude::{NoteEvent, ProcessContext};
+
+use crate::Chordcentration;
+
+pub(crate) fn from_host(event: NoteEvent<()>) -> Option<Midi> {
+    match event {
+        NoteEvent::NoteOn { key, velocity, .. } => {
+            (key.number()).map(|note| Midi::NoteOn { note, velocity })
+        }
+        NoteEvent::NoteOff { key, .. } => Some(note_off(key, Midi::AllNotesOff)),
+        NoteEvent::Choke { key, .. } => Some(note_off(key, Midi::AllSoundOff)),
+        NoteEvent::MidiPitchBend { value, .. } => Some(Midi::pitch_wheel(value)),
+        NoteEvent::MidiCC { cc, value, .. } => Midi::control_change(cc, value),
+        _ => None,
+    }
+}
+
+fn note_off(key: Key, for_every_key: Midi) -> Midi {
+    key.number()
+        .map_or(for_every_key, |note| Midi::NoteOff { note })
+}
+
+/// The MIDI out. It outlives engines, so that no note hangs when the host restarts the plugin.
+#[derive(Default)]
+pub(crate) struct Outlet {
+    /// The notes, a bit each, that are on at the other end.
+    sounding: u128,
+    /// Those of them that an earlier engine started.
+    orphans: u128,
+}
+
+impl Outlet {
+    pub(crate) fn orphaned(mut self) -> Self {
+        self.orphans = self.sounding;
+        self
+    }
+
+    pub(crate) fn end_orphans(&mut self, host: &mut impl ProcessContext<Chordcentration>) {
+        while self.orphans != 0 {
+            let note = self.orphans.trailing_zeros() as u8;
+            if !self.send(host, 0, Midi::NoteOff { note }) {
+                return;
+            }
+        }
+    }
+
+    /// Returns whether the host took it.
+    pub(crate) fn send(
+        &mut self,
+        host: &mut impl ProcessContext<Chordcentration>,
+        sample: usize,
+        midi: Midi,
+    ) -> bool {
+        let (timing, voice_id, channel) = (sample as u32, VoiceID::Wildcard, Channel::Number(0));
+        let (event, sounding) = match midi {
+            Midi::NoteOn { note, velocity } => {
+                let key = Key::Number(note);
+                let on = NoteEvent::NoteOn {
+                    timing,
+                    voice_id,
+                    channel,
+                    key,
+                    velocity,
+                };
+                (on, self.sounding | 1 << note)
+            }
+            Midi::NoteOff { note } => {
+                let (key, velocity) = (Key::Number(note), 0.0);
+                let off = NoteEvent::NoteOff {
+                    timing,
+                    voice_id,
+                    channel,
+                    key,
+                    velocity,
+                };
+                (off, self.sounding & !(1 << note))
+            }
+            _ => return true,
+        };
+        let is_sent = host.try_send_event(event).is_ok();
+        if is_sent {
+            self.sounding = sounding;
+            self.orphans &= sounding;
+        }
+        is_sent
+    }
+}

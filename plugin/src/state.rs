@@ -1,0 +1,73 @@
+//! One instance's state, which outlives its editor and is saved with the host's project.
+
+use std::collections::BTreeMap;
+
+use app::{Home, Session, WindowSize};
+use nice_plug::prelude::{ParamPtr, Params};
+use parking_lot::Mutex;
+
+use crate::gate::Gate;
+use crate::params::PatchParams;
+
+const PROJECT_FIELD: &str = "project";
+
+/// The audio thread reads `params` and `gate`, and never takes the locks.
+pub(crate) struct State {
+    pub(crate) params: PatchParams,
+    pub(crate) gate: Gate,
+    /// Never held while calling the host, which may answer by asking to save.
+    pub(crate) session: Mutex<Session>,
+    pub(crate) window: Mutex<Window>,
+}
+
+#[derive(Default)]
+pub(crate) struct Window {
+    pub(crate) size: WindowSize,
+    /// The size comes from a project, and an editor that is open has yet to take it.
+    pub(crate) is_restored: bool,
+}
+
+impl Window {
+    /// Grows, if it must, until the screens fit at this zoom.
+    pub(crate) fn make_room_for(&mut self, zoom: f32) -> WindowSize {
+        let least = WindowSize::SMALLEST;
+        self.size = WindowSize::from([
+            self.size.width().max(least.width() * zoom),
+            self.size.height().max(least.height() * zoom),
+        ]);
+        self.size
+    }
+}
+
+impl Default for State {
+    fn default() -> Self {
+        Self {
+            params: PatchParams::default(),
+            gate: Gate::default(),
+            session: Mutex::new(Session::new(Home::Plugin)),
+            window: Mutex::default(),
+        }
+    }
+}
+
+// SAFETY: the addresses are of parameters that this state owns and never moves.
+#[expect(unsafe_code, reason = "the derive macro cannot follow a table")]
+unsafe impl Params for State {
+    fn param_map(&self) -> Vec<(String, ParamPtr, String)> {
+        self.params.map()
+    }
+
+    fn serialize_fields(&self) -> BTreeMap<String, String> {
+        let size = self.window.lock().size;
+        let project = self.session.lock().save_project(size);
+        BTreeMap::from([(PROJECT_FIELD.to_owned(), project)])
+    }
+
+    fn deserialize_fields(&self, fields: &BTreeMap<String, String>) {
+        let project = fields.get(PROJECT_FIELD);
+        if let Some(size) = project.and_then(|text| self.session.lock().restore_project(text)) {
+            let is_restored = true;
+            *self.window.lock() = Window { size, is_restored };
+        }
+    }
+}
