@@ -39,6 +39,11 @@ enum Task {
     Install,
     /// Write what users download to target/package
     Package,
+    /// Render every screen to target/screenshots
+    Screenshots {
+        /// Only these parts, sizes or themes, such as `hippo-teeth 800x600 light`
+        only: Vec<String>,
+    },
     /// Install the system packages and Python tools that the tests need
     Setup,
     /// Run the Python that has the project's tools, such as `-m ruff check`
@@ -73,6 +78,20 @@ fn main() -> Result<()> {
         }
         Task::Install => install::run(&workspace),
         Task::Package => package::run(&workspace),
+        Task::Screenshots { only } => {
+            system::provide(&[Purpose::Screenshots])?;
+            cargo("run")
+                .args([
+                    "--package",
+                    "chordcentration-tests",
+                    "--features",
+                    "screenshots",
+                ])
+                .args(["--bin", "screenshots", "--"])
+                .arg(workspace.target.join("screenshots"))
+                .args(only)
+                .run()
+        }
         Task::Setup => test::set_up(&workspace),
         Task::Python { arguments } => python::command(&workspace)?.args(arguments).run(),
     }

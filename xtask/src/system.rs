@@ -15,6 +15,8 @@ pub(crate) enum Purpose {
     Window,
     /// A display for tests on a machine that has none.
     VirtualDisplay,
+    /// Rendering screens with no display or graphics card.
+    Screenshots,
     Python,
     DebianPackage,
 }
@@ -52,6 +54,8 @@ const NEEDS: &[Need] = {
         need(Window, Library("libxkbcommon-x11.so.0"), ["libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"]),
         need(VirtualDisplay, Runs(&["Xvfb", "-help"]), ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
         need(VirtualDisplay, Library("libGLX_mesa.so.0"), ["libglx-mesa0", "mesa-libGL", "mesa"]),
+        need(Screenshots, Library("libvulkan.so.1"), ["libvulkan1", "vulkan-loader", "vulkan-icd-loader"]),
+        need(Screenshots, Library("libvulkan_lvp.so"), ["mesa-vulkan-drivers", "mesa-vulkan-drivers", "vulkan-swrast"]),
         need(Python, Runs(&["python3", "-c", "import ensurepip, venv"]), ["python3-venv", "python3", "python"]),
         need(Python, Library("libatomic.so.1"), ["libatomic1", "libatomic", "gcc-libs"]),
         need(DebianPackage, Runs(&["dpkg-shlibdeps", "--version"]), ["dpkg-dev", "dpkg-dev", "dpkg"]),

@@ -1,0 +1,69 @@
+//! Renders every screen of the tour: `screenshots FOLDER [WORD...]`. A word picks a leg of the
+//! tour, a size such as `800x600`, or a theme.
+
+use std::path::PathBuf;
+
+use app::Theme;
+use egui::vec2;
+use support::Rig;
+use support::tour::LEGS;
+
+const SIZES: &[(&str, egui::Vec2)] = &[
+    ("800x600", vec2(800.0, 600.0)),
+    ("1920x1080", vec2(1920.0, 1080.0)),
+];
+const THEMES: &[(&str, Theme)] = &[
+    ("dark", Theme::Dark),
+    ("light", Theme::Light),
+    ("high-contrast", Theme::HighContrast),
+];
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let mut words: Vec<String> = std::env::args().skip(1).collect();
+    let folder = PathBuf::from(words.first().ok_or("name a folder for the pictures")?);
+    words.remove(0);
+    let is_known = |word: &&String| has(LEGS, word) || has(SIZES, word) || has(THEMES, word);
+    if let Some(word) = words.iter().find(|word| !is_known(word)) {
+        let legs: Vec<_> = LEGS.iter().map(|leg| leg.0).collect();
+        return Err(format!("{word} is no size or theme, nor one of {}", legs.join(", ")).into());
+    }
+    std::fs::create_dir_all(&folder)?;
+    for (theme_name, theme) in picked(THEMES, &words, 1) {
+        for (size_name, size) in picked(SIZES, &words, SIZES.len()) {
+            for (leg_name, leg) in picked(LEGS, &words, LEGS.len()) {
+                let mut rig = Rig::new();
+                rig.session()
+                    .change_settings(|settings| settings.theme = theme);
+                rig.resize(size);
+                rig.harness.set_render_cursor(false);
+                leg(&mut rig, &mut |name, rig| {
+                    let file =
+                        folder.join(format!("{leg_name}-{name}-{theme_name}-{size_name}.png"));
+                    let picture = rig.harness.render().expect("a Vulkan or OpenGL driver");
+                    picture.save(&file).expect("a writable folder");
+                    println!("{}", file.display());
+                });
+            }
+        }
+    }
+    Ok(())
+}
+
+fn has<T>(named: &[(&str, T)], word: &str) -> bool {
+    named.iter().any(|(name, _)| *name == word)
+}
+
+/// Those that `words` name, or else the first few.
+fn picked<T: Copy>(
+    named: &[(&'static str, T)],
+    words: &[String],
+    few: usize,
+) -> Vec<(&'static str, T)> {
+    let is_named = |(name, _): &(&str, T)| words.iter().any(|word| word == name);
+    let asked: Vec<_> = named.iter().copied().filter(is_named).collect();
+    if asked.is_empty() {
+        named[..few].to_vec()
+    } else {
+        asked
+    }
+}

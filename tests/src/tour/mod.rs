@@ -1,0 +1,20 @@
+//! A visit to every screen, for screenshots and for the checks that every screen must pass.
+
+mod games;
+
+pub use games::pairs;
+
+use crate::Rig;
+
+/// Called at each screen with a name for it.
+pub type Visitor<'a> = &'a mut dyn FnMut(&str, &mut Rig);
+
+/// Walks from the home screen through one part of the product.
+pub type Leg = fn(&mut Rig, Visitor<'_>);
+
+pub const LEGS: &[(&str, Leg)] = &[
+    ("start", games::start),
+    ("chordcentration", games::chordcentration),
+    ("hot-and-cold", games::hot_and_cold),
+    ("hippo-teeth", games::hippo_teeth),
+];
