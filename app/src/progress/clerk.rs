@@ -1,11 +1,11 @@
-//! The half of [`Progress`](super::Progress) that manages profiles, on a thread of its own.
+//! The half of [`Progress`](super::Progress) that manages profiles and backups, on a thread of its own.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
 use super::profiles::Profiles;
-use super::{Error, Profile, check_name};
+use super::{Deleted, Error, Export, Profile, Restored, back_up, check_name, counted, restore};
 use crate::store::{self, Id};
 
 pub(super) enum Job {
@@ -15,6 +15,9 @@ pub(super) enum Job {
     Rename(Id, String),
     Switch(Id),
     Delete(Id),
+    BackUp(PathBuf),
+    Restore(PathBuf, Deleted),
+    Export(PathBuf),
     Dismiss,
 }
 
@@ -23,6 +26,7 @@ pub(super) enum Job {
 #[non_exhaustive]
 pub enum Outcome {
     Done(String),
+    Restored(Restored),
     Failed(String),
 }
 
@@ -31,10 +35,13 @@ pub(super) struct Register {
     pub(super) profiles: Vec<Profile>,
     pub(super) current: Option<Id>,
     pub(super) outcome: Option<Outcome>,
+    /// How often a restore has replaced the settings file.
+    pub(super) settings_restored: usize,
     pub(super) problem: Option<String>,
 }
 
 pub(super) struct Clerk {
+    home: PathBuf,
     profiles: Profiles,
     register: Register,
 }
@@ -42,6 +49,7 @@ pub(super) struct Clerk {
 impl Clerk {
     pub(super) fn new(home: &Path) -> Self {
         Self {
+            home: home.to_owned(),
             profiles: Profiles::of(home),
             register: Register::default(),
         }
@@ -64,7 +72,7 @@ impl Clerk {
                 register.current = self.profiles.last_used(&profiles);
             }
             register.profiles = profiles;
-            let first = register.profiles.first();
+            let first = register.profiles.first().filter(|it| it.has_card());
             first.map_or(Ok(()), |first| self.profiles.adopt_unnamed(first.id))
         });
         register.problem = surveyed.err().map(|error| error.to_string());
@@ -72,21 +80,40 @@ impl Clerk {
 
     fn run(&mut self, job: Job) -> Result<Option<Outcome>, Error> {
         let listed = &self.register.profiles;
+        let others = |id| listed.iter().filter(move |other| other.id != id);
         match job {
             Job::Survey | Job::Dismiss => {}
             Job::Create(id, name) => {
-                let (name, created) = (check_name(&name, listed)?, Timestamp::now());
+                let (name, created) = (check_name(&name, others(id))?, Timestamp::now());
                 self.profiles.save(&Profile { id, name, created })?;
                 self.switch(id)?;
             }
             Job::Rename(id, name) => {
-                let name = check_name(&name, listed.iter().filter(|other| other.id != id))?;
+                let name = check_name(&name, others(id))?;
                 if let Some(old) = listed.iter().find(|profile| profile.id == id) {
-                    self.profiles.save(&Profile { name, ..*old })?;
+                    let created = old.created.min(Timestamp::now());
+                    self.profiles.save(&Profile { id, name, created })?;
                 }
             }
             Job::Switch(id) => self.switch(id)?,
             Job::Delete(id) => store::delete(&self.profiles.log(Some(id)))?,
+            Job::BackUp(file) => {
+                return Ok(Some(Outcome::Done(back_up(&self.home, &file)?.to_string())));
+            }
+            Job::Restore(file, deleted) => {
+                let restored = restore(&self.home, &file, deleted)?;
+                self.register.settings_restored += usize::from(restored.settings);
+                return Ok(Some(Outcome::Restored(restored)));
+            }
+            Job::Export(file) => {
+                let current = listed
+                    .iter()
+                    .find(|it| Some(it.id) == self.register.current);
+                let export = Export::read(&self.home, current.map(|it| it.name.as_str()))?;
+                export.save(&file)?;
+                let answers = counted(export.answers(), "answer");
+                return Ok(Some(Outcome::Done(format!("Exported {answers}."))));
+            }
         }
         Ok(None)
     }

@@ -1,4 +1,6 @@
-use super::NAME_LIMIT;
+use std::path::PathBuf;
+
+use super::{NAME_LIMIT, Profile};
 use crate::store;
 
 /// Why something could not be done with progress, in words for the person using the app.
@@ -13,4 +15,16 @@ pub enum Error {
     LongName,
     #[error("There is already a profile called “{0}”")]
     NameTaken(String),
+    #[error("No profile is called “{0}”. {listed}", listed = names(.1))]
+    NoSuchProfile(String, Vec<Profile>),
+    #[error("{} is not a Chordcentration backup", .0.display())]
+    NotABackup(PathBuf),
+}
+
+fn names(profiles: &[Profile]) -> String {
+    let names: Vec<_> = profiles.iter().map(|it| it.name.as_str()).collect();
+    match names[..] {
+        [] => "There are none yet".to_owned(),
+        _ => format!("The profiles are: {}", names.join(", ")),
+    }
 }

@@ -2,10 +2,14 @@
 //!
 //! [`Progress`] never waits for a disk, except in [`flush`](Progress::flush) and when it is dropped.
 
+mod backup;
 mod clerk;
 mod error;
+mod export;
+mod jobs;
 mod profiles;
 mod record;
+mod restore;
 mod standing;
 
 use std::path::Path;
@@ -14,13 +18,16 @@ use std::{iter, mem};
 
 use game::topic::Attempt;
 
+pub use backup::{BackedUp, back_up};
 pub use clerk::Outcome;
 use clerk::{Clerk, Job, Register};
 pub use error::Error;
+pub use export::Export;
 use profiles::Profiles;
 pub use profiles::{NAME_LIMIT, Profile, check_name};
 use record::Record;
 pub use record::Score;
+pub use restore::{Deleted, Restored, restore};
 use standing::{Standing, Table};
 
 use crate::store::{self, Damage, Id, REFRESH_INTERVAL, Worker};
@@ -38,6 +45,7 @@ pub struct Progress {
     /// Logs of earlier profiles, kept until they have nothing left to write.
     retired: Vec<Log>,
     register: Register,
+    settings_reloaded: usize,
     disk: Option<Disk>,
 }
 
@@ -49,7 +57,7 @@ struct Disk {
     /// Whether the clerk's work in hand was asked for, and is not just a survey.
     awaited: bool,
     surveyed: Instant,
-    /// False while the clerk has yet to say whose log `own` is; answers wait in memory.
+    /// False until the clerk has said who was last here; answers wait in memory.
     own_is_open: bool,
 }
 
@@ -105,32 +113,26 @@ impl Progress {
         let Some(register) = news.filter(|news| was_awaited || *news != self.register) else {
             return false;
         };
-        if disk.own_is_open && register.current != self.register.current {
-            self.retire_own();
+        if !mem::replace(&mut disk.own_is_open, true) {
+            self.own.open(&disk.profiles.log(register.current));
+        } else if register.current != self.register.current {
+            self.enter(register.current);
         }
         self.register = register;
-        self.open_own();
         // The job may have moved or restored entries.
         self.logs_mut().for_each(Log::refresh);
         true
     }
 
-    fn open_own(&mut self) {
-        if let Some(disk) = &mut self.disk
-            && !mem::replace(&mut disk.own_is_open, true)
-        {
-            self.own.open(&disk.profiles.log(self.register.current));
+    /// Sends answers to this profile's log from now on.
+    fn enter(&mut self, profile: Option<Id>) {
+        let Some(disk) = &mut self.disk else { return };
+        if !mem::replace(&mut disk.own_is_open, true) {
+            self.own.open(&disk.profiles.log(None));
         }
-    }
-
-    fn retire_own(&mut self) {
-        if self.own.unsaved() > 0 {
-            self.open_own();
-        }
-        if let Some(disk) = &mut self.disk {
-            disk.own_is_open = false;
-            self.retired.push(mem::take(&mut self.own));
-        }
+        self.retired.push(mem::take(&mut self.own));
+        self.own.open(&disk.profiles.log(profile));
+        self.register.current = profile;
     }
 
     /// Whether loading, writing or a job is under way, so that a screen should poll again soon.
@@ -231,60 +233,6 @@ impl Progress {
     }
 }
 
-/// Profiles. These start a job; [`outcome`](Self::outcome) tells if it fails.
-impl Progress {
-    /// Whether there is a data folder, without which there are no profiles or backups.
-    pub fn is_stored(&self) -> bool {
-        self.disk.is_some()
-    }
-
-    /// Oldest first. None is needed to practise.
-    pub fn profiles(&self) -> &[Profile] {
-        &self.register.profiles
-    }
-
-    pub fn profile(&self) -> Option<&Profile> {
-        let is_current = |profile: &&Profile| Some(profile.id) == self.register.current;
-        self.profiles().iter().find(is_current)
-    }
-
-    /// Makes a profile and switches to it. The first takes over the progress made so far.
-    pub fn create_profile(&mut self, name: &str) {
-        self.retire_own();
-        self.ask(Job::Create(Id::random(), name.to_owned()));
-    }
-
-    pub fn rename_profile(&mut self, id: Id, name: &str) {
-        self.ask(Job::Rename(id, name.to_owned()));
-    }
-
-    pub fn switch_profile(&mut self, id: Id) {
-        self.retire_own();
-        self.register.current = Some(id);
-        self.ask(Job::Switch(id));
-    }
-
-    pub fn delete_profile(&mut self, id: Id) {
-        self.ask(Job::Delete(id));
-    }
-
-    pub fn outcome(&self) -> Option<&Outcome> {
-        self.register.outcome.as_ref()
-    }
-
-    pub fn dismiss_outcome(&mut self) {
-        self.register.outcome = None;
-        self.ask(Job::Dismiss);
-    }
-
-    fn ask(&mut self, job: Job) {
-        if let Some(disk) = &mut self.disk {
-            disk.jobs.push(job);
-            disk.awaited = true;
-        }
-    }
-}
-
 impl Drop for Progress {
     fn drop(&mut self) {
         // The logs finish their own writing; only jobs, and answers waiting on one, need help.
@@ -292,4 +240,9 @@ impl Drop for Progress {
             self.settle();
         }
     }
+}
+
+/// `1 answer`, `2 answers`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -43,6 +43,11 @@ pub fn check_name<'a>(
 }
 
 impl Profile {
+    /// False while it is being made, or if its card is lost: its age is then unknown.
+    pub(super) fn has_card(&self) -> bool {
+        self.created != Timestamp::MAX
+    }
+
     pub fn is_called(&self, name: &str) -> bool {
         self.name.to_lowercase() == name.trim().to_lowercase()
     }

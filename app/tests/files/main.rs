@@ -1,12 +1,48 @@
 //! Files that the app keeps, and files that people bring.
 
+mod backup;
+mod crashes;
+mod document;
 mod gradebook;
+mod log;
+mod progress;
 mod roster;
 mod table;
 
+use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
+
+use app::progress::Progress;
+use game::topic::{Attempt, Topic};
 
 fn sample(name: &str) -> PathBuf {
     let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/samples");
     samples.join(name)
+}
+
+/// Every file under a folder, with its contents.
+fn snapshot(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let mut files = BTreeMap::new();
+    for path in app::store::list(folder).unwrap() {
+        if path.is_dir() {
+            files.append(&mut snapshot(&path));
+        } else {
+            files.insert(path.clone(), fs::read(path).unwrap());
+        }
+    }
+    files
+}
+
+fn opened(home: &Path) -> Progress {
+    let mut progress = Progress::default();
+    progress.open(home);
+    progress.flush();
+    progress
+}
+
+/// An answer that can be told from others by its number of choices.
+fn attempt(tag: usize) -> Attempt {
+    let items = Topic::FUNCTIONS.items();
+    Attempt::new(items[tag % 3], items[0], tag)
 }

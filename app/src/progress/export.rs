@@ -1,0 +1,103 @@
+//! Every answer as a row of CSV.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use game::theory::Naming;
+use game::topic::Attempt;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::Error;
+use super::profiles::Profiles;
+use super::record::Record;
+use crate::store::{self, Damage, Entry};
+use crate::table::{Cell, Writer};
+
+const HEADINGS: [&str; 10] = [
+    "profile",
+    "time",
+    "topic",
+    "level",
+    "asked",
+    "answered",
+    "right",
+    "choices",
+    "asked_id",
+    "answered_id",
+];
+
+/// Answers that have been read, ready to be written as a table.
+#[derive(Debug, Default)]
+pub struct Export {
+    profiles: Vec<(String, Vec<(Timestamp, Attempt)>)>,
+    damage: Vec<Damage>,
+}
+
+impl Export {
+    /// Reads the answers of the profile with this name, or else of everyone.
+    pub fn read(home: &Path, profile: Option<&str>) -> Result<Self, Error> {
+        let profiles = Profiles::of(home);
+        let listed = profiles.list()?;
+        let people: Vec<_> = match profile {
+            None => [None].into_iter().chain(listed.iter().map(Some)).collect(),
+            Some(name) => match listed.iter().find(|it| it.is_called(name)) {
+                None => return Err(Error::NoSuchProfile(name.to_owned(), listed)),
+                found => vec![found],
+            },
+        };
+        let answer = |entry: Entry<Record>| match entry.record {
+            Record::Answer(attempt) => Some((entry.time, attempt)),
+            _ => None,
+        };
+        let mut export = Self::default();
+        for person in people {
+            let contents = store::read(&profiles.log(person.map(|it| it.id)))?;
+            let name = person.map(|it| it.name.clone()).unwrap_or_default();
+            let answers = contents.entries.into_iter().filter_map(answer).collect();
+            export.profiles.push((name, answers));
+            export.damage.extend(contents.damage);
+        }
+        Ok(export)
+    }
+
+    pub fn answers(&self) -> usize {
+        self.profiles.iter().map(|(_, answers)| answers.len()).sum()
+    }
+
+    pub fn damage(&self) -> &[Damage] {
+        &self.damage
+    }
+
+    /// Writes a file that Excel opens as it is.
+    pub fn save(&self, file: &Path) -> Result<(), Error> {
+        let csv = Writer::for_excel(Vec::new()).and_then(|writer| self.write(writer));
+        let csv = csv.map_err(store::Error::writing(file))?;
+        Ok(store::replace(file, &csv)?)
+    }
+
+    pub fn write<W: Write>(&self, mut writer: Writer<W>) -> io::Result<W> {
+        let (zone, naming) = (TimeZone::system(), Naming::default());
+        writer.row(HEADINGS)?;
+        for (name, answers) in &self.profiles {
+            for (time, attempt) in answers {
+                let time = zone.to_datetime(*time).strftime("%Y-%m-%d %H:%M:%S");
+                let asked = attempt.asked;
+                let answered = (!attempt.timed_out).then_some(attempt.answered);
+                writer.row([
+                    Cell::Text(name),
+                    Cell::Text(&time.to_string()),
+                    Cell::Text(attempt.topic().id()),
+                    (attempt.level).map_or(Cell::Empty, |level| Cell::Number(level.into())),
+                    Cell::Text(&asked.full_name(naming)),
+                    Cell::Text(&answered.map(|it| it.full_name(naming)).unwrap_or_default()),
+                    Cell::Number(attempt.is_right().into()),
+                    Cell::Number(attempt.choices as f64),
+                    Cell::Text(&asked.to_string()),
+                    Cell::Text(&answered.map(|it| it.to_string()).unwrap_or_default()),
+                ])?;
+            }
+        }
+        writer.finish()
+    }
+}

@@ -1,0 +1,185 @@
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+use std::time::{Duration, SystemTime};
+
+use app::store::{self, Log};
+use tempfile::tempdir;
+
+use crate::snapshot;
+
+fn opened(folder: &Path) -> Log<u32> {
+    let mut log = Log::default();
+    log.open(folder);
+    log
+}
+
+fn records(log: &mut Log<u32>) -> Vec<u32> {
+    log.flush();
+    log.summary().iter().map(|entry| entry.record).collect()
+}
+
+fn on_disk(folder: &Path) -> Vec<u32> {
+    let entries = store::read(folder).unwrap().entries;
+    entries.into_iter().map(|entry| entry.record).collect()
+}
+
+fn line(version: u32, counter: u32, record: &str) -> String {
+    format!(
+        "{{\"v\":{version},\"writer\":\"00000000000000aa\",\"seq\":{counter},\
+         \"counter\":{counter},\"time\":\"2099-01-01T00:00:00Z\",\"record\":{record}}}\n"
+    )
+}
+
+#[test]
+fn reading_makes_no_file() {
+    let home = tempdir().unwrap();
+    assert!(records(&mut opened(&home.path().join("log"))).is_empty());
+    assert!(store::list(home.path()).unwrap().is_empty());
+}
+
+#[test]
+fn a_record_follows_all_that_was_on_disk_whatever_the_clocks_say() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("a.jsonl"), line(1, 50, "1")).unwrap();
+    let mut log = Log::default();
+    log.append(2);
+    assert_eq!(log.unsaved(), 1);
+    log.open(home.path());
+    log.append(3);
+    assert_eq!(records(&mut log), [1, 2, 3]);
+    assert_eq!((log.unsaved(), on_disk(home.path())), (0, vec![1, 2, 3]));
+}
+
+#[test]
+fn writers_at_once_come_to_the_same_order() {
+    let home = tempdir().unwrap();
+    let mut logs = [opened(home.path()), opened(home.path())];
+    for record in 0..40 {
+        logs[record as usize % 2].append(record);
+    }
+    logs.iter_mut().for_each(Log::flush);
+    let [one, other] = logs.each_mut().map(records);
+    assert_eq!(one.len(), 40);
+    assert_eq!((&one, &other), (&on_disk(home.path()), &one));
+}
+
+#[test]
+fn an_unfinished_line_is_read_once_it_is_finished_and_old_bytes_never_again() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("a.jsonl");
+    let text = line(1, 1, "1") + &line(1, 2, "2");
+    let (start, end) = text.split_at(text.len() - 20);
+    fs::write(&path, start).unwrap();
+    let mut log = opened(home.path());
+    assert_eq!((records(&mut log), log.damage()), (vec![1], &[][..]));
+    // Were the first line read again, it would now be damage.
+    fs::write(&path, format!("#{}{end}", &start[1..])).unwrap();
+    assert_eq!((records(&mut log), log.damage()), (vec![1, 2], &[][..]));
+}
+
+#[test]
+fn a_line_torn_at_any_byte_costs_only_that_line_and_is_reported() {
+    let home = tempdir().unwrap();
+    let (whole, torn) = (line(1, 1, "1"), line(1, 2, "2"));
+    for length in 1..torn.len() - 1 {
+        let mut file = File::create(home.path().join("a.jsonl")).unwrap();
+        write!(file, "{whole}{}", &torn[..length]).unwrap();
+        let a_while_ago = SystemTime::now() - Duration::from_secs(60);
+        file.set_modified(a_while_ago).unwrap();
+        let contents = store::read::<u32>(home.path()).unwrap();
+        assert_eq!((contents.entries.len(), contents.damage[0].line), (1, 2));
+    }
+    opened(home.path()).append(3);
+    assert_eq!(on_disk(home.path()), [1, 3]);
+}
+
+#[test]
+fn damage_is_skipped_and_reported_but_unknown_records_are_left_alone() {
+    let home = tempdir().unwrap();
+    let lines = [
+        format!("\u{FEFF}{}", line(1, 1, "1").replace('\n', "\r\n")),
+        "\0\0\0\n".to_owned(),
+        line(1, 2, "{\"from\":\"later\"}"),
+        "x".repeat(3_000_000) + "\n",
+        line(2, 3, "7"),
+        line(1, 4, "4").replace('\n', ""),
+    ];
+    fs::write(home.path().join("a.jsonl"), lines.concat()).unwrap();
+    fs::write(home.path().join("._a.jsonl"), "\0\x05\x16\x07\n").unwrap();
+    let mut log = opened(home.path());
+    assert_eq!(records(&mut log), [1, 4]);
+    let damage: Vec<_> = log.damage().iter().map(|it| (it.line, it.count)).collect();
+    assert_eq!(damage, [(2, 2)]);
+
+    let copy = tempdir().unwrap();
+    let entries = store::read_raw(home.path()).unwrap().entries;
+    assert_eq!(store::merge(copy.path(), entries).unwrap(), 4);
+    let copied = snapshot(copy.path()).into_values().next().unwrap();
+    assert!(String::from_utf8(copied).unwrap().contains(&lines[4]));
+}
+
+#[test]
+fn handing_in_twice_or_copying_a_file_counts_once() {
+    let (home, class) = (tempdir().unwrap(), tempdir().unwrap());
+    store::append(home.path(), [1, 2]).unwrap();
+    let hand_in = || store::merge(class.path(), store::read_raw(home.path()).unwrap().entries);
+    assert_eq!(hand_in().unwrap(), 2);
+    store::append(home.path(), [3]).unwrap();
+    assert_eq!(hand_in().unwrap(), 1);
+    let before = snapshot(class.path());
+    assert_eq!(hand_in().unwrap(), 0);
+    assert_eq!(snapshot(class.path()), before);
+    let conflicted = class.path().join("conflicted copy.jsonl");
+    fs::write(conflicted, before.values().next().unwrap()).unwrap();
+    assert_eq!(records(&mut opened(class.path())), [1, 2, 3]);
+}
+
+#[test]
+fn records_made_out_of_reach_are_kept_locally_and_sent_by_a_later_run() {
+    let root = tempdir().unwrap();
+    let [drive, unplugged, outbox] = ["drive", "away", "outbox"].map(|it| root.path().join(it));
+    let folder = drive.join("pupil");
+    let open = || {
+        let mut log = Log::<u32>::default();
+        log.open_with_outbox(&folder, &outbox);
+        log
+    };
+    fs::create_dir(&drive).unwrap();
+    let mut log = open();
+    log.append(1);
+    log.flush();
+    fs::rename(&drive, &unplugged).unwrap();
+    log.append(2);
+    log.flush();
+    assert!(log.has_unsent() && log.unsaved() == 0 && log.problem().is_none());
+    assert!(!drive.exists());
+    drop(log);
+    assert_eq!(records(&mut open()), [2]);
+
+    fs::rename(&unplugged, &drive).unwrap();
+    let mut log = open();
+    assert_eq!(records(&mut log), [1, 2]);
+    assert!(!log.has_unsent() && snapshot(&outbox).is_empty());
+    assert_eq!(on_disk(&folder), [1, 2]);
+}
+
+#[test]
+fn nothing_brings_a_deleted_log_back() {
+    let root = tempdir().unwrap();
+    let (folder, outbox) = (root.path().join("pupil"), root.path().join("outbox"));
+    let mut log = opened(&folder);
+    log.append(1);
+    log.flush();
+    store::append(&outbox, [2]).unwrap();
+    let handed_in = store::read_raw(&folder).unwrap().entries;
+
+    store::delete(&folder).unwrap();
+    log.append(3);
+    assert!(records(&mut log).is_empty() && log.is_deleted());
+    assert!(store::merge(&folder, handed_in).is_err());
+    assert!(store::send(&outbox, &folder).is_err());
+    let tombstone = (root.path().join("pupil.deleted"), Vec::new());
+    assert_eq!(snapshot(root.path()), [tombstone].into());
+    assert!(!folder.exists());
+}
