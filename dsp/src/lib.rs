@@ -6,6 +6,7 @@
 //! what was really played. The crate has no files, clocks or threads.
 
 mod engine;
+mod factory;
 mod kaiser;
 mod lanes;
 mod midi;
@@ -19,6 +20,7 @@ mod teaching;
 pub use engine::{
     CueId, Engine, Mix, Monitor, Remote, Report, SCOPE_SAMPLES, Transport, engine, render_phrase,
 };
+pub use factory::{FACTORY_PATCHES, FactoryPatch};
 pub use midi::Midi;
 pub use param::{Param, Scale};
 pub use patch::{Arpeggio, Chip, FilterMode, Patch, Waveform};

@@ -71,7 +71,7 @@ impl TeachingVoice {
                 cutoff_hz: 450.0,
                 filter_envelope: 2.2,
                 resonance: 2,
-                volume_db: -1.5,
+                volume_db: -0.5,
                 ..TRACKED
             },
             Self::Flute => Patch {
@@ -79,7 +79,7 @@ impl TeachingVoice {
                 attack: 3,
                 sustain: 14,
                 filter: FilterMode::Off,
-                volume_db: 0.5,
+                volume_db: 0.8,
                 ..TRACKED
             },
             Self::Reed => Patch {
@@ -88,14 +88,14 @@ impl TeachingVoice {
                 sustain: 13,
                 cutoff_hz: 1300.0,
                 resonance: 3,
-                volume_db: -4.0,
+                volume_db: -3.3,
                 ..TRACKED
             },
             Self::Strings => Patch {
                 attack: 4,
                 sustain: 14,
                 cutoff_hz: 2400.0,
-                volume_db: 1.0,
+                volume_db: 1.2,
                 ..TRACKED
             },
             Self::Brass => Patch {
@@ -105,7 +105,7 @@ impl TeachingVoice {
                 cutoff_hz: 350.0,
                 filter_envelope: 2.4,
                 resonance: 6,
-                volume_db: 3.0,
+                volume_db: 5.1,
                 ..TRACKED
             },
             Self::Chip => Patch {
@@ -115,7 +115,7 @@ impl TeachingVoice {
                 width_sweep_hz: 1.5,
                 sustain: 11,
                 filter: FilterMode::Off,
-                volume_db: -2.0,
+                volume_db: -1.7,
                 ..TRACKED
             },
         }

@@ -40,16 +40,19 @@ impl Unit {
     }
 
     pub(super) fn parse(self, text: &str) -> Option<f32> {
-        let text = text
-            .trim()
-            .to_lowercase()
-            .replace(',', ".")
-            .replace('−', "-");
+        let text = text.trim().to_lowercase().replace('−', "-");
         let number_ends = text
             .find(|c: char| c.is_alphabetic() || c == '%')
             .unwrap_or(text.len());
         let (number, suffix) = text.split_at(number_ends);
-        let number: f32 = number.trim().parse().ok()?;
+        // No value is shown to three decimals, so a comma before three digits marks thousands.
+        let number = match number.trim().split_once(',') {
+            Some((thousands, rest)) if rest.len() == 3 && matches!(suffix, "hz" | "ms" | "") => {
+                format!("{thousands}{rest}")
+            }
+            _ => number.trim().replace(',', "."),
+        };
+        let number: f32 = number.parse().ok()?;
         let is_time = matches!(self, Self::Milliseconds | Self::RiseTime | Self::FallTime);
         let value = match (self, suffix) {
             (Self::Hertz, "k" | "khz") => number * 1000.0,

@@ -39,16 +39,16 @@ const fn pull(upward: f32, downward: f32, strength: f32) -> Pull {
 }
 
 const PULLS_6581: [Pull; 4] = [
-    pull(0.5, 0.5, 0.4),
-    pull(0.5, 0.5, 0.4),
-    pull(0.5, 0.5, 0.4),
-    pull(0.5, 0.5, 0.4),
+    pull(0.09, 0.49, 0.12),
+    pull(0.85, 0.89, 1.89),
+    pull(0.89, 0.99, 2.72),
+    pull(0.78, 0.99, 1.3),
 ];
 const PULLS_8580: [Pull; 4] = [
-    pull(0.5, 0.5, 0.7),
-    pull(0.5, 0.5, 0.7),
-    pull(0.5, 0.5, 0.7),
-    pull(0.5, 0.5, 0.7),
+    pull(0.73, 1.0, 1.52),
+    pull(0.67, 0.86, 1.26),
+    pull(0.68, 0.73, 1.14),
+    pull(0.39, 0.51, 0.24),
 ];
 
 pub(super) static TABLES: LazyLock<Tables> =

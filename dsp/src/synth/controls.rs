@@ -71,7 +71,8 @@ impl Levels {
         }
     }
 
-    fn fields(&mut self) -> impl Iterator<Item = &mut f32> {
+    /// All but the tone.
+    fn fields(&mut self) -> [&mut f32; 13] {
         let Self {
             gain,
             room,
@@ -86,7 +87,7 @@ impl Levels {
             velocity_sensitivity,
             width,
             width_sweep,
-            tone,
+            tone: _,
         } = self;
         [
             gain,
@@ -103,8 +104,6 @@ impl Levels {
             width,
             width_sweep,
         ]
-        .into_iter()
-        .chain(tone.fields())
     }
 }
 
@@ -158,8 +157,18 @@ impl Controls {
     pub(super) fn advance(&mut self) {
         let is_moving = !self.is_settled || self.levels.width_sweep > 0.0;
         if !self.is_settled {
-            for (level, target) in self.levels.fields().zip(self.targets.fields()) {
+            for (level, target) in self.levels.fields().into_iter().zip(self.targets.fields()) {
                 *level = approach(*level, *target, self.smoothing);
+            }
+            // The tone moves in stairs, not ramps, so it takes smaller ones.
+            for (level, target) in self
+                .levels
+                .tone
+                .fields()
+                .into_iter()
+                .zip(self.targets.tone.fields())
+            {
+                *level = approach(*level, *target, self.smoothing / 3.0);
             }
             self.is_settled = self.levels == self.targets;
         }

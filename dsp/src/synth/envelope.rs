@@ -27,6 +27,9 @@ const FALL: [(f32, f32); 6] = [
 /// How fast a held note follows a sustain level that is turned up: all the way in 20 ms.
 const SUSTAIN_STEPS_PER_SECOND: f32 = TOP / 0.02;
 
+/// Short enough to feel like a cut, long enough not to click.
+const CUT_SECONDS: f32 = 0.012;
+
 fn step_seconds(rate: u8) -> f32 {
     f32::from(CYCLES_PER_STEP[usize::from(rate.min(15))]) / CLOCK_HZ
 }
@@ -38,12 +41,17 @@ pub(crate) fn attack_seconds(rate: u8) -> f32 {
 
 /// From full level to silence.
 pub(crate) fn fall_seconds(rate: u8) -> f32 {
-    let (mut level, mut steps) = (TOP, 0.0);
+    steps_to_silence(TOP) * step_seconds(rate)
+}
+
+/// How many rising steps take as long as the fall from `level`.
+fn steps_to_silence(mut level: f32) -> f32 {
+    let mut steps = 0.0;
     for (floor, slowness) in FALL {
-        steps += (level - floor) * slowness;
-        level = floor;
+        steps += (level - floor).max(0.0) * slowness;
+        level = level.min(floor);
     }
-    steps * step_seconds(rate)
+    steps
 }
 
 /// A patch's envelope, with its rates in steps a second.
@@ -64,15 +72,26 @@ impl Rates {
             release: step_seconds(patch.release).recip(),
         }
     }
+
+    pub(super) fn decay_seconds(&self) -> f32 {
+        (steps_to_silence(TOP) - steps_to_silence(self.sustain_level)) / self.decay
+    }
+
+    /// From the sustain level.
+    pub(super) fn release_seconds(&self) -> f32 {
+        steps_to_silence(self.sustain_level) / self.release
+    }
 }
 
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Default, Clone, Copy, PartialEq)]
 enum Stage {
     Attack,
     /// Falling to the sustain level, or resting on it.
     Decay,
     #[default]
     Release,
+    /// Falling straight to silence, at this many steps a second.
+    Cut(f32),
 }
 
 #[derive(Debug, Default, Clone, Copy)]
@@ -91,8 +110,14 @@ impl Envelope {
         self.stage = Stage::Release;
     }
 
+    pub(super) fn cut(&mut self) {
+        if !matches!(self.stage, Stage::Cut(_)) {
+            self.stage = Stage::Cut(self.level / CUT_SECONDS);
+        }
+    }
+
     pub(super) fn is_open(&self) -> bool {
-        self.stage != Stage::Release
+        matches!(self.stage, Stage::Attack | Stage::Decay)
     }
 
     pub(super) fn has_ended(&self) -> bool {
@@ -126,6 +151,7 @@ impl Envelope {
             }
             Stage::Decay => self.fall(rates.sustain_level, rates.decay * seconds),
             Stage::Release => self.fall(0.0, rates.release * seconds),
+            Stage::Cut(speed) => self.level = (self.level - speed * seconds).max(0.0),
         }
     }
 

@@ -22,6 +22,10 @@ const BEND: (f32, f32) = (0.03, 0.035);
 /// The level at which that bend has gone flat, and past which it is held.
 const BEND_LIMIT: f32 = 2.8;
 
+/// The saturation fades out as the cutoff passes this. The chip's too is strongest at low cutoffs,
+/// and at high ones its products would alias even at twice the output rate.
+const CLEAN_ABOVE_HZ: f32 = 4500.0;
+
 /// What the voices of a patch share of their filters. Every field can be faded, so changes of
 /// mode and chip do not click.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -87,6 +91,8 @@ pub(super) struct Filters {
     low: f32x4,
     /// How each integrator's input and the band-pass state move the two states.
     weights: [f32x4; 3],
+    /// The share of the saturation that is left at this cutoff.
+    heat: f32x4,
     /// What the weights were worked out for.
     tuned_to: ([f32; LANES], f32),
 }
@@ -94,7 +100,7 @@ pub(super) struct Filters {
 impl Filters {
     /// `cutoffs` are base-2 logarithms of a share of the voices' rate.
     #[inline]
-    pub(super) fn tune(&mut self, cutoffs: [f32; LANES], damping: f32) {
+    pub(super) fn tune(&mut self, cutoffs: [f32; LANES], damping: f32, voice_rate: f32) {
         if self.tuned_to == (cutoffs, damping) {
             return;
         }
@@ -109,6 +115,8 @@ impl Filters {
         let loss = gain * (gain + damping);
         let scale = 1.0 / (loss + 1.0);
         self.weights = [loss * scale, gain * scale, gain * gain * scale];
+        let height = square * (voice_rate / (PI * CLEAN_ABOVE_HZ)).powi(2);
+        self.heat = 1.0 / (height * height * height + 1.0);
     }
 
     pub(super) fn is_ringing(&self, lane: usize) -> bool {
@@ -166,14 +174,15 @@ struct Outputs {
 
 impl Outputs {
     /// The high-pass is what is left of the input without the other two outputs.
-    fn new(tone: &Tone) -> Self {
+    fn new(tone: &Tone, filters: &Filters) -> Self {
+        let drive = filters.heat * tone.drive;
         Self {
             input: f32x4::splat(tone.dry + tone.high),
             band: f32x4::splat(tone.band - tone.high * tone.damping),
             low: f32x4::splat(tone.low - tone.high),
-            driven_damping: f32x4::splat(tone.drive * DRIVEN_DAMPING),
-            square: f32x4::splat(tone.drive * tone.low * BEND.0),
-            cube: f32x4::splat(tone.drive * tone.low * BEND.1),
+            driven_damping: drive * DRIVEN_DAMPING,
+            square: drive * (tone.low * BEND.0),
+            cube: drive * (tone.low * BEND.1),
         }
     }
 }
@@ -188,19 +197,20 @@ pub(super) fn run<const SETS: usize>(
     sum: &mut Span,
 ) {
     if tone.drive > 0.0 {
-        run_as::<SETS, true>(filters, &Outputs::new(tone), &voices[..SETS], sum);
+        run_as::<SETS, true>(filters, tone, &voices[..SETS], sum);
     } else {
-        run_as::<SETS, false>(filters, &Outputs::new(tone), &voices[..SETS], sum);
+        run_as::<SETS, false>(filters, tone, &voices[..SETS], sum);
     }
 }
 
 #[inline(always)]
 fn run_as<const SETS: usize, const DRIVEN: bool>(
     filters: &mut [Filters; SETS],
-    mix: &Outputs,
+    tone: &Tone,
     voices: &[[Span; LANES]],
     sum: &mut Span,
 ) {
+    let mixes = filters.each_ref().map(|set| Outputs::new(tone, set));
     let mut running = *filters;
     for (at, four) in sum.as_chunks_mut().0.iter_mut().enumerate() {
         // Voices arrive four samples to a vector; the filter wants four voices to a vector.
@@ -211,7 +221,7 @@ fn run_as<const SETS: usize, const DRIVEN: bool>(
         }
         let mut outputs = [f32x4::ZERO; LANES];
         for (sample, output) in outputs.iter_mut().enumerate() {
-            for (set, input) in running.iter_mut().zip(&inputs) {
+            for ((set, input), mix) in running.iter_mut().zip(&inputs).zip(&mixes) {
                 *output += set.tick::<DRIVEN>(input[sample], mix);
             }
         }

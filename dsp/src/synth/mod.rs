@@ -12,12 +12,13 @@ mod keys;
 mod noise;
 mod oscillator;
 mod playing;
+mod preview;
 mod voice;
 mod wave;
 
 use std::sync::LazyLock;
 
-use controls::{Controls, Performance};
+use controls::{Controls, Levels, Performance};
 use filter::Filters;
 use keys::Keys;
 use voice::Voice;
@@ -28,9 +29,6 @@ use crate::{Patch, SPAN, Span};
 
 /// Voices are filtered in groups of two SIMD vectors.
 const GROUP: usize = 2 * LANES;
-
-/// Short enough to feel like a cut, long enough not to click.
-const FADE_SECONDS: f32 = 0.012;
 
 struct Group {
     voices: [Voice; GROUP],
@@ -49,8 +47,6 @@ pub(crate) struct Synth {
     is_changed: bool,
     sample_rate: f32,
     is_active: bool,
-    /// While it is being cut off, the share of the fade that is left.
-    fade: Option<f32>,
     /// At the end of the last cell.
     gain: f32,
     /// Where the next glide starts.
@@ -84,7 +80,6 @@ impl Synth {
             is_changed: false,
             sample_rate,
             is_active: false,
-            fade: None,
             gain: 0.0,
             last_pitch: None,
             arpeggio_frames: 0.0,
@@ -140,20 +135,14 @@ impl Synth {
     /// Ends every note quickly, without a click.
     pub(crate) fn fade_out(&mut self) {
         self.keys.lift_all();
-        if self.is_active {
-            self.fade.get_or_insert(1.0);
-        }
+        playing::voices(&mut self.groups).for_each(Voice::cut);
     }
 
     /// Falls silent at once and forgets the keys and wheels.
     pub(crate) fn reset(&mut self) {
-        self.silence();
         self.keys.lift_all();
         self.last_pitch = None;
         (self.performance.bend, self.performance.wheel) = (0.0, 0.0);
-    }
-
-    fn silence(&mut self) {
         for group in &mut self.groups {
             group
                 .voices
@@ -162,7 +151,6 @@ impl Synth {
             group.filters.iter_mut().for_each(Filters::clear_all);
         }
         self.is_active = false;
-        self.fade = None;
     }
 
     /// Adds the cell that was being gathered to `bus`.
@@ -178,16 +166,9 @@ impl Synth {
             self.is_active |= group.render(&self.controls, &mut self.unfiltered, &mut sum);
         }
 
-        let mut gain = self.controls.levels.gain;
-        if let Some(left) = &mut self.fade {
-            *left = (*left - self.controls.cell_seconds / FADE_SECONDS).max(0.0);
-            gain *= *left * *left * (3.0 - 2.0 * *left);
-        }
-        bus.add(&sum, self.gain, gain, self.controls.levels.room);
+        let Levels { gain, room, .. } = self.controls.levels;
+        bus.add(&sum, self.gain, gain, room);
         self.gain = gain;
-        if !self.is_active || self.fade == Some(0.0) {
-            self.silence();
-        }
         self.take_up_changes();
     }
 }
@@ -229,7 +210,11 @@ impl Group {
                 .iter_mut()
                 .zip(self.voices.as_chunks::<LANES>().0)
             {
-                filters.tune(voices.each_ref().map(|voice| voice.cutoff), tone.damping);
+                filters.tune(
+                    voices.each_ref().map(|voice| voice.cutoff),
+                    tone.damping,
+                    controls.voice_rate,
+                );
             }
             match (sets, &mut self.filters) {
                 (1, [first, _]) => filter::run(std::array::from_mut(first), tone, unfiltered, sum),

@@ -35,10 +35,6 @@ impl Synth {
     }
 
     fn press(&mut self, note: u8, velocity: f32, offset: usize) {
-        if self.fade.is_some() {
-            // The fade would take the new note with it.
-            self.silence();
-        }
         if !self.is_active {
             self.wake();
         }
@@ -115,7 +111,7 @@ impl Synth {
     }
 }
 
-fn voices(groups: &mut [Group]) -> impl Iterator<Item = &mut Voice> {
+pub(super) fn voices(groups: &mut [Group]) -> impl Iterator<Item = &mut Voice> {
     groups.iter_mut().flat_map(|group| &mut group.voices)
 }
 

@@ -109,6 +109,10 @@ impl Voice {
         self.envelope.close();
     }
 
+    pub(super) fn cut(&mut self) {
+        self.envelope.cut();
+    }
+
     /// The note, or the point that a glide towards it has reached.
     pub(super) fn pitch(&self) -> f32 {
         f32::from(self.note) + self.glide

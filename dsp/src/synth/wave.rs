@@ -53,6 +53,11 @@ impl Wave {
         self.waveform == Waveform::Noise
     }
 
+    /// Whether it never rises above its floor by enough to be heard.
+    pub(super) fn is_flat(&self) -> bool {
+        self.mean < 1e-4
+    }
+
     /// The piece at `phase`, for an oscillator that moves `step` cycles a sample. `flipped` is the
     /// ring modulator's doing.
     #[inline]

@@ -1,0 +1,86 @@
+//! What a patch will do, worked out by the same parts that play it, for a screen to draw.
+
+use super::combined::loses_top_bit;
+use super::envelope::{Envelope, Rates, attack_seconds};
+use super::filter::Tone;
+use super::noise::{Noise, SHIFTS_PER_CYCLE};
+use super::wave::Wave;
+use crate::{Patch, Waveform};
+
+impl Patch {
+    /// The envelope from 0 to 1, `seconds` after the start of a note that is held for `held`.
+    pub fn envelope_at(&self, seconds: f32, held: f32) -> f32 {
+        let rates = Rates::new(&self.clamped());
+        let mut envelope = Envelope::default();
+        envelope.open();
+        envelope.advance(&rates, seconds.min(held));
+        envelope.close();
+        envelope.advance(&rates, (seconds - held).max(0.0));
+        envelope.level()
+    }
+
+    /// Seconds for the attack, the decay to the sustain level, and the release from there.
+    pub fn envelope_seconds(&self) -> [f32; 3] {
+        let rates = Rates::new(&self.clamped());
+        [
+            attack_seconds(self.attack),
+            rates.decay_seconds(),
+            rates.release_seconds(),
+        ]
+    }
+
+    /// The filter's gain at `hz` for a quiet middle C, with the envelope at `envelope` (0 to 1).
+    pub fn filter_gain_db(&self, hz: f32, envelope: f32) -> f32 {
+        let tone = Tone::new(self);
+        let ratio = hz / (self.cutoff_hz * (self.filter_envelope * envelope).exp2());
+        let poles = (1.0 - ratio * ratio).hypot(tone.damping * ratio);
+        let zeros = (tone.low - tone.high * ratio * ratio).hypot(tone.band * ratio);
+        20.0 * (tone.dry + zeros / poles).max(1e-6).log10()
+    }
+
+    /// The oscillator's output, before the filter, `cycles` of the note after its start. It swings
+    /// by 2 at most, around a mean of zero.
+    pub fn wave_at(&self, cycles: f32) -> f32 {
+        let wave = Wave::new(self.chip, self.waveform, self.pulse_width / 100.0);
+        let cycles = f64::from(cycles.max(0.0));
+        let ratio = f64::from(self.interval / 12.0).exp2();
+        let (heard, silent) = if self.sync {
+            (cycles.fract() * ratio, cycles)
+        } else {
+            (cycles, cycles * ratio)
+        };
+        let heard = heard * f64::from(wave.transposition / 12.0).exp2();
+        let mut noise = Noise::new(0);
+        if wave.is_noise() {
+            (0..(heard * f64::from(SHIFTS_PER_CYCLE)) as u16).for_each(|_| noise.shift());
+        }
+        wave.piece(
+            heard.fract(),
+            0.0,
+            self.ring && silent.fract() >= 0.5,
+            noise,
+        )
+        .value
+    }
+
+    /// Whether this chip's combination of waveforms cancels itself out at this pulse width.
+    pub fn is_silent(&self) -> bool {
+        let narrowest = (self.pulse_width - self.width_sweep).max(1.0) / 100.0;
+        let is_turned_over = self.ring && self.waveform == Waveform::PulseTriangle;
+        !is_turned_over && Wave::new(self.chip, self.waveform, narrowest).is_flat()
+    }
+
+    /// Whether this chip's combination of waveforms has no fundamental, and sounds an octave high.
+    pub fn sounds_an_octave_high(&self) -> bool {
+        loses_top_bit(self.chip, self.waveform)
+    }
+
+    /// Whether a note sounds at its own pitch, as it must in a question.
+    pub fn can_teach(&self) -> bool {
+        let is_clangorous = self.ring && !self.sync;
+        self.waveform != Waveform::Noise
+            && !is_clangorous
+            && !self.is_silent()
+            && !self.sounds_an_octave_high()
+    }
+}

@@ -1,0 +1,17 @@
+//! The engine, heard from outside: every test renders sound and measures it.
+
+mod chip;
+mod cues;
+mod host;
+mod listen;
+mod params;
+mod patches;
+mod playing;
+mod purity;
+mod rig;
+mod robustness;
+
+/// Aborts the tests if the engine allocates inside `assert_no_alloc`.
+#[cfg(debug_assertions)]
+#[global_allocator]
+static ALLOCATOR: nice_assert_no_alloc::AllocDisabler = nice_assert_no_alloc::AllocDisabler;

@@ -1,0 +1,79 @@
+//! The table of parameters.
+
+use std::collections::HashSet;
+
+use dsp::{Param, Patch};
+
+#[test]
+fn every_field_of_a_patch_has_one_parameter_with_its_name_as_id() {
+    let json = serde_json::to_value(Patch::PLAIN).unwrap();
+    let fields: HashSet<&str> = json
+        .as_object()
+        .unwrap()
+        .keys()
+        .map(String::as_str)
+        .collect();
+    assert_eq!(fields, Param::ALL.iter().map(|param| param.id()).collect());
+    assert_eq!(
+        Param::ALL
+            .iter()
+            .map(|param| param.name())
+            .collect::<HashSet<_>>()
+            .len(),
+        fields.len()
+    );
+}
+
+#[test]
+fn what_is_shown_can_be_typed_back() {
+    for param in Param::ALL {
+        for step in 0..=1000u16 {
+            let text = param.text(param.scale().value_at(f32::from(step) / 1000.0));
+            assert_eq!(
+                param.parse(&text).map(|value| param.text(value)),
+                Some(text),
+                "{param:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn values_are_understood_as_people_type_them() {
+    for (param, typed, value) in [
+        (Param::Cutoff, "2k", Some(2000.0)),
+        (Param::Cutoff, " 1,5 kHz ", Some(1500.0)),
+        (Param::Cutoff, "1,500 Hz", Some(1500.0)),
+        (Param::Cutoff, "99999", Some(18_000.0)),
+        (Param::Cutoff, "3 dB", None),
+        (Param::Volume, "−6dB", Some(-6.0)),
+        (Param::Volume, "nan", None),
+        (Param::Attack, "1 s", Some(12.0)),
+        (Param::Release, "300", Some(8.0)),
+        (Param::Filter, "lowpass", Some(1.0)),
+        (Param::Waveform, "pulse + saw", Some(6.0)),
+        (Param::Waveform, "", None),
+    ] {
+        assert_eq!(param.parse(typed), value, "{param:?} {typed:?}");
+    }
+}
+
+#[test]
+fn a_wild_patch_is_brought_into_range() {
+    let wild = Patch {
+        volume_db: 1000.0,
+        cutoff_hz: f32::NAN,
+        attack: 200,
+        tuning_hz: f32::NEG_INFINITY,
+        ..Patch::PLAIN
+    };
+    assert_eq!(
+        wild.clamped(),
+        Patch {
+            volume_db: 12.0,
+            attack: 15,
+            tuning_hz: 415.0,
+            ..Patch::PLAIN
+        }
+    );
+}
