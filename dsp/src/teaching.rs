@@ -95,7 +95,7 @@ impl TeachingVoice {
                 attack: 4,
                 sustain: 14,
                 cutoff_hz: 2400.0,
-                volume_db: 1.2,
+                volume_db: 1.0,
                 ..TRACKED
             },
             Self::Brass => Patch {
