@@ -99,8 +99,6 @@ impl Window {
         // Gamepads know nothing of focus, and may be playing something else.
         let is_in_front = ctx.input(|input| input.focused);
         for (pad, control) in self.presses.try_iter().filter(|_| is_in_front) {
-            // A press acts on the game as it stands now, not as it stood in the last frame.
-            self.session.tick(Instant::now());
             self.session.press(pad, control);
         }
     }

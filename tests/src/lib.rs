@@ -1,6 +1,8 @@
 //! Scenarios that cross crates, and the built plugin in real hosts.
 
-mod ears;
+#[cfg(target_os = "linux")]
+pub mod display;
+pub mod ears;
 mod rig;
 pub mod tour;
 

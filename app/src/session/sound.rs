@@ -1,5 +1,7 @@
 //! Turns cues into the engine's phrases, and follows what is really played.
 
+use std::collections::BTreeSet;
+
 use dsp::{CueId, Midi, Mix, Patch, Phrase, Remote, Report, Role, Start, TeachingVoice};
 use game::cue::{Jingle, Passage, Reveal};
 use game::theory::Key;
@@ -51,6 +53,8 @@ pub(super) struct Sound {
     ringing: bool,
     listening: Listening,
     own_patch: Patch,
+    /// The keys of an on-screen keyboard that are down.
+    screen_keys: BTreeSet<u8>,
 }
 
 impl Default for Sound {
@@ -63,6 +67,7 @@ impl Default for Sound {
             ringing: false,
             listening: Listening::default(),
             own_patch: Patch::default(),
+            screen_keys: BTreeSet::new(),
         }
     }
 }
@@ -155,8 +160,23 @@ impl Session {
 
     /// Sounds a key of an on-screen keyboard.
     pub fn sound_key(&mut self, event: Midi) {
+        match event {
+            Midi::NoteOn { note, .. } => self.sound.screen_keys.insert(note),
+            Midi::NoteOff { note } => self.sound.screen_keys.remove(&note),
+            _ => false,
+        };
         if let Some(remote) = &mut self.sound.remote {
             remote.midi(event);
+        }
+    }
+
+    /// The window has closed: pauses the game, cuts its sound and lets go of on-screen keys. What a
+    /// track or a keyboard is playing goes on.
+    pub fn lose_window(&mut self) {
+        self.pause(crate::Pause::OutOfSight);
+        self.sound.hush();
+        for note in std::mem::take(&mut self.sound.screen_keys) {
+            self.sound_key(Midi::NoteOff { note });
         }
     }
 

@@ -104,9 +104,6 @@ impl NiceEguiApp for Window {
 impl Drop for Window {
     fn drop(&mut self) {
         self.state.gate.set_editor_open(false);
-        let mut session = self.state.session.lock();
-        session.pause(Pause::OutOfSight);
-        // A key held on the screen's keyboard will never come up.
-        session.sound_key(dsp::Midi::AllNotesOff);
+        self.state.session.lock().lose_window();
     }
 }

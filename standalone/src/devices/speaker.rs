@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use cpal::ErrorKind::{DeviceBusy, DeviceNotAvailable};
 use cpal::traits::HostTrait;
 
 use super::Choice;
@@ -107,11 +108,12 @@ impl Speaker {
                 .map(|(_, device)| device.clone()),
             None => self.host.default_output_device(),
         };
-        let name = name.unwrap_or("a sound device");
-        let missing = || format!("{name} was not found.");
-        Output::open(&device.ok_or_else(missing)?).map_err(|error| match error.kind() {
-            cpal::ErrorKind::DeviceNotAvailable => missing(),
-            _ => format!("{name} could not be opened. {error}"),
+        let opened = device.map_or(Err(DeviceNotAvailable.into()), |it| Output::open(&it));
+        let name = name.unwrap_or("the system's output");
+        opened.map_err(|error| match error.kind() {
+            DeviceNotAvailable => format!("{name} was not found."),
+            DeviceBusy => format!("{name} is in use by another program."),
+            _ => format!("{name} could not be opened ({error})."),
         })
     }
 
@@ -120,11 +122,8 @@ impl Speaker {
     }
 
     pub(super) fn choice(&self) -> Choice {
-        let in_use = match (&self.playing, &self.chosen) {
-            (Playing::Nothing | Playing::Timer { .. }, _) => None,
-            (Playing::Wanted(_), Some(name)) => Some(name.clone()),
-            _ => Some("the system's output".to_owned()),
-        };
+        let is_playing = matches!(self.playing, Playing::Wanted(_));
+        let in_use = self.chosen.clone().filter(|_| is_playing);
         Choice {
             names: self.names(),
             in_use,

@@ -1,0 +1,148 @@
+//! A private X server, with a mouse and a keyboard, for tests that open real windows.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{self, ConfigureWindowAux, ConnectionExt, ImageFormat, MapState};
+use x11rb::protocol::xtest::ConnectionExt as _;
+use x11rb::rust_connection::RustConnection;
+
+pub type WindowId = u32;
+
+const SMUDGE: u32 = 0xff_00fe;
+
+/// Xvfb on a free display, stopped when dropped.
+pub struct Server {
+    process: Child,
+    /// The value for `DISPLAY`.
+    pub name: String,
+}
+
+impl Server {
+    pub fn start() -> Self {
+        let mut process = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset"])
+            .args(["-screen", "0", "2400x1600x24"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("Xvfb should be installed; `cargo xtask test` installs it");
+        let mut number = String::new();
+        let mut ready = BufReader::new(process.stdout.take().unwrap());
+        ready.read_line(&mut number).unwrap();
+        assert!(!number.is_empty(), "Xvfb did not start");
+        let name = format!(":{}", number.trim());
+        Self { process, name }
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        // A gentle signal lets it remove its socket.
+        let _ = Command::new("sh")
+            .args(["-c", &format!("kill {}", self.process.id())])
+            .status();
+        let _ = self.process.wait();
+    }
+}
+
+/// A person at a display.
+pub struct Desk {
+    x: RustConnection,
+    root: WindowId,
+}
+
+impl Desk {
+    pub fn at(display: &str) -> Self {
+        let (x, screen) = x11rb::connect(Some(display)).unwrap();
+        let root = x.setup().roots[screen].root;
+        Self { x, root }
+    }
+
+    /// An empty window for a plugin's editor to go in.
+    pub fn open_frame(&self, left: i16, [width, height]: [u32; 2]) -> WindowId {
+        let window = self.x.generate_id().unwrap();
+        let (width, height) = (width as u16, height as u16);
+        let class = xproto::WindowClass::INPUT_OUTPUT;
+        let plain = &Default::default();
+        (self.x)
+            .create_window(
+                0, window, self.root, left, 0, width, height, 0, class, 0, plain,
+            )
+            .unwrap();
+        self.x.map_window(window).unwrap().check().unwrap();
+        window
+    }
+
+    pub fn resize(&self, window: WindowId, [width, height]: [u32; 2]) {
+        let size = ConfigureWindowAux::new().width(width).height(height);
+        let request = self.x.configure_window(window, &size).unwrap();
+        request.check().unwrap();
+    }
+
+    pub fn close(&self, window: WindowId) {
+        self.x.destroy_window(window).unwrap().check().unwrap();
+    }
+
+    /// The first window that is showing on the desktop.
+    pub fn shown_window(&self) -> Option<WindowId> {
+        let windows = self.x.query_tree(self.root).unwrap().reply().unwrap();
+        windows.children.into_iter().find(|&window| {
+            let attributes = self.x.get_window_attributes(window).unwrap().reply();
+            attributes.is_ok_and(|it| it.map_state == MapState::VIEWABLE)
+        })
+    }
+
+    pub fn size(&self, window: WindowId) -> [u32; 2] {
+        let geometry = self.x.get_geometry(window).unwrap().reply().unwrap();
+        [geometry.width.into(), geometry.height.into()]
+    }
+
+    /// The window's pixels, row by row, as `0xRRGGBB`.
+    pub fn picture(&self, window: WindowId) -> Vec<u32> {
+        let [width, height] = self.size(window).map(|side| side as u16);
+        let request = (self.x).get_image(ImageFormat::Z_PIXMAP, window, 0, 0, width, height, !0);
+        let image = request.unwrap().reply().unwrap();
+        let (pixels, _) = image.data.as_chunks();
+        (pixels.iter())
+            .map(|&pixel| u32::from_ne_bytes(pixel) & 0xff_ffff)
+            .collect()
+    }
+
+    /// Whether the window shows more than a blank or a plain fill.
+    pub fn is_drawn(&self, window: WindowId) -> bool {
+        let mut colours = self.picture(window);
+        colours.dedup();
+        colours.len() > 1000
+    }
+
+    /// Blots the window's top corner, which stays so until the window is next painted.
+    pub fn smudge(&self, window: WindowId) {
+        let brush = self.x.generate_id().unwrap();
+        let paint = xproto::CreateGCAux::new()
+            .foreground(SMUDGE)
+            .subwindow_mode(xproto::SubwindowMode::INCLUDE_INFERIORS);
+        self.x.create_gc(brush, window, &paint).unwrap();
+        let corner = [xproto::Point { x: 0, y: 0 }];
+        let request = (self.x).poly_point(xproto::CoordMode::ORIGIN, window, brush, &corner);
+        request.unwrap().check().unwrap();
+    }
+
+    pub fn is_smudged(&self, window: WindowId) -> bool {
+        self.picture(window)[0] == SMUDGE
+    }
+
+    pub fn click(&self, window: WindowId, [x, y]: [f32; 2]) {
+        let request = (self.x).translate_coordinates(window, self.root, x as i16, y as i16);
+        let place = request.unwrap().reply().unwrap();
+        self.fake(xproto::MOTION_NOTIFY_EVENT, 0, [place.dst_x, place.dst_y]);
+        self.fake(xproto::BUTTON_PRESS_EVENT, 1, [0, 0]);
+        self.fake(xproto::BUTTON_RELEASE_EVENT, 1, [0, 0]);
+    }
+
+    fn fake(&self, event: u8, detail: u8, [x, y]: [i16; 2]) {
+        let request = (self.x).xtest_fake_input(event, detail, 0, self.root, x, y, 0);
+        request.unwrap().check().unwrap();
+    }
+}
