@@ -2,6 +2,8 @@ use game::learner::Day;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+const DAY_SECONDS: i64 = 24 * 60 * 60;
+
 pub fn today() -> Day {
     day_of(Timestamp::now())
 }
@@ -9,5 +11,19 @@ pub fn today() -> Day {
 /// The date of `time` where this computer is.
 pub(crate) fn day_of(time: Timestamp) -> Day {
     let offset = TimeZone::system().to_offset(time).seconds();
-    (time.as_second() + i64::from(offset)).div_euclid(24 * 60 * 60) as Day
+    (time.as_second() + i64::from(offset)).div_euclid(DAY_SECONDS) as Day
+}
+
+/// Such as `7 Mar`.
+pub fn short_date(day: Day) -> String {
+    midnight(day).strftime("%-d %b").to_string()
+}
+
+/// Such as `2027-03-07`.
+pub fn iso_date(day: Day) -> String {
+    midnight(day).strftime("%F").to_string()
+}
+
+fn midnight(day: Day) -> Timestamp {
+    Timestamp::from_second(i64::from(day) * DAY_SECONDS).unwrap_or_default()
 }

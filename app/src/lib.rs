@@ -15,7 +15,7 @@ pub mod wav;
 mod window_size;
 
 use day::day_of;
-pub use day::today;
+pub use day::{iso_date, short_date, today};
 pub use play::{Ending, Game, Pause, Slot};
 pub use practice::PracticeOptions;
 pub use screen::Screen;

@@ -1,5 +1,6 @@
 //! The half of [`Progress`](super::Progress) that manages profiles and backups, on a thread of its own.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
@@ -121,5 +122,14 @@ impl Clerk {
     fn switch(&mut self, id: Id) -> Result<(), store::Error> {
         self.register.current = Some(id);
         self.profiles.set_last_used(id)
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Done(text) | Self::Failed(text) => text.fmt(f),
+            Self::Restored(restored) => restored.fmt(f),
+        }
     }
 }

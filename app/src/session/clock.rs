@@ -45,7 +45,7 @@ impl Session {
 
     /// Catches up with the audio thread and the disk. Call it once a frame, before any input.
     pub fn tick(&mut self, now: Instant) {
-        self.progress.poll();
+        self.poll_storage();
         if self
             .clock
             .busy_frame

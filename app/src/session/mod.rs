@@ -97,6 +97,16 @@ impl Session {
         self.progress.open(folder);
     }
 
+    fn poll_storage(&mut self) {
+        self.progress.poll();
+        let restored = self.progress.take_restored_settings();
+        if let Some(old) = self.settings_file.take_if(|_| restored) {
+            let (file, settings) = Document::open(old.path());
+            self.change_settings(|current| *current = settings);
+            self.settings_file = Some(file);
+        }
+    }
+
     /// Blocks until everything is read and written.
     pub fn flush(&mut self) {
         self.progress.flush();

@@ -52,8 +52,9 @@ pub fn save<T: Serialize>(path: &Path, value: &T) -> Result<(), Error> {
 
 /// A settings file that is saved off the calling thread. Dropping it finishes the last save.
 pub struct Document<T> {
-    /// `None` when the file must not be replaced, since it may be sound though unreadable here.
-    path: Option<PathBuf>,
+    path: PathBuf,
+    /// The file must not be replaced, since it may be sound though unreadable here.
+    is_left_alone: bool,
     opening_problem: Option<String>,
     saving_problem: Arc<Mutex<Option<String>>>,
     worker: Option<Worker<T, ()>>,
@@ -63,7 +64,8 @@ impl<T: Serialize + DeserializeOwned + Default + Clone + Send + 'static> Documen
     /// Reads the file, or gives the default. A damaged one is set aside and named as a problem.
     pub fn open(path: &Path) -> (Self, T) {
         let mut document = Self {
-            path: Some(path.to_owned()),
+            path: path.to_owned(),
+            is_left_alone: false,
             opening_problem: None,
             saving_problem: Arc::default(),
             worker: None,
@@ -73,7 +75,7 @@ impl<T: Serialize + DeserializeOwned + Default + Clone + Send + 'static> Documen
             document.opening_problem = Some(match is_bad.then(|| set_aside(path)).flatten() {
                 Some(aside) => format!("{error}. It was set aside as {}.", aside.display()),
                 None => {
-                    document.path = None;
+                    document.is_left_alone = true;
                     format!("{error}. It is left as it is, so changes will not be kept.")
                 }
             });
@@ -82,12 +84,16 @@ impl<T: Serialize + DeserializeOwned + Default + Clone + Send + 'static> Documen
         (document, value.unwrap_or_default())
     }
 
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     /// Starts saving. Of several values that are waiting, only the last is written.
     pub fn save(&mut self, value: &T) {
-        let Some(path) = self.path.clone() else {
+        if self.is_left_alone {
             return;
-        };
-        let problem = Arc::clone(&self.saving_problem);
+        }
+        let (path, problem) = (self.path.clone(), Arc::clone(&self.saving_problem));
         let write = move |values: Vec<T>| {
             let error = values.last().and_then(|value| save(&path, value).err());
             *problem.lock().unwrap_or_else(PoisonError::into_inner) =
@@ -113,7 +119,7 @@ impl<T: Serialize + DeserializeOwned + Default + Clone + Send + 'static> Documen
 }
 
 /// Renames a file to the first free one of `NAME.bad-1`, `NAME.bad-2` and so on.
-pub(crate) fn set_aside(path: &Path) -> Option<PathBuf> {
+fn set_aside(path: &Path) -> Option<PathBuf> {
     let mut names = (1..).map(|number| path.with_added_extension(format!("bad-{number}")));
     let aside = names.find(|name| !name.exists())?;
     fs::rename(path, &aside).ok().map(|()| aside)
