@@ -1,6 +1,7 @@
 //! What the desktop app can do for the screens.
 
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use rfd::FileDialog;
 use ui::{DeviceKind, Shell};
@@ -57,5 +58,9 @@ impl Shell for Desktop<'_> {
 
     fn pick_destination(&mut self, title: &str, file_name: &str) -> Option<PathBuf> {
         self.dialog(title).set_file_name(file_name).save_file()
+    }
+
+    fn open_path(&mut self, path: &Path) -> io::Result<()> {
+        open::that_detached(path)
     }
 }

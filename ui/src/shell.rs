@@ -1,4 +1,5 @@
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use dsp::{Param, Patch};
 
@@ -56,5 +57,10 @@ pub trait Shell {
     /// Asks where to save a file, suggesting a name.
     fn pick_destination(&mut self, _title: &str, _file_name: &str) -> Option<PathBuf> {
         None
+    }
+
+    /// Opens a file or folder in the program that the desktop has for it.
+    fn open_path(&mut self, _path: &Path) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
     }
 }

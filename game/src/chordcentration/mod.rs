@@ -46,6 +46,8 @@ pub struct Chordcentration {
     turns: u32,
     memory: Memory,
     dice: Dice,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    teams: Option<[String; 2]>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,6 +74,16 @@ impl Chordcentration {
             turns: 0,
             memory: Memory::default(),
             dice,
+            teams: None,
+        }
+    }
+
+    /// A game between two named teams, who share the controls.
+    pub fn between(teams: [String; 2], mut options: Options, dice: Dice) -> Self {
+        (options.opponent, options.shared_gamepad) = (Opponent::SecondPlayer, true);
+        Self {
+            teams: Some(teams),
+            ..Self::new(options, dice)
         }
     }
 

@@ -109,7 +109,10 @@ impl Chordcentration {
         self.turns
     }
 
-    pub fn player(&self, seat: Seat) -> &'static str {
+    pub fn player(&self, seat: Seat) -> &str {
+        if let Some(teams) = &self.teams {
+            return &teams[seat as usize];
+        }
         match (seat, self.options.opponent) {
             (Seat::Left, _) => "Player 1",
             (Seat::Right, Opponent::Computer) => "Computer",
@@ -122,7 +125,10 @@ impl Chordcentration {
         let [left, right] = [Seat::Left, Seat::Right].map(|seat| self.balance.meter(seat));
         match self.options.opponent {
             Opponent::Nobody => format!("{left} of {} pairs.", self.cards.len() / 2),
-            _ => format!("Player 1: {left}, {}: {right}.", self.player(Seat::Right)),
+            _ => {
+                let [one, other] = [Seat::Left, Seat::Right].map(|seat| self.player(seat));
+                format!("{one}: {left}, {other}: {right}.")
+            }
         }
     }
 
@@ -130,6 +136,9 @@ impl Chordcentration {
     pub fn verdict(&self) -> String {
         match (self.options.opponent, self.balance.leader()) {
             (Opponent::Nobody, _) => format!("Cleared in {} turns!", self.turns),
+            (_, Some(winner)) if self.teams.is_some() => {
+                format!("Winner: {}!", self.player(winner))
+            }
             (_, Some(winner)) => format!("{} wins!", self.player(winner)),
             (_, None) => "It's a draw!".to_owned(),
         }

@@ -50,6 +50,29 @@ pub struct Engraving {
     pub columns: Vec<f32>,
 }
 
+/// What a system is written on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Staves {
+    Treble,
+    Bass,
+    Grand,
+}
+
+impl Staves {
+    /// The fewest on which `steps` are easy to read.
+    pub(crate) fn suiting(steps: &[Step]) -> Self {
+        let whole: Vec<Vec<Pitch>> = steps.iter().map(|step| step.pitches.clone()).collect();
+        let [treble, bass] = [Clef::Treble, Clef::Bass].map(|clef| most_ledgers(clef, &whole));
+        let is_high = whole.iter().flatten().all(|pitch| pitch.staff_steps() >= 0);
+        let is_low = whole.iter().flatten().all(|pitch| pitch.staff_steps() < 0);
+        match is_high || is_low || !is_four_part(&whole) && treble.min(bass) <= 2 {
+            true if treble <= bass => Self::Treble,
+            true => Self::Bass,
+            false => Self::Grand,
+        }
+    }
+}
+
 impl Engraving {
     /// What a question asks, without its cadence, spread to `width` if it needs less.
     pub fn of(question: &Question, width: f32) -> Self {
@@ -59,7 +82,11 @@ impl Engraving {
 
     /// `steps` under the signature of `key`, spread to `width` if they need less.
     pub fn new(steps: &[Step], key: Option<Key>, width: f32) -> Self {
-        let mut staves = share_out(steps, key.map_or(0, Key::signature));
+        Self::on(Staves::suiting(steps), steps, key, width)
+    }
+
+    pub(crate) fn on(staves: Staves, steps: &[Step], key: Option<Key>, width: f32) -> Self {
+        let mut staves = share_out(staves, steps, key.map_or(0, Key::signature));
         let is_grand = staves.len() > 1;
         let mut marks = Vec::new();
         let fixed = |shape| Mark { shape, step: None };
@@ -111,33 +138,25 @@ impl Engraving {
     }
 }
 
-/// The staves to write on, each with its share of every step.
-fn share_out(steps: &[Step], signature: i8) -> Vec<(Staff, Vec<Vec<Pitch>>)> {
-    let most_ledgers = |clef: Clef, chords: &[Vec<Pitch>]| {
-        chords
-            .iter()
-            .flatten()
-            .map(|&pitch| clef.ledger_lines(pitch))
-            .max()
-            .unwrap_or(0)
-    };
-    let whole: Vec<Vec<Pitch>> = steps.iter().map(|step| step.pitches.clone()).collect();
-    let is_four_part = whole
+fn most_ledgers(clef: Clef, chords: &[Vec<Pitch>]) -> i16 {
+    let pitches = chords.iter().flatten();
+    let ledgers = pitches.map(|&pitch| clef.ledger_lines(pitch));
+    ledgers.max().unwrap_or(0)
+}
+
+fn is_four_part(chords: &[Vec<Pitch>]) -> bool {
+    chords
         .iter()
-        .all(|chord| matches!(chord[..], [bass, _, _, soprano] if (soprano - bass).steps() >= 7));
-    let (treble, bass) = (
-        most_ledgers(Clef::Treble, &whole),
-        most_ledgers(Clef::Bass, &whole),
-    );
-    let is_high = whole.iter().flatten().all(|pitch| pitch.staff_steps() >= 0);
-    let is_low = whole.iter().flatten().all(|pitch| pitch.staff_steps() < 0);
-    if is_high || is_low || !is_four_part && treble.min(bass) <= 2 {
-        let clef = if treble <= bass {
-            Clef::Treble
-        } else {
-            Clef::Bass
-        };
-        return vec![(Staff::new(clef, 0.0, signature), whole)];
+        .all(|chord| matches!(chord[..], [bass, _, _, soprano] if (soprano - bass).steps() >= 7))
+}
+
+/// The staves to write on, each with its share of every step.
+fn share_out(staves: Staves, steps: &[Step], signature: i8) -> Vec<(Staff, Vec<Vec<Pitch>>)> {
+    let whole: Vec<Vec<Pitch>> = steps.iter().map(|step| step.pitches.clone()).collect();
+    match staves {
+        Staves::Treble => return vec![(Staff::new(Clef::Treble, 0.0, signature), whole)],
+        Staves::Bass => return vec![(Staff::new(Clef::Bass, 0.0, signature), whole)],
+        Staves::Grand => {}
     }
 
     let split = |lower_count: &dyn Fn(&[Pitch]) -> usize| -> (Vec<Vec<Pitch>>, Vec<Vec<Pitch>>) {
@@ -149,7 +168,7 @@ fn share_out(steps: &[Step], signature: i8) -> Vec<(Staff, Vec<Vec<Pitch>>)> {
             .unzip()
     };
     let fits = |(lower, upper): &(Vec<Vec<Pitch>>, Vec<Vec<Pitch>>)| {
-        is_four_part
+        is_four_part(&whole)
             && most_ledgers(Clef::Bass, lower) <= 2
             && most_ledgers(Clef::Treble, upper) <= 2
     };

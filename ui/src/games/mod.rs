@@ -1,6 +1,6 @@
 //! The games' menus and play screens.
 
-mod chordcentration;
+pub(crate) mod chordcentration;
 pub(crate) mod frame;
 mod hippo_teeth;
 mod hot_and_cold;

@@ -37,7 +37,7 @@ const GUIDE: Guide<'_> = Guide {
 };
 
 #[derive(Default)]
-pub(super) struct Table {
+pub(crate) struct Table {
     /// The face that each card last showed, for the first half of its turn back.
     faces: BTreeMap<usize, CardPicture>,
     name: String,
@@ -64,7 +64,13 @@ impl Table {
         }
     }
 
-    fn table(&mut self, ui: &mut Ui, session: &mut Session, game: &Chordcentration, room: Rect) {
+    pub(crate) fn table(
+        &mut self,
+        ui: &mut Ui,
+        session: &mut Session,
+        game: &Chordcentration,
+        room: Rect,
+    ) {
         let side = (room.height() * 0.24).min(room.width() * 0.14);
         let grid = vec2(
             game.columns() as f32,
