@@ -1,5 +1,6 @@
 //! The session that ties games, sound and files together.
 
+pub mod classroom;
 mod day;
 pub mod gradebook;
 mod play;

@@ -7,6 +7,7 @@
 mod stored_as_text;
 
 pub mod activity;
+pub mod assignment;
 pub mod chordcentration;
 pub mod cue;
 mod dice;

@@ -1,0 +1,5 @@
+//! Classes, assignments and results.
+
+mod assignment;
+
+pub use assignment::{Assignment, AssignmentError};
