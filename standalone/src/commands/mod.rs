@@ -1,6 +1,7 @@
 //! The command line: one file for each command.
 
 mod play;
+mod progress;
 mod render;
 mod topics;
 
@@ -10,6 +11,8 @@ use anyhow::Result;
 pub(crate) enum Command {
     Play(play::Play),
     #[command(subcommand)]
+    Progress(progress::Progress),
+    #[command(subcommand)]
     Render(render::Render),
     Topics(topics::Topics),
 }
@@ -18,6 +21,7 @@ impl Command {
     pub(crate) fn run(self) -> Result<()> {
         match self {
             Self::Play(command) => command.run(),
+            Self::Progress(command) => command.run(),
             Self::Render(command) => command.run(),
             Self::Topics(command) => command.run(),
         }

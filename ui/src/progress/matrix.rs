@@ -1,0 +1,236 @@
+//! What was played against what was answered. A cell plays its pair and offers a drill on it.
+
+use std::f32::consts::FRAC_PI_4;
+
+use app::Session;
+use app::progress::counted;
+use egui::emath::Rot2;
+use egui::epaint::TextShape;
+use egui::{
+    Align2, Color32, CursorIcon, FontId, Label, Rect, Rgba, RichText, Role, ScrollArea, Sense,
+    Sides, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
+use game::drill::Recipe;
+use game::learner::Learner;
+use game::theory::Naming;
+use game::topic::{Item, Topic};
+
+use crate::pixels::{Pixels, fitted};
+use crate::theme::{Palette, palette};
+use crate::widgets::{Button, focus_ring, heading};
+
+const LABEL_SIZE: f32 = 12.0;
+const SMALLEST_CELL: Vec2 = vec2(19.0, 15.0);
+const LARGEST_CELL: Vec2 = vec2(84.0, 64.0);
+
+/// What was asked, and what was answered.
+type Pair = [Item; 2];
+
+#[derive(Default)]
+pub(super) struct Matrix {
+    chosen: Option<Pair>,
+}
+
+impl Matrix {
+    pub(super) fn show(&mut self, ui: &mut Ui, session: &mut Session, topic: Topic) {
+        let grid = Grid::new(session, topic);
+        let is_shown = |pair: &Pair| pair.iter().all(|item| grid.items.contains(item));
+        let chosen = (self.chosen.filter(is_shown)).or_else(|| grid.worst(topic));
+        let mut heard = None;
+        let mut drilled = None;
+        Sides::new().height(34.0).shrink_left().show(
+            ui,
+            |ui| heading(ui, "Mix-ups", 16.0),
+            |ui| {
+                let Some(pair) = chosen.filter(|[asked, answered]| asked != answered) else {
+                    return;
+                };
+                drilled =
+                    (ui.add(Button::new("Drill this pair").primary()).clicked()).then_some(pair);
+                heard = ui.add(Button::new("Hear both")).clicked().then_some(pair);
+            },
+        );
+        let words = match chosen {
+            Some(pair) => grid.words(pair),
+            None => "None lately. Click a cell to hear its two sounds.".to_owned(),
+        };
+        ui.add(Label::new(RichText::new(words).size(14.0)).truncate());
+
+        let room = ui.available_size();
+        let scroll = ScrollArea::both().auto_shrink(false);
+        heard = heard.or(scroll.show(ui, |ui| grid.show(ui, room, chosen)).inner);
+        if let Some(pair @ [asked, answered]) = heard {
+            self.chosen = Some(pair);
+            session.play_items(if asked == answered { &pair[..1] } else { &pair });
+        }
+        if let Some(pair) = drilled {
+            session.start_drill(Recipe::of(&pair));
+        }
+    }
+}
+
+struct Grid<'a> {
+    learner: &'a Learner,
+    naming: Naming,
+    /// Those that have been asked or answered.
+    items: Vec<Item>,
+}
+
+impl<'a> Grid<'a> {
+    fn new(session: &'a Session, topic: Topic) -> Self {
+        let (learner, all) = (session.progress().learner(), topic.items());
+        let was_answered = |item| all.iter().any(|&asked| learner.times(asked, item) > 0);
+        let has_come_up = |&item: &Item| learner.has_met(item) || was_answered(item);
+        Self {
+            learner,
+            naming: session.settings().naming,
+            items: all.iter().copied().filter(has_come_up).collect(),
+        }
+    }
+
+    /// The pair most confused lately, the way round that it goes wrong more often.
+    fn worst(&self, topic: Topic) -> Option<Pair> {
+        let mut pairs = self.learner.confused_pairs(topic).into_iter();
+        let ([one, other], _) = pairs.find(|it| it.0.iter().all(|it| self.items.contains(it)))?;
+        let ways = [[other, one], [one, other]].into_iter();
+        ways.max_by_key(|&[asked, answered]| self.learner.times(asked, answered))
+    }
+
+    fn times_asked(&self, asked: Item) -> u32 {
+        let row = self.items.iter();
+        row.map(|&answered| self.learner.times(asked, answered))
+            .sum()
+    }
+
+    fn words(&self, [asked, answered]: Pair) -> String {
+        let times = self.learner.times(asked, answered);
+        let out_of = counted(self.times_asked(asked) as usize, "time");
+        let [played, said] = [asked, answered].map(|item| item.full_name(self.naming));
+        match asked == answered {
+            true => format!("{played}: right {times} of {out_of}"),
+            false => format!("{played} heard as {said}: {times} of {out_of}"),
+        }
+    }
+
+    /// Draws the grid as large as suits `room`, and returns the pair that was clicked.
+    fn show(&self, ui: &mut Ui, room: Vec2, chosen: Option<Pair>) -> Option<Pair> {
+        let (colours, count) = (palette(ui.ctx()), self.items.len() as f32);
+        let small = FontId::proportional(LABEL_SIZE);
+        let painter = ui.painter().clone();
+        let label = |text| painter.layout_no_wrap(text, small.clone(), Color32::PLACEHOLDER);
+        let labels: Vec<_> = (self.items.iter().map(|it| label(it.label(self.naming)))).collect();
+        let widest = labels.iter().map(|it| it.size().x).fold(0.0, f32::max);
+
+        // The margins hold an axis's name and the labels, which slant if they are too wide.
+        let left = widest + 28.0;
+        let slants = widest + 4.0 > ((room.x - left) / count).min(LARGEST_CELL.x);
+        let slanted = if slants {
+            widest * FRAC_PI_4.sin()
+        } else {
+            0.0
+        };
+        let margins = vec2(left + slanted * 0.7 + 4.0, 38.0 + slanted);
+        let cell = ((room - margins) / count).floor();
+        let cell = cell.clamp(SMALLEST_CELL, LARGEST_CELL);
+        let size = margins + cell * count;
+        let (_, space) = ui.allocate_space(size.max(room - Vec2::splat(1.0)));
+        let corner = space.center() - size / 2.0 + vec2(left, margins.y - 4.0);
+        let grid = Rect::from_min_size(corner.round(), cell * count);
+
+        let above = pos2(grid.center().x, grid.top() - margins.y + 5.0);
+        painter.text(
+            above,
+            Align2::CENTER_TOP,
+            "You answered",
+            small.clone(),
+            colours.muted,
+        );
+        let played = label("Played".to_owned());
+        let beside = pos2(grid.left() - left, grid.center().y + played.size().x / 2.0);
+        painter.add(TextShape::new(beside, played, colours.muted).with_angle(-2.0 * FRAC_PI_4));
+        for (index, (label, &item)) in labels.into_iter().zip(&self.items).enumerate() {
+            let ink = |side: usize| match chosen.is_some_and(|pair| pair[side] == item) {
+                true => colours.accent,
+                false => colours.text,
+            };
+            let (middle, size) = (grid.min + cell * (index as f32 + 0.5), label.size());
+            let at = pos2(grid.left() - size.x - 6.0, middle.y - size.y / 2.0);
+            painter.galley(at, label.clone(), ink(0));
+            let foot = pos2(middle.x, grid.top() - 3.0);
+            if slants {
+                let at = foot - Rot2::from_angle(-FRAC_PI_4) * vec2(-2.0, size.y * 0.7);
+                painter.add(TextShape::new(at, label, ink(1)).with_angle(-FRAC_PI_4));
+            } else {
+                painter.galley(foot - vec2(size.x / 2.0, size.y), label, ink(1));
+            }
+        }
+
+        let mut clicked = None;
+        for (row, &asked) in self.items.iter().enumerate() {
+            for (column, &answered) in self.items.iter().enumerate() {
+                let at = grid.min + cell * vec2(column as f32, row as f32);
+                let (rect, pair) = (Rect::from_min_size(at, cell), [asked, answered]);
+                if self.cell(ui, rect.shrink(1.0), pair, chosen == Some(pair)) {
+                    clicked = Some(pair);
+                }
+            }
+        }
+        clicked
+    }
+
+    fn cell(&self, ui: &Ui, rect: Rect, pair @ [asked, answered]: Pair, is_chosen: bool) -> bool {
+        let (colours, times) = (palette(ui.ctx()), self.learner.times(asked, answered));
+        // Tab and the arrow keys pass over the many empty cells.
+        let sense = if times > 0 {
+            Sense::click()
+        } else {
+            Sense::CLICK
+        };
+        let response = ui.interact(rect, ui.make_persistent_id(pair), sense);
+        response
+            .widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, self.words(pair)));
+
+        let share = times as f32 / self.times_asked(asked).max(1) as f32;
+        let fill = match times {
+            0 => colours.well,
+            _ if asked == answered => colours.well.lerp_to_gamma(colours.cool, 0.15 + 0.3 * share),
+            // One miss in four is as bad as it gets.
+            _ => (colours.well).lerp_to_gamma(colours.bad, (0.15 + share * 3.4).min(1.0)),
+        };
+        let mut plate = Pixels::new(ui.painter());
+        plate.plate(rect, 1.5, fill);
+        plate.paint(ui.painter());
+        if times > 0 {
+            let size = vec2(rect.width() - 3.0, (rect.height() * 0.55).clamp(13.0, 22.0));
+            let place = Rect::from_center_size(rect.center(), size);
+            let (text, ink) = (times.to_string(), ink_on(fill, colours));
+            fitted(ui.painter(), &text, place, Align2::CENTER_CENTER, ink);
+        }
+        if is_chosen || response.hovered() {
+            let ring = (
+                2.0,
+                if is_chosen {
+                    colours.accent
+                } else {
+                    colours.text
+                },
+            );
+            (ui.painter()).rect_stroke(rect, 2.0, ring, StrokeKind::Middle);
+        }
+        focus_ring(ui, &response);
+        let response = response.on_hover_cursor(CursorIcon::PointingHand);
+        response
+            .on_hover_ui(|ui| drop(ui.label(self.words(pair))))
+            .clicked()
+    }
+}
+
+/// Whichever of the theme's two inks stands out more from `fill`.
+fn ink_on(fill: Color32, colours: &Palette) -> Color32 {
+    let light = |colour| (Rgba::from(colour).intensity() + 0.05).ln();
+    let contrast = |ink| (light(ink) - light(fill)).abs();
+    match contrast(colours.text) > contrast(colours.on_ink) {
+        true => colours.text,
+        false => colours.on_ink,
+    }
+}
