@@ -1,7 +1,8 @@
 //! The title tune and the sound effects, all from the one SID voice.
 //!
-//! An effect that can sound during play is noise, or a sweep with no resting pitch, so that it
-//! neither hints at a chord nor unsettles the key. Tunes come only when no question is open.
+//! While a question is open an effect is noise, or a sweep with no resting pitch, so that it neither
+//! hints at a chord nor unsettles the key. The others keep to the first, second, fourth and fifth
+//! degrees of the game's key, which suit major and minor alike.
 
 use dsp::{Arpeggio, FilterMode, Note, Patch, Phrase, Role, Waveform};
 
@@ -16,7 +17,10 @@ pub enum Jingle {
     Match(Key),
     /// A count-in.
     Ready,
-    Beep,
+    /// The regular beep, on the tonic.
+    Beep(Key),
+    /// The beep with no pitch, for when a chord must be kept in mind.
+    Tick,
     Spray,
     /// A spray that was stopped or wasted.
     Blocked,
@@ -24,8 +28,8 @@ pub enum Jingle {
     Bite,
     Hit,
     Bonus,
-    Win,
-    Lose,
+    Win(Key),
+    Lose(Key),
 }
 
 /// A part is a word for each sixteenth note: MIDI notes joined by `+`, `-` to hold, `.` to rest.
@@ -77,6 +81,11 @@ const CHIME: Patch = Patch {
     ..Patch::PLAIN
 };
 
+const BLIP: Patch = Patch {
+    waveform: Waveform::Pulse,
+    ..noise(2, 0.0, -8.0)
+};
+
 /// A burst of noise that dies away by itself. Its note sets how bright it is.
 const fn noise(decay: u8, pitch_sweep: f32, volume_db: f32) -> Patch {
     Patch {
@@ -114,7 +123,9 @@ impl Jingle {
     /// One phrase for each part, to be played together.
     pub fn phrases(self) -> impl Iterator<Item = Phrase> {
         let transpose = match self {
-            Self::Match(key) => key.pitch_class(),
+            Self::Match(key) | Self::Beep(key) | Self::Win(key) | Self::Lose(key) => {
+                key.pitch_class()
+            }
             _ => 0,
         };
         self.parts().into_iter().map(move |(patch, score)| {
@@ -143,18 +154,19 @@ impl Jingle {
             ],
             Self::Match(_) => vec![(CHIME, "72 79 84 91")],
             Self::Ready => vec![(noise(4, 0.0, 0.0), "84 . . . . 84 . . . . 84 . . . . 103")],
-            Self::Beep => vec![(noise(1, 0.0, -5.0), "88")],
+            Self::Beep(_) => vec![(BLIP, "84")],
+            Self::Tick => vec![(noise(1, 0.0, -5.0), "88")],
             Self::Spray => vec![(HISS, "105 -")],
             Self::Blocked => vec![(noise(6, 18.0, 3.0), "45 -")],
             Self::Bite => vec![(noise(3, 12.0, 4.0), "66 57 48")],
             Self::Hit => vec![(sweep(-30.0), "100 106")],
             Self::Bonus => vec![(sweep(-30.0), "88 94 100 106 112")],
-            Self::Win => vec![
-                (LEAD, "67 72 76 79 . 77 81 84 . 79 83 86 88 - - - - -"),
+            Self::Win(_) => vec![
+                (LEAD, "60 67 72 74 . 72 77 79 . 74 79 86 84 - - - - -"),
                 (BASS, "48 - - - . 41 - - . 43 - - 36 - - - - -"),
             ],
-            Self::Lose => vec![
-                (LEAD, "75 - 72 . 68 - 72 . 71 - 74 . 60 - - - - -"),
+            Self::Lose(_) => vec![
+                (LEAD, "79 - 77 . 74 - 72 . 67 - 62 . 60 - - - - -"),
                 (BASS, "48 - - . 41 - - . 43 - - . 36 - - - - -"),
             ],
         }
@@ -179,4 +191,86 @@ fn notes(score: &str, transpose: u8) -> Vec<Note> {
         }));
     }
     notes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const RATE: f32 = 24_000.0;
+
+    fn rendered(jingle: Jingle) -> Vec<f32> {
+        let mut mix = Vec::new();
+        for part in jingle
+            .phrases()
+            .map(|phrase| dsp::render_phrase(&phrase, RATE))
+        {
+            mix.resize(mix.len().max(part.len()), 0.0);
+            mix.iter_mut()
+                .zip(part)
+                .for_each(|(sum, sample)| *sum += sample);
+        }
+        mix
+    }
+
+    /// The largest share of the sound's power that any one steady note holds.
+    fn pitchedness(samples: &[f32]) -> f32 {
+        let power: f32 = samples.iter().map(|sample| sample * sample).sum();
+        let share = |note: u8| {
+            let step =
+                std::f32::consts::TAU * 440.0 * ((f32::from(note) - 69.0) / 12.0).exp2() / RATE;
+            let sum = |wave: fn(f32) -> f32| -> f32 {
+                samples
+                    .iter()
+                    .zip(0..)
+                    .map(|(sample, n)| sample * wave(step * n as f32))
+                    .sum()
+            };
+            2.0 * (sum(f32::sin).powi(2) + sum(f32::cos).powi(2)) / samples.len() as f32 / power
+        };
+        (48..108).map(share).fold(0.0, f32::max)
+    }
+
+    #[test]
+    fn effects_that_sound_beside_a_question_have_no_pitch() {
+        use Jingle::*;
+        assert!(pitchedness(&rendered(Beep(Key::C_MAJOR))) > 0.2);
+        for jingle in [Ready, Tick, Spray, Blocked, Bite, Hit, Bonus] {
+            let samples = rendered(jingle);
+            let peak = samples
+                .iter()
+                .fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+            let pitchedness = pitchedness(&samples);
+            assert!(
+                (0.03..0.7).contains(&peak) && pitchedness < 0.06,
+                "{jingle:?}: {peak} {pitchedness}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_others_are_in_the_games_key() {
+        for key in Key::MAJORS {
+            let jingles =
+                [Jingle::Match, Jingle::Beep, Jingle::Win, Jingle::Lose].map(|it| it(key));
+            for phrase in jingles.into_iter().flat_map(Jingle::phrases) {
+                let degree = |note: &Note| (note.pitch - key.pitch_class()) % 12;
+                assert!(
+                    phrase
+                        .notes()
+                        .iter()
+                        .all(|note| [0, 2, 5, 7].contains(&degree(note)))
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn the_title_stays_for_the_whole_tune() {
+        let ticks = rendered(Jingle::Title).len() as f32 / RATE * ticks(1000) as f32;
+        assert!(
+            (0.85..=1.0).contains(&(ticks / Jingle::TITLE_TICKS as f32)),
+            "{ticks}"
+        );
+    }
 }

@@ -265,6 +265,12 @@ impl Rig {
     }
 
     pub fn key(&mut self, key: Key) {
+        self.strike(key);
+        self.settle();
+    }
+
+    /// Presses and releases a key before the next frame.
+    pub fn strike(&mut self, key: Key) {
         let (physical_key, repeat, modifiers) = (None, false, Modifiers::NONE);
         let stroke = [true, false].map(|pressed| Event::Key {
             key,
@@ -274,7 +280,6 @@ impl Rig {
             modifiers,
         });
         self.harness.input_mut().events.extend(stroke);
-        self.settle();
     }
 
     pub fn type_text(&mut self, text: &str) {

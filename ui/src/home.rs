@@ -57,9 +57,6 @@ impl HomeScreen {
         if is_desktop {
             self.quit(ui, &stage, width);
         }
-        if !self.quitting {
-            games::menu_keys(ui.ctx(), session);
-        }
     }
 
     fn quit(&mut self, ui: &mut Ui, stage: &Stage, width: f32) {

@@ -11,7 +11,7 @@ use egui::{
 use game::activity::Control;
 
 use crate::classroom::ClassroomScreen;
-use crate::games::Games;
+use crate::games::{self, Games};
 use crate::home::HomeScreen;
 use crate::practice::PracticeScreen;
 use crate::progress::ProgressScreen;
@@ -54,6 +54,8 @@ impl Screens {
         if let Some(control) = session.take_navigation() {
             navigate(&ctx, control);
         }
+
+        games::menu_keys(&ctx, session);
 
         let screen = session.screen();
         self.banners(ui, session, shell);

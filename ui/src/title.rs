@@ -45,7 +45,7 @@ pub(crate) fn show(ui: &mut Ui, session: &mut Session) {
 pub(crate) fn welcome(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
     let room = ui.max_rect();
     stars(ui.painter(), room);
-    let column = Rect::from_center_size(room.center(), vec2(600.0, 450.0)).intersect(room);
+    let column = Rect::from_center_size(room.center(), vec2(600.0, 370.0)).intersect(room);
     ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 70.0));
         logo(ui.painter(), rect, 0.0);

@@ -28,7 +28,15 @@ impl Session {
             )),
             Slot::HippoTeeth => {
                 let (options, key) = (settings.hippo_teeth, settings.fixed_key);
-                Game::HippoTeeth(HippoTeeth::new(options, &[], key, dice))
+                let pairs = options
+                    .subject
+                    .map(|it| self.progress.learner().confused_pairs(it.topic));
+                let confused: Vec<_> = pairs
+                    .into_iter()
+                    .flatten()
+                    .flat_map(|(pair, _)| pair)
+                    .collect();
+                Game::HippoTeeth(HippoTeeth::new(options, &confused, key, dice))
             }
             _ => return self.open(Screen::Play(slot).parent()),
         };

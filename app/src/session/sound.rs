@@ -10,6 +10,9 @@ use game::topic::{Question, Topic};
 use super::Session;
 use crate::{Settings, Voice};
 
+/// By this far into a passage, nothing is left of the one that it cut.
+const FADE_BEATS: f32 = 0.3;
+
 /// A passage as these settings have it played. `own_patch` is the synth's.
 pub fn phrase(passage: &Passage, settings: &Settings, own_patch: &Patch) -> Phrase {
     let voices = TeachingVoice::ALL;
@@ -48,7 +51,7 @@ pub(super) struct Sound {
     audible: bool,
     /// The passage that has been sent and has not yet finished.
     playing: Option<(CueId, Passage)>,
-    /// What the latest passage allows. It holds until silence, since the tail rings on.
+    /// What may be shown. A passage's limit holds for as long as its tail can be in the scope.
     reveal: Reveal,
     ringing: bool,
     listening: Listening,
@@ -97,7 +100,12 @@ impl Sound {
             self.reveal = Reveal::Notes;
         }
         let step = match (&self.playing, monitor.playhead) {
-            (Some((sent, passage)), Some((cue, beat))) if cue == *sent => passage.step_at(beat),
+            (Some((sent, passage)), Some((cue, beat))) if cue == *sent => {
+                if beat >= FADE_BEATS {
+                    self.reveal = passage.reveal;
+                }
+                passage.step_at(beat)
+            }
             _ => None,
         };
         let samples = if self.ringing {
@@ -196,7 +204,7 @@ impl Session {
         if passage.reveal < Reveal::Notes {
             remote.stop(Role::Effect);
         }
-        sound.reveal = passage.reveal;
+        sound.reveal = sound.reveal.min(passage.reveal);
         let cue = remote.play(&phrase(&passage, &self.settings, &sound.own_patch));
         sound.playing = cue.map(|cue| (cue, passage));
         if sound.playing.is_none() {
@@ -206,7 +214,8 @@ impl Session {
 
     /// Plays an effect, unless it could mask a passage that must be identified.
     pub(super) fn play_jingle(&mut self, jingle: Jingle) {
-        let guarded = self.sound.is_playing() && self.sound.reveal < Reveal::Notes;
+        let playing = self.sound.playing.as_ref();
+        let guarded = playing.is_some_and(|(_, passage)| passage.reveal < Reveal::Notes);
         if let Some(remote) = self.sound.remote.as_mut().filter(|_| !guarded) {
             for phrase in jingle.phrases() {
                 remote.play(&phrase);

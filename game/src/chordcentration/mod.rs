@@ -194,12 +194,17 @@ impl Chordcentration {
             self.waiting = None;
             out.announce(format!("No match. {} is up.", self.player(self.up)));
         }
+        let key = self.cards[self.cursor].question.key;
         self.face_up.clear();
         if self.cards.iter().all(|card| card.matched) {
             self.phase = Phase::Over;
             let beaten = self.options.opponent == Opponent::Computer
                 && self.balance.leader() == Some(Seat::Right);
-            out.jingle(if beaten { Jingle::Lose } else { Jingle::Win });
+            out.jingle(if beaten {
+                Jingle::Lose(key)
+            } else {
+                Jingle::Win(key)
+            });
             out.announce(self.verdict());
         } else {
             self.await_pick(out);

@@ -268,7 +268,9 @@ impl Drill {
         (self.phase, self.countdown, self.playing) = (Phase::Over, None, Playing::default());
         let total = self.summary().total;
         out.cues.push(Cue::Silence);
-        out.jingle(Jingle::Win);
+        if let Some(exercise) = &self.exercise {
+            out.jingle(Jingle::Win(exercise.question.key));
+        }
         out.announce(format!(
             "Finished: {} of {} right.",
             total.right, total.asked

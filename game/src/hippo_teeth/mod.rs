@@ -113,8 +113,7 @@ impl HippoTeeth {
     pub fn new(options: Options, confused: &[Item], key: Option<Key>, mut dice: Dice) -> Self {
         let items = options.teeth(confused, &mut dice);
         let start = key_for(&items, key.unwrap_or(Key::C_MAJOR).pitch_class());
-        let tooth = dice.below(TEETH);
-        Self {
+        let mut game = Self {
             options,
             items,
             key: start,
@@ -123,7 +122,7 @@ impl HippoTeeth {
             teeth: [Life::WHOLE_TOOTH; TEETH],
             vet: 1,
             tongue: dice.below(TEETH),
-            worm: Worm::new(tooth, Question::sequence(&[items[tooth]], start)),
+            worm: Worm::new(0, Question::sequence(&items[..1], start)),
             cloud: None,
             phase: Phase::Waiting { ticks_left: INTRO },
             ticks_hunted: 0,
@@ -132,7 +131,9 @@ impl HippoTeeth {
             score: 0,
             event: None,
             dice,
-        }
+        };
+        game.hatch();
+        game
     }
 
     fn spray(&mut self, out: &mut Effects) {
@@ -152,7 +153,11 @@ impl HippoTeeth {
     fn step(&mut self, out: &mut Effects) {
         let steps = self.ticks_hunted / self.options.ticks_per_step();
         if steps.is_multiple_of(STEPS_PER_BEEP) {
-            out.jingle(Jingle::Beep);
+            out.jingle(if self.options.by_ear {
+                Jingle::Tick
+            } else {
+                Jingle::Beep(self.key)
+            });
         }
         self.eat(out);
         if self.phase == Phase::Hunting {
@@ -191,7 +196,7 @@ impl HippoTeeth {
             (self.teeth, self.phase) = (teeth, Phase::Over);
             (self.cloud, self.event) = (None, None);
             out.cues.push(Cue::Silence);
-            out.jingle(Jingle::Lose);
+            out.jingle(Jingle::Lose(self.key));
             out.announce(format!("Game over. Score {}.", self.score));
         }
     }
@@ -247,6 +252,11 @@ impl HippoTeeth {
             self.score = self.score.saturating_add(1);
             self.change_key_when_due();
         }
+        if self.options.by_ear {
+            // A replay may still be sounding.
+            out.cues.push(Cue::Silence);
+            self.phase = Phase::Waiting { ticks_left: CATCH };
+        }
         self.show(Event::Caught { tooth });
         out.announce(format!("Got it! Score {}.", self.score));
         if self.worms_caught.is_multiple_of(WORMS_PER_BONUS) {
@@ -257,9 +267,6 @@ impl HippoTeeth {
             out.jingle(Jingle::Hit);
         }
         self.hatch();
-        if self.options.by_ear {
-            self.phase = Phase::Waiting { ticks_left: CATCH };
-        }
     }
 
     fn show(&mut self, event: Event) {
@@ -286,10 +293,7 @@ impl Activity for HippoTeeth {
     fn resume(&mut self, out: &mut Effects) {
         self.key_is_new = true;
         match self.phase {
-            Phase::Waiting { ticks_left: INTRO } => {
-                out.jingle(Jingle::Ready);
-                self.hatch();
-            }
+            Phase::Waiting { ticks_left: INTRO } => out.jingle(Jingle::Ready),
             Phase::Waiting { .. } | Phase::Over => {}
             _ => self.start_hunt(out),
         }

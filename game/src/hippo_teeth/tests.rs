@@ -96,10 +96,7 @@ fn the_worm_eats_two_and_a_half_a_step_six_times_a_second_and_the_game_beeps() {
     let (mut game, mut out) = (hunting(false, 1), Effects::default());
     (0..ticks(1000)).for_each(|_| game.tick(&mut out));
     assert_eq!(lives(&game), [385.0, 400.0, 400.0]);
-    assert_eq!(
-        out.cues,
-        [Cue::Jingle(Jingle::Beep), Cue::Jingle(Jingle::Beep)]
-    );
+    assert_eq!(out.cues, vec![Cue::Jingle(Jingle::Beep(Key::C_MAJOR)); 2]);
 }
 
 #[test]

@@ -272,11 +272,12 @@ impl Activity for HotAndCold {
         if self.sounding.take() == Some(Sounding::SecretBeforeFirstGuess) {
             self.play_first_guess(out);
         } else if self.is_over() && !std::mem::replace(&mut self.celebrated, true) {
-            out.jingle(if self.is_won() {
+            let ending = if self.is_won() {
                 Jingle::Win
             } else {
                 Jingle::Lose
-            });
+            };
+            out.jingle(ending(self.key));
         }
     }
 

@@ -6,7 +6,7 @@ use egui::{
 };
 use game::activity::{Control, Input};
 
-use crate::widgets::DefaultFocus;
+use crate::widgets::{DefaultFocus, is_under_dialog};
 
 /// The keys that are the same in every game that has no other use for them.
 const CONTROLS: [(Key, Control); 13] = [
@@ -34,8 +34,7 @@ fn cursor_id() -> Id {
 pub(crate) fn read_keys(ui: &Ui, session: &mut Session, own: impl Fn(char) -> Option<Input>) {
     let focus = ui.memory(|memory| memory.focused());
     let mut on_board = focus.is_none_or(|id| id == cursor_id());
-    let under_dialog = ui.memory(|memory| memory.top_modal_layer().is_some());
-    if under_dialog || session.ending().is_some() {
+    if is_under_dialog(ui.ctx()) || session.ending().is_some() {
         return;
     }
     for event in ui.input(|input| input.events.clone()) {

@@ -11,7 +11,9 @@ use super::chordcentration::HallWindow;
 use crate::pixels::{framed, part};
 use crate::stage::Stage;
 use crate::theme::palette;
-use crate::widgets::{Button, DefaultFocus, centred, choice, dialog, page, panel, pressed};
+use crate::widgets::{
+    Button, DefaultFocus, centred, choice, dialog, is_under_dialog, page, panel, pressed,
+};
 
 const ROW_HEIGHT: f32 = 38.0;
 
@@ -133,7 +135,7 @@ fn start_buttons(ui: &mut Ui, session: &mut Session, card: &Card) {
 
 /// Whether `key` was pressed with no dialog in the way.
 fn shortcut(ui: &Ui, key: Key) -> bool {
-    ui.memory(|memory| memory.top_modal_layer().is_none()) && pressed(ui.ctx(), key)
+    !is_under_dialog(ui.ctx()) && pressed(ui.ctx(), key)
 }
 
 /// A line of the menu, with a `value` unless it is empty. Returns whether it was chosen.
@@ -141,6 +143,16 @@ pub(super) fn row(ui: &mut Ui, name: &str, key: Option<Key>, value: &str) -> boo
     let mut button = Button::new(name).min_size(vec2(ui.available_width(), ROW_HEIGHT));
     button = button.value(value).key(key.map_or("  ", Key::name));
     ui.add(button).clicked() || key.is_some_and(|key| shortcut(ui, key))
+}
+
+/// The three lines that the game shows, for a menu with room to spare.
+pub(super) fn how_to_play(ui: &mut Ui, lines: [&str; 3]) {
+    ui.add_space(6.0);
+    panel(ui, "How to play", |ui| {
+        for (line, number) in lines.into_iter().zip(1..) {
+            ui.label(format!("{number}. {line}"));
+        }
+    });
 }
 
 /// A line that steps through a setting's values.

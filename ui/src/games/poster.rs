@@ -59,5 +59,5 @@ pub(crate) fn hippo_teeth(stage: &Stage) {
     }
     figures::tongue(&lcd, 2, true);
     figures::worm(&lcd, 1, 3, 0);
-    figures::cloud(&lcd, 1, 1, figures::INK);
+    figures::cloud(&lcd, 1, 2, true);
 }

@@ -8,6 +8,11 @@ pub(crate) fn pressed(ctx: &Context, key: Key) -> bool {
     ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key))
 }
 
+/// Whether a dialog was open in the last frame, so that keys are not for the screen below it.
+pub(crate) fn is_under_dialog(ctx: &Context) -> bool {
+    ctx.memory(|memory| memory.top_modal_layer().is_some())
+}
+
 /// A window over the screen, `width` points wide. Returns `None` when Esc dismisses it.
 pub(crate) fn dialog<R>(
     ctx: &Context,

@@ -10,7 +10,7 @@ mod strip;
 
 pub(crate) use access::{DefaultFocus, control, describe, focus_ring};
 pub(crate) use button::{Button, choice};
-pub(crate) use dialog::{confirm, dialog, pressed};
+pub(crate) use dialog::{confirm, dialog, is_under_dialog, pressed};
 pub(crate) use layout::{centred, header, heading, page, panel};
 pub(crate) use name_entry::name_entry;
 pub(crate) use piano::Piano;

@@ -52,7 +52,7 @@ impl Piano {
         let mut pixels = Pixels::new(painter);
         pixels.rect(self.rect, c64::BLACK);
         let foot = |key: Rect| {
-            let side = key.width().min(18.0) - 1.0;
+            let side = key.width().clamp(12.0, 18.0) - 1.0;
             let centre = key.center_bottom() - vec2(0.0, side / 2.0 + 3.0);
             Rect::from_center_size(centre, vec2(side, side + 2.0))
         };
@@ -73,14 +73,14 @@ impl Piano {
         for note in self.keys().filter(|&note| lit(note).is_none()) {
             if let Some(text) = legend(note) {
                 let ink = if Self::is_black(note) {
-                    c64::WHITE
+                    c64::LIGHT_GREY
                 } else {
-                    c64::BLACK
+                    c64::DARK_GREY
                 };
                 fitted(
                     painter,
                     &text,
-                    foot(self.key_rect(note)),
+                    foot(self.key_rect(note)).shrink2(vec2(1.0, 2.0)),
                     Align2::CENTER_CENTER,
                     ink,
                 );

@@ -4,7 +4,9 @@ use game::chordcentration::{HallOfFame, Level};
 
 use crate::pixels::{Sprite, lettering, part, sprite};
 use crate::theme::{c64, palette};
-use crate::widgets::{Button, DefaultFocus, confirm, describe, dialog, name_entry};
+use crate::widgets::{
+    Button, DefaultFocus, confirm, describe, dialog, is_under_dialog, name_entry,
+};
 
 const SHOWN: usize = 6;
 
@@ -48,7 +50,7 @@ pub(super) fn show(ui: &Ui, session: &mut Session, window: Window) -> Option<Win
         };
     }
     // The key that opened the window must not also close it.
-    let was_open = ui.memory(|memory| memory.top_modal_layer().is_some());
+    let was_open = is_under_dialog(ui.ctx());
     let any_key = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
     let closed = dialog(ui.ctx(), "Hall of Fame", 480.0, |ui| {
         champions(ui, &session.hall_of_fame());

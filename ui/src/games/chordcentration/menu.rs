@@ -8,6 +8,7 @@ use game::topic::Topic;
 use super::hall_of_fame;
 use crate::games::CHORDCENTRATION;
 use crate::games::menu::{Menu, cycle, row};
+use crate::widgets::is_under_dialog;
 
 const ABOUT: &str = "Every card plays the tonic, subdominant and dominant of a key. Find the two \
     cards in the same key. Too hard without colours? Try a smaller board, or a reference C.";
@@ -82,14 +83,19 @@ fn originals(ui: &mut Ui, options: &mut Options) {
     );
 }
 
-/// On the home screen F1 starts Chordcentration, and the menu's other keys lead to the menu.
+/// The menu's keys also work on the home screen: they open the menu, which then acts on them.
 pub(crate) fn menu_keys(ctx: &Context, session: &mut Session) {
     let is_pressed = |key| ctx.input(|input| input.key_pressed(key));
-    if is_pressed(Key::F1) {
-        session.start(Slot::Chordcentration);
-    } else if [Key::F3, Key::F4, Key::F5, Key::F6, Key::F7, Key::F8]
-        .into_iter()
-        .any(is_pressed)
+    let keys = [
+        Key::F1,
+        Key::F3,
+        Key::F4,
+        Key::F5,
+        Key::F6,
+        Key::F7,
+        Key::F8,
+    ];
+    if session.screen() == Screen::Home && !is_under_dialog(ctx) && keys.into_iter().any(is_pressed)
     {
         session.open(Screen::Menu(Slot::Chordcentration));
     }

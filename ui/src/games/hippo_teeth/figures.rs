@@ -2,16 +2,16 @@
 
 use egui::Color32;
 
-use super::hippo::{COLUMNS, GUM, ROW};
+use super::hippo::{COLUMNS, GUM, ROW, SIZE, THROAT};
 use crate::pixels::Sprite;
 use crate::stage::Stage;
 use crate::theme::{c64, rgb};
 
-pub(crate) const INK: Color32 = rgb(0x221c3c);
+pub(super) const INK: Color32 = rgb(0x221c3c);
 pub(super) const GHOST: Color32 = Color32::from_rgba_premultiplied(2, 2, 4, 15);
 
 /// The middle of a cloud at each height. The last is where the tongue lies.
-const CLOUDS: [f32; 4] = [317.0, 297.0, 277.0, 240.0];
+const CLOUDS: [f32; 4] = [326.0, 309.0, 291.0, 240.0];
 
 #[rustfmt::skip]
 const VET: &Sprite = &[
@@ -86,43 +86,43 @@ pub(crate) fn worm(stage: &Stage, column: usize, rows: usize, beat: u32) {
     stage.sprite(WORM[beat as usize % 2], area, INK);
 }
 
+/// The tongue pokes out of the throat, across the cloud's way.
 pub(crate) fn tongue(stage: &Stage, column: usize, present: bool) {
-    let (x, y) = (COLUMNS[column], CLOUDS[3] + 12.0);
-    if !present {
-        return stage.rounded([x - 46.0, y - 13.0, 92.0, 26.0], 13.0, GHOST);
-    }
-    let root = [260.0, y + 52.0];
-    for (grow, colour) in [(4.0, INK), (0.0, rgb(0xe8566e))] {
-        stage.line(
-            &[root, [(root[0] + x) / 2.0, y + 16.0], [x, y + 2.0]],
-            22.0 + 2.0 * grow,
-            colour,
-        );
+    let x = COLUMNS[column];
+    let below_throat = stage.clipped([0.0, THROAT, SIZE.x, SIZE.y]);
+    let shape = |grow: f32, colour| {
         let area = [
-            x - 48.0 - grow,
-            y - 15.0 - grow,
-            96.0 + 2.0 * grow,
-            30.0 + 2.0 * grow,
+            x - 43.0 - grow,
+            THROAT - 60.0,
+            86.0 + 2.0 * grow,
+            100.0 + grow,
         ];
-        stage.rounded(area, 15.0 + grow, colour);
+        below_throat.rounded(area, 36.0 + grow, colour);
+    };
+    if !present {
+        return shape(0.0, GHOST);
     }
+    shape(4.0, INK);
+    shape(0.0, rgb(0xf0506c));
+    stage.line(&[[x - 48.0, THROAT], [x + 48.0, THROAT]], 5.0, INK);
+    stage.line(&[[x, THROAT + 4.0], [x, THROAT + 25.0]], 3.5, rgb(0xa82444));
     stage.line(
-        &[[x - 26.0, y - 3.0], [x + 26.0, y - 3.0]],
-        3.0,
-        rgb(0xb8304c),
+        &[[x - 30.0, THROAT + 10.0], [x - 24.0, THROAT + 22.0]],
+        4.0,
+        rgb(0xffa3b3),
     );
 }
 
-pub(crate) fn cloud(stage: &Stage, column: usize, height: usize, ink: Color32) {
+pub(crate) fn cloud(stage: &Stage, column: usize, height: usize, present: bool) {
     let (x, y, size) = (
         COLUMNS[column] + 4.0,
         CLOUDS[height],
         6.0 + 1.6 * height as f32,
     );
-    if ink == GHOST {
-        return stage.ellipse([x, y], [2.2 * size, 7.0], GHOST);
+    if !present {
+        return stage.ellipse([x, y], [2.2 * size, 6.0], GHOST);
     }
-    for (grow, colour) in [(3.0, ink), (0.0, c64::CYAN)] {
+    for (grow, colour) in [(3.0, INK), (0.0, c64::CYAN)] {
         for (across, up, radius) in [(-1.4, 0.0, 0.85), (0.0, 0.3, 1.2), (1.4, 0.0, 0.85)] {
             stage.disc(
                 [x + across * size, y - up * size],

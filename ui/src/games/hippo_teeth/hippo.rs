@@ -11,6 +11,8 @@ pub(crate) const SIZE: Vec2 = vec2(520.0, 416.0);
 /// The middle of each tooth.
 pub(super) const COLUMNS: [f32; 3] = [150.0, 260.0, 370.0];
 pub(super) const GUM: f32 = 150.0;
+/// Where the tongue comes out.
+pub(super) const THROAT: f32 = 236.0;
 pub(super) const ROW: f32 = 17.0;
 pub(super) const TOOTH_WIDTH: f32 = 78.0;
 
@@ -19,7 +21,7 @@ const LIGHT_SKIN: Color32 = rgb(0xbfb2ea);
 const DARK_SKIN: Color32 = rgb(0x7d6bb8);
 const BLUSH: Color32 = rgb(0xf2a0c0);
 const MOUTH: Color32 = rgb(0xf7c3c8);
-const THROAT: Color32 = rgb(0xeeaab6);
+const DEEP_MOUTH: Color32 = rgb(0xe79aa9);
 const OUTLINE: f32 = 4.0;
 
 fn blob(stage: &Stage, centre: [f32; 2], [across, down]: [f32; 2], fill: Color32) {
@@ -68,7 +70,7 @@ pub(crate) fn head(stage: &Stage, face: Face, beat: u32) {
     blob(stage, [260.0, 84.0], [112.0, 66.0], SKIN);
     slab(stage, [50.0, 110.0, 420.0, 330.0], 96.0, SKIN);
     slab(stage, [76.0, 130.0, 368.0, 266.0], 74.0, MOUTH);
-    stage.ellipse([260.0, 268.0], [112.0, 74.0], THROAT);
+    stage.rounded([90.0, 140.0, 340.0, THROAT - 138.0], 16.0, DEEP_MOUTH);
     for side in [-1.0, 1.0] {
         let x = 260.0 + side * 166.0;
         slab(stage, [x - 11.0, 352.0, 22.0, 50.0], 11.0, c64::WHITE);

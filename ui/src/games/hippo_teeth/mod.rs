@@ -12,12 +12,12 @@ use game::topic::Topic;
 
 use super::frame::{Guide, PlayFrame, again_buttons, record_line};
 use super::keys::{cell, numbered, read_keys};
-use super::menu::{Menu, cycle};
+use super::menu::{Menu, cycle, how_to_play};
 use super::{HIPPO_TEETH, notes_of};
 use crate::stage::Stage;
 use crate::theme::{c64, motion, rgb};
 use crate::widgets::{Button, describe};
-use figures::{GHOST, INK};
+use figures::INK;
 
 const SIZE: Vec2 = vec2(788.0, 444.0);
 const DISPLAY: [f32; 4] = [134.0, 14.0, hippo::SIZE.x, hippo::SIZE.y];
@@ -45,6 +45,10 @@ const BY_EAR: Guide<'_> = Guide {
     ],
     ..CLASSIC
 };
+
+fn guide(by_ear: bool) -> &'static Guide<'static> {
+    if by_ear { &BY_EAR } else { &CLASSIC }
+}
 
 pub(super) fn menu(ui: &mut Ui, session: &mut Session, menu: &mut Menu) {
     let options = session.settings().hippo_teeth;
@@ -82,6 +86,7 @@ pub(super) fn menu(ui: &mut Ui, session: &mut Session, menu: &mut Menu) {
                 );
                 menu.subject(ui, &mut options.subject, Topic::is_single_step);
             });
+            how_to_play(ui, guide(options.by_ear).lines);
         },
     );
 }
@@ -94,27 +99,28 @@ pub(super) fn show(
     slot: Slot,
 ) {
     read_keys(ui, session, numbered);
-    let guide = if game.options().by_ear {
-        &BY_EAR
-    } else {
-        &CLASSIC
-    };
-    frame.show(ui, session, guide, |ui, session, room| {
-        let stage = Stage::fit(ui.painter(), room, SIZE);
-        case(&stage);
-        let display = stage.inset(DISPLAY);
-        scene(ui, &display, game);
-        teeth(ui, session, &display, game);
-        readouts(ui, session, &stage, game);
-        buttons(ui, session, &stage, game);
-        if session.ending().is_some() {
-            display.rounded([90.0, 244.0, 340.0, 146.0], 12.0, INK);
-            display.lettering("Game over", [90.0, 258.0, 340.0, 32.0], c64::YELLOW);
-            let record = record_line(session).unwrap_or_default();
-            display.text(&record, [100.0, 298.0, 320.0, 18.0], c64::WHITE);
-            again_buttons(ui, session, slot, display.rect([108.0, 328.0, 304.0, 46.0]));
-        }
-    });
+
+    frame.show(
+        ui,
+        session,
+        guide(game.options().by_ear),
+        |ui, session, room| {
+            let stage = Stage::fit(ui.painter(), room, SIZE);
+            case(&stage);
+            let display = stage.inset(DISPLAY);
+            scene(ui, &display, game);
+            teeth(ui, session, &display, game);
+            readouts(ui, session, &stage, game);
+            buttons(ui, session, &stage, game);
+            if session.ending().is_some() {
+                display.rounded([90.0, 244.0, 340.0, 146.0], 12.0, INK);
+                display.lettering("Game over", [90.0, 258.0, 340.0, 32.0], c64::YELLOW);
+                let record = record_line(session).unwrap_or_default();
+                display.text(&record, [100.0, 298.0, 320.0, 18.0], c64::WHITE);
+                again_buttons(ui, session, slot, display.rect([108.0, 328.0, 304.0, 46.0]));
+            }
+        },
+    );
 }
 
 fn case(stage: &Stage) {
@@ -140,7 +146,7 @@ fn scene(ui: &Ui, display: &Stage, game: &HippoTeeth) {
         hippo::tooth(display, column, game.teeth()[column].rows());
         figures::vet(display, column, game.vet() == column);
         figures::tongue(display, column, false);
-        (0..CLOUD_HEIGHTS - 1).for_each(|height| figures::cloud(display, column, height, GHOST));
+        (0..CLOUD_HEIGHTS - 1).for_each(|height| figures::cloud(display, column, height, false));
     }
     if let Some(column) = game.tongue() {
         figures::tongue(display, column, true);
@@ -151,7 +157,7 @@ fn scene(ui: &Ui, display: &Stage, game: &HippoTeeth) {
             figures::burst(display, tooth, 240.0, "OW!", c64::LIGHT_RED);
         }
         Some(Event::Blocked { column }) => {
-            figures::burst(display, column, 292.0, "PFFT", c64::WHITE)
+            figures::burst(display, column, 300.0, "PFFT", c64::WHITE)
         }
         _ => {}
     }
@@ -159,7 +165,7 @@ fn scene(ui: &Ui, display: &Stage, game: &HippoTeeth) {
         figures::worm(display, column, game.teeth()[column].rows(), beat);
     }
     if let Some(cloud) = game.cloud() {
-        figures::cloud(display, cloud.column, cloud.height, INK);
+        figures::cloud(display, cloud.column, cloud.height, true);
     }
 }
 

@@ -1,7 +1,7 @@
 //! The right half of the board, where a guess is built.
 
 use app::{Session, Slot};
-use egui::{Response, Ui};
+use egui::{Key, Response, Ui};
 use game::activity::{Activity, Input};
 use game::hot_and_cold::{Cursor, HotAndCold, SLOTS, TURNS};
 
@@ -11,8 +11,8 @@ use crate::games::keys::cell;
 use crate::games::notes_of;
 use crate::pixels::framed;
 use crate::stage::Stage;
-use crate::theme::palette;
-use crate::widgets::{Button, describe};
+use crate::theme::{c64, palette};
+use crate::widgets::{Button, describe, pressed};
 
 const LEFT: f32 = 452.0;
 const WIDTH: f32 = 336.0;
@@ -120,7 +120,7 @@ fn palette_of_symbols(
         stage.text(
             &(symbol + 1).to_string(),
             [left + 3.0, top + 3.0, 14.0, 15.0],
-            crate::theme::c64::BLACK,
+            c64::BLACK,
         );
         let notes = notes_of(item, game.tonic(), session.settings().naming);
         stage.text(&notes, [left, top + 72.0, width, 15.0], colours.muted);
@@ -170,10 +170,10 @@ fn tools(ui: &mut Ui, stage: &Stage, game: &HotAndCold) -> Option<Input> {
     let count = game
         .possible_secrets()
         .map(|count| format!("{count} possible"));
-    let hint = match (game.is_running(), game.is_hinted()) {
-        (true, _) => "Thinking",
-        (_, true) => "Hint",
-        _ => "Hint (no record)",
+    let hint = if game.is_running() {
+        "Thinking"
+    } else {
+        "Hint"
     };
     let listen = if game.options().by_ear {
         "Listen (−2)"
@@ -207,8 +207,8 @@ fn tools(ui: &mut Ui, stage: &Stage, game: &HotAndCold) -> Option<Input> {
 
 /// The end is shown beside the board, so that the secret can be compared with the guesses.
 fn ending(ui: &mut Ui, session: &mut Session, stage: &Stage, game: &HotAndCold, slot: Slot) {
-    let (colours, box_) = (palette(ui.ctx()), stage.rect([LEFT, 62.0, WIDTH, 376.0]));
-    framed(ui.painter(), box_, 3.0, colours.accent, colours.panel);
+    let (colours, area) = (palette(ui.ctx()), stage.rect([LEFT, 62.0, WIDTH, 376.0]));
+    framed(ui.painter(), area, 3.0, colours.accent, colours.panel);
     let (hot, warm) = game
         .rows()
         .last()
@@ -228,7 +228,7 @@ fn ending(ui: &mut Ui, session: &mut Session, stage: &Stage, game: &HotAndCold, 
         [LEFT + 10.0, 216.0, WIDTH - 20.0, 20.0],
         colours.good,
     );
-    describe(ui, box_, &format!("{} {note}", game.verdict()));
+    describe(ui, area, &format!("{} {note}", game.verdict()));
     if session.ending().is_some() {
         let against = game.options().by_ear && game.rows().len() > 1;
         let text = if against {
@@ -238,7 +238,7 @@ fn ending(ui: &mut Ui, session: &mut Session, stage: &Stage, game: &HotAndCold, 
         };
         let rect = stage.rect([LEFT + 18.0, 306.0, WIDTH - 36.0, 40.0]);
         let replay = Button::new(text).show_at(ui, rect).clicked();
-        if replay || crate::widgets::pressed(ui.ctx(), egui::Key::R) {
+        if replay || pressed(ui.ctx(), Key::R) {
             session.input(Input::Replay);
         }
         again_buttons(

@@ -13,7 +13,7 @@ use game::topic::Topic;
 use super::HOT_AND_COLD;
 use super::frame::{Guide, PlayFrame};
 use super::keys::{cell, numbered, read_keys};
-use super::menu::{Menu, cycle};
+use super::menu::{Menu, cycle, how_to_play};
 use crate::pixels::framed;
 use crate::stage::Stage;
 use crate::theme::{c64, palette};
@@ -46,6 +46,10 @@ const BY_EAR: Guide<'_> = Guide {
     ],
     ..CLASSIC
 };
+
+fn guide(by_ear: bool) -> &'static Guide<'static> {
+    if by_ear { &BY_EAR } else { &CLASSIC }
+}
 
 pub(super) fn menu(ui: &mut Ui, session: &mut Session, menu: &mut Menu) {
     let options = session.settings().hot_and_cold;
@@ -84,6 +88,7 @@ pub(super) fn menu(ui: &mut Ui, session: &mut Session, menu: &mut Menu) {
                 }
                 menu.subject(ui, &mut options.subject, Topic::is_single_step);
             });
+            how_to_play(ui, guide(options.by_ear).lines);
         },
     );
 }
@@ -99,17 +104,18 @@ pub(super) fn show(
         'Y' | 'N' => Some(Input::Answer(key == 'Y')),
         _ => numbered(key).or(SYMBOLS.iter().position(|&it| it == key).map(Input::Choose)),
     });
-    let guide = if game.options().by_ear {
-        &BY_EAR
-    } else {
-        &CLASSIC
-    };
-    frame.show(ui, session, guide, |ui, session, room| {
-        let stage = Stage::fit(ui.painter(), room, SIZE);
-        let symbols = Symbols::of(game, session.settings().naming);
-        rows(ui, session, &stage, game, &symbols);
-        desk::show(ui, session, &stage, game, &symbols, slot);
-    });
+
+    frame.show(
+        ui,
+        session,
+        guide(game.options().by_ear),
+        |ui, session, room| {
+            let stage = Stage::fit(ui.painter(), room, SIZE);
+            let symbols = Symbols::of(game, session.settings().naming);
+            rows(ui, session, &stage, game, &symbols);
+            desk::show(ui, session, &stage, game, &symbols, slot);
+        },
+    );
 }
 
 /// What the symbols sound as, in the player's words.
