@@ -44,6 +44,7 @@ pub fn engine(sample_rate: f32) -> (Engine, Remote) {
         output: Box::new(Output::new(sample_rate)),
         scope: Box::new(Scope::FLAT),
         host: None,
+        screen_notes: NoteSet::default(),
         cell: [[0.0; CELL]; 2],
         offset: 0,
         samples: 0,
@@ -63,6 +64,8 @@ pub struct Engine {
     output: Box<Output>,
     scope: Box<Scope>,
     host: Option<Host>,
+    /// Held down through the remote.
+    screen_notes: NoteSet,
     /// The cell being played out, and how far that has got.
     cell: Stereo,
     offset: usize,
@@ -111,6 +114,11 @@ impl Engine {
     pub fn set_cues_allowed(&mut self, allowed: bool) {
         if self.sequencer.is_allowed && !allowed {
             self.sequencer.cancel(&mut self.link);
+            // A screen that has closed cannot let go of its keys.
+            self.receive_keys();
+            for note in std::mem::take(&mut self.screen_notes).notes() {
+                self.live.midi(Midi::NoteOff { note }, self.offset);
+            }
         }
         self.sequencer.is_allowed = allowed;
     }
@@ -151,11 +159,7 @@ impl Engine {
         midi_out: &mut dyn FnMut(usize, Midi) -> bool,
     ) {
         self.receive_settings();
-        while let Some(event) = self.link.next_key() {
-            if let Some(event) = event.checked() {
-                self.live.midi(event, self.offset);
-            }
-        }
+        self.receive_keys();
         let now = self.now();
         self.sequencer
             .receive(&mut self.link, now, self.live.patch().tuning_hz);
@@ -181,6 +185,20 @@ impl Engine {
         if self.link.patch.update() {
             let patch = *self.link.patch.output_buffer();
             self.set_patch(&patch);
+        }
+    }
+
+    fn receive_keys(&mut self) {
+        while let Some(event) = self.link.next_key() {
+            let Some(event) = event.checked() else {
+                continue;
+            };
+            match event {
+                Midi::NoteOn { note, .. } => self.screen_notes.insert(note),
+                Midi::NoteOff { note } => _ = self.screen_notes.remove(note),
+                _ => {}
+            }
+            self.live.midi(event, self.offset);
         }
     }
 

@@ -89,7 +89,7 @@ impl Tone {
 pub(super) struct Filters {
     band: f32x4,
     low: f32x4,
-    /// How each integrator's input and the band-pass state move the two states.
+    /// What the band-pass state keeps of itself, and how the input moves the first and the second.
     weights: [f32x4; 3],
     /// The share of the saturation that is left at this cutoff.
     heat: f32x4,
@@ -112,9 +112,8 @@ impl Filters {
         // A Padé approximant of the tangent, good to 0.03% up to the highest cutoff.
         let square = angle * angle;
         let gain = angle * (15.0 - square) / (15.0 - square * 6.0);
-        let loss = gain * (gain + damping);
-        let scale = 1.0 / (loss + 1.0);
-        self.weights = [loss * scale, gain * scale, gain * gain * scale];
+        let scale = 2.0 / (gain * (gain + damping) + 1.0);
+        self.weights = [scale - 1.0, gain * scale, gain * gain * scale];
         let height = square * (voice_rate / (PI * CLEAN_ABOVE_HZ)).powi(2);
         self.heat = 1.0 / (height * height * height + 1.0);
     }
@@ -134,27 +133,36 @@ impl Filters {
     }
 
     #[inline(always)]
-    fn tick<const DRIVEN: bool>(&mut self, voices: f32x4, mix: &Outputs) -> f32x4 {
-        let held = |level: f32x4| {
+    fn tick<const DRIVEN: bool, const LOW_PASS: bool>(
+        &mut self,
+        voices: f32x4,
+        mix: &Outputs,
+    ) -> f32x4 {
+        let held = |level: f32x4, limit: f32| {
             level
-                .fast_max(f32x4::splat(-BEND_LIMIT))
-                .fast_min(f32x4::splat(BEND_LIMIT))
+                .fast_max(f32x4::splat(-limit))
+                .fast_min(f32x4::splat(limit))
         };
         let mut input = voices;
         if DRIVEN {
-            let band = held(self.band);
+            let band = held(self.band, BEND_LIMIT);
             input -= (band * band) * (band * mix.driven_damping);
         }
-        let [loss, first, second] = self.weights;
+        let [kept, first, second] = self.weights;
         let difference = input - self.low;
-        let band_move = first * difference - loss * self.band;
-        let low_move = first * self.band + second * difference;
-        let (band, low) = (self.band + band_move, self.low + low_move);
-        (self.band, self.low) = (band + band_move, low + low_move);
+        let next_band = kept * self.band + first * difference;
+        let next_low = (self.low + first * self.band) + second * difference;
+        // Each output lies halfway between its states; these are twice that.
+        let (band, low) = (self.band + next_band, self.low + next_low);
+        (self.band, self.low) = (next_band, next_low);
 
-        let output = input * mix.input + band * mix.band + low * mix.low;
+        let output = if LOW_PASS {
+            low * mix.low
+        } else {
+            input * mix.input + band * mix.band + low * mix.low
+        };
         if DRIVEN {
-            let low = held(low);
+            let low = held(low, 2.0 * BEND_LIMIT);
             output - low * low * (mix.square + mix.cube * low)
         } else {
             output
@@ -162,7 +170,7 @@ impl Filters {
     }
 }
 
-/// A [`Tone`] in the form that the inner loop wants.
+/// A [`Tone`] in the form that the inner loop wants, which has its outputs doubled.
 struct Outputs {
     input: f32x4,
     band: f32x4,
@@ -178,11 +186,11 @@ impl Outputs {
         let drive = filters.heat * tone.drive;
         Self {
             input: f32x4::splat(tone.dry + tone.high),
-            band: f32x4::splat(tone.band - tone.high * tone.damping),
-            low: f32x4::splat(tone.low - tone.high),
+            band: f32x4::splat((tone.band - tone.high * tone.damping) / 2.0),
+            low: f32x4::splat((tone.low - tone.high) / 2.0),
             driven_damping: drive * DRIVEN_DAMPING,
-            square: drive * (tone.low * BEND.0),
-            cube: drive * (tone.low * BEND.1),
+            square: drive * (tone.low * BEND.0 / 4.0),
+            cube: drive * (tone.low * BEND.1 / 8.0),
         }
     }
 }
@@ -196,18 +204,24 @@ pub(super) fn run<const SETS: usize>(
     voices: &[[Span; LANES]],
     sum: &mut Span,
 ) {
-    if tone.drive > 0.0 {
-        run_as::<SETS, true>(filters, tone, &voices[..SETS], sum);
-    } else {
-        run_as::<SETS, false>(filters, tone, &voices[..SETS], sum);
+    let Some(voices) = voices.first_chunk() else {
+        return;
+    };
+    let is_low_pass = tone.dry == 0.0 && tone.band == 0.0 && tone.high == 0.0;
+    match (tone.drive > 0.0, is_low_pass) {
+        (true, true) => run_as::<SETS, true, true>(filters, tone, voices, sum),
+        (true, false) => run_as::<SETS, true, false>(filters, tone, voices, sum),
+        (false, true) => run_as::<SETS, false, true>(filters, tone, voices, sum),
+        (false, false) => run_as::<SETS, false, false>(filters, tone, voices, sum),
     }
 }
 
-#[inline(always)]
-fn run_as<const SETS: usize, const DRIVEN: bool>(
+/// Compiled apart for each case, so that none pays for what it does not use.
+#[inline(never)]
+fn run_as<const SETS: usize, const DRIVEN: bool, const LOW_PASS: bool>(
     filters: &mut [Filters; SETS],
     tone: &Tone,
-    voices: &[[Span; LANES]],
+    voices: &[[Span; LANES]; SETS],
     sum: &mut Span,
 ) {
     let mixes = filters.each_ref().map(|set| Outputs::new(tone, set));
@@ -219,10 +233,11 @@ fn run_as<const SETS: usize, const DRIVEN: bool>(
             let samples = |voice: &Span| f32x4::from_array(voice.as_chunks().0[at]);
             *input = f32x4::transpose([samples(a), samples(b), samples(c), samples(d)]);
         }
-        let mut outputs = [f32x4::ZERO; LANES];
+        // Adding to negative zero changes nothing, so the compiler leaves the first sum out.
+        let mut outputs = [f32x4::splat(-0.0); LANES];
         for (sample, output) in outputs.iter_mut().enumerate() {
             for ((set, input), mix) in running.iter_mut().zip(&inputs).zip(&mixes) {
-                *output += set.tick::<DRIVEN>(input[sample], mix);
+                *output += set.tick::<DRIVEN, LOW_PASS>(input[sample], mix);
             }
         }
         let [a, b, c, d] = f32x4::transpose(outputs);

@@ -20,6 +20,8 @@ const SMALLEST_JUMP: f32 = 1e-6;
 #[derive(Debug, Default, Clone, Copy)]
 pub(super) struct Motion {
     pub(super) step: f64,
+    /// Samples in a cycle: one over the step.
+    pub(super) period: f64,
     /// The silent oscillator's.
     pub(super) modulator_step: f64,
     pub(super) sync: bool,
@@ -37,6 +39,8 @@ pub(super) struct Oscillator {
     /// The pieces as drawn. Drawing goes four samples at a time, so it may run over.
     naive: [f32; LAG + SPAN + LANES],
     corrections: [f32; SPAN + TAPS],
+    /// Whether a join has left its mark on the part of those two that the next cell begins with.
+    has_late_join: bool,
 }
 
 impl Oscillator {
@@ -49,12 +53,13 @@ impl Oscillator {
             slope: 0.0,
             naive: [0.0; _],
             corrections: [0.0; _],
+            has_late_join: false,
         }
     }
 
     /// Runs a new oscillator up to speed, so that its cycle begins `onset` samples into the next
     /// cell. A note then sounds the same wherever it falls on the grid.
-    pub(super) fn prime(&mut self, wave: &Wave, motion: Motion, onset: usize) {
+    pub(super) fn prime(&mut self, wave: &Wave, motion: &Motion, onset: usize) {
         let lead = (SPAN + onset - LAG) as f64;
         let phase_before = |step: f64| (1.0 - (lead * step).fract()).fract();
         self.phase = phase_before(motion.step);
@@ -62,25 +67,77 @@ impl Oscillator {
         self.advance(wave, motion);
     }
 
-    /// Makes the next cell.
-    pub(super) fn advance(&mut self, wave: &Wave, motion: Motion) {
+    /// Writes the next cell at a gain that starts at `gain` and moves by `gain_slope`, but is never
+    /// negative.
+    #[inline(always)]
+    pub(super) fn render(
+        &mut self,
+        wave: &Wave,
+        motion: &Motion,
+        out: &mut Span,
+        gain: f32,
+        gain_slope: f32,
+    ) {
+        let gains = ramp(gain, gain_slope).map(|gain| gain.fast_max(f32x4::ZERO));
+        if let Some(start) = self.go_straight(wave, motion) {
+            for ((four, line), gain) in fours_mut(out).zip(ramp(start, self.slope)).zip(gains) {
+                *four = (line * gain).to_array();
+            }
+        } else {
+            self.advance(wave, motion);
+            let cell = fours(&self.naive[..SPAN]).zip(fours(&self.corrections[..SPAN]));
+            for ((four, (naive, correction)), gain) in fours_mut(out).zip(cell).zip(gains) {
+                *four = ((naive + correction) * gain).to_array();
+            }
+        }
+    }
+
+    /// Most cells are one straight line, far from any join. If this one is, passes over it and
+    /// returns its first sample.
+    #[inline(always)]
+    fn go_straight(&mut self, wave: &Wave, motion: &Motion) -> Option<f32> {
+        if self.has_late_join || motion.sync || motion.ring {
+            return None;
+        }
+        let piece = wave.piece(self.phase, motion.period, false, self.noise);
+        let (phase, slope) = (
+            self.phase + SPAN as f64 * motion.step,
+            piece.slope * motion.step as f32,
+        );
+        if phase >= piece.end
+            || slope != self.slope
+            || (piece.value - self.value).abs() > SMALLEST_JUMP
+        {
+            return None;
+        }
+        self.phase = phase;
+        self.value = piece.value + slope * SPAN as f32;
+        let tail = ramp(self.value - slope * LAG as f32, slope);
+        for (four, line) in fours_mut(&mut self.naive[SPAN..SPAN + LAG]).zip(tail) {
+            *four = line.to_array();
+        }
+        Some(piece.value - slope * LAG as f32)
+    }
+
+    /// Draws the next cell, piece by piece.
+    fn advance(&mut self, wave: &Wave, motion: &Motion) {
         self.naive.copy_within(SPAN..SPAN + LAG, 0);
         self.corrections.copy_within(SPAN.., 0);
         self.corrections[TAPS..].fill(0.0);
+        self.has_late_join = false;
 
         let tables = &*CORRECTIONS;
-        let period = motion.step.recip();
         let is_modulated = motion.sync || motion.ring;
         let mut left = SPAN as f64;
         while left > 0.0 {
             let in_second_half = self.modulator_phase >= 0.5;
             let piece = wave.piece(
                 self.phase,
-                motion.step,
+                motion.period,
                 motion.ring && in_second_half,
                 self.noise,
             );
-            let to_end = (piece.end - self.phase) * period;
+            let to_end = (piece.end - self.phase) * motion.period;
             let turn = if in_second_half { 1.0 } else { 0.5 };
             let to_turn = if is_modulated {
                 (turn - self.modulator_phase) / motion.modulator_step
@@ -124,6 +181,7 @@ impl Oscillator {
         let count = samples_in(left) - samples_in(left - length);
         let lead = (left - f64::from(left as i32)) as f32;
 
+        self.has_late_join |= first + TAPS > SPAN;
         let around = &mut self.corrections[first..];
         if (value - self.value).abs() > SMALLEST_JUMP {
             tables.step.add(around, lead, value - self.value);
@@ -137,15 +195,6 @@ impl Oscillator {
         }
         self.value = value + slope * length as f32;
         self.slope = slope;
-    }
-
-    /// Writes the cell at a gain that starts at `gain` and moves by `slope`, but is never negative.
-    #[inline]
-    pub(super) fn write(&self, out: &mut Span, gain: f32, slope: f32) {
-        let wave = fours(&self.naive[..SPAN]).zip(fours(&self.corrections[..SPAN]));
-        for ((four, (naive, correction)), gain) in fours_mut(out).zip(wave).zip(ramp(gain, slope)) {
-            *four = ((naive + correction) * gain.fast_max(f32x4::ZERO)).to_array();
-        }
     }
 }
 

@@ -56,7 +56,7 @@ impl Patch {
         }
         wave.piece(
             heard.fract(),
-            0.0,
+            f64::MAX,
             self.ring && silent.fract() >= 0.5,
             noise,
         )

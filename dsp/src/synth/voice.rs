@@ -130,6 +130,7 @@ impl Voice {
         self.envelope.has_ended()
     }
 
+    #[inline(always)]
     fn catch_up(&mut self, offset: usize, controls: &Controls) {
         let cells = offset.saturating_sub(self.elapsed) as f32 / CELL as f32;
         self.envelope
@@ -152,17 +153,18 @@ impl Voice {
         let gain = self.level() * (1.0 - levels.velocity_sensitivity * (1.0 - self.heard_velocity));
         let (start, slope) = match self.onset.take() {
             Some(onset) => {
-                self.oscillator.prime(&controls.wave, self.motion, onset);
+                self.oscillator.prime(&controls.wave, &self.motion, onset);
                 let slope = gain / (SPAN - onset) as f32;
                 (-slope * onset as f32, slope)
             }
             None => (self.gain, (gain - self.gain) / SPAN as f32),
         };
         self.gain = gain;
-        self.oscillator.advance(&controls.wave, self.motion);
-        self.oscillator.write(out, start, slope);
+        self.oscillator
+            .render(&controls.wave, &self.motion, out, start, slope);
     }
 
+    #[inline(always)]
     fn tune(&mut self, controls: &Controls) {
         let Controls { patch, levels, .. } = controls;
         if self.glide != 0.0 {
@@ -193,6 +195,7 @@ impl Voice {
                     .min(FASTEST_STEP)
             };
             self.motion.step = step(heard);
+            self.motion.period = self.motion.step.recip();
             self.motion.modulator_step = if silent == heard {
                 self.motion.step
             } else {

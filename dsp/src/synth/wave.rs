@@ -58,10 +58,10 @@ impl Wave {
         self.mean < 1e-4
     }
 
-    /// The piece at `phase`, for an oscillator that moves `step` cycles a sample. `flipped` is the
+    /// The piece at `phase`, for an oscillator whose cycle takes `period` samples. `flipped` is the
     /// ring modulator's doing.
-    #[inline]
-    pub(super) fn piece(&self, phase: f64, step: f64, flipped: bool, noise: Noise) -> Piece {
+    #[inline(always)]
+    pub(super) fn piece(&self, phase: f64, period: f64, flipped: bool, noise: Noise) -> Piece {
         let flat = |value, end| Piece {
             value,
             slope: 0.0,
@@ -87,7 +87,7 @@ impl Wave {
             _ if phase < self.rise => flat(-self.mean, self.rise),
             (_, None) => flat(2.0 - self.mean, 1.0),
             (_, Some(table)) => {
-                let stairs = stairs_for(step);
+                let stairs = stairs_for(period);
                 let (stair, end) = stair(phase, stairs);
                 let width = STEPS / stairs as usize;
                 // As on the chip, ring modulation turns the triangle over before the pulse gates it.
@@ -117,6 +117,6 @@ fn stair(phase: f64, stairs: u32) -> (usize, f64) {
 }
 
 /// Up to about one stair a sample: finer ones would cost more and add only what cannot be heard.
-fn stairs_for(step: f64) -> u32 {
-    1 << (step.recip() as u32).clamp(8, STEPS as u32).ilog2()
+fn stairs_for(period: f64) -> u32 {
+    1 << (period as u32).clamp(8, STEPS as u32).ilog2()
 }

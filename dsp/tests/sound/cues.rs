@@ -65,7 +65,7 @@ fn stopping_a_cue_is_quick_and_never_clicks() {
             rig.remote.set_mix(Mix {
                 mute_questions: true,
                 ..Mix::default()
-            })
+            });
         },
     ];
     for stop in ways {

@@ -383,3 +383,16 @@ fn keys_on_the_screen_sound_and_never_hang_however_many_are_sent() {
     rig.seconds(0.4);
     assert!(is_silence(rig.run(512)));
 }
+
+#[test]
+fn closing_the_editor_lets_go_of_its_keys_and_of_no_others() {
+    let mut rig = Rig::new(SOFT);
+    rig.press([67]).remote.midi(Midi::NoteOn {
+        note: 60,
+        velocity: 1.0,
+    });
+    rig.run(512);
+    rig.engine.set_cues_allowed(false);
+    let spectrum = Spectrum::of(rig.settled(8192));
+    assert!(!spectrum.has(60) && spectrum.has(67));
+}
