@@ -2,6 +2,7 @@
 //!
 //! This crate must build with nothing but Rust installed, since it installs everything else.
 
+mod bench;
 mod bundle;
 mod install;
 mod package;
@@ -29,6 +30,11 @@ enum Task {
     },
     /// Run every test; needs no display and no sound card
     Test,
+    /// Measure speed in a release build
+    Bench {
+        /// Only these
+        only: Vec<bench::Bench>,
+    },
     /// Write the CLAP and VST3 plugins to target/bundled
     Bundle {
         /// Optimise them, as for use in a DAW
@@ -66,6 +72,7 @@ fn main() -> Result<()> {
                 .run()
         }
         Task::Test => test::run(&workspace),
+        Task::Bench { only } => bench::run(&workspace, &only),
         Task::Bundle { release } => {
             let profile = if release {
                 Profile::Release

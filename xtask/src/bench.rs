@@ -1,0 +1,51 @@
+//! The benchmarks. Each prints its figures, and fails if it misses a target.
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use crate::system::{self, Purpose};
+use crate::workspace::{Profile, Run, Workspace, cargo};
+use crate::{bundle, python};
+
+/// The emulator that the engine is timed against. It is GPL, so it is only ever run, and only here.
+const PEER: &str = "pyresidfp==0.17.0";
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Bench {
+    /// The engine's cost for each voice, and the release VST3 beside reSIDfp
+    Sound,
+    /// Reading a long history of answers
+    Loading,
+}
+
+/// Runs those that are `chosen`, or all if none is.
+pub(crate) fn run(workspace: &Workspace, chosen: &[Bench]) -> Result<()> {
+    let all = Bench::value_variants();
+    for bench in if chosen.is_empty() { all } else { chosen } {
+        match bench {
+            Bench::Sound => sound(workspace)?,
+            Bench::Loading => cargo_bench("chordcentration-app", "loading")?,
+        }
+    }
+    Ok(())
+}
+
+fn cargo_bench(package: &str, name: &str) -> Result<()> {
+    cargo("bench")
+        .args(["--package", package, "--bench", name])
+        .run()
+}
+
+fn sound(workspace: &Workspace) -> Result<()> {
+    system::provide(&[Purpose::Build])?;
+    let vst3 = bundle::build(workspace, Profile::Release)?.join(bundle::VST3);
+    python::command(workspace)?
+        .args(["-m", "pip", "install", "--quiet", PEER])
+        .run()?;
+    cargo_bench("chordcentration-dsp", "sound")?;
+    python::command(workspace)?
+        .arg("tests/python/sound_check.py")
+        .arg(vst3)
+        .arg("speed")
+        .run()
+}
