@@ -3,6 +3,7 @@
 pub mod classroom;
 mod day;
 pub mod gradebook;
+pub mod patches;
 mod play;
 mod practice;
 pub mod progress;

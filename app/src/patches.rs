@@ -1,0 +1,156 @@
+//! A person's own patches: one small JSON file each, in one folder.
+
+use std::path::{Path, PathBuf};
+
+use dsp::Patch;
+use serde::{Deserialize, Serialize};
+
+use crate::store;
+
+/// In characters.
+pub const NAME_LIMIT: usize = 32;
+pub const EXTENSION: &str = "json";
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error("A patch needs a name of 1 to {NAME_LIMIT} characters")]
+    Name,
+    #[error("There is no data folder to keep patches in")]
+    NoFolder,
+    #[error("There is no file at {}", .0.display())]
+    Missing(PathBuf),
+    #[error(transparent)]
+    Store(#[from] store::Error),
+}
+
+/// What a patch file holds. The name is inside it, so that any text can be a name.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct NamedPatch {
+    pub name: String,
+    pub patch: Patch,
+}
+
+impl NamedPatch {
+    pub fn new(name: &str, patch: Patch) -> Result<Self, Error> {
+        let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+        let fits = (1..=NAME_LIMIT).contains(&name.chars().count());
+        let patch = patch.clamped();
+        fits.then_some(Self { name, patch }).ok_or(Error::Name)
+    }
+
+    /// A setting that the file leaves out takes its default; one out of range, the nearest value.
+    pub fn read(path: &Path) -> Result<Self, Error> {
+        let file: Self = store::load(path)?.ok_or_else(|| Error::Missing(path.to_owned()))?;
+        Self::new(&file.name, file.patch).map_err(|cause| {
+            let (path, cause) = (path.to_owned(), cause.to_string());
+            store::Error::Damaged { path, cause }.into()
+        })
+    }
+
+    pub fn write(&self, path: &Path) -> Result<(), Error> {
+        Ok(store::save(path, self)?)
+    }
+
+    /// Safe on every system: the prefix keeps it from being hidden, or one of Windows' devices.
+    pub fn file_name(&self) -> String {
+        self.numbered_file_name(1)
+    }
+
+    fn numbered_file_name(&self, number: usize) -> String {
+        let plain = self
+            .name
+            .to_lowercase()
+            .replace(|c: char| !c.is_alphanumeric(), "-");
+        match number {
+            1 => format!("patch-{plain}.{EXTENSION}"),
+            _ => format!("patch-{plain}-{number}.{EXTENSION}"),
+        }
+    }
+}
+
+/// The patches in a folder, as they were when it was last read.
+#[derive(Debug, Default)]
+pub struct Library {
+    folder: Option<PathBuf>,
+    files: Vec<(PathBuf, NamedPatch)>,
+    problems: Vec<String>,
+}
+
+impl Library {
+    /// Reads nothing until [`refresh`](Self::refresh).
+    pub fn new(folder: &Path) -> Self {
+        Self {
+            folder: Some(folder.to_owned()),
+            ..Self::default()
+        }
+    }
+
+    /// Reads the folder again, since another instance may have saved to it.
+    pub fn refresh(&mut self) {
+        let Some(folder) = &self.folder else { return };
+        (self.files, self.problems) = Default::default();
+        let paths = store::list(folder).unwrap_or_else(|error| {
+            self.problems.push(error.to_string());
+            Vec::new()
+        });
+        let is_patch = |path: &PathBuf| {
+            path.extension()
+                .is_some_and(|it| it.eq_ignore_ascii_case(EXTENSION))
+        };
+        for path in paths.into_iter().filter(is_patch) {
+            match NamedPatch::read(&path) {
+                Ok(patch) => self.files.push((path, patch)),
+                Err(error) => self.problems.push(error.to_string()),
+            }
+        }
+        self.files
+            .sort_by_cached_key(|(_, patch)| patch.name.to_lowercase());
+    }
+
+    /// In the order of their names.
+    pub fn patches(&self) -> impl Iterator<Item = &NamedPatch> {
+        self.files.iter().map(|(_, patch)| patch)
+    }
+
+    /// Why each file that is not listed could not be read. Those files are left as they are.
+    pub fn problems(&self) -> &[String] {
+        &self.problems
+    }
+
+    /// Whether saving under this name would replace a patch.
+    pub fn has(&self, name: &str) -> bool {
+        self.path_of(name).is_some()
+    }
+
+    /// Saves a patch, in place of any with the same name.
+    pub fn save(&mut self, patch: &NamedPatch) -> Result<(), Error> {
+        self.refresh();
+        let folder = self.folder.as_ref().ok_or(Error::NoFolder)?;
+        let mut paths = (1..).map(|number| folder.join(patch.numbered_file_name(number)));
+        let path = self
+            .path_of(&patch.name)
+            .cloned()
+            .or_else(|| paths.find(|path| !path.exists()));
+        patch.write(&path.ok_or(Error::NoFolder)?)?;
+        self.refresh();
+        Ok(())
+    }
+
+    pub fn delete(&mut self, patch: &NamedPatch) -> Result<(), Error> {
+        if let Some((path, _)) = self.files.iter().find(|(_, other)| other == patch) {
+            std::fs::remove_file(path).map_err(store::Error::writing(path))?;
+        }
+        self.refresh();
+        Ok(())
+    }
+
+    fn path_of(&self, name: &str) -> Option<&PathBuf> {
+        let (path, _) = self
+            .files
+            .iter()
+            .find(|(_, patch)| patch.name.to_lowercase() == name.to_lowercase())?;
+        Some(path)
+    }
+}
