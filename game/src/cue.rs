@@ -76,7 +76,7 @@ impl Passage {
                 pitch: pitch.midi(),
                 start,
                 length: step.beats - GAP_BEATS.min(step.beats / 4.0),
-                velocity: 0.8,
+                velocity: step.velocity.clamp(0.0, 1.0),
             })
         })
     }

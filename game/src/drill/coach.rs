@@ -40,7 +40,7 @@ impl Coach {
         key: Option<Key>,
         dice: &mut Dice,
     ) -> Self {
-        let mut learner = learner.without_history();
+        let mut learner = learner.clone();
         let declared = learner.experience().is_none().then_some(experience);
         learner.declare(experience);
         let offered = Topic::all().filter(|topic| !topic.is_opt_in());
@@ -60,7 +60,7 @@ impl Coach {
         topics.sort_by_key(|topic| topic.depth());
         let recipe = Recipe::default();
         Self {
-            learner,
+            learner: learner.without_history(),
             today,
             key,
             declared,
@@ -106,24 +106,25 @@ impl Coach {
         self.recipe.conditions.key = self.key;
     }
 
-    /// Now and then, a round on a pair from the topic just asked, the more often the worse it is.
+    /// Now and then, a round on a confused pair of any topic: the worse it is, the more often.
     fn confused_pair(&self, dice: &mut Dice) -> Option<Recipe> {
-        let (pair, misses) = self
-            .learner
-            .confused_pairs(self.recipe.topic)
-            .into_iter()
-            .next()?;
-        if misses < CONFUSED
-            || dice.fraction() as f32 > misses / 5.0
-            || self.recipe.choices().len() == 2
-        {
+        let topics = self.learner.topics().filter(|topic| !topic.is_opt_in());
+        let worst =
+            topics.filter_map(|topic| self.learner.confused_pairs(topic).into_iter().next());
+        let confused = worst.filter(|&(_, misses)| misses >= CONFUSED);
+        let weighted: Vec<_> = confused
+            .map(|(pair, misses)| ((pair, misses), misses.powi(3)))
+            .collect();
+        let (pair, misses) = draw_weighted(&weighted, dice)?;
+        if dice.fraction() as f32 > (misses / 8.0).min(0.5) {
             return None;
         }
-        // Asked as where it was muddled: down as well as up, inverted as well as plain.
+        let topic = pair[0].topic();
+        // At the learner's level or the nearest that has both: down as well as up, inverted or plain.
         let holds_both = |level: &Level| pair.iter().all(|item| level.items.contains(item));
-        let levels = self.recipe.topic.levels().into_iter().filter(holds_both);
+        let levels = topic.levels().into_iter().filter(holds_both);
         let level =
-            levels.min_by_key(|level| level.number.abs_diff(self.recipe.level.unwrap_or(1)))?;
+            levels.min_by_key(|level| level.number.abs_diff(self.learner.unlocked(topic)))?;
         Some(Recipe {
             items: pair.to_vec(),
             ..Recipe::from(&level)
@@ -152,12 +153,11 @@ impl Coach {
     }
 }
 
-/// Grows with the days since a topic was seen, and shrinks if none of its levels suits.
+/// Grows with the days since a topic was seen, faster for the basic ones, and shrinks if none of
+/// its levels suits.
 fn urgency(learner: &Learner, topic: Topic, today: Day) -> f32 {
-    const AS_IF_UNSEEN_FOR: Day = 2;
-    let days = learner
-        .last_practised(topic)
-        .map_or(AS_IF_UNSEEN_FOR, |day| today.saturating_sub(day));
+    let first_day = learner.days().next().map(|(day, _)| day);
+    let days = today.saturating_sub(learner.last_practised(topic).or(first_day).unwrap_or(today));
     let levels = topic.levels();
     let too_hard = levels
         .first()
@@ -169,5 +169,5 @@ fn urgency(learner: &Learner, topic: Topic, today: Day) -> f32 {
         .first()
         .map_or(0.0, |&(_, misses)| misses);
     let need = 1.0 + days.clamp(0, 60) as f32 + (worst_pair - CONFUSED).clamp(0.0, 3.0);
-    need / (1.0 + mismatch * mismatch)
+    need / (1.0 + f32::from(topic.depth()) / 2.0) / (1.0 + mismatch * mismatch)
 }

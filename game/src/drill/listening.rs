@@ -56,11 +56,16 @@ impl Playlist {
         for (index, step) in question.steps.iter().enumerate() {
             let sounding = Sounding::Asked(index);
             if step.pitches.len() > 1 {
-                self.0.extend(
-                    step.pitches
-                        .iter()
-                        .map(|&pitch| (Step::new([pitch], 0.75), sounding)),
-                );
+                self.0.extend(step.pitches.iter().map(|&pitch| {
+                    (
+                        Step {
+                            pitches: vec![pitch],
+                            beats: 0.75,
+                            ..*step
+                        },
+                        sounding,
+                    )
+                }));
                 self.0.push((
                     Step {
                         beats: 1.5,

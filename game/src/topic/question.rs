@@ -1,4 +1,5 @@
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -7,6 +8,11 @@ use super::{Conditions, Item, Motion, Topic};
 use crate::Dice;
 use crate::theory::{Interval, Key, Mode, Naming, NoteName, Numeral, Pitch, lead_voices};
 
+const USUAL_VELOCITY: f32 = 0.8;
+/// Relative questions rove over these 4 dB, which buries the small differences in level between
+/// one chord and another.
+const ROVING_VELOCITY: Range<f32> = 0.62..0.98;
+
 /// Notes struck together.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Step {
@@ -14,6 +20,8 @@ pub struct Step {
     pub pitches: Vec<Pitch>,
     /// Meant for 120 beats a minute.
     pub beats: f32,
+    /// From 0 to 1.
+    pub velocity: f32,
 }
 
 impl Step {
@@ -21,6 +29,7 @@ impl Step {
         Self {
             pitches: pitches.into_iter().collect(),
             beats,
+            velocity: USUAL_VELOCITY,
         }
     }
 
@@ -35,12 +44,15 @@ impl Step {
 
     /// I IV V I, or i iv V i, and a rest.
     pub fn cadence(key: Key) -> Vec<Self> {
-        let (tonic, subdominant) = match key.mode {
-            Mode::Major => (Numeral::TONIC, Numeral::SUBDOMINANT),
-            Mode::Minor => (Numeral::MINOR_TONIC, Numeral::MINOR_SUBDOMINANT),
-        };
-        let chords = lead_voices(&[tonic, subdominant, Numeral::DOMINANT, tonic], 0);
-        let steps = chords.into_iter().map(|chord| Self::new(chord, 1.0));
+        static IN_C: LazyLock<[Vec<[Pitch; 4]>; 2]> = LazyLock::new(|| {
+            let major = (Numeral::TONIC, Numeral::SUBDOMINANT);
+            let minor = (Numeral::MINOR_TONIC, Numeral::MINOR_SUBDOMINANT);
+            [major, minor].map(|(tonic, subdominant)| {
+                lead_voices(&[tonic, subdominant, Numeral::DOMINANT, tonic], 0)
+            })
+        });
+        let chords = &IN_C[usize::from(key.mode == Mode::Minor)];
+        let steps = chords.iter().map(|&chord| Self::new(chord, 1.0));
         steps
             .map(|step| step.moved_to(key.home()))
             .chain([Self::rest(1.0)])
@@ -54,7 +66,8 @@ impl Step {
     /// Transposed so that middle C becomes `home`.
     pub(super) fn moved_to(&self, home: Pitch) -> Self {
         let by = home - Pitch::MIDDLE_C;
-        Self::new(self.pitches.iter().map(|&pitch| pitch + by), self.beats)
+        let pitches = self.pitches.iter().map(|&pitch| pitch + by).collect();
+        Self { pitches, ..*self }
     }
 }
 
@@ -96,8 +109,8 @@ impl Question {
         }
     }
 
-    /// Draws the register first and derives the key from it, so that how high a question sounds
-    /// says nothing of its answer.
+    /// Draws the register first and derives the key from it, so that how high a question sounds,
+    /// like how loud, says nothing of its answer.
     pub(crate) fn drawn(items: &[Item], conditions: &Conditions, dice: &mut Dice) -> Self {
         let topic = items[0].topic();
         let mode = conditions
@@ -125,7 +138,10 @@ impl Question {
             .pick(&homes.filter(is_allowed).collect::<Vec<_>>())
             .unwrap_or(60);
         let key = Key::on(home, composed.key.mode);
-        composed.placed(key.spell(home))
+        let Range { start, end } = ROVING_VELOCITY;
+        composed
+            .placed(key.spell(home))
+            .at_velocity(start + (end - start) * dice.fraction() as f32)
     }
 
     /// The steps of answer `index`.
@@ -159,7 +175,11 @@ impl Question {
         let home = Pitch::MIDDLE_C + Interval::UNISON.plus_octaves((apart + 6).div_euclid(12));
         other.steps = other.steps.iter().map(|step| step.moved_to(home)).collect();
         other.context.clone_from(&self.context);
-        other
+        other.at_velocity(
+            self.steps
+                .first()
+                .map_or(USUAL_VELOCITY, |step| step.velocity),
+        )
     }
 
     /// This plain question moving as `model` does: up, down, together or as a melody.
@@ -184,6 +204,13 @@ impl Question {
             dice: None,
         };
         Self::composed(self.topic(), self.answer, plan).placed(self.key.home())
+    }
+
+    fn at_velocity(mut self, velocity: f32) -> Self {
+        for step in self.context.iter_mut().chain(&mut self.steps) {
+            step.velocity = velocity;
+        }
+        self
     }
 
     fn first_bass(&self) -> i16 {

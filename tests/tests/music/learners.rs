@@ -1,0 +1,216 @@
+//! Simulated learners in "Practise now". Their ears follow a curve of their own, not the rating's.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use game::Dice;
+use game::activity::{Activity, Effects, Input};
+use game::drill::{Drill, Exercise, Marked, Phase, Recipe, Summary};
+use game::learner::{Day, Learner};
+use game::topic::{Attempt, Experience, Item, Step, Topic};
+
+struct Pupil {
+    /// How far along a topic's levels, from 0 to 1, half of what is asked is really heard.
+    reach: f64,
+    says: Experience,
+    /// Two items that they cannot tell apart at all.
+    muddles: Option<[Item; 2]>,
+    learner: Learner,
+    dice: Dice,
+}
+
+impl Pupil {
+    fn new(reach: f64, says: Experience, seed: u64) -> Self {
+        Self {
+            reach,
+            says,
+            muddles: None,
+            learner: Learner::default(),
+            dice: Dice::new(seed),
+        }
+    }
+
+    fn answer(&mut self, exercise: &Exercise, asked: Item) -> usize {
+        let topic = asked.topic();
+        let along = f64::from(exercise.level.unwrap() - 1) / f64::from(topic.level_count() - 1);
+        // Everyone has better and worse topics.
+        let knack = (Dice::new(topic.name().len() as u64).fraction() - 0.5) * 0.3;
+        let hears = self.dice.fraction() < 1.0 / (1.0 + ((along - self.reach - knack) * 4.0).exp());
+        let heard = match self.muddles.filter(|pair| pair.contains(&asked)) {
+            Some(pair) => self.dice.pick(&pair),
+            None => Some(asked),
+        };
+        let place = exercise
+            .choices
+            .iter()
+            .position(|&item| Some(item) == heard)
+            .filter(|_| hears);
+        place.unwrap_or_else(|| self.dice.below(exercise.choices.len()))
+    }
+
+    /// Ten minutes, at eight seconds an answer.
+    fn practise(&mut self, day: Day) -> Vec<Marked> {
+        let mut drill = Drill::practise_now(&self.learner, self.says, day, None, self.dice.fork());
+        let mut met = BTreeSet::new();
+        while !drill.is_over() {
+            let (mut out, exercise) = (Effects::default(), drill.exercise().unwrap().clone());
+            match drill.phase() {
+                Phase::Meeting(item) => assert!(met.insert(item) && !self.learner.has_met(item)),
+                Phase::Asking => {
+                    for &asked in &exercise.question.answer {
+                        assert!(
+                            met.contains(&asked) || self.learner.has_met(asked),
+                            "{asked} came unannounced"
+                        );
+                        drill.handle(Input::Choose(self.answer(&exercise, asked)), &mut out);
+                        drill.spend(Duration::from_secs(8));
+                    }
+                }
+                _ => {}
+            }
+            drill.handle(Input::Confirm, &mut out);
+            out.attempts
+                .iter()
+                .for_each(|attempt| self.learner.record(attempt, day));
+        }
+        drill.marked().to_vec()
+    }
+
+    fn practise_daily(&mut self, days: Day) -> Vec<Marked> {
+        (0..days).flat_map(|day| self.practise(day)).collect()
+    }
+}
+
+#[test]
+fn low_middle_and_high_abilities_all_get_most_but_not_all_right() {
+    for reach in [0.15, 0.55, 0.95] {
+        // Whatever they say of themselves.
+        for says in Experience::ALL {
+            let shares = [1, 2, 3].map(|seed| {
+                let marked = Pupil::new(reach, says, seed).practise_daily(5);
+                let later: Vec<Attempt> =
+                    marked.iter().flat_map(Marked::attempts).skip(40).collect();
+                later.iter().filter(|attempt| attempt.is_right()).count() as f32
+                    / later.len() as f32
+            });
+            println!("reach {reach}, {says:?}: {shares:.2?}");
+            assert!(
+                shares.iter().all(|share| (0.7..=0.9).contains(share)),
+                "reach {reach}, {says:?}: {shares:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_better_ear_earns_a_higher_rating_and_more_levels() {
+    let [low, high] = [0.15, 0.95].map(|reach| {
+        let mut pupil = Pupil::new(reach, Experience::Some, 4);
+        pupil.practise_daily(6);
+        pupil.learner
+    });
+    for topic in low.topics().filter(|&topic| high.tally(topic).asked > 0) {
+        assert!(low.rating(topic) < high.rating(topic), "{topic}");
+    }
+    assert!(low.unlocked(Topic::INTERVALS) < high.unlocked(Topic::INTERVALS));
+    assert_eq!((high.streak(5), high.streak(6), high.streak(7)), (6, 6, 0));
+    assert_eq!(Learner::default().unlocked(Topic::INTERVALS), 1);
+}
+
+#[test]
+fn a_planted_confusion_is_asked_at_least_twice_as_often_as_other_pairs() {
+    for (ids, seed) in [
+        (["intervals/P4", "intervals/P5"], 1),
+        (["degrees/2", "degrees/4"], 2),
+        (["functions/IV", "functions/V"], 3),
+    ] {
+        let planted: [Item; 2] = ids.map(|id| id.parse().unwrap());
+        let mut pupil = Pupil::new(0.7, Experience::Some, seed);
+        pupil.muddles = Some(planted);
+        let marked = pupil.practise_daily(20);
+        // A pair is asked when one of it sounds and the other is on offer.
+        let mut asked = BTreeMap::<[Item; 2], f32>::new();
+        for Marked { exercise, .. } in marked
+            .iter()
+            .filter(|it| it.exercise.question.topic() == planted[0].topic())
+        {
+            let answer = exercise.question.answer[0];
+            for &rival in exercise.choices.iter().filter(|&&item| item != answer) {
+                *asked
+                    .entry([answer.min(rival), answer.max(rival)])
+                    .or_default() += 1.0;
+            }
+        }
+        let times = asked.remove(&planted).unwrap();
+        asked.retain(|pair, _| !pair.iter().any(|item| planted.contains(item)));
+        let most = asked.values().copied().fold(0.0, f32::max);
+        println!("{planted:?}: {times} times, the commonest pair apart from it {most}");
+        assert!(times >= 2.0 * most, "{planted:?}: {times} against {most}");
+        assert_eq!(
+            pupil.learner.most_confused(&planted[0].topic().items(), 2),
+            planted
+        );
+    }
+}
+
+#[test]
+fn sessions_interleave_come_round_to_every_topic_and_leave_out_absolute_pitch() {
+    let mut pupil = Pupil::new(0.55, Experience::Some, 5);
+    let mut seen = BTreeSet::new();
+    for day in 0..7 {
+        let marked = pupil.practise(day);
+        assert!((75..=83).contains(&Summary::of(&marked).total.asked));
+        let topics: Vec<Topic> = marked
+            .iter()
+            .map(|it| it.exercise.question.topic())
+            .collect();
+        assert!(topics.chunk_by(|a, b| a == b).count() >= 8);
+        for card in marked
+            .iter()
+            .map(|it| &it.exercise.question)
+            .filter(|it| it.topic() == Topic::KEYS)
+        {
+            assert_eq!(card.context, Step::reference_c());
+        }
+        seen.extend(topics);
+    }
+    assert_eq!(
+        seen,
+        Topic::all()
+            .filter(|&topic| topic != Topic::PITCH)
+            .collect()
+    );
+}
+
+#[test]
+fn a_topic_not_seen_for_days_comes_back() {
+    for stale in [Topic::KEYS, Topic::TRIADS, Topic::FUNCTIONS] {
+        let mut pupil = Pupil::new(0.55, Experience::Some, 6);
+        for topic in Topic::all() {
+            let item = Recipe::custom(topic).choices()[0];
+            pupil.learner.record(
+                &Attempt::new(item, item, 2),
+                if topic == stale { 3 } else { 9 },
+            );
+        }
+        assert!(
+            pupil
+                .practise(10)
+                .iter()
+                .any(|it| it.exercise.question.topic() == stale)
+        );
+    }
+}
+
+#[test]
+fn guessing_earns_no_rating() {
+    let (mut learner, mut dice) = (Learner::default(), Dice::new(1));
+    let pair = Topic::TRIADS.level(1).unwrap().items;
+    for _ in 0..300 {
+        learner.record(
+            &Attempt::new(dice.pick(&pair).unwrap(), dice.pick(&pair).unwrap(), 2),
+            0,
+        );
+    }
+    assert!(learner.rating(Topic::TRIADS).points() < 800);
+}

@@ -1,0 +1,33 @@
+//! Every topic, from its spelling to its rendered sound, and the learner model that asks them.
+
+mod blind_player;
+mod cards;
+mod golden;
+mod learners;
+mod registry;
+mod spectrum;
+mod voice_leading;
+
+use game::Dice;
+use game::theory::Key;
+use game::topic::{Conditions, Level, Question, Topic};
+
+fn levels() -> impl Iterator<Item = Level> {
+    Topic::all().flat_map(Topic::levels)
+}
+
+/// Every item of `level` asked in every key.
+fn in_every_key(level: &Level, seed: u64) -> Vec<Question> {
+    let mut dice = Dice::new(seed);
+    let pairs = Key::MAJORS
+        .iter()
+        .flat_map(|&key| level.items.iter().map(move |&item| (key, item)));
+    let ask = |(key, item): (Key, game::topic::Item)| {
+        let conditions = Conditions {
+            key: Some(key),
+            ..level.conditions
+        };
+        item.ask_among(&level.items, &conditions, &mut dice)
+    };
+    pairs.map(ask).collect()
+}
