@@ -16,6 +16,8 @@ const TOPICS_PER_SESSION: usize = 4;
 const ANSWERS_PER_ROUND: usize = 5;
 /// The recent misses at which two items count as a confused pair.
 const CONFUSED: f32 = 1.7;
+/// Misses at a level with less chance than this are guesses, not a confusion to work on.
+const WITHIN_REACH: f32 = 0.55;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Coach {
@@ -116,13 +118,18 @@ impl Coach {
             .map(|(pair, misses)| ((pair, misses), misses.powi(3)))
             .collect();
         let (pair, misses) = draw_weighted(&weighted, dice)?;
-        if dice.fraction() as f32 > (misses / 8.0).min(0.5) {
+        if dice.fraction() as f32 > (misses / 12.0).min(0.3) {
             return None;
         }
         let topic = pair[0].topic();
         // At the learner's level or the nearest that has both: down as well as up, inverted or plain.
         let holds_both = |level: &Level| pair.iter().all(|item| level.items.contains(item));
-        let levels = topic.levels().into_iter().filter(holds_both);
+        let in_reach = |level: &Level| self.learner.chance(level) >= WITHIN_REACH;
+        let levels = topic
+            .levels()
+            .into_iter()
+            .filter(holds_both)
+            .filter(in_reach);
         let level =
             levels.min_by_key(|level| level.number.abs_diff(self.learner.unlocked(topic)))?;
         Some(Recipe {

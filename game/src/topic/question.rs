@@ -9,9 +9,9 @@ use crate::Dice;
 use crate::theory::{Interval, Key, Mode, Naming, NoteName, Numeral, Pitch, lead_voices};
 
 const USUAL_VELOCITY: f32 = 0.8;
-/// Relative questions rove over these 4 dB, which buries the small differences in level between
+/// Relative questions rove over these 6 dB, which buries the small differences in level between
 /// one chord and another.
-const ROVING_VELOCITY: Range<f32> = 0.62..0.98;
+const ROVING_VELOCITY: Range<f32> = 0.5..1.0;
 
 /// Notes struck together.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

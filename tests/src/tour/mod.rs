@@ -1,8 +1,10 @@
 //! A visit to every screen, for screenshots and for the checks that every screen must pass.
 
 mod games;
+mod practice;
 
 pub use games::pairs;
+pub use practice::{answer_labels, drill, start_level};
 
 use crate::Rig;
 
@@ -17,4 +19,6 @@ pub const LEGS: &[(&str, Leg)] = &[
     ("chordcentration", games::chordcentration),
     ("hot-and-cold", games::hot_and_cold),
     ("hippo-teeth", games::hippo_teeth),
+    ("practice", practice::practice),
+    ("drills", practice::drills),
 ];

@@ -5,6 +5,7 @@ mod cards;
 mod golden;
 mod learners;
 mod registry;
+mod screens;
 mod spectrum;
 mod voice_leading;
 

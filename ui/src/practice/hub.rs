@@ -1,10 +1,12 @@
 //! "Practise now", and a tile for each topic.
 
+use std::sync::LazyLock;
+
 use app::{Session, Slot, today};
 use egui::{Align2, Rect, Ui, vec2};
-use game::drill::Recipe;
+use game::drill::{Recipe, example};
 use game::learner::Learner;
-use game::topic::{Experience, Topic};
+use game::topic::{Experience, Question, Topic};
 
 use super::Page;
 use crate::notation::{INK, Staff, paper};
@@ -17,6 +19,8 @@ const HEIGHT: f32 = 526.0;
 const BANNER: f32 = 92.0;
 const GAP: f32 = 10.0;
 const COLUMNS: usize = 4;
+
+static EMBLEMS: LazyLock<Vec<Question>> = LazyLock::new(|| Topic::all().map(emblem).collect());
 
 /// Returns the page to turn to.
 pub(super) fn show(ui: &mut Ui, session: &mut Session) -> Option<Page> {
@@ -38,7 +42,12 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) -> Option<Page> {
             stride.x - GAP,
             stride.y - GAP,
         ];
-        if tile(ui, stage.rect(area), topic, session.progress().learner()) {
+        if tile(
+            ui,
+            stage.rect(area),
+            &EMBLEMS[index],
+            session.progress().learner(),
+        ) {
             next = Some(Page::Lesson(topic, None));
         }
     }
@@ -112,7 +121,8 @@ fn banner(ui: &mut Ui, session: &mut Session, stage: &Stage, width: f32) -> Opti
 }
 
 /// Returns whether it was clicked.
-fn tile(ui: &Ui, rect: Rect, topic: Topic, learner: &Learner) -> bool {
+fn tile(ui: &Ui, rect: Rect, emblem: &Question, learner: &Learner) -> bool {
+    let topic = emblem.topic();
     let (colours, painter) = (palette(ui.ctx()), ui.painter());
     let (unlocked, levels) = (learner.unlocked(topic), topic.level_count());
     let standing = match learner.tally(topic).asked {
@@ -146,7 +156,7 @@ fn tile(ui: &Ui, rect: Rect, topic: Topic, learner: &Learner) -> bool {
     paper(painter, sheet, colours.well);
     Staff::new(
         ui.ctx(),
-        &emblem(topic),
+        emblem,
         sheet.shrink2(vec2(9.0, 5.0)),
         sheet.height() / 10.0,
     )
@@ -176,23 +186,14 @@ fn tile(ui: &Ui, rect: Rect, topic: Topic, learner: &Learner) -> bool {
     response.clicked()
 }
 
-/// A typical question, with close harmony in place of four parts so that one staff holds it.
-fn emblem(topic: Topic) -> game::topic::Question {
-    let mut recipe = Recipe::custom(topic);
-    recipe.tonics = vec![[2, 5, 7][topic.id().len() % 3]];
-    let mut question = recipe.paper(1, 3, 0).swap_remove(0).question;
-    for step in question.steps.iter_mut().filter(|_| topic.has_key()) {
-        step.pitches.drain(..step.pitches.len().saturating_sub(3));
-    }
-    let lowest = question
-        .steps
-        .iter()
-        .flat_map(|step| step.midi_notes())
-        .min()
-        .unwrap_or(60);
-    let up = game::theory::Interval::UNISON.plus_octaves((70 - i16::from(lowest)).div_euclid(12));
-    for pitch in question.steps.iter_mut().flat_map(|step| &mut step.pitches) {
-        *pitch = *pitch + up;
+/// The lesson's first examples on one staff, which four-part chords fit without their lower voices.
+fn emblem(topic: Topic) -> Question {
+    let items = Recipe::custom(topic).choices();
+    let is_long = example(&items[..1]).steps.len() > 2;
+    let count = if is_long { 1 } else { items.len().min(3) };
+    let mut question = example(&items[..count]);
+    for step in &mut question.steps {
+        step.pitches.retain(|pitch| pitch.staff_steps() >= -1);
     }
     question
 }

@@ -1,0 +1,105 @@
+use app::{Game, Screen};
+use egui::Key;
+use game::drill::{Drill, Phase, Recipe};
+use game::topic::Topic;
+
+use super::Visitor;
+use crate::Rig;
+
+/// The drill on the screen.
+pub fn drill(rig: &mut Rig) -> Drill {
+    match rig.session().game() {
+        Some(Game::Drill(drill)) => Drill::clone(drill),
+        other => panic!("not a drill: {other:?}"),
+    }
+}
+
+/// Starts a level, past its introductions.
+pub fn start_level(rig: &mut Rig, topic: &str, level: u8) {
+    let level = Topic::find(topic).and_then(|topic| topic.level(level));
+    rig.session()
+        .start_drill(Recipe::from(&level.expect("a level")));
+    rig.session().input(Drill::SKIP);
+    rig.settle();
+}
+
+/// For each step of the question, the label of the choice `off` places from the right one.
+pub fn answer_labels(rig: &mut Rig, off: usize) -> Vec<String> {
+    let (drill, naming) = (drill(rig), rig.session().settings().naming);
+    let exercise = drill.exercise().expect("a question");
+    let label = |item| {
+        let from_right = exercise
+            .choices
+            .iter()
+            .cycle()
+            .skip_while(|choice| *choice != item);
+        from_right
+            .copied()
+            .nth(off)
+            .map(|choice| choice.full_name_in(naming, exercise.question.key.mode))
+    };
+    exercise.question.answer.iter().filter_map(label).collect()
+}
+
+/// Gets the first step wrong by `off`, and any others right.
+fn answer(rig: &mut Rig, off: usize) {
+    let mut labels = answer_labels(rig, 0);
+    labels[0] = answer_labels(rig, off).remove(0);
+    labels.iter().for_each(|label| rig.click(label));
+    if labels.len() > 1 {
+        rig.click("Check");
+    }
+}
+
+pub(super) fn practice(rig: &mut Rig, visit: Visitor<'_>) {
+    rig.click("Practice");
+    visit("new", rig);
+    rig.click("Practise now");
+    visit("placement", rig);
+    rig.click("Some");
+    visit("meeting", rig);
+    for question in 0..16 {
+        if drill(rig).phase() != Phase::Asking {
+            rig.session().input(Drill::SKIP);
+            rig.settle();
+        }
+        answer(rig, usize::from(question % 4 == 1));
+        rig.click("Next");
+    }
+    rig.click("Finish");
+    rig.wait_for("Done");
+    visit("summary", rig);
+    rig.click("Done");
+    visit("topics", rig);
+    rig.click("Intervals");
+    rig.click("M6");
+    visit("lesson", rig);
+    rig.key(Key::Escape);
+    rig.click("Chord functions");
+    rig.click("V7");
+    visit("harmony-lesson", rig);
+    rig.click("Custom drill");
+    visit("custom", rig);
+}
+
+pub(super) fn drills(rig: &mut Rig, visit: Visitor<'_>) {
+    rig.open(Screen::Practice);
+    for (topic, level, off, shows_question) in [
+        ("degrees", 7, 0, true),
+        ("inversions", 5, 1, false),
+        ("scales", 7, 1, false),
+        ("cadences", 4, 1, false),
+        ("progressions", 7, 1, true),
+        ("melodies", 6, 1, false),
+        ("pitch", 3, 0, true),
+    ] {
+        start_level(rig, topic, level);
+        if shows_question {
+            rig.wait(2.8);
+            visit(&format!("{topic}-asked"), rig);
+        }
+        answer(rig, off);
+        rig.wait(0.3);
+        visit(&format!("{topic}-marked"), rig);
+    }
+}
