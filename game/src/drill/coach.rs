@@ -16,6 +16,8 @@ const TOPICS_PER_SESSION: usize = 4;
 const ANSWERS_PER_ROUND: usize = 5;
 /// The recent misses at which two items count as a confused pair.
 const CONFUSED: f32 = 1.7;
+/// The highest chance that an ordinary round is followed by one on a pair.
+const MOST_PAIR_ROUNDS: f32 = 0.3;
 /// Misses at a level with less chance than this are guesses, not a confusion to work on.
 const WITHIN_REACH: f32 = 0.55;
 
@@ -111,18 +113,28 @@ impl Coach {
     /// Now and then, a round on a confused pair of any topic: the worse it is, the more often.
     fn confused_pair(&self, dice: &mut Dice) -> Option<Recipe> {
         let topics = self.learner.topics().filter(|topic| !topic.is_opt_in());
-        let worst =
-            topics.filter_map(|topic| self.learner.confused_pairs(topic).into_iter().next());
-        let confused = worst.filter(|&(_, misses)| misses >= CONFUSED);
-        let weighted: Vec<_> = confused
-            .map(|(pair, misses)| ((pair, misses), misses.powi(3)))
+        let pairs = topics.flat_map(|topic| self.learner.confused_pairs(topic));
+        let confused: Vec<(Recipe, f32)> = pairs
+            .filter(|&(_, misses)| misses >= CONFUSED)
+            .filter_map(|(pair, misses)| Some((self.recipe_for(pair)?, misses)))
             .collect();
-        let (pair, misses) = draw_weighted(&weighted, dice)?;
-        if dice.fraction() as f32 > (misses / 12.0).min(0.3) {
+        let worst = confused
+            .iter()
+            .map(|&(_, misses)| misses)
+            .reduce(f32::max)?;
+        if dice.fraction() as f32 > (worst / 8.0).min(MOST_PAIR_ROUNDS) {
             return None;
         }
+        let weighted: Vec<_> = confused
+            .iter()
+            .map(|(recipe, misses)| (recipe, misses.powi(3)))
+            .collect();
+        draw_weighted(&weighted, dice).cloned()
+    }
+
+    /// The pair at the learner's level, or the nearest that has both: down as well as up, say.
+    fn recipe_for(&self, pair: [Item; 2]) -> Option<Recipe> {
         let topic = pair[0].topic();
-        // At the learner's level or the nearest that has both: down as well as up, inverted or plain.
         let holds_both = |level: &Level| pair.iter().all(|item| level.items.contains(item));
         let in_reach = |level: &Level| self.learner.chance(level) >= WITHIN_REACH;
         let levels = topic
@@ -176,5 +188,5 @@ fn urgency(learner: &Learner, topic: Topic, today: Day) -> f32 {
         .first()
         .map_or(0.0, |&(_, misses)| misses);
     let need = 1.0 + days.clamp(0, 60) as f32 + (worst_pair - CONFUSED).clamp(0.0, 3.0);
-    need / (1.0 + f32::from(topic.depth()) / 2.0) / (1.0 + mismatch * mismatch)
+    need / (1.0 + f32::from(topic.depth()) / 4.0) / (1.0 + mismatch * mismatch)
 }

@@ -157,7 +157,7 @@ fn a_planted_confusion_is_asked_at_least_twice_as_often_as_other_pairs() {
 fn sessions_interleave_come_round_to_every_topic_and_leave_out_absolute_pitch() {
     let mut pupil = Pupil::new(0.55, Experience::Some, 5);
     let mut seen = BTreeSet::new();
-    for day in 0..7 {
+    for day in 0..10 {
         let marked = pupil.practise(day);
         assert!((75..=83).contains(&Summary::of(&marked).total.asked));
         let topics: Vec<Topic> = marked
