@@ -1,7 +1,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use dsp::{Param, Patch};
+use dsp::Param;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -15,11 +15,6 @@ pub enum DeviceKind {
 ///
 /// Which devices are wanted is in the session's settings, which a shell watches.
 pub trait Shell {
-    /// The synth's patch.
-    fn patch(&self) -> Patch {
-        Patch::default()
-    }
-
     /// A hand takes hold of a parameter. A host records what follows, until
     /// [`end_edit`](Self::end_edit), as one gesture.
     fn begin_edit(&mut self, _param: Param) {}

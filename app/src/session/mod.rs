@@ -6,6 +6,7 @@ mod games;
 mod project;
 mod records;
 mod sound;
+mod synth;
 
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
@@ -46,6 +47,7 @@ pub struct Session {
     pub(crate) dice: Dice,
     pub(crate) attendant: Attendant,
     sound: Sound,
+    synth: synth::Synth,
     clock: Clock,
     controls: Controls,
     announcement: String,
@@ -65,6 +67,7 @@ impl Session {
             dice: Dice::new(RandomState::new().hash_one(())),
             attendant: Attendant::default(),
             sound: Sound::default(),
+            synth: synth::Synth::default(),
             clock: Clock::default(),
             controls: Controls::default(),
             announcement: String::new(),
@@ -94,6 +97,7 @@ impl Session {
             self.change_settings(|current| *current = settings);
         }
         self.settings_file = Some(file);
+        self.open_patches(folder);
         self.progress.open(folder);
     }
 
@@ -110,6 +114,7 @@ impl Session {
     /// Blocks until everything is read and written.
     pub fn flush(&mut self) {
         self.progress.flush();
+        self.synth.file.iter_mut().for_each(Document::flush);
         if let Some(file) = &mut self.settings_file {
             file.flush();
         }
@@ -121,6 +126,7 @@ impl Session {
         settings
             .into_iter()
             .chain(self.progress.problem())
+            .chain(self.synth.file.as_ref().and_then(Document::problem))
             .chain(self.project.fault.map(|fault| fault.to_string()))
             .collect()
     }

@@ -13,13 +13,15 @@ use crate::{Settings, Voice};
 /// By this far into a passage, nothing is left of the one that it cut.
 const FADE_BEATS: f32 = 0.3;
 
-/// A passage as these settings have it played. `own_patch` is the synth's.
+/// A passage as these settings have it played. `own_patch` is the synth's, which is passed over
+/// if it has no clear pitch.
 pub fn phrase(passage: &Passage, settings: &Settings, own_patch: &Patch) -> Phrase {
     let voices = TeachingVoice::ALL;
     let patch = match passage.voice.map_or(settings.voice, Voice::Teaching) {
         Voice::Teaching(voice) => voice.patch(),
         Voice::Rotate => voices[passage.rotation % voices.len()].patch(),
-        Voice::OwnPatch => *own_patch,
+        Voice::OwnPatch if own_patch.can_teach() => *own_patch,
+        Voice::OwnPatch => TeachingVoice::default().patch(),
     };
     let tempo_bpm = passage.tempo_bpm.unwrap_or(settings.tempo_bpm);
     let start = if settings.follow_host {
@@ -55,7 +57,6 @@ pub(super) struct Sound {
     reveal: Reveal,
     ringing: bool,
     listening: Listening,
-    own_patch: Patch,
     /// The keys of an on-screen keyboard that are down.
     screen_keys: BTreeSet<u8>,
 }
@@ -69,7 +70,6 @@ impl Default for Sound {
             reveal: Reveal::Notes,
             ringing: false,
             listening: Listening::default(),
-            own_patch: Patch::default(),
             screen_keys: BTreeSet::new(),
         }
     }
@@ -161,9 +161,11 @@ impl Session {
         &self.sound.listening
     }
 
-    /// Tells the session the synth's patch, for a player who has questions played with it.
-    pub fn set_own_patch(&mut self, patch: Patch) {
-        self.sound.own_patch = patch;
+    /// A plugin's engine takes its patch from the host instead.
+    pub(super) fn send_patch(&mut self) {
+        if let (crate::Home::Desktop, Some(remote)) = (self.home, &mut self.sound.remote) {
+            remote.set_patch(&self.synth.patch);
+        }
     }
 
     /// Sounds a key of an on-screen keyboard.
@@ -205,7 +207,7 @@ impl Session {
             remote.stop(Role::Effect);
         }
         sound.reveal = sound.reveal.min(passage.reveal);
-        let cue = remote.play(&phrase(&passage, &self.settings, &sound.own_patch));
+        let cue = remote.play(&phrase(&passage, &self.settings, &self.synth.patch));
         sound.playing = cue.map(|cue| (cue, passage));
         if sound.playing.is_none() {
             self.pause(crate::Pause::AudioStopped);
@@ -237,5 +239,6 @@ impl Session {
         if let Some(remote) = &mut self.sound.remote {
             remote.set_mix(mix);
         }
+        self.send_patch();
     }
 }

@@ -1,6 +1,6 @@
 //! What the plugin can do for the screens: edit the patch, as host parameters.
 
-use dsp::{Param, Patch};
+use dsp::Param;
 use nice_plug::context::gui::GuiContext;
 use ui::Shell;
 
@@ -27,10 +27,6 @@ impl<'a> PluginShell<'a> {
 }
 
 impl Shell for PluginShell<'_> {
-    fn patch(&self) -> Patch {
-        self.params.patch()
-    }
-
     fn begin_edit(&mut self, param: Param) {
         self.edits.push((param, Gesture::Begin));
     }

@@ -35,7 +35,6 @@ impl Piano {
         }
     }
 
-    #[expect(dead_code)]
     pub(crate) fn note_at(&self, position: Pos2) -> Option<u8> {
         self.keys()
             .rev()

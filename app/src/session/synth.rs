@@ -1,0 +1,50 @@
+//! The live patch and the person's own patches.
+
+use std::path::Path;
+
+use dsp::Patch;
+
+use super::{Home, Session};
+use crate::patches::Library;
+use crate::store::Document;
+
+#[derive(Default)]
+pub(super) struct Synth {
+    pub(super) patch: Patch,
+    /// The desktop app's alone: a plugin's patch is kept by its host.
+    pub(super) file: Option<Document<Patch>>,
+    library: Library,
+}
+
+impl Session {
+    pub(super) fn open_patches(&mut self, folder: &Path) {
+        self.synth.library = Library::new(&folder.join("patches"));
+        if self.home == Home::Desktop {
+            let (file, patch) = Document::open(&folder.join("live-patch.json"));
+            self.set_own_patch(patch);
+            self.synth.file = Some(file);
+        }
+    }
+
+    /// The synth's live patch.
+    pub fn own_patch(&self) -> Patch {
+        self.synth.patch
+    }
+
+    /// In the desktop app this changes the sound and is kept for the next run. In a plugin the
+    /// host's parameters make the sound, and this only tells the session what they are.
+    pub fn set_own_patch(&mut self, patch: Patch) {
+        let patch = patch.clamped();
+        if patch != self.synth.patch {
+            self.synth.patch = patch;
+            self.send_patch();
+            if let Some(file) = &mut self.synth.file {
+                file.save(&patch);
+            }
+        }
+    }
+
+    pub fn patch_library(&mut self) -> &mut Library {
+        &mut self.synth.library
+    }
+}

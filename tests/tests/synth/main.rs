@@ -1,0 +1,4 @@
+//! The Synth screen and the patch files.
+
+mod files;
+mod screen;

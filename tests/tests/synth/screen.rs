@@ -1,0 +1,141 @@
+use app::{Screen, Voice};
+use dsp::{FACTORY_PATCHES, Param, Patch, Waveform};
+use egui::{Key, vec2};
+use support::{Rig, peak};
+
+fn synth() -> Rig {
+    let mut rig = Rig::new();
+    rig.open(Screen::Synth);
+    rig
+}
+
+fn focus(rig: &mut Rig, label: &str) {
+    rig.control(label).focus();
+    rig.settle();
+}
+
+fn latest_peak(rig: &Rig) -> f32 {
+    peak(&rig.recording[rig.recording.len() - 800..])
+}
+
+#[test]
+fn every_parameter_has_a_control_in_the_window_that_changes_it() {
+    let mut rig = synth();
+    for &param in Param::ALL {
+        let (min, max) = param.scale().bounds();
+        let wanted = if param.default_value() == max {
+            min
+        } else {
+            max
+        };
+        let option = format!("{}: {}", param.name(), param.text(wanted));
+        let is_option = rig.labels().contains(&option);
+        let label = if is_option { &option } else { param.name() };
+        assert!(
+            rig.harness
+                .ctx
+                .content_rect()
+                .contains_rect(rig.control(label).rect()),
+            "{label}"
+        );
+        focus(&mut rig, label);
+        rig.key(if matches!(param.scale(), dsp::Scale::Choice(_)) {
+            Key::Space
+        } else {
+            Key::End
+        });
+        assert_eq!(param.get(&rig.session().own_patch()), wanted, "{label}");
+    }
+}
+
+#[test]
+fn a_knob_is_dragged_nudged_typed_into_and_reset() {
+    let mut rig = synth();
+    let centre = rig.control("Pulse Width").rect().center();
+    rig.harness.hover_at(centre);
+    rig.harness.drag_at(centre);
+    rig.settle();
+    rig.harness.hover_at(centre - vec2(0.0, 40.0));
+    rig.settle();
+    rig.harness.drop_at(centre - vec2(0.0, 40.0));
+    rig.settle();
+    assert_eq!(rig.session().own_patch().pulse_width, 70.0);
+    rig.key(Key::ArrowDown);
+    assert_eq!(rig.session().own_patch().pulse_width, 69.0);
+    rig.key(Key::Enter);
+    rig.type_text("12,5 %");
+    rig.key(Key::Enter);
+    assert_eq!(rig.session().own_patch().pulse_width, 12.5);
+    focus(&mut rig, "Pulse Width");
+    rig.key(Key::Delete);
+    assert_eq!(rig.session().own_patch(), Patch::PLAIN);
+}
+
+#[test]
+fn a_key_sounds_the_patch_and_leaving_lets_go_of_it() {
+    let mut rig = synth();
+    rig.harness.key_down(Key::A);
+    rig.wait(0.3);
+    assert_eq!(rig.session().listening().played_notes, 1 << 60);
+    let loud = latest_peak(&rig);
+    focus(&mut rig, "Volume");
+    rig.key(Key::PageDown);
+    rig.wait(0.1);
+    assert!((latest_peak(&rig) / loud - 0.5).abs() < 0.05);
+    rig.key(Key::Escape);
+    rig.wait(0.6);
+    assert_eq!(
+        (rig.session().screen(), latest_peak(&rig)),
+        (Screen::Home, 0.0)
+    );
+}
+
+#[test]
+fn a_silent_combination_says_so_and_is_never_used_for_questions() {
+    let mut rig = synth();
+    rig.click("Waveform: Pulse+Saw");
+    assert!(!rig.shows("Silent"));
+    rig.click("Chip: 6581");
+    rig.session()
+        .change_settings(|settings| settings.voice = Voice::OwnPatch);
+    rig.session().play_example();
+    rig.wait(0.3);
+    assert!(rig.shows("Silent") && rig.shows("No clear pitch") && latest_peak(&rig) > 0.1);
+}
+
+#[test]
+fn browsing_loads_patches_and_keeps_an_edited_sound() {
+    let mut rig = synth();
+    rig.click("Waveform: Noise");
+    rig.click("Next patch");
+    assert_eq!(rig.session().own_patch(), FACTORY_PATCHES[1].patch);
+    rig.click("Patch: Breadbin Lead");
+    rig.click("Unsaved sound");
+    assert_eq!(rig.session().own_patch().waveform, Waveform::Noise);
+}
+
+#[test]
+fn a_saved_patch_and_the_live_one_survive_a_restart_and_can_be_passed_on() {
+    let mut rig = synth();
+    rig.click("Waveform: Noise");
+    rig.click("Save");
+    rig.type_text("Hiss");
+    rig.click("Save patch");
+    rig.click("Waveform: Pulse");
+    assert!(rig.shows("Hiss (edited)"));
+
+    let mut rig = rig.restart();
+    rig.open(Screen::Synth);
+    assert_eq!(rig.session().own_patch().waveform, Waveform::Pulse);
+    rig.click("Patch:");
+    rig.click("Hiss");
+    let path = rig.data_folder().join("shared.json");
+    rig.shell().paths.extend([path.clone(), path]);
+    for label in ["Patch: Hiss", "Export…", "Delete…", "Yes"] {
+        rig.click(label);
+    }
+    assert_eq!(rig.session().patch_library().patches().count(), 0);
+    rig.click("Import…");
+    assert!(rig.session().patch_library().has("Hiss"));
+    assert_eq!(rig.session().own_patch().waveform, Waveform::Noise);
+}
