@@ -79,7 +79,9 @@ impl Audio {
             }
         }
         // Only now, so that the frame finds the notes in the engine's reports.
-        state.gate.repaint.request_repaint_with(has_midi);
+        if has_midi {
+            state.gate.wake_editor();
+        }
     }
 }
 

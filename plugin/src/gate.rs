@@ -4,16 +4,13 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::Instant;
 
-use nice_plug_egui::RepaintNotifier;
-
 /// Open while the editor is open and the audio has not been interrupted. After an interruption it
 /// stays shut until the editor has paused the game, so no cue can slip out in between.
 #[derive(Default)]
 pub(crate) struct Gate {
     editor_is_open: AtomicBool,
     interrupted: AtomicBool,
-    /// How other threads wake the editor.
-    pub(crate) repaint: RepaintNotifier,
+    has_news: AtomicBool,
 }
 
 impl Gate {
@@ -25,10 +22,20 @@ impl Gate {
         self.editor_is_open.store(is_open, SeqCst);
     }
 
+    /// Asks for a frame. Any thread may.
+    pub(crate) fn wake_editor(&self) {
+        self.has_news.store(true, SeqCst);
+    }
+
+    pub(crate) fn take_news(&self) -> bool {
+        self.has_news.swap(false, SeqCst)
+    }
+
     /// The host has reset the plugin, or is bouncing.
     pub(crate) fn interrupt(&self) {
-        let is_news = !self.interrupted.swap(true, SeqCst);
-        self.repaint.request_repaint_with(is_news);
+        if !self.interrupted.swap(true, SeqCst) {
+            self.wake_editor();
+        }
     }
 
     /// If the audio was interrupted, calls `pause` and then lets cues through again.

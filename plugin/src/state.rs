@@ -23,19 +23,28 @@ pub(crate) struct State {
 #[derive(Default)]
 pub(crate) struct Window {
     pub(crate) size: WindowSize,
-    /// The size comes from a project, and an editor that is open has yet to take it.
-    pub(crate) is_restored: bool,
+    /// A size that an open editor must ask the host for.
+    pub(crate) wanted: Option<WindowSize>,
 }
 
 impl Window {
-    /// Grows, if it must, until the screens fit at this zoom.
-    pub(crate) fn make_room_for(&mut self, zoom: f32) -> WindowSize {
+    /// Returns the size to open at. If the screens would not fit in that, it then grows.
+    pub(crate) fn open(&mut self, zoom: f32) -> WindowSize {
         let least = WindowSize::SMALLEST;
-        self.size = WindowSize::from([
+        let roomy = WindowSize::from([
             self.size.width().max(least.width() * zoom),
             self.size.height().max(least.height() * zoom),
         ]);
+        self.wanted = (roomy != self.size).then_some(roomy);
         self.size
+    }
+}
+
+impl State {
+    /// The editor is closed or hidden, which leaves only a synth.
+    pub(crate) fn lose_window(&self) {
+        self.session.lock().lose_window();
+        self.gate.set_editor_open(false);
     }
 }
 
@@ -66,8 +75,8 @@ unsafe impl Params for State {
     fn deserialize_fields(&self, fields: &BTreeMap<String, String>) {
         let project = fields.get(PROJECT_FIELD);
         if let Some(size) = project.and_then(|text| self.session.lock().restore_project(text)) {
-            let is_restored = true;
-            *self.window.lock() = Window { size, is_restored };
+            let wanted = Some(size);
+            *self.window.lock() = Window { size, wanted };
         }
     }
 }

@@ -101,7 +101,11 @@ impl Desk {
 
     /// The window's pixels, row by row, as `0xRRGGBB`.
     pub fn picture(&self, window: WindowId) -> Vec<u32> {
-        let [width, height] = self.size(window).map(|side| side as u16);
+        self.corner(window, self.size(window))
+    }
+
+    fn corner(&self, window: WindowId, size: [u32; 2]) -> Vec<u32> {
+        let [width, height] = size.map(|side| side as u16);
         let request = (self.x).get_image(ImageFormat::Z_PIXMAP, window, 0, 0, width, height, !0);
         let image = request.unwrap().reply().unwrap();
         let (pixels, _) = image.data.as_chunks();
@@ -112,9 +116,9 @@ impl Desk {
 
     /// Whether the window shows more than a blank or a plain fill.
     pub fn is_drawn(&self, window: WindowId) -> bool {
-        let mut colours = self.picture(window);
+        let mut colours = self.corner(window, [400, 150]);
         colours.dedup();
-        colours.len() > 1000
+        colours.len() > 300
     }
 
     /// Blots the window's top corner, which stays so until the window is next painted.
@@ -130,13 +134,17 @@ impl Desk {
     }
 
     pub fn is_smudged(&self, window: WindowId) -> bool {
-        self.picture(window)[0] == SMUDGE
+        self.corner(window, [1, 1]) == [SMUDGE]
     }
 
-    pub fn click(&self, window: WindowId, [x, y]: [f32; 2]) {
+    pub fn point(&self, window: WindowId, [x, y]: [f32; 2]) {
         let request = (self.x).translate_coordinates(window, self.root, x as i16, y as i16);
         let place = request.unwrap().reply().unwrap();
         self.fake(xproto::MOTION_NOTIFY_EVENT, 0, [place.dst_x, place.dst_y]);
+    }
+
+    pub fn click(&self, window: WindowId, place: [f32; 2]) {
+        self.point(window, place);
         self.fake(xproto::BUTTON_PRESS_EVENT, 1, [0, 0]);
         self.fake(xproto::BUTTON_RELEASE_EVENT, 1, [0, 0]);
     }

@@ -68,8 +68,7 @@ impl Activity for Drill {
     fn is_coherent(&self) -> bool {
         let is_sound = |exercise: &super::Exercise| {
             let question = &exercise.question;
-            let steps = || question.context.iter().chain(&question.steps);
-            (1..=usize::from(Item::LONGEST_PHRASE)).contains(&question.answer.len())
+            question.is_coherent()
                 && question
                     .answer
                     .iter()
@@ -78,8 +77,6 @@ impl Activity for Drill {
                     .choices
                     .iter()
                     .all(|item| item.topic() == question.topic())
-                && steps().count() <= 32
-                && steps().all(|step| step.pitches.len() <= 6 && (0.05..=8.0).contains(&step.beats))
                 && exercise
                     .tempo_bpm
                     .is_none_or(|bpm| super::Recipe::TEMPOS_BPM.contains(&bpm))

@@ -86,6 +86,15 @@ pub struct Question {
 }
 
 impl Question {
+    /// Whether one that was read from a file can be played and shown.
+    pub(crate) fn is_coherent(&self) -> bool {
+        let steps = || self.context.iter().chain(&self.steps);
+        (1..=usize::from(Item::LONGEST_PHRASE)).contains(&self.answer.len())
+            && !self.steps.is_empty()
+            && steps().count() <= 32
+            && steps().all(|step| step.pitches.len() <= 6 && (0.05..=8.0).contains(&step.beats))
+    }
+
     /// The items in a row in one key, in their plainest form and with their topic's context.
     /// Items of another topic than the first one's are left out.
     pub fn sequence(items: &[Item], key: Key) -> Self {

@@ -1,6 +1,8 @@
 //! The editor, as the host sees it. Each opening makes a new window at the saved size and zoom.
 
+mod alarm;
 mod guard;
+mod handle;
 mod shell;
 mod window;
 
@@ -11,10 +13,11 @@ use app::WindowSize;
 use nice_plug::context::gui::GuiContext;
 use nice_plug::editor::dpi::{LogicalSize, NativeSize};
 use nice_plug::editor::{HostMethods, ParentWindowHandle, ResizeHint, SpawnedEditor};
-use nice_plug_egui::{EguiEditorHandle, EguiEditorState, EguiNiceSettings, create_egui_editor};
+use nice_plug_egui::{EguiEditorState, EguiNiceSettings, RepaintNotifier, create_egui_editor};
 use parking_lot::Mutex;
 
 use crate::state::State;
+use handle::{Handle, Lifeline};
 use window::Window;
 
 pub(crate) struct Editor {
@@ -38,7 +41,7 @@ fn logical(size: WindowSize) -> LogicalSize<f32> {
 }
 
 impl nice_plug::editor::Editor for Editor {
-    type Handle = EguiEditorHandle;
+    type Handle = Handle;
 
     fn spawn(
         &self,
@@ -55,17 +58,21 @@ impl nice_plug::editor::Editor for Editor {
             }
             session.settings().zoom
         };
-        let size = self.state.window.lock().make_room_for(zoom);
+        let size = self.state.window.lock().open(zoom);
         let points = LogicalSize::new(size.width() / zoom, size.height() / zoom);
-        let window = Window::new(&self.state, &self.display_scale, context.clone());
-        create_egui_editor(
+        let (lifeline, thread_end) = Lifeline::new();
+        let window = Window::new(&self.state, &self.display_scale, context.clone(), lifeline);
+        let spawned = create_egui_editor(
             EguiEditorState::from_size(points, zoom),
-            self.state.gate.repaint.clone(),
-            EguiNiceSettings::new().with_resize_hint(self.resize_hint()),
+            RepaintNotifier::new(),
+            EguiNiceSettings::new()
+                .with_resize_hint(self.resize_hint())
+                .with_repaint_poll_interval(alarm::NEVER),
             window,
         )
         .ok_or("the editor could not be made")?
-        .spawn(parent, wait_for_parent, fallback_scale, context, host)
+        .spawn(parent, wait_for_parent, fallback_scale, context, host)?;
+        Ok(Handle::hold(spawned, Arc::clone(&self.state), thread_end))
     }
 
     fn size(&self) -> NativeSize<u32> {

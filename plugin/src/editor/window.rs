@@ -10,7 +10,9 @@ use nice_plug_egui::{Frame, NiceEguiApp};
 use parking_lot::Mutex;
 use ui::Screens;
 
+use super::alarm::Alarm;
 use super::guard::{Guard, Step};
+use super::handle::Lifeline;
 use super::shell::PluginShell;
 use crate::state::State;
 
@@ -18,8 +20,11 @@ pub(super) struct Window {
     state: Arc<State>,
     display_scale: Arc<Mutex<f64>>,
     host: GuiContext,
-    /// The display's scale is asked of the window, since `resized` gives it mixed with the zoom.
+    lifeline: Option<Lifeline>,
+    /// Kept for its zoom, which `resized` gives mixed with the display's scale.
     ctx: Option<Context>,
+    /// Started by the first frame, which shows that the window is on the screen.
+    alarm: Option<Alarm>,
     screens: Screens,
     guard: Guard,
 }
@@ -29,26 +34,26 @@ impl Window {
         state: &Arc<State>,
         display_scale: &Arc<Mutex<f64>>,
         host: GuiContext,
+        lifeline: Lifeline,
     ) -> Self {
-        state.window.lock().is_restored = false;
-        state.gate.set_editor_open(true);
         Self {
             state: Arc::clone(state),
             display_scale: Arc::clone(display_scale),
             host,
+            lifeline: Some(lifeline),
             ctx: None,
+            alarm: None,
             screens: Screens::default(),
             guard: Guard::default(),
         }
     }
 
-    /// Takes the size of a project that was loaded while the editor was open.
-    fn take_restored_size(&self, ctx: &Context, zoom: f32) {
+    fn take_wanted_size(&self, ctx: &Context, zoom: f32) {
         let mut window = self.state.window.lock();
         // A change of zoom resizes the window too, so that must be over first.
-        if window.is_restored && ctx.zoom_factor() == zoom {
-            window.is_restored = false;
-            let size = vec2(window.size.width(), window.size.height());
+        if let Some(size) = window.wanted.take_if(|_| ctx.zoom_factor() == zoom) {
+            window.size = size;
+            let size = vec2(size.width(), size.height());
             ctx.send_viewport_cmd(ViewportCommand::InnerSize(size / zoom));
         }
     }
@@ -63,10 +68,16 @@ impl NiceEguiApp for Window {
     ) -> Result<(), HandlerError> {
         *self.display_scale.lock() = frame.baseview_window().scale_factor();
         self.ctx = Some(ctx);
+        if let Some(lifeline) = self.lifeline.take() {
+            lifeline.tie_to_this_thread();
+        }
         Ok(())
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut Frame) {
+        let start_alarm = || Alarm::start(Arc::clone(&self.state), ui.ctx().clone());
+        self.alarm.get_or_insert_with(start_alarm);
+
         let state = &*self.state;
         let mut shell = PluginShell::new(&state.params);
         let mut session = state.session.lock();
@@ -86,7 +97,7 @@ impl NiceEguiApp for Window {
         let zoom = session.settings().zoom;
         drop(session);
         shell.tell_host(&self.host);
-        self.take_restored_size(ui.ctx(), zoom);
+        self.take_wanted_size(ui.ctx(), zoom);
     }
 
     fn resized(&mut self, new_size: baseview::WindowSize) {
@@ -95,15 +106,8 @@ impl NiceEguiApp for Window {
         *self.display_scale.lock() = display_scale;
         let size = new_size.physical.to_logical::<f32>(display_scale);
         let mut window = self.state.window.lock();
-        if !window.is_restored {
+        if window.wanted.is_none() {
             window.size = WindowSize::from([size.width, size.height]);
         }
-    }
-}
-
-impl Drop for Window {
-    fn drop(&mut self) {
-        self.state.gate.set_editor_open(false);
-        self.state.session.lock().lose_window();
     }
 }
