@@ -3,6 +3,16 @@
 //! A task's seed decides what is asked. Each attempt has a *variation* that decides the order and
 //! the keys, so the task, the variation and the answers are all that marking needs.
 
+mod code;
+mod marking;
+mod paper;
+mod ration;
 mod task;
+#[cfg(test)]
+mod tests;
 
+pub use code::CodeError;
+pub use marking::{Answer, Answers, Mark};
+pub use paper::Round;
+pub(crate) use ration::Ration;
 pub use task::{Format, Task, TaskError};

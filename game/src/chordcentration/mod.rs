@@ -5,6 +5,7 @@ mod computer;
 mod deck;
 mod hall_of_fame;
 mod options;
+mod set;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -48,6 +49,10 @@ pub struct Chordcentration {
     dice: Dice,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     teams: Option<[String; 2]>,
+    #[serde(skip)]
+    limits: set::Limits,
+    #[serde(skip)]
+    last_turn: Option<[usize; 2]>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,6 +80,8 @@ impl Chordcentration {
             memory: Memory::default(),
             dice,
             teams: None,
+            limits: set::Limits::default(),
+            last_turn: None,
         }
     }
 
@@ -99,6 +106,10 @@ impl Chordcentration {
         on_board && !self.face_up.contains(&place)
     }
 
+    fn is_cleared(&self) -> bool {
+        self.cards.iter().all(|card| card.matched)
+    }
+
     fn is_match(&self) -> bool {
         let answer = |place: usize| &self.cards[place].question.answer;
         matches!(self.face_up[..], [a, b] if answer(a) == answer(b))
@@ -114,7 +125,11 @@ impl Chordcentration {
         match self.phase {
             Phase::Sounding { place: sounding } if sounding == place => {}
             Phase::Sounding { .. } => self.waiting = self.waiting.or(Some(place)),
-            _ if replay => self.sound(place, out),
+            _ if replay => {
+                if self.limits.replays.take() {
+                    self.sound(place, out);
+                }
+            }
             Phase::Choosing => self.turn(place, out),
             _ => self.waiting = Some(place),
         }
@@ -123,6 +138,7 @@ impl Chordcentration {
     fn turn(&mut self, place: usize, out: &mut Effects) {
         self.cursor = place;
         self.face_up.push(place);
+        self.limits.replays.refill();
         self.memory
             .see(self.options.level, place, self.cards[place].colour);
         out.announce(format!("{} turns {}.", self.player(self.up), letter(place)));
@@ -195,8 +211,8 @@ impl Chordcentration {
             out.announce(format!("No match. {} is up.", self.player(self.up)));
         }
         let key = self.cards[self.cursor].question.key;
-        self.face_up.clear();
-        if self.cards.iter().all(|card| card.matched) {
+        self.last_turn = std::mem::take(&mut self.face_up).try_into().ok();
+        if self.is_cleared() || self.limits.turns == Some(self.turns) {
             self.phase = Phase::Over;
             let beaten = self.options.opponent == Opponent::Computer
                 && self.balance.leader() == Some(Seat::Right);

@@ -135,6 +135,7 @@ impl Chordcentration {
     /// How the game ended, or would if it ended now.
     pub fn verdict(&self) -> String {
         match (self.options.opponent, self.balance.leader()) {
+            _ if self.is_over() && !self.is_cleared() => "Out of turns!".to_owned(),
             (Opponent::Nobody, _) => format!("Cleared in {} turns!", self.turns),
             (_, Some(winner)) if self.teams.is_some() => {
                 format!("Winner: {}!", self.player(winner))

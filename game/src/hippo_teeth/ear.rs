@@ -12,6 +12,9 @@ const POINTS_BEFORE_INVERSIONS: u32 = 10;
 impl HippoTeeth {
     /// Puts a new worm at a random tooth.
     pub(super) fn hatch(&mut self) {
+        if self.hatch_set_worm().is_some() {
+            return;
+        }
         let tooth = self.dice.below(TEETH);
         // With no cadence to relate it to, a fixed key would let pitch height name the item.
         let stays_in_key = self.key_is_fixed || self.tonic().is_some();

@@ -4,6 +4,7 @@ mod ear;
 mod options;
 #[cfg(test)]
 mod players;
+mod set;
 #[cfg(test)]
 mod tests;
 mod tooth;
@@ -17,6 +18,7 @@ pub use view::Face;
 
 use crate::Dice;
 use crate::activity::{Activity, Direction, Effects, Input, ticks};
+use crate::assignment::Ration;
 use crate::cue::{Cue, Jingle, Passage, Reveal};
 use crate::subject::{key_for, played_item};
 use crate::theory::Key;
@@ -105,6 +107,11 @@ pub struct HippoTeeth {
     score: u32,
     event: Option<(Event, u32)>,
     dice: Dice,
+    /// The worms of set work. With none they are left to chance.
+    #[serde(skip)]
+    calls: Vec<Question>,
+    #[serde(skip)]
+    replays: Ration,
 }
 
 impl HippoTeeth {
@@ -131,6 +138,8 @@ impl HippoTeeth {
             score: 0,
             event: None,
             dice,
+            calls: Vec::new(),
+            replays: Ration::default(),
         };
         game.hatch();
         game
@@ -257,6 +266,7 @@ impl HippoTeeth {
             out.cues.push(Cue::Silence);
             self.phase = Phase::Waiting { ticks_left: CATCH };
         }
+        self.end_if_cured(out);
         self.show(Event::Caught { tooth });
         out.announce(format!("Got it! Score {}.", self.score));
         if self.worms_caught.is_multiple_of(WORMS_PER_BONUS) {
@@ -310,7 +320,7 @@ impl Activity for HippoTeeth {
                 self.vet = tooth;
                 self.spray(out);
             }
-            Input::Replay if self.may_replay() => self.play_call(out),
+            Input::Replay if self.may_replay() && self.replays.take() => self.play_call(out),
             Input::ReplayContext if self.may_replay() => self.play_cadence(out),
             _ => {}
         }

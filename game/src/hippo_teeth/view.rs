@@ -48,7 +48,7 @@ impl HippoTeeth {
 
     /// The worm's tooth, if it can be seen. It sits at the tooth's last row.
     pub fn worm(&self) -> Option<usize> {
-        let seen = self.is_over() || !self.options.by_ear && !self.is_intro();
+        let seen = self.is_over() && !self.is_cured() || !self.options.by_ear && !self.is_intro();
         seen.then_some(self.worm.tooth)
     }
 
@@ -62,6 +62,7 @@ impl HippoTeeth {
 
     pub fn face(&self) -> Face {
         match self.event() {
+            _ if self.is_cured() => Face::Grin,
             _ if self.is_over() => Face::Tears,
             Some(Event::Caught { .. }) => Face::Grin,
             Some(Event::Hurt { .. }) => Face::Wince,
@@ -99,6 +100,7 @@ impl HippoTeeth {
             Phase::Waiting { .. } => "Got it!",
             Phase::Cadence => "Hear the key",
             Phase::Calling { .. } => "Listen...",
+            Phase::Over if self.is_cured() => "All clean!",
             Phase::Over => "Game over",
             Phase::Hunting if self.options.by_ear => "Which tooth?",
             Phase::Hunting if self.is_bonus() => "Bonus stage!",

@@ -4,6 +4,7 @@ mod code;
 mod cursor;
 mod hint;
 mod options;
+mod set;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -16,6 +17,7 @@ pub use options::{Level, Options};
 
 use crate::Dice;
 use crate::activity::{Activity, Effects, Input};
+use crate::assignment::Ration;
 use crate::cue::{Jingle, Passage, Reveal};
 use crate::subject::{key_for, played_item};
 use crate::theory::Key;
@@ -51,6 +53,9 @@ pub struct HotAndCold {
     search: Option<Search>,
     #[serde(skip)]
     sounding: Option<Sounding>,
+    /// Of set work, until the first guess.
+    #[serde(skip)]
+    ration: Option<Ration>,
 }
 
 impl HotAndCold {
@@ -77,6 +82,7 @@ impl HotAndCold {
             celebrated: false,
             search: None,
             sounding: None,
+            ration: None,
         }
     }
 
@@ -144,6 +150,7 @@ impl HotAndCold {
         }
         let mark = Mark::of(guess, self.secret);
         self.rows.push(Row { guess, mark });
+        self.ration = None;
         self.search = None;
         out.announce(format!("{} hot, {} warm.", mark.hot, mark.warm));
         if self.is_over() {
@@ -197,7 +204,9 @@ impl HotAndCold {
             self.play_ending(out);
         } else if !self.options.by_ear {
             self.play_row(self.rows.len().saturating_sub(1), out);
-        } else if !matches!(self.sounding, Some(Sounding::Secret { .. })) {
+        } else if !matches!(self.sounding, Some(Sounding::Secret { .. }))
+            && self.ration.as_mut().is_none_or(Ration::take)
+        {
             self.listens = self.listens.saturating_add(1);
             self.play_secret(false, out);
         }
@@ -246,7 +255,7 @@ impl Activity for HotAndCold {
                     out.announce(format!("{count} secrets are possible."));
                 }
             }
-            Input::Hint if self.search.is_none() => {
+            Input::Hint if self.search.is_none() && self.may_hint() => {
                 self.hinted = true;
                 self.search = Some(Search::new(self.items.len(), self.possible().collect()));
             }

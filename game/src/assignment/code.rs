@@ -1,0 +1,102 @@
+//! A task as nine characters to write on the board.
+//!
+//! The code is one number in Crockford's base 32: the task's fields in mixed radix, then ten check
+//! bits that bring it to a fixed remainder of a prime. Changing one character or swapping two
+//! neighbours always changes that remainder.
+
+use super::{Format, Task};
+use crate::topic::Topic;
+
+const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const LENGTH: usize = 9;
+const CHECK_BITS: u32 = 10;
+const PRIME: u64 = 1021;
+const REMAINDER: u64 = 64;
+const VERSION: u64 = 1;
+const PASS_STEP: u8 = 5;
+/// Of the version, topic, level, format, count, replays, pass mark and seed.
+const RADICES: [u64; 8] = [4, 32, 16, 4, 100, 7, 21, 256];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CodeError {
+    #[error("A code has nine letters and digits")]
+    Length,
+    #[error("That code has a slip in it. Check each character")]
+    Typo,
+    #[error("That code has a slip in it, or needs a newer Chordcentration")]
+    Unknown,
+}
+
+impl Task {
+    /// Such as `8KD-4TQ-2MX`. A task with chosen items, or a pass mark that is no multiple of five,
+    /// has none.
+    pub fn code(&self) -> Option<String> {
+        if self.check().is_err() || !self.items.is_empty() || !self.pass.is_multiple_of(PASS_STEP) {
+            return None;
+        }
+        let fields = [
+            VERSION,
+            Topic::all().position(|it| it == self.topic)? as u64,
+            u64::from(self.level - 1),
+            Format::ALL.iter().position(|&it| it == self.format)? as u64,
+            u64::from(self.count - 1),
+            self.replays.map_or(0, |replays| u64::from(replays) + 1),
+            u64::from(self.pass / PASS_STEP),
+            u64::from(self.seed),
+        ];
+        let pack = |packed: u64, (field, radix)| (field < radix).then_some(packed * radix + field);
+        let body = fields.into_iter().zip(RADICES).try_fold(0, pack)? << CHECK_BITS;
+        let number = body + (PRIME + REMAINDER - body % PRIME) % PRIME;
+        let mut code = String::new();
+        for place in (0..LENGTH).rev() {
+            code.push(ALPHABET[(number >> (5 * place)) as usize % 32].into());
+            code.extend((place > 0 && place % 3 == 0).then_some('-'));
+        }
+        Some(code)
+    }
+
+    /// Letter case, spaces and dashes do not matter; O reads as 0, and I and L as 1.
+    pub fn from_code(code: &str) -> Result<Self, CodeError> {
+        let characters = code.chars().filter(|character| character.is_alphanumeric());
+        let digits: Vec<_> = characters.take(LENGTH + 1).map(digit).collect();
+        if digits.len() != LENGTH {
+            return Err(CodeError::Length);
+        }
+        let number = digits
+            .into_iter()
+            .try_fold(0, |sum, it| Some(sum * 32 + it?));
+        let number = number.filter(|number| number % PRIME == REMAINDER);
+        let task = unpack(number.ok_or(CodeError::Typo)? >> CHECK_BITS);
+        task.filter(|task| task.check().is_ok())
+            .ok_or(CodeError::Unknown)
+    }
+}
+
+fn digit(character: char) -> Option<u64> {
+    let meant = match character.to_ascii_uppercase() {
+        'O' => '0',
+        'I' | 'L' => '1',
+        other => other,
+    };
+    let place = ALPHABET.iter().position(|&it| char::from(it) == meant);
+    place.map(|place| place as u64)
+}
+
+fn unpack(mut packed: u64) -> Option<Task> {
+    let mut fields = [0; RADICES.len()];
+    for (field, radix) in fields.iter_mut().zip(RADICES).rev() {
+        (*field, packed) = ((packed % radix) as u8, packed / radix);
+    }
+    let [version, topic, level, format, count, replays, pass, seed] = fields;
+    (packed == 0 && u64::from(version) == VERSION).then_some(Task {
+        format: Format::ALL[usize::from(format)],
+        topic: Topic::all().nth(topic.into())?,
+        level: level + 1,
+        items: Vec::new(),
+        count: count + 1,
+        replays: replays.checked_sub(1),
+        pass: pass * PASS_STEP,
+        seed,
+    })
+}

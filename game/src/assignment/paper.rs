@@ -1,0 +1,129 @@
+//! What one attempt at a task asks, and the drill or game that asks it.
+//!
+//! Saved results are marked against these questions, so nothing here may change what it draws.
+
+use super::{Answer, Answers, Format, Ration, Task};
+use crate::Dice;
+use crate::chordcentration::Chordcentration;
+use crate::drill::Drill;
+use crate::hippo_teeth::HippoTeeth;
+use crate::hot_and_cold::{HotAndCold, SLOTS};
+use crate::subject::{another_tonic, key_for, tonic_of};
+use crate::theory::Key;
+use crate::topic::{Conditions, Item, Question};
+
+const WORMS_PER_KEY: usize = 5;
+
+/// A drill or game that asks some of what is left of an attempt, in order.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Round {
+    Drill(Box<Drill>),
+    Chordcentration(Chordcentration),
+    HotAndCold(HotAndCold),
+    HippoTeeth(HippoTeeth),
+}
+
+impl Task {
+    /// What to play next, or `None` once the attempt is finished. Hot and Cold takes a round for
+    /// each secret, and Hippo Teeth another whenever a tooth is lost.
+    pub fn round(&self, variation: u64, answers: &Answers) -> Option<Round> {
+        if self.mark(variation, answers).is_finished {
+            return None;
+        }
+        let (subject, replays) = (self.subject(), Ration::of(self.replays));
+        let mut dice = Dice::new(variation);
+        let asked = self.game_answers(&mut dice);
+        Some(match self.format {
+            Format::Drill => {
+                let left = answers.unanswered(self.exercises(variation));
+                Round::Drill(Box::new(Drill::fixed(left, self.replays.map(u32::from))))
+            }
+            Format::Chordcentration => {
+                let cards = self.cards(&asked, &mut dice);
+                let turns = (0..answers.next_number()).map(|number| match answers.get(number) {
+                    Some(&Answer::Cards(places)) => places.map(usize::from),
+                    _ => [0, 0],
+                });
+                let game = Chordcentration::set(subject, cards, self.count.into(), replays);
+                Round::Chordcentration(game.after(turns))
+            }
+            Format::HotAndCold => {
+                let number = usize::from(answers.next_number());
+                let tonic = std::iter::repeat_with(|| dice.below(12) as u8).nth(number)?;
+                let (pool, secret) = (self.pool(), &asked[number]);
+                Round::HotAndCold(HotAndCold::set(subject, pool, secret, tonic, replays)?)
+            }
+            Format::HippoTeeth => {
+                let calls = answers.unanswered(self.calls(&asked, &mut dice));
+                let teeth = self.pool().try_into().ok()?;
+                Round::HippoTeeth(HippoTeeth::set(subject, teeth, calls, replays)?)
+            }
+        })
+    }
+
+    /// The right answer to each question, or in Chordcentration what each card is.
+    pub fn answer_key(&self, variation: u64) -> Vec<Vec<Item>> {
+        match self.format {
+            Format::Drill => {
+                let exercises = self.exercises(variation).into_iter();
+                exercises.map(|it| it.question.answer).collect()
+            }
+            _ => self.game_answers(&mut Dice::new(variation)),
+        }
+    }
+
+    fn game_answers(&self, order: &mut Dice) -> Vec<Vec<Item>> {
+        let (mut pool, mut dice, count) = (self.pool(), self.dice(), self.count.into());
+        dice.shuffle(&mut pool);
+        let mut answers: Vec<Vec<Item>> = match self.format {
+            Format::Drill => Vec::new(),
+            Format::Chordcentration => [self.pairs(), self.pairs()].concat(),
+            Format::HotAndCold => {
+                let secret = |_| (0..SLOTS).filter_map(|_| dice.pick(&pool)).collect();
+                (0..count).map(secret).collect()
+            }
+            Format::HippoTeeth => pool
+                .iter()
+                .cycle()
+                .take(count)
+                .map(|&it| vec![it])
+                .collect(),
+        };
+        order.shuffle(&mut answers);
+        answers
+    }
+
+    /// In a relative topic a pair's cards are in different keys, so that only the quality matches.
+    fn cards(&self, layout: &[Vec<Item>], dice: &mut Dice) -> Vec<Question> {
+        let level = self.subject().conditions(&self.pool());
+        let mut cards: Vec<Question> = Vec::new();
+        for answer in layout {
+            let card = match cards.iter().find(|card| card.answer == *answer) {
+                Some(twin) if !self.topic.is_relative() => twin.clone(),
+                twin => {
+                    let key = twin.map(|it| Key::on(another_tonic(it.key, dice), it.key.mode));
+                    Question::drawn(answer, &Conditions { key, ..level }, dice)
+                }
+            };
+            cards.push(card);
+        }
+        cards
+    }
+
+    /// Worms that are heard against a key share it for a while, so that not each needs a cadence.
+    fn calls(&self, worms: &[Vec<Item>], dice: &mut Dice) -> Vec<Question> {
+        let pool = self.pool();
+        let level = self.subject().conditions(&pool);
+        let mut key = key_for(&pool, dice.below(12) as u8);
+        let mut calls = Vec::new();
+        for run in worms.chunks(WORMS_PER_KEY) {
+            key = key_for(&pool, another_tonic(key, dice));
+            let conditions = Conditions {
+                key: tonic_of(&pool, key),
+                ..level
+            };
+            calls.extend(run.iter().map(|it| Question::drawn(it, &conditions, dice)));
+        }
+        calls
+    }
+}

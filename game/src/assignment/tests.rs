@@ -1,0 +1,228 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::activity::{Activity, Effects, Input};
+use crate::chordcentration::CardView;
+use crate::cue::Cue;
+use crate::topic::{Item, Topic};
+
+fn every_task() -> impl Iterator<Item = Task> {
+    let levels = Topic::all().flat_map(Topic::levels);
+    levels.flat_map(|level| {
+        let formats = Format::ALL.into_iter();
+        let suited = formats.filter(move |format| format.suits(level.topic));
+        suited.map(move |format| Task::new(format, level.topic, level.number))
+    })
+}
+
+fn run(activity: &mut dyn Activity, ticks: u32, out: &mut Effects) {
+    for _ in 0..ticks {
+        activity.heard(out);
+        activity.tick(out);
+    }
+}
+
+/// Gives the right answer to the next question, and returns what the activity reported.
+fn answer_rightly(round: &mut Round, key: &[Vec<Item>], number: usize) -> Answer {
+    let out = &mut Effects::default();
+    let choose = |among: &[Item], item: &Item| {
+        Input::Choose(among.iter().position(|it| it == item).unwrap())
+    };
+    match round {
+        Round::Drill(drill) => {
+            for item in &key[number] {
+                drill.handle(choose(&drill.exercise().unwrap().choices, item), out);
+            }
+            drill.handle(Input::Answer(true), out);
+        }
+        Round::HotAndCold(game) => {
+            for item in &key[number] {
+                game.handle(choose(game.items(), item), out);
+            }
+            game.handle(Input::Answer(true), out);
+            assert!(game.is_won());
+        }
+        Round::HippoTeeth(game) => {
+            while !game.may_replay() {
+                run(game, 1, out);
+            }
+            game.handle(choose(&game.items(), &key[number][0]), out);
+            run(game, 80, out);
+        }
+        Round::Chordcentration(game) => {
+            let first = game
+                .cards()
+                .position(|it| it == CardView::FaceDown)
+                .unwrap();
+            let second = key.iter().rposition(|card| *card == key[first]).unwrap();
+            for place in [first, second] {
+                game.handle(Input::Choose(place), out);
+                run(game, 60, out);
+            }
+            return Answer::Cards(game.last_turn().unwrap().map(|place| place as u8));
+        }
+    }
+    Answer::of(&out.attempts)
+}
+
+#[test]
+fn every_task_can_be_stopped_after_each_answer_and_still_earn_full_marks() {
+    for (task, variation) in every_task().zip(1..) {
+        let count = task.least_count().max(3);
+        let task = Task { count, ..task };
+        assert_eq!(task.check(), Ok(()), "{task:?}");
+        let (key, mut answers) = (task.answer_key(variation), Answers::default());
+        while let Some(mut round) = task.round(variation, &answers) {
+            let number = answers.next_number();
+            answers.give(number, answer_rightly(&mut round, &key, number.into()));
+        }
+        let mark = task.mark(variation, &answers);
+        assert_eq!((mark.percent(), mark.is_finished), (100, true), "{task:?}");
+    }
+}
+
+#[test]
+fn pupils_get_the_same_items_in_another_order_and_key() {
+    for task in every_task() {
+        let keys = [1, 2, 3, 4].map(|variation| task.answer_key(variation));
+        assert!(keys.iter().any(|key| *key != keys[0]), "{task:?}");
+        let sorted = keys.map(|mut key| {
+            key.sort();
+            key
+        });
+        assert!(sorted.iter().all(|key| *key == sorted[0]), "{task:?}");
+    }
+    let task = Task::new(Format::Drill, Topic::FUNCTIONS, 2);
+    let keys = |pupil| Vec::from_iter(task.exercises(pupil).iter().map(|it| it.question.key));
+    assert_ne!(keys(1), keys(2));
+}
+
+#[test]
+fn only_first_answers_to_real_questions_are_marked() {
+    let task = Task {
+        count: 4,
+        ..Task::new(Format::Drill, Topic::TRIADS, 1)
+    };
+    let (key, mut answers) = (task.answer_key(7), Answers::default());
+    let wrong = *key.iter().flatten().find(|&&it| it != key[1][0]).unwrap();
+    answers.give(0, Answer::Items(key[0].repeat(3)));
+    answers.give(1, Answer::Items(vec![wrong]));
+    answers.give(1, Answer::Items(key[1].clone()));
+    answers.give(2, Answer::Cards([0, 1]));
+    answers.give(99, Answer::Items(key[3].clone()));
+    let mark = task.mark(7, &answers);
+    assert_eq!((mark.right, mark.out_of, mark.done), (1, 4, 3));
+    assert_eq!(
+        (mark.is_finished, mark.confusions),
+        (false, vec![[key[1][0], wrong]])
+    );
+}
+
+#[test]
+fn a_board_ends_when_its_turns_run_out_and_a_pair_counts_once() {
+    let task = Task {
+        count: 4,
+        ..Task::new(Format::Chordcentration, Topic::TRIADS, 3)
+    };
+    let (key, mut answers) = (task.answer_key(7), Answers::default());
+    let twin = key.iter().rposition(|card| *card == key[0]).unwrap() as u8;
+    for (number, turn) in (0..).zip([[0, twin], [twin, 0], [1, 1]]) {
+        answers.give(number, Answer::Cards(turn));
+    }
+    assert_eq!(task.mark(7, &answers).right, 1);
+    let mut round = task.round(7, &answers).unwrap();
+    answers.give(3, answer_rightly(&mut round, &key, 3));
+    assert!(matches!(round, Round::Chordcentration(game) if game.verdict() == "Out of turns!"));
+    let mark = task.mark(7, &answers);
+    assert_eq!((mark.percent(), mark.is_finished), (50, true));
+}
+
+#[test]
+fn replays_are_rationed_in_every_format() {
+    for format in Format::ALL {
+        let task = Task {
+            replays: Some(2),
+            ..Task::new(format, Topic::FUNCTIONS, 2)
+        };
+        let mut activity: Box<dyn Activity> = match task.round(1, &Answers::default()).unwrap() {
+            Round::Drill(drill) => drill,
+            Round::HotAndCold(game) => Box::new(game),
+            Round::HippoTeeth(game) => Box::new(game),
+            Round::Chordcentration(mut game) => {
+                game.handle(Input::Choose(0), &mut Effects::default());
+                Box::new(game)
+            }
+        };
+        run(&mut *activity, 130, &mut Effects::default());
+        let mut out = Effects::default();
+        for _ in 0..5 {
+            activity.handle(Input::Replay, &mut out);
+            activity.heard(&mut out);
+        }
+        let replays = out.cues.iter().filter(|it| matches!(it, Cue::Passage(_)));
+        assert_eq!(replays.count(), 2, "{format:?}");
+    }
+}
+
+#[test]
+fn a_set_secret_gives_no_hint_before_the_first_guess() {
+    let task = Task::new(Format::HotAndCold, Topic::FUNCTIONS, 2);
+    let Some(Round::HotAndCold(mut game)) = task.round(1, &Answers::default()) else {
+        panic!("no game");
+    };
+    game.handle(Input::Hint, &mut Effects::default());
+    assert!(!game.is_hinted());
+}
+
+#[test]
+fn every_task_has_a_code_that_reads_back_however_it_is_typed() {
+    for (mut task, number) in every_task().zip(0u32..) {
+        task.seed = number as u8;
+        task.pass = (number % 21 * 5) as u8;
+        task.replays = ((number % 7) as u8).checked_sub(1);
+        let code = task.code().unwrap();
+        let scrawled = code
+            .to_lowercase()
+            .replace('-', " ")
+            .replace('0', "O")
+            .replace('1', "l");
+        assert_eq!(Task::from_code(&code), Ok(task.clone()));
+        assert_eq!(Task::from_code(&scrawled), Ok(task));
+    }
+}
+
+#[test]
+fn any_one_wrong_character_or_swap_of_neighbours_is_caught() {
+    let task = Task::new(Format::HippoTeeth, Topic::FUNCTIONS, 2);
+    let code = task.code().unwrap().replace('-', "").into_bytes();
+    let mut slips = Vec::new();
+    for place in 0..code.len() {
+        for &character in b"0123456789ABCDEFGHJKMNPQRSTUVWXYZ" {
+            slips.push([&code[..place], &[character], &code[place + 1..]].concat());
+        }
+        let mut swapped = code.clone();
+        swapped.swap(place, place.saturating_sub(1));
+        slips.push(swapped);
+    }
+    for slip in slips.into_iter().filter(|slip| *slip != code) {
+        let slip = String::from_utf8(slip).unwrap();
+        assert_eq!(Task::from_code(&slip), Err(CodeError::Typo), "{slip}");
+    }
+    assert_eq!(Task::from_code("ABC-DEF"), Err(CodeError::Length));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        cases: 20_000,
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn whatever_is_typed_is_refused_or_is_a_playable_task(code in prop::array::uniform9(b'0'..=b'Z')) {
+        if let Ok(task) = Task::from_code(std::str::from_utf8(&code).unwrap()) {
+            prop_assert!(task.round(1, &Answers::default()).is_some());
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The game as set work: by ear and with a given secret. Only the first guess is marked, so the
+//! limits end with it.
+
+use super::{HotAndCold, Options};
+use crate::assignment::Ration;
+use crate::subject::key_for;
+use crate::topic::Item;
+use crate::{Dice, Subject};
+
+impl HotAndCold {
+    /// `None` unless `secret` is four of `items`.
+    pub(crate) fn set(
+        subject: Subject,
+        items: Vec<Item>,
+        secret: &[Item],
+        tonic: u8,
+        replays: Ration,
+    ) -> Option<Self> {
+        let options = Options {
+            by_ear: true,
+            subject: Some(subject),
+            ..Options::default()
+        };
+        let symbol = |item| items.iter().position(|it| it == item);
+        let secret: Vec<usize> = secret.iter().filter_map(symbol).collect();
+        Some(Self {
+            secret: secret.try_into().ok()?,
+            key: key_for(&items, tonic),
+            items,
+            ration: Some(replays),
+            ..Self::new(options, None, Dice::new(0))
+        })
+    }
+
+    pub fn may_hint(&self) -> bool {
+        self.ration.is_none()
+    }
+
+    /// `None` when there is no limit.
+    pub fn replays_left(&self) -> Option<u8> {
+        self.ration?.left()
+    }
+}
