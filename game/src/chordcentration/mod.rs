@@ -319,6 +319,9 @@ impl Activity for Chordcentration {
             && self.cursor < count
             && self.face_up.len() <= most_face_up
             && self.face_up.iter().all(|&place| place < count)
-            && self.cards.iter().all(|card| card.colour < COLOURS)
+            && self
+                .cards
+                .iter()
+                .all(|card| card.colour < COLOURS && card.question.is_coherent())
     }
 }

@@ -385,6 +385,7 @@ impl Activity for HippoTeeth {
             .chain(shown)
             .chain(self.cloud.map(|cloud| cloud.column));
         columns.all(|column| column < TEETH)
+            && self.worm.call.is_coherent()
             && self.cloud.is_none_or(|cloud| cloud.height < CLOUD_HEIGHTS)
             && self.teeth.iter().all(|tooth| tooth.fraction() <= 1.0)
             && self

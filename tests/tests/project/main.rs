@@ -1,0 +1,120 @@
+//! What a DAW project keeps of a session.
+
+mod damage;
+
+use app::{Home, Pause, Screen, Session, Slot, Theme, WindowSize};
+use game::activity::Input;
+use game::topic::{Attempt, Topic};
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+fn plugin() -> Session {
+    let mut session = Session::new(Home::Plugin);
+    session.seed(1);
+    session
+}
+
+fn saved(session: &Session) -> String {
+    session.save_project(WindowSize::default())
+}
+
+fn restored(project: &str) -> Session {
+    let mut session = plugin();
+    session.restore_project(project).unwrap();
+    session
+}
+
+#[test]
+fn games_come_back_as_they_were_and_paused() {
+    let mut session = plugin();
+    session.start(Slot::HotAndCold);
+    session.start(Slot::Chordcentration);
+    session.input(Input::Choose(3));
+
+    let copy = restored(&saved(&session));
+    assert_eq!(copy.game(), session.game());
+    assert_eq!(copy.paused(), Some(Pause::Restored));
+    assert!(copy.is_unfinished(Slot::HotAndCold));
+}
+
+#[test]
+fn an_old_project_does_not_roll_back_progress() {
+    let folder = tempdir().unwrap();
+    let mut session = plugin();
+    session.open_storage(folder.path());
+    let old = saved(&session);
+    let item = Topic::FUNCTIONS.items()[0];
+    session.progress_mut().answered(Attempt::new(item, item, 3));
+    session.flush();
+    assert_eq!(saved(&session), old);
+
+    let mut reopened = restored(&old);
+    reopened.open_storage(folder.path());
+    session.restore_project(&old).unwrap();
+    for session in [&mut session, &mut reopened] {
+        session.flush();
+        assert_eq!(session.progress().answers(), 1);
+    }
+}
+
+#[test]
+fn a_projects_settings_stay_its_own_and_a_new_instance_starts_from_the_latest() {
+    let folder = tempdir().unwrap();
+    let opened = |mut session: Session| {
+        session.open_storage(folder.path());
+        session
+    };
+    let never_opened = saved(&plugin());
+    let mut session = opened(plugin());
+    let dark = saved(&session);
+    session.change_settings(|it| (it.theme, it.mute_sid) = (Theme::Light, true));
+    session.flush();
+
+    assert_eq!(opened(restored(&dark)).settings().theme, Theme::Dark);
+    for new in [opened(plugin()), opened(restored(&never_opened))] {
+        assert_eq!(
+            (new.settings().theme, new.settings().mute_sid),
+            (Theme::Light, false)
+        );
+    }
+    assert_eq!(
+        opened(Session::new(Home::Desktop)).settings().theme,
+        Theme::Dark
+    );
+}
+
+#[test]
+fn numbers_are_clamped_and_a_damaged_game_is_named_and_spares_the_rest() {
+    let mut session = plugin();
+    session.change_settings(|it| it.theme = Theme::Light);
+    session.start(Slot::HotAndCold);
+    session.start(Slot::Chordcentration);
+    let mut project: Value = serde_json::from_str(&saved(&session)).unwrap();
+    project["window"] = json!([-5, 1e300]);
+    project["settings"]["question_volume"] = json!(1000);
+    project["games"]["chordcentration"]["game"]["chordcentration"]["cursor"] = json!(24);
+
+    let window = session.restore_project(&project.to_string()).unwrap();
+    assert_eq!([window.width(), window.height()], [800.0, 2400.0]);
+    assert_eq!(session.settings().question_volume, 1.0);
+    assert_eq!(session.screen(), Screen::Menu(Slot::Chordcentration));
+    assert!(session.is_unfinished(Slot::HotAndCold));
+    assert!(session.storage_problems()[0].contains("A game saved in this project is damaged"));
+}
+
+#[test]
+fn a_project_that_cannot_be_read_changes_nothing_and_says_why() {
+    let mut session = plugin();
+    session.start(Slot::HippoTeeth);
+    let before = saved(&session);
+    let padded = before.clone() + &" ".repeat(1_000_000);
+    for (project, why) in [
+        ("{\"version\": 2}", "newer"),
+        ("{", "damaged"),
+        (&padded, "damaged"),
+    ] {
+        assert_eq!(session.restore_project(project), None);
+        assert_eq!(saved(&session), before);
+        assert!(session.storage_problems()[0].contains(why));
+    }
+}
