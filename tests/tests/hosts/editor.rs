@@ -1,0 +1,124 @@
+//! The editor's window.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::rig::{Editor, Instance, in_each_format_on_a_display};
+use crate::scene::{self, Player, assert_card_notes, assert_card_sound, board};
+use crate::synth::play_a_phrase;
+
+#[test]
+fn the_editor_resizes_and_a_new_instance_opens_at_that_size() {
+    in_each_format_on_a_display(|desk| {
+        let mut player = Player::resuming(desk, &board(|_| {}));
+        player.editor.resize(&mut player.plugin, [1234, 777]);
+        player.settle();
+        let tonic = player.turn(23);
+        assert_card_notes(&player.record_card(), tonic);
+
+        let mut second = Instance::new();
+        second.load(&player.leave().save());
+        let mut player = Player::at(desk, second, 0);
+        assert_eq!(player.editor.size(), [1234, 777]);
+
+        player.plugin.load(&board(|_| {}));
+        let Player { editor, plugin, .. } = &mut player;
+        editor.wait(plugin, "the loaded size", |_| editor.size() == [800, 600]);
+    });
+}
+
+#[test]
+fn zoom_and_a_dense_display_enlarge_the_editor_and_clicks_still_land() {
+    in_each_format_on_a_display(|desk| {
+        let mut player = Player::resuming(desk, &board(|it| it.zoom = 1.25));
+        player.settle();
+        assert_eq!(player.editor.size(), [1000, 750]);
+
+        player.editor.set_scale(&mut player.plugin, 2.0);
+        player.scale = 2.0;
+        player.settle();
+        assert_eq!(player.editor.size(), [2000, 1500]);
+        let tonic = player.turn(23);
+        assert_card_notes(&player.record_card(), tonic);
+        // A project must open at the same apparent size on another display.
+        assert_eq!(
+            scene::project(&mut player.plugin)["window"],
+            json!([1000.0, 750.0])
+        );
+    });
+}
+
+#[test]
+fn a_still_screen_is_not_repainted_until_something_moves() {
+    in_each_format_on_a_display(|desk| {
+        let mut player = Player::resuming(desk, &board(|it| it.midi_answers = false));
+        let frame = player.editor.frame;
+        player.settle();
+        player.record(1.0);
+        desk.smudge(frame);
+        player.record(1.5);
+        assert!(desk.is_smudged(frame));
+
+        player.plugin.strike(0, 60, 4000);
+        (player.editor).wait(&mut player.plugin, "the scope", |_| !desk.is_smudged(frame));
+    });
+}
+
+#[test]
+fn sixteen_instances_and_two_editors_do_not_affect_each_other() {
+    in_each_format_on_a_display(|desk| {
+        let tune = |number: usize| {
+            let mut synth = Instance::new();
+            synth.automate(0, "Tuning", &format!("{} Hz", 430 + number));
+            synth
+        };
+        let alone: Vec<_> = (0..14).map(|it| play_a_phrase(&mut tune(it))).collect();
+        let mut crowd: Vec<_> = (0..14).map(tune).collect();
+        let mut left = Player::resuming(desk, &board(|_| {}));
+        let mut right = Instance::new();
+        right.load(&board(|_| {}));
+        let mut right = Player::at(desk, right, 900);
+        right.resume();
+
+        let left_tonic = left.turn(0);
+        let left_tape = left.record_card();
+        assert!(right.record(0.1).is_blank());
+        assert_eq!(right.face_up(), [0; 0]);
+        let right_tonic = right.turn(1);
+        right.await_sound();
+        for (synth, alone) in crowd.iter_mut().zip(&alone) {
+            assert_eq!(play_a_phrase(synth).first_difference(alone), None);
+            right.plugin.step();
+        }
+        assert_eq!(left.face_up(), [left_tonic]);
+        drop(left.leave());
+
+        assert_ne!(left_tonic, right_tonic);
+        assert_card_sound(&left_tape, Instance::SAMPLE_RATE, left_tonic);
+        assert_card_sound(&right.record(2.0), Instance::SAMPLE_RATE, right_tonic);
+    });
+}
+
+#[test]
+fn two_hundred_openings_of_the_editor_do_not_keep_growing() {
+    in_each_format_on_a_display(|desk| {
+        let mut plugin = Instance::new();
+        plugin.load(&board(|_| {}));
+        let mut cycle = |times| {
+            for _ in 0..times {
+                Editor::open(desk, &mut plugin, 0).close(&mut plugin);
+                plugin.cut();
+            }
+            let count = |folder| fs::read_dir(folder).unwrap().count();
+            let status = fs::read_to_string("/proc/self/status").unwrap();
+            let mut words = status.split_whitespace().skip_while(|it| *it != "RssAnon:");
+            let kilobytes: usize = words.nth(1).unwrap().parse().unwrap();
+            (kilobytes, count("/proc/self/task"), count("/proc/self/fd"))
+        };
+        let (warm, end) = (cycle(50), cycle(150));
+        println!("kilobytes, threads and files: {warm:?} after 50, {end:?} after 200");
+        assert!(end.0 < warm.0 + 150 * 100, "over 100 kB an opening");
+        assert!(end.1 <= warm.1 + 2 && end.2 <= warm.2 + 2);
+    });
+}

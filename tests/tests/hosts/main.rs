@@ -1,0 +1,13 @@
+//! The built bundles in a host. Every test runs as CLAP and as VST3, and a debug bundle aborts if
+//! its audio thread allocates.
+#![cfg(target_os = "linux")]
+#![expect(unsafe_code, reason = "a host calls into the library that it loads")]
+
+mod rig;
+mod scene;
+
+mod editor;
+mod games;
+mod midi;
+mod state;
+mod synth;

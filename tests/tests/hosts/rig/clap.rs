@@ -1,0 +1,314 @@
+//! CLAP, through clack-host.
+
+use std::ffi::CString;
+use std::path::Path;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use clack_extensions::gui::{
+    GuiApiType, GuiConfiguration, GuiSize, HostGui, HostGuiImpl, PluginGui, Window,
+};
+use clack_extensions::latency::{HostLatency, HostLatencyImpl, PluginLatency};
+use clack_extensions::params::{ParamInfoBuffer, PluginParams};
+use clack_extensions::render::{PluginRender, RenderMode};
+use clack_extensions::state::PluginState;
+use clack_host::events::event_types::{MidiEvent, ParamValueEvent, TransportEvent, TransportFlags};
+use clack_host::events::spaces::CoreEventSpace;
+use clack_host::extensions::{Extension, PluginExtensionSide};
+use clack_host::prelude::*;
+
+use super::plugin::{Event, Plugin, Setup, Size, Song};
+use super::tape::NoteOut;
+
+pub(super) struct Clap {
+    processor: Option<StartedPluginAudioProcessor<Host>>,
+    instance: PluginInstance<Host>,
+}
+
+impl Clap {
+    pub(super) fn load(bundle: &Path) -> Self {
+        // SAFETY: the library is our own plugin.
+        let entry = unsafe { PluginEntry::load(bundle) }.unwrap();
+        let host = HostInfo::new("Test host", "", "", "1").unwrap();
+        let id = c"org.chordcentration.chordcentration";
+        let instance =
+            PluginInstance::new(|_| Requests::default(), |_| MainThread, &entry, id, &host);
+        Self {
+            processor: None,
+            instance: instance.unwrap(),
+        }
+    }
+
+    fn extension<E>(&mut self) -> (E, PluginMainThreadHandle<'_>)
+    where
+        E: Extension<ExtensionSide = PluginExtensionSide>,
+    {
+        let plugin = self.instance.plugin_handle();
+        (plugin.get_extension().unwrap(), plugin)
+    }
+
+    fn deactivate(&mut self) {
+        if let Some(processor) = self.processor.take() {
+            self.instance.deactivate(processor.stop_processing());
+        }
+    }
+}
+
+impl Drop for Clap {
+    fn drop(&mut self) {
+        self.deactivate();
+    }
+}
+
+impl Plugin for Clap {
+    fn name(&mut self) -> String {
+        let factory = self.instance.entry().get_plugin_factory().unwrap();
+        let descriptor = factory.plugin_descriptor(0).unwrap();
+        descriptor.name().unwrap().to_str().unwrap().to_owned()
+    }
+
+    fn activate(&mut self, setup: Setup) {
+        self.deactivate();
+        let (render, plugin) = self.extension::<PluginRender>();
+        let mode = if setup.offline {
+            RenderMode::Offline
+        } else {
+            RenderMode::Realtime
+        };
+        render.set(&plugin, mode).unwrap();
+        let configuration = PluginAudioConfiguration {
+            sample_rate: setup.sample_rate,
+            min_frames_count: 1,
+            max_frames_count: setup.block_frames as u32,
+        };
+        let stopped = self.instance.activate(|_, _| (), configuration).unwrap();
+        self.processor = Some(stopped.start_processing().unwrap());
+        // nice-plug asks for this when it first reports a latency.
+        if (self.instance).access_shared_handler(|asked| asked.restart.swap(false, Relaxed)) {
+            self.activate(setup);
+        }
+    }
+
+    fn reset(&mut self) {
+        self.processor.as_mut().unwrap().reset();
+    }
+
+    fn latency(&mut self) -> usize {
+        let (latency, plugin) = self.extension::<PluginLatency>();
+        latency.get(&plugin) as usize
+    }
+
+    fn process(
+        &mut self,
+        events: &[(usize, Event)],
+        song: Option<Song>,
+        channels: &mut [Vec<f32>; 2],
+    ) -> Vec<NoteOut> {
+        let (mut events_in, mut events_out) = (EventBuffer::new(), EventBuffer::new());
+        for &(at, event) in events {
+            match event {
+                Event::Midi(message) => events_in.push(&MidiEvent::new(at as u32, 0, message)),
+                Event::Parameter { id, value } => {
+                    let (id, every_note) = (ClapId::new(id), Pckn::match_all());
+                    events_in.push(&ParamValueEvent::new(at as u32, id, every_note, value));
+                }
+            }
+        }
+        let mut ports = AudioPorts::with_capacity(2, 1);
+        let channels =
+            AudioPortBufferType::f32_output_only(channels.iter_mut().map(|it| &mut it[..]));
+        let status = self.processor.as_mut().unwrap().process(
+            &InputAudioBuffers::empty(),
+            &mut ports.with_output_buffers([AudioPortBuffer {
+                latency: 0,
+                channels,
+            }]),
+            &events_in.as_input(),
+            &mut events_out.as_output(),
+            None,
+            song.map(transport).as_ref(),
+        );
+        assert_eq!(
+            status.unwrap(),
+            ProcessStatus::Continue,
+            "it asked to sleep"
+        );
+
+        let note = |event: &UnknownEvent| {
+            let (key, is_on) = match event.as_core_event()? {
+                CoreEventSpace::NoteOn(note) => (note.key(), true),
+                CoreEventSpace::NoteOff(note) => (note.key(), false),
+                _ => return None,
+            };
+            let (at, key) = (event.header().time() as usize, key.into_specific()? as u8);
+            Some(NoteOut { at, key, is_on })
+        };
+        events_out.iter().filter_map(note).collect()
+    }
+
+    fn save(&mut self) -> Vec<u8> {
+        let ((state, plugin), mut bytes) = (self.extension::<PluginState>(), Vec::new());
+        state.save(&plugin, &mut bytes).unwrap();
+        bytes.split_off(size_of::<u64>())
+    }
+
+    fn load(&mut self, json: &[u8]) -> bool {
+        // In CLAP, nice-plug puts the length first.
+        let bytes = [&(json.len() as u64).to_le_bytes(), json].concat();
+        let (state, plugin) = self.extension::<PluginState>();
+        state.load(&plugin, &mut &bytes[..]).is_ok()
+    }
+
+    fn parameters(&mut self) -> Vec<(String, u32)> {
+        let (params, plugin) = self.extension::<PluginParams>();
+        let mut buffer = ParamInfoBuffer::new();
+        let describe = |index| {
+            let info = params.get_info(&plugin, index, &mut buffer).unwrap();
+            (
+                String::from_utf8(info.name.to_vec()).unwrap(),
+                info.id.get(),
+            )
+        };
+        (0..params.count(&plugin)).map(describe).collect()
+    }
+
+    fn shown_value(&mut self, id: u32) -> String {
+        let ((params, plugin), id) = (self.extension::<PluginParams>(), ClapId::new(id));
+        let (value, mut buffer) = (params.get_value(&plugin, id).unwrap(), [0; 128]);
+        let text = params
+            .value_to_text(&plugin, id, value, &mut buffer)
+            .unwrap();
+        String::from_utf8(text.to_vec()).unwrap()
+    }
+
+    fn typed_value(&mut self, id: u32, text: &str) -> Option<f64> {
+        let (params, plugin) = self.extension::<PluginParams>();
+        params.text_to_value(&plugin, ClapId::new(id), &CString::new(text).unwrap())
+    }
+
+    fn open_editor(&mut self, open_frame: &mut dyn FnMut(Size) -> u32) {
+        let (gui, plugin) = self.extension::<PluginGui>();
+        let (api_type, is_floating) = (GuiApiType::X11, false);
+        gui.create(
+            &plugin,
+            GuiConfiguration {
+                api_type,
+                is_floating,
+            },
+        )
+        .unwrap();
+        let frame = open_frame(pixels(gui.get_size(&plugin).unwrap()));
+        // SAFETY: the frame is closed only after the editor.
+        unsafe { gui.set_parent(&plugin, Window::from_x11_handle(frame.into())) }.unwrap();
+        gui.show(&plugin).unwrap();
+    }
+
+    fn close_editor(&mut self) {
+        let (gui, plugin) = self.extension::<PluginGui>();
+        gui.destroy(&plugin);
+    }
+
+    fn resize_editor(&mut self, [width, height]: Size) -> Size {
+        let (gui, plugin) = self.extension::<PluginGui>();
+        assert!(gui.can_resize(&plugin));
+        let size = gui.adjust_size(&plugin, GuiSize { width, height }).unwrap();
+        gui.set_size(&plugin, size).unwrap();
+        pixels(size)
+    }
+
+    fn scale_editor(&mut self, scale: f64) -> Size {
+        let (gui, plugin) = self.extension::<PluginGui>();
+        gui.set_scale(&plugin, scale).unwrap();
+        pixels(gui.get_size(&plugin).unwrap())
+    }
+
+    fn serve(&mut self) -> Option<Size> {
+        if (self.instance).access_shared_handler(|asked| asked.callback.swap(false, Relaxed)) {
+            self.instance.call_on_main_thread_callback();
+        }
+        (self.instance).access_shared_handler(|asked| asked.size.lock().unwrap().take())
+    }
+}
+
+fn pixels(size: GuiSize) -> Size {
+    [size.width, size.height]
+}
+
+fn transport(song: Song) -> TransportEvent {
+    let mut flags = TransportFlags::HAS_TEMPO | TransportFlags::HAS_BEATS_TIMELINE;
+    flags.set(TransportFlags::IS_PLAYING, song.playing);
+    TransportEvent {
+        header: EventHeader::default(),
+        flags,
+        song_pos_beats: song.beats.into(),
+        song_pos_seconds: 0.0.into(),
+        tempo: song.tempo_bpm,
+        tempo_inc: 0.0,
+        loop_start_beats: 0.0.into(),
+        loop_end_beats: 0.0.into(),
+        loop_start_seconds: 0.0.into(),
+        loop_end_seconds: 0.0.into(),
+        bar_start: 0.0.into(),
+        bar_number: 0,
+        time_signature_numerator: 4,
+        time_signature_denominator: 4,
+    }
+}
+
+struct Host;
+
+impl HostHandlers for Host {
+    type Shared<'a> = Requests;
+    type MainThread<'a> = MainThread;
+    type AudioProcessor<'a> = ();
+
+    fn declare_extensions(builder: &mut HostExtensions<Self>, _: &Requests) {
+        builder.register::<HostGui>().register::<HostLatency>();
+    }
+}
+
+struct MainThread;
+
+impl MainThreadHandler<'_> for MainThread {}
+
+impl HostLatencyImpl for MainThread {
+    fn changed(&self) {}
+}
+
+#[derive(Default)]
+struct Requests {
+    restart: AtomicBool,
+    callback: AtomicBool,
+    size: Mutex<Option<Size>>,
+}
+
+impl SharedHandler<'_> for Requests {
+    fn request_restart(&self) {
+        self.restart.store(true, Relaxed);
+    }
+
+    fn request_process(&self) {}
+
+    fn request_callback(&self) {
+        self.callback.store(true, Relaxed);
+    }
+}
+
+impl HostGuiImpl for Requests {
+    fn request_resize(&self, size: GuiSize) -> Result<(), HostError> {
+        *self.size.lock().unwrap() = Some(pixels(size));
+        Ok(())
+    }
+
+    fn request_show(&self) -> Result<(), HostError> {
+        Ok(())
+    }
+
+    fn request_hide(&self) -> Result<(), HostError> {
+        Ok(())
+    }
+
+    fn resize_hints_changed(&self) {}
+
+    fn closed(&self, _was_destroyed: bool) {}
+}

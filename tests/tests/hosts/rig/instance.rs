@@ -1,0 +1,166 @@
+//! A track with the plugin on it.
+
+use serde_json::Value;
+
+use super::alone;
+use super::plugin::{Event, Plugin, Setup, Song};
+use super::tape::{NoteOut, Tape};
+
+pub(crate) struct Instance {
+    pub(super) plugin: Box<dyn Plugin>,
+    setup: Setup,
+    /// With their places on the tape.
+    queued: Vec<(usize, Event)>,
+    /// `None` for a host with no transport.
+    pub(crate) song: Option<Song>,
+    /// Whether the plugin's MIDI out is routed back into it, a block later.
+    pub(crate) echoes: bool,
+    pub(crate) tape: Tape,
+}
+
+impl Instance {
+    pub(crate) const SAMPLE_RATE: f64 = 48_000.0;
+
+    /// Loaded but not activated, as in a scan.
+    pub(crate) fn idle() -> Self {
+        Self {
+            plugin: alone::load(),
+            setup: Setup {
+                sample_rate: Self::SAMPLE_RATE,
+                block_frames: 512,
+                offline: false,
+            },
+            queued: Vec::new(),
+            song: None,
+            echoes: false,
+            tape: Tape::default(),
+        }
+    }
+
+    pub(crate) fn new() -> Self {
+        let mut instance = Self::idle();
+        instance.set_offline(false);
+        instance
+    }
+
+    pub(crate) fn set_up(&mut self, sample_rate: f64, block_frames: usize) {
+        (self.setup.sample_rate, self.setup.block_frames) = (sample_rate, block_frames);
+        self.plugin.activate(self.setup);
+    }
+
+    pub(crate) fn set_offline(&mut self, offline: bool) {
+        self.setup.offline = offline;
+        self.plugin.activate(self.setup);
+    }
+
+    pub(crate) fn reset(&mut self) {
+        self.plugin.reset();
+    }
+
+    pub(crate) fn name(&mut self) -> String {
+        self.plugin.name()
+    }
+
+    pub(crate) fn latency(&mut self) -> usize {
+        self.plugin.latency()
+    }
+
+    pub(crate) fn samples(&self, seconds: f64) -> usize {
+        (seconds * self.setup.sample_rate) as usize
+    }
+
+    pub(crate) fn save(&mut self) -> Value {
+        serde_json::from_slice(&self.plugin.save()).unwrap()
+    }
+
+    pub(crate) fn load(&mut self, state: &Value) {
+        assert!(self.accepts(state.to_string().as_bytes()));
+    }
+
+    pub(crate) fn accepts(&mut self, state: &[u8]) -> bool {
+        self.plugin.load(state)
+    }
+
+    /// Each parameter's name and value, as a DAW lists them.
+    pub(crate) fn parameters(&mut self) -> Vec<(String, String)> {
+        let parameters = self.plugin.parameters().into_iter();
+        parameters
+            .map(|(name, id)| (name, self.plugin.shown_value(id)))
+            .collect()
+    }
+
+    /// Sets a parameter to what a person would type, `delay` samples from now.
+    pub(crate) fn automate(&mut self, delay: usize, name: &str, text: &str) {
+        let found = self.plugin.parameters().into_iter().find(|it| it.0 == name);
+        let (_, id) = found.unwrap_or_else(|| panic!("there is no parameter {name}"));
+        let value = self.plugin.typed_value(id, text);
+        let value = value.unwrap_or_else(|| panic!("{name} cannot be {text}"));
+        self.queue(delay, Event::Parameter { id, value });
+    }
+
+    pub(crate) fn send(&mut self, delay: usize, message: [u8; 3]) {
+        self.queue(delay, Event::Midi(message));
+    }
+
+    /// Plays a note, `delay` samples from now and for `length` samples.
+    pub(crate) fn strike(&mut self, delay: usize, key: u8, length: usize) {
+        self.send(delay, [0x90, key, 64]);
+        self.send(delay + length, [0x80, key, 0]);
+    }
+
+    fn queue(&mut self, delay: usize, event: Event) {
+        self.queued.push((self.tape.left.len() + delay, event));
+        self.queued.sort_by_key(|&(at, _)| at);
+    }
+
+    /// Hands over the tape so far and starts a new one.
+    pub(crate) fn cut(&mut self) -> Tape {
+        for (at, _) in &mut self.queued {
+            *at -= self.tape.left.len();
+        }
+        std::mem::take(&mut self.tape)
+    }
+
+    /// Renders as fast as it can, as a bounce does, and hands over the tape.
+    pub(crate) fn render(&mut self, seconds: f64) -> Tape {
+        let end = self.tape.left.len() + self.samples(seconds);
+        while self.tape.left.len() < end {
+            self.process(self.setup.block_frames.min(end - self.tape.left.len()));
+        }
+        self.cut()
+    }
+
+    /// Renders one block and returns its length in seconds.
+    pub(crate) fn step(&mut self) -> f64 {
+        self.process(self.setup.block_frames);
+        self.setup.block_frames as f64 / self.setup.sample_rate
+    }
+
+    fn process(&mut self, frames: usize) {
+        let start = self.tape.left.len();
+        let due = self.queued.extract_if(.., |(at, _)| *at < start + frames);
+        let events: Vec<_> = due.map(|(at, event)| (at - start, event)).collect();
+        // Stale samples, which the plugin must write over.
+        let mut channels = [vec![0.5; frames], vec![0.5; frames]];
+        let notes = self.plugin.process(&events, self.song, &mut channels);
+
+        self.tape.left.extend(&channels[0]);
+        self.tape.right.extend(&channels[1]);
+        for note in notes {
+            self.tape.notes.push(NoteOut {
+                at: start + note.at,
+                ..note
+            });
+            if self.echoes {
+                self.send(
+                    note.at,
+                    [if note.is_on { 0x90 } else { 0x80 }, note.key, 102],
+                );
+            }
+        }
+        if let Some(song) = self.song.as_mut().filter(|song| song.playing) {
+            song.beats += frames as f64 / self.setup.sample_rate * song.tempo_bpm / 60.0;
+            song.beats %= song.loop_beats.unwrap_or(f64::INFINITY);
+        }
+    }
+}

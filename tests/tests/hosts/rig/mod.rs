@@ -1,0 +1,15 @@
+//! A small DAW that loads the built bundles, in either format, and records them.
+
+mod alone;
+mod clap;
+mod editor;
+mod instance;
+mod plugin;
+mod tape;
+mod vst3;
+
+pub(crate) use alone::{data_folder, home, in_each_format, in_each_format_on_a_display};
+pub(crate) use editor::Editor;
+pub(crate) use instance::Instance;
+pub(crate) use plugin::Song;
+pub(crate) use tape::Tape;

@@ -1,0 +1,64 @@
+//! What the two formats have in common.
+
+use super::tape::NoteOut;
+
+#[derive(Clone, Copy)]
+pub(super) enum Event {
+    Midi([u8; 3]),
+    Parameter { id: u32, value: f64 },
+}
+
+/// Where the host's song is.
+#[derive(Clone, Copy)]
+pub(crate) struct Song {
+    pub(crate) playing: bool,
+    pub(crate) tempo_bpm: f64,
+    pub(crate) beats: f64,
+    /// The song goes back to its start on reaching this beat.
+    pub(crate) loop_beats: Option<f64>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Setup {
+    pub(super) sample_rate: f64,
+    pub(super) block_frames: usize,
+    pub(super) offline: bool,
+}
+
+/// In the display's pixels.
+pub(super) type Size = [u32; 2];
+
+pub(super) trait Plugin {
+    fn name(&mut self) -> String;
+    /// Stops the plugin if it is running, and starts it with this set-up.
+    fn activate(&mut self, setup: Setup);
+    fn reset(&mut self);
+    fn latency(&mut self) -> usize;
+    /// Fails the test if the plugin asks to sleep. Events and notes are timed within the block.
+    fn process(
+        &mut self,
+        events: &[(usize, Event)],
+        song: Option<Song>,
+        channels: &mut [Vec<f32>; 2],
+    ) -> Vec<NoteOut>;
+
+    /// The state's JSON, which is the same in both formats.
+    fn save(&mut self) -> Vec<u8>;
+    /// Returns whether the plugin accepted it.
+    fn load(&mut self, state: &[u8]) -> bool;
+
+    /// Each visible parameter's name and id.
+    fn parameters(&mut self) -> Vec<(String, u32)>;
+    fn shown_value(&mut self, id: u32) -> String;
+    fn typed_value(&mut self, id: u32, text: &str) -> Option<f64>;
+
+    /// `open_frame` makes an X11 window of the editor's size.
+    fn open_editor(&mut self, open_frame: &mut dyn FnMut(Size) -> u32);
+    fn close_editor(&mut self);
+    /// Returns the size that the editor agreed to.
+    fn resize_editor(&mut self, size: Size) -> Size;
+    /// Returns the editor's size at this scale.
+    fn scale_editor(&mut self, scale: f64) -> Size;
+    /// Does the main thread's chores, and returns the size that the editor has asked for, if any.
+    fn serve(&mut self) -> Option<Size>;
+}

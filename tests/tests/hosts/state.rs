@@ -1,0 +1,150 @@
+//! What a project saves, and what it may hold by the time it is opened.
+
+use std::fs;
+
+use app::{Pause, Screen, Slot, Theme};
+use serde_json::{Value, json};
+
+use crate::rig::{Instance, home, in_each_format};
+use crate::scene::{self, board};
+use crate::synth::play_a_phrase;
+
+const SAMPLE: &str = include_str!("../../samples/plugin-state-1.json");
+
+#[test]
+fn a_new_instance_with_the_saved_state_gives_the_same_audio() {
+    in_each_format(|| {
+        let mut first = Instance::new();
+        first.load(&board(|settings| settings.tempo_bpm = 77.0));
+        for (name, value) in [
+            ("Chip", "6581"),
+            ("Waveform", "Pulse"),
+            ("Pulse Width", "23.4 %"),
+            ("Filter", "Band-pass"),
+            ("Resonance", "9"),
+            ("Vibrato", "17"),
+            ("Room", "30 %"),
+        ] {
+            first.automate(0, name, value);
+        }
+        first.render(0.01);
+        let state = first.save();
+
+        let mut second = Instance::idle();
+        second.load(&state);
+        assert_eq!(second.save(), state);
+        assert_eq!(second.parameters(), first.parameters());
+        let [first, second] = [first, second].map(|mut synth| {
+            synth.set_offline(false);
+            play_a_phrase(&mut synth)
+        });
+        assert_eq!(first.first_difference(&second), None);
+        let plain = play_a_phrase(&mut Instance::new());
+        assert!(first.first_difference(&plain).is_some());
+    });
+}
+
+#[test]
+fn state_kept_from_the_first_format_loads() {
+    in_each_format(|| {
+        let mut plugin = Instance::new();
+        plugin.load(&serde_json::from_str(SAMPLE).unwrap());
+        let parameters = plugin.parameters();
+        for (name, value) in [
+            ("Waveform", "Pulse"),
+            ("Cutoff", "1.20 kHz"),
+            ("Chip", "6581"),
+        ] {
+            assert!(parameters.contains(&(name.into(), value.into())), "{name}");
+        }
+        let session = scene::session(&mut plugin);
+        assert_eq!(session.settings().theme, Theme::Light);
+        assert_eq!(session.settings().tempo_bpm, 96.0);
+        assert_eq!(session.screen(), Screen::Play(Slot::Chordcentration));
+        assert_eq!(session.paused(), Some(Pause::Restored));
+        for slot in [Slot::HotAndCold, Slot::HippoTeeth, Slot::Drill] {
+            assert!(session.is_unfinished(slot), "{slot:?}");
+        }
+        assert_eq!(
+            scene::project(&mut plugin)["window"],
+            json!([1100.0, 720.0])
+        );
+    });
+}
+
+#[test]
+fn values_out_of_range_are_clamped_and_never_blast() {
+    in_each_format(|| {
+        let mut plugin = Instance::new();
+        let default = plugin.save();
+        let mut load_all = |value: Value| {
+            let mut state = default.clone();
+            for (_, stored) in state["params"].as_object_mut().unwrap() {
+                *stored = value.clone();
+            }
+            plugin.load(&state);
+            (36..96).for_each(|key| plugin.strike(0, key, 20_000));
+            assert!(plugin.render(0.5).peak() <= 1.0, "{value}");
+            plugin.save()["params"].take()
+        };
+        let highest = load_all(json!({ "f32": 1e30 }));
+        assert_eq!(highest["volume_db"], json!({ "f32": 12.0 }));
+        assert_eq!(highest["attack"], json!({ "i32": 15 }));
+        let lowest = load_all(json!({ "i32": i32::MIN }));
+        assert_eq!(lowest["cutoff_hz"], json!({ "f32": 30.0 }));
+        assert_eq!(load_all(json!({ "string": "loud" })), default["params"]);
+    });
+}
+
+#[test]
+fn damaged_state_is_refused_and_changes_nothing() {
+    in_each_format(|| {
+        let mut plugin = Instance::new();
+        plugin.load(&serde_json::from_str(SAMPLE).unwrap());
+        let before = plugin.save();
+        for damaged in [
+            &b""[..],
+            b"\xff\0\x01",
+            b"[]",
+            &SAMPLE.as_bytes()[..SAMPLE.len() / 2],
+        ] {
+            assert!(!plugin.accepts(damaged));
+            assert_eq!(plugin.save(), before);
+        }
+        for project in ["", "{\"version\": 1, \"games\": 7}", "{\"version\": 999}"] {
+            let mut state = before.clone();
+            state["fields"]["project"] = project.into();
+            plugin.load(&state);
+            assert_eq!(plugin.save(), before);
+        }
+    });
+}
+
+#[test]
+fn a_scan_touches_no_file_and_leaves_no_thread() {
+    in_each_format(|| {
+        let count = |folder| fs::read_dir(folder).unwrap().count();
+        let threads = count("/proc/self/task".into());
+        // Were it read, this would be set aside as damaged.
+        let settings = crate::rig::data_folder().join("plugin-settings.json");
+        fs::create_dir(settings.parent().unwrap()).unwrap();
+        fs::write(&settings, "damaged").unwrap();
+
+        let mut plugin = Instance::idle();
+        let state = plugin.save();
+        plugin.load(&state);
+        plugin.set_offline(false);
+        play_a_phrase(&mut plugin);
+        drop(plugin);
+
+        assert_eq!(count(home()), 1);
+        assert_eq!(count(crate::rig::data_folder()), 1);
+        assert_eq!(fs::read_to_string(settings).unwrap(), "damaged");
+        // A thread that has been joined can stay listed for a moment.
+        let is_gone = |_| {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            count("/proc/self/task".into()) == threads
+        };
+        assert!((0..500).any(is_gone));
+    });
+}
