@@ -17,7 +17,7 @@ const VERSION: u32 = 1;
 const LIMIT_MEGABYTES: u64 = 500;
 const FILE_LIMIT_MEGABYTES: u64 = 20;
 
-pub(super) const SETTINGS: [&str; 2] = ["settings.json", "plugin-settings.json"];
+pub(super) const SETTINGS: [&str; 3] = ["settings.json", "plugin-settings.json", "live-patch.json"];
 /// The folders of the data folder that hold files of the person's own making.
 const FOLDERS: [&str; 1] = ["patches"];
 

@@ -113,7 +113,8 @@ impl Clerk {
                 let export = Export::read(&self.home, current.map(|it| it.name.as_str()))?;
                 export.save(&file)?;
                 let answers = counted(export.answers(), "answer");
-                return Ok(Some(Outcome::Done(format!("Exported {answers}."))));
+                let lines = [&[format!("Exported {answers}")], export.warnings()].concat();
+                return Ok(Some(Outcome::Done(lines.join(".\n") + ".")));
             }
         }
         Ok(None)

@@ -8,9 +8,9 @@ use game::topic::Attempt;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::Error;
 use super::profiles::Profiles;
 use super::record::Record;
+use super::{Error, counted};
 use crate::store::{self, Damage, Entry};
 use crate::table::{Cell, Writer};
 
@@ -31,7 +31,7 @@ const HEADINGS: [&str; 10] = [
 #[derive(Debug, Default)]
 pub struct Export {
     profiles: Vec<(String, Vec<(Timestamp, Attempt)>)>,
-    damage: Vec<Damage>,
+    warnings: Vec<String>,
 }
 
 impl Export {
@@ -56,7 +56,13 @@ impl Export {
             let name = person.map(|it| it.name.clone()).unwrap_or_default();
             let answers = contents.entries.into_iter().filter_map(answer).collect();
             export.profiles.push((name, answers));
-            export.damage.extend(contents.damage);
+            let damage = contents.damage.iter().map(Damage::to_string);
+            export.warnings.extend(damage);
+            if contents.unknown > 0 {
+                let lines = counted(contents.unknown, "line");
+                let warning = format!("Left out {lines} that this release does not understand");
+                export.warnings.push(warning);
+            }
         }
         Ok(export)
     }
@@ -65,8 +71,9 @@ impl Export {
         self.profiles.iter().map(|(_, answers)| answers.len()).sum()
     }
 
-    pub fn damage(&self) -> &[Damage] {
-        &self.damage
+    /// What is missing from the table, and why.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     /// Writes a file that Excel opens as it is.

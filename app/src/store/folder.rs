@@ -20,6 +20,8 @@ pub struct Contents<R> {
     /// In order, each once.
     pub entries: Vec<Entry<R>>,
     pub damage: Vec<Damage>,
+    /// How many sound lines were passed over, not being an `R` in a known format.
+    pub unknown: usize,
 }
 
 /// Reads the records that are an `R`. A missing or deleted log is empty.
@@ -45,6 +47,7 @@ fn contents<R: DeserializeOwned>(reader: &mut Reader) -> Result<Contents<R>, Err
     Ok(Contents {
         entries,
         damage: reader.damage(),
+        unknown: reader.unknown,
     })
 }
 

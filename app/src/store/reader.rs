@@ -43,6 +43,7 @@ pub(super) struct Reader {
     files: BTreeMap<PathBuf, Bookmark>,
     /// The highest counter seen, on unknown records too.
     pub(super) counter: u64,
+    pub(super) unknown: usize,
     /// Whether entries in a newer format are passed on, for copying.
     pub(super) takes_any_version: bool,
 }
@@ -62,6 +63,7 @@ impl Reader {
             folder: folder.to_owned(),
             files: BTreeMap::new(),
             counter: 0,
+            unknown: 0,
             takes_any_version: false,
         }
     }
@@ -93,12 +95,14 @@ impl Reader {
             self.counter = self.counter.max(entry.counter);
             if entry.version == VERSION || self.takes_any_version {
                 entries.push(entry);
+                return true;
             }
         } else if let Ok(unknown) = serde_json::from_slice::<Entry<IgnoredAny>>(line) {
             self.counter = self.counter.max(unknown.counter);
         } else {
             return false;
         }
+        self.unknown += 1;
         true
     }
 

@@ -7,6 +7,7 @@ mod gradebook;
 mod log;
 mod progress;
 mod roster;
+mod samples;
 mod table;
 
 use std::collections::BTreeMap;

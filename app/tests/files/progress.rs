@@ -186,3 +186,49 @@ fn the_export_has_a_row_an_answer_and_no_formula() {
     let complaint = Export::read(home.path(), Some("Ann")).unwrap_err();
     assert!(complaint.to_string().ends_with("=Clara, Erik"));
 }
+
+#[cfg(unix)]
+#[test]
+fn frames_and_answers_go_on_while_the_disk_hangs() {
+    let home = tempdir().unwrap();
+    practise(&mut opened(home.path()), 2);
+    // Reading a pipe hangs for as long as its other end is open.
+    let pipe = home.path().join("profiles/last-used.json");
+    let made = std::process::Command::new("mkfifo").arg(&pipe).status();
+    assert!(made.unwrap().success());
+    let mut progress = Progress::default();
+    progress.open(home.path());
+    let other_end = fs::File::create(&pipe).unwrap();
+    for answers in 1..=50 {
+        practise(&mut progress, 1);
+        progress.poll();
+        assert!(progress.is_loading() && progress.answers() == answers);
+    }
+    fs::remove_file(pipe).unwrap();
+    drop(other_end);
+    progress.flush();
+    assert_eq!((progress.answers(), progress.unsaved()), (52, 0));
+}
+
+#[test]
+fn the_learner_is_the_same_after_a_restart_and_in_another_process() {
+    let home = tempdir().unwrap();
+    let (mut one, mut other) = (opened(home.path()), opened(home.path()));
+    practise(&mut one, 30);
+    practise(&mut other, 20);
+    one.flush();
+    other.flush();
+    one.flush();
+    assert_eq!(one.learner().tally(attempt(0).topic()).asked, 50);
+    assert_eq!(one.learner(), other.learner());
+    assert_eq!(one.learner(), opened(home.path()).learner());
+}
+
+#[test]
+fn an_export_tells_of_answers_that_it_does_not_understand() {
+    let home = tempdir().unwrap();
+    let later = serde_json::json!({ "answer": { "asked": "rhythms/swing" } });
+    app::store::append(&home.path().join("profiles/unnamed"), [later]).unwrap();
+    let export = Export::read(home.path(), None).unwrap();
+    assert!(export.warnings()[0].starts_with("Left out 1 line"));
+}

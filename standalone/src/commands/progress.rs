@@ -65,8 +65,8 @@ impl Progress {
 }
 
 fn export(export: &Export, output: Option<PathBuf>) -> Result<()> {
-    for damage in export.damage() {
-        eprintln!("warning: {damage}");
+    for warning in export.warnings() {
+        eprintln!("warning: {warning}");
     }
     if let Some(file) = output {
         export.save(&file)?;

@@ -2,8 +2,10 @@
 
 use app::progress::counted;
 use app::{short_date, today};
-use egui::{RichText, Role, Sense, Sides, Ui, WidgetInfo, vec2};
-use egui_plot::{Bar, BarChart, GridInput, GridMark, HoverPosition, Line, Plot, PlotUi, Points};
+use egui::{FontId, RichText, Role, Sense, Sides, Ui, WidgetInfo, vec2};
+use egui_plot::{
+    AxisHints, Bar, BarChart, GridInput, GridMark, HoverPosition, Line, Plot, PlotUi, Points,
+};
 use game::learner::{Day, Learner, Tally};
 use game::topic::Topic;
 
@@ -127,6 +129,7 @@ struct Chart {
 
 impl Chart {
     fn show(self, ui: &mut Ui, contents: impl FnOnce(&mut PlotUi<'_>)) {
+        ui.add_space(3.0);
         let ([first, last], [low, high]) = (self.days.map(f64::from), self.values);
         let (colours, size) = (palette(ui.ctx()), ui.available_size());
         let margin = ((last - first) * 0.03).max(0.7);
@@ -148,7 +151,13 @@ impl Chart {
             )),
             HoverPosition::Elsewhere { .. } => None,
         };
-        let plot = Plot::new(&self.label)
+        let font = FontId::proportional(12.0);
+        let dates = AxisHints::new_x().tick_label_font(font.clone());
+        let dates = dates.formatter(|mark, _| short_date(mark.value as Day));
+        let values = AxisHints::new_y().tick_label_font(font);
+        let values = values.formatter(|mark, _| format!("{:.0}", mark.value));
+        // A plot remembers its view by its id, so another view needs another id.
+        let plot = Plot::new((self.days, self.values.map(f64::to_bits)))
             .sense(Sense::hover())
             .allow_zoom(false)
             .allow_scroll(false)
@@ -164,10 +173,9 @@ impl Chart {
             .grid_color(colours.outline)
             .x_grid_spacer(move |view| marks(&view, newest, date_step))
             .y_grid_spacer(move |view| marks(&view, 0.0, value_step))
-            .x_axis_formatter(|mark, _| short_date(mark.value as Day))
-            .y_axis_formatter(|mark, _| format!("{:.0}", mark.value))
+            .custom_x_axes(vec![dates])
+            .custom_y_axes(vec![values])
             .label_formatter(hover);
-        ui.style_mut().override_font_id = Some(egui::FontId::proportional(11.0));
         let response = plot.show(ui, contents).response;
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &self.label));
     }

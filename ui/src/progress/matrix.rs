@@ -20,7 +20,7 @@ use crate::theme::{Palette, palette};
 use crate::widgets::{Button, focus_ring, heading};
 
 const LABEL_SIZE: f32 = 12.0;
-const SMALLEST_CELL: Vec2 = vec2(19.0, 15.0);
+const SMALLEST_CELL: Vec2 = vec2(19.0, 14.0);
 const LARGEST_CELL: Vec2 = vec2(84.0, 64.0);
 
 /// What was asked, and what was answered.
@@ -201,7 +201,10 @@ impl<'a> Grid<'a> {
         plate.plate(rect, 1.5, fill);
         plate.paint(ui.painter());
         if times > 0 {
-            let size = vec2(rect.width() - 3.0, (rect.height() * 0.55).clamp(13.0, 22.0));
+            let size = vec2(
+                rect.width() - 3.0,
+                (rect.size().min_elem() * 0.42).clamp(13.0, 22.0),
+            );
             let place = Rect::from_center_size(rect.center(), size);
             let (text, ink) = (times.to_string(), ink_on(fill, colours));
             fitted(ui.painter(), &text, place, Align2::CENTER_CENTER, ink);

@@ -99,7 +99,7 @@ impl ProgressScreen {
 
     fn dashboard(&mut self, ui: &mut Ui, session: &mut Session, topic: Topic) {
         let room = ui.available_rect_before_wrap();
-        let list_width = (room.width() * 0.19).clamp(196.0, 240.0);
+        let list_width = (room.width() * 0.19).clamp(206.0, 240.0);
         let (list, rest) = cut_left(room, list_width);
         let [rating, days, matrix] = if rest.width() >= WIDE {
             let (charts, matrix) = cut_left(rest, rest.width() * 0.43);
@@ -141,12 +141,12 @@ impl ProgressScreen {
 
 fn nothing_yet(ui: &mut Ui, session: &mut Session) {
     ui.add_space(ui.available_height() * 0.16);
-    centred(ui, 480.0, |ui| {
+    centred(ui, 420.0, |ui| {
         ui.vertical_centered(|ui| {
             let (_, picture) = ui.allocate_space(vec2(220.0, 140.0));
             pixels::sprite(ui.painter(), RISING, picture, palette(ui.ctx()).text);
             ui.add_space(12.0);
-            if session.progress().is_loading() {
+            if session.progress().is_busy() {
                 heading(ui, "Loading...", 24.0);
                 return;
             }

@@ -1,0 +1,56 @@
+//! Files that earlier releases wrote. They are never edited: a new format gets a new sample.
+
+use std::fs;
+use std::path::Path;
+
+use app::progress::{Deleted, restore};
+use app::{Home, Session, Theme};
+use game::topic::{Experience, Topic};
+use tempfile::tempdir;
+
+use crate::{sample, snapshot};
+
+#[track_caller]
+fn assert_is_claras(home: &Path) {
+    let mut session = Session::new(Home::Desktop);
+    session.open_storage(home);
+    session.flush();
+    assert_eq!(session.storage_problems(), [""; 0]);
+    let settings = session.settings();
+    assert_eq!((settings.theme, settings.tempo_bpm), (Theme::Light, 90.0));
+
+    let progress = session.progress();
+    assert_eq!(progress.profile().unwrap().name, "Clara");
+    assert_eq!(progress.scores("hippo-teeth")[0].points, 17);
+    let champions = progress.scores("hall-of-fame").into_iter();
+    assert!(champions.map(|score| score.name).eq(["CLARA"]));
+
+    let (learner, topic) = (progress.learner(), Topic::FUNCTIONS);
+    let [four, five] = ["IV", "V"].map(|id| topic.item(id).unwrap());
+    assert_eq!(
+        (learner.tally(topic).right, learner.tally(topic).asked),
+        (1, 3)
+    );
+    assert_eq!((learner.times(four, five), learner.days().len()), (1, 2));
+    assert_eq!(learner.experience(), Some(Experience::Some));
+}
+
+#[test]
+fn a_data_folder_of_version_1_opens() {
+    let (kept, home) = (sample("data-1"), tempdir().unwrap());
+    for (path, bytes) in snapshot(&kept) {
+        let copy = home.path().join(path.strip_prefix(&kept).unwrap());
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::write(copy, bytes).unwrap();
+    }
+    assert_is_claras(home.path());
+    let deleted = home.path().join("profiles/5c1a7a00000000ff");
+    assert!(app::store::is_deleted(&deleted));
+}
+
+#[test]
+fn a_backup_of_version_1_restores() {
+    let home = tempdir().unwrap();
+    restore(home.path(), &sample("backup-1.json"), Deleted::LeaveOut).unwrap();
+    assert_is_claras(home.path());
+}
