@@ -74,6 +74,8 @@ impl Rig {
         rig.session()
             .change_settings(|settings| settings.sound_checked = true);
         rig.open(Screen::Home);
+        rig.wait_for_rest();
+        rig.recording.clear();
         rig
     }
 

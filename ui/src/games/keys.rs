@@ -34,7 +34,7 @@ fn cursor_id() -> Id {
 pub(crate) fn read_keys(ui: &Ui, session: &mut Session, own: impl Fn(char) -> Option<Input>) {
     let focus = ui.memory(|memory| memory.focused());
     let mut on_board = focus.is_none_or(|id| id == cursor_id());
-    if is_under_dialog(ui.ctx()) || session.ending().is_some() {
+    if is_under_dialog(ui.ctx()) || session.paused().is_some() || session.ending().is_some() {
         return;
     }
     for event in ui.input(|input| input.events.clone()) {
@@ -81,19 +81,15 @@ pub(crate) fn read_keys(ui: &Ui, session: &mut Session, own: impl Fn(char) -> Op
             _ => {}
         }
     }
-    if on_board {
-        // Or egui would click the cursor's cell as well.
-        let confirms = |event: &Event| {
-            matches!(
-                event,
-                Event::Key {
-                    key: Key::Enter | Key::Space,
-                    ..
-                }
-            )
-        };
-        ui.input_mut(|input| input.events.retain(|event| !confirms(event)));
-    }
+    // Or the same press would also click a button, or close the dialog that it has just opened.
+    let is_spent = |event: &Event| match event {
+        Event::Key {
+            key: Key::Enter | Key::Space,
+            ..
+        } => on_board,
+        _ => matches!(event, Event::Key { key: Key::P, .. }),
+    };
+    ui.input_mut(|input| input.events.retain(|event| !is_spent(event)));
 }
 
 /// The choice that a digit from 1 up stands for.

@@ -1,0 +1,240 @@
+//! Time, pausing, volumes and records, which all games share.
+
+use app::{Game, Pause, Screen, Slot};
+use dsp::Midi;
+use egui::Key;
+use game::Subject;
+use game::topic::{Attempt, Topic};
+use support::{Rig, SAMPLE_RATE, peak};
+
+use crate::{hippo, roots, sound_of};
+
+fn hippo_teeth(by_ear: bool) -> Rig {
+    let mut rig = Rig::new();
+    rig.session()
+        .change_settings(|settings| settings.hippo_teeth.by_ear = by_ear);
+    rig.session().start(Slot::HippoTeeth);
+    rig.settle();
+    rig
+}
+
+/// The notes land between frames, and each is shorter than a frame.
+#[test]
+fn the_same_seed_and_timed_inputs_give_the_same_game_at_any_frame_rate() {
+    let game_at = |frame_rate: usize| {
+        let mut rig = hippo_teeth(false);
+        let (rate, mut dice) = (SAMPLE_RATE as usize, game::Dice::new(7));
+        let frames = (1..=16 * frame_rate).map(|frame| (frame * rate / frame_rate, None));
+        let taps = (0..80).map(|tap| {
+            (
+                tap * rate / 5 + dice.below(rate / 6),
+                dice.pick(&[36, 38, 43]),
+            )
+        });
+        let mut timeline: Vec<_> = taps.chain(frames).collect();
+        timeline.sort();
+        let mut now = 0;
+        for (at, tap) in timeline {
+            rig.render(at - std::mem::replace(&mut now, at));
+            match tap {
+                Some(note) => {
+                    rig.engine.midi(Midi::NoteOn {
+                        note,
+                        velocity: 1.0,
+                    });
+                    rig.engine.midi(Midi::NoteOff { note });
+                }
+                None => rig.step_without_audio(0.0),
+            }
+        }
+        hippo(&mut rig)
+    };
+    let game = game_at(60);
+    assert!(game.score() > 0 && game.steps() > 80);
+    assert_eq!(game_at(30), game);
+    assert_eq!(game_at(144), game);
+}
+
+#[test]
+fn leaving_a_game_cuts_its_sound_and_coming_back_finds_it_paused() {
+    let mut rig = Rig::new();
+    rig.click("Play Chordcentration");
+    let card = roots(&sound_of(&mut rig, |rig| rig.key(Key::A)), 3);
+    rig.key(Key::A);
+    rig.key(Key::Escape);
+    assert_eq!(sound_of(&mut rig, |rig| rig.key(Key::Escape)), [0.0; 0]);
+    rig.click("Continue Chordcentration");
+    assert!(rig.shows("Paused") && rig.shows("Card A, face up"));
+    assert_eq!(
+        roots(&sound_of(&mut rig, |rig| rig.click("Resume")), 3),
+        card
+    );
+}
+
+#[test]
+fn a_paused_game_stands_still() {
+    let mut rig = hippo_teeth(false);
+    rig.wait(3.0);
+    rig.key(Key::P);
+    let before = hippo(&mut rig);
+    rig.key(Key::Num1);
+    rig.wait(3.0);
+    assert_eq!(hippo(&mut rig), before);
+    rig.key(Key::P);
+    rig.wait(1.0);
+    assert!(hippo(&mut rig).steps() > before.steps());
+}
+
+#[test]
+fn a_game_pauses_and_says_why_when_frames_or_samples_stop() {
+    let mut rig = hippo_teeth(false);
+    rig.wait(3.0);
+    let before = hippo(&mut rig);
+    rig.engine.midi(Midi::NoteOn {
+        note: 43,
+        velocity: 1.0,
+    });
+    rig.engine.midi(Midi::NoteOff { note: 43 });
+    rig.render(10 * SAMPLE_RATE as usize);
+    rig.settle();
+    assert_eq!(hippo(&mut rig), before);
+    assert!(rig.shows(Pause::OutOfSight.reason()));
+
+    rig.click("Resume");
+    (0..20).for_each(|_| rig.step_without_audio(0.1));
+    assert!(rig.shows(Pause::AudioStopped.reason()));
+}
+
+#[test]
+fn questions_and_effects_have_their_own_volumes_and_effects_can_be_off() {
+    let level = |by_card: bool, change: fn(&mut app::Settings)| {
+        let mut rig = Rig::new();
+        rig.session().change_settings(change);
+        rig.click(if by_card {
+            "Play Chordcentration"
+        } else {
+            "Play Hippo Teeth"
+        });
+        rig.key(Key::A);
+        rig.wait(3.0);
+        peak(&rig.recording)
+    };
+    assert!(level(true, |settings| settings.effect_volume = 0.0) > 0.1);
+    assert_eq!(level(true, |settings| settings.question_volume = 0.0), 0.0);
+    assert!(level(false, |settings| settings.question_volume = 0.0) > 0.02);
+    assert_eq!(level(false, |settings| settings.effect_volume = 0.0), 0.0);
+    assert_eq!(level(false, |settings| settings.effects = false), 0.0);
+}
+
+#[test]
+fn the_title_tune_can_be_switched_off() {
+    let mut rig = Rig::new();
+    rig.click("Settings");
+    rig.click("Title tune");
+    let mut rig = rig.restart();
+    rig.wait_until(|rig| rig.session().screen() == Screen::Home);
+    assert_eq!(peak(&rig.recording), 0.0);
+}
+
+#[test]
+fn no_effect_sounds_over_a_chord_that_must_be_named() {
+    let replay = |effects: bool| {
+        let mut rig = hippo_teeth(true);
+        rig.session()
+            .change_settings(|settings| settings.effects = effects);
+        rig.wait_for("Which tooth?");
+        rig.wait(2.0);
+        rig.key(Key::R);
+        rig.recording.clear();
+        rig.key(Key::Space);
+        rig.wait(0.2);
+        rig.recording
+    };
+    let (with, without) = (replay(true), replay(false));
+    let added: Vec<_> = with
+        .iter()
+        .zip(&without)
+        .map(|(with, without)| with - without)
+        .collect();
+    assert!(
+        peak(&without) > 0.1 && peak(&added) < 0.001,
+        "{}",
+        peak(&added)
+    );
+}
+
+/// Sprays each tooth in turn until one worm has been found.
+fn find_a_worm(rig: &mut Rig) {
+    rig.wait_for("Which tooth?");
+    for tooth in [Key::Num1, Key::Num2, Key::Num3] {
+        if hippo(rig).worms_caught() == 0 {
+            rig.key(tooth);
+            rig.wait_until(|rig| hippo(rig).cloud().is_some());
+            rig.wait_until(|rig| hippo(rig).cloud().is_none());
+        }
+    }
+}
+
+#[test]
+fn a_by_ear_answer_feeds_the_rating_unless_there_was_no_sound() {
+    for (audible, answers) in [(true, 1), (false, 0)] {
+        let mut rig = hippo_teeth(true);
+        let (engine, remote) = dsp::engine(SAMPLE_RATE);
+        rig.engine = engine;
+        rig.session().attach(remote, audible);
+        rig.settle();
+        rig.click("Resume");
+        find_a_worm(&mut rig);
+        assert_eq!(rig.session().progress().answers(), answers);
+    }
+}
+
+#[test]
+fn the_hippos_teeth_are_what_the_player_confuses_most() {
+    let mut rig = Rig::new();
+    let subject = Subject {
+        topic: Topic::INTERVALS,
+        level: 6,
+    };
+    let items = subject.level().items;
+    let confused = [items[1], items[3], items[items.len() - 1]];
+    for answered in [confused[1], confused[2]].repeat(4) {
+        rig.session()
+            .progress_mut()
+            .answered(Attempt::new(confused[0], answered, items.len()));
+    }
+    rig.session()
+        .change_settings(|settings| settings.hippo_teeth.subject = Some(subject));
+    rig.click("Play Hippo Teeth");
+    assert_eq!(hippo(&mut rig).items(), confused);
+}
+
+#[test]
+fn each_mode_keeps_its_own_record_on_disk() {
+    let mut rig = Rig::new();
+    rig.click("Play Hot and Cold");
+    // A copy of the game tells the secret, and the real one is then solved without a hint.
+    let Some(Game::HotAndCold(mut copy)) = rig.session().game().cloned() else {
+        unreachable!()
+    };
+    while copy.secret().is_none() {
+        use game::activity::{Activity, Effects, Input};
+        let guess = [Input::Choose(0); 4]
+            .into_iter()
+            .chain([Input::Answer(true)]);
+        guess.for_each(|input| copy.handle(input, &mut Effects::default()));
+    }
+    let secret = copy
+        .secret()
+        .unwrap()
+        .map(|symbol| game::hot_and_cold::SYMBOLS[symbol]);
+    rig.type_text(&String::from_iter(secret));
+    rig.key(Key::Y);
+    rig.wait_for("New record: 1 turn!");
+
+    let mut rig = rig.restart();
+    rig.open(Screen::Menu(Slot::HotAndCold));
+    assert!(rig.shows("1 turn"));
+    rig.key(Key::F3);
+    assert!(rig.shows("None yet"));
+}
