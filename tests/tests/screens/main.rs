@@ -1,0 +1,5 @@
+//! What must hold on every screen.
+
+mod every_screen;
+mod monkey;
+mod without_sight;

@@ -1,0 +1,162 @@
+//! Random clicks, keys and MIDI notes on every screen.
+
+use std::collections::BTreeSet;
+
+use app::{Screen, Slot};
+use dsp::Midi;
+use egui::accessibility::is_input;
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2};
+use egui_kittest::kittest::NodeT;
+use game::Dice;
+use game::midi_keys::CONTROLS;
+use support::{Rig, SAMPLE_RATE, peak};
+
+const INPUTS: usize = 20_000;
+const INPUTS_PER_VISIT: usize = 200;
+
+/// Where visits start, so that a run of bad luck cannot leave a screen out.
+const DOORS: [&str; 11] = [
+    "Play Chordcentration|Continue Chordcentration",
+    "Play Hot and Cold|Continue Hot and Cold",
+    "Play Hippo Teeth|Continue Hippo Teeth",
+    "Chordcentration options",
+    "Hot and Cold options",
+    "Hippo Teeth options",
+    "Practice",
+    "Progress",
+    "Synth",
+    "Classroom",
+    "Settings",
+];
+
+#[test]
+fn twenty_thousand_random_inputs_never_panic_hang_a_note_or_trap_the_player() {
+    let (mut rig, mut dice) = (Rig::new(), Dice::new(8));
+    let files = tempfile::tempdir().unwrap();
+    let mut visited = BTreeSet::new();
+    rig.frame_rate = 10;
+    for door in DOORS.into_iter().cycle().take(INPUTS / INPUTS_PER_VISIT) {
+        let door = door.split('|').find(|door| rig.shows(door)).unwrap();
+        rig.click(door);
+        for _ in 0..INPUTS_PER_VISIT {
+            if rig.shell().paths.is_empty() {
+                rig.shell()
+                    .paths
+                    .push_back(files.path().join(dice.below(3).to_string()));
+            }
+            meddle(&mut rig, &mut dice);
+            rig.step();
+            visited.insert(format!("{:?}", rig.session().screen()));
+        }
+        leave(&mut rig);
+    }
+    for slot in [
+        Slot::Chordcentration,
+        Slot::HotAndCold,
+        Slot::HippoTeeth,
+        Slot::Drill,
+    ] {
+        assert!(
+            visited.contains(&format!("{:?}", Screen::Play(slot))),
+            "{slot:?}"
+        );
+    }
+}
+
+fn meddle(rig: &mut Rig, dice: &mut Dice) {
+    let note = 30 + dice.below(60) as u8;
+    match dice.below(20) {
+        0..=6 => {
+            let nodes = rig.harness.root().children_recursive();
+            let controls = nodes.filter(|node| is_input(node.accesskit_node().role()));
+            let centres: Vec<_> = controls.map(|node| node.rect().center()).collect();
+            click(rig, dice.pick(&centres).unwrap_or_default());
+        }
+        7 => click(rig, pos2(dice.below(800) as f32, dice.below(600) as f32)),
+        8..=10 => rig.strike(dice.pick(Key::ALL).unwrap()),
+        11..=13 => {
+            use Key::*;
+            rig.strike(
+                dice.pick(&[
+                    Tab, Enter, Space, ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Num1, Num2,
+                ])
+                .unwrap(),
+            );
+        }
+        14 => {
+            let text = dice
+                .pick(&["*", "#", "é", "../x", "=1", "-9", "1e99", "NaN"])
+                .unwrap();
+            rig.harness
+                .input_mut()
+                .events
+                .push(Event::Text(text.to_owned()));
+        }
+        15 => rig
+            .session()
+            .press(dice.below(2), dice.pick(&CONTROLS).unwrap().1),
+        16 => rig.engine.midi(Midi::Sustain(dice.chance(1, 2))),
+        17 => rig.engine.midi(Midi::NoteOn {
+            note,
+            velocity: 0.7,
+        }),
+        _ => {
+            let chord = [note, note + 4, note + 7];
+            let notes = &chord[..1 + 2 * dice.below(2)];
+            notes.iter().for_each(|&note| {
+                rig.engine.midi(Midi::NoteOn {
+                    note,
+                    velocity: 0.7,
+                })
+            });
+            notes
+                .iter()
+                .for_each(|&note| rig.engine.midi(Midi::NoteOff { note }));
+        }
+    }
+}
+
+fn click(rig: &mut Rig, pos: Pos2) {
+    let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+    let stroke = [true, false].map(|pressed| Event::PointerButton {
+        pos,
+        button,
+        pressed,
+        modifiers,
+    });
+    rig.harness
+        .input_mut()
+        .events
+        .push(Event::PointerMoved(pos));
+    rig.harness.input_mut().events.extend(stroke);
+}
+
+/// Lets go of the MIDI keyboard, and gets home with Esc alone. All must then fall silent.
+fn leave(rig: &mut Rig) {
+    rig.engine.midi(Midi::Sustain(false));
+    (0..128).for_each(|note| rig.engine.midi(Midi::NoteOff { note }));
+    rig.settle();
+    let mut presses = 0;
+    while rig.session().screen() != Screen::Home || rig.shows("Quit?") {
+        presses += 1;
+        assert!(presses < 12, "no way out of {:#?}", rig.labels());
+        rig.key(Key::Escape);
+    }
+    // The chip's longest release takes 24 seconds.
+    let fell_silent = (0..80).any(|_| {
+        rig.recording.clear();
+        rig.render(SAMPLE_RATE as usize / 2);
+        peak(&rig.recording) == 0.0
+    });
+    assert!(fell_silent, "a note hangs");
+    let mut held = BTreeSet::new();
+    for event in rig.midi_out.drain(..) {
+        match event {
+            Midi::NoteOn { note, .. } => held.insert(note),
+            Midi::NoteOff { note } => held.remove(&note),
+            _ => false,
+        };
+    }
+    assert!(held.is_empty(), "MIDI out holds {held:?}");
+    rig.settle();
+}
