@@ -3,10 +3,12 @@
 pub mod classroom;
 mod day;
 pub mod gradebook;
+mod material;
 pub mod patches;
 mod play;
 mod practice;
 pub mod progress;
+mod projector;
 pub mod roster;
 mod screen;
 mod session;
@@ -15,11 +17,14 @@ pub mod store;
 pub mod table;
 pub mod wav;
 mod window_size;
+pub mod worksheet;
 
 use day::day_of;
 pub use day::{iso_date, short_date, today};
+pub use material::Material;
 pub use play::{Ending, Game, Pause, Slot};
 pub use practice::PracticeOptions;
+pub use projector::ProjectorOptions;
 pub use screen::Screen;
 pub use session::{Home, Listening, Session, phrase};
 pub use settings::{Devices, Settings, Theme, Voice};

@@ -5,6 +5,7 @@ use game::chordcentration::{Chordcentration, Level};
 use game::drill::Drill;
 use game::hippo_teeth::HippoTeeth;
 use game::hot_and_cold::HotAndCold;
+use game::quiz::Quiz;
 use game::record::RecordTable;
 use serde::{Deserialize, Serialize};
 
@@ -17,8 +18,10 @@ pub enum Slot {
     HotAndCold,
     HippoTeeth,
     Drill,
-    /// A set task or a projector game. Nothing played here counts for the machine's own profile.
+    /// A set task. Nothing played here counts for the machine's own profile.
     Classroom,
+    /// A game for a whole room. Nothing played here counts for anyone.
+    Projector,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -29,6 +32,7 @@ pub enum Game {
     HotAndCold(HotAndCold),
     HippoTeeth(HippoTeeth),
     Drill(Box<Drill>),
+    Quiz(Quiz),
 }
 
 impl Game {
@@ -38,6 +42,7 @@ impl Game {
             Self::HotAndCold(game) => game,
             Self::HippoTeeth(game) => game,
             Self::Drill(drill) => drill.as_ref(),
+            Self::Quiz(quiz) => quiz,
         }
     }
 
@@ -47,6 +52,7 @@ impl Game {
             Self::HotAndCold(game) => game,
             Self::HippoTeeth(game) => game,
             Self::Drill(drill) => drill.as_mut(),
+            Self::Quiz(quiz) => quiz,
         }
     }
 
@@ -56,7 +62,7 @@ impl Game {
             Self::Chordcentration(game) => (game.options().record_table(), game.result()),
             Self::HotAndCold(game) => (game.options().record_table(), game.result()),
             Self::HippoTeeth(game) => (game.options().record_table(), game.result()),
-            Self::Drill(_) => (None, None),
+            Self::Drill(_) | Self::Quiz(_) => (None, None),
         }
     }
 }

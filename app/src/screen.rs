@@ -18,6 +18,7 @@ pub enum Screen {
     Progress,
     Synth,
     Classroom,
+    Worksheet,
     Settings,
 }
 
@@ -27,6 +28,7 @@ impl Screen {
         match self {
             Self::Play(Slot::Drill) | Self::Menu(Slot::Drill) => Self::Practice,
             Self::Play(Slot::Classroom) | Self::Menu(Slot::Classroom) => Self::Classroom,
+            Self::Menu(Slot::Projector) | Self::Worksheet => Self::Classroom,
             Self::Play(slot) => Self::Menu(slot),
             _ => Self::Home,
         }

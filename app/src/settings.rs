@@ -8,7 +8,7 @@ use game::theory::{Key, Naming};
 use game::{chordcentration, hippo_teeth, hot_and_cold};
 use serde::{Deserialize, Serialize};
 
-use crate::PracticeOptions;
+use crate::{PracticeOptions, ProjectorOptions, worksheet};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -45,6 +45,8 @@ pub struct Settings {
     pub hot_and_cold: hot_and_cold::Options,
     pub hippo_teeth: hippo_teeth::Options,
     pub practice: PracticeOptions,
+    pub projector: ProjectorOptions,
+    pub worksheet: worksheet::Options,
 }
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,6 +133,8 @@ impl Default for Settings {
             hot_and_cold: hot_and_cold::Options::default(),
             hippo_teeth: hippo_teeth::Options::default(),
             practice: PracticeOptions::default(),
+            projector: ProjectorOptions::default(),
+            worksheet: worksheet::Options::default(),
         }
     }
 }

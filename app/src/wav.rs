@@ -13,17 +13,24 @@ pub fn write(path: &Path, samples: &[f32], sample_rate: u32) -> Result<(), Error
     store::replace(path, &bytes.map_err(Error::writing(path))?)
 }
 
-fn encode(samples: &[f32], sample_rate: u32) -> hound::Result<Vec<u8>> {
-    let spec = WavSpec {
+pub(crate) fn spec(sample_rate: u32) -> WavSpec {
+    WavSpec {
         channels: 1,
         sample_rate,
         bits_per_sample: 16,
         sample_format: SampleFormat::Int,
-    };
+    }
+}
+
+pub(crate) fn quantise(sample: f32) -> i16 {
+    (sample * f32::from(i16::MAX)).round() as i16
+}
+
+fn encode(samples: &[f32], sample_rate: u32) -> hound::Result<Vec<u8>> {
     let mut bytes = Cursor::new(Vec::new());
-    let mut writer = WavWriter::new(&mut bytes, spec)?;
+    let mut writer = WavWriter::new(&mut bytes, spec(sample_rate))?;
     for sample in samples {
-        writer.write_sample((sample * f32::from(i16::MAX)).round() as i16)?;
+        writer.write_sample(quantise(*sample))?;
     }
     writer.finalize()?;
     Ok(bytes.into_inner())

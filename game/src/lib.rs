@@ -18,6 +18,7 @@ mod jingles;
 pub mod learner;
 pub mod midi_keys;
 pub mod notation;
+pub mod quiz;
 pub mod record;
 mod subject;
 pub mod theory;

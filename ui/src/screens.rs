@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use app::{Home, Screen, Session};
+use app::{Home, Screen, Session, Slot};
 use egui::accesskit::Live;
 use egui::{
     CentralPanel, Context, Event, FocusDirection, Frame, Id, Key, Modifiers, Panel, Rect, Role,
@@ -11,6 +11,8 @@ use egui::{
 use game::activity::Control;
 
 use crate::classroom::ClassroomScreen;
+use crate::classroom::projector::ProjectorScreen;
+use crate::classroom::worksheet::WorksheetScreen;
 use crate::games::{self, Games};
 use crate::home::HomeScreen;
 use crate::practice::PracticeScreen;
@@ -36,6 +38,8 @@ pub struct Screens {
     progress: ProgressScreen,
     synth: SynthScreen,
     classroom: ClassroomScreen,
+    projector: ProjectorScreen,
+    worksheet: WorksheetScreen,
     dismissed_problems: Vec<String>,
     /// Whether a text field or popup had the keyboard at the end of the last frame.
     was_editing: bool,
@@ -57,6 +61,7 @@ impl Screens {
 
         games::menu_keys(&ctx, session);
 
+        self.projector.size_window(&ctx, session);
         let screen = session.screen();
         self.banners(ui, session, shell);
         let ground = Frame::new().fill(palette(&ctx).ground);
@@ -82,6 +87,10 @@ impl Screens {
         match session.screen() {
             Screen::Title => title::show(ui, session),
             Screen::Welcome => title::welcome(ui, session, shell),
+            Screen::Menu(Slot::Projector) | Screen::Play(Slot::Projector) => {
+                self.projector.show(ui, session, shell);
+            }
+            Screen::Worksheet => self.worksheet.show(ui, session, shell),
             Screen::Menu(slot) => self.games.menu(ui, session, slot),
             Screen::Play(slot) => self.games.play(ui, session, slot),
             Screen::Practice => self.practice.show(ui, session, shell),

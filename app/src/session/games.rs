@@ -180,7 +180,7 @@ impl Session {
     }
 
     fn is_own_game(&self) -> bool {
-        self.screen != Screen::Play(Slot::Classroom)
+        !matches!(self.screen, Screen::Play(Slot::Classroom | Slot::Projector))
     }
 
     fn play(&self) -> Option<&Play> {

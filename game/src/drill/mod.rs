@@ -2,6 +2,7 @@
 
 mod coach;
 mod course;
+mod hearing;
 mod listening;
 mod playing;
 mod recipe;
@@ -21,6 +22,7 @@ use crate::topic::{Experience, Item, Question, Topic};
 use coach::Coach;
 use course::Course;
 pub use course::SESSION;
+pub(crate) use hearing::Hearing;
 pub use listening::{Sounding, example};
 use playing::Playing;
 pub use recipe::{Exercise, Recipe};

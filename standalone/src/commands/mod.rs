@@ -4,6 +4,7 @@ mod play;
 mod progress;
 mod render;
 mod topics;
+mod worksheet;
 
 use anyhow::Result;
 
@@ -15,6 +16,7 @@ pub(crate) enum Command {
     #[command(subcommand)]
     Render(render::Render),
     Topics(topics::Topics),
+    Worksheet(worksheet::Worksheet),
 }
 
 impl Command {
@@ -24,6 +26,7 @@ impl Command {
             Self::Progress(command) => command.run(),
             Self::Render(command) => command.run(),
             Self::Topics(command) => command.run(),
+            Self::Worksheet(command) => command.run(),
         }
     }
 }

@@ -1,3 +1,7 @@
+mod material;
+pub(crate) mod projector;
+pub(crate) mod worksheet;
+
 use app::Session;
 use egui::Ui;
 

@@ -1,0 +1,75 @@
+//! What a worksheet or a projector quiz asks about.
+
+use game::Subject;
+use game::assignment::{Format, Task};
+use game::drill::Recipe;
+use game::theory::Naming;
+
+use crate::classroom::Assignment;
+
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub enum Material {
+    Level { subject: Subject, count: usize },
+    Assignment(Assignment),
+}
+
+/// Questions of one kind.
+pub(crate) struct Part {
+    pub(crate) title: String,
+    pub(crate) recipe: Recipe,
+    pub(crate) count: usize,
+    /// The seed and the variation of [`Recipe::paper`].
+    pub(crate) chance: (u64, u64),
+}
+
+impl Material {
+    pub fn title(&self, naming: Naming) -> String {
+        match self {
+            Self::Level { subject, .. } => drill(*subject).title(naming),
+            Self::Assignment(assignment) => assignment.title.clone(),
+        }
+    }
+
+    /// How many questions there are.
+    pub fn count(&self) -> usize {
+        match self {
+            Self::Level { count, .. } => *count,
+            Self::Assignment(assignment) => assignment.tasks.iter().map(questions_in).sum(),
+        }
+    }
+
+    /// An assignment says what is asked, so there `seed` decides only the order and the keys.
+    pub(crate) fn parts(&self, seed: u64, naming: Naming) -> Vec<Part> {
+        let part = |task: &Task, count, chance| Part {
+            title: task.title(naming),
+            recipe: task.recipe(),
+            count,
+            chance,
+        };
+        match self {
+            Self::Level { subject, count } => vec![part(&drill(*subject), *count, (seed, 0))],
+            Self::Assignment(assignment) => (assignment.tasks.iter().zip(0..))
+                .map(|(task, place)| {
+                    // Two tasks that are alike must not repeat each other.
+                    let variation = seed.wrapping_add(place << 20);
+                    part(task, questions_in(task), (task.seed.into(), variation))
+                })
+                .collect(),
+        }
+    }
+}
+
+fn drill(subject: Subject) -> Task {
+    Task::new(Format::Drill, subject.topic, subject.level)
+}
+
+/// A game's turns are not questions, so it stands for a drill of the usual length.
+fn questions_in(task: &Task) -> usize {
+    match task.format {
+        Format::Drill => task.count.into(),
+        _ => Task::new(Format::Drill, task.topic, task.level)
+            .count
+            .into(),
+    }
+}

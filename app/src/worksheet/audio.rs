@@ -1,0 +1,130 @@
+//! The recording: for each question a tick, two hearings and time to write.
+//!
+//! It may last hours, so it is written as it is made, with one question in memory at a time.
+
+use std::io::{self, Seek, Write};
+use std::iter;
+
+use dsp::{Note, Patch, Phrase, Role, Waveform, render_phrase};
+use game::cue::{Passage, Reveal, USUAL_TEMPO_BPM};
+use game::drill::Exercise;
+use hound::WavWriter;
+
+use super::{Order, Section, Worksheet};
+use crate::{Settings, wav};
+
+/// Half of a CD's, which every player knows. A worksheet must be small enough to send, and the
+/// longest must stay under a WAV file's 4 GB.
+const SAMPLE_RATE: u32 = 22_050;
+/// From the tick to the question.
+const WARNING_SECONDS: f64 = 1.5;
+/// Some players and wireless speakers swallow the start of a file.
+const LEAD_IN_SECONDS: f64 = 1.0;
+const SHORTEST_PAUSE_SECONDS: f64 = 2.0;
+
+/// Where a question's events fall, in samples from the start.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Timing {
+    pub(super) tick: usize,
+    /// Each begins with the cadence or reference note.
+    hearings: [usize; 2],
+    /// The first of the notes that are asked about.
+    pub(super) first_note: usize,
+    pub(super) end: usize,
+}
+
+pub(super) fn seconds(samples: usize) -> f64 {
+    samples as f64 / f64::from(SAMPLE_RATE)
+}
+
+fn samples(seconds: f64) -> usize {
+    (seconds * f64::from(SAMPLE_RATE)).round() as usize
+}
+
+pub(super) fn schedule(sections: &[Section], order: &Order) -> Vec<Timing> {
+    let (mut timings, mut tick) = (Vec::new(), samples(LEAD_IN_SECONDS));
+    for section in sections {
+        let writing = (order.options.pace).writing_seconds(section.questions.most_steps());
+        let pause = (writing / 3.0).max(SHORTEST_PAUSE_SECONDS);
+        for exercise in section.questions.exercises() {
+            let passage = passage(exercise, order);
+            let tempo_bpm = passage.tempo_bpm.unwrap_or(order.tempo_bpm);
+            let length_of = |beats: f32| samples(f64::from(beats) * 60.0 / f64::from(tempo_bpm));
+            let context = exercise.question.context.iter().map(|step| step.beats);
+            let first = tick + samples(WARNING_SECONDS);
+            let second = first + length_of(passage.beats()) + samples(pause);
+            let end = second + length_of(passage.beats()) + samples(writing);
+            timings.push(Timing {
+                tick,
+                hearings: [first, second],
+                first_note: first + length_of(context.sum()),
+                end,
+            });
+            tick = end;
+        }
+    }
+    timings
+}
+
+fn passage(exercise: &Exercise, order: &Order) -> Passage {
+    let mut passage = Passage::whole(&exercise.question, Reveal::Nothing);
+    passage.voice = exercise.voice.or(Some(order.voice));
+    passage.tempo_bpm = exercise.tempo_bpm.or(Some(order.tempo_bpm));
+    passage
+}
+
+/// It is noise, so that it hints at no key.
+fn tick() -> Phrase {
+    let patch = Patch {
+        waveform: Waveform::Noise,
+        attack: 0,
+        decay: 3,
+        sustain: 0,
+        release: 1,
+        ..Patch::PLAIN
+    };
+    let note = Note {
+        pitch: 88,
+        start: 0.0,
+        length: 0.25,
+        velocity: 0.8,
+    };
+    Phrase::new(Role::Effect, patch, USUAL_TEMPO_BPM, [note])
+}
+
+fn render(phrase: &Phrase) -> Vec<i16> {
+    let sound = render_phrase(phrase, SAMPLE_RATE as f32);
+    sound.into_iter().map(wav::quantise).collect()
+}
+
+/// Tells `goes_on` how many questions are done. Returns false if that stopped it.
+pub(super) fn record(
+    worksheet: &Worksheet,
+    out: impl Write + Seek,
+    mut goes_on: impl FnMut(usize) -> bool,
+) -> io::Result<bool> {
+    let tick = render(&tick());
+    let mut writer = WavWriter::new(out, wav::spec(SAMPLE_RATE)).map_err(io::Error::other)?;
+    let mut fill_to = |end: usize, sound: &[i16]| {
+        let length = end as u32 - writer.len();
+        let mut block = writer.get_i16_writer(length);
+        for &sample in sound.iter().chain(iter::repeat(&0)).take(length as usize) {
+            block.write_sample(sample);
+        }
+        block.flush().map_err(io::Error::other)
+    };
+    for ((exercise, timing), done) in worksheet.exercises().zip(1..) {
+        let passage = passage(exercise, &worksheet.order);
+        let phrase = crate::phrase(&passage, &Settings::default(), &Patch::default());
+        let sound = render(&phrase);
+        fill_to(timing.tick, &[])?;
+        fill_to(timing.hearings[0], &tick)?;
+        fill_to(timing.hearings[1], &sound)?;
+        fill_to(timing.end, &sound)?;
+        if !goes_on(done) {
+            return Ok(false);
+        }
+    }
+    writer.finalize().map_err(io::Error::other)?;
+    Ok(true)
+}

@@ -1,0 +1,128 @@
+//! Everything that decides what a worksheet is.
+
+use dsp::TeachingVoice;
+use game::theory::Naming;
+use serde::{Deserialize, Serialize};
+
+use crate::{Material, Session, Settings, Voice};
+
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Order {
+    pub material: Material,
+    /// Printed on every page, to match a sheet with its key and its recording.
+    pub seed: u64,
+    /// Left empty, it is the material's.
+    pub title: String,
+    pub options: Options,
+    pub(super) naming: Naming,
+    pub(super) voice: TeachingVoice,
+    pub(super) tempo_bpm: f32,
+}
+
+/// What a teacher chooses once.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Options {
+    pub paper: Paper,
+    pub pace: Pace,
+}
+
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+/// How much time there is to write.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Pace {
+    Quick,
+    #[default]
+    Usual,
+    Slow,
+}
+
+impl Order {
+    /// Takes the note names, teaching voice, tempo and options from `settings`.
+    pub fn new(material: Material, seed: u64, settings: &Settings) -> Self {
+        let (slowest, fastest) = Settings::TEMPO_BPM.into_inner();
+        Self {
+            material,
+            seed,
+            title: String::new(),
+            options: settings.worksheet,
+            naming: settings.naming,
+            voice: match settings.voice {
+                Voice::Teaching(voice) => voice,
+                _ => TeachingVoice::default(),
+            },
+            tempo_bpm: settings.tempo_bpm.clamp(slowest, fastest),
+        }
+    }
+
+    /// The title on one line.
+    pub(super) fn printed_title(&self) -> String {
+        let title: &str = match self.title.trim() {
+            "" => &self.material.title(self.naming),
+            title => title,
+        };
+        let words = title.split(|it: char| it.is_whitespace() || it.is_control());
+        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+        words.join(" ")
+    }
+}
+
+impl Session {
+    /// A seed that is short enough to read off a sheet and type in again.
+    pub fn draw_worksheet_seed(&mut self) -> u64 {
+        1 + self.dice.below(9999) as u64
+    }
+}
+
+impl Paper {
+    pub const ALL: [Self; 2] = [Self::A4, Self::Letter];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::A4 => "A4",
+            Self::Letter => "Letter",
+        }
+    }
+
+    /// Width and height in points.
+    pub fn size(self) -> [f32; 2] {
+        match self {
+            Self::A4 => [595.28, 841.89],
+            Self::Letter => [612.0, 792.0],
+        }
+    }
+}
+
+impl Pace {
+    pub const ALL: [Self; 3] = [Self::Quick, Self::Usual, Self::Slow];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Quick => "Quick",
+            Self::Usual => "Usual",
+            Self::Slow => "Slow",
+        }
+    }
+
+    /// The time to name and write down an answer of so many notes or chords.
+    pub(super) fn writing_seconds(self, steps: usize) -> f64 {
+        let usual = 5.0 + 2.0 * steps as f64;
+        match self {
+            Self::Quick => usual / 2.0,
+            Self::Usual => usual,
+            Self::Slow => usual * 2.0,
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! What a sheet says about its questions.
+
+use game::quiz::{Clue, Written};
+use game::theory::Naming;
+use game::topic::{Item, Question, Topic};
+
+pub(super) const HOW_IT_GOES: &str =
+    "A tick announces each question. You hear it twice, and then have time to write.";
+
+pub(super) fn instructions(questions: &Written) -> String {
+    let Some(question) = questions.exercises().first().map(|it| &it.question) else {
+        return String::new();
+    };
+    let place = match question.answer.len() {
+        1 => "on the line",
+        _ => "in the boxes",
+    };
+    let steps = &question.steps;
+    let notes = match (steps.len(), steps[0].pitches.len()) {
+        (1, 1) => "note",
+        _ => "notes",
+    };
+    let clue = match questions.clue() {
+        Clue::Key => " A cadence sets the key first.",
+        Clue::FirstNote if questions.most_steps() == 1 => " The lowest note is given.",
+        Clue::FirstNote => " The first note is given.",
+        Clue::Root => " The root is named; any octave will do.",
+        _ if question.topic() == Topic::KEYS => " Middle C sounds first.",
+        _ => "",
+    };
+    let prompt = question.topic().prompt();
+    format!("{prompt} Answer {place}, and write the {notes} on the staff.{clue}")
+}
+
+/// The answers on offer, in pieces that a line must not break.
+pub(super) fn choices(questions: &Written, naming: Naming) -> Vec<String> {
+    let Some(exercise) = questions.exercises().first() else {
+        return Vec::new();
+    };
+    let last = exercise.choices.last();
+    let names = exercise.choices.iter().map(|item| {
+        let name = answer(*item, &exercise.question, naming);
+        if Some(item) == last {
+            name
+        } else {
+            format!("{name}  ·")
+        }
+    });
+    let names = names.map(|name| format!(" {name}"));
+    ["Choose from:".to_owned()]
+        .into_iter()
+        .chain(names)
+        .collect()
+}
+
+/// An answer as the key gives it: short in a box, and in full on a line.
+pub(super) fn answer(item: Item, question: &Question, naming: Naming) -> String {
+    let label = item.label_in(naming, question.key.mode);
+    let name = item.full_name_in(naming, question.key.mode);
+    // "Dim7" only shortens "Diminished seventh", but "M3" and "IV" are names to learn.
+    let is_symbol = label.chars().count() <= 3 || !label.starts_with(|it: char| it.is_uppercase());
+    if question.answer.len() > 1 {
+        label
+    } else if is_symbol && !name.starts_with(&label) {
+        format!("{label} ({name})")
+    } else {
+        name
+    }
+}
+
+/// What is printed above a question's staff.
+pub(super) fn caption(clue: Clue, question: &Question, naming: Naming) -> Option<String> {
+    match clue {
+        Clue::Key => Some(question.key_name(naming)),
+        Clue::Root => Some(format!("Root: {}", question.key_name(naming))),
+        _ => None,
+    }
+}

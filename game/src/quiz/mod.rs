@@ -1,0 +1,199 @@
+//! Questions put to a whole class: aloud as a [`Quiz`], or on paper as a [`Written`] set.
+
+mod teams;
+mod written;
+
+use serde::{Deserialize, Serialize};
+
+pub use teams::{Standing, Teams};
+pub use written::{Clue, Written};
+
+use crate::activity::{Activity, Direction, Effects, Input};
+use crate::cue::{Cue, Jingle, Reveal};
+use crate::drill::{Exercise, Hearing, Sounding};
+use crate::theory::Naming;
+
+/// How far a question has got.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    Unheard,
+    Heard,
+    Revealed,
+}
+
+/// A teacher plays each question, reveals it and awards the points. Nobody enters an answer, so
+/// there is nothing to record.
+///
+/// [`Input::Confirm`] goes on a phase, [`Input::Choose`] gives a team a point, and [`Input::Point`]
+/// plays one of a revealed question's choices in its place.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Quiz {
+    questions: Vec<(Exercise, Phase)>,
+    current: usize,
+    teams: Teams,
+    naming: Naming,
+    /// What each step of the passage now playing is.
+    script: Vec<Sounding>,
+    is_over: bool,
+}
+
+impl Quiz {
+    pub const REVEAL: Input = Input::Answer(true);
+    /// Plays the question a note at a time.
+    pub const SLOWLY: Input = Input::Hint;
+    pub const PREVIOUS: Input = Input::Move(Direction::Left);
+
+    pub fn new(exercises: Vec<Exercise>, teams: Teams, naming: Naming) -> Self {
+        let unheard = |exercise| (exercise, Phase::Unheard);
+        Self {
+            is_over: exercises.is_empty(),
+            questions: exercises.into_iter().map(unheard).collect(),
+            current: 0,
+            teams,
+            naming,
+            script: Vec::new(),
+        }
+    }
+
+    /// The question on the screen and how far it has got, until the quiz is over.
+    pub fn question(&self) -> Option<(&Exercise, Phase)> {
+        let (exercise, phase) = self.questions.get(self.current)?;
+        (!self.is_over).then_some((exercise, *phase))
+    }
+
+    /// The question's number, from 1, and how many there are.
+    pub fn place(&self) -> (usize, usize) {
+        (self.current + 1, self.questions.len())
+    }
+
+    pub fn teams(&self) -> &Teams {
+        &self.teams
+    }
+
+    /// What `step` of the passage now playing is.
+    pub fn sounding(&self, step: usize) -> Option<Sounding> {
+        self.script.get(step).copied()
+    }
+
+    pub fn take_point(&mut self, team: usize, out: &mut Effects) {
+        if !self.is_over && self.teams.take_point(team) {
+            self.announce_score(team, out);
+        }
+    }
+
+    fn announce_score(&self, team: usize, out: &mut Effects) {
+        if let Some((name, points)) = self.teams.scores().nth(team) {
+            out.announce(format!("{name}: {points}."));
+        }
+    }
+
+    fn announce_question(&self, out: &mut Effects) {
+        if let Some((exercise, _)) = self.question() {
+            let ((number, count), topic) = (self.place(), exercise.question.topic());
+            out.announce(format!("Question {number} of {count}. {}", topic.prompt()));
+        }
+    }
+
+    fn sound(&mut self, hearing: Hearing, out: &mut Effects) {
+        let (exercise, phase) = &self.questions[self.current];
+        let reveal = match phase {
+            Phase::Revealed => Reveal::Notes,
+            _ => Reveal::Nothing,
+        };
+        if let Some((mut passage, script)) = hearing.of(exercise, reveal) {
+            (passage.rotation, self.script) = (self.current, script);
+            out.play(passage);
+        }
+    }
+
+    fn reach(&mut self, phase: Phase) {
+        let reached = &mut self.questions[self.current].1;
+        *reached = phase.max(*reached);
+    }
+
+    fn go_to(&mut self, question: usize, out: &mut Effects) {
+        out.cues.push(Cue::Silence);
+        self.script.clear();
+        if question < self.questions.len() {
+            self.current = question;
+            self.announce_question(out);
+        } else {
+            self.is_over = true;
+            out.jingle(Jingle::Win(self.questions[self.current].0.question.key));
+            out.announce(self.teams.verdict());
+        }
+    }
+}
+
+impl Activity for Quiz {
+    fn resume(&mut self, out: &mut Effects) {
+        self.announce_question(out);
+        if !self.script.is_empty() {
+            self.handle(Input::Replay, out);
+        }
+    }
+
+    fn handle(&mut self, input: Input, out: &mut Effects) {
+        let Some((exercise, phase)) = self.question().map(|(it, phase)| (it.clone(), phase)) else {
+            return;
+        };
+        let question = &exercise.question;
+        match input {
+            Input::Confirm | Input::Move(Direction::Right) => match phase {
+                Phase::Unheard => self.handle(Input::Replay, out),
+                Phase::Heard => self.handle(Self::REVEAL, out),
+                Phase::Revealed => self.go_to(self.current + 1, out),
+            },
+            Self::PREVIOUS if self.current > 0 => self.go_to(self.current - 1, out),
+            Input::Replay => {
+                self.reach(Phase::Heard);
+                self.sound(Hearing::Whole, out);
+            }
+            Self::SLOWLY => {
+                self.reach(Phase::Heard);
+                self.sound(Hearing::NoteByNote, out);
+            }
+            Input::ReplayContext => self.sound(Hearing::Context, out),
+            Self::REVEAL if phase != Phase::Revealed => {
+                self.reach(Phase::Revealed);
+                self.sound(Hearing::Asked, out);
+                let names = question.answer.iter();
+                let names = names.map(|item| item.full_name_in(self.naming, question.key.mode));
+                out.announce(format!("It was {}.", names.collect::<Vec<_>>().join(", ")));
+            }
+            Input::Point(choice) if phase == Phase::Revealed => {
+                match exercise.choices.get(choice) {
+                    Some(&item) if question.answer == [item] => {
+                        self.sound(Hearing::Asked, out);
+                    }
+                    Some(&item) => self.sound(Hearing::Other(item), out),
+                    None => {}
+                }
+            }
+            Input::Choose(team) if self.teams.award(team) => self.announce_score(team, out),
+            Input::Erase => {
+                if let Some(team) = self.teams.latest_scorer() {
+                    self.take_point(team, out);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn heard(&mut self, _out: &mut Effects) {
+        self.script.clear();
+    }
+
+    fn is_running(&self) -> bool {
+        false
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_over
+    }
+
+    fn is_coherent(&self) -> bool {
+        self.is_over || self.current < self.questions.len()
+    }
+}

@@ -1,0 +1,114 @@
+use std::io::{Write, stdout};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use app::classroom::Assignment;
+use app::worksheet::{self, FILE_NAMES, Order, Pace, Paper, clock_time};
+use app::{Material, Settings};
+use clap::error::ErrorKind;
+use game::Subject;
+use game::topic::Topic;
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// Write a worksheet: questions.pdf, answers.pdf, audio.wav and answers.csv
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("material").required(true))]
+pub(crate) struct Worksheet {
+    /// An assignment file, whose tasks become the sections
+    #[arg(value_name = "ASSIGNMENT.toml", group = "material")]
+    file: Option<PathBuf>,
+    /// The same, as a flag
+    #[arg(long, value_name = "ASSIGNMENT.toml", group = "material")]
+    assignment: Option<PathBuf>,
+    /// One of those that `chordcentration topics` lists
+    #[arg(long, value_name = "ID", group = "material")]
+    topic: Option<Topic>,
+    /// One of those that `chordcentration topics ID` lists
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(conflicts_with_all = ["file", "assignment"])]
+    level: u8,
+    /// How many questions, from 1 to 500
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = count)]
+    #[arg(conflicts_with_all = ["file", "assignment"], allow_negative_numbers = true)]
+    count: usize,
+    /// The same seed gives the same worksheet
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// In place of the level's or the assignment's
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+    #[arg(long, value_name = "a4|letter", default_value = "a4")]
+    #[arg(value_parser = |text: &str| named(text, &Paper::ALL, Paper::name))]
+    /// The size of the pages
+    paper: Paper,
+    #[arg(long, value_name = "quick|usual|slow", default_value = "usual")]
+    #[arg(value_parser = |text: &str| named(text, &Pace::ALL, Pace::name))]
+    /// Quick halves the time to write, and slow doubles it
+    pace: Pace,
+    /// The folder for the files, which is made if need be
+    #[arg(short, long, value_name = "DIR")]
+    output: PathBuf,
+}
+
+impl Worksheet {
+    pub(super) fn run(self) -> Result<()> {
+        let mut order = Order::new(self.material()?, self.seed, &Settings::default());
+        order.title = self.title.unwrap_or_default();
+        (order.options.paper, order.options.pace) = (self.paper, self.pace);
+        let worksheet = worksheet::Worksheet::new(&order).unwrap_or_else(|error| {
+            let advice = match error {
+                worksheet::Error::Unprintable(_) => ", with --title",
+                _ => "",
+            };
+            clap::Error::raw(ErrorKind::InvalidValue, format!("{error}{advice}\n")).exit()
+        });
+
+        let style = ProgressStyle::with_template("Recording {wide_bar} {pos}/{len}, {eta} left")?;
+        let bar = ProgressBar::new(worksheet.count() as u64).with_style(style);
+        bar.tick();
+        let written = worksheet.write(&self.output, |done| {
+            bar.set_position(done as u64);
+            true
+        });
+        bar.finish_and_clear();
+        written?;
+        // The files are made, whether or not anyone is left to read this.
+        let _ = writeln!(
+            stdout(),
+            "Wrote {} in {}. Questions: {}. Recording: {}.",
+            FILE_NAMES.join(", "),
+            self.output.display(),
+            worksheet.count(),
+            clock_time(worksheet.duration()),
+        );
+        Ok(())
+    }
+
+    fn material(&self) -> Result<Material> {
+        let (level, count) = (self.level, self.count);
+        Ok(match self.topic {
+            Some(topic) => Material::Level {
+                subject: Subject { topic, level },
+                count,
+            },
+            None => {
+                let path = self.file.as_ref().or(self.assignment.as_ref());
+                Material::Assignment(Assignment::open(path.context("name an assignment file")?)?)
+            }
+        })
+    }
+}
+
+fn count(text: &str) -> Result<usize, String> {
+    let most = worksheet::Worksheet::MOST_QUESTIONS;
+    let count = text.parse().ok().filter(|it| (1..=most).contains(it));
+    count.ok_or(format!("a worksheet has from 1 to {most} questions"))
+}
+
+fn named<T: Copy>(text: &str, all: &[T], name: fn(T) -> &'static str) -> Result<T, String> {
+    let found = all.iter().find(|&&it| name(it).eq_ignore_ascii_case(text));
+    found.copied().ok_or_else(|| {
+        let names: Vec<String> = all.iter().map(|&it| name(it).to_lowercase()).collect();
+        format!("the choices are {}", names.join(", "))
+    })
+}

@@ -1,0 +1,61 @@
+//! Chordcentration for two teams, who call out the letters.
+
+use app::Session;
+use egui::{Align2, Ui};
+use game::activity::{Activity, Input};
+use game::chordcentration::{Chordcentration, Seat, letter};
+use game::quiz::Standing;
+
+use super::scoreboard::COLOURS;
+use super::{HEIGHT, podium, stage};
+use crate::games::chordcentration::Table;
+use crate::games::frame::{Guide, PlayFrame};
+use crate::games::keys::read_keys;
+use crate::pixels::{fitted, framed, part};
+use crate::theme::c64;
+use crate::widgets::describe;
+
+const GUIDE: Guide<'_> = Guide {
+    title: "Chordcentration",
+    lines: [""; 3],
+    keyboard: "Type the letters that a team calls out. Z replays. F11 shrinks the window.",
+    gamepad: "Move with the pad or stick and press fire. Start pauses.",
+    midi: "The keys from C3 up are the cards from A on.",
+};
+
+/// Returns whether another game is wanted.
+pub(super) fn show(
+    ui: &mut Ui,
+    session: &mut Session,
+    frame: &mut PlayFrame,
+    table: &mut Table,
+    game: &Chordcentration,
+) -> bool {
+    let card_of = |key| (0..game.cards().len()).find(|&place| letter(place) == key);
+    read_keys(ui, session, |key| card_of(key).map(Input::Choose));
+    let mut again = false;
+    frame.show_bare(ui, session, &GUIDE, |ui, session| {
+        if game.is_over() {
+            let score = |seat| (game.player(seat), game.balance().meter(seat).into());
+            let standings = Standing::rank(&[Seat::Left, Seat::Right].map(score));
+            again = podium::show(ui, session, &standings);
+            return;
+        }
+        let (stage, width) = stage(ui);
+        let (banner, up) = (stage.rect([0.0, 0.0, width, 58.0]), game.up());
+        let call = format!("{}, call out two letters", game.player(up));
+        framed(ui.painter(), banner, 3.0, c64::BLACK, COLOURS[up as usize]);
+        let words = part(banner, [0.03, 0.97], [0.12, 0.88]);
+        fitted(
+            ui.painter(),
+            &call,
+            words,
+            Align2::CENTER_CENTER,
+            c64::BLACK,
+        );
+        describe(ui, banner, &call);
+        let room = stage.rect([0.0, 64.0, width, HEIGHT - 64.0]);
+        ui.push_id("board", |ui| table.table(ui, session, game, room));
+    });
+    again
+}

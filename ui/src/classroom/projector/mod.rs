@@ -1,0 +1,79 @@
+//! Games for a whole room, drawn large.
+
+mod cards;
+mod podium;
+mod quiz;
+mod scoreboard;
+mod setup;
+mod spotlight;
+
+use app::{Game, Screen, Session, Slot};
+use egui::{Context, Key, Rect, Ui, ViewportCommand, vec2};
+
+use super::material::MaterialPicker;
+use crate::Shell;
+use crate::games::chordcentration::Table;
+use crate::games::frame::PlayFrame;
+use crate::stage::Stage;
+use crate::widgets::pressed;
+
+/// Everything is drawn on a stage of this height, whatever the screen's.
+const HEIGHT: f32 = 540.0;
+
+#[derive(Default)]
+pub(crate) struct ProjectorScreen {
+    picker: MaterialPicker,
+    plays_cards: bool,
+    picks_deck: bool,
+    frame: PlayFrame,
+    table: Table,
+    /// While a game is shown: whether the window filled the screen before it.
+    was_full_screen: Option<bool>,
+}
+
+impl ProjectorScreen {
+    pub(crate) fn show(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
+        // A copy, so that the screen can send inputs while it draws.
+        let again = match session.game().cloned() {
+            Some(Game::Quiz(game)) => quiz::show(ui, session, &mut self.frame, &game),
+            Some(Game::Chordcentration(game)) => {
+                cards::show(ui, session, &mut self.frame, &mut self.table, &game)
+            }
+            _ => return self.setup(ui, session, shell),
+        };
+        if again {
+            self.start(session);
+        }
+    }
+
+    /// Fills the screen while a game is shown, and then puts the window back. Call it every frame.
+    pub(crate) fn size_window(&mut self, ctx: &Context, session: &Session) {
+        let is_full = ctx.input(|input| input.viewport().fullscreen) == Some(true);
+        let wanted = match (session.screen(), self.was_full_screen) {
+            (Screen::Play(Slot::Projector), None) => {
+                self.was_full_screen = Some(is_full);
+                Some(true)
+            }
+            (Screen::Play(Slot::Projector), _) => pressed(ctx, Key::F11).then_some(!is_full),
+            _ => self.was_full_screen.take(),
+        };
+        if let Some(wanted) = wanted {
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(wanted));
+        }
+    }
+
+    fn start(&self, session: &mut Session) {
+        if self.plays_cards {
+            session.project_cards();
+        } else {
+            session.project_quiz(&self.picker.material);
+        }
+    }
+}
+
+/// A stage that fills the room that is left, and its width.
+fn stage(ui: &Ui) -> (Stage, f32) {
+    let room: Rect = ui.available_rect_before_wrap().shrink(10.0);
+    let width = (HEIGHT * room.aspect_ratio()).clamp(760.0, 1100.0);
+    (Stage::fit(ui.painter(), room, vec2(width, HEIGHT)), width)
+}

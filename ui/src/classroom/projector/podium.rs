@@ -1,0 +1,63 @@
+//! The end of a game: who won, as a bar for each team.
+
+use app::Session;
+use egui::{Align2, Ui};
+use game::quiz::Standing;
+
+use super::scoreboard::COLOURS;
+use super::stage;
+use crate::pixels::{fitted, framed};
+use crate::theme::{c64, palette};
+use crate::widgets::{Button, DefaultFocus, describe};
+
+/// Returns whether another game is wanted.
+pub(super) fn show(ui: &mut Ui, session: &mut Session, standings: &[Standing<'_>]) -> bool {
+    let (colours, (stage, width)) = (palette(ui.ctx()), stage(ui));
+    let verdict = Standing::verdict(standings);
+    let top = if standings.is_empty() { 190.0 } else { 16.0 };
+    let banner = [20.0, top, width - 40.0, 76.0];
+    stage.lettering(&verdict, banner, colours.accent);
+    describe(ui, stage.rect(banner), &verdict);
+
+    let best = standings.first().map_or(0, |first| first.points).max(1);
+    let stride = (350.0 / standings.len() as f32).min(110.0);
+    let first = 285.0 - stride * standings.len() as f32 / 2.0;
+    for (row, standing) in standings.iter().enumerate() {
+        let (top, height) = (first + stride * row as f32, stride - 10.0);
+        let words = height.min(56.0);
+        let middle = top + (height - words) / 2.0;
+        let (rank, points) = (standing.rank.to_string(), standing.points.to_string());
+        stage.lettering(&rank, [10.0, middle, 60.0, words], colours.muted);
+        let name = stage.rect([80.0, middle, width * 0.32, words]);
+        let painter = &stage.painter;
+        fitted(
+            painter,
+            standing.name,
+            name,
+            Align2::LEFT_CENTER,
+            colours.text,
+        );
+        let left = 95.0 + width * 0.32;
+        let length = 10.0 + (width - left - 140.0) * standing.points as f32 / best as f32;
+        let (bar, fill) = (
+            [left, top, length, height],
+            COLOURS[standing.team % COLOURS.len()],
+        );
+        framed(painter, stage.rect(bar), 3.0, c64::BLACK, fill);
+        let place = [left + length + 8.0, middle, 110.0, words];
+        stage.lettering(&points, place, colours.text);
+        let line = format!("Place {rank}: {}, {points}", standing.name);
+        describe(ui, stage.rect([0.0, top, width, height]), &line);
+    }
+
+    // The press that ended the game must not start another.
+    if session.ending().is_none() {
+        return false;
+    }
+    let at = |left: f32| stage.rect([width / 2.0 + left, 482.0, 230.0, 54.0]);
+    let again = Button::new("Play again").primary().show_at(ui, at(-240.0));
+    if Button::new("Leave").show_at(ui, at(10.0)).clicked() {
+        session.back();
+    }
+    again.default_focus().clicked()
+}

@@ -1,0 +1,142 @@
+//! Choosing the game and naming the teams.
+
+use app::{Screen, Session, Slot};
+use egui::{Frame, ScrollArea, TextEdit, Ui, UiBuilder, Vec2, vec2};
+use game::chordcentration::{Faces, Options};
+use game::quiz::Teams;
+use game::topic::Topic;
+
+use super::ProjectorScreen;
+use super::scoreboard::{COLOURS, poster};
+use crate::Shell;
+use crate::classroom::material::{done_button, row, subject_choice};
+use crate::games::GAMES;
+use crate::pixels::{framed, part};
+use crate::stage::Stage;
+use crate::theme::{c64, palette};
+use crate::widgets::{Button, DefaultFocus, centred, choice, dialog, focus_ring, page, panel};
+
+const MOST_QUESTIONS: usize = 100;
+
+impl ProjectorScreen {
+    pub(super) fn setup(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
+        page(ui, session, "Projector", |ui, session| {
+            centred(ui, 980.0, |ui| {
+                let room = ui.available_rect_before_wrap();
+                let room = room.shrink2(vec2(0.0, (room.height() - 560.0).max(0.0) / 2.0));
+                let cover = UiBuilder::new().max_rect(part(room, [0.0, 0.45], [0.0, 1.0]));
+                ui.scope_builder(cover, |ui| self.cover(ui));
+                let form = part(room, [0.465, 1.0], [0.0, 1.0]);
+                let (form, foot) = form.split_top_bottom_at_y(form.bottom() - 50.0);
+                ui.scope_builder(UiBuilder::new().max_rect(form), |ui| {
+                    ScrollArea::vertical().show(ui, |ui| {
+                        let margin = Frame::new().inner_margin(5);
+                        margin.show(ui, |ui| self.form(ui, session, shell));
+                    });
+                });
+
+                let (foot, mut start) = (foot.shrink2(vec2(5.0, 2.0)), Button::new("Start"));
+                let mut left = 0.0;
+                if session.is_unfinished(Slot::Projector) {
+                    let place = part(foot, [0.0, 0.48], [0.0, 1.0]);
+                    let resume = Button::new("Continue").primary().show_at(ui, place);
+                    if resume.default_focus().clicked() {
+                        session.open(Screen::Play(Slot::Projector));
+                        session.resume();
+                    }
+                    left = 0.5;
+                } else {
+                    start = start.primary();
+                }
+                let start = start.show_at(ui, part(foot, [left, 1.0], [0.0, 1.0]));
+                if start.default_focus().clicked() {
+                    self.start(session);
+                }
+            });
+        });
+    }
+
+    fn cover(&self, ui: &mut Ui) {
+        let (colours, width) = (palette(ui.ctx()), ui.available_width());
+        let (_, art) = ui.allocate_space(vec2(width, width * 2.0 / 3.0));
+        framed(ui.painter(), art, 3.0, colours.outline, colours.well);
+        let stage = Stage::fit(ui.painter(), art.shrink(8.0), vec2(300.0, 200.0));
+        let about = if self.plays_cards {
+            (GAMES[0].poster)(&stage);
+            "Two teams take turns to call out two letters, and you type them. If the cards sound \
+             the same, that team goes again."
+        } else {
+            poster(&stage);
+            "Play a question to the room, let the teams confer, then reveal it and give the \
+             points. Space or a clicker goes on; a team's number gives it a point."
+        };
+        panel(ui, "", |ui| {
+            ui.label(about);
+            ui.weak("It fills the screen that this window is on; F11 shrinks it and Esc leaves.");
+            ui.weak("Nothing is recorded against anyone.");
+        });
+    }
+
+    fn form(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
+        ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+        let games = [(false, "Quiz"), (true, "Chordcentration")];
+        choice(ui, "Game", &mut self.plays_cards, games);
+        session.change_settings(|settings| {
+            let (naming, options) = (settings.naming, &mut settings.projector);
+            let teams = if self.plays_cards {
+                self.deck(ui, &mut options.cards);
+                ui.weak("Teams");
+                2
+            } else {
+                self.picker.show(ui, shell, naming, MOST_QUESTIONS);
+                let counts = (2..=Teams::MOST).map(|count| (count, count.to_string()));
+                let counts = [(0, "None".to_owned())].into_iter().chain(counts);
+                choice(ui, "Teams", &mut options.teams, counts);
+                options.teams.min(Teams::MOST)
+            };
+            names(ui, &mut options.team_names[..teams]);
+        });
+    }
+
+    fn deck(&mut self, ui: &mut Ui, options: &mut Options) {
+        let subject = options.subject.filter(|it| it.topic != Topic::KEYS);
+        let name = subject.map(|it| format!("{}: {}", it.topic.name(), it.level().name));
+        self.picks_deck |= row(ui, "Cards", name.as_deref().unwrap_or("Keys"));
+        if self.picks_deck {
+            let stays = dialog(ui.ctx(), "What is on the cards", 700.0, |ui| {
+                subject_choice(ui, &mut options.subject, |topic| topic != Topic::KEYS);
+                done_button(ui)
+            });
+            self.picks_deck = stays == Some(true);
+        }
+        let boards = Options::BOARDS.map(|pairs| (pairs, pairs.to_string()));
+        choice(ui, "Pairs, at most", &mut options.pairs, boards);
+        let faces = [
+            (Faces::Blank, "Nothing"),
+            (Faces::Colours, "Colours"),
+            (Faces::ColoursAndNames, "Names too"),
+        ];
+        choice(ui, "A turned card shows", &mut options.faces, faces);
+        let references = [(false, "Nothing"), (true, "Middle C")];
+        choice(ui, "Before a card", &mut options.reference_c, references);
+    }
+}
+
+fn names(ui: &mut Ui, names: &mut [String]) {
+    const SWATCH: f32 = 22.0;
+    let width = ui.available_width() / 2.0 - SWATCH - 22.0;
+    for (row, pair) in names.chunks_mut(2).enumerate() {
+        ui.horizontal(|ui| {
+            for (name, team) in pair.iter_mut().zip(2 * row..) {
+                let (_, swatch) = ui.allocate_space(Vec2::splat(SWATCH));
+                framed(ui.painter(), swatch, 2.0, c64::BLACK, COLOURS[team]);
+                let field = TextEdit::singleline(name)
+                    .hint_text(format!("Team {}", team + 1))
+                    .char_limit(Teams::NAME_LIMIT);
+                let field = ui.add(field.desired_width(width).margin(6));
+                let field = field.accessible_name(format!("Name of team {}", team + 1));
+                focus_ring(ui, &field);
+            }
+        });
+    }
+}

@@ -1,0 +1,102 @@
+//! Setting up a worksheet beside a picture of it.
+
+mod preview;
+mod run;
+
+use app::Session;
+use app::worksheet::{Order, Pace, Paper, Press, Worksheet};
+use egui::{DragValue, Frame, ScrollArea, TextEdit, Ui, UiBuilder, vec2};
+
+use super::material::MaterialPicker;
+use crate::Shell;
+use crate::pixels::part;
+use crate::widgets::{Button, DefaultFocus, centred, choice, focus_ring, page};
+use preview::PreviewPane;
+
+#[derive(Default)]
+pub(crate) struct WorksheetScreen {
+    picker: MaterialPicker,
+    title: String,
+    /// Drawn when first needed.
+    set: Option<u64>,
+    press: Press,
+    preview: PreviewPane,
+    cannot_open: Option<String>,
+}
+
+impl WorksheetScreen {
+    pub(crate) fn show(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
+        page(ui, session, "Worksheet", |ui, session| {
+            centred(ui, 1060.0, |ui| {
+                let room = ui.available_rect_before_wrap();
+                let form = part(room, [0.0, 0.5], [0.0, 1.0]);
+                let (form, foot) = form.split_top_bottom_at_y(form.bottom() - 50.0);
+                ui.scope_builder(UiBuilder::new().max_rect(form), |ui| {
+                    ScrollArea::vertical().show(ui, |ui| {
+                        let margin = Frame::new().inner_margin(5);
+                        margin.show(ui, |ui| self.form(ui, session, shell));
+                    });
+                });
+                let order = self.order(session);
+                let pane = UiBuilder::new().max_rect(part(room, [0.52, 1.0], [0.0, 1.0]));
+                ui.scope_builder(pane, |ui| self.preview.show(ui, &mut self.press, &order));
+
+                let make = ui.add_enabled_ui(self.preview.is_printable(), |ui| {
+                    let button = Button::new("Make the files…").primary();
+                    button.show_at(ui, foot.shrink2(vec2(5.0, 2.0)))
+                });
+                if make.inner.default_focus().clicked()
+                    && let Some(place) = shell.pick_folder("Where shall the worksheet go?")
+                {
+                    self.press.start(order, place);
+                }
+            });
+        });
+        run::show(ui, &mut self.press, shell, &mut self.cannot_open);
+    }
+
+    fn order(&self, session: &Session) -> Order {
+        let (material, set) = (self.picker.material.clone(), self.set.unwrap_or_default());
+        let mut order = Order::new(material, set, session.settings());
+        order.title.clone_from(&self.title);
+        order
+    }
+
+    fn form(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
+        ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+        let naming = session.settings().naming;
+        self.picker
+            .show(ui, shell, naming, Worksheet::MOST_QUESTIONS);
+
+        let caption = ui.weak("Title");
+        let field = TextEdit::singleline(&mut self.title)
+            .hint_text(self.picker.material.title(naming))
+            .char_limit(Worksheet::TITLE_LIMIT);
+        let field = ui.add(field.desired_width(f32::INFINITY).margin(6));
+        focus_ring(ui, &field.labelled_by(caption.id));
+
+        session.change_settings(|settings| {
+            let options = &mut settings.worksheet;
+            let papers = Paper::ALL.map(|it| (it, it.name()));
+            choice(ui, "Paper", &mut options.paper, papers);
+            let paces = Pace::ALL.map(|it| (it, it.name()));
+            choice(ui, "Time to write", &mut options.pace, paces);
+        });
+
+        let mut another = || session.draw_worksheet_seed();
+        let set = self.set.get_or_insert_with(&mut another);
+        let caption = ui.weak("Set (the same number gives the same sheet)");
+        ui.horizontal(|ui| {
+            let field = DragValue::new(set).range(0..=u32::MAX);
+            ui.add_sized([80.0, 30.0], field).labelled_by(caption.id);
+            if ui.add(Button::new("Another set")).clicked() {
+                *set = another();
+            }
+        });
+        ui.add_space(4.0);
+        ui.weak(
+            "You get a sheet to print, its answer key, and a recording that plays each question \
+             twice. Note names, voice and tempo follow Settings.",
+        );
+    }
+}

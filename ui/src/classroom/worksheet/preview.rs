@@ -1,0 +1,81 @@
+//! The worksheet's first page, as it will print.
+
+use std::time::Duration;
+
+use app::worksheet::{Order, Press, Side, clock_time};
+use egui::{
+    Align, Color32, ColorImage, Layout, Rect, TextureHandle, TextureOptions, Ui, UiBuilder, pos2,
+    vec2,
+};
+
+use crate::pixels::framed;
+use crate::theme::palette;
+use crate::widgets::{Button, describe};
+
+#[derive(Default)]
+pub(super) struct PreviewPane {
+    side: Side,
+    /// The picture and its caption, or why there is none.
+    latest: Option<Result<(TextureHandle, String), String>>,
+}
+
+impl PreviewPane {
+    pub(super) fn is_printable(&self) -> bool {
+        !matches!(self.latest, Some(Err(_)))
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, press: &mut Press, order: &Order) {
+        let (colours, room) = (palette(ui.ctx()), ui.max_rect());
+        framed(ui.painter(), room, 2.0, colours.outline, colours.well);
+        let (desk, foot) = room
+            .shrink(10.0)
+            .split_top_bottom_at_y(room.bottom() - 52.0);
+        let paper = egui::Vec2::from(order.options.paper.size());
+        let size = paper * (desk.size() / paper).min_elem();
+        let sheet = Rect::from_center_size(desk.center(), size);
+        // Finer than the screen, so that staff lines stay even.
+        let pixels = (2.0 * size.x * ui.pixels_per_point()) as u16;
+        self.fetch(ui, press, order, pixels);
+
+        let foot = foot.with_min_y(foot.top() + 8.0);
+        let row = UiBuilder::new().max_rect(foot);
+        let mut row = ui.new_child(row.layout(Layout::left_to_right(Align::Center)));
+        for (side, name) in [(Side::Questions, "Sheet"), (Side::Answers, "Key")] {
+            let button = Button::new(name).selected(self.side == side);
+            if row.add(button).clicked() {
+                self.side = side;
+            }
+        }
+        match &self.latest {
+            Some(Ok((picture, caption))) => {
+                let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+                let painter = ui.painter();
+                painter.image(picture.id(), sheet, whole, Color32::WHITE);
+                describe(ui, sheet, "A picture of the first page");
+                row.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(caption));
+            }
+            Some(Err(problem)) => {
+                let middle = UiBuilder::new().max_rect(desk.shrink2(vec2(20.0, size.y / 3.0)));
+                ui.scope_builder(middle, |ui| ui.colored_label(colours.bad, problem));
+            }
+            None => {}
+        }
+    }
+
+    fn fetch(&mut self, ui: &Ui, press: &mut Press, order: &Order, pixels: u16) {
+        if let Some(news) = press.preview(order, self.side, pixels) {
+            self.latest = Some(news.map_err(|error| error.to_string()).map(|preview| {
+                let (picture, pages) = (preview.picture, preview.pages);
+                let image = ColorImage::from_rgba_premultiplied(picture.size, &picture.rgba);
+                let texture = (ui.ctx()).load_texture("worksheet", image, TextureOptions::LINEAR);
+                let plural = if pages == 1 { "" } else { "s" };
+                let length = clock_time(preview.duration);
+                (texture, format!("{pages} page{plural}, {length} of audio"))
+            }));
+            ui.request_repaint();
+        }
+        if press.is_previewing() {
+            ui.request_repaint_after(Duration::from_millis(40));
+        }
+    }
+}
