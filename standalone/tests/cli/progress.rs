@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Output};
+use std::process::Output;
 
 use tempfile::tempdir;
 
@@ -12,9 +12,11 @@ const BACKUP: &str = concat!(
 );
 
 fn run(home: &Path, arguments: &[&str]) -> Output {
-    let mut app = Command::new(env!("CARGO_BIN_EXE_chordcentration"));
-    app.current_dir(home).env("CHORDCENTRATION_HOME", home);
-    app.arg("progress").args(arguments).output().unwrap()
+    crate::app(home)
+        .arg("progress")
+        .args(arguments)
+        .output()
+        .unwrap()
 }
 
 #[track_caller]
