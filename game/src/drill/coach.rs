@@ -122,7 +122,7 @@ impl Coach {
             .iter()
             .map(|&(_, misses)| misses)
             .reduce(f32::max)?;
-        if dice.fraction() as f32 > (worst / 8.0).min(MOST_PAIR_ROUNDS) {
+        if dice.fraction() as f32 > (worst / 6.0).min(MOST_PAIR_ROUNDS) {
             return None;
         }
         let weighted: Vec<_> = confused

@@ -8,6 +8,8 @@ use crate::topic::{Attempt, Item, Topic};
 const FADE: f32 = 0.88;
 /// Below this, a confusion is over.
 const FORGOTTEN: f32 = 0.2;
+/// Misses count in full once they are this share of a pair's answers. Rarer ones are slips.
+const HABITUAL: f32 = 0.35;
 
 /// For each item asked, what was answered.
 #[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
@@ -57,7 +59,15 @@ impl Confusions {
                 }
             }
         }
-        let mut pairs: Vec<_> = weights.into_iter().collect();
+        let discounted = |(pair, misses): ([Item; 2], f32)| {
+            let cells = pair
+                .iter()
+                .filter_map(|item| self.0.get(item))
+                .flat_map(BTreeMap::values);
+            let asked: f32 = cells.map(|cell| cell.recent).sum();
+            (pair, misses * (misses / asked / HABITUAL).min(1.0))
+        };
+        let mut pairs: Vec<_> = weights.into_iter().map(discounted).collect();
         pairs.sort_by(|a, b| b.1.total_cmp(&a.1));
         pairs
     }

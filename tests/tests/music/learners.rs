@@ -119,11 +119,13 @@ fn a_better_ear_earns_a_higher_rating_and_more_levels() {
 
 #[test]
 fn a_planted_confusion_is_asked_at_least_twice_as_often_as_other_pairs() {
-    for (ids, seed) in [
-        (["intervals/P4", "intervals/P5"], 1),
-        (["degrees/2", "degrees/4"], 2),
-        (["functions/IV", "functions/V"], 3),
-    ] {
+    let pairs = [
+        ["intervals/P4", "intervals/P5"],
+        ["degrees/2", "degrees/4"],
+        ["functions/IV", "functions/V"],
+    ];
+    let mut ratios = Vec::new();
+    for (ids, seed) in pairs.into_iter().cycle().zip(1..=9) {
         let planted: [Item; 2] = ids.map(|id| id.parse().unwrap());
         let mut pupil = Pupil::new(0.7, Experience::Some, seed);
         pupil.muddles = Some(planted);
@@ -144,13 +146,31 @@ fn a_planted_confusion_is_asked_at_least_twice_as_often_as_other_pairs() {
         let times = asked.remove(&planted).unwrap();
         asked.retain(|pair, _| !pair.iter().any(|item| planted.contains(item)));
         let most = asked.values().copied().fold(0.0, f32::max);
-        println!("{planted:?}: {times} times, the commonest pair apart from it {most}");
-        assert!(times >= 2.0 * most, "{planted:?}: {times} against {most}");
-        assert_eq!(
-            pupil.learner.most_confused(&planted[0].topic().items(), 2),
-            planted
-        );
+        ratios.push(times / most);
     }
+    println!("times as often as the commonest unrelated pair: {ratios:.1?}");
+    assert!(ratios.iter().all(|&ratio| ratio >= 2.0), "{ratios:?}");
+}
+
+#[test]
+fn the_most_confused_items_come_first_and_fade_once_they_are_told_apart() {
+    let among = Topic::FUNCTIONS.level(4).unwrap().items;
+    let [tonic, supertonic, _, subdominant, _, submediant] = among[..] else {
+        panic!("six chords")
+    };
+    let mut learner = Learner::default();
+    for _ in 0..3 {
+        learner.record(&Attempt::new(submediant, subdominant, 6), 0);
+    }
+    assert_eq!(
+        learner.most_confused(&among, 3),
+        [tonic, subdominant, submediant]
+    );
+    for _ in 0..40 {
+        learner.record(&Attempt::new(submediant, submediant, 6), 0);
+    }
+    assert_eq!(learner.most_confused(&among, 2), [tonic, supertonic]);
+    assert_eq!(learner.times(submediant, subdominant), 3);
 }
 
 #[test]
