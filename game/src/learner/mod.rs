@@ -65,7 +65,7 @@ impl Learner {
         let topic = attempt.topic();
         let difficulty = rating::difficulty_of(attempt);
         let expected = self.rating(topic).chance(difficulty, attempt.choices);
-        let surprise = f32::from(attempt.is_right()) - expected;
+        let surprise = (f32::from(attempt.is_right()) - expected) * rating::weight_of(attempt);
         let mut ability = self.rating(topic).ability();
         if !topic.is_opt_in() {
             let shift = surprise * rating::placement_gain(self.placing_answers);

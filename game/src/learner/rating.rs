@@ -74,6 +74,19 @@ pub(super) fn difficulty_of(attempt: &Attempt) -> f32 {
     difficulty(attempt.topic(), level)
 }
 
+/// A round on the worst pair of a level says little about the rest of it. Counted in full, one
+/// blind spot would drag the whole topic back to its first level.
+pub(super) fn weight_of(attempt: &Attempt) -> f32 {
+    let level_size = attempt
+        .level
+        .map_or(0, |level| attempt.topic().level_size(level));
+    if attempt.choices < level_size {
+        0.1
+    } else {
+        1.0
+    }
+}
+
 pub(super) fn starting_ability(experience: Experience) -> f32 {
     match experience {
         Experience::New => 0.5,

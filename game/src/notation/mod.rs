@@ -66,7 +66,8 @@ impl Staves {
         let is_high = whole.iter().flatten().all(|pitch| pitch.staff_steps() >= 0);
         let is_low = whole.iter().flatten().all(|pitch| pitch.staff_steps() < 0);
         match is_high || is_low || !is_four_part(&whole) && treble.min(bass) <= 2 {
-            true if treble <= bass => Self::Treble,
+            // Around middle C, more people read the treble clef.
+            true if treble <= bass || treble <= 2 && bass > 0 => Self::Treble,
             true => Self::Bass,
             false => Self::Grand,
         }

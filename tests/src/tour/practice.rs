@@ -55,6 +55,7 @@ pub(super) fn practice(rig: &mut Rig, visit: Visitor<'_>) {
     rig.click("Practice");
     visit("new", rig);
     rig.click("Practise now");
+    rig.wait(0.3);
     visit("placement", rig);
     rig.click("Some");
     visit("meeting", rig);

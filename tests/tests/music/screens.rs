@@ -242,3 +242,17 @@ fn a_custom_drill_is_set_up_in_german_and_remembered() {
         [10]
     );
 }
+
+#[test]
+fn a_scale_degree_is_typed_as_its_own_number() {
+    for (level, key, id) in [
+        (1, Key::Num3, "3"),
+        (4, Key::Num3, "b3"),
+        (7, Key::Num7, "7"),
+        (7, Key::Num8, "b2"),
+    ] {
+        let mut rig = at_level("degrees", level);
+        rig.key(key);
+        assert_eq!(drill(&mut rig).marked()[0].given[0].id(), id);
+    }
+}

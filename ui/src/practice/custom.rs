@@ -24,11 +24,13 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) -> Option<Page> {
         ui.vertical_centered(|ui| ui.add(button).default_focus().clicked())
             .inner
     });
-    centred(ui, 1000.0, |ui| {
+    centred(ui, 1200.0, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
-            panel(ui, "What", |ui| what(ui, &mut options.custom, naming));
-            panel(ui, "How", |ui| how(ui, &mut options, naming));
+            ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
+            ui.columns_const(|[left, right]| {
+                panel(left, "What", |ui| what(ui, &mut options.custom, naming));
+                panel(right, "How", |ui| how(ui, &mut options, naming));
+            });
         });
     });
     let recipe = options.custom.clone();

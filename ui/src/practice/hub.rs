@@ -213,7 +213,7 @@ pub(super) fn placement(ui: &Ui, session: &mut Session) -> Option<Page> {
             "I can name most intervals and chords.",
         ),
     ];
-    let chosen = dialog(ui.ctx(), "Where do you start?", 460.0, |ui| {
+    let chosen = dialog(ui.ctx(), "Where do you start?", 500.0, |ui| {
         ui.label("How much ear training have you had? This only sets the first questions; your answers decide the rest.");
         let mut chosen = None;
         for (experience, name, meaning) in answers {

@@ -60,14 +60,15 @@ fn lesson(ui: &mut Ui, session: &mut Session, topic: Topic, shown: Option<Item>)
                 clicked = clicked.or(button.clicked().then_some(other));
             }
         });
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 150.0));
+        let height = (ui.clip_rect().bottom() - ui.cursor().top() - 24.0).clamp(150.0, 260.0);
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
         let sheet = row.with_max_x(row.left() + row.width() * 0.58);
         let sounding = session
             .listening()
             .step
             .and_then(|step| step.checked_sub(question.context.len()));
         paper(ui.painter(), sheet, colours.well);
-        Staff::new(ui.ctx(), &question, sheet.shrink(10.0), 11.0).paint(
+        Staff::new(ui.ctx(), &question, sheet.shrink(10.0), 15.0).paint(
             ui.painter(),
             INK,
             sounding,

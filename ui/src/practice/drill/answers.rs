@@ -4,11 +4,12 @@ use app::Session;
 use egui::{Align2, Color32, StrokeKind, Ui, vec2};
 use game::activity::Input;
 use game::drill::Phase;
+use game::topic::Item;
 
-use super::{ANSWER_KEYS, View};
+use super::View;
 use crate::games::keys::cell;
 use crate::pixels::{fitted, framed, part};
-use crate::theme::palette;
+use crate::theme::{bold, palette};
 
 const TOP: f32 = 332.0;
 const HEIGHT: f32 = 118.0;
@@ -41,6 +42,17 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, view: &View<'_>) {
         .marked()
         .last()
         .map_or(&[][..], |marked| &marked.given);
+
+    let keys = keys(&exercise.choices);
+    // One size for all, which the longest label decides.
+    let width_of = |&item: &Item| {
+        ui.painter()
+            .layout_no_wrap(view.label(item), bold(17.0), colours.text)
+            .size()
+            .x
+    };
+    let widest = exercise.choices.iter().map(width_of).fold(1.0, f32::max);
+    let text_height = (20.0 * (stride.x - GAP) * 0.78 / widest).min(32.0);
 
     for (index, &item) in exercise.choices.iter().enumerate() {
         let (row, column) = (index / columns, index % columns);
@@ -88,12 +100,15 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, view: &View<'_>) {
         framed(painter, cap, 2.0, edge, fill);
         let text = egui::Rect::from_center_size(
             cap.center(),
-            vec2(cap.width() * 0.8, (cap.height() * 0.5).min(32.0 * unit)),
+            vec2(
+                cap.width() * 0.8,
+                (cap.height() * 0.5).min(text_height * unit),
+            ),
         );
         fitted(painter, &view.label(item), text, Align2::CENTER_CENTER, ink);
         let corners = cap.shrink2(vec2(6.0, 4.0) * unit);
         let corners = corners.with_max_y(corners.top() + 14.0 * unit);
-        let key = ANSWER_KEYS.get(index..=index).unwrap_or_default();
+        let key = &keys[index].map(String::from).unwrap_or_default();
         fitted(
             painter,
             key,
@@ -120,4 +135,26 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, view: &View<'_>) {
             session.input(Input::Choose(index));
         }
     }
+}
+
+/// The key that gives each choice: along the top row, except that scale degree 5 is always on 5.
+pub(super) fn keys(choices: &[Item]) -> Vec<Option<char>> {
+    let number = |item: &Item| {
+        let digit = item
+            .id()
+            .trim_start_matches(['b', '#'])
+            .parse::<char>()
+            .ok();
+        digit.filter(char::is_ascii_digit)
+    };
+    let are_degrees = choices.iter().all(|item| number(item).is_some());
+    let mut spare = if are_degrees { "890-=" } else { "1234567890-=" }.chars();
+    let key = |item: &Item| {
+        let has_rival = choices
+            .iter()
+            .any(|other| other != item && number(other) == number(item));
+        let owns_it = are_degrees && (item.id().len() == 1 || !has_rival);
+        number(item).filter(|_| owns_it).or_else(|| spare.next())
+    };
+    choices.iter().map(key).collect()
 }

@@ -20,13 +20,11 @@ use crate::theme::palette;
 use crate::widgets::{Button, describe};
 
 const HEIGHT: f32 = 534.0;
-/// The keys that give the first twelve answers.
-const ANSWER_KEYS: &str = "1234567890-=";
 
 const GUIDE: Guide<'_> = Guide {
     title: "Drill",
     lines: [""; 3],
-    keyboard: "Type an answer's number, or use the arrows and Return. Return also checks and goes \
+    keyboard: "Type an answer's key, or use the arrows and Return. Return also checks and goes \
         on, and Backspace erases. R replays all, K the cadence and S one step. After answering, H \
         plays yours against the right one and A plays it a note at a time. P pauses.",
     gamepad: "Left and right go through the answers, up and down through the steps of a phrase. \
@@ -65,10 +63,14 @@ pub(crate) fn show(
     let Some(exercise) = drill.exercise().filter(|_| drill.phase() != Phase::Over) else {
         return summary::show(ui, session, drill, slot);
     };
+    let answer_keys = answers::keys(&exercise.choices);
     read_keys(ui, session, |key| match key {
         'S' => Some(Input::ReplayPart(drill.slot())),
         'A' => Some(Drill::ARPEGGIO),
-        _ => ANSWER_KEYS.find(key).map(Input::Choose),
+        _ => answer_keys
+            .iter()
+            .position(|&it| it == Some(key))
+            .map(Input::Choose),
     });
     let guide = Guide {
         title: exercise.question.topic().name(),

@@ -243,7 +243,8 @@ fn notate(
     };
     fitted(&painter, title, title_box, Align2::LEFT_CENTER, INK);
     fitted(&painter, &key, key_box, key_align, c64::DARK_GREY);
-    if !is_phrase {
+    let has_caption = !is_phrase && (!is_tall || question.steps.len() == 1);
+    if has_caption {
         fitted(
             &painter,
             &notes,
@@ -263,7 +264,14 @@ fn notate(
     let staff = Staff::new(
         ui.ctx(),
         question,
-        part(inner, across, [if is_tall { 0.0 } else { 0.1 }, 0.89]),
+        part(
+            inner,
+            across,
+            [
+                if is_tall { 0.0 } else { 0.1 },
+                if has_caption || is_phrase { 0.89 } else { 1.0 },
+            ],
+        ),
         13.0 * scale,
     );
     staff.paint(&painter, INK, sounding);

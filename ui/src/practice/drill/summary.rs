@@ -60,7 +60,7 @@ fn score(ui: &mut Ui, stage: &Stage, summary: &Summary) {
     let verdict = match percent {
         None => "Nothing answered yet",
         Some(90..) => "Sharp ears!",
-        Some(70..) => "Just where you learn fastest",
+        Some(70..) => "Right on target",
         Some(_) => "A tough one, and worth it",
     };
     boxed(ui, stage, [0.0, 0.0, WIDTH, 150.0], verdict);
@@ -84,8 +84,9 @@ fn score(ui: &mut Ui, stage: &Stage, summary: &Summary) {
 fn topics(ui: &mut Ui, session: &Session, stage: &Stage, summary: &Summary, is_own: bool) {
     let (colours, learner) = (palette(ui.ctx()), session.progress().learner());
     boxed(ui, stage, [0.0, 160.0, 383.0, 308.0], "Topics");
-    for (row, (&topic, tally)) in summary.topics.iter().take(4).enumerate() {
-        let rect = stage.rect([16.0, 204.0 + row as f32 * 64.0, 351.0, 54.0]);
+    for (row, (&topic, tally)) in summary.topics.iter().enumerate() {
+        let stride = 256.0 / summary.topics.len().max(4) as f32;
+        let rect = stage.rect([16.0, 204.0 + row as f32 * stride, 351.0, stride * 0.85]);
         let count = format!("{} of {}", tally.right, tally.asked);
         let standing = match is_own {
             true => format!(
