@@ -1,5 +1,6 @@
 use game::learner::Day;
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 const DAY_SECONDS: i64 = 24 * 60 * 60;
@@ -8,7 +9,16 @@ pub fn today() -> Day {
     day_of(Timestamp::now())
 }
 
-/// The date of `time` where this computer is.
+/// The date where this computer is.
+pub fn date_today() -> Date {
+    date_of(Timestamp::now())
+}
+
+pub(crate) fn date_of(time: Timestamp) -> Date {
+    TimeZone::system().to_datetime(time).date()
+}
+
+/// The same as a count of days, which is all that the learner model needs.
 pub(crate) fn day_of(time: Timestamp) -> Day {
     let offset = TimeZone::system().to_offset(time).seconds();
     (time.as_second() + i64::from(offset)).div_euclid(DAY_SECONDS) as Day

@@ -26,6 +26,12 @@ impl Desktop<'_> {
     fn dialog(&self, title: &str) -> FileDialog {
         FileDialog::new().set_parent(self.window).set_title(title)
     }
+
+    fn filtered(&self, title: &str, extensions: &[&str]) -> FileDialog {
+        self.dialog(title)
+            .add_filter(extensions.join(", "), extensions)
+            .add_filter("All files", &["*"])
+    }
 }
 
 impl Shell for Desktop<'_> {
@@ -46,10 +52,12 @@ impl Shell for Desktop<'_> {
     }
 
     fn pick_file(&mut self, title: &str, extensions: &[&str]) -> Option<PathBuf> {
-        self.dialog(title)
-            .add_filter(extensions.join(", "), extensions)
-            .add_filter("All files", &["*"])
-            .pick_file()
+        self.filtered(title, extensions).pick_file()
+    }
+
+    fn pick_files(&mut self, title: &str, extensions: &[&str]) -> Vec<PathBuf> {
+        let files = self.filtered(title, extensions).pick_files();
+        files.unwrap_or_default()
     }
 
     fn pick_folder(&mut self, title: &str) -> Option<PathBuf> {

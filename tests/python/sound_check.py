@@ -20,6 +20,7 @@ import numpy as np
 from mido import Message
 from numpy.typing import NDArray
 from pedalboard import VST3Plugin
+from pedalboard._pedalboard import PARAMETER_NAME_REGEXES_TO_IGNORE
 from scipy import signal
 
 Samples = NDArray[np.float64]
@@ -32,6 +33,9 @@ FFT_LENGTH = 65_536
 NOTES = (36, 45, 57, 64, 69, 76, 81, *range(84, 97))
 ALIAS_TARGETS_DB = {44_100: -90, 48_000: -100, 96_000: -100}
 ATTACK_CYCLES = {4: 149, 6: 267, 8: 392, 9: 977, 10: 1954}
+
+# pedalboard would spend minutes reading the 2,080 hidden parameters that carry VST3's MIDI.
+PARAMETER_NAME_REGEXES_TO_IGNORE.add(re.compile(r"MIDI Ch\. "))
 
 
 class Synth:

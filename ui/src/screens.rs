@@ -10,16 +10,16 @@ use egui::{
 };
 use game::activity::Control;
 
-use crate::classroom::ClassroomScreen;
 use crate::classroom::projector::ProjectorScreen;
 use crate::classroom::worksheet::WorksheetScreen;
+use crate::classroom::{self, ClassroomScreen};
 use crate::games::{self, Games};
 use crate::home::HomeScreen;
 use crate::practice::PracticeScreen;
 use crate::progress::ProgressScreen;
 use crate::synth::SynthScreen;
 use crate::theme::{self, palette};
-use crate::widgets::{Button, pressed};
+use crate::widgets::{banner, pressed};
 use crate::{Shell, settings, title};
 
 const FRAME: Duration = Duration::from_millis(16);
@@ -92,8 +92,13 @@ impl Screens {
             }
             Screen::Worksheet => self.worksheet.show(ui, session, shell),
             Screen::Menu(slot) => self.games.menu(ui, session, slot),
-            Screen::Play(slot) => self.games.play(ui, session, slot),
-            Screen::Practice => self.practice.show(ui, session, shell),
+            Screen::Play(slot) => {
+                classroom::name_bar(ui, session, shell);
+                if session.screen() == Screen::Play(slot) {
+                    self.games.play(ui, session, slot);
+                }
+            }
+            Screen::Practice => self.practice.show(ui, session),
             Screen::Progress => self.progress.show(ui, session, shell),
             Screen::Synth => self.synth.show(ui, session, shell),
             Screen::Classroom => self.classroom.show(ui, session, shell),
@@ -107,7 +112,7 @@ impl Screens {
             let text = format!(
                 "No sound: {problem} You can play by sight; nothing counts as ear practice."
             );
-            if banner(ui, &text, "Try again") {
+            if warning(ui, &text, "Try again") {
                 shell.retry_sound();
             }
         }
@@ -117,7 +122,7 @@ impl Screens {
         let unread = problems
             .into_iter()
             .find(|it| !self.dismissed_problems.contains(it));
-        if let Some(problem) = unread.filter(|problem| banner(ui, problem, "Dismiss")) {
+        if let Some(problem) = unread.filter(|problem| warning(ui, problem, "Dismiss")) {
             self.dismissed_problems.push(problem);
         }
     }
@@ -132,26 +137,10 @@ fn now(ctx: &Context) -> Instant {
     then + elapsed.saturating_sub(elapsed_then)
 }
 
-/// A warning across the top. Returns whether its button was clicked.
-fn banner(ui: &mut Ui, text: &str, button: &str) -> bool {
-    let colours = palette(ui.ctx());
-    let frame = Frame::new().fill(colours.bad).inner_margin(6);
-    let shown = Panel::top(("banner", button))
-        .frame(frame)
-        .resizable(false)
-        .show(ui, |ui| {
-            egui::Sides::new().height(34.0).shrink_left().wrap().show(
-                ui,
-                |ui| {
-                    let label =
-                        ui.label(egui::RichText::new(text).size(13.0).color(colours.on_ink));
-                    ui.ctx()
-                        .accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
-                },
-                |ui| ui.add(Button::new(button)).clicked(),
-            )
-        });
-    shown.inner.1
+/// Returns whether its button was clicked.
+fn warning(ui: &mut Ui, text: &str, button: &str) -> bool {
+    let edge = Panel::top(("banner", button));
+    banner(ui, edge, palette(ui.ctx()).bad, text, button)
 }
 
 fn zoom(ctx: &Context, session: &Session) {

@@ -45,6 +45,11 @@ pub trait Shell {
         None
     }
 
+    /// The same for any number of files.
+    fn pick_files(&mut self, title: &str, extensions: &[&str]) -> Vec<PathBuf> {
+        Vec::from_iter(self.pick_file(title, extensions))
+    }
+
     fn pick_folder(&mut self, _title: &str) -> Option<PathBuf> {
         None
     }

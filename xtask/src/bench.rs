@@ -16,6 +16,8 @@ pub(crate) enum Bench {
     Sound,
     /// Reading a long history of answers
     Loading,
+    /// Marking a large class
+    Report,
 }
 
 /// Runs those that are `chosen`, or all if none is.
@@ -25,6 +27,7 @@ pub(crate) fn run(workspace: &Workspace, chosen: &[Bench]) -> Result<()> {
         match bench {
             Bench::Sound => sound(workspace)?,
             Bench::Loading => cargo_bench("chordcentration-app", "loading")?,
+            Bench::Report => cargo_bench("chordcentration-app", "report")?,
         }
     }
     Ok(())

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::profiles::Profiles;
 use super::{Error, HALL_OF_FAME, Profile};
+use crate::counted;
 use crate::store::{self, Damage, Entry, Raw};
 
 const FORMAT: &str = "chordcentration-backup";
@@ -162,9 +163,9 @@ impl Backup {
 
 impl std::fmt::Display for BackedUp {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let profiles = super::counted(self.profiles, "profile");
-        let records = super::counted(self.records, "result");
-        let files = super::counted(self.files, "file");
+        let profiles = counted(self.profiles, "profile");
+        let records = counted(self.records, "result");
+        let files = counted(self.files, "file");
         write!(
             f,
             "Backed up {profiles}, {records} and {files} of settings and patches."

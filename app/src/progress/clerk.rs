@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 
 use super::profiles::Profiles;
-use super::{Deleted, Error, Export, Profile, Restored, back_up, check_name, counted, restore};
+use super::{Deleted, Error, Export, Profile, Restored, back_up, check_name, restore};
+use crate::counted;
 use crate::store::{self, Id};
 
 pub(super) enum Job {

@@ -8,9 +8,10 @@ use game::topic::Attempt;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+use super::Error;
 use super::profiles::Profiles;
 use super::record::Record;
-use super::{Error, counted};
+use crate::counted;
 use crate::store::{self, Damage, Entry};
 use crate::table::{Cell, Writer};
 

@@ -241,8 +241,3 @@ impl Drop for Progress {
         }
     }
 }
-
-/// `1 answer`, `2 answers`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

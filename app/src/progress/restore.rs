@@ -8,7 +8,8 @@ use serde::de::IgnoredAny;
 
 use super::backup::{Backup, Person, SETTINGS};
 use super::profiles::Profiles;
-use super::{Error, HALL_OF_FAME, NAME_LIMIT, Profile, check_name, counted};
+use super::{Error, HALL_OF_FAME, NAME_LIMIT, Profile, check_name};
+use crate::counted;
 use crate::store::{self, Entry, Id, Raw};
 
 /// What to do with a profile that is in the backup but has been deleted here.

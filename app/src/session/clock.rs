@@ -66,7 +66,10 @@ impl Session {
     /// Whether something moves or is awaited, so that frames must keep coming.
     pub fn is_animating(&self) -> bool {
         let stalled = self.paused() == Some(Pause::AudioStopped);
-        self.waits_on_audio() || self.progress.is_busy() || self.sound.is_ringing() && !stalled
+        self.waits_on_audio()
+            || self.progress.is_busy()
+            || self.classroom.is_busy()
+            || self.sound.is_ringing() && !stalled
     }
 
     fn waits_on_audio(&self) -> bool {

@@ -38,6 +38,7 @@ impl Session {
                     .collect();
                 Game::HippoTeeth(HippoTeeth::new(options, &confused, key, dice))
             }
+            Slot::Classroom => return self.continue_task(),
             _ => return self.open(Screen::Play(slot).parent()),
         };
         self.begin(slot, game);
@@ -160,6 +161,9 @@ impl Session {
                 Cue::Silence => self.sound.hush(),
                 _ => {}
             }
+        }
+        if self.is_audible() && self.screen == Screen::Play(Slot::Classroom) {
+            self.record_set_work(&effects.attempts);
         }
         if self.is_audible() && self.is_own_game() {
             for attempt in effects.attempts {

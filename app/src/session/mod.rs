@@ -17,6 +17,7 @@ use game::cue::Jingle;
 
 pub use sound::{Listening, phrase};
 
+use crate::classroom::Classroom;
 use crate::play::Play;
 use crate::practice::Attendant;
 use crate::progress::Progress;
@@ -43,6 +44,7 @@ pub struct Session {
     settings_file: Option<Document<Settings>>,
     project: Project,
     pub(crate) progress: Progress,
+    pub(crate) classroom: Classroom,
     pub(crate) plays: BTreeMap<Slot, Play>,
     pub(crate) dice: Dice,
     pub(crate) attendant: Attendant,
@@ -63,6 +65,7 @@ impl Session {
             settings_file: None,
             project: Project::default(),
             progress: Progress::default(),
+            classroom: Classroom::default(),
             plays: BTreeMap::new(),
             dice: Dice::new(RandomState::new().hash_one(())),
             attendant: Attendant::default(),
@@ -99,21 +102,29 @@ impl Session {
         self.settings_file = Some(file);
         self.open_patches(folder);
         self.progress.open(folder);
+        if self.home == Home::Desktop {
+            self.classroom.open_storage(folder);
+        }
     }
 
     fn poll_storage(&mut self) {
         self.progress.poll();
+        self.attend_to_classroom();
         let restored = self.progress.take_restored_settings();
         if let Some(old) = self.settings_file.take_if(|_| restored) {
             let (file, settings) = Document::open(old.path());
             self.change_settings(|current| *current = settings);
             self.settings_file = Some(file);
+            if let Some(folder) = old.path().parent() {
+                self.open_patches(folder);
+            }
         }
     }
 
     /// Blocks until everything is read and written.
     pub fn flush(&mut self) {
         self.progress.flush();
+        self.classroom.flush();
         self.synth.file.iter_mut().for_each(Document::flush);
         if let Some(file) = &mut self.settings_file {
             file.flush();

@@ -1,5 +1,6 @@
 //! The command line: one file for each command.
 
+mod class;
 mod play;
 mod progress;
 mod render;
@@ -10,6 +11,8 @@ use anyhow::Result;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
+    #[command(subcommand)]
+    Class(class::Classroom),
     Play(play::Play),
     #[command(subcommand)]
     Progress(progress::Progress),
@@ -22,6 +25,7 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self) -> Result<()> {
         match self {
+            Self::Class(command) => command.run(),
             Self::Play(command) => command.run(),
             Self::Progress(command) => command.run(),
             Self::Render(command) => command.run(),

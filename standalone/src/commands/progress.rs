@@ -2,7 +2,8 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use app::progress::{Deleted, Export, back_up, counted, restore};
+use app::counted;
+use app::progress::{Deleted, Export, back_up, restore};
 use app::table::Writer;
 
 /// Export, back up or restore what you have practised

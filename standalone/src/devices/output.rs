@@ -92,10 +92,12 @@ impl Output {
         Ok((output, leads))
     }
 
-    /// Whether the device has reported a lasting fault, or has stopped asking for sound.
+    /// Whether the device has stopped asking for sound: at once after a fault, and otherwise in
+    /// time. A fault that it plays on through, as sound servers report under load, is no loss.
     pub(super) fn is_lost(&mut self) -> bool {
         if self.signs.rendered.swap(false, Relaxed) {
             self.last_rendered = Instant::now();
+            return false;
         }
         self.signs.failed.load(Relaxed) || self.last_rendered.elapsed() > STALL
     }
@@ -115,6 +117,7 @@ fn build<T: SizedSample + FromSample<f32>>(
             let heard = Instant::now() + times.playback.duration_since(times.callback);
             renderer.fill(buffer, config.channels.into(), heard);
             signs.rendered.store(true, Relaxed);
+            signs.failed.store(false, Relaxed);
         },
         move |error| {
             use ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};

@@ -1,8 +1,13 @@
 //! A visit to every screen, for screenshots and for the checks that every screen must pass.
 
+mod classroom;
 mod games;
 mod practice;
+mod progress;
+mod synth;
+mod whole_room;
 
+pub use classroom::sit;
 pub use games::pairs;
 pub use practice::{answer_labels, drill, start_level};
 
@@ -21,4 +26,10 @@ pub const LEGS: &[(&str, Leg)] = &[
     ("hippo-teeth", games::hippo_teeth),
     ("practice", practice::practice),
     ("drills", practice::drills),
+    ("progress", progress::progress),
+    ("synth", synth::synth),
+    ("classroom", classroom::teacher),
+    ("pupil", classroom::pupil),
+    ("worksheet", whole_room::worksheet),
+    ("projector", whole_room::projector),
 ];

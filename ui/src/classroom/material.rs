@@ -1,14 +1,14 @@
 //! Choosing what a worksheet or a projector game asks about.
 
-use app::Material;
 use app::classroom::Assignment;
+use app::{Material, Session};
 use egui::{DragValue, Ui, vec2};
 use game::Subject;
-use game::theory::Naming;
 use game::topic::Topic;
 
+use super::parts::select;
 use crate::Shell;
-use crate::widgets::{Button, DefaultFocus, choice, dialog};
+use crate::widgets::{Button, closing_button, dialog, subject_choice};
 
 const USUAL_COUNT: usize = 10;
 
@@ -32,8 +32,14 @@ impl Default for MaterialPicker {
 
 impl MaterialPicker {
     /// A row that opens the choice, and one for the number of questions, up to `most`.
-    pub(super) fn show(&mut self, ui: &mut Ui, shell: &mut dyn Shell, naming: Naming, most: usize) {
-        self.is_open |= row(ui, "Ask", &self.material.title(naming));
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        session: &Session,
+        shell: &mut dyn Shell,
+        most: usize,
+    ) {
+        self.is_open |= row(ui, "Ask", &self.material.title(session.settings().naming));
         if let Material::Level { count, .. } = &mut self.material {
             let caption = ui.weak("Questions");
             ui.horizontal(|ui| {
@@ -51,17 +57,19 @@ impl MaterialPicker {
             ui.weak(format!("{count} questions. A game is asked as a drill."));
         }
         if self.is_open {
-            let stays = dialog(ui.ctx(), "What to ask", 700.0, |ui| self.choose(ui, shell));
+            let stays = dialog(ui.ctx(), "What to ask", 700.0, |ui| {
+                self.choose(ui, session, shell)
+            });
             self.is_open = stays == Some(true);
         }
     }
 
-    fn choose(&mut self, ui: &mut Ui, shell: &mut dyn Shell) -> bool {
+    fn choose(&mut self, ui: &mut Ui, session: &Session, shell: &mut dyn Shell) -> bool {
         let (mut subject, count) = match self.material {
             Material::Level { subject, count } => (Some(subject), count),
             _ => (None, USUAL_COUNT),
         };
-        subject_choice(ui, &mut subject, |_| true);
+        subject_choice(ui, &mut subject, None, Topic::all());
         if let Some(subject) = subject {
             self.material = Material::Level { subject, count };
         }
@@ -69,6 +77,9 @@ impl MaterialPicker {
         ui.separator();
         ui.horizontal(|ui| {
             ui.weak("Or an assignment");
+            let offered = assignments(session).map(|it| (Some(it.clone()), it.title));
+            let options = [(None, "Choose one".to_owned())].into_iter().chain(offered);
+            select(ui, "Assignment", 300.0, &mut assignment, options);
             if ui.add(Button::new("Open a file…")).clicked() {
                 let path = shell.pick_file("Open an assignment", &["toml"]);
                 let opened = path.map(|path| Assignment::open(&path)).transpose();
@@ -79,7 +90,7 @@ impl MaterialPicker {
         if let Some(problem) = &self.problem {
             ui.colored_label(ui.visuals().error_fg_color, problem);
         }
-        let stays = done_button(ui) && assignment.is_none();
+        let stays = !closing_button(ui, "Done") && assignment.is_none();
         if let Some(assignment) = assignment {
             self.material = Material::Assignment(assignment);
         }
@@ -88,29 +99,14 @@ impl MaterialPicker {
     }
 }
 
-/// The topics, and the chosen one's levels if it `has_levels` here.
-pub(super) fn subject_choice(
-    ui: &mut Ui,
-    subject: &mut Option<Subject>,
-    has_levels: fn(Topic) -> bool,
-) {
-    ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
-    let mut topic = subject.map(|subject| subject.topic);
-    let topics = Topic::all().map(|it| (Some(it), it.name()));
-    if choice(ui, "Topic", &mut topic, topics) {
-        *subject = topic.map(|topic| Subject { topic, level: 1 });
-    }
-    if let Some(subject) = subject.as_mut().filter(|it| has_levels(it.topic)) {
-        let levels = subject.topic.levels().into_iter();
-        let levels = levels.map(|it| (it.number, format!("{}. {}", it.number, it.name)));
-        choice(ui, "Level", &mut subject.level, levels);
-    }
-}
-
-/// Returns whether the dialog stays open.
-pub(super) fn done_button(ui: &mut Ui) -> bool {
-    let done = ui.vertical_centered(|ui| ui.add(Button::new("Done").primary()));
-    !done.inner.default_focus().clicked()
+/// The open class's, and then the ready-made ones that it has not been set.
+fn assignments(session: &Session) -> impl Iterator<Item = Assignment> {
+    let class = session.classroom().class();
+    let filed = class.into_iter().flat_map(|(_, class)| class.assignments());
+    let set: Vec<_> = filed.map(|it| it.assignment.clone()).collect();
+    let mut ready = Assignment::ready_made();
+    ready.retain(|ready| set.iter().all(|it| it.title != ready.title));
+    set.into_iter().chain(ready)
 }
 
 /// A setting with its value. Returns whether it was clicked.

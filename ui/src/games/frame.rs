@@ -8,7 +8,7 @@ use game::midi_keys::CONTROLS;
 use crate::pixels::{framed, lettering, part};
 use crate::theme::palette;
 use crate::widgets::{
-    Button, DefaultFocus, control_sign, describe, dialog, header, pressed, strip,
+    Button, DefaultFocus, closing_button, control_sign, describe, dialog, header, pressed, strip,
 };
 
 /// A game's words.
@@ -156,8 +156,7 @@ fn controls(ui: &Ui, guide: &Guide<'_>) -> bool {
                     }
                 }
             });
-        let close = ui.vertical_centered(|ui| ui.add(Button::new("Close").primary()));
-        !close.inner.default_focus().clicked()
+        !closing_button(ui, "Close")
     });
     stays == Some(true)
 }

@@ -12,7 +12,8 @@ use crate::pixels::{framed, part};
 use crate::stage::Stage;
 use crate::theme::palette;
 use crate::widgets::{
-    Button, DefaultFocus, centred, choice, dialog, is_under_dialog, page, panel, pressed,
+    Button, DefaultFocus, centred, closing_button, dialog, is_under_dialog, page, panel, pressed,
+    subject_choice,
 };
 
 const ROW_HEIGHT: f32 = 38.0;
@@ -67,25 +68,9 @@ impl Menu {
             return;
         }
         let stays = dialog(ui.ctx(), "Choose a topic", 660.0, |ui| {
-            let mut topic = subject.map(|subject| subject.topic);
-            let topics = Topic::all()
-                .filter(|&it| offered(it))
-                .map(|it| (Some(it), it.name()));
-            if choice(
-                ui,
-                "Topic",
-                &mut topic,
-                [(None, "Original")].into_iter().chain(topics),
-            ) {
-                *subject = topic.map(|topic| Subject { topic, level: 1 });
-            }
-            if let Some(subject) = subject {
-                let levels = subject.topic.levels().into_iter();
-                let levels = levels.map(|it| (it.number, format!("{}. {}", it.number, it.name)));
-                choice(ui, subject.topic.summary(), &mut subject.level, levels);
-            }
-            let done = ui.vertical_centered(|ui| ui.add(Button::new("Done").primary()));
-            !done.inner.default_focus().clicked()
+            let topics = Topic::all().filter(|&it| offered(it));
+            subject_choice(ui, subject, Some("Original"), topics);
+            !closing_button(ui, "Done")
         });
         self.picks_subject = stays == Some(true);
     }

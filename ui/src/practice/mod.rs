@@ -9,7 +9,6 @@ use app::Session;
 use egui::{Key, Ui, UiBuilder};
 use game::topic::{Item, Topic};
 
-use crate::Shell;
 use crate::widgets::{header, pressed};
 
 #[derive(Default)]
@@ -29,7 +28,7 @@ enum Page {
 }
 
 impl PracticeScreen {
-    pub(crate) fn show(&mut self, ui: &mut Ui, session: &mut Session, _shell: &mut dyn Shell) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, session: &mut Session) {
         let page = self.page;
         let title = match page {
             Page::Hub | Page::Placement => "Practice",

@@ -1,12 +1,12 @@
 //! Backup, restore and export, and what the files have to report.
 
-use app::progress::{Deleted, Outcome, Progress, counted};
-use app::{iso_date, today};
+use app::progress::{Deleted, Outcome, Progress};
+use app::{counted, iso_date, today};
 use egui::{Context, RichText, Sides, Ui, vec2};
 
 use crate::Shell;
 use crate::theme::palette;
-use crate::widgets::{Button, DefaultFocus, dialog};
+use crate::widgets::{Button, closing_button, dialog};
 
 /// Damaged files that are named; the commands name them all.
 const MOST_NAMED: usize = 20;
@@ -59,7 +59,7 @@ impl Backups {
                 for damage in progress.damage().take(MOST_NAMED) {
                     ui.small(damage.to_string());
                 }
-                if close(ui) {
+                if closing_button(ui, "Close") {
                     Self::Closed
                 } else {
                     Self::Damage
@@ -108,7 +108,11 @@ fn menu(ui: &mut Ui, progress: &mut Progress, shell: &mut dyn Shell) -> Backups 
         progress.export(file);
         next = Backups::Working;
     }
-    if close(ui) { Backups::Closed } else { next }
+    if closing_button(ui, "Close") {
+        Backups::Closed
+    } else {
+        next
+    }
 }
 
 fn report(ctx: &Context, progress: &mut Progress, outcome: Outcome) -> Backups {
@@ -129,17 +133,10 @@ fn report(ctx: &Context, progress: &mut Progress, outcome: Outcome) -> Backups {
             progress.restore(restored.file, Deleted::BringBack);
             return Some(Backups::Working);
         }
-        (!close(ui)).then_some(Backups::Closed)
+        (!closing_button(ui, "Close")).then_some(Backups::Closed)
     });
     next.flatten().unwrap_or_else(|| {
         progress.dismiss_outcome();
         Backups::Closed
     })
-}
-
-fn close(ui: &mut Ui) -> bool {
-    ui.add_space(4.0);
-    let button = Button::new("Close").key("Esc").min_size(vec2(140.0, 0.0));
-    let row = ui.vertical_centered(|ui| ui.add(button).default_focus());
-    row.inner.clicked()
 }

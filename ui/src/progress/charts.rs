@@ -1,7 +1,6 @@
 //! The rating over time, and the days practised.
 
-use app::progress::counted;
-use app::{short_date, today};
+use app::{counted, short_date, today};
 use egui::{FontId, RichText, Role, Sense, Sides, Ui, WidgetInfo, vec2};
 use egui_plot::{
     AxisHints, Bar, BarChart, GridInput, GridMark, HoverPosition, Line, Plot, PlotUi, Points,

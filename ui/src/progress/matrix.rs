@@ -2,8 +2,7 @@
 
 use std::f32::consts::FRAC_PI_4;
 
-use app::Session;
-use app::progress::counted;
+use app::{Session, counted};
 use egui::emath::Rot2;
 use egui::epaint::TextShape;
 use egui::{

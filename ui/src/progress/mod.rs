@@ -5,8 +5,7 @@ mod charts;
 mod matrix;
 mod profiles;
 
-use app::progress::counted;
-use app::{Home, Screen, Session};
+use app::{Home, Screen, Session, counted};
 use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
 use game::topic::Topic;
 

@@ -81,13 +81,15 @@ impl<'a> Plot<'a> {
     }
 }
 
-/// In separate segments, since a joined line grows spikes at a wave's sharp corners.
+/// Broken at each jump, since one joined line grows spikes at a wave's sharp corners.
 fn stroke(painter: &Painter, points: &[Pos2], width: f32, ink: Color32) {
-    painter.extend(
-        points
-            .windows(2)
-            .map(|pair| Shape::line_segment([pair[0], pair[1]], (width, ink))),
-    );
+    let is_gentle = |from: &Pos2, to: &Pos2| (to.y - from.y).abs() < 2.0 * width;
+    let mut last = None;
+    for run in points.chunk_by(is_gentle) {
+        painter.extend(last.map(|last| Shape::line(vec![last, run[0]], (width, ink))));
+        painter.line(run.to_vec(), (width, ink));
+        last = run.last().copied();
+    }
 }
 
 /// `cycles` of the wave, stretched to fill `rect`.

@@ -59,7 +59,7 @@ pub(super) fn toggle(ui: &Ui, rect: Rect, param: Param, ink: Color32, editor: &m
 }
 
 pub(super) fn word(ui: &Ui, text: &str, rect: Rect, ink: Color32) {
-    let height = rect.height().min(rect.width() * 0.3);
+    let height = (rect.height() * 0.7).max(12.0).min(rect.width() * 0.3);
     let room = Rect::from_center_size(rect.center(), egui::vec2(rect.width(), height));
     fitted(ui.painter(), text, room, Align2::CENTER_CENTER, ink);
 }

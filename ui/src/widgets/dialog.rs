@@ -49,6 +49,12 @@ pub(crate) fn dialog<R>(
     (!dismissed).then_some(shown.inner)
 }
 
+/// The button at the foot of a dialog that asks for nothing. Returns whether it was clicked.
+pub(crate) fn closing_button(ui: &mut Ui, text: &str) -> bool {
+    let row = ui.vertical_centered(|ui| ui.add(Button::new(text).primary()));
+    row.inner.default_focus().clicked()
+}
+
 /// Asks a question with Y and N, and returns the answer once there is one. Esc is no.
 pub(crate) fn confirm(ctx: &Context, title: &str, question: &str) -> Option<bool> {
     let answer = dialog(ctx, title, 380.0, |ui| {

@@ -9,12 +9,15 @@ use game::topic::Topic;
 use super::ProjectorScreen;
 use super::scoreboard::{COLOURS, poster};
 use crate::Shell;
-use crate::classroom::material::{done_button, row, subject_choice};
+use crate::classroom::material::row;
 use crate::games::GAMES;
 use crate::pixels::{framed, part};
 use crate::stage::Stage;
 use crate::theme::{c64, palette};
-use crate::widgets::{Button, DefaultFocus, centred, choice, dialog, focus_ring, page, panel};
+use crate::widgets::{
+    Button, DefaultFocus, centred, choice, closing_button, dialog, focus_ring, page, panel,
+    subject_choice,
+};
 
 const MOST_QUESTIONS: usize = 100;
 
@@ -81,14 +84,16 @@ impl ProjectorScreen {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
         let games = [(false, "Quiz"), (true, "Chordcentration")];
         choice(ui, "Game", &mut self.plays_cards, games);
+        if !self.plays_cards {
+            self.picker.show(ui, session, shell, MOST_QUESTIONS);
+        }
         session.change_settings(|settings| {
-            let (naming, options) = (settings.naming, &mut settings.projector);
+            let options = &mut settings.projector;
             let teams = if self.plays_cards {
                 self.deck(ui, &mut options.cards);
                 ui.weak("Teams");
                 2
             } else {
-                self.picker.show(ui, shell, naming, MOST_QUESTIONS);
                 let counts = (2..=Teams::MOST).map(|count| (count, count.to_string()));
                 let counts = [(0, "None".to_owned())].into_iter().chain(counts);
                 choice(ui, "Teams", &mut options.teams, counts);
@@ -104,8 +109,9 @@ impl ProjectorScreen {
         self.picks_deck |= row(ui, "Cards", name.as_deref().unwrap_or("Keys"));
         if self.picks_deck {
             let stays = dialog(ui.ctx(), "What is on the cards", 700.0, |ui| {
-                subject_choice(ui, &mut options.subject, |topic| topic != Topic::KEYS);
-                done_button(ui)
+                let topics = Topic::all().filter(|&it| it != Topic::KEYS);
+                subject_choice(ui, &mut options.subject, Some("Keys"), topics);
+                !closing_button(ui, "Done")
             });
             self.picks_deck = stays == Some(true);
         }

@@ -66,7 +66,7 @@ impl WorksheetScreen {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
         let naming = session.settings().naming;
         self.picker
-            .show(ui, shell, naming, Worksheet::MOST_QUESTIONS);
+            .show(ui, session, shell, Worksheet::MOST_QUESTIONS);
 
         let caption = ui.weak("Title");
         let field = TextEdit::singleline(&mut self.title)

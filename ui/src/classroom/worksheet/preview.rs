@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use app::counted;
 use app::worksheet::{Order, Press, Side, clock_time};
 use egui::{
     Align, Color32, ColorImage, Layout, Rect, TextureHandle, TextureOptions, Ui, UiBuilder, pos2,
@@ -68,9 +69,9 @@ impl PreviewPane {
                 let (picture, pages) = (preview.picture, preview.pages);
                 let image = ColorImage::from_rgba_premultiplied(picture.size, &picture.rgba);
                 let texture = (ui.ctx()).load_texture("worksheet", image, TextureOptions::LINEAR);
-                let plural = if pages == 1 { "" } else { "s" };
+                let pages = counted(pages, "page");
                 let length = clock_time(preview.duration);
-                (texture, format!("{pages} page{plural}, {length} of audio"))
+                (texture, format!("{pages}, {length} of audio"))
             }));
             ui.request_repaint();
         }

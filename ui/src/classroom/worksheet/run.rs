@@ -7,8 +7,8 @@ use app::worksheet::{FILE_NAMES, Press, Run};
 use egui::{ProgressBar, Ui};
 
 use crate::Shell;
-use crate::classroom::material::{done_button, row};
-use crate::widgets::{Button, DefaultFocus, dialog};
+use crate::classroom::material::row;
+use crate::widgets::{Button, DefaultFocus, closing_button, dialog};
 
 /// What each of the [`FILE_NAMES`] is.
 const PURPOSES: [&str; 4] = [
@@ -34,7 +34,7 @@ pub(super) fn show(
         }),
         Run::Failed(error) => dialog(ui.ctx(), "No worksheet", 480.0, |ui| {
             ui.colored_label(ui.visuals().error_fg_color, error.to_string());
-            done_button(ui)
+            !closing_button(ui, "Done")
         }),
         _ => return,
     };
@@ -70,5 +70,5 @@ fn finished(
     if let Some(problem) = cannot_open {
         ui.colored_label(ui.visuals().error_fg_color, &*problem);
     }
-    done_button(ui)
+    !closing_button(ui, "Done")
 }

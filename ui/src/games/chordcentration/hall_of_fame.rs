@@ -5,7 +5,7 @@ use game::chordcentration::{HallOfFame, Level};
 use crate::pixels::{Sprite, lettering, part, sprite};
 use crate::theme::{c64, palette};
 use crate::widgets::{
-    Button, DefaultFocus, confirm, describe, dialog, is_under_dialog, name_entry,
+    Button, closing_button, confirm, describe, dialog, is_under_dialog, name_entry,
 };
 
 const SHOWN: usize = 6;
@@ -54,10 +54,7 @@ pub(super) fn show(ui: &Ui, session: &mut Session, window: Window) -> Option<Win
     let any_key = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
     let closed = dialog(ui.ctx(), "Hall of Fame", 480.0, |ui| {
         champions(ui, &session.hall_of_fame());
-        let close = ui
-            .vertical_centered(|ui| ui.add(Button::new("Close").primary()))
-            .inner;
-        close.default_focus().clicked() || ui.input(|input| input.events.iter().any(any_key))
+        closing_button(ui, "Close") || ui.input(|input| input.events.iter().any(any_key))
     });
     (closed == Some(false) || !was_open).then_some(window)
 }

@@ -1,6 +1,7 @@
 //! The drill: a question, its answers, and then the staff.
 
 mod answers;
+mod asking;
 mod keyboard;
 mod sheet;
 mod summary;

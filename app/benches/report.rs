@@ -1,0 +1,115 @@
+//! Reads, marks and exports a term's work for 300 pupils, and for 30.
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use app::classroom::{Assignment, Class, Counting, Record};
+use app::roster::Roster;
+use app::store::{self, Id};
+use app::table::Writer;
+use game::assignment::{Answer, Format, Task};
+
+const SIZES: [usize; 2] = [30, 300];
+const ATTEMPTS: usize = 2;
+const RUNS: usize = 7;
+const MOST_TIMES_A_TENTH: f64 = 15.0;
+
+fn main() -> ExitCode {
+    let classes = SIZES.map(|pupils| {
+        let folder = tempfile::tempdir().expect("a scratch folder");
+        write_class(folder.path(), pupils);
+        (folder, pupils)
+    });
+    // The sizes take turns and the best times count, so that a busy machine treats both alike.
+    let mut best = [Duration::MAX; 2];
+    for _ in 0..RUNS {
+        for (best, (folder, pupils)) in best.iter_mut().zip(&classes) {
+            *best = report(folder.path(), *pupils).min(*best);
+        }
+    }
+    println!("A class's report, best of {RUNS}");
+    for (pupils, time) in SIZES.into_iter().zip(best) {
+        println!("  {pupils:>3} pupils: {time:.0?}");
+    }
+    let ratio = best[1].div_duration_f64(best[0]);
+    let is_met = ratio <= MOST_TIMES_A_TENTH;
+    let verdict = if is_met { "ok" } else { "MISSED" };
+    println!("  time against a tenth: {ratio:.1} (at most {MOST_TIMES_A_TENTH}) {verdict}");
+    if is_met {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
+}
+
+/// Everyone does every ready-made assignment faultlessly, with a file for each.
+fn write_class(folder: &Path, pupils: usize) {
+    let rows: String = (0..pupils)
+        .map(|id| format!("{id},Johann Strauss\n"))
+        .collect();
+    let list = Roster::from_bytes(format!("id,name\n{rows}").as_bytes()).and_then(|it| it.read());
+    let mut class = Class::open_or_create(folder, "Music").expect("a writable folder");
+    class
+        .enrol(&list.expect("a class list"))
+        .expect("a writable folder");
+    for assignment in Assignment::ready_made() {
+        class.assign(assignment, None).expect("a writable folder");
+    }
+    for pupil in class.pupils() {
+        for filed in class.assignments() {
+            let tasks = (0..ATTEMPTS).flat_map(|_| &filed.assignment.tasks);
+            let records = tasks.flat_map(|task| faultless(task, pupil.key));
+            store::append(&class.results_of(pupil.key), records).expect("a writable folder");
+        }
+    }
+}
+
+fn faultless(task: &Task, desk: Id) -> Vec<Record> {
+    let sitting = Id::random();
+    let key = task.answer_key(sitting.into());
+    let answer = |(place, right): (usize, &Vec<_>)| match task.format {
+        Format::Chordcentration => {
+            let twin = key[..place].iter().position(|card| card == right)?;
+            Some(Answer::Cards([twin as u8, place as u8]))
+        }
+        _ => Some(Answer::Items(right.clone())),
+    };
+    let answers = key.iter().enumerate().filter_map(answer).zip(0..);
+    let answers = answers.map(|(answer, number)| Record::Answered {
+        sitting,
+        number,
+        answer,
+    });
+    let began = Record::Began {
+        sitting,
+        desk,
+        task: task.clone(),
+    };
+    [began].into_iter().chain(answers).collect()
+}
+
+fn report(folder: &Path, pupils: usize) -> Duration {
+    let start = Instant::now();
+    let report = Class::open(folder)
+        .and_then(|class| class.report())
+        .expect("a report");
+    let confusions: usize = report
+        .assignments
+        .iter()
+        .map(|it| report.confusions(it).len())
+        .sum();
+    report.write_csv(Writer::plain(Vec::new())).expect("CSV");
+    let time = start.elapsed();
+    let marks = report
+        .assignments
+        .iter()
+        .flat_map(|it| report.marks(it, Counting::First));
+    let full_marks = marks.filter(|mark| mark.fraction == 1.0).count();
+    assert_eq!(
+        (full_marks, confusions),
+        (8 * pupils, 0),
+        "every answer is marked"
+    );
+    time
+}

@@ -1,0 +1,49 @@
+use std::path::PathBuf;
+
+use super::AssignmentError;
+use crate::{gradebook, roster, store};
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error(transparent)]
+    File(#[from] store::Error),
+    #[error(transparent)]
+    Roster(#[from] roster::Error),
+    #[error(transparent)]
+    Gradebook(#[from] gradebook::Error),
+    #[error(transparent)]
+    Assignment(#[from] AssignmentError),
+    #[error("{} is no class folder, or is out of reach: it has no class.json", .0.display())]
+    NoClass(PathBuf),
+    #[error("{} already holds a class. Open it, or choose another name", .0.display())]
+    ClassExists(PathBuf),
+    #[error("That would make {0} pupils, and a class can have up to 5,000")]
+    TooManyPupils(usize),
+    #[error("A name or id needs from 1 to {} characters", roster::TEXT_LIMIT)]
+    Name,
+    #[error("The id {id} already belongs to {name}")]
+    SameId { id: String, name: String },
+    #[error("That pupil is no longer in the class")]
+    NoSuchPupil,
+    #[error("The class already has an assignment called “{0}”")]
+    SameTitle(String),
+    #[error("The class has no assignment called “{wanted}”. It has: {}", .found.join("; "))]
+    NoSuchAssignment { wanted: String, found: Vec<String> },
+    #[error("{} is not a hand-in, or was damaged on the way ({cause}). Ask for it again", .path.display())]
+    NotAHandIn { path: PathBuf, cause: String },
+    #[error("{0} was removed from the class, so their hand-in was not kept")]
+    Removed(String),
+    #[error("There is nothing to hand in yet")]
+    NothingToHandIn,
+    #[error("The copy needs another name, so that your own gradebook stays as it is")]
+    SameFile,
+    #[error(
+        "Your answers are not saved yet, so leave Chordcentration open and tell your teacher. {0}"
+    )]
+    Unsaved(String),
+    #[error("The class is not open")]
+    NotOpen,
+    #[error("There is no data folder on this computer. Set CHORDCENTRATION_HOME to one")]
+    NoDataFolder,
+}

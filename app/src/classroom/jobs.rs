@@ -1,0 +1,186 @@
+//! What the screens can ask for. Each job runs on the classroom's thread, and ends in a notice.
+
+use std::path::PathBuf;
+
+use super::{Assignment, Class, Classroom, Error, Place, Receipt, Role, Sitting, file_stem};
+use crate::gradebook::Filled;
+use crate::roster::Reading;
+use crate::store::{self, Id};
+use crate::table::Writer;
+
+impl Classroom {
+    /// Makes a folder for the class inside `parent`, and opens it.
+    pub fn create_class(&mut self, parent: PathBuf, name: String) {
+        self.close();
+        self.ask(move |clerk| {
+            let folder = parent.join(file_stem(&name));
+            if Class::is_in(&folder) {
+                return Err(Error::ClassExists(folder));
+            }
+            Class::open_or_create(&folder, &name)?;
+            clerk.open(&folder, Role::Teacher).map(|()| None)
+        });
+    }
+
+    /// A pupil can also open a class that is out of reach, if it was opened here before.
+    pub fn open_class(&mut self, folder: PathBuf, role: Role) {
+        self.close();
+        self.ask(move |clerk| clerk.open(&folder, role).map(|()| None));
+    }
+
+    /// Opens the work that was brought home, after adding these assignment files to it.
+    pub fn open_homework(&mut self, files: Vec<PathBuf>) {
+        if !matches!(self.class(), Some((Role::AtHome, _))) {
+            self.close();
+        }
+        self.ask(move |clerk| {
+            let opened = files.iter().map(|file| Assignment::open(file));
+            let assignments = opened.collect::<Result<Vec<_>, _>>()?;
+            clerk.open_homework()?;
+            for assignment in &assignments {
+                clerk.class()?.take_home(assignment)?;
+            }
+            Ok(None)
+        });
+    }
+
+    pub fn close(&mut self) {
+        self.leave_desk();
+        if self.class().is_some() {
+            self.ask(|clerk| {
+                clerk.close();
+                Ok(None)
+            });
+        }
+        (self.is_closed, self.is_unlocked) = (true, false);
+    }
+
+    /// Takes a class off this computer's list. Its folder is not touched.
+    pub fn forget(&mut self, place: Place) {
+        self.ask(move |clerk| clerk.forget(&place).map(|()| None));
+    }
+
+    pub fn set_pin(&mut self, pin: String) {
+        self.is_unlocked |= !self.is_locked();
+        self.change(move |class| {
+            class.set_pin(&pin)?;
+            Ok(match class.has_pin() {
+                true => "The teacher's screens now ask for the PIN",
+                false => "The PIN is off",
+            })
+        });
+    }
+
+    pub fn enrol(&mut self, list: Reading) {
+        self.change(move |class| Ok(class.enrol(&list)?.summary()));
+    }
+
+    /// See [`Class::put_pupil`].
+    pub fn put_pupil(&mut self, key: Option<Id>, id: String, name: String) {
+        self.ask(move |clerk| clerk.class()?.put_pupil(key, &id, &name).map(|_| None));
+    }
+
+    pub fn remove_pupil(&mut self, key: Id) {
+        self.change(move |class| {
+            let name = class.pupil(key)?.name.clone();
+            class.remove_pupil(key)?;
+            Ok(format!("{name} and their results were erased"))
+        });
+    }
+
+    /// See [`Class::assign`].
+    pub fn assign(&mut self, assignment: Assignment, replacing: Option<String>) {
+        self.change(move |class| {
+            let done = format!("“{}” is set", assignment.title);
+            class
+                .assign(assignment, replacing.as_deref())
+                .map(|()| done)
+        });
+    }
+
+    pub fn withdraw(&mut self, file_name: String) {
+        let done = "The assignment was removed. Its results are kept as other work";
+        self.change(move |class| class.withdraw(&file_name).map(|()| done));
+    }
+
+    /// Writes the file that a pupil opens at home.
+    pub fn give_out(&mut self, assignment: &Assignment, path: PathBuf) {
+        let text = assignment.to_toml();
+        self.ask(move |_| {
+            store::replace(&path, text.as_bytes())?;
+            Ok(Some(format!(
+                "Saved {}. Send it to your pupils",
+                path.display()
+            )))
+        });
+    }
+
+    pub fn export_report(&mut self, path: PathBuf) {
+        self.change(move |class| {
+            let report = class.report()?;
+            let csv = Writer::for_excel(Vec::new()).and_then(|csv| report.write_csv(csv));
+            store::replace(&path, &csv.map_err(store::Error::writing(&path))?)?;
+            Ok(format!("Saved {}", path.display()))
+        });
+    }
+
+    pub fn save_gradebook(&mut self, filled: Filled, original: PathBuf, copy: PathBuf) {
+        self.ask(move |_| {
+            filled.save(&original, &copy)?;
+            Ok(Some(format!(
+                "Saved {}. Import it in your school's system",
+                copy.display()
+            )))
+        });
+    }
+
+    /// Takes in hand-in files. One that is refused does not stop the others.
+    pub fn receive(&mut self, files: Vec<PathBuf>) {
+        self.ask(move |clerk| {
+            let mut class = clerk.class()?;
+            let outcomes: Vec<_> = files.iter().map(|file| class.receive(file)).collect();
+            let receipts = outcomes.into_iter().collect::<Result<Vec<_>, _>>()?;
+            let count = |is: fn(&Receipt) -> bool| receipts.iter().filter(|it| is(it)).count();
+            Ok(Some(match &receipts[..] {
+                [receipt] => receipt.to_string(),
+                _ => format!(
+                    "Hand-ins: {} new, {} already here, {} to be matched",
+                    count(|it| matches!(it, Receipt::Taken(_))),
+                    count(|it| matches!(it, Receipt::AlreadyHere(_))),
+                    count(|it| matches!(it, Receipt::Waiting(_))),
+                ),
+            }))
+        });
+    }
+
+    /// Gives a waiting hand-in to a pupil, or with `None` throws it away.
+    pub fn match_hand_in(&mut self, desk: Id, pupil: Option<Id>) {
+        self.change(move |class| match pupil {
+            Some(pupil) => Ok(class.match_hand_in(desk, pupil)?.to_string()),
+            None => class
+                .discard(desk)
+                .map(|()| "The hand-in was discarded".to_owned()),
+        });
+    }
+
+    pub fn set_void(&mut self, sitting: Id, void: bool) {
+        self.ask(move |clerk| clerk.class()?.set_void(sitting, void).map(|()| None));
+    }
+
+    pub fn move_sitting(&mut self, sitting: Sitting, from: Id, to: Id) {
+        self.change(move |class| {
+            class.move_sitting(&sitting, from, to)?;
+            Ok(format!(
+                "The attempt now belongs to {}",
+                class.pupil(to)?.name
+            ))
+        });
+    }
+
+    fn change<Words: Into<String>>(
+        &mut self,
+        job: impl FnOnce(&mut Class) -> Result<Words, Error> + Send + 'static,
+    ) {
+        self.ask(|clerk| Ok(Some(job(&mut clerk.class()?)?.into())));
+    }
+}

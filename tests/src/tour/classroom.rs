@@ -1,0 +1,184 @@
+//! The teacher's and the pupils' screens, with a class in the middle of a lesson.
+
+use std::path::{Path, PathBuf};
+
+use app::classroom::{Assignment, Class, Record, date_today};
+use app::roster::Roster;
+use app::store::{self, Id};
+use egui::Key;
+use game::Dice;
+use game::assignment::{Answer, Task};
+use game::topic::Item;
+
+use super::Visitor;
+use crate::Rig;
+
+const COMPOSERS: &str = "Amy Beach,Béla Bartók,Lili Boulanger,Teresa Carreño,Cécile Chaminade,\
+    Frédéric Chopin,Samuel Coleridge-Taylor,Claude Debussy,Antonín Dvořák,Duke Ellington,\
+    Louise Farrenc,Edvard Grieg,Fanny Hensel,Imogen Holst,Leoš Janáček,Scott Joplin,\
+    Florence Price,Maurice Ravel,Erik Satie,Clara Schumann,Ravi Shankar,Ethel Smyth,\
+    Johann Strauss,Johann Strauss,Barbara Strozzi,Toru Takemitsu,Heitor Villa-Lobos,Mary Lou Williams";
+
+/// Records an attempt at a drill, Hot and Cold or Hippo Teeth. `answer` is given each right answer
+/// in turn, and ends the attempt early with `None`.
+pub fn sit(
+    class: &Class,
+    pupil: Id,
+    task: &Task,
+    sitting: Id,
+    mut answer: impl FnMut(&[Item]) -> Option<Vec<Item>>,
+) {
+    let key = task.answer_key(sitting.into());
+    let answers = key.iter().map_while(|right| answer(right)).zip(0..);
+    let answers = answers.map(|(items, number)| Record::Answered {
+        sitting,
+        number,
+        answer: Answer::Items(items),
+    });
+    let began = Record::Began {
+        sitting,
+        desk: pupil,
+        task: task.clone(),
+    };
+    store::append(&class.results_of(pupil), [began].into_iter().chain(answers))
+        .expect("a writable folder");
+}
+
+fn write(folder: &Path, name: &str, heading: &str, row: fn(usize, &str) -> String) -> PathBuf {
+    let rows = COMPOSERS
+        .split(',')
+        .zip(417..)
+        .map(|(name, id)| row(id, name));
+    let lines: Vec<_> = [heading.to_owned()].into_iter().chain(rows).collect();
+    std::fs::write(folder.join(name), lines.join("\n")).expect("a writable folder");
+    folder.join(name)
+}
+
+/// Most pupils have worked on the first assignment, some better than others.
+fn work(class: &Class) {
+    let mut dice = Dice::new(3);
+    for pupil in class.pupils() {
+        let (skill, mut patience) = (5 + dice.below(6), dice.below(80).saturating_sub(10));
+        let tasks = &class.assignments()[0].assignment.tasks;
+        for task in tasks.iter().chain(&tasks[..1]) {
+            let (sitting, items) = (dice.below(usize::MAX) as u64, task.recipe().items);
+            sit(class, pupil.key, task, sitting.into(), |right| {
+                patience = patience.checked_sub(1)?;
+                let guess = |&item: &Item| {
+                    dice.pick(&items)
+                        .filter(|_| !dice.chance(skill, 10))
+                        .unwrap_or(item)
+                };
+                Some(right.iter().map(guess).collect())
+            });
+        }
+    }
+}
+
+fn choose(rig: &mut Rig, control: &str, path: &Path) {
+    rig.shell().paths.push_back(path.to_owned());
+    rig.click(control);
+    rig.wait_for_rest();
+}
+
+fn press(rig: &mut Rig, control: &str) {
+    rig.click(control);
+    rig.wait_for_rest();
+}
+
+pub(super) fn teacher(rig: &mut Rig, visit: Visitor<'_>) {
+    let folder = rig.data_folder().to_owned();
+    rig.click("Classroom");
+    visit("entrance", rig);
+    rig.click("New class");
+    rig.type_text("8B Music");
+    visit("new-class", rig);
+    choose(rig, "Choose where", &folder);
+    visit("empty", rig);
+    let list = write(
+        &folder,
+        "list.csv",
+        "Year 8\nStudent ID,Name,Form",
+        |id, name| format!("00{id},{name},8B"),
+    );
+    choose(rig, "Import a class list", &list);
+    visit("import", rig);
+    press(rig, "Import 28 pupils");
+    visit("pupils", rig);
+    rig.click("Assignments");
+    visit("ready-made", rig);
+    rig.click("Set The three main chords");
+    visit("editor", rig);
+    press(rig, "Set for the class");
+    rig.settle();
+    visit("assignments", rig);
+    rig.click("Code");
+    visit("code", rig);
+    rig.key(Key::Escape);
+
+    work(&Class::open(&folder.join("8B-Music")).expect("the new class"));
+    press(rig, "Results");
+    rig.settle();
+    visit("results", rig);
+    rig.click("Béla Bartók");
+    visit("attempts", rig);
+    rig.click("Move");
+    visit("move", rig);
+    rig.key(Key::Escape);
+    rig.key(Key::Escape);
+    let heading = "Student,SIS User ID,The three main chords (2041)\nPoints Possible,,20";
+    let gradebook = write(&folder, "grades.csv", heading, |id, name| {
+        format!("{name},00{id},{}", if id == 419 { "EX" } else { "" })
+    });
+    choose(rig, "Fill my gradebook", &gradebook);
+    visit("gradebook", rig);
+}
+
+pub(super) fn pupil(rig: &mut Rig, visit: Visitor<'_>) {
+    let folder = rig.data_folder().join("8B-Music");
+    let mut class = Class::open_or_create(&folder, "8B Music").expect("a writable folder");
+    let list = write(&folder, "list.csv", "ID,Name", |id, name| {
+        format!("00{id},{name}")
+    });
+    let list = Roster::open(&list).and_then(|roster| roster.read());
+    class
+        .enrol(&list.expect("a class list"))
+        .expect("a writable folder");
+    let mut due = date_today();
+    for mut assignment in Assignment::ready_made().drain(2..4) {
+        due = due.tomorrow().expect("a date");
+        assignment.due = Some(due);
+        class.assign(assignment, None).expect("a writable folder");
+    }
+    let (key, tasks) = (
+        class.pupils()[19].key,
+        &class.assignments()[0].assignment.tasks,
+    );
+    for (task, mut left) in tasks.iter().zip([12_u8, 5]) {
+        sit(&class, key, task, u64::from(left).into(), |right| {
+            left = left.checked_sub(1)?;
+            Some(right.to_vec())
+        });
+    }
+
+    rig.click("Classroom");
+    choose(rig, "Open my class", &folder);
+    visit("who", rig);
+    press(rig, "Clara Schumann");
+    visit("tasks", rig);
+    for (name, task) in [
+        ("drill", "Again"),
+        ("hippo-teeth", "Continue"),
+        ("hot-and-cold", "Start: Chord functions"),
+    ] {
+        rig.click(task);
+        rig.wait(3.0);
+        visit(name, rig);
+        press(rig, "Back");
+    }
+    press(rig, "Finish");
+    press(rig, "Back");
+    visit("entrance", rig);
+    press(rig, "Homework");
+    visit("home", rig);
+}

@@ -1,0 +1,27 @@
+use egui::Key;
+
+use super::Visitor;
+use crate::Rig;
+
+pub(super) fn synth(rig: &mut Rig, visit: Visitor<'_>) {
+    rig.click("Synth");
+    visit("plain", rig);
+    rig.click("Patch:");
+    visit("patches", rig);
+    rig.click("Breadbin Lead");
+    rig.harness.key_down(Key::A);
+    rig.wait(0.3);
+    visit("playing", rig);
+    rig.harness.key_up(Key::A);
+    rig.click("Waveform: Pulse+Saw");
+    rig.click("Chip: 6581");
+    rig.control("Pulse Width").focus();
+    rig.settle();
+    rig.key(Key::End);
+    visit("silent", rig);
+    rig.key(Key::Enter);
+    visit("value", rig);
+    rig.key(Key::Escape);
+    rig.click("Save");
+    visit("save", rig);
+}

@@ -1,0 +1,67 @@
+//! Worksheets and the projector.
+
+use std::time::Duration;
+
+use egui::Key;
+
+use super::Visitor;
+use crate::Rig;
+
+/// Waits for work that another thread does, which takes no game time.
+fn wait_for_thread(rig: &mut Rig, text: &str) {
+    rig.wait_until(|rig| {
+        std::thread::sleep(Duration::from_millis(20));
+        rig.shows(text)
+    });
+    rig.settle();
+}
+
+pub(super) fn worksheet(rig: &mut Rig, visit: Visitor<'_>) {
+    rig.click("Classroom");
+    rig.click("Worksheet");
+    wait_for_thread(rig, "of audio");
+    visit("form", rig);
+    rig.click("Ask");
+    rig.click("Cadences");
+    visit("material", rig);
+    rig.click("Done");
+    rig.click("5");
+    rig.click("Key");
+    let folder = rig.data_folder().to_owned();
+    rig.shell().paths.push_back(folder);
+    rig.click("Make the files");
+    wait_for_thread(rig, "The files are in");
+    visit("ready", rig);
+    rig.click("Done");
+    visit("key", rig);
+}
+
+pub(super) fn projector(rig: &mut Rig, visit: Visitor<'_>) {
+    rig.click("Classroom");
+    rig.click("Projector");
+    rig.click("5");
+    rig.click("4");
+    visit("quiz-setup", rig);
+    rig.click("Start");
+    for question in 0..5 {
+        rig.key(Key::Space);
+        if question == 2 {
+            visit("question", rig);
+        }
+        rig.key(Key::Space);
+        rig.key([Key::Num1, Key::Num3, Key::Num4][question % 3]);
+        if question == 2 {
+            visit("answer", rig);
+        }
+        rig.key(Key::Space);
+    }
+    rig.wait_for("Play again");
+    visit("podium", rig);
+    rig.click("Leave");
+    rig.click("Chordcentration");
+    visit("cards-setup", rig);
+    rig.click("Start");
+    rig.key(Key::B);
+    rig.wait(0.5);
+    visit("cards", rig);
+}

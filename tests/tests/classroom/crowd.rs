@@ -1,0 +1,97 @@
+//! A whole lab at once, each computer a process of its own.
+
+use std::env;
+use std::io::Read;
+use std::process::{Command, Stdio};
+
+use app::classroom::Role;
+use app::{Game, Home, Screen, Session};
+use game::activity::Input;
+use game::drill::Drill;
+
+use super::*;
+
+const COMPUTERS: usize = 30;
+const ATTEMPTS: usize = 3;
+const SEAT: &str = "CHORDCENTRATION_TEST_SEAT";
+const FOLDER: &str = "CHORDCENTRATION_TEST_CLASS";
+
+#[test]
+fn thirty_processes_write_to_one_class_at_once_and_lose_nothing() {
+    if let (Ok(seat), Some(folder)) = (env::var(SEAT), env::var_os(FOLDER)) {
+        return be_a_computer(&seat, Path::new(&folder));
+    }
+    let (_scratch, class) = class_of("id,name\nshared,Johann Strauss");
+    let start = |seat: usize| {
+        Command::new(env::current_exe().unwrap())
+            .arg("thirty_processes")
+            .env(SEAT, seat.to_string())
+            .env(FOLDER, class.folder())
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap()
+    };
+    let mut computers: Vec<_> = (0..COMPUTERS).map(start).collect();
+    computers.iter_mut().for_each(|it| drop(it.stdin.take()));
+    for mut computer in computers {
+        assert!(computer.wait().unwrap().success());
+    }
+    let (report, task) = (
+        Class::open(class.folder()).unwrap().report().unwrap(),
+        task(),
+    );
+    assert_eq!(
+        (report.rows.len(), &report.problems[..]),
+        (COMPUTERS + 1, &[][..])
+    );
+    for row in &report.rows[1..] {
+        let marks: Vec<_> = row.attempts(&task).map(|it| it.mark.percent()).collect();
+        assert_eq!(marks, [100; ATTEMPTS], "{:?}", row.pupil);
+    }
+    assert_eq!(
+        report.rows[0]
+            .attempts(&task)
+            .filter(|it| it.mark.percent() == 100)
+            .count(),
+        COMPUTERS
+    );
+}
+
+/// Enrols its own pupil, works as them, and adds an attempt to the log that all share.
+fn be_a_computer(seat: &str, folder: &Path) {
+    // All start when their input is closed.
+    std::io::stdin().read_to_end(&mut Vec::new()).unwrap();
+    let mut class = Class::open(folder).unwrap();
+    let enrolment = class
+        .enrol(&list(&format!("id,name\n{seat},Johann Strauss")))
+        .unwrap();
+    score(&class, 0, 4);
+
+    let (home, mut session) = (TempDir::new().unwrap(), Session::new(Home::Desktop));
+    let (_engine, remote) = dsp::engine(8_000.0);
+    session.open_storage(home.path());
+    session.attach(remote, true);
+    session.open(Screen::Classroom);
+    session
+        .classroom_mut()
+        .open_class(folder.to_owned(), Role::Pupil);
+    session.flush();
+    session.classroom_mut().take_desk(enrolment.pupils[0].0.key);
+    session.flush();
+    for _ in 0..ATTEMPTS {
+        session.start_task(&task());
+        for _ in 0..task().count {
+            let Some(Game::Drill(drill)) = session.game() else {
+                panic!("no drill")
+            };
+            let exercise = drill.exercise().unwrap();
+            let right = exercise
+                .choices
+                .iter()
+                .position(|&it| [it] == *exercise.question.answer);
+            session.input(Input::Choose(right.unwrap()));
+            session.input(Drill::CHECK);
+        }
+    }
+}

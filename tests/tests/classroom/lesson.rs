@@ -1,0 +1,438 @@
+//! Lessons through the real screens. Each rig is a computer of its own.
+
+use std::fs;
+use std::sync::Arc;
+
+use app::{Game, Screen};
+use egui::Key;
+use game::chordcentration::CardView;
+use support::Rig;
+
+use super::*;
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+/// What people do at a computer. Each step waits for the disk.
+trait Person {
+    fn press(&mut self, control: &str);
+    fn choose(&mut self, control: &str, path: &Path);
+    fn fill(&mut self, field: &str, text: &str);
+    fn drop_file(&mut self, path: &Path);
+    /// Answers a drill's next questions, each rightly or not.
+    fn answer(&mut self, rightly: &[bool]);
+    fn sees(&mut self, text: &str);
+}
+
+fn rest(rig: &mut Rig) {
+    for _ in 0..2 {
+        rig.session().flush();
+        rig.settle();
+    }
+}
+
+impl Person for Rig {
+    #[track_caller]
+    fn press(&mut self, control: &str) {
+        self.click(control);
+        rest(self);
+    }
+
+    #[track_caller]
+    fn choose(&mut self, control: &str, path: &Path) {
+        self.shell().paths.push_back(path.to_owned());
+        self.press(control);
+    }
+
+    #[track_caller]
+    fn fill(&mut self, field: &str, text: &str) {
+        self.click(field);
+        self.type_text(text);
+    }
+
+    fn drop_file(&mut self, path: &Path) {
+        let file = Arc::new(Dropped(path.to_owned()));
+        self.harness.input_mut().dropped_files.push(file);
+        self.settle();
+        rest(self);
+    }
+
+    fn answer(&mut self, rightly: &[bool]) {
+        for &is_right in rightly {
+            let Some(Game::Drill(drill)) = self.session().game() else {
+                panic!("no drill")
+            };
+            let exercise = drill.exercise().unwrap();
+            let fits = |item: &_| exercise.question.answer.contains(item) == is_right;
+            let choice = exercise.choices.iter().position(fits).unwrap();
+            self.key([Key::Num1, Key::Num2, Key::Num3][choice]);
+            self.click("Next");
+        }
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) {
+        rest(self);
+        assert!(self.shows(text), "no {text:?} in {:#?}", self.labels());
+    }
+}
+
+fn computer() -> Rig {
+    let mut rig = Rig::new();
+    rig.press("Classroom");
+    rig
+}
+
+fn relaunch(rig: Rig) -> Rig {
+    let mut rig = rig.restart();
+    rig.open(Screen::Classroom);
+    rest(&mut rig);
+    rig
+}
+
+fn seated(class: &Class, name: &str) -> Rig {
+    let mut rig = computer();
+    rig.choose("Open my class", class.folder());
+    rig.press(name);
+    rig
+}
+
+#[test]
+fn a_whole_lesson_from_the_class_list_to_the_gradebook() {
+    let drive = TempDir::new().unwrap();
+    let at = |name: &str| drive.path().join(name);
+    let canvas = sample("rosters/canvas.csv");
+
+    let mut teacher = computer();
+    teacher.press("New class");
+    teacher.type_text("Music 1");
+    teacher.choose("Choose where", drive.path());
+    teacher.choose("Import a class list", &canvas);
+    teacher.sees("the system's test student");
+    teacher.press("Import 5 pupils");
+    teacher.press("Assignments");
+    teacher.press("Build my own");
+    teacher.fill("Title", "Intervals 1");
+    teacher.fill("Length of task 1", "4");
+    teacher.key(Key::Enter);
+    teacher.press("Set for the class");
+    teacher.choose("Give out", &at("given.toml"));
+
+    // In the lab Clara stops half way, and goes on after a restart.
+    let mut lab = computer();
+    lab.choose("Open my class", &at("Music-1"));
+    lab.press("Clara Schumann");
+    lab.press("Start: Intervals");
+    lab.answer(&[true, false]);
+    lab.sees("Clara Schumann");
+    let mut lab = relaunch(lab);
+    lab.press("Join Music 1");
+    lab.sees("Who are you?");
+    lab.press("Clara Schumann");
+    lab.press("Continue: Intervals");
+    lab.answer(&[true, false]);
+    lab.key(Key::Escape);
+    lab.sees("Best so far 50%");
+    lab.press("Try again");
+    lab.answer(&[true; 4]);
+    lab.press("Finish");
+    lab.sees("saved in the class folder");
+    assert!(!lab.shows("%"), "the next pupil sees no marks");
+
+    // The drive is gone when Béla sits down, and back by the next launch.
+    fs::rename(at("Music-1"), at("unplugged")).unwrap();
+    let mut lab = relaunch(lab);
+    lab.press("Join Music 1");
+    lab.sees("out of reach");
+    lab.press("Béla Bartók");
+    assert!(!lab.shows("Passed") && !lab.shows("Clara"));
+    lab.press("Start: Intervals");
+    lab.answer(&[true, true, false, true]);
+    lab.press("Finish");
+    lab.sees("will be sent later");
+    assert!(!at("Music-1").exists());
+    fs::rename(at("unplugged"), at("Music-1")).unwrap();
+    drop(lab.restart());
+
+    // At home a Strauss has only the file, and signs with a short name.
+    let mut home = computer();
+    home.drop_file(&at("given.toml"));
+    home.type_text("Schani");
+    home.press("That's me");
+    home.press("Start: Intervals");
+    home.answer(&[false, false, false, true]);
+    home.key(Key::Escape);
+    home.choose("Hand in", &at("schani.handin"));
+
+    teacher.drop_file(&at("schani.handin"));
+    teacher.press("Match to a pupil");
+    teacher.press("Johann Strauss · 00734");
+    teacher.drop_file(&at("schani.handin"));
+    teacher.sees("Johann Strauss had already handed this in");
+    for row in [
+        "Béla Bartók: 75% passed",
+        "Clara Schumann: 100% passed",
+        "Johann Strauss · 00734: 25%",
+        "2 of 5 pupils",
+    ] {
+        teacher.sees(row);
+    }
+    teacher.press("First attempt");
+    teacher.sees("Clara Schumann: 50%");
+
+    teacher.choose("Export", &at("results.csv"));
+    let results = fs::read_to_string(at("results.csv")).unwrap();
+    assert!(results.starts_with("\u{FEFF}id,name,Intervals 1: first %"));
+    assert!(
+        results.contains("\"=\"\"00610\"\"\",Clara Schumann,50,100,50,100,2\r\n"),
+        "{results}"
+    );
+    assert!(results.contains("Johann Strauss,25,25,25,25,1\r\n"));
+
+    teacher.choose("Fill my gradebook", &canvas);
+    teacher.sees("17.00 → 10");
+    teacher.choose("Save a copy", &at("filled.csv"));
+    let expected = (fs::read_to_string(&canvas).unwrap())
+        .replace("p00417,Music 1,", "p00417,Music 1,15")
+        .replace("17.00", "10")
+        .replace("p00734,Music 1,", "p00734,Music 1,5");
+    assert_eq!(fs::read_to_string(at("filled.csv")).unwrap(), expected);
+
+    teacher.press("Set these pairs");
+    teacher.press("Set for the class");
+    teacher.sees("2 assignments");
+    assert_eq!(home.session().progress().learner().days().count(), 0);
+    if std::env::var("MAKE").is_ok() {
+        std::process::Command::new("cp")
+            .arg("-r")
+            .arg(drive.path())
+            .arg("/tmp/wt/classroom/drive")
+            .status()
+            .unwrap();
+    }
+}
+
+#[test]
+fn work_under_the_wrong_name_is_pointed_out_and_moved() {
+    let (_scratch, class) = class_of("id,name\n1,Amy Beach\n2,Erik Satie");
+    let mut lab = seated(&class, "Amy Beach");
+    lab.press("Start");
+    lab.answer(&[true, true]);
+    lab.press("Not me");
+    lab.sees("Who are you?");
+
+    let mut teacher = computer();
+    teacher.choose("Open a class to teach", class.folder());
+    teacher.press("Amy Beach: 2 of 4 done");
+    teacher.sees("Said “Not me”");
+    teacher.press("Move");
+    teacher.press("Erik Satie");
+    teacher.press("Close");
+
+    lab.press("Erik Satie");
+    lab.press("Continue");
+    lab.answer(&[true, false]);
+    rest(&mut lab);
+    teacher.sees("Amy Beach: not started");
+    teacher.press("Erik Satie: 75% passed");
+    teacher.press("Void");
+    assert_eq!(totals(&class), ["1,Amy Beach,,", "2,Erik Satie,,"]);
+}
+
+#[test]
+fn a_code_counts_for_its_task_and_a_slip_is_caught() {
+    let (_scratch, class) = class_of("id,name\n1,Amy Beach");
+    let (mut lab, code) = (
+        seated(&class, "Amy Beach"),
+        task().code().unwrap().to_lowercase(),
+    );
+    let (start, last) = code.split_at(10);
+    lab.fill(
+        "Code from the board",
+        &format!("{start}{}", if last == "a" { "b" } else { "a" }),
+    );
+    lab.press("Go");
+    lab.sees("has a slip in it");
+    lab.click("Code from the board");
+    lab.key(Key::End);
+    lab.key(Key::Backspace);
+    lab.type_text(last);
+    lab.key(Key::Enter);
+    lab.answer(&[true; 4]);
+    rest(&mut lab);
+    assert_eq!(totals(&class), ["1,Amy Beach,100,100"]);
+}
+
+#[test]
+fn each_game_records_its_answers() {
+    let (_scratch, mut class) = class_of("id,name\n1,Amy Beach");
+    let mut tasks = Format::ALL.map(|format| Task::new(format, Topic::TRIADS, 3))[1..].to_vec();
+    for (task, count) in tasks.iter_mut().zip([4, 2, 2]) {
+        task.count = count;
+    }
+    class
+        .assign(Assignment::new("Games", tasks.clone()), None)
+        .unwrap();
+    let mut lab = seated(&class, "Amy Beach");
+    lab.frame_rate = 10;
+    let start = |lab: &mut Rig, task: &Task| {
+        lab.press(&format!(
+            "Start: {}, {}",
+            task.title(Default::default()),
+            task.format.name()
+        ));
+        let desk = lab.session().classroom().desk().unwrap();
+        task.answer_key(desk.unfinished(task).unwrap().id.into())
+    };
+    let digit = |place: Option<usize>| [Key::Num1, Key::Num2, Key::Num3, Key::Num4][place.unwrap()];
+
+    let cards = start(&mut lab, &tasks[0]);
+    for turn in 1..=4 {
+        let Some(Game::Chordcentration(game)) = lab.session().game() else {
+            panic!("no board")
+        };
+        let first = game
+            .cards()
+            .position(|it| it == CardView::FaceDown)
+            .unwrap();
+        for place in [
+            first,
+            cards.iter().rposition(|it| *it == cards[first]).unwrap(),
+        ] {
+            lab.key(
+                [
+                    Key::A,
+                    Key::B,
+                    Key::C,
+                    Key::D,
+                    Key::E,
+                    Key::F,
+                    Key::G,
+                    Key::H,
+                ][place],
+            );
+        }
+        lab.wait_for(&format!("{turn} of 4 turns done"));
+    }
+    lab.wait_for("Cleared");
+    lab.wait(1.0);
+    lab.press("Continue");
+
+    for secret in start(&mut lab, &tasks[1]) {
+        let Some(Game::HotAndCold(game)) = lab.session().game().cloned() else {
+            panic!("no secret")
+        };
+        for item in secret {
+            lab.key(digit(game.items().iter().position(|it| *it == item)));
+        }
+        lab.key(Key::Enter);
+        lab.wait(1.0);
+        lab.press("Continue");
+    }
+
+    for (worm, number) in start(&mut lab, &tasks[2]).iter().zip(1..) {
+        let Some(Game::HippoTeeth(game)) = lab.session().game().cloned() else {
+            panic!("no hippo")
+        };
+        lab.wait_until(
+            |lab| matches!(lab.session().game(), Some(Game::HippoTeeth(it)) if it.may_replay()),
+        );
+        lab.key(digit(game.items().iter().position(|it| *it == worm[0])));
+        lab.wait_for(&format!("{number} of 2 worms done"));
+    }
+    lab.sees("All clean!");
+    assert_eq!(totals(&class), ["1,Amy Beach,100,100"]);
+    if std::env::var("MAKE").is_ok() {
+        std::process::Command::new("cp")
+            .arg("-r")
+            .arg(class.folder())
+            .arg("/tmp/wt/classroom/games-class")
+            .status()
+            .unwrap();
+    }
+}
+
+#[test]
+fn without_sound_nothing_is_asked_or_marked() {
+    let (_scratch, class) = class_of("id,name\n1,Amy Beach");
+    let mut lab = seated(&class, "Amy Beach");
+    lab.press("Start");
+    let (engine, remote) = dsp::engine(support::SAMPLE_RATE);
+    lab.engine = engine;
+    lab.session().attach(remote, false);
+    lab.sees("wait until there is sound");
+    lab.press("Start");
+    assert_eq!(lab.session().screen(), Screen::Classroom);
+    assert_eq!(totals(&class), ["1,Amy Beach,,"]);
+}
+
+#[test]
+fn a_pin_keeps_pupils_from_the_marks_on_the_teachers_own_computer() {
+    let (_scratch, class) = class_of("id,name\n1,Amy Beach");
+    score(&class, 0, 3);
+    let mut shared = computer();
+    shared.choose("Open a class to teach", class.folder());
+    shared.press("PIN");
+    shared.type_text("1685");
+    shared.press("Set the PIN");
+    shared.press("Let pupils in here");
+    shared.press("Back");
+    shared.press("Teach 8B");
+    for (pin, opens) in [("1750", false), ("1685", true)] {
+        assert!(!shared.shows("75%"));
+        shared.fill("PIN", pin);
+        shared.press("Unlock");
+        assert_eq!(shared.shows("Amy Beach: 75%"), opens);
+    }
+}
+
+#[test]
+fn a_faulty_list_is_corrected_before_anything_is_kept() {
+    let (_scratch, class) = class_of("id,name\n1,Amy Beach");
+    let mut teacher = computer();
+    teacher.choose("Open a class to teach", class.folder());
+    teacher.press("Pupils");
+    teacher.press("Paste names");
+    teacher.type_text("id,first name,last name\n2,Satie,Erik\n2,Smyth,Ethel");
+    teacher.press("Continue");
+    teacher.sees("Row 3: the id 2 already belongs to Satie Erik in row 2");
+    teacher.press("Leave out row 3");
+    for (column, role) in [
+        ("Use of first name", "Family name"),
+        ("Use of last name", "Given name"),
+    ] {
+        teacher.press(column);
+        teacher.press(role);
+    }
+    assert_eq!(totals(&class).len(), 1);
+    teacher.press("Import 1 pupil");
+    assert_eq!(totals(&class), ["1,Amy Beach,,", "2,Erik Satie,,"]);
+}
+
+#[test]
+fn marks_reach_the_teachers_screen_unasked() {
+    let (_scratch, class) = class_of("id,name\n1,Amy Beach");
+    let mut teacher = computer();
+    teacher.choose("Open a class to teach", class.folder());
+    let (wake, woken) = std::sync::mpsc::channel();
+    teacher
+        .session()
+        .classroom_mut()
+        .set_waker(move || wake.send(()).unwrap_or(()));
+    teacher.sees("Amy Beach: not started");
+    score(&class, 0, 3);
+    woken
+        .recv_timeout(std::time::Duration::from_secs(120))
+        .unwrap();
+    teacher.wait_for("Amy Beach: 75%");
+}

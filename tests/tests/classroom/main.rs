@@ -1,0 +1,92 @@
+//! Classes, set work and marks.
+
+mod crowd;
+mod formats;
+mod lesson;
+mod register;
+mod results;
+
+use std::path::{Path, PathBuf};
+
+use app::classroom::{Assignment, Class};
+use app::roster::{Reading, Roster};
+use app::store::Id;
+use app::table::Writer;
+use game::assignment::{Format, Task};
+use game::topic::Topic;
+use support::tour::sit;
+use tempfile::TempDir;
+
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("samples")
+        .join(name)
+}
+
+fn list(text: &str) -> Reading {
+    Roster::from_bytes(text.as_bytes()).unwrap().read().unwrap()
+}
+
+/// Four questions: major or minor?
+fn task() -> Task {
+    let mut task = Task::new(Format::Drill, Topic::TRIADS, 1);
+    task.count = 4;
+    task
+}
+
+/// A class of the pupils in `text`, who have been set [`task`] as "Quiz".
+fn class_of(text: &str) -> (TempDir, Class) {
+    let scratch = TempDir::new().unwrap();
+    let mut class = Class::open_or_create(&scratch.path().join("class"), "8B").unwrap();
+    class.enrol(&list(text)).unwrap();
+    class
+        .assign(Assignment::new("Quiz", vec![task()]), None)
+        .unwrap();
+    (scratch, class)
+}
+
+/// Has the pupil in this place of the list get the first `right` of [`task`]'s questions right.
+fn score(class: &Class, place: usize, right: usize) -> Id {
+    let (sitting, mut marks) = (Id::random(), 0..right);
+    sit(
+        class,
+        class.pupils()[place].key,
+        &task(),
+        sitting,
+        |answer| {
+            let wrong = task()
+                .recipe()
+                .items
+                .into_iter()
+                .filter(|it| *it != answer[0]);
+            Some(marks.next().map_or(wrong.collect(), |_| answer.to_vec()))
+        },
+    );
+    sitting
+}
+
+fn csv(folder: &Path) -> String {
+    let report = Class::open(folder).unwrap().report().unwrap();
+    String::from_utf8(report.write_csv(Writer::plain(Vec::new())).unwrap()).unwrap()
+}
+
+/// Each pupil's id, name, and first and best totals for the first assignment.
+fn totals(class: &Class) -> Vec<String> {
+    let start = |line: &str| line.split(',').take(4).collect::<Vec<_>>().join(",");
+    csv(class.folder()).lines().skip(1).map(start).collect()
+}
+
+fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let inside = |path: PathBuf| {
+        if path.is_dir() {
+            files_under(&path)
+        } else {
+            vec![path]
+        }
+    };
+    app::store::list(folder)
+        .unwrap()
+        .into_iter()
+        .flat_map(inside)
+        .collect()
+}

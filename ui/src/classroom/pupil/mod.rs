@@ -1,0 +1,108 @@
+//! The pupil's side: who it is, and then their tasks.
+
+mod bar;
+mod tasks;
+
+use app::Session;
+use app::classroom::{Class, Classroom, Role};
+use egui::Ui;
+
+pub(crate) use bar::name_bar;
+
+use super::names;
+use super::parts::{
+    button, dropped, entered, field, main_button, note, sheet, sheet_with, warning,
+};
+use crate::Shell;
+use crate::widgets::{DefaultFocus, centred, heading};
+
+#[derive(Default)]
+pub(super) struct PupilSide {
+    search: String,
+    /// The name being typed at home.
+    name: String,
+    /// Whether that name is on its way into the list.
+    is_signing: bool,
+    code: String,
+}
+
+impl PupilSide {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        session: &mut Session,
+        shell: &mut dyn Shell,
+        role: Role,
+        class: &Class,
+    ) {
+        let is_at_home = role == Role::AtHome;
+        let mut files = dropped(ui.ctx());
+        if session.classroom().desk().is_none() {
+            self.code.clear();
+            let room = session.classroom_mut();
+            if sheet(ui, class.name(), |ui| self.who(ui, room, class, is_at_home)) {
+                room.close();
+            }
+        } else {
+            let open = |ui: &mut Ui| {
+                if is_at_home && button(ui, "Open an assignment…") {
+                    files.extend(shell.pick_file("The file from your teacher", &["toml"]));
+                }
+            };
+            let list = |ui: &mut Ui| {
+                centred(ui, 900.0, |ui| {
+                    tasks::show(ui, session, class, is_at_home, &mut self.code)
+                });
+            };
+            if sheet_with(ui, class.name(), open, list) {
+                session.leave_desk();
+            }
+        }
+        if is_at_home && !files.is_empty() {
+            session.classroom_mut().open_homework(files);
+        }
+    }
+
+    fn who(&mut self, ui: &mut Ui, room: &mut Classroom, class: &Class, is_at_home: bool) {
+        ui.vertical_centered(|ui| heading(ui, "Who are you?", 32.0));
+        if room.out_of_reach().is_some() {
+            warning(
+                ui,
+                "The class folder is out of reach. You can still work: your answers are sent later.",
+            );
+        }
+        if is_at_home {
+            self.sign(ui, room, class);
+        } else if class.pupils().is_empty() {
+            note(ui, "Your teacher has not added any names yet.");
+        }
+        if let Some(pupil) = names::grid(ui, class.pupils(), &mut self.search) {
+            self.search.clear();
+            room.take_desk(pupil.key);
+        }
+    }
+
+    fn sign(&mut self, ui: &mut Ui, room: &mut Classroom, class: &Class) {
+        note(ui, "Type your whole name, as your teacher knows it.");
+        let signed = ui.horizontal(|ui| {
+            let name = field(ui, "Your name", &mut self.name, 320.0).default_focus();
+            main_button(ui, "That's me") || entered(&name)
+        });
+        let words = |name: &str| name.to_lowercase().split_whitespace().collect::<String>();
+        let known = class
+            .pupils()
+            .iter()
+            .find(|it| words(&it.name) == words(&self.name));
+        match known {
+            Some(pupil) if signed.inner || self.is_signing => {
+                (self.is_signing, self.name) = Default::default();
+                room.take_desk(pupil.key);
+            }
+            None if signed.inner && !self.is_signing => {
+                self.is_signing = true;
+                room.put_pupil(None, String::new(), self.name.clone());
+            }
+            _ => self.is_signing &= room.is_busy(),
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! What is due, and how far the pupil has got.
+
+use app::Session;
+use app::classroom::{Assignment, Class, Counting, Desk};
+use egui::{Ui, vec2};
+use game::assignment::Task;
+use game::theory::Naming;
+
+use crate::classroom::art::thumbnail;
+use crate::classroom::parts::{
+    button, due, entered, field, line, note, scrolling, strong, tinted, warning,
+};
+use crate::theme::palette;
+use crate::widgets::{Button, heading, panel};
+
+pub(super) fn show(
+    ui: &mut Ui,
+    session: &mut Session,
+    class: &Class,
+    is_at_home: bool,
+    code: &mut String,
+) {
+    let (room, naming) = (session.classroom(), session.settings().naming);
+    let Some(desk) = room.desk() else { return };
+    let other = class.other_work(desk.row().sittings.iter().map(|it| &it.task));
+    let set = class.assignments().iter().map(|it| &it.assignment);
+    let mut assignments: Vec<_> = set.chain(&other).collect();
+    let is_done = |task: &Task| desk.row().attempts(task).any(|it| it.mark.is_finished);
+    // What was finished on another day makes way for what is still to do.
+    let today = app::classroom::date_today();
+    let is_behind =
+        |it: &Assignment| it.due.is_some_and(|due| due < today) && it.tasks.iter().all(is_done);
+    assignments.sort_by_key(|it| is_behind(it));
+
+    let mut chosen = None;
+    ui.add_enabled_ui(desk.is_loaded(), |ui| {
+        let code_entry = |ui: &mut Ui| {
+            let go = button(ui, "Go");
+            entered(&field(ui, "Code from the board", code, 170.0)) || go
+        };
+        if line(ui, 38.0, code_entry, |ui| drop(heading(ui, "Your tasks", 24.0))) {
+            chosen = Some(Task::from_code(code));
+        }
+        if room.out_of_reach().is_some() {
+            warning(ui, "The class folder is out of reach, so what you did earlier may not show.");
+        }
+        scrolling(ui, |ui| {
+            for assignment in &assignments {
+                chosen = card(ui, desk, assignment, naming).cloned().map(Ok).or(chosen.take());
+            }
+            if assignments.is_empty() {
+                note(ui, match is_at_home {
+                    true => "Open the assignment file from your teacher, drop it here, or type a code.",
+                    false => "Nothing has been set yet. It will appear here by itself.",
+                });
+            }
+        });
+    });
+    match chosen {
+        Some(Ok(task)) => {
+            code.clear();
+            session.start_task(&task);
+        }
+        Some(Err(slip)) => session.classroom_mut().fail(slip),
+        None => {}
+    }
+}
+
+/// Returns the task to start.
+fn card<'a>(
+    ui: &mut Ui,
+    desk: &Desk,
+    assignment: &'a Assignment,
+    naming: Naming,
+) -> Option<&'a Task> {
+    panel(ui, "", |ui| {
+        let when = |ui: &mut Ui| {
+            assignment
+                .due
+                .map(|it| tinted(ui, due(Some(it)), palette(ui.ctx()).cool))
+        };
+        line(ui, 24.0, when, |ui| {
+            drop(strong(ui, &assignment.title, 19.0))
+        });
+        let is_untouched = |task: &&Task| desk.row().attempts(task).all(|it| !it.mark.is_finished);
+        let next = assignment.tasks.iter().find(is_untouched);
+        let mut chosen = None;
+        for task in &assignment.tasks {
+            if row(ui, desk, task, next == Some(task), naming) {
+                chosen = Some(task);
+            }
+        }
+        chosen
+    })
+}
+
+fn row(ui: &mut Ui, desk: &Desk, task: &Task, is_next: bool, naming: Naming) -> bool {
+    let (colours, title) = (palette(ui.ctx()), task.title(naming));
+    let best = desk
+        .row()
+        .result(task, Counting::Best)
+        .filter(|it| it.mark.is_finished);
+    let begun = desk.unfinished(task).filter(|it| it.mark.done > 0);
+    let (verb, status, colour) = match (begun, best.map(|it| &it.mark)) {
+        (Some(it), _) => (
+            "Continue",
+            format!("{} of {} done", it.mark.done, task.count),
+            colours.accent,
+        ),
+        (_, Some(mark)) if task.is_passed_by(mark) => (
+            "Again",
+            format!("✓ Passed, {}%", mark.percent()),
+            colours.good,
+        ),
+        (_, Some(mark)) => (
+            "Try again",
+            format!("Best so far {}%", mark.percent()),
+            colours.bad,
+        ),
+        (None, None) => ("Start", String::new(), colours.muted),
+    };
+    let action = |ui: &mut Ui| {
+        let button = Button::new(verb).min_size(vec2(110.0, 40.0));
+        let response = ui.add(if is_next { button.primary() } else { button });
+        let response = response.accessible_name(format!("{verb}: {title}, {}", task.format.name()));
+        if !status.is_empty() {
+            tinted(ui, status, colour);
+        }
+        response.on_hover_text(task.format.marking()).clicked()
+    };
+    line(ui, 52.0, action, |ui| {
+        let (_, rect) = ui.allocate_space(vec2(78.0, 52.0));
+        thumbnail(ui.painter(), rect, task.format);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.add_space(7.0);
+            strong(ui, &title, 15.0);
+            note(ui, task.terms());
+        });
+    })
+}

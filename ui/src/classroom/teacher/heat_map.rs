@@ -1,0 +1,241 @@
+//! Pupils by tasks. Every cell also says its mark in figures, with a tick for a pass.
+
+use app::classroom::{Assignment, Counting, Report, Row};
+use app::store::Id;
+use egui::{Align2, Color32, FontId, Painter, Rect, ScrollArea, Sense, Ui, vec2};
+use game::assignment::Task;
+use game::theory::Naming;
+
+use crate::classroom::names::labelled;
+use crate::pixels::{fitted, part};
+use crate::theme::{c64, palette};
+use crate::widgets::control;
+
+const ROW: f32 = 24.0;
+const HEADER: f32 = 36.0;
+const NARROWEST_CELL: f32 = 52.0;
+
+enum Cell {
+    Empty,
+    Unfinished { done: u8, count: u8 },
+    Marked { percent: u8, has_passed: bool },
+}
+
+/// Where a row's name and cells go.
+struct Columns {
+    name: f32,
+    cell: f32,
+}
+
+impl Columns {
+    fn name(&self, line: Rect) -> Rect {
+        line.with_max_x(line.left() + self.name - 4.0)
+    }
+
+    fn cell(&self, line: Rect, index: usize) -> Rect {
+        let corner = line.min + vec2(self.name + self.cell * index as f32, 0.0);
+        Rect::from_min_size(corner, vec2(self.cell, line.height())).shrink(1.0)
+    }
+}
+
+/// Returns the pupil whose row was chosen.
+pub(super) fn show(
+    ui: &mut Ui,
+    report: &Report,
+    assignment: &Assignment,
+    counting: Counting,
+    naming: Naming,
+) -> Option<Id> {
+    let (colours, cells) = (palette(ui.ctx()), assignment.tasks.len() as f32 + 1.0);
+    let room = ui.available_width() - 18.0;
+    let name = (room * 0.32).clamp(150.0, 260.0);
+    let columns = Columns {
+        name,
+        cell: ((room - name) / cells).max(NARROWEST_CELL),
+    };
+    let width = name + columns.cell * cells;
+    let labels = labelled(ui.ctx(), report.rows.iter().map(|row| &row.pupil));
+    let mut chosen = None;
+    ScrollArea::horizontal().show(ui, |ui| {
+        ui.set_width(width + 16.0);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        header(ui, &columns, width, assignment, naming);
+        ScrollArea::vertical().auto_shrink(false).show_rows(
+            ui,
+            ROW,
+            report.rows.len(),
+            |ui, shown| {
+                for (row, (label, _)) in report.rows[shown.clone()].iter().zip(&labels[shown]) {
+                    let (_, line) = ui.allocate_space(vec2(width, ROW));
+                    let cells = row_cells(row, assignment, counting);
+                    let words: Vec<_> = cells.iter().map(Cell::words).collect();
+                    let response = control(
+                        ui,
+                        line.shrink(2.0),
+                        &format!("{label}: {}", words.join(", ")),
+                    );
+                    if response.hovered() {
+                        ui.painter().rect_filled(line, 2.0, colours.raised);
+                    }
+                    text(
+                        ui.painter(),
+                        label,
+                        columns.name(line),
+                        Align2::LEFT_CENTER,
+                        14.0,
+                        colours.text,
+                    );
+                    for (index, cell) in cells.iter().enumerate() {
+                        cell.paint(ui, columns.cell(line, index));
+                    }
+                    chosen = response.clicked().then_some(row.pupil.key).or(chosen);
+                }
+            },
+        );
+    });
+    chosen
+}
+
+fn header(ui: &mut Ui, columns: &Columns, width: f32, assignment: &Assignment, naming: Naming) {
+    let ((_, line), colours) = (ui.allocate_space(vec2(width, HEADER)), palette(ui.ctx()));
+    let hint = part(columns.name(line), [0.0, 1.0], [0.45, 0.95]);
+    text(
+        ui.painter(),
+        "Pick a row for its attempts",
+        hint,
+        Align2::LEFT_CENTER,
+        11.0,
+        colours.muted,
+    );
+    let of_task = |task: &Task| {
+        (
+            task.topic.name(),
+            task.format.name(),
+            format!("{}. {}", task.title(naming), task.terms()),
+        )
+    };
+    let total = ("Total", "%", "The mean of the tasks".to_owned());
+    for (index, (top, bottom, help)) in assignment
+        .tasks
+        .iter()
+        .map(of_task)
+        .chain([total])
+        .enumerate()
+    {
+        let rect = columns.cell(line, index).shrink2(vec2(2.0, 0.0));
+        text(
+            ui.painter(),
+            top,
+            part(rect, [0.0, 1.0], [0.0, 0.5]),
+            Align2::CENTER_CENTER,
+            12.0,
+            colours.accent,
+        );
+        text(
+            ui.painter(),
+            bottom,
+            part(rect, [0.0, 1.0], [0.45, 0.95]),
+            Align2::CENTER_CENTER,
+            11.0,
+            colours.muted,
+        );
+        let response = ui.interact(rect, ui.make_persistent_id(index), Sense::hover());
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &help));
+        response.on_hover_text(&help);
+    }
+}
+
+/// One line, cut short if need be.
+fn text(painter: &Painter, words: &str, rect: Rect, align: Align2, size: f32, colour: Color32) {
+    let mut job = egui::text::LayoutJob::simple_singleline(
+        words.to_owned(),
+        FontId::proportional(size),
+        colour,
+    );
+    job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 4.0);
+    let galley = painter.layout_job(job);
+    let place = align.align_size_within_rect(galley.size(), rect.shrink2(vec2(2.0, 0.0)));
+    painter.galley(place.min, galley, colour);
+}
+
+fn row_cells(row: &Row, assignment: &Assignment, counting: Counting) -> Vec<Cell> {
+    let cell = |task: &Task| match row.result(task, counting).map(|it| &it.mark) {
+        None => Cell::Empty,
+        Some(mark) if !mark.is_finished => Cell::Unfinished {
+            done: mark.done,
+            count: task.count,
+        },
+        Some(mark) => Cell::Marked {
+            percent: mark.percent(),
+            has_passed: task.is_passed_by(mark),
+        },
+    };
+    let mut cells: Vec<_> = assignment.tasks.iter().map(cell).collect();
+    let has_passed = cells.iter().all(|it| {
+        matches!(
+            it,
+            Cell::Marked {
+                has_passed: true,
+                ..
+            }
+        )
+    });
+    let total = row.percent(assignment, counting);
+    cells.push(total.map_or(Cell::Empty, |percent| Cell::Marked {
+        percent,
+        has_passed,
+    }));
+    cells
+}
+
+impl Cell {
+    fn words(&self) -> String {
+        match self {
+            Self::Empty => "not started".to_owned(),
+            Self::Unfinished { done, count } => format!("{done} of {count} done"),
+            Self::Marked {
+                percent,
+                has_passed: true,
+            } => format!("{percent}% passed"),
+            Self::Marked { percent, .. } => format!("{percent}%"),
+        }
+    }
+
+    fn paint(&self, ui: &Ui, rect: Rect) {
+        let (colours, painter) = (palette(ui.ctx()), ui.painter());
+        painter.rect_filled(rect, 2.0, colours.well);
+        let (words, ink) = match *self {
+            Self::Empty => ("·".to_owned(), colours.muted),
+            Self::Unfinished { done, count } => {
+                let share = f32::from(done) / f32::from(count);
+                painter.rect_filled(part(rect, [0.0, share], [0.0, 1.0]), 2.0, colours.raised);
+                (format!("{done} of {count}"), colours.text)
+            }
+            Self::Marked {
+                percent,
+                has_passed,
+            } => {
+                painter.rect_filled(rect, 2.0, heat(percent));
+                (
+                    format!("{percent}{}", if has_passed { " ✓" } else { "" }),
+                    c64::BLACK,
+                )
+            }
+        };
+        fitted(
+            painter,
+            &words,
+            rect.shrink2(vec2(2.0, 3.0)),
+            Align2::CENTER_CENTER,
+            ink,
+        );
+    }
+}
+
+/// Red up to 30%, yellow at 65% and green at 100%.
+fn heat(percent: u8) -> Color32 {
+    match (f32::from(percent) - 65.0) / 35.0 {
+        below @ ..0.0 => c64::YELLOW.lerp_to_gamma(c64::LIGHT_RED, (-below).min(1.0)),
+        above => c64::YELLOW.lerp_to_gamma(c64::LIGHT_GREEN.lerp_to_gamma(c64::GREEN, 0.45), above),
+    }
+}

@@ -1,0 +1,237 @@
+//! The teacher's side: pupils, assignments and results.
+
+mod assignments;
+mod attempts;
+mod editor;
+mod gradebook;
+mod heat_map;
+mod import;
+mod pupils;
+mod results;
+
+use std::path::PathBuf;
+
+use app::classroom::{Assignment, Class, Classroom, HAND_IN_EXTENSION, Role};
+use app::{Screen, Session};
+use egui::{TextEdit, Ui, vec2};
+use game::theory::Naming;
+
+use super::parts::{
+    button, dropped, entered, form, has_extension, main_button, note, sheet, sheet_with, warning,
+};
+use crate::Shell;
+use crate::widgets::{Button, DefaultFocus, centred, panel};
+
+#[derive(Default)]
+pub(super) struct TeacherSide {
+    /// `None` until the class has been seen, which decides where to begin.
+    tab: Option<Tab>,
+    page: Option<Page>,
+    pupils: pupils::PupilsTab,
+    assignments: assignments::AssignmentsTab,
+    results: results::ResultsTab,
+    /// A PIN being typed, to unlock the class or to lock it.
+    pin: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Pupils,
+    Assignments,
+    Results,
+}
+
+/// What covers the tabs until it is done or left.
+enum Page {
+    Import(import::Import),
+    Editor(editor::Editor),
+    Gradebook(gradebook::Filling),
+}
+
+/// What every part of this side works with.
+struct Office<'a> {
+    room: &'a mut Classroom,
+    shell: &'a mut dyn Shell,
+    class: &'a Class,
+    naming: Naming,
+    /// The page to turn to.
+    next: Option<Page>,
+    /// The screen to leave for, with the class still open.
+    exit: Option<Screen>,
+}
+
+impl Office<'_> {
+    fn turn_to(&mut self, page: Result<Page, impl ToString>) {
+        self.room.dismiss_notice();
+        self.next = page.map_err(|why| self.room.fail(why)).ok();
+    }
+
+    fn edit(&mut self, assignment: Assignment, replacing: Option<String>) {
+        self.room.dismiss_notice();
+        self.next = Some(Page::Editor(editor::Editor::new(assignment, replacing)));
+    }
+
+    fn open_assignment(&mut self, file: &std::path::Path) {
+        match Assignment::open(file) {
+            Ok(assignment) => self.edit(assignment, None),
+            Err(error) => self.room.fail(error),
+        }
+    }
+}
+
+impl TeacherSide {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        session: &mut Session,
+        shell: &mut dyn Shell,
+        class: &Class,
+    ) {
+        let naming = session.settings().naming;
+        let office = &mut Office {
+            room: session.classroom_mut(),
+            shell,
+            class,
+            naming,
+            next: None,
+            exit: None,
+        };
+        if office.room.is_locked() {
+            return self.locked(ui, office);
+        }
+        let stays = match &mut self.page {
+            Some(Page::Import(page)) => page.show(ui, office),
+            Some(Page::Editor(page)) => page.show(ui, office),
+            Some(Page::Gradebook(page)) => page.show(ui, office),
+            None => {
+                self.tabs(ui, office);
+                self.take_drops(dropped(ui.ctx()), office);
+                true
+            }
+        };
+        if !stays || office.next.is_some() {
+            if matches!(self.page, Some(Page::Editor(_))) {
+                self.tab = Some(Tab::Assignments);
+            }
+            self.page = office.next.take();
+            ui.ctx().request_repaint();
+        }
+        if let Some(screen) = office.exit {
+            session.open(screen);
+        }
+    }
+
+    fn tabs(&mut self, ui: &mut Ui, office: &mut Office<'_>) {
+        let (class, mut clicked) = (office.class, [false; 2]);
+        let mut tab = self
+            .tab
+            .unwrap_or(match (class.pupils(), class.assignments()) {
+                ([], _) => Tab::Pupils,
+                (_, []) => Tab::Assignments,
+                _ => Tab::Results,
+            });
+        let buttons =
+            |ui: &mut Ui| clicked = [button(ui, "Let pupils in here"), button(ui, "PIN…")];
+        let back = sheet_with(ui, class.name(), buttons, |ui| {
+            ui.horizontal(|ui| {
+                let size = vec2((ui.available_width() - 16.0) / 3.0, 38.0);
+                for (it, step, name) in [
+                    (Tab::Pupils, "1", "Pupils"),
+                    (Tab::Assignments, "2", "Assignments"),
+                    (Tab::Results, "3", "Results"),
+                ] {
+                    let button = Button::new(format!("{step}  {name}")).selected(tab == it);
+                    if ui
+                        .add(button.min_size(size))
+                        .accessible_name(name)
+                        .clicked()
+                    {
+                        office.room.dismiss_notice();
+                        tab = it;
+                    }
+                }
+            });
+            if let Some(why) = office.room.out_of_reach() {
+                warning(ui, format!("This is the class as it was last seen. {why}"));
+            }
+            ui.push_id(tab as u8, |ui| match tab {
+                Tab::Pupils => self.pupils.show(ui, office),
+                Tab::Assignments => self.assignments.show(ui, office),
+                Tab::Results => self.results.show(ui, office),
+            });
+            self.change_pin(ui, office.room);
+        });
+        self.tab = Some(tab);
+        match clicked {
+            [true, _] => office
+                .room
+                .open_class(class.folder().to_owned(), Role::Pupil),
+            [_, true] => self.pin = Some(String::new()),
+            _ if back => office.room.close(),
+            _ => {}
+        }
+    }
+
+    fn take_drops(&mut self, files: Vec<PathBuf>, office: &mut Office<'_>) {
+        match &files[..] {
+            [] => {}
+            [file] if has_extension(file, "toml") => office.open_assignment(file),
+            [file] if !has_extension(file, HAND_IN_EXTENSION) => {
+                self.tab = Some(Tab::Pupils);
+                office.turn_to(import::Import::open(file).map(Page::Import));
+            }
+            _ => {
+                self.tab = Some(Tab::Results);
+                office.room.receive(files);
+            }
+        }
+    }
+
+    fn change_pin(&mut self, ui: &Ui, room: &mut Classroom) {
+        let Some(pin) = &mut self.pin else { return };
+        let answer = form(ui.ctx(), "Teacher's PIN", "Set the PIN", |ui| {
+            note(
+                ui,
+                "It keeps pupils out of these screens on a shared computer. It does not lock \
+                the folder itself. Leave it empty for no PIN.",
+            );
+            pin_field(ui, pin)
+        });
+        if let Some(pin) = self
+            .pin
+            .take_if(|_| answer.is_some())
+            .filter(|_| answer == Some(true))
+        {
+            room.set_pin(pin);
+        }
+    }
+
+    fn locked(&mut self, ui: &mut Ui, office: &mut Office<'_>) {
+        let back = sheet(ui, office.class.name(), |ui| {
+            centred(ui, 360.0, |ui| {
+                ui.add_space(60.0);
+                panel(ui, "Teachers only", |ui| {
+                    if pin_field(ui, self.pin.get_or_insert_default()) | main_button(ui, "Unlock") {
+                        office.room.unlock(&self.pin.take().unwrap_or_default());
+                    }
+                });
+            });
+        });
+        if back {
+            office.room.close();
+        }
+    }
+}
+
+/// Returns whether Return was pressed.
+fn pin_field(ui: &mut Ui, pin: &mut String) -> bool {
+    let field = TextEdit::singleline(pin)
+        .password(true)
+        .hint_text("PIN")
+        .margin(7);
+    entered(
+        &ui.add(field.desired_width(f32::INFINITY))
+            .accessible_name("PIN")
+            .default_focus(),
+    )
+}
