@@ -4,8 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use app::progress::{Deleted, restore};
-use app::{Home, Session, Theme};
+use app::{Home, Session, Settings, Theme};
 use game::topic::{Experience, Topic};
+use serde_json::Value;
 use tempfile::tempdir;
 
 use crate::{sample, snapshot};
@@ -53,4 +54,27 @@ fn a_backup_of_version_1_restores() {
     let home = tempdir().unwrap();
     restore(home.path(), &sample("backup-1.json"), Deleted::LeaveOut).unwrap();
     assert_is_claras(home.path());
+}
+
+/// Later releases may add fields, but not lose or change one.
+#[track_caller]
+fn assert_holds(now: &Value, then: &Value) {
+    match then {
+        Value::Object(fields) => fields
+            .iter()
+            .for_each(|(name, it)| assert_holds(&now[name], it)),
+        _ => assert_eq!(now, then),
+    }
+}
+
+#[test]
+fn every_setting_of_version_1_is_kept() {
+    let (kept, home) = (sample("settings-1.json"), tempdir().unwrap());
+    let settings: Settings = app::store::load(&kept).unwrap().unwrap();
+    let saved = home.path().join("settings.json");
+    app::store::save(&saved, &settings).unwrap();
+    let [now, mut then] = [saved, kept]
+        .map(|path| serde_json::from_slice::<Value>(&fs::read(path).unwrap()).unwrap());
+    then.as_object_mut().unwrap().remove("version");
+    assert_holds(&now, &then);
 }

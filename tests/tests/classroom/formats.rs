@@ -75,8 +75,10 @@ fn a_saved_assignment_gives_the_same_questions() {
 
 #[test]
 fn a_saved_class_gives_the_same_marks() {
-    let then = fs::read_to_string(sample("classroom/v1/report.csv")).unwrap();
-    assert_eq!(csv(&sample("classroom/v1/class")), then);
+    for class in ["classroom/v1/class", "classroom/v1/class-of-games"].map(sample) {
+        let then = fs::read_to_string(class.with_extension("csv")).unwrap();
+        assert_eq!(csv(&class), then);
+    }
 }
 
 #[test]
@@ -170,31 +172,4 @@ fn a_file_over_the_limit_is_refused_unread() {
         errors.iter().all(|it| it.contains("limit of 20 MB")),
         "{errors:?}"
     );
-}
-
-#[test]
-fn zz_make() {
-    let Ok(_) = std::env::var("MAKE") else { return };
-    let mut text = String::new();
-    let mut n = 0u32;
-    for level in Topic::all().flat_map(Topic::levels) {
-        for format in Format::ALL.into_iter().filter(|it| it.suits(level.topic)) {
-            let mut task = Task::new(format, level.topic, level.number);
-            n += 1;
-            (task.seed, task.pass, task.replays) = (
-                (n * 37) as u8,
-                (n % 21 * 5) as u8,
-                ((n % 7) as u8).checked_sub(1),
-            );
-            writeln!(text, "{} {}", task.code().unwrap(), described(&task)).unwrap();
-        }
-    }
-    fs::write(sample("classroom/v1/codes.txt"), text).unwrap();
-    let assignment = Assignment::open(&sample("classroom/v1/assignment.toml")).unwrap();
-    let text: String = assignment
-        .tasks
-        .iter()
-        .map(|it| described(it) + "\n")
-        .collect();
-    fs::write(sample("classroom/v1/assignment-questions.txt"), text).unwrap();
 }

@@ -212,14 +212,6 @@ fn a_whole_lesson_from_the_class_list_to_the_gradebook() {
     teacher.press("Set for the class");
     teacher.sees("2 assignments");
     assert_eq!(home.session().progress().learner().days().count(), 0);
-    if std::env::var("MAKE").is_ok() {
-        std::process::Command::new("cp")
-            .arg("-r")
-            .arg(drive.path())
-            .arg("/tmp/wt/classroom/drive")
-            .status()
-            .unwrap();
-    }
 }
 
 #[test]
@@ -350,16 +342,8 @@ fn each_game_records_its_answers() {
         lab.key(digit(game.items().iter().position(|it| *it == worm[0])));
         lab.wait_for(&format!("{number} of 2 worms done"));
     }
-    lab.sees("All clean!");
+    lab.wait_for("All clean!");
     assert_eq!(totals(&class), ["1,Amy Beach,100,100"]);
-    if std::env::var("MAKE").is_ok() {
-        std::process::Command::new("cp")
-            .arg("-r")
-            .arg(class.folder())
-            .arg("/tmp/wt/classroom/games-class")
-            .status()
-            .unwrap();
-    }
 }
 
 #[test]
@@ -435,4 +419,47 @@ fn marks_reach_the_teachers_screen_unasked() {
         .recv_timeout(std::time::Duration::from_secs(120))
         .unwrap();
     teacher.wait_for("Amy Beach: 75%");
+}
+
+#[test]
+fn what_a_computer_kept_in_version_1_is_still_there() {
+    let (kept, rig) = (sample("classroom/v1/computer"), Rig::new());
+    for path in files_under(&kept) {
+        let copy = rig.data_folder().join(path.strip_prefix(&kept).unwrap());
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::copy(path, copy).unwrap();
+    }
+    let mut lab = relaunch(rig);
+    for (door, name, standing) in [
+        ("Join 8B", "Erik Satie", "Passed, 100%"),
+        ("Homework", "Amy Beach", "Best so far 50%"),
+    ] {
+        lab.press(door);
+        lab.press(name);
+        lab.sees(standing);
+        lab.press("Finish");
+        lab.press("Back");
+    }
+}
+
+#[test]
+fn a_class_assignment_goes_to_the_projector_and_records_nothing() {
+    let (_scratch, class) = class_of("id,name\n1,Amy Beach");
+    let before = files_under(class.folder());
+    let mut teacher = computer();
+    teacher.choose("Open a class to teach", class.folder());
+    for control in ["Assignments", "Projector", "Ask", "Assignment", "Quiz"] {
+        teacher.press(control);
+    }
+    teacher.sees("Ask: Quiz");
+    teacher.press("Start");
+    for number in 1..=4 {
+        teacher.sees(&format!("Question {number} of 4"));
+        for key in [Key::Space, Key::Space, Key::Num2, Key::Space] {
+            teacher.key(key);
+        }
+    }
+    teacher.sees("Place 1: Team 2, 4");
+    assert_eq!(files_under(class.folder()), before);
+    assert_eq!(teacher.session().progress().answers(), 0);
 }

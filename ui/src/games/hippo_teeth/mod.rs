@@ -114,7 +114,13 @@ pub(super) fn show(
             buttons(ui, session, &stage, game);
             if session.ending().is_some() {
                 display.rounded([90.0, 244.0, 340.0, 146.0], 12.0, INK);
-                display.lettering("Game over", [90.0, 258.0, 340.0, 32.0], c64::YELLOW);
+                let verdict = if game.is_cured() {
+                    "All clean!"
+                } else {
+                    "Game over"
+                };
+                display.lettering(verdict, [90.0, 258.0, 340.0, 32.0], c64::YELLOW);
+                describe(ui, display.rect([90.0, 258.0, 340.0, 32.0]), verdict);
                 let record = record_line(session).unwrap_or_default();
                 display.text(&record, [100.0, 298.0, 320.0, 18.0], c64::WHITE);
                 again_buttons(ui, session, slot, display.rect([108.0, 328.0, 304.0, 46.0]));
