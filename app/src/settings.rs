@@ -85,7 +85,7 @@ pub struct Devices {
 }
 
 impl Settings {
-    pub const ZOOM: RangeInclusive<f32> = 0.75..=2.0;
+    pub(crate) const ZOOM: RangeInclusive<f32> = 0.75..=2.0;
     pub const TEMPO_BPM: RangeInclusive<f32> = 50.0..=200.0;
 
     /// Brings every number into its range, whatever a file or project held.

@@ -57,6 +57,8 @@ pub(crate) struct Pace {
 impl Pace {
     /// Hosts that buffer tracks ahead of time run a few tenths of a second ahead.
     const LEAD_SECONDS: f32 = 0.5;
+    /// Against the computer's clock, so that drift never adds up to a lead.
+    const FASTEST_SOUND_CARD: f32 = 1.01;
     /// This long without such a lead is real time again.
     const CALM_SECONDS: f32 = 1.0;
 
@@ -71,11 +73,15 @@ impl Pace {
     /// Call it before each block, with the block's length.
     pub(crate) fn outruns_the_clock(&mut self, now: Instant, block_seconds: f32) -> bool {
         let elapsed = (now - self.since).as_secs_f32();
-        let is_too_fast = self.rendered_seconds > elapsed + Self::LEAD_SECONDS;
+        let lead = self.rendered_seconds - elapsed * Self::FASTEST_SOUND_CARD;
+        let is_too_fast = lead > Self::LEAD_SECONDS;
         if is_too_fast || elapsed > Self::CALM_SECONDS {
+            // A bounce that has only just begun keeps the lead that it has.
+            let rendered_seconds = if is_too_fast { 0.0 } else { lead.max(0.0) };
             *self = Self {
+                since: now,
+                rendered_seconds,
                 is_too_fast,
-                ..Self::new(now)
             };
         }
         self.rendered_seconds += block_seconds;
@@ -108,9 +114,12 @@ mod tests {
 
     #[test]
     fn a_bounce_is_noticed_throughout_and_forgotten_after() {
-        let verdicts = verdicts([[10; 500], [1; 500], [10; 500]].concat());
-        assert!(!verdicts[..500].contains(&true));
-        assert!(!verdicts[560..1000].contains(&false));
-        assert!(!verdicts[1110..].contains(&true));
+        for start in 500..600 {
+            let verdicts = verdicts([vec![10; start], vec![1; 500], vec![10; 500]].concat());
+            let (before, bounce) = verdicts.split_at(start);
+            assert!(!before.contains(&true));
+            assert!(!bounce[62..500].contains(&false), "{start}");
+            assert!(!bounce[610..].contains(&true));
+        }
     }
 }

@@ -1,9 +1,9 @@
-//! Every test: Rust's, then the VST3's in Python.
+//! Every test: Rust's, then in Python the VST3's and the worksheets'.
 
 use anyhow::Result;
 
 use crate::system::{self, Purpose};
-use crate::workspace::{Profile, Run, Workspace, cargo};
+use crate::workspace::{APP, Profile, Run, Workspace, cargo};
 use crate::{bundle, python};
 
 /// Tells the host tests where the bundles under test are.
@@ -36,6 +36,10 @@ pub(crate) fn run(workspace: &Workspace) -> Result<()> {
         .run()?;
     python::command(workspace)?
         .args(["-m", "pytest"])
+        .env(
+            "CHORDCENTRATION_APP",
+            workspace.target.join("debug").join(APP),
+        )
         .env(BUNDLES, &bundles)
         .run()
 }

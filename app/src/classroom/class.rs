@@ -92,7 +92,7 @@ impl Class {
         self.results().join(pupil.to_string())
     }
 
-    pub fn has_pin(&self) -> bool {
+    pub(crate) fn has_pin(&self) -> bool {
         self.cover.pin.is_some()
     }
 

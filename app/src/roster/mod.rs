@@ -17,7 +17,7 @@ pub use reading::{Pupil, Reading, Skip, Skipped};
 use crate::table::{self, Table};
 
 /// The most pupils in a class.
-pub const PUPIL_LIMIT: usize = 5_000;
+pub(crate) const PUPIL_LIMIT: usize = 5_000;
 /// The most characters in a name or an id.
 pub const TEXT_LIMIT: usize = 200;
 

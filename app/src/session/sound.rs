@@ -153,7 +153,7 @@ impl Sound {
 
 impl Session {
     /// False when there is no sound device.
-    pub fn is_audible(&self) -> bool {
+    pub(crate) fn is_audible(&self) -> bool {
         self.sound.audible
     }
 
@@ -197,7 +197,7 @@ impl Session {
     }
 
     /// Plays a passage in place of the one before it.
-    pub fn play_passage(&mut self, passage: Passage) {
+    pub(crate) fn play_passage(&mut self, passage: Passage) {
         let sound = &mut self.sound;
         let Some(remote) = &mut sound.remote else {
             return;

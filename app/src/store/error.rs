@@ -35,7 +35,7 @@ impl Error {
     }
 
     /// Whether the file to be read is simply not there.
-    pub fn is_missing(&self) -> bool {
+    pub(crate) fn is_missing(&self) -> bool {
         matches!(self, Self::Read { cause, .. } if cause.kind() == io::ErrorKind::NotFound)
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{Error, Id};
 
 /// Reads a whole file, refusing one over the limit before reading it.
-pub fn read_limited(path: &Path, megabytes: u64) -> Result<Vec<u8>, Error> {
+pub(crate) fn read_limited(path: &Path, megabytes: u64) -> Result<Vec<u8>, Error> {
     let limit = megabytes * 1_000_000;
     let failed = Error::reading(path);
     let file = File::open(path).map_err(failed)?;

@@ -160,7 +160,7 @@ impl<R: Record, S: Summary<R>> Log<R, S> {
     }
 
     /// Whether dropping it would neither wait for a disk nor lose a record.
-    pub fn is_at_rest(&self) -> bool {
+    pub(crate) fn is_at_rest(&self) -> bool {
         self.unsaved() == 0 && !self.worker.as_ref().is_some_and(Worker::is_busy)
     }
 

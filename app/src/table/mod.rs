@@ -15,7 +15,7 @@ pub use writer::{Cell, Writer};
 use crate::store;
 
 /// The largest file that is imported.
-pub const LIMIT_MEGABYTES: u64 = 20;
+pub(crate) const LIMIT_MEGABYTES: u64 = 20;
 /// Keeps a small file of nothing but separators, or a packed workbook, from filling the memory.
 const CELL_LIMIT: usize = 3_000_000;
 

@@ -109,7 +109,7 @@ pub enum TaskError {
 impl Task {
     pub const MOST_QUESTIONS: u8 = 100;
     pub const MOST_REPLAYS: u8 = 5;
-    pub const USUAL_PASS: u8 = 70;
+    pub(crate) const USUAL_PASS: u8 = 70;
 
     /// A task of a few minutes, with no limit on replays.
     pub fn new(format: Format, topic: Topic, level: u8) -> Self {

@@ -27,7 +27,7 @@ impl Balance {
     }
 
     /// The seat with the higher meter, unless they are level.
-    pub fn leader(self) -> Option<Seat> {
+    pub(crate) fn leader(self) -> Option<Seat> {
         [Seat::Left, Seat::Right]
             .into_iter()
             .find(|&seat| self.meter(seat) > self.meter(seat.other()))

@@ -255,7 +255,7 @@ impl Activity for HotAndCold {
                     out.announce(format!("{count} secrets are possible."));
                 }
             }
-            Input::Hint if self.search.is_none() && self.may_hint() => {
+            Input::Hint if self.search.is_none() && !self.is_being_marked() => {
                 self.hinted = true;
                 self.search = Some(Search::new(self.items.len(), self.possible().collect()));
             }

@@ -32,8 +32,9 @@ impl HotAndCold {
         })
     }
 
-    pub fn may_hint(&self) -> bool {
-        self.ration.is_none()
+    /// Whether the first guess of set work is still to come. Until then there is no hint.
+    pub fn is_being_marked(&self) -> bool {
+        self.ration.is_some()
     }
 
     /// `None` when there is no limit.

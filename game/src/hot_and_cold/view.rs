@@ -87,7 +87,7 @@ impl HotAndCold {
         self.hinted
     }
 
-    pub fn is_won(&self) -> bool {
+    pub(crate) fn is_won(&self) -> bool {
         self.rows.last().is_some_and(|row| row.mark.hot == SLOTS)
     }
 

@@ -89,7 +89,7 @@ impl Learner {
     }
 
     /// Starts placement from what the learner says of themselves. Only the first word counts.
-    pub fn declare(&mut self, experience: Experience) {
+    pub(crate) fn declare(&mut self, experience: Experience) {
         if self.experience.is_none() {
             self.experience = Some(experience);
             self.placement = rating::starting_ability(experience);
@@ -182,25 +182,6 @@ impl Learner {
     /// recent misses. Right answers make a confusion fade.
     pub fn confused_pairs(&self, topic: Topic) -> Vec<([Item; 2], f32)> {
         self.confusions.pairs(topic)
-    }
-
-    /// The `count` items of `among` that are confused most, made up from its first ones and kept
-    /// in its order.
-    pub fn most_confused(&self, among: &[Item], count: usize) -> Vec<Item> {
-        let pairs = among.first().map(|item| self.confused_pairs(item.topic()));
-        let pairs = pairs.into_iter().flatten().map(|(pair, _)| pair);
-        let confused = pairs.filter(|pair| pair.iter().all(|item| among.contains(item)));
-        let mut chosen = Vec::new();
-        for item in confused.flatten().chain(among.iter().copied()) {
-            if chosen.len() < count && !chosen.contains(&item) {
-                chosen.push(item);
-            }
-        }
-        among
-            .iter()
-            .copied()
-            .filter(|item| chosen.contains(item))
-            .collect()
     }
 
     /// A copy with only what steers a practice session, small enough to save with one.

@@ -1,6 +1,8 @@
 //! Questions put to a whole class: aloud as a [`Quiz`], or on paper as a [`Written`] set.
 
 mod teams;
+#[cfg(test)]
+mod tests;
 mod written;
 
 use serde::{Deserialize, Serialize};
@@ -39,7 +41,7 @@ pub struct Quiz {
 }
 
 impl Quiz {
-    pub const REVEAL: Input = Input::Answer(true);
+    pub(crate) const REVEAL: Input = Input::Answer(true);
     /// Plays the question a note at a time.
     pub const SLOWLY: Input = Input::Hint;
     pub const PREVIOUS: Input = Input::Move(Direction::Left);

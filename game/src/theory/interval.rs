@@ -8,22 +8,22 @@ pub struct Interval {
 }
 
 impl Interval {
-    pub const UNISON: Self = Self::new(0, 0);
-    pub const MINOR_2: Self = Self::new(1, 1);
-    pub const MAJOR_2: Self = Self::new(1, 2);
-    pub const MINOR_3: Self = Self::new(2, 3);
-    pub const MAJOR_3: Self = Self::new(2, 4);
-    pub const PERFECT_4: Self = Self::new(3, 5);
-    pub const AUGMENTED_4: Self = Self::new(3, 6);
-    pub const DIMINISHED_5: Self = Self::new(4, 6);
-    pub const PERFECT_5: Self = Self::new(4, 7);
-    pub const AUGMENTED_5: Self = Self::new(4, 8);
-    pub const MINOR_6: Self = Self::new(5, 8);
-    pub const MAJOR_6: Self = Self::new(5, 9);
-    pub const DIMINISHED_7: Self = Self::new(6, 9);
-    pub const MINOR_7: Self = Self::new(6, 10);
-    pub const MAJOR_7: Self = Self::new(6, 11);
-    pub const OCTAVE: Self = Self::new(7, 12);
+    pub(crate) const UNISON: Self = Self::new(0, 0);
+    pub(crate) const MINOR_2: Self = Self::new(1, 1);
+    pub(crate) const MAJOR_2: Self = Self::new(1, 2);
+    pub(crate) const MINOR_3: Self = Self::new(2, 3);
+    pub(crate) const MAJOR_3: Self = Self::new(2, 4);
+    pub(crate) const PERFECT_4: Self = Self::new(3, 5);
+    pub(crate) const AUGMENTED_4: Self = Self::new(3, 6);
+    pub(crate) const DIMINISHED_5: Self = Self::new(4, 6);
+    pub(crate) const PERFECT_5: Self = Self::new(4, 7);
+    pub(crate) const AUGMENTED_5: Self = Self::new(4, 8);
+    pub(crate) const MINOR_6: Self = Self::new(5, 8);
+    pub(crate) const MAJOR_6: Self = Self::new(5, 9);
+    pub(crate) const DIMINISHED_7: Self = Self::new(6, 9);
+    pub(crate) const MINOR_7: Self = Self::new(6, 10);
+    pub(crate) const MAJOR_7: Self = Self::new(6, 11);
+    pub(crate) const OCTAVE: Self = Self::new(7, 12);
 
     pub(crate) const fn new(steps: i16, semitones: i16) -> Self {
         Self { steps, semitones }
@@ -38,7 +38,7 @@ impl Interval {
         self.semitones
     }
 
-    pub const fn plus_octaves(self, octaves: i16) -> Self {
+    pub(crate) const fn plus_octaves(self, octaves: i16) -> Self {
         Self::new(self.steps + 7 * octaves, self.semitones + 12 * octaves)
     }
 
@@ -48,7 +48,7 @@ impl Interval {
     }
 
     /// Semitones wider than the major or perfect interval of as many steps.
-    pub const fn alteration(self) -> i16 {
+    pub(crate) const fn alteration(self) -> i16 {
         let simple = self.simple();
         simple.semitones - MAJOR_SCALE[simple.steps as usize]
     }

@@ -44,7 +44,7 @@ impl Key {
 
     /// From C up, each in its usual spelling.
     #[rustfmt::skip]
-    pub const MINORS: [Self; 12] = keys(Mode::Minor, [
+    pub(crate) const MINORS: [Self; 12] = keys(Mode::Minor, [
         (C, 0), (C, 1), (D, 0), (E, -1), (E, 0), (F, 0),
         (F, 1), (G, 0), (G, 1), (A, 0), (B, -1), (B, 0),
     ]);
@@ -70,7 +70,7 @@ impl Key {
     }
 
     /// The tonic of the major key with this signature.
-    pub fn relative_major(self) -> NoteName {
+    pub(crate) fn relative_major(self) -> NoteName {
         match self.mode {
             Mode::Major => self.tonic,
             Mode::Minor => self.tonic + Interval::MINOR_3,
@@ -84,7 +84,7 @@ impl Key {
     }
 
     /// How a note played in this key is written.
-    pub fn spell(self, midi: u8) -> Pitch {
+    pub(crate) fn spell(self, midi: u8) -> Pitch {
         let above_tonic = (usize::from(midi) + 12 - usize::from(self.pitch_class())) % 12;
         let pitch = self.home() + CHROMATIC_DEGREES[above_tonic];
         let octaves = (i16::from(midi) - i16::from(pitch.midi())) / 12;

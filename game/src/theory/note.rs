@@ -64,7 +64,7 @@ impl NoteName {
         self.above_c().semitones().rem_euclid(12) as u8
     }
 
-    pub const fn in_octave(self, octave: i8) -> Pitch {
+    pub(crate) const fn in_octave(self, octave: i8) -> Pitch {
         Pitch { name: self, octave }
     }
 
@@ -74,7 +74,7 @@ impl NoteName {
     }
 
     /// The natural name of a pitch class, or its sharp and then its flat name.
-    pub fn spellings(pitch_class: u8) -> Vec<Self> {
+    pub(crate) fn spellings(pitch_class: u8) -> Vec<Self> {
         let with = |sharps| {
             let names = Letter::ALL.map(|letter| Self::new(letter, sharps));
             names

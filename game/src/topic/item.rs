@@ -64,7 +64,7 @@ impl Item {
     }
 
     /// The mode in which to ask a set of items, so that the cadence favours none of them.
-    pub fn shared_mode(items: &[Self]) -> Mode {
+    pub(crate) fn shared_mode(items: &[Self]) -> Mode {
         let count = |mode| {
             items
                 .iter()

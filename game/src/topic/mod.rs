@@ -144,7 +144,7 @@ impl Topic {
     }
 
     /// Whether an answer on a keyboard is a run of notes or chords, so that a gap does not end it.
-    pub fn is_played_as_a_run(self) -> bool {
+    pub(crate) fn is_played_as_a_run(self) -> bool {
         self.definition().about().is_run
     }
 

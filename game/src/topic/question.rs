@@ -174,7 +174,7 @@ impl Question {
     }
 
     /// What `items` would have sounded like in this question's place, to compare with it.
-    pub fn with_answer(&self, items: &[Item]) -> Self {
+    pub(crate) fn with_answer(&self, items: &[Item]) -> Self {
         let mut other = Self::sequence(items, self.key).in_manner_of(self);
         // Sounds built on a root keep that root; anything else comes as near as octaves allow.
         let apart = match self.topic().frame() {

@@ -50,6 +50,7 @@ impl Drop for Closing {
     fn drop(&mut self) {
         let _ = self.thread_end.recv_timeout(PATIENCE);
         self.state.lose_window();
+        super::memory::hand_back();
     }
 }
 

@@ -3,6 +3,7 @@
 mod alarm;
 mod guard;
 mod handle;
+mod memory;
 mod shell;
 mod window;
 

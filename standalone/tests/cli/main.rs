@@ -1,5 +1,6 @@
 //! The built app, run as people run it.
 
+mod class;
 mod progress;
 mod render;
 #[cfg(target_os = "linux")]

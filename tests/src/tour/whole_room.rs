@@ -39,11 +39,10 @@ pub(super) fn worksheet(rig: &mut Rig, visit: Visitor<'_>) {
 pub(super) fn projector(rig: &mut Rig, visit: Visitor<'_>) {
     rig.click("Classroom");
     rig.click("Projector");
-    rig.click("5");
     rig.click("4");
     visit("quiz-setup", rig);
     rig.click("Start");
-    for question in 0..5 {
+    for question in 0..10 {
         rig.key(Key::Space);
         if question == 2 {
             visit("question", rig);

@@ -153,7 +153,7 @@ fn a_planted_confusion_is_asked_at_least_twice_as_often_as_other_pairs() {
 }
 
 #[test]
-fn the_most_confused_items_come_first_and_fade_once_they_are_told_apart() {
+fn the_most_confused_pair_comes_first_and_fades_once_it_is_told_apart() {
     let among = Topic::FUNCTIONS.level(4).unwrap().items;
     let [tonic, supertonic, _, subdominant, _, submediant] = among[..] else {
         panic!("six chords")
@@ -162,14 +162,19 @@ fn the_most_confused_items_come_first_and_fade_once_they_are_told_apart() {
     for _ in 0..3 {
         learner.record(&Attempt::new(submediant, subdominant, 6), 0);
     }
+    learner.record(&Attempt::new(tonic, supertonic, 6), 0);
+    let pairs = |learner: &Learner| -> Vec<_> {
+        let pairs = learner.confused_pairs(Topic::FUNCTIONS).into_iter();
+        pairs.map(|(pair, _)| pair).collect()
+    };
     assert_eq!(
-        learner.most_confused(&among, 3),
-        [tonic, subdominant, submediant]
+        pairs(&learner),
+        [[subdominant, submediant], [tonic, supertonic]]
     );
     for _ in 0..40 {
         learner.record(&Attempt::new(submediant, submediant, 6), 0);
     }
-    assert_eq!(learner.most_confused(&among, 2), [tonic, supertonic]);
+    assert_eq!(pairs(&learner), [[tonic, supertonic]]);
     assert_eq!(learner.times(submediant, subdominant), 3);
 }
 

@@ -131,7 +131,8 @@ fn click(rig: &mut Rig, pos: Pos2) {
     rig.harness.input_mut().events.extend(stroke);
 }
 
-/// Lets go of the MIDI keyboard, and gets home with Esc alone. All must then fall silent.
+/// Lets go of the MIDI keyboard, and gets home with Esc, and Y where work would be lost. All
+/// must then fall silent.
 fn leave(rig: &mut Rig) {
     rig.engine.midi(Midi::Sustain(false));
     (0..128).for_each(|note| rig.engine.midi(Midi::NoteOff { note }));
@@ -140,7 +141,11 @@ fn leave(rig: &mut Rig) {
     while rig.session().screen() != Screen::Home || rig.shows("Quit?") {
         presses += 1;
         assert!(presses < 12, "no way out of {:#?}", rig.labels());
-        rig.key(Key::Escape);
+        rig.key(if rig.shows("Leave?") {
+            Key::Y
+        } else {
+            Key::Escape
+        });
     }
     // The chip's longest release takes 24 seconds.
     let fell_silent = (0..80).any(|_| {

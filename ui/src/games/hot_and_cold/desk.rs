@@ -175,7 +175,7 @@ fn tools(ui: &mut Ui, stage: &Stage, game: &HotAndCold) -> Option<Input> {
     } else {
         "Hint"
     };
-    let listen = if game.options().by_ear {
+    let listen = if game.options().by_ear && !game.is_being_marked() {
         "Listen (−2)"
     } else {
         "Replay"
@@ -196,7 +196,11 @@ fn tools(ui: &mut Ui, stage: &Stage, game: &HotAndCold) -> Option<Input> {
             358.0 + 42.0 * (index / 2) as f32,
             36.0,
         ));
-        let has_use = input != Input::ReplayContext || game.tonic().is_some();
+        let has_use = match input {
+            Input::ReplayContext => game.tonic().is_some(),
+            Input::Hint => !game.is_being_marked(),
+            _ => true,
+        };
         let button = |ui: &mut Ui| Button::new(text).key(key).show_at(ui, rect).clicked();
         if has_use && button(ui) {
             chosen = Some(input);

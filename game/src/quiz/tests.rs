@@ -1,0 +1,87 @@
+use super::*;
+use crate::drill::Recipe;
+use crate::topic::Topic;
+
+fn teams(names: &[&str]) -> Teams {
+    Teams::new(&names.iter().map(|&it| it.to_owned()).collect::<Vec<_>>())
+}
+
+fn quiz(questions: usize) -> Quiz {
+    let exercises = Recipe::custom(Topic::TRIADS).paper(questions, 1, 0);
+    Quiz::new(exercises, teams(&["Red", "Blue"]), Naming::default())
+}
+
+fn press(quiz: &mut Quiz, inputs: &[Input]) -> Effects {
+    let mut out = Effects::default();
+    for &input in inputs {
+        quiz.handle(input, &mut out);
+    }
+    out
+}
+
+fn shown(out: &Effects) -> Vec<Reveal> {
+    let reveal = |cue: &Cue| match cue {
+        Cue::Passage(passage) => Some(passage.reveal),
+        _ => None,
+    };
+    out.cues.iter().filter_map(reveal).collect()
+}
+
+#[test]
+fn one_key_plays_reveals_and_moves_on() {
+    let (mut quiz, mut out) = (quiz(2), Effects::default());
+    quiz.resume(&mut out);
+    assert_eq!(out.cues, [], "nothing sounds until the teacher plays it");
+    for number in 1..=2 {
+        assert_eq!(quiz.place(), (number, 2));
+        let out = press(&mut quiz, &[Input::Confirm; 3]);
+        assert_eq!(shown(&out), [Reveal::Nothing, Reveal::Notes]);
+        assert_eq!(out.attempts, []);
+    }
+    assert!(quiz.is_over());
+}
+
+#[test]
+fn no_replay_gives_the_answer_away_and_going_back_keeps_it_shown() {
+    let mut quiz = quiz(2);
+    let out = press(&mut quiz, &[Input::Replay, Quiz::SLOWLY, Input::Point(0)]);
+    assert_eq!(shown(&out), [Reveal::Nothing; 2]);
+    assert!(out.announcements.is_empty());
+    press(&mut quiz, &[Quiz::REVEAL, Input::Confirm, Quiz::PREVIOUS]);
+    assert_eq!(quiz.place().0, 1);
+    assert_eq!(quiz.question().unwrap().1, Phase::Revealed);
+}
+
+#[test]
+fn points_are_given_and_taken_back() {
+    let mut quiz = quiz(1);
+    press(&mut quiz, &[0, 1, 1, 5].map(Input::Choose));
+    assert_eq!(quiz.teams().verdict(), "Winner: Blue!");
+    press(&mut quiz, &[Input::Erase]);
+    assert_eq!(quiz.teams().verdict(), "It's a draw!");
+    for _ in 0..2 {
+        quiz.take_point(1, &mut Effects::default());
+    }
+    assert!(quiz.teams().scores().eq([("Red", 1), ("Blue", 0)]));
+}
+
+#[test]
+fn every_team_has_a_name_of_its_own() {
+    let teams = teams(&["Red", " Red ", "", "Team 3"]);
+    let names: Vec<_> = teams.scores().map(|(name, _)| name).collect();
+    assert_eq!(names, ["Red", "Red 2", "Team 3", "Team 3 4"]);
+}
+
+#[test]
+fn a_blank_staff_differs_only_by_its_clue() {
+    let written = Written::new(
+        &Recipe::custom(Topic::find("inversions").unwrap()),
+        24,
+        1,
+        0,
+    );
+    assert_eq!(written.clue(), Clue::Root);
+    let blank = |it: &Exercise| written.blank(&it.question, 40.0);
+    let first = blank(&written.exercises()[0]);
+    assert!(written.exercises().iter().all(|it| blank(it) == first));
+}

@@ -1,0 +1,145 @@
+"""The worksheet command's four files, opened by readers that share no code with it."""
+
+import csv
+import os
+import re
+import subprocess
+import wave
+from pathlib import Path
+
+import numpy as np
+import pytest
+from pypdf import PdfReader
+
+FILES = ["answers.csv", "answers.pdf", "audio.wav", "questions.pdf"]
+ASSIGNMENT = Path(__file__).parent.parent / "samples" / "classroom" / "v1" / "assignment.toml"
+TOPICS = (
+    "keys degrees intervals triads inversions sevenths scales functions cadences progressions "
+    "melodies pitch"
+).split()
+
+
+def run(folder, *arguments):
+    command = [os.environ["CHORDCENTRATION_APP"], "worksheet", *arguments, "-o", folder]
+    return subprocess.run(command, capture_output=True, encoding="utf-8")
+
+
+def make(folder, *arguments):
+    done = run(folder, *arguments)
+    assert done.returncode == 0, done.stderr
+    assert sorted(path.name for path in folder.iterdir()) == FILES
+    with (folder / "answers.csv").open(newline="") as table:
+        return list(csv.DictReader(table))
+
+
+def words(pdf):
+    return " ".join(" ".join(page.extract_text() for page in PdfReader(pdf).pages).split())
+
+
+def midi(pitch):
+    letter, signs, octave = re.fullmatch(r"([A-G])([#b]*)(\d)", pitch).groups()
+    natural = dict(zip("CDEFGAB", [0, 2, 4, 5, 7, 9, 11], strict=True))[letter]
+    return 12 * (int(octave) + 1) + natural + signs.count("#") - signs.count("b")
+
+
+def recording(folder):
+    with wave.open(str(folder / "audio.wav")) as sound:
+        samples = np.frombuffer(sound.readframes(sound.getnframes()), "<i2") / 32768
+        return samples, sound.getframerate()
+
+
+def level(samples, rate, note):
+    turns = 440 * 2 ** ((note - 69) / 12) * np.arange(len(samples)) / rate
+    return abs(np.sum(samples * np.hanning(len(samples)) * np.exp(2j * np.pi * turns)))
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_the_recording_has_the_tables_notes_at_the_tables_times(topic, tmp_path):
+    rows = make(tmp_path, "--topic", topic, "--count", "3", "--seed", "7")
+    assert list(rows[0]) == ["number", "answer", "key", "notes", "start_seconds"]
+    assert [row["number"] for row in rows] == ["1", "2", "3"]
+    samples, rate = recording(tmp_path)
+    for row in rows:
+        start = round(float(row["start_seconds"]) * rate)
+        held = samples[start + rate // 50 : start + rate // 4]
+        strongest = max(level(held, rate, note) for note in range(30, 100))
+        for pitch in row["notes"].split("|")[0].split():
+            assert level(held, rate, midi(pitch)) > strongest / 3, row
+
+
+def test_each_question_is_played_twice_with_time_to_write(tmp_path):
+    rows = make(tmp_path, "--topic", "triads", "--count", "4")
+    samples, rate = recording(tmp_path)
+    loud = np.flatnonzero(np.abs(samples) > 0.002)
+    breaks = np.flatnonzero(np.diff(loud) > rate)
+    starts, ends = loud[np.r_[0, breaks + 1]], loud[np.r_[breaks, -1]]
+    sounds = [samples[start:end] for start, end in zip(starts, ends, strict=True)]
+    assert len(sounds) == 3 * len(rows), "a tick and two hearings for each"
+    for first, second in zip(sounds[1::3], sounds[2::3], strict=True):
+        assert np.array_equal(first, second)
+    listed = [float(row["start_seconds"]) for row in rows]
+    assert starts[1::3] / rate == pytest.approx(listed, abs=0.01)
+    assert min(np.r_[starts[3::3], len(samples)] - ends[2::3]) > 5 * rate
+
+
+def test_the_sheet_tells_nothing_and_the_key_tells_all(tmp_path):
+    sheets = []
+    for seed in ("1", "2"):
+        rows = make(tmp_path / seed, "--topic", "triads", "--count", "7", "--seed", seed)
+        sheet, key = (words(tmp_path / seed / name) for name in ("questions.pdf", "answers.pdf"))
+        for name in ("major", "minor"):
+            written = key.lower().count(name) - sheet.lower().count(name)
+            assert written == sum(row["answer"] == name for row in rows)
+        sheets.append(sheet.replace(f"Set {seed}", ""))
+    assert sheets[0] == sheets[1]
+
+
+def test_the_seed_decides_every_byte(tmp_path):
+    def files(name, seed):
+        make(tmp_path / name, "--topic", "cadences", "--count", "2", "--seed", seed)
+        return [(tmp_path / name / file).read_bytes() for file in FILES]
+
+    first, again, other = files("first", "5"), files("again", "5"), files("other", "6")
+    assert first == again
+    assert all(one != another for one, another in zip(first, other, strict=True))
+
+
+@pytest.mark.parametrize("paper, size", [("A4", [595, 842]), ("letter", [612, 792])])
+def test_an_assignment_fills_pages_of_the_chosen_paper(paper, size, tmp_path):
+    rows = make(tmp_path, ASSIGNMENT, "--paper", paper, "--pace", "quick")
+    assert {row["answer"] for row in rows[:9]} == {"m3", "M3"}
+    assert len(rows) == 9 + 6 + 12 + 12
+    for name in ("questions.pdf", "answers.pdf"):
+        pages = PdfReader(tmp_path / name).pages
+        assert len(pages) > 1
+        for page in pages:
+            assert [round(edge) for edge in page.mediabox[2:]] == size
+            assert "Dvořák's thirds" in page.extract_text()
+
+
+@pytest.mark.parametrize(
+    "arguments, cause",
+    [
+        (["--topic", "triads", "--count", "501"], "from 1 to 500 questions"),
+        (["--topic", "triads", "--count", "0"], "from 1 to 500 questions"),
+        (["--topic", "triads", "--level", "99"], "has levels 1 to"),
+        (["--topic", "chords"], "triads"),
+        (["--topic", "triads", "--title", "和音"], "U+548C"),
+        (["missing.toml"], "missing.toml"),
+    ],
+)
+def test_what_cannot_be_a_worksheet_is_explained_and_writes_nothing(arguments, cause, tmp_path):
+    done = run(tmp_path / "sheet", *arguments)
+    assert done.returncode in (1, 2) and cause in done.stderr, done.stderr
+    assert not (tmp_path / "sheet").exists()
+
+
+def test_a_file_that_cannot_be_replaced_keeps_the_old_set_whole(tmp_path):
+    make(tmp_path, "--topic", "triads", "--count", "1")
+    key = (tmp_path / "answers.pdf").read_bytes()
+    (tmp_path / "answers.csv").unlink()
+    (tmp_path / "answers.csv").mkdir()
+    done = run(tmp_path, "--topic", "scales", "--count", "1")
+    assert done.returncode == 1 and "answers.csv" in done.stderr
+    assert (tmp_path / "answers.pdf").read_bytes() == key
+    assert sorted(path.name for path in tmp_path.iterdir()) == FILES
