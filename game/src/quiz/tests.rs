@@ -1,5 +1,6 @@
 use super::*;
 use crate::drill::Recipe;
+use crate::notation::Engraving;
 use crate::topic::Topic;
 
 fn teams(names: &[&str]) -> Teams {
@@ -73,7 +74,7 @@ fn every_team_has_a_name_of_its_own() {
 }
 
 #[test]
-fn a_blank_staff_differs_only_by_its_clue() {
+fn no_note_is_printed_where_it_would_show_the_inversion() {
     let written = Written::new(
         &Recipe::custom(Topic::find("inversions").unwrap()),
         24,
@@ -81,7 +82,9 @@ fn a_blank_staff_differs_only_by_its_clue() {
         0,
     );
     assert_eq!(written.clue(), Clue::Root);
-    let blank = |it: &Exercise| written.blank(&it.question, 40.0);
-    let first = blank(&written.exercises()[0]);
-    assert!(written.exercises().iter().all(|it| blank(it) == first));
+    let has_notes = |staff: Engraving| staff.marks.iter().any(|mark| mark.step.is_some());
+    for Exercise { question, .. } in written.exercises() {
+        assert!(!has_notes(written.blank(question, 40.0)));
+        assert!(has_notes(written.filled(question, 40.0)));
+    }
 }

@@ -1,10 +1,8 @@
 //! The editor's window.
 
-use std::fs;
-
 use serde_json::json;
 
-use crate::rig::{Editor, Instance, in_each_format_on_a_display};
+use crate::rig::{Editor, Footprint, Instance, in_each_format_on_a_display};
 use crate::scene::{self, Player, assert_card_notes, assert_card_sound, board};
 use crate::synth::play_a_phrase;
 
@@ -101,7 +99,9 @@ fn sixteen_instances_and_two_editors_do_not_affect_each_other() {
 }
 
 #[test]
-fn two_hundred_openings_of_the_editor_do_not_keep_growing() {
+fn two_hundred_openings_of_the_editor_leave_nothing_but_the_keymap() {
+    // On X11, baseview 0.4 never frees a window's keymap. Its many small blocks pin whole pages.
+    const KEYMAP_KILOBYTES: usize = 96;
     in_each_format_on_a_display(|desk| {
         let mut plugin = Instance::new();
         plugin.load(&board(|_| {}));
@@ -110,15 +110,12 @@ fn two_hundred_openings_of_the_editor_do_not_keep_growing() {
                 Editor::open(desk, &mut plugin, 0).close(&mut plugin);
                 plugin.cut();
             }
-            let count = |folder| fs::read_dir(folder).unwrap().count();
-            let status = fs::read_to_string("/proc/self/status").unwrap();
-            let mut words = status.split_whitespace().skip_while(|it| *it != "RssAnon:");
-            let kilobytes: usize = words.nth(1).unwrap().parse().unwrap();
-            (kilobytes, count("/proc/self/task"), count("/proc/self/fd"))
+            Footprint::now()
         };
         let (warm, end) = (cycle(50), cycle(150));
-        println!("kilobytes, threads and files: {warm:?} after 50, {end:?} after 200");
-        assert!(end.0 < warm.0 + 150 * 100, "over 100 kB an opening");
-        assert!(end.1 <= warm.1 + 2 && end.2 <= warm.2 + 2);
+        println!("{warm:?} after 50, {end:?} after 200");
+        assert!(end.heap_kilobytes < warm.heap_kilobytes + 150 * KEYMAP_KILOBYTES);
+        assert!(end.resident_kilobytes < warm.resident_kilobytes + 150 * 2 * KEYMAP_KILOBYTES);
+        assert!(end.threads <= warm.threads + 2 && end.files <= warm.files + 2);
     });
 }

@@ -3,6 +3,7 @@
 mod alone;
 mod clap;
 mod editor;
+mod footprint;
 mod instance;
 mod plugin;
 mod tape;
@@ -10,6 +11,7 @@ mod vst3;
 
 pub(crate) use alone::{data_folder, home, in_each_format, in_each_format_on_a_display};
 pub(crate) use editor::Editor;
+pub(crate) use footprint::Footprint;
 pub(crate) use instance::Instance;
 pub(crate) use plugin::Song;
 pub(crate) use tape::Tape;

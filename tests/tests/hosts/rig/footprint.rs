@@ -1,0 +1,28 @@
+//! What this process holds, the plugins in it included.
+
+use std::fs;
+
+#[derive(Debug)]
+pub(crate) struct Footprint {
+    /// Allocated and not freed, by Rust or by C.
+    pub(crate) heap_kilobytes: usize,
+    pub(crate) resident_kilobytes: usize,
+    pub(crate) threads: usize,
+    pub(crate) files: usize,
+}
+
+impl Footprint {
+    pub(crate) fn now() -> Self {
+        // SAFETY: it only reads the allocator's counters, under the allocator's locks.
+        let heap = unsafe { libc::mallinfo2() };
+        let count = |folder| fs::read_dir(folder).unwrap().count();
+        let status = fs::read_to_string("/proc/self/status").unwrap();
+        let mut words = status.split_whitespace().skip_while(|it| *it != "RssAnon:");
+        Self {
+            heap_kilobytes: (heap.uordblks + heap.hblkhd) / 1024,
+            resident_kilobytes: words.nth(1).unwrap().parse().unwrap(),
+            threads: count("/proc/self/task"),
+            files: count("/proc/self/fd"),
+        }
+    }
+}
