@@ -79,8 +79,10 @@ def test_state_round_trips_into_a_new_instance_and_gives_the_same_audio() -> Non
 
 
 def test_state_kept_from_the_first_format_loads_and_its_game_stays_silent() -> None:
-    plugin = load()
-    plugin.preset_data = preset(plugin, SAMPLE.read_bytes())
+    # JUCE reads the parameters back after loading a project, but not after loading a preset.
+    donor, plugin = load(), load()
+    donor.preset_data = preset(donor, SAMPLE.read_bytes())
+    plugin.raw_state = donor.raw_state
     assert plugin.waveform == "Pulse"
     assert not plugin([], duration=2.0, sample_rate=RATE).any()
 
