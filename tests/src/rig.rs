@@ -304,7 +304,7 @@ impl Rig {
             self.engine.midi(Midi::NoteOn {
                 note,
                 velocity: 0.8,
-            })
+            });
         });
         self.wait(0.15);
         notes

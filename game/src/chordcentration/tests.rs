@@ -286,7 +286,7 @@ fn perfect_memory_clears_twelve_pairs_in_18_85_turns() {
     const GAMES: u32 = 4000;
     let turns = |seed| {
         let solo = game(u64::from(seed), |options| {
-            options.opponent = Opponent::Nobody
+            options.opponent = Opponent::Nobody;
         });
         play_out(solo, [Level::Hard; 2]).result().unwrap()
     };

@@ -47,7 +47,7 @@ impl Table {
         };
         let frame = self.ctx.run_ui(input, |ui| {
             self.screens
-                .show(ui, &mut self.session, &mut TestShell::default())
+                .show(ui, &mut self.session, &mut TestShell::default());
         });
         frame.drop_without_applying_deltas();
     }

@@ -107,7 +107,7 @@ fn meddle(rig: &mut Rig, dice: &mut Dice) {
                 rig.engine.midi(Midi::NoteOn {
                     note,
                     velocity: 0.7,
-                })
+                });
             });
             notes
                 .iter()

@@ -31,7 +31,7 @@ impl Entrance {
                     ui.add_enabled_ui(!room.is_busy(), |ui| {
                         ui.columns_const(|[left, right]| {
                             door(left, "I am a pupil", art::pupils, art_height, |ui| {
-                                pupil(ui, room, shell)
+                                pupil(ui, room, shell);
                             });
                             door(
                                 right,

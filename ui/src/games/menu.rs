@@ -40,7 +40,7 @@ impl Menu {
                 let room = room.shrink2(vec2(0.0, (room.height() - 526.0).max(0.0) / 2.0));
                 let column = |span| UiBuilder::new().max_rect(part(room, span, [0.0, 1.0]));
                 ui.scope_builder(column([0.0, 0.45]), |ui| {
-                    cover(ui, session, card, about, table)
+                    cover(ui, session, card, about, table);
                 });
                 ui.scope_builder(column([0.465, 1.0]), |ui| {
                     ScrollArea::vertical().show(ui, |ui| {

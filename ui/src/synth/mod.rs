@@ -47,7 +47,7 @@ impl SynthScreen {
             &mut self.dialog,
         );
         let back = header(ui, "Synth", |ui| {
-            self.browser.bar(ui, &mut editor, session.patch_library())
+            self.browser.bar(ui, &mut editor, session.patch_library());
         });
 
         let room = ui.available_rect_before_wrap().shrink(8.0);

@@ -51,7 +51,7 @@ impl PupilSide {
             };
             let list = |ui: &mut Ui| {
                 centred(ui, 900.0, |ui| {
-                    tasks::show(ui, session, class, is_at_home, &mut self.code)
+                    tasks::show(ui, session, class, is_at_home, &mut self.code);
                 });
             };
             if sheet_with(ui, class.name(), open, list) {

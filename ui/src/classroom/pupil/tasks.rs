@@ -80,7 +80,7 @@ fn card<'a>(
                 .map(|it| tinted(ui, due(Some(it)), palette(ui.ctx()).cool))
         };
         line(ui, 24.0, when, |ui| {
-            drop(strong(ui, &assignment.title, 19.0))
+            strong(ui, &assignment.title, 19.0);
         });
         let is_untouched = |task: &&Task| desk.row().attempts(task).all(|it| !it.mark.is_finished);
         let next = assignment.tasks.iter().find(is_untouched);

@@ -43,7 +43,7 @@ impl AssignmentsTab {
             [button(ui, "Open a file…"), button(ui, "Build my own")]
         };
         let [open, build] = line(ui, 36.0, buttons, |ui| {
-            drop(strong(ui, counted(set.len(), "assignment"), 17.0))
+            strong(ui, counted(set.len(), "assignment"), 17.0);
         });
         if build {
             office.edit(

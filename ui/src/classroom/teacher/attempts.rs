@@ -70,7 +70,7 @@ impl Attempts {
                     let verb = if sitting.is_void { "Restore" } else { "Void" };
                     let buttons = |ui: &mut Ui| ["Move…", verb].map(|it| button_for(ui, it, &name));
                     match line(ui, 34.0, buttons, |ui| {
-                        describe(ui, row, task, sitting, assignment)
+                        describe(ui, row, task, sitting, assignment);
                     }) {
                         [true, _] => self.moving = Some(sitting.clone()),
                         [_, true] => office.room.set_void(sitting.id, !sitting.is_void),

@@ -56,7 +56,7 @@ impl Editor {
         let buttons = |ui: &mut Ui| {
             save = ui
                 .add_enabled(!is_saving, Button::new(verb).primary())
-                .clicked()
+                .clicked();
         };
         let back = sheet_with(ui, "Assignment", buttons, |ui| {
             centred(ui, 960.0, |ui| scrolling(ui, |ui| self.form(ui, office)));

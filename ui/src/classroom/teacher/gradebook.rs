@@ -57,7 +57,7 @@ impl Filling {
         let buttons = |ui: &mut Ui| {
             save = ui
                 .add_enabled(is_ready, Button::new("Save a copy…").primary())
-                .clicked()
+                .clicked();
         };
         let back = sheet_with(ui, "Fill my gradebook", buttons, |ui| {
             centred(ui, 860.0, |ui| {

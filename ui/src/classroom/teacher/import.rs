@@ -114,7 +114,7 @@ impl Import {
         note(ui, enrolment.summary());
         match self.roster.doubt() {
             Some(roster::Error::SeveralSheets(_)) => {
-                warning(ui, "Several sheets hold pupils. Is this the one?")
+                warning(ui, "Several sheets hold pupils. Is this the one?");
             }
             Some(_) => warning(
                 ui,

@@ -45,7 +45,7 @@ enum Tab {
 enum Page {
     Import(import::Import),
     Editor(editor::Editor),
-    Gradebook(gradebook::Filling),
+    Gradebook(Box<gradebook::Filling>),
 }
 
 /// What every part of this side works with.

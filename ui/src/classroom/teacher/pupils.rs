@@ -47,7 +47,7 @@ impl PupilsTab {
             ]
         };
         match line(ui, 36.0, buttons, |ui| {
-            drop(strong(ui, counted(pupils.len(), "pupil"), 17.0))
+            strong(ui, counted(pupils.len(), "pupil"), 17.0);
         }) {
             [true, ..] => {
                 let (key, id, name) = Default::default();

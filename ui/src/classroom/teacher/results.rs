@@ -137,9 +137,8 @@ impl ResultsTab {
                     .shell
                     .pick_file("Your gradebook's export", &["csv", "tsv", "txt"])
                 {
-                    office.turn_to(
-                        Filling::open(file, assignment, self.counting).map(Page::Gradebook),
-                    );
+                    let filling = Filling::open(file, assignment, self.counting);
+                    office.turn_to(filling.map(Box::new).map(Page::Gradebook));
                 }
             }
             ([_, true, _], _) => {
@@ -260,7 +259,7 @@ fn confused(ui: &mut Ui, office: &mut Office<'_>, confusions: &[Confusion]) {
                     counted(confusion.times as usize, "time")
                 );
                 line(ui, 18.0, pupils, |ui| {
-                    drop(strong(ui, format!("{one} ↔ {other}"), 14.0).on_hover_text(help))
+                    strong(ui, format!("{one} ↔ {other}"), 14.0).on_hover_text(help);
                 });
                 let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 6.0));
                 let (colours, share) = (

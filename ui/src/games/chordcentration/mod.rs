@@ -55,7 +55,7 @@ impl Table {
         let card_of = |key| (0..game.cards().len()).find(|&place| letter(place) == key);
         read_keys(ui, session, |key| card_of(key).map(Input::Choose));
         frame.show(ui, session, &GUIDE, |ui, session, room| {
-            self.table(ui, session, game, room)
+            self.table(ui, session, game, room);
         });
         match session.ending().map(|ending| ending.fame) {
             Some(Some(claim)) => hall_of_fame::sign(ui, session, claim, &mut self.name),

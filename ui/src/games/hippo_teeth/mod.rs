@@ -163,7 +163,7 @@ fn scene(ui: &Ui, display: &Stage, game: &HippoTeeth) {
             figures::burst(display, tooth, 240.0, "OW!", c64::LIGHT_RED);
         }
         Some(Event::Blocked { column }) => {
-            figures::burst(display, column, 300.0, "PFFT", c64::WHITE)
+            figures::burst(display, column, 300.0, "PFFT", c64::WHITE);
         }
         _ => {}
     }
