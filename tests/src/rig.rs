@@ -161,6 +161,10 @@ impl Rig {
 
     /// Renders a frame's worth of audio, and then draws a frame.
     pub fn step(&mut self) {
+        // Frames come far faster than in life, so the disk's speed would decide what they show.
+        if self.session().classroom().is_busy() {
+            self.session().flush();
+        }
         self.render(SAMPLE_RATE as usize / self.frame_rate as usize);
         self.harness.input_mut().time = Some(self.seconds);
         self.harness.step();

@@ -361,6 +361,37 @@ fn without_sound_nothing_is_asked_or_marked() {
 }
 
 #[test]
+fn return_confirms_and_escape_leaves_where_a_field_holds_the_focus() {
+    let drive = TempDir::new().unwrap();
+    let mut rig = computer();
+    rig.press("Homework");
+    rig.key(Key::Escape);
+    rig.press("Homework");
+    rig.type_text("Amy Beach");
+    rig.key(Key::Enter);
+    rig.sees("Your tasks");
+    rig.press("Finish");
+    rig.key(Key::Escape);
+
+    rig.press("New class");
+    rig.type_text("8B");
+    rig.shell().paths.push_back(drive.path().to_owned());
+    rig.key(Key::Enter);
+    rig.sees("Import a class list");
+    rig.press("PIN");
+    rig.type_text("1685");
+    rig.key(Key::Enter);
+    rig.press("Let pupils in here");
+    rig.press("Back");
+    rig.press("Teach 8B");
+    rig.key(Key::Escape);
+    rig.press("Teach 8B");
+    rig.type_text("1685");
+    rig.key(Key::Enter);
+    rig.sees("Import a class list");
+}
+
+#[test]
 fn a_pin_keeps_pupils_from_the_marks_on_the_teachers_own_computer() {
     let (_scratch, class) = class_of("id,name\n1,Amy Beach");
     score(&class, 0, 3);

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::rig::{Editor, Footprint, Instance, in_each_format_on_a_display};
+use crate::rig::{Editor, Footprint, Instance, in_each_format_on_a_display, is_vst3};
 use crate::scene::{self, Player, assert_card_notes, assert_card_sound, board};
 use crate::synth::play_a_phrase;
 
@@ -99,9 +99,7 @@ fn sixteen_instances_and_two_editors_do_not_affect_each_other() {
 }
 
 #[test]
-fn two_hundred_openings_of_the_editor_leave_nothing_but_the_keymap() {
-    // On X11, baseview 0.4 never frees a window's keymap. Its many small blocks pin whole pages.
-    const KEYMAP_KILOBYTES: usize = 96;
+fn two_hundred_openings_of_the_editor_leave_only_the_libraries_known_leaks() {
     in_each_format_on_a_display(|desk| {
         let mut plugin = Instance::new();
         plugin.load(&board(|_| {}));
@@ -114,8 +112,13 @@ fn two_hundred_openings_of_the_editor_leave_nothing_but_the_keymap() {
         };
         let (warm, end) = (cycle(50), cycle(150));
         println!("{warm:?} after 50, {end:?} after 200");
-        assert!(end.heap_kilobytes < warm.heap_kilobytes + 150 * KEYMAP_KILOBYTES);
-        assert!(end.resident_kilobytes < warm.resident_kilobytes + 150 * 2 * KEYMAP_KILOBYTES);
-        assert!(end.threads <= warm.threads + 2 && end.files <= warm.files + 2);
+        // For each opening, baseview 0.4 never frees the X11 keymap, and in VST3 nice-plug 0.4 never
+        // drops its link to the host's run loop: a task queue and a pair of sockets.
+        let (kilobytes, files) = if is_vst3() { (96 + 164, 2) } else { (96, 0) };
+        assert!(end.heap_kilobytes < warm.heap_kilobytes + 150 * kilobytes);
+        // The keymap's many small blocks pin whole pages.
+        assert!(end.resident_kilobytes < warm.resident_kilobytes + 150 * 2 * kilobytes);
+        assert!(end.files <= warm.files + 150 * files + 2);
+        assert!(end.threads <= warm.threads + 2);
     });
 }

@@ -5,12 +5,10 @@ use app::{Screen, Session};
 use egui::{Ui, vec2};
 
 use super::art;
-use super::parts::{
-    WHOLE_ROOM, dropped, entered, field, form, has_extension, line, note, scrolling, sheet,
-};
+use super::parts::{WHOLE_ROOM, dropped, field, form, has_extension, line, note, scrolling, sheet};
 use crate::Shell;
 use crate::stage::Stage;
-use crate::widgets::{Button, DefaultFocus, centred, heading, panel};
+use crate::widgets::{Button, DefaultFocus, centred, entered, heading, panel};
 
 const ROW: f32 = 40.0;
 

@@ -24,13 +24,15 @@ pub(super) fn sheet_with(
     buttons: impl FnOnce(&mut Ui),
     contents: impl FnOnce(&mut Ui),
 ) -> bool {
-    let was_editing = ui.ctx().any_popup_open() || typed_last_frame(ui.ctx());
+    let (had_popup, was_typing) = (ui.ctx().any_popup_open(), typed_last_frame(ui.ctx()));
     let back = header(ui, title, buttons);
     let room = UiBuilder::new().max_rect(ui.available_rect_before_wrap().shrink(12.0));
     ui.scope_builder(room.id_salt(title), contents);
     let is_typing = ui.ctx().text_edit_focused();
     ui.data_mut(|data| data.insert_temp(egui::Id::unique("typing"), is_typing));
-    back || pressed(ui.ctx(), Key::Escape) && !was_editing
+    // A field with the default focus never lets go, so there Esc must leave the page.
+    let left_a_field = was_typing && !is_typing;
+    back || pressed(ui.ctx(), Key::Escape) && !had_popup && !left_a_field
 }
 
 /// Esc takes the focus from a field before a screen sees it, and must do no more than that.
@@ -98,11 +100,6 @@ pub(super) fn field(ui: &mut Ui, label: &str, text: &mut String, width: f32) -> 
         .accessible_name(label);
     focus_ring(ui, &response);
     response
-}
-
-/// Whether Return was pressed in a field.
-pub(super) fn entered(field: &Response) -> bool {
-    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
 }
 
 /// A drop-down list. Returns whether the value changed.

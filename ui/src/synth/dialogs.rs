@@ -3,12 +3,12 @@
 use app::patches::{EXTENSION, Library, NAME_LIMIT, NamedPatch};
 use app::{Home, Session};
 use dsp::{Param, Patch};
-use egui::{Context, Key, TextEdit, Ui, vec2};
+use egui::{Context, TextEdit, Ui, vec2};
 
 use super::browser::{Browser, Entry, OWN};
 use super::editor::Editor;
 use crate::theme::palette;
-use crate::widgets::{Button, DefaultFocus, confirm, dialog, name_entry};
+use crate::widgets::{Button, DefaultFocus, confirm, dialog, entered, name_entry};
 
 #[derive(Clone)]
 pub(super) enum Dialog {
@@ -275,8 +275,7 @@ fn value(
     let field = ui
         .add(field.desired_width(f32::INFINITY).margin(6))
         .accessible_name("Value");
-    let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-    field.default_focus();
+    let entered = entered(&field.default_focus());
     warn(
         ui,
         &is_refused.then(|| {

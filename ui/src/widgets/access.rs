@@ -45,9 +45,17 @@ impl DefaultFocus for Response {
             memory.focused().is_none() && memory.allows_interaction(self.layer_id)
         });
         if is_free && !tabbing && self.enabled() {
-            self.request_focus();
+            // A field tells of Return by losing the focus, so it takes that back a frame later.
+            if !entered(&self) {
+                self.request_focus();
+            }
             self.ctx.request_repaint();
         }
         self
     }
+}
+
+/// Whether Return was pressed in a text field.
+pub(crate) fn entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
 }

@@ -10,7 +10,7 @@ mod piano;
 mod strip;
 mod subject;
 
-pub(crate) use access::{DefaultFocus, control, describe, focus_ring};
+pub(crate) use access::{DefaultFocus, control, describe, entered, focus_ring};
 pub(crate) use banner::banner;
 pub(crate) use button::{Button, choice};
 pub(crate) use dialog::{closing_button, confirm, dialog, is_under_dialog, pressed};

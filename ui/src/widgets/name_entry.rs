@@ -1,6 +1,6 @@
-use egui::{Key, TextEdit, TextStyle, Ui, vec2};
+use egui::{TextEdit, TextStyle, Ui, vec2};
 
-use super::{Button, DefaultFocus};
+use super::{Button, DefaultFocus, entered, focus_ring};
 
 const LETTERS_PER_ROW: usize = 10;
 
@@ -12,9 +12,9 @@ pub(crate) fn name_entry(ui: &mut Ui, label: &str, name: &mut String, limit: usi
         .font(TextStyle::Heading);
     let field = ui
         .add(field.desired_width(f32::INFINITY).margin(6))
-        .accessible_name(label);
-    let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-    super::focus_ring(ui, &field.default_focus());
+        .accessible_name(label)
+        .default_focus();
+    focus_ring(ui, &field);
 
     let gap = 5.0;
     let width = (ui.available_width() + gap) / LETTERS_PER_ROW as f32 - gap;
@@ -34,5 +34,5 @@ pub(crate) fn name_entry(ui: &mut Ui, label: &str, name: &mut String, limit: usi
     if Button::new("Delete").show_at(ui, cell(28, 2.0)).clicked() {
         name.pop();
     }
-    entered
+    entered(&field)
 }

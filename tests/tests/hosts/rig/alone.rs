@@ -29,11 +29,16 @@ static BUNDLED: LazyLock<PathBuf> = LazyLock::new(|| {
     })
 });
 
+pub(crate) fn is_vst3() -> bool {
+    env::var(FORMAT).unwrap() == "VST3"
+}
+
 /// A new instance in the format that is under test.
 pub(super) fn load() -> Box<dyn Plugin> {
-    match &*env::var(FORMAT).unwrap() {
-        "CLAP" => Box::new(Clap::load(&BUNDLED.join("Chordcentration.clap"))),
-        _ => Box::new(Vst3::load(&BUNDLED.join("Chordcentration.vst3"))),
+    if is_vst3() {
+        Box::new(Vst3::load(&BUNDLED.join("Chordcentration.vst3")))
+    } else {
+        Box::new(Clap::load(&BUNDLED.join("Chordcentration.clap")))
     }
 }
 

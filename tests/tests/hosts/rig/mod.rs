@@ -9,7 +9,7 @@ mod plugin;
 mod tape;
 mod vst3;
 
-pub(crate) use alone::{data_folder, home, in_each_format, in_each_format_on_a_display};
+pub(crate) use alone::{data_folder, home, in_each_format, in_each_format_on_a_display, is_vst3};
 pub(crate) use editor::Editor;
 pub(crate) use footprint::Footprint;
 pub(crate) use instance::Instance;

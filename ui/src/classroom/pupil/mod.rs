@@ -10,11 +10,9 @@ use egui::Ui;
 pub(crate) use bar::name_bar;
 
 use super::names;
-use super::parts::{
-    button, dropped, entered, field, main_button, note, sheet, sheet_with, warning,
-};
+use super::parts::{button, dropped, field, main_button, note, sheet, sheet_with, warning};
 use crate::Shell;
-use crate::widgets::{DefaultFocus, centred, heading};
+use crate::widgets::{DefaultFocus, centred, entered, heading};
 
 #[derive(Default)]
 pub(super) struct PupilSide {

@@ -7,11 +7,9 @@ use game::assignment::Task;
 use game::theory::Naming;
 
 use crate::classroom::art::thumbnail;
-use crate::classroom::parts::{
-    button, due, entered, field, line, note, scrolling, strong, tinted, warning,
-};
+use crate::classroom::parts::{button, due, field, line, note, scrolling, strong, tinted, warning};
 use crate::theme::palette;
-use crate::widgets::{Button, heading, panel};
+use crate::widgets::{Button, entered, heading, panel};
 
 pub(super) fn show(
     ui: &mut Ui,

@@ -17,10 +17,10 @@ use egui::{TextEdit, Ui, vec2};
 use game::theory::Naming;
 
 use super::parts::{
-    button, dropped, entered, form, has_extension, main_button, note, sheet, sheet_with, warning,
+    button, dropped, form, has_extension, main_button, note, sheet, sheet_with, warning,
 };
 use crate::Shell;
-use crate::widgets::{Button, DefaultFocus, centred, panel};
+use crate::widgets::{Button, DefaultFocus, centred, entered, panel};
 
 #[derive(Default)]
 pub(super) struct TeacherSide {

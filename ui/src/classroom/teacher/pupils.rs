@@ -7,8 +7,8 @@ use egui::{ScrollArea, TextEdit, Ui};
 use super::import::Import;
 use super::{Office, Page};
 use crate::classroom::names;
-use crate::classroom::parts::{button, entered, field, form, line, note, strong};
-use crate::widgets::{Button, DefaultFocus, confirm, panel};
+use crate::classroom::parts::{button, field, form, line, note, strong};
+use crate::widgets::{Button, DefaultFocus, confirm, entered, panel};
 
 #[derive(Default)]
 pub(super) struct PupilsTab {
