@@ -50,7 +50,7 @@ impl Format {
         match self {
             Self::Drill => "A mark for each right answer.",
             Self::Chordcentration => "A mark for each pair found before the turns run out.",
-            Self::HotAndCold => "A mark for each sound in its place in the first guess.",
+            Self::HotAndCold => "A mark for each H in the first guess.",
             Self::HippoTeeth => "A mark for each worm found with the first spray.",
         }
     }

@@ -39,6 +39,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                 leg(&mut rig, &mut |name, rig| {
                     let file =
                         folder.join(format!("{leg_name}-{name}-{theme_name}-{size_name}.png"));
+                    let has_dialog = |it: &egui::Memory| it.top_modal_layer().is_some();
+                    if rig.harness.ctx.memory(has_dialog) {
+                        // It is still fading in.
+                        rig.wait(0.3);
+                    }
                     let picture = rig.harness.render().expect("a Vulkan or OpenGL driver");
                     picture.save(&file).expect("a writable folder");
                     println!("{}", file.display());

@@ -23,7 +23,7 @@ pub(super) fn start(rig: &mut Rig, visit: Visitor<'_>) {
     rig.click("Settings");
     visit("settings", rig);
     rig.click("Back");
-    rig.shell().sound_problem = Some("No sound device was found.".to_owned());
+    rig.shell().sound_problem = Some("the system's output was not found.".to_owned());
     rig.click("Play Chordcentration");
     visit("no-sound", rig);
 }

@@ -1,12 +1,15 @@
 //! The classroom's pictures.
 
-use egui::{Painter, Rect, vec2};
+use egui::{Painter, Rect, Vec2, vec2};
 use game::assignment::Format;
 
 use crate::games::poster;
 use crate::pixels::Sprite;
 use crate::stage::Stage;
 use crate::theme::{c64, rgb};
+
+/// The stage that the two large pictures are drawn on.
+pub(super) const SIZE: Vec2 = vec2(320.0, 130.0);
 
 const CHILD: &Sprite = &[
     "...######...",
@@ -27,7 +30,7 @@ const NOTES: &Sprite = &[
     "..######", "..######", "..#....#", "..#....#", "..#....#", "###..###", "###..###", "###..###",
 ];
 
-/// Three children in headphones behind a desk, 320 by 130.
+/// Three children in headphones behind a desk.
 pub(super) fn pupils(stage: &Stage) {
     stage.rounded([0.0, 0.0, 320.0, 130.0], 8.0, c64::BLUE);
     let children = [
@@ -54,7 +57,7 @@ pub(super) fn pupils(stage: &Stage) {
     stage.rounded([8.0, 108.0, 304.0, 4.0], 2.0, c64::ORANGE);
 }
 
-/// A blackboard with a staff and a row of marks, 320 by 130.
+/// A blackboard with a staff and a row of marks.
 pub(super) fn blackboard(stage: &Stage) {
     stage.rounded([0.0, 0.0, 320.0, 130.0], 8.0, c64::BROWN);
     stage.rounded([7.0, 7.0, 306.0, 116.0], 3.0, rgb(0x14452a));

@@ -120,8 +120,9 @@ fn door(
 ) {
     panel(ui, "", |ui| {
         let width = ui.available_width();
-        let (_, rect) = ui.allocate_space(vec2(width, height.min(width * 130.0 / 320.0)));
-        picture(&Stage::fit(ui.painter(), rect, vec2(320.0, 130.0)));
+        let (_, rect) =
+            ui.allocate_space(vec2(width, height.min(width * art::SIZE.y / art::SIZE.x)));
+        picture(&Stage::fit(ui.painter(), rect, art::SIZE));
         heading(ui, title, 24.0);
         contents(ui);
     });
@@ -135,6 +136,7 @@ fn pupil(ui: &mut Ui, room: &mut Classroom, shell: &mut dyn Shell) {
     {
         room.open_class(folder, Role::Pupil);
     }
+    note(ui, "Or work without the class's folder.");
     if wide(ui, "Homework, or a code", false) {
         room.open_homework(Vec::new());
     }

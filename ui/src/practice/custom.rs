@@ -144,6 +144,7 @@ fn how(ui: &mut Ui, options: &mut PracticeOptions, naming: Naming) {
     );
     let caption = ui.weak("Tempo");
     ui.horizontal(|ui| {
+        ui.spacing_mut().slider_width = 110.0;
         if ui
             .add(Button::new("Usual tempo").selected(recipe.tempo_bpm.is_none()))
             .clicked()

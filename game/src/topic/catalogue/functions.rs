@@ -43,6 +43,7 @@ pub(super) static TOPIC: Definition<Function> = Definition {
 const MAJOR: Option<Mode> = Some(Mode::Major);
 const MINOR: Option<Mode> = Some(Mode::Minor);
 
+/// By degree, which is the order that answers are offered in.
 pub(super) const FUNCTIONS: &[Entry<Function>] = &[
     entry(
         "I",
@@ -52,53 +53,18 @@ pub(super) const FUNCTIONS: &[Entry<Function>] = &[
         "Home: the chord that the cadence ended on.",
     ),
     entry(
-        "ii",
-        "ii",
-        "ii, the supertonic",
-        Function(Numeral::SUPERTONIC, MAJOR),
-        "Minor, a step above home, on its way to V.",
-    ),
-    entry(
-        "iii",
-        "iii",
-        "iii, the mediant",
-        Function(Numeral::MEDIANT, MAJOR),
-        "Minor and pale: it holds the leading note but hardly pulls.",
-    ),
-    entry(
-        "IV",
-        "IV",
-        "IV, the subdominant",
-        Function(Numeral::SUBDOMINANT, MAJOR),
-        "Major and broad. You can still sing the home note over it.",
-    ),
-    entry(
-        "V",
-        "V",
-        "V, the dominant",
-        Function(Numeral::DOMINANT, None),
-        "Major and expectant: its leading note pulls home.",
-    ),
-    entry(
-        "vi",
-        "vi",
-        "vi, the submediant",
-        Function(Numeral::SUBMEDIANT, MAJOR),
-        "Minor and restful: the shadow of home.",
-    ),
-    entry(
-        "vii-dim",
-        "vii°",
-        "vii°, the leading-note chord",
-        Function(Numeral::LEADING, None),
-        "Thin and tense, with every note a step from the home chord.",
-    ),
-    entry(
         "i",
         "i",
         "i, the minor tonic",
         Function(Numeral::MINOR_TONIC, MINOR),
         "Home in a minor key.",
+    ),
+    entry(
+        "ii",
+        "ii",
+        "ii, the supertonic",
+        Function(Numeral::SUPERTONIC, MAJOR),
+        "Minor, a step above home, on its way to V.",
     ),
     entry(
         "ii-dim",
@@ -108,6 +74,13 @@ pub(super) const FUNCTIONS: &[Entry<Function>] = &[
         "Tense and dark, on its way to V.",
     ),
     entry(
+        "iii",
+        "iii",
+        "iii, the mediant",
+        Function(Numeral::MEDIANT, MAJOR),
+        "Minor and pale: it holds the leading note but hardly pulls.",
+    ),
+    entry(
         "III",
         "III",
         "III, the mediant in minor",
@@ -115,11 +88,39 @@ pub(super) const FUNCTIONS: &[Entry<Function>] = &[
         "The relative major: the sun comes out.",
     ),
     entry(
+        "IV",
+        "IV",
+        "IV, the subdominant",
+        Function(Numeral::SUBDOMINANT, MAJOR),
+        "Major and broad. You can still sing the home note over it.",
+    ),
+    entry(
         "iv",
         "iv",
         "iv, the minor subdominant",
         Function(Numeral::MINOR_SUBDOMINANT, MINOR),
         "Minor and heavy. You can still sing the home note over it.",
+    ),
+    entry(
+        "V",
+        "V",
+        "V, the dominant",
+        Function(Numeral::DOMINANT, None),
+        "Major and expectant: its leading note pulls home.",
+    ),
+    entry(
+        "V7",
+        "V7",
+        "V7, the dominant seventh",
+        Function(Numeral::new(Interval::PERFECT_5, chords::DOMINANT_7), None),
+        "The dominant with a tritone in it, pulling harder.",
+    ),
+    entry(
+        "vi",
+        "vi",
+        "vi, the submediant",
+        Function(Numeral::SUBMEDIANT, MAJOR),
+        "Minor and restful: the shadow of home.",
     ),
     entry(
         "VI",
@@ -136,11 +137,11 @@ pub(super) const FUNCTIONS: &[Entry<Function>] = &[
         "Major, a whole step under home, with no leading note.",
     ),
     entry(
-        "V7",
-        "V7",
-        "V7, the dominant seventh",
-        Function(Numeral::new(Interval::PERFECT_5, chords::DOMINANT_7), None),
-        "The dominant with a tritone in it, pulling harder.",
+        "vii-dim",
+        "vii°",
+        "vii°, the leading-note chord",
+        Function(Numeral::LEADING, None),
+        "Thin and tense, with every note a step from the home chord.",
     ),
     entry(
         "II",

@@ -5,13 +5,14 @@ mod tasks;
 
 use app::Session;
 use app::classroom::{Class, Classroom, Role};
-use egui::Ui;
+use egui::{Ui, vec2};
 
 pub(crate) use bar::name_bar;
 
-use super::names;
 use super::parts::{button, dropped, field, main_button, note, sheet, sheet_with, warning};
+use super::{art, names};
 use crate::Shell;
+use crate::stage::Stage;
 use crate::widgets::{DefaultFocus, centred, entered, heading};
 
 #[derive(Default)]
@@ -62,6 +63,10 @@ impl PupilSide {
     }
 
     fn who(&mut self, ui: &mut Ui, room: &mut Classroom, class: &Class, is_at_home: bool) {
+        if is_at_home {
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 160.0));
+            art::pupils(&Stage::fit(ui.painter(), rect, art::SIZE));
+        }
         ui.vertical_centered(|ui| heading(ui, "Who are you?", 32.0));
         if room.out_of_reach().is_some() {
             warning(
@@ -70,7 +75,7 @@ impl PupilSide {
             );
         }
         if is_at_home {
-            self.sign(ui, room, class);
+            centred(ui, 440.0, |ui| self.sign(ui, room, class));
         } else if class.pupils().is_empty() {
             note(ui, "Your teacher has not added any names yet.");
         }
