@@ -18,7 +18,7 @@ static HEAP: PeakAlloc = PeakAlloc;
 
 const FILES: u64 = 5_000;
 const ANSWERS_PER_FILE: u64 = 40;
-const RUNS: usize = 7;
+const RUNS: usize = 15;
 
 const MOST_TIMES_A_TENTH: f64 = 15.0;
 const MOST_MEGABYTES: f64 = 100.0;
@@ -38,30 +38,27 @@ fn main() -> ExitCode {
         write_answers(home.path(), files);
         (home, files * ANSWERS_PER_FILE)
     });
-    // The sizes take turns and the best times count, so that a busy machine treats both alike.
-    let run = || homes.each_ref().map(|(home, all)| load(home.path(), *all));
-    let better = |[a, b]: [Cost; 2]| Cost {
-        load: a.load.min(b.load),
-        longest_frame: a.longest_frame.min(b.longest_frame),
-        peak_bytes: a.peak_bytes.max(b.peak_bytes),
-    };
-    let keep_best = |best: [Cost; 2], _| {
-        let next = run();
-        [0, 1].map(|size| better([best[size], next[size]]))
-    };
-    let [tenth, whole] = (1..RUNS).fold(run(), keep_best);
+    // A machine's speed drifts, so the sizes are compared back to back and the median pair counts.
+    let run = |_| homes.each_ref().map(|(home, all)| load(home.path(), *all));
+    let ratio = |[tenth, whole]: &[Cost; 2]| whole.load.div_duration_f64(tenth.load);
+    let mut runs: Vec<_> = (0..RUNS).map(run).collect();
+    runs.sort_by(|a, b| ratio(a).total_cmp(&ratio(b)));
+    let [tenth, whole] = runs[RUNS / 2];
 
-    println!("Loading progress, best of {RUNS}");
+    println!("Loading progress, the median of {RUNS} runs");
     for ((_, answers), cost) in homes.iter().zip([tenth, whole]) {
         let (load, frame) = (cost.load, cost.longest_frame);
         println!("  {answers:>7} answers: {load:.0?}, longest frame {frame:.2?}");
     }
-    let ratio = whole.load.div_duration_f64(tenth.load);
     let megabytes = whole.peak_bytes as f64 / 1e6;
     let share = whole.longest_frame.div_duration_f64(whole.load);
     let mut outcome = ExitCode::SUCCESS;
     for (name, figure, limit) in [
-        ("time against a tenth", ratio, MOST_TIMES_A_TENTH),
+        (
+            "time against a tenth",
+            ratio(&[tenth, whole]),
+            MOST_TIMES_A_TENTH,
+        ),
         ("peak MB added", megabytes, MOST_MEGABYTES),
         ("longest frame against the load", share, MOST_FRAME_SHARE),
     ] {

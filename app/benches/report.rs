@@ -12,7 +12,7 @@ use game::assignment::{Answer, Format, Task};
 
 const SIZES: [usize; 2] = [30, 300];
 const ATTEMPTS: usize = 2;
-const RUNS: usize = 7;
+const RUNS: usize = 15;
 const MOST_TIMES_A_TENTH: f64 = 15.0;
 
 fn main() -> ExitCode {
@@ -21,18 +21,21 @@ fn main() -> ExitCode {
         write_class(folder.path(), pupils);
         (folder, pupils)
     });
-    // The sizes take turns and the best times count, so that a busy machine treats both alike.
-    let mut best = [Duration::MAX; 2];
-    for _ in 0..RUNS {
-        for (best, (folder, pupils)) in best.iter_mut().zip(&classes) {
-            *best = report(folder.path(), *pupils).min(*best);
-        }
-    }
-    println!("A class's report, best of {RUNS}");
-    for (pupils, time) in SIZES.into_iter().zip(best) {
+    // A machine's speed drifts, so the sizes are compared back to back and the median pair counts.
+    let run = |_| {
+        classes
+            .each_ref()
+            .map(|(folder, pupils)| report(folder.path(), *pupils))
+    };
+    let ratio = |[tenth, whole]: &[Duration; 2]| whole.div_duration_f64(*tenth);
+    let mut runs: Vec<_> = (0..RUNS).map(run).collect();
+    runs.sort_by(|a, b| ratio(a).total_cmp(&ratio(b)));
+    let median = runs[RUNS / 2];
+    println!("A class's report, the median of {RUNS} runs");
+    for (pupils, time) in SIZES.into_iter().zip(median) {
         println!("  {pupils:>3} pupils: {time:.0?}");
     }
-    let ratio = best[1].div_duration_f64(best[0]);
+    let ratio = ratio(&median);
     let is_met = ratio <= MOST_TIMES_A_TENTH;
     let verdict = if is_met { "ok" } else { "MISSED" };
     println!("  time against a tenth: {ratio:.1} (at most {MOST_TIMES_A_TENTH}) {verdict}");
