@@ -180,7 +180,7 @@ fn the_export_has_a_row_an_answer_and_no_formula() {
     let rows: Vec<_> = reader.records().map(|row| picked(row.unwrap())).collect();
     let expected = [
         "'=Clara functions 1 3 functions/I functions/I",
-        "'=Clara functions 0 4 functions/ii functions/I",
+        "'=Clara functions 0 4 functions/i functions/I",
     ];
     assert_eq!(rows, expected);
     let complaint = Export::read(home.path(), Some("Ann")).unwrap_err();
