@@ -1,5 +1,7 @@
 //! Loads 200,000 answers from 5,000 files, and a tenth of that, while frames go on.
 
+mod pairs;
+
 use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
@@ -13,14 +15,14 @@ use game::topic::{Attempt, Topic};
 use jiff::Timestamp;
 use peak_alloc::PeakAlloc;
 
+use pairs::{MOST_TIMES_A_TENTH, RUNS};
+
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;
 
 const FILES: u64 = 5_000;
 const ANSWERS_PER_FILE: u64 = 40;
-const RUNS: usize = 15;
 
-const MOST_TIMES_A_TENTH: f64 = 15.0;
 const MOST_MEGABYTES: f64 = 100.0;
 /// A frame that waited for any real part of the load would pass this share of it.
 const MOST_FRAME_SHARE: f64 = 0.02;
@@ -38,19 +40,21 @@ fn main() -> ExitCode {
         write_answers(home.path(), files);
         (home, files * ANSWERS_PER_FILE)
     });
-    // A machine's speed drifts, so the sizes are compared back to back and the median pair counts.
-    let run = |_| homes.each_ref().map(|(home, all)| load(home.path(), *all));
+    let mut peak_bytes = 0;
+    let run = || {
+        let costs = homes.each_ref().map(|(home, all)| load(home.path(), *all));
+        peak_bytes = costs[1].peak_bytes.max(peak_bytes);
+        costs
+    };
     let ratio = |[tenth, whole]: &[Cost; 2]| whole.load.div_duration_f64(tenth.load);
-    let mut runs: Vec<_> = (0..RUNS).map(run).collect();
-    runs.sort_by(|a, b| ratio(a).total_cmp(&ratio(b)));
-    let [tenth, whole] = runs[RUNS / 2];
+    let [tenth, whole] = pairs::median(run, ratio);
 
     println!("Loading progress, the median of {RUNS} runs");
     for ((_, answers), cost) in homes.iter().zip([tenth, whole]) {
         let (load, frame) = (cost.load, cost.longest_frame);
         println!("  {answers:>7} answers: {load:.0?}, longest frame {frame:.2?}");
     }
-    let megabytes = whole.peak_bytes as f64 / 1e6;
+    let megabytes = peak_bytes as f64 / 1e6;
     let share = whole.longest_frame.div_duration_f64(whole.load);
     let mut outcome = ExitCode::SUCCESS;
     for (name, figure, limit) in [

@@ -1,5 +1,7 @@
 //! Reads, marks and exports a term's work for 300 pupils, and for 30.
 
+mod pairs;
+
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -10,10 +12,10 @@ use app::store::{self, Id};
 use app::table::Writer;
 use game::assignment::{Answer, Format, Task};
 
+use pairs::{MOST_TIMES_A_TENTH, RUNS};
+
 const SIZES: [usize; 2] = [30, 300];
 const ATTEMPTS: usize = 2;
-const RUNS: usize = 15;
-const MOST_TIMES_A_TENTH: f64 = 15.0;
 
 fn main() -> ExitCode {
     let classes = SIZES.map(|pupils| {
@@ -21,16 +23,13 @@ fn main() -> ExitCode {
         write_class(folder.path(), pupils);
         (folder, pupils)
     });
-    // A machine's speed drifts, so the sizes are compared back to back and the median pair counts.
-    let run = |_| {
+    let run = || {
         classes
             .each_ref()
             .map(|(folder, pupils)| report(folder.path(), *pupils))
     };
     let ratio = |[tenth, whole]: &[Duration; 2]| whole.div_duration_f64(*tenth);
-    let mut runs: Vec<_> = (0..RUNS).map(run).collect();
-    runs.sort_by(|a, b| ratio(a).total_cmp(&ratio(b)));
-    let median = runs[RUNS / 2];
+    let median = pairs::median(run, ratio);
     println!("A class's report, the median of {RUNS} runs");
     for (pupils, time) in SIZES.into_iter().zip(median) {
         println!("  {pupils:>3} pupils: {time:.0?}");

@@ -1,6 +1,6 @@
 //! The classroom's pictures.
 
-use egui::{Painter, Rect, Vec2, vec2};
+use egui::{Painter, Rect, Ui, Vec2, vec2};
 use game::assignment::Format;
 
 use crate::games::poster;
@@ -9,7 +9,7 @@ use crate::stage::Stage;
 use crate::theme::{c64, rgb};
 
 /// The stage that the two large pictures are drawn on.
-pub(super) const SIZE: Vec2 = vec2(320.0, 130.0);
+const SIZE: Vec2 = vec2(320.0, 130.0);
 
 const CHILD: &Sprite = &[
     "...######...",
@@ -29,6 +29,13 @@ const CHILD: &Sprite = &[
 const NOTES: &Sprite = &[
     "..######", "..######", "..#....#", "..#....#", "..#....#", "###..###", "###..###", "###..###",
 ];
+
+/// Shows a large picture across the room, at most `height` points high.
+pub(super) fn show(ui: &mut Ui, picture: fn(&Stage), height: f32) {
+    let width = ui.available_width();
+    let (_, rect) = ui.allocate_space(vec2(width, height.min(width * SIZE.y / SIZE.x)));
+    picture(&Stage::fit(ui.painter(), rect, SIZE));
+}
 
 /// Three children in headphones behind a desk.
 pub(super) fn pupils(stage: &Stage) {

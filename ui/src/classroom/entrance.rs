@@ -119,10 +119,7 @@ fn door(
     contents: impl FnOnce(&mut Ui),
 ) {
     panel(ui, "", |ui| {
-        let width = ui.available_width();
-        let (_, rect) =
-            ui.allocate_space(vec2(width, height.min(width * art::SIZE.y / art::SIZE.x)));
-        picture(&Stage::fit(ui.painter(), rect, art::SIZE));
+        art::show(ui, picture, height);
         heading(ui, title, 24.0);
         contents(ui);
     });

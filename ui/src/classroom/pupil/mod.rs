@@ -5,14 +5,13 @@ mod tasks;
 
 use app::Session;
 use app::classroom::{Class, Classroom, Role};
-use egui::{Ui, vec2};
+use egui::Ui;
 
 pub(crate) use bar::name_bar;
 
 use super::parts::{button, dropped, field, main_button, note, sheet, sheet_with, warning};
 use super::{art, names};
 use crate::Shell;
-use crate::stage::Stage;
 use crate::widgets::{DefaultFocus, centred, entered, heading};
 
 #[derive(Default)]
@@ -64,8 +63,7 @@ impl PupilSide {
 
     fn who(&mut self, ui: &mut Ui, room: &mut Classroom, class: &Class, is_at_home: bool) {
         if is_at_home {
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 160.0));
-            art::pupils(&Stage::fit(ui.painter(), rect, art::SIZE));
+            art::show(ui, art::pupils, 160.0);
         }
         ui.vertical_centered(|ui| heading(ui, "Who are you?", 32.0));
         if room.out_of_reach().is_some() {
