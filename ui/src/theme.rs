@@ -8,6 +8,8 @@ use egui::{
     Shadow, Stroke, Style, TextStyle, Visuals, vec2,
 };
 
+use crate::direction::{TextDirection, system_face};
+
 pub(crate) const fn rgb(hex: u32) -> Color32 {
     let [_, red, green, blue] = hex.to_be_bytes();
     Color32::from_rgb(red, green, blue)
@@ -141,6 +143,7 @@ pub(crate) fn apply(ctx: &Context, settings: &Settings) -> bool {
     let current = look(ctx);
     if current.is_none() {
         ctx.set_fonts(fonts());
+        ctx.add_plugin(TextDirection);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
     }
     if current != Some(wanted) {
@@ -168,6 +171,7 @@ fn fonts() -> FontDefinitions {
         let names = [name.to_owned()].into_iter().chain(fallbacks.clone());
         fonts.families.insert(family, names.collect());
     }
+    fonts.families.insert(system_face(0.0).family, fallbacks);
     fonts
 }
 

@@ -1,0 +1,195 @@
+//! Sets a text in rows, with the words of each row in the order in which they are seen.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use egui::epaint::FontsView;
+use egui::text::{ByteIndex, LayoutJob, LayoutSection, TextFormat, TextWrapping};
+use egui::{FontFamily, FontId, Galley};
+use skrifa::{FontRef, MetadataProvider};
+use unicode_bidi::{BidiInfo, Level};
+
+use super::levels::{is_arabic_digit, is_mark, levels, reads_leftwards};
+
+/// `job` as it should look, within the same width and number of rows.
+pub(super) fn set(fonts: &mut FontsView<'_>, job: &LayoutJob) -> Arc<Galley> {
+    let levels = job.text.split_inclusive('\n').flat_map(levels).collect();
+    let mut setter = Setter { fonts, job, levels };
+    let mut set = LayoutJob {
+        text: String::new(),
+        sections: Vec::new(),
+        wrap: TextWrapping::no_max_width(),
+        break_on_newline: true,
+        ..job.clone()
+    };
+    // A label that carries on a line of other widgets starts part of the way along it.
+    let indent = job.sections.first().map_or(0.0, |it| it.leading_space);
+    let mut start = 0;
+    for row in 1..=job.wrap.max_rows {
+        let room = job.wrap.max_width - if row == 1 { indent } else { 0.0 };
+        let is_last = row == job.wrap.max_rows;
+        let end = setter.row_end(start, room, is_last);
+        let rest = job.text[end..].trim_start_matches(' ');
+        let ellipsis = (job.wrap.overflow_character).filter(|_| is_last && !rest.is_empty());
+        setter.append(&mut set, start..end, ellipsis);
+        if is_last || rest.is_empty() {
+            break;
+        }
+        push(&mut set, "\n", setter.format(end));
+        start = job.text.len() - rest.strip_prefix('\n').unwrap_or(rest).len();
+    }
+    if let Some(first) = set.sections.first_mut() {
+        first.leading_space = indent;
+    }
+    fonts.layout_job(set)
+}
+
+struct Setter<'a, 'f> {
+    fonts: &'a mut FontsView<'f>,
+    job: &'a LayoutJob,
+    /// Of each byte.
+    levels: Vec<Level>,
+}
+
+/// What egui can be left to shape: a word in one direction, or a single other character.
+struct Piece {
+    text: String,
+    level: Level,
+    format: TextFormat,
+}
+
+impl Setter<'_, '_> {
+    /// Where the row that begins at `start` ends: after a word if it can, and the last row anywhere.
+    fn row_end(&mut self, start: usize, room: f32, is_last: bool) -> usize {
+        let job = self.job;
+        let line = job.text[start..].split('\n').next().unwrap_or_default();
+        let end = start + line.len();
+        if room.is_infinite() {
+            return end;
+        }
+        let word_ends = line.match_indices(' ').map(|(at, _)| start + at);
+        let word_ends = word_ends.chain([end]).filter(|&at| at > start);
+        let fitting = word_ends.take_while(|&at| self.width(start..at, None) <= room + 0.5);
+        let after_word = fitting.last();
+        if let Some(at) = after_word.filter(|&at| at == end || !is_last) {
+            return at;
+        }
+        let from = after_word.unwrap_or(start);
+        let ellipsis = job.wrap.overflow_character.filter(|_| is_last);
+        let letters = job.text[from..end].char_indices();
+        let mut ends = letters.map(|(at, letter)| from + at + letter.len_utf8());
+        // Even the narrowest row takes a letter.
+        let least = after_word.or_else(|| ends.next()).unwrap_or(end);
+        let fitting = ends.take_while(|&at| self.width(start..at, ellipsis) <= room);
+        fitting.last().unwrap_or(least)
+    }
+
+    fn width(&mut self, row: Range<usize>, ellipsis: Option<char>) -> f32 {
+        let pieces = self.pieces(row, ellipsis).into_iter();
+        let jobs = pieces.map(|piece| LayoutJob {
+            round_output_to_gui: false,
+            ..LayoutJob::single_section(piece.text, piece.format)
+        });
+        jobs.map(|job| self.fonts.layout_job(job).size().x).sum()
+    }
+
+    fn append(&mut self, set: &mut LayoutJob, row: Range<usize>, ellipsis: Option<char>) {
+        let pieces = self.pieces(row, ellipsis);
+        let levels: Vec<Level> = pieces.iter().map(|piece| piece.level).collect();
+        for index in BidiInfo::reorder_visual(&levels) {
+            push(set, &pieces[index].text, pieces[index].format.clone());
+        }
+    }
+
+    /// In the order in which they are read.
+    fn pieces(&mut self, row: Range<usize>, ellipsis: Option<char>) -> Vec<Piece> {
+        let mut pieces: Vec<Piece> = Vec::new();
+        let mut is_in_word = false;
+        for (offset, character) in self.job.text[row.clone()].char_indices() {
+            let (level, format) = (
+                self.levels[row.start + offset],
+                self.format(row.start + offset),
+            );
+            let is_letter = match reads_leftwards(character) {
+                true => !is_arabic_digit(character) && self.can_show(character),
+                false => level.is_ltr() && character != ' ',
+            };
+            let word = pieces.last_mut();
+            match word.filter(|word| word.level == level && word.format == format) {
+                Some(word) if is_in_word && is_letter || is_mark(character) => {
+                    word.text.push(character);
+                }
+                _ => {
+                    let shown = if level.is_rtl() {
+                        mirrored(character)
+                    } else {
+                        character
+                    };
+                    let text = shown.into();
+                    pieces.push(Piece {
+                        text,
+                        level,
+                        format,
+                    });
+                    is_in_word = is_letter;
+                }
+            }
+        }
+        // egui would put the parts of a word in two fonts side by side from the left, unjoined.
+        for piece in pieces.iter_mut().filter(|piece| piece.level.is_rtl()) {
+            if piece
+                .text
+                .chars()
+                .any(|it| reads_leftwards(it) && !is_built_in(it))
+            {
+                piece.format.font_id = system_face(piece.format.font_id.size);
+            }
+        }
+        if let (Some(ellipsis), Some(last)) = (ellipsis, pieces.last()) {
+            let (text, level, format) = (ellipsis.into(), last.level, last.format.clone());
+            pieces.push(Piece {
+                text,
+                level,
+                format,
+            });
+        }
+        pieces
+    }
+
+    fn can_show(&mut self, letter: char) -> bool {
+        let face = system_face(FontId::default().size);
+        is_built_in(letter) || self.fonts.has_glyph(&face, letter)
+    }
+
+    fn format(&self, byte: usize) -> TextFormat {
+        let mut sections = self.job.sections.iter();
+        let section = sections.rfind(|it| it.byte_range.start <= ByteIndex(byte));
+        section.map(|it| it.format.clone()).unwrap_or_default()
+    }
+}
+
+/// [`LayoutJob::append`] would merge the section with the one before, and shape them as one.
+fn push(job: &mut LayoutJob, text: &str, format: TextFormat) {
+    let start = ByteIndex(job.text.len());
+    job.text.push_str(text);
+    job.sections.push(LayoutSection {
+        leading_space: 0.0,
+        byte_range: start..ByteIndex(job.text.len()),
+        format,
+    });
+}
+
+/// The computer's own fonts, for a word with a letter that is not [built in](is_built_in).
+pub(crate) fn system_face(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("system".into()))
+}
+
+fn is_built_in(letter: char) -> bool {
+    FontRef::new(dejavu::sans::bold()).is_ok_and(|font| font.charmap().map(letter).is_some())
+}
+
+fn mirrored(character: char) -> char {
+    let pairs = [['(', ')'], ['[', ']'], ['{', '}'], ['<', '>'], ['«', '»']];
+    let pair = pairs.iter().find(|pair| pair.contains(&character));
+    pair.map_or(character, |pair| pair[usize::from(pair[0] == character)])
+}
