@@ -6,6 +6,7 @@ mod host;
 mod listen;
 mod params;
 mod patches;
+mod pins;
 mod playing;
 mod purity;
 mod rig;

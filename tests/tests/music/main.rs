@@ -4,6 +4,7 @@ mod blind_player;
 mod cards;
 mod golden;
 mod learners;
+mod pins;
 mod progress;
 mod registry;
 mod screens;
