@@ -53,7 +53,7 @@ fn write_class(folder: &Path, pupils: usize) {
     let list = Roster::from_bytes(format!("id,name\n{rows}").as_bytes()).and_then(|it| it.read());
     let mut class = Class::open_or_create(folder, "Music").expect("a writable folder");
     class
-        .enrol(&list.expect("a class list"))
+        .enrol(&list.expect("a class list"), app::identity::Trust::Neither)
         .expect("a writable folder");
     for assignment in Assignment::ready_made() {
         class.assign(assignment, None).expect("a writable folder");
@@ -107,7 +107,7 @@ fn report(folder: &Path, pupils: usize) -> Duration {
         .assignments
         .iter()
         .flat_map(|it| report.marks(it, Counting::First));
-    let full_marks = marks.filter(|mark| mark.fraction == 1.0).count();
+    let full_marks = marks.filter(|mark| mark.fraction == Some(1.0)).count();
     assert_eq!(
         (full_marks, confusions),
         (8 * pupils, 0),

@@ -3,6 +3,7 @@
 pub mod classroom;
 mod day;
 pub mod gradebook;
+pub mod identity;
 mod material;
 pub mod patches;
 mod play;
@@ -16,6 +17,7 @@ mod session;
 mod settings;
 pub mod store;
 pub mod table;
+pub mod text;
 pub mod wav;
 mod window_size;
 pub mod worksheet;

@@ -32,6 +32,10 @@ pub struct NamedPatch {
     pub patch: Patch,
 }
 
+impl store::Versioned for NamedPatch {
+    const VERSION: u32 = 1;
+}
+
 impl NamedPatch {
     pub fn new(name: &str, patch: Patch) -> Result<Self, Error> {
         let name = name.split_whitespace().collect::<Vec<_>>().join(" ");

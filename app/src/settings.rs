@@ -109,6 +109,10 @@ impl Settings {
     }
 }
 
+impl crate::store::Versioned for Settings {
+    const VERSION: u32 = 1;
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {

@@ -7,6 +7,7 @@ mod console;
 mod desktop;
 mod devices;
 mod gamepads;
+mod terminal;
 mod window;
 
 use std::process::ExitCode;
@@ -30,7 +31,7 @@ fn main() -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            terminal::error(format!("{error:#}"));
             ExitCode::FAILURE
         }
     }

@@ -23,6 +23,11 @@ pub struct Class {
     pub(super) problems: Vec<String>,
 }
 
+/// The copy that a pupil's computer keeps for when the folder is out of reach.
+impl store::Versioned for Class {
+    const VERSION: u32 = 1;
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 struct Cover {
     id: Id,
@@ -30,6 +35,10 @@ struct Cover {
     /// Hashed against a glance at the file, and no more than that.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pin: Option<Id>,
+}
+
+impl store::Versioned for Cover {
+    const VERSION: u32 = 1;
 }
 
 impl Class {

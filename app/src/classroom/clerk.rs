@@ -37,6 +37,10 @@ struct Places {
     places: Vec<Place>,
 }
 
+impl store::Versioned for Places {
+    const VERSION: u32 = 1;
+}
+
 /// What the screens see.
 #[derive(Debug, Default, Clone, PartialEq)]
 pub(super) struct View {

@@ -20,6 +20,8 @@ pub enum Error {
     ClassExists(PathBuf),
     #[error("That would make {0} pupils, and a class can have up to 5,000")]
     TooManyPupils(usize),
+    #[error("Ids and names do not agree on who {} is", if .0.len() == 1 { "a pupil" } else { "each pupil" })]
+    InDoubt(Vec<String>),
     #[error("A name or id needs from 1 to {} characters", roster::TEXT_LIMIT)]
     Name,
     #[error("The id {id} already belongs to {name}")]

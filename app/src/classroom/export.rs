@@ -28,13 +28,15 @@ impl Report {
         csv.finish()
     }
 
-    /// For [`Gradebook::fill`](crate::gradebook::Gradebook::fill). Who has not started has none.
+    /// For [`Gradebook::fill`](crate::gradebook::Gradebook::fill): one for each pupil, in order.
     pub fn marks(&self, assignment: &Assignment, counting: Counting) -> Vec<Mark> {
-        let mark = |row: &Row| {
-            let (id, fraction) = (row.pupil.id.clone(), row.total(assignment, counting)?);
-            Some(Mark { id, fraction })
+        let mark = |row: &Row| Mark {
+            pupil: row.pupil.person(),
+            label: row.pupil.to_string(),
+            fraction: (row.percent(assignment, counting)).map(|it| f64::from(it) / 100.0),
+            remarks: String::new(),
         };
-        self.rows.iter().filter_map(mark).collect()
+        self.rows.iter().map(mark).collect()
     }
 }
 

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::register::{Note, folded};
+use super::register::Note;
 use super::{Class, Error, Pupil, Record};
 use crate::roster::TEXT_LIMIT;
 use crate::store::{self, Entry, Id, Raw};
+use crate::text::folded;
 
 pub const HAND_IN_EXTENSION: &str = "handin";
 
@@ -20,6 +21,10 @@ struct HandIn {
     /// The pupil's key: in the class's own folder, or in the one that stands for it at home.
     desk: Id,
     entries: Vec<Entry<Raw>>,
+}
+
+impl store::Versioned for HandIn {
+    const VERSION: u32 = 1;
 }
 
 /// A hand-in whose name is not on the roster, or is there twice.

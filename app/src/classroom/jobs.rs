@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::{Assignment, Class, Classroom, Error, Place, Receipt, Role, Sitting, file_stem};
 use crate::gradebook::Filled;
+use crate::identity::Trust;
 use crate::roster::Reading;
 use crate::store::{self, Id};
 use crate::table::Writer;
@@ -71,8 +72,8 @@ impl Classroom {
         });
     }
 
-    pub fn enrol(&mut self, list: Reading) {
-        self.change(move |class| Ok(class.enrol(&list)?.summary()));
+    pub fn enrol(&mut self, list: Reading, trust: Trust) {
+        self.change(move |class| Ok(class.enrol(&list, trust)?.summary()));
     }
 
     /// See [`Class::put_pupil`].

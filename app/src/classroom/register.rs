@@ -1,17 +1,16 @@
 //! Who is in a class, and what the teacher has decided about their work.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
-use std::fs;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::PathBuf;
+use std::{fmt, fs};
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
-use super::class::hash;
 use super::{Class, Error, Record, Sitting};
-use crate::counted;
-use crate::roster::{PUPIL_LIMIT, Reading, TEXT_LIMIT};
+use crate::identity::{self, Person};
+use crate::roster::{PUPIL_LIMIT, TEXT_LIMIT};
 use crate::store::{self, Entry, Id};
+use crate::text::tidied;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -25,8 +24,21 @@ pub struct Pupil {
 
 impl Pupil {
     pub fn has_school_id(&self) -> bool {
-        let rest = self.id.strip_prefix(&self.name);
-        !rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(" ("))
+        !identity::is_stand_in(&self.id, &self.name)
+    }
+
+    pub fn person(&self) -> Person {
+        Person::new(&self.name, [&*self.id])
+    }
+}
+
+/// "Clara Schumann (00610)", or without a school's id just the name.
+impl fmt::Display for Pupil {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.has_school_id() {
+            true => write!(f, "{} ({})", self.name, self.id),
+            false => f.write_str(&self.id),
+        }
     }
 }
 
@@ -50,6 +62,10 @@ pub(super) enum Note {
     },
 }
 
+impl store::Versioned for Note {
+    const VERSION: u32 = 1;
+}
+
 #[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Register {
     pub(super) pupils: Vec<Pupil>,
@@ -63,46 +79,6 @@ impl Register {
     /// Whose a sitting is that was found in the log of `holder`.
     pub(super) fn owner(&self, sitting: Id, holder: Id) -> Id {
         self.moved.get(&sitting).copied().unwrap_or(holder)
-    }
-}
-
-/// What importing a list would do.
-#[derive(Debug, Default, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Enrolment {
-    /// One for each pupil of the list, in its order.
-    pub pupils: Vec<(Pupil, Change)>,
-    /// Those in the class whom the list leaves out. They stay, with their results.
-    pub absent: usize,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Change {
-    New,
-    /// Their name or id as it was.
-    Updated(String),
-    Same,
-}
-
-impl Enrolment {
-    /// "5 pupils: 3 new, 2 unchanged".
-    pub fn summary(&self) -> String {
-        let count = |is: fn(&Change) -> bool| self.pupils.iter().filter(|it| is(&it.1)).count();
-        let counts = [
-            (count(|it| *it == Change::New), "new"),
-            (count(|it| matches!(it, Change::Updated(_))), "updated"),
-            (count(|it| *it == Change::Same), "unchanged"),
-        ];
-        let parts = counts.iter().filter(|(count, _)| *count > 0);
-        let parts: Vec<_> = parts
-            .map(|(count, what)| format!("{count} {what}"))
-            .collect();
-        let total = counted(self.pupils.len(), "pupil");
-        let absent = match self.absent {
-            0 => String::new(),
-            count => format!("; {count} not in this list kept"),
-        };
-        format!("{total}: {}{absent}", parts.join(", "))
     }
 }
 
@@ -153,73 +129,6 @@ impl Class {
 
     fn register_folder(&self) -> PathBuf {
         self.folder.join("register")
-    }
-
-    /// Pupils are known again by their id. A name counts only where the list or the class has no
-    /// school id for it, and nobody else in either has that name.
-    pub fn enrolment(&self, list: &Reading) -> Result<Enrolment, Error> {
-        let by_id: HashMap<_, _> = self.pupils().iter().map(|it| (&*it.id, it)).collect();
-        let listed_ids: HashSet<_> = list.pupils.iter().map(|it| &*it.id).collect();
-        let mut by_name = HashMap::<_, Vec<&Pupil>>::new();
-        for pupil in self
-            .pupils()
-            .iter()
-            .filter(|it| !listed_ids.contains(&*it.id))
-        {
-            by_name.entry(folded(&pupil.name)).or_default().push(pupil);
-        }
-        let mut listed = HashMap::<_, usize>::new();
-        for row in list.pupils.iter().filter(|it| !by_id.contains_key(&*it.id)) {
-            *listed.entry(folded(&row.name)).or_default() += 1;
-        }
-        let mut taken = self.taken_keys();
-        let mut enrolment = Enrolment {
-            absent: self.pupils().len(),
-            ..Enrolment::default()
-        };
-        for row in &list.pupils {
-            let name = folded(&row.name);
-            let known = by_id.get(&*row.id).copied().or_else(|| {
-                let namesakes = by_name.get_mut(&name)?;
-                match namesakes[..] {
-                    [only] if listed[&name] == 1 && !only.has_school_id() => namesakes.pop(),
-                    // A list of bare names changes nothing of them, so it cannot mix them up.
-                    [first, ..] if !list.has_ids && first.has_school_id() => {
-                        Some(namesakes.remove(0))
-                    }
-                    _ => None,
-                }
-            });
-            let key = known.map_or_else(|| new_key(&row.id, &mut taken), |known| known.key);
-            let pupil = match known {
-                Some(known) if known.has_school_id() && !list.has_ids => known.clone(),
-                _ => Pupil {
-                    key,
-                    id: row.id.clone(),
-                    name: row.name.clone(),
-                },
-            };
-            let change = match known {
-                None => Change::New,
-                Some(known) if *known == pupil => Change::Same,
-                Some(known) if known.name != pupil.name => Change::Updated(known.name.clone()),
-                Some(_) => Change::Updated("without an id".to_owned()),
-            };
-            enrolment.absent -= usize::from(known.is_some());
-            enrolment.pupils.push((pupil, change));
-        }
-        match enrolment.pupils.len() + enrolment.absent {
-            total if total > PUPIL_LIMIT => Err(Error::TooManyPupils(total)),
-            _ => Ok(enrolment),
-        }
-    }
-
-    /// Adds and updates the pupils of a list, all of them or none.
-    pub fn enrol(&mut self, list: &Reading) -> Result<Enrolment, Error> {
-        let enrolment = self.enrolment(list)?;
-        let changed = enrolment.pupils.iter().filter(|it| it.1 != Change::Same);
-        self.note(changed.map(|(pupil, _)| Note::Pupil(pupil.clone())))?;
-        Ok(enrolment)
     }
 
     /// Corrects the pupil with this `key`, or adds one. The `id` may be empty.
@@ -306,31 +215,4 @@ impl Class {
         store::merge(&self.results_of(to), entries)?;
         Ok(())
     }
-
-    fn taken_keys(&self) -> HashSet<Id> {
-        let keys = self.pupils().iter().map(|pupil| pupil.key);
-        keys.chain(self.register.removed.iter().copied()).collect()
-    }
-}
-
-/// Made from the id, so that two computers importing one list at once agree.
-fn new_key(id: &str, taken: &mut HashSet<Id>) -> Id {
-    let mut key = hash(id);
-    while !taken.insert(key) {
-        key = hash(&format!("{key}{id}"));
-    }
-    key
-}
-
-fn tidied(text: &str) -> String {
-    text.split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
-        .nfc()
-        .collect()
-}
-
-/// A name or title as it is compared.
-pub(super) fn folded(text: &str) -> String {
-    tidied(text).to_lowercase()
 }

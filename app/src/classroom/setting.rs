@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use game::assignment::Task;
 use serde::{Deserialize, Serialize};
 
-use super::register::folded;
 use super::{Assignment, Class, Error};
 use crate::store::{self, Id};
+use crate::text::folded;
 
 /// An assignment in a class folder.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

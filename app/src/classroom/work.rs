@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Date;
 use crate::day::date_of;
-use crate::store::{Entry, Id, Summary};
+use crate::store::{Entry, Id, Summary, Versioned};
 
 /// A line of a pupil's log. It holds what was answered, and never what was right.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -24,6 +24,10 @@ pub enum Record {
     },
     /// Whoever was answering then said "Not me".
     Disowned { sitting: Id },
+}
+
+impl Versioned for Record {
+    const VERSION: u32 = 1;
 }
 
 impl Record {

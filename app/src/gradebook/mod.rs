@@ -2,16 +2,16 @@
 //! byte, so that the system takes the copy back.
 
 mod columns;
-mod matching;
 
 use std::collections::HashSet;
 use std::path::Path;
 
 pub use columns::Column;
 
+use crate::identity::{self, Match, Person, Trust};
 use crate::roster::headings::fold;
 use crate::roster::{self, Pupil, Roster};
-use crate::table::{self, Row};
+use crate::table;
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -37,13 +37,16 @@ pub enum Error {
     NoPoints(String),
 }
 
-/// A pupil's result. Give none for a pupil who has no result.
+/// A pupil of the class, and their result. Those with none are needed too, to tell namesakes apart.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Mark {
-    /// As the roster gave it.
-    pub id: String,
+    pub pupil: Person,
+    /// What to call them in a message.
+    pub label: String,
     /// From 0 to 1.
-    pub fraction: f64,
+    pub fraction: Option<f64>,
+    /// What the teacher should know beside the mark, such as "late". May be empty.
+    pub remarks: String,
 }
 
 /// One pupil of the gradebook, before and after.
@@ -54,6 +57,8 @@ pub struct Line {
     pub before: String,
     /// `None` if the cell is kept.
     pub after: Option<String>,
+    /// Those of the [`Mark`].
+    pub remarks: String,
 }
 
 impl Line {
@@ -69,8 +74,10 @@ impl Line {
 #[non_exhaustive]
 pub struct Filled {
     pub lines: Vec<Line>,
-    /// The ids of marks that no row could safely be given.
+    /// The pupils with a mark who are not in the gradebook.
     pub unmatched: Vec<String>,
+    /// What the teacher must answer, with a [`Trust`], before more marks can be entered.
+    pub questions: Vec<String>,
     /// The file to write, for instance with [`store::replace`](crate::store::replace).
     pub bytes: Vec<u8>,
 }
@@ -129,7 +136,7 @@ impl Gradebook {
     }
 
     /// Scales the marks to the column's points, to two decimals. Every other cell is kept.
-    pub fn fill(&self, column: &Column, marks: &[Mark]) -> Result<Filled, Error> {
+    pub fn fill(&self, column: &Column, marks: &[Mark], trust: Trust) -> Result<Filled, Error> {
         if !(column.points > 0.0 && column.points.is_finite()) {
             return Err(Error::NoPoints(column.title.clone()));
         }
@@ -138,26 +145,45 @@ impl Gradebook {
             let rows = table.rows();
             &rows[rows.partition_point(|row| row.number < pupil.row)]
         };
-        let pupils: Vec<_> = self.pupils.iter().map(|it| (it, row_of(it))).collect();
-        let pairs = matching::pair(&pupils, &self.roster.layout().id_columns, marks);
+        let matches = identity::pair(
+            &Vec::from_iter(marks.iter().map(|mark| mark.pupil.clone())),
+            &Vec::from_iter(self.pupils.iter().map(Pupil::person)),
+            trust,
+        );
         let decimal_sign = self.decimal_sign();
-        let score = |mark: usize| {
-            let fraction = Some(marks[mark].fraction).filter(|it| it.is_finite())?;
+        let score = |mark: &Mark| {
+            let fraction = mark.fraction.filter(|it| it.is_finite())?;
             let hundredths = (fraction.clamp(0.0, 1.0) * column.points * 100.0).round();
             Some((hundredths / 100.0).to_string().replace('.', decimal_sign))
         };
-        let line = |(&(pupil, row), pair): (&(&Pupil, &Row), &Option<usize>)| Line {
-            pupil: pupil.clone(),
-            before: row.cell(column.index).to_owned(),
-            after: pair.and_then(score),
-        };
-        let lines: Vec<_> = pupils.iter().zip(&pairs).map(line).collect();
+        let (mut lines, mut questions, mut found) = (Vec::new(), Vec::new(), HashSet::new());
+        for (pupil, matched) in self.pupils.iter().zip(matches) {
+            let mark = match matched {
+                Match::Same(place) => {
+                    found.insert(place);
+                    Some(&marks[place])
+                }
+                Match::Unsure(places) => {
+                    questions.extend(question(pupil, places.iter().map(|&it| &marks[it])));
+                    found.extend(places);
+                    None
+                }
+                Match::Nobody => None,
+            };
+            lines.push(Line {
+                pupil: pupil.clone(),
+                before: row_of(pupil).cell(column.index).to_owned(),
+                after: mark.and_then(score),
+                remarks: mark.map_or(String::new(), |it| it.remarks.clone()),
+            });
+        }
         let edits = (lines.iter()).filter_map(|it| Some((row_of(&it.pupil), it.after.as_deref()?)));
-        let matched: HashSet<_> = pairs.into_iter().flatten().collect();
-        let unmatched = (0..marks.len()).filter(|mark| !matched.contains(mark));
+        let is_lost = |place: &usize| marks[*place].fraction.is_some() && !found.contains(place);
+        let unmatched = (0..marks.len()).filter(is_lost);
         Ok(Filled {
             bytes: table.with_column(column.index, edits)?,
-            unmatched: unmatched.map(|mark| marks[mark].id.clone()).collect(),
+            unmatched: unmatched.map(|it| marks[it].label.clone()).collect(),
+            questions,
             lines,
         })
     }
@@ -171,4 +197,15 @@ impl Gradebook {
             |cell: &str| cell.rfind(',') > cell.rfind('.') && columns::number(cell).is_some();
         if cells.any(has_comma) { "," } else { "." }
     }
+}
+
+/// None if no mark hangs on the answer.
+fn question<'a>(row: &Pupil, known: impl Iterator<Item = &'a Mark> + Clone) -> Option<String> {
+    known.clone().find(|mark| mark.fraction.is_some())?;
+    let known = Vec::from_iter(known.map(|mark| &*mark.label)).join(" or ");
+    let Pupil { row, id, name, .. } = row;
+    Some(match identity::is_stand_in(id, name) {
+        true => format!("Is {name} in row {row} the class's {known}?"),
+        false => format!("Is {name} ({id}) in row {row} the class's {known}?"),
+    })
 }

@@ -20,9 +20,17 @@ pub struct Profile {
     pub(super) created: Timestamp,
 }
 
+impl store::Versioned for Profile {
+    const VERSION: u32 = 1;
+}
+
 #[derive(Serialize, Deserialize)]
 struct LastUsed {
     profile: Id,
+}
+
+impl store::Versioned for LastUsed {
+    const VERSION: u32 = 1;
 }
 
 /// The name as it would be kept, or why it cannot be one beside the `others`.

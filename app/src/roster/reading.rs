@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::headings::{Vocabulary, fold};
 use super::layout::is_code;
 use super::{Error, Layout, PUPIL_LIMIT, Role, TEXT_LIMIT, name};
+use crate::identity::Person;
 use crate::table::{Row, Table};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -12,9 +13,18 @@ use crate::table::{Row, Table};
 pub struct Pupil {
     /// Unique in the list. Where the list has no ids it is the name, and `NAME (2)` for a namesake.
     pub id: String,
+    /// Whatever else the row gives for an id, such as a login or an address.
+    pub other_ids: Vec<String>,
     /// Given name first.
     pub name: String,
     pub row: usize,
+}
+
+impl Pupil {
+    pub fn person(&self) -> Person {
+        let ids = [&self.id].into_iter().chain(&self.other_ids);
+        Person::new(&self.name, ids.map(String::as_str))
+    }
 }
 
 /// A row that is not empty, not the headings, and no pupil.
@@ -98,7 +108,11 @@ pub(super) fn read(
             _ => judge.row(row)?,
         };
         let skip = match verdict {
-            Verdict::Pupil { id, name } => reading.enrol(id, name, row.number, &mut index_of)?,
+            Verdict::Pupil { id, name } => {
+                let ids = layout.id_columns.iter().map(|&it| row.cell(it));
+                let other_ids = ids.filter(|it| !it.is_empty()).skip(1).map(str::to_owned);
+                reading.enrol(id, other_ids.collect(), name, row.number, &mut index_of)?
+            }
             Verdict::Skip(why) => Some(why),
         };
         reading.skipped.extend(skip.map(|why| Skipped {
@@ -117,6 +131,7 @@ impl Reading {
     fn enrol(
         &mut self,
         mut id: String,
+        other_ids: Vec<String>,
         name: String,
         row: usize,
         index_of: &mut HashMap<String, usize>,
@@ -144,7 +159,12 @@ impl Reading {
             return Err(Error::TooMany { row });
         }
         index_of.insert(id.clone(), self.pupils.len());
-        self.pupils.push(Pupil { id, name, row });
+        self.pupils.push(Pupil {
+            id,
+            other_ids,
+            name,
+            row,
+        });
         Ok(None)
     }
 }

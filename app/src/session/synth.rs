@@ -6,7 +6,7 @@ use dsp::Patch;
 
 use super::{Home, Session};
 use crate::patches::Library;
-use crate::store::Document;
+use crate::store::{Document, Versioned};
 
 #[derive(Default)]
 pub(super) struct Synth {
@@ -14,6 +14,11 @@ pub(super) struct Synth {
     /// The desktop app's alone: a plugin's patch is kept by its host.
     pub(super) file: Option<Document<Patch>>,
     library: Library,
+}
+
+/// The live patch's file.
+impl Versioned for Patch {
+    const VERSION: u32 = 1;
 }
 
 impl Session {

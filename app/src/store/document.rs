@@ -5,13 +5,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Error, Worker, file};
+use super::{Error, Versioned, Worker, file};
 
-const VERSION: u32 = 1;
 const LIMIT_MEGABYTES: u64 = 20;
 
 #[derive(Serialize)]
-struct Versioned<'a, T> {
+struct WithVersion<'a, T> {
     version: u32,
     #[serde(flatten)]
     value: &'a T,
@@ -23,7 +22,7 @@ struct Header {
 }
 
 /// Reads a struct that [`save`] wrote; `None` if there is no such file.
-pub fn load<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Error> {
+pub fn load<T: Versioned + DeserializeOwned>(path: &Path) -> Result<Option<T>, Error> {
     let bytes = match file::read_limited(path, LIMIT_MEGABYTES) {
         Err(error) if error.is_missing() => return Ok(None),
         bytes => bytes?,
@@ -34,17 +33,17 @@ pub fn load<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Error> {
         cause: cause.to_string(),
     };
     let header: Header = serde_json::from_slice(json).map_err(damaged)?;
-    if header.version > VERSION {
+    if header.version > T::VERSION {
         return Err(Error::Newer { path: path.into() });
     }
     serde_json::from_slice(json).map(Some).map_err(damaged)
 }
 
 /// Replaces `path` with a struct's fields and a version, as JSON, making its folder if need be.
-pub fn save<T: Serialize>(path: &Path, value: &T) -> Result<(), Error> {
+pub fn save<T: Versioned + Serialize>(path: &Path, value: &T) -> Result<(), Error> {
     let failed = Error::writing(path);
-    let version = VERSION;
-    let json = serde_json::to_string_pretty(&Versioned { version, value });
+    let version = T::VERSION;
+    let json = serde_json::to_string_pretty(&WithVersion { version, value });
     let json = json.map_err(|cause| failed(cause.into()))? + "\n";
     fs::create_dir_all(path.parent().unwrap_or(path)).map_err(failed)?;
     file::replace(path, json.as_bytes())
@@ -60,7 +59,7 @@ pub struct Document<T> {
     worker: Option<Worker<T, ()>>,
 }
 
-impl<T: Serialize + DeserializeOwned + Default + Clone + Send + 'static> Document<T> {
+impl<T: Versioned + Serialize + DeserializeOwned + Default + Clone + Send + 'static> Document<T> {
     /// Reads the file, or gives the default. A damaged one is set aside and named as a problem.
     pub fn open(path: &Path) -> (Self, T) {
         let mut document = Self {

@@ -16,6 +16,7 @@ mod folder;
 mod keeper;
 mod log;
 mod reader;
+mod versioned;
 mod worker;
 
 use std::path::PathBuf;
@@ -29,6 +30,7 @@ pub use folder::{Contents, append, delete, is_deleted, merge, read, read_raw, se
 pub(crate) use log::REFRESH_INTERVAL;
 pub use log::{Log, Summary};
 pub use reader::Damage;
+pub use versioned::Versioned;
 pub(crate) use worker::Worker;
 
 /// Where settings and progress live: `CHORDCENTRATION_HOME`, or else the platform's data folder.

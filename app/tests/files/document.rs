@@ -10,6 +10,10 @@ struct Settings {
     tempo: u32,
 }
 
+impl app::store::Versioned for Settings {
+    const VERSION: u32 = 1;
+}
+
 #[test]
 fn the_last_value_saved_is_there_after_a_drop() {
     let home = tempdir().unwrap();

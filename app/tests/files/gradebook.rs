@@ -1,18 +1,35 @@
 use std::fs;
 
 use app::gradebook::{Filled, Gradebook, Line, Mark};
+use app::identity::{Person, Trust};
+use app::roster::{Pupil, Roster};
 
 use crate::sample;
 
+/// Each mark is for an id, and for the name that the file has for it or else for no one's.
 fn fill(bytes: &[u8], marks: &[(&str, f64)]) -> Filled {
-    let mark = |&(id, fraction): &(&str, f64)| Mark {
-        id: id.to_owned(),
-        fraction,
+    let rows = Roster::from_bytes(bytes).unwrap().read().unwrap().pupils;
+    let named = |&(id, fraction): &(&'_ str, f64)| {
+        let is_theirs = |row: &&Pupil| id.trim_start_matches('0') == row.id.trim_start_matches('0');
+        let name = rows.iter().find(is_theirs).map_or("Nobody", |it| &it.name);
+        mark(name, id, fraction)
     };
+    fill_with(bytes, &Vec::from_iter(marks.iter().map(named)))
+}
+
+fn mark(name: &str, id: &str, fraction: f64) -> Mark {
+    Mark {
+        pupil: Person::new(name, [id]),
+        label: id.to_owned(),
+        fraction: Some(fraction),
+        remarks: String::new(),
+    }
+}
+
+fn fill_with(bytes: &[u8], marks: &[Mark]) -> Filled {
     let gradebook = Gradebook::from_bytes(bytes).unwrap();
     let column = gradebook.column("intervals 1").unwrap();
-    let marks: Vec<_> = marks.iter().map(mark).collect();
-    gradebook.fill(column, &marks).unwrap()
+    gradebook.fill(column, marks, Trust::Neither).unwrap()
 }
 
 fn export(name: &str) -> String {
@@ -94,13 +111,16 @@ fn the_copy_keeps_encoding_separator_decimal_comma_and_quotes() {
 
 #[test]
 fn a_class_that_goes_by_address_or_name_is_matched_but_namesakes_are_not() {
-    let matched = |marks: &[(&str, f64)]| {
-        let lines = fill(export("moodle.csv").as_bytes(), marks).lines;
+    let matched = |marks: &[Mark]| {
+        let lines = fill_with(export("moodle.csv").as_bytes(), marks).lines;
         let marked = lines.into_iter().filter(|line| line.after.is_some());
         marked.map(|line| line.pupil.id).collect::<Vec<_>>()
     };
-    assert_eq!(matched(&[("P00733@example.org", 1.0)]), ["00733"]);
-    let by_name = [("Clara Schumann", 1.0), ("Johann Strauss", 1.0)];
+    assert_eq!(
+        matched(&[mark("Johann Strauss", "P00733@example.org", 1.0)]),
+        ["00733"]
+    );
+    let by_name = ["Clara Schumann", "Johann Strauss"].map(|name| mark(name, name, 1.0));
     assert_eq!(matched(&by_name), ["00610"]);
 }
 

@@ -1,5 +1,3 @@
-use std::io::{ErrorKind, Write, stdout};
-
 use anyhow::Result;
 use game::topic::{Level, Topic};
 
@@ -16,10 +14,7 @@ impl Topics {
             Some(topic) => topic.levels().iter().map(level_line).collect(),
             None => Topic::all().map(topic_line).collect(),
         };
-        match stdout().write_all(lines.as_bytes()) {
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-            written => Ok(written?),
-        }
+        Ok(crate::terminal::print(&lines)?)
     }
 }
 

@@ -142,7 +142,7 @@ pub(super) fn pupil(rig: &mut Rig, visit: Visitor<'_>) {
     });
     let list = Roster::open(&list).and_then(|roster| roster.read());
     class
-        .enrol(&list.expect("a class list"))
+        .enrol(&list.expect("a class list"), app::identity::Trust::Neither)
         .expect("a writable folder");
     let mut due = date_today();
     for mut assignment in Assignment::ready_made().drain(2..4) {

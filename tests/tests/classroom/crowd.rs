@@ -21,7 +21,7 @@ fn thirty_processes_write_to_one_class_at_once_and_lose_nothing() {
     if let (Ok(seat), Some(folder)) = (env::var(SEAT), env::var_os(FOLDER)) {
         return be_a_computer(&seat, Path::new(&folder));
     }
-    let (_scratch, class) = class_of("id,name\nshared,Johann Strauss");
+    let (_scratch, class) = class_of("id,name\n100,Johann Strauss");
     let start = |seat: usize| {
         Command::new(env::current_exe().unwrap())
             .arg("thirty_processes")
@@ -64,7 +64,10 @@ fn be_a_computer(seat: &str, folder: &Path) {
     std::io::stdin().read_to_end(&mut Vec::new()).unwrap();
     let mut class = Class::open(folder).unwrap();
     let enrolment = class
-        .enrol(&list(&format!("id,name\n{seat},Johann Strauss")))
+        .enrol(
+            &list(&format!("id,name\n{seat},Johann Strauss")),
+            Trust::Ids,
+        )
         .unwrap();
     score(&class, 0, 4);
 

@@ -9,6 +9,7 @@ mod results;
 use std::path::{Path, PathBuf};
 
 use app::classroom::{Assignment, Class};
+use app::identity::Trust;
 use app::roster::{Reading, Roster};
 use app::store::Id;
 use app::table::Writer;
@@ -38,7 +39,7 @@ fn task() -> Task {
 fn class_of(text: &str) -> (TempDir, Class) {
     let scratch = TempDir::new().unwrap();
     let mut class = Class::open_or_create(&scratch.path().join("class"), "8B").unwrap();
-    class.enrol(&list(text)).unwrap();
+    class.enrol(&list(text), Trust::Neither).unwrap();
     class
         .assign(Assignment::new("Quiz", vec![task()]), None)
         .unwrap();

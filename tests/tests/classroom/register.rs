@@ -13,7 +13,9 @@ fn every_sample_roster_gives_the_right_pupils() {
     for file in files {
         let scratch = TempDir::new().unwrap();
         let mut class = Class::open_or_create(scratch.path(), "8B").unwrap();
-        class.enrol(&roster::import(&file).unwrap()).unwrap();
+        class
+            .enrol(&roster::import(&file).unwrap(), Trust::Neither)
+            .unwrap();
         let report = csv(scratch.path());
         // Where there is no id column the address is the id.
         let report = report.replace("\np0", "\n0").replace("@example.org", "");
@@ -27,7 +29,10 @@ fn importing_again_updates_pupils_and_loses_no_result() {
     score(&class, 0, 3);
     score(&class, 1, 2);
     let enrolment = class
-        .enrol(&list("id,name\n8,Amy Beach\n007,Clara Schumann"))
+        .enrol(
+            &list("id,name\n8,Amy Beach\n007,Clara Schumann"),
+            Trust::Ids,
+        )
         .unwrap();
     assert_eq!(
         enrolment.summary(),
@@ -48,19 +53,26 @@ fn typed_names_gain_their_ids_but_namesakes_are_never_merged() {
     let (_scratch, mut class) = class_of("Amy Beach\nJohann Strauss\nJohann Strauss");
     score(&class, 0, 4);
     score(&class, 2, 1);
+    let both = list("id,name\n1,Amy Beach\n2,Johann Strauss");
+    for trust in [Trust::Neither, Trust::Ids, Trust::Names] {
+        assert!(matches!(class.enrol(&both, trust), Err(Error::InDoubt(_))));
+    }
     class
-        .enrol(&list("id,name\n1,Amy Beach\n2,Johann Strauss"))
+        .enrol(&list("id,name\n1,Amy Beach"), Trust::Neither)
         .unwrap();
-    class.enrol(&list("id,name\n3,Amy Beach")).unwrap();
+    class
+        .enrol(&list("id,name\n3,Amy Beach"), Trust::Ids)
+        .unwrap();
     let expected = [
         "1,Amy Beach,100,100",
         "Johann Strauss,Johann Strauss,,",
         "Johann Strauss (2),Johann Strauss,25,25",
-        "2,Johann Strauss,,",
         "3,Amy Beach,,",
     ];
     assert_eq!(totals(&class), expected);
-    class.enrol(&list("amy beach\nAmy Beach")).unwrap();
+    class
+        .enrol(&list("amy beach\nAmy Beach"), Trust::Neither)
+        .unwrap();
     assert_eq!(totals(&class), expected, "bare names take no id away");
 }
 
@@ -91,7 +103,7 @@ fn a_class_never_grows_past_its_limit_and_nothing_is_half_imported() {
         format!("id,name\n{rows}")
     };
     let (_scratch, mut class) = class_of(&pupils(0..4_999));
-    let refused = class.enrol(&list(&pupils(5_000..5_002)));
+    let refused = class.enrol(&list(&pupils(5_000..5_002)), Trust::Ids);
     assert!(matches!(refused, Err(Error::TooManyPupils(5_001))));
     assert_eq!(Class::open(class.folder()).unwrap().pupils().len(), 4_999);
 }
@@ -106,7 +118,9 @@ fn a_removed_pupil_leaves_no_name_id_or_result_and_can_come_back_clean() {
         let traces = ["Beach", "\"00417\"", "answered"];
         assert!(!traces.iter().any(|it| text.contains(it)), "{file:?}");
     }
-    class.enrol(&list("id,name\n00417,Amy Beach")).unwrap();
+    class
+        .enrol(&list("id,name\n00417,Amy Beach"), Trust::Neither)
+        .unwrap();
     assert_eq!(totals(&class), ["2,Erik Satie,,", "00417,Amy Beach,,"]);
 }
 

@@ -112,7 +112,11 @@ fn a_gradebook_changes_only_where_a_pupil_has_a_result() {
         let gradebook = Gradebook::open(&path).unwrap();
         let marks = report.marks(class.assignment("Quiz").unwrap(), counting);
         let filled = gradebook
-            .fill(gradebook.column("Intervals 1").unwrap(), &marks)
+            .fill(
+                gradebook.column("Intervals 1").unwrap(),
+                &marks,
+                Trust::Neither,
+            )
             .unwrap();
         let expected = fs::read_to_string(&path).unwrap().replace(before, after);
         assert_eq!(String::from_utf8(filled.bytes).unwrap(), expected);

@@ -1,22 +1,20 @@
-use std::io::{ErrorKind, stdout};
+mod grades;
+mod import;
+
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use app::classroom::{Assignment, Class, Counting, Report};
-use app::gradebook::{Gradebook, Line};
-use app::roster;
+use anyhow::{Result, ensure};
+use app::classroom::{Assignment, Class, Report};
+use app::identity::Trust;
 use app::table::Writer;
+
+use crate::terminal;
 
 /// Keep a class from a script, as the Classroom screens do
 #[derive(clap::Subcommand)]
 pub(crate) enum Classroom {
     /// Add or update the pupils in a class list, making the class if need be
-    Import {
-        /// CSV, TSV, xlsx, or a name on each line
-        roster: PathBuf,
-        #[command(flatten)]
-        class: Folder,
-    },
+    Import(import::Import),
     /// Set the assignment in a file, in place of one with the same title
     Assign {
         assignment: PathBuf,
@@ -36,7 +34,7 @@ pub(crate) enum Classroom {
         class: Folder,
     },
     /// Write a copy of a Canvas, Moodle or PowerSchool export with one column filled
-    Grades(Grades),
+    Grades(grades::Grades),
 }
 
 #[derive(clap::Args)]
@@ -47,68 +45,56 @@ pub(crate) struct Folder {
 }
 
 #[derive(clap::Args)]
-pub(crate) struct Grades {
-    gradebook: PathBuf,
-    #[command(flatten)]
-    class: Folder,
-    /// The assignment's title
-    #[arg(long, value_name = "NAME")]
-    assignment: String,
-    /// The gradebook's column, if it is not called as the assignment is
-    #[arg(long, value_name = "NAME")]
-    column: Option<String>,
-    /// Which attempt at each task counts
-    #[arg(long, value_enum, default_value = "best")]
-    attempt: Attempt,
-    /// What full marks are, in place of what the gradebook says
-    #[arg(long)]
-    points: Option<f64>,
-    /// Where to write the copy
-    #[arg(short, long, value_name = "FILE")]
-    output: PathBuf,
+struct TrustOption {
+    /// What counts where ids and names disagree on who a pupil is
+    #[arg(long, value_enum)]
+    trust: Option<Trusted>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Attempt {
-    First,
-    Best,
+enum Trusted {
+    /// A name has changed, or a newcomer has another pupil's name
+    Ids,
+    /// The school has given out new ids
+    Names,
+}
+
+impl TrustOption {
+    fn chosen(&self) -> Trust {
+        match self.trust {
+            None => Trust::Neither,
+            Some(Trusted::Ids) => Trust::Ids,
+            Some(Trusted::Names) => Trust::Names,
+        }
+    }
+
+    /// Puts the questions, and says how to answer them.
+    fn ask(&self, questions: &[String]) {
+        questions.iter().for_each(terminal::warn);
+        if !questions.is_empty() {
+            terminal::note(
+                "answer with --trust ids if a name has changed or a newcomer has another's name, \
+                 or with --trust names if the ids are new. Give namesakes their ids in the app, \
+                 under Pupils",
+            );
+        }
+    }
 }
 
 impl Classroom {
     pub(super) fn run(self) -> Result<()> {
         match self {
-            Self::Import { roster, class } => import(&roster, &class.path),
+            Self::Import(import) => import.run(),
             Self::Assign { assignment, class } => assign(&assignment, &class.path),
             Self::Receive { hand_ins, class } => receive(&hand_ins, &class.path),
             Self::Report { class } => {
-                match report(&Class::open(&class.path)?)?.write_csv(Writer::plain(stdout().lock()))
-                {
-                    Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-                    _ => Ok(()),
-                }
+                let report = report(&Class::open(&class.path)?)?;
+                let csv = report.write_csv(Writer::plain(Vec::new()))?;
+                Ok(terminal::print(&String::from_utf8(csv)?)?)
             }
             Self::Grades(grades) => grades.run(),
         }
     }
-}
-
-fn import(roster: &Path, folder: &Path) -> Result<()> {
-    let list = roster::import(roster).context("nothing was imported")?;
-    let folder = std::path::absolute(folder)?;
-    let name = folder
-        .file_name()
-        .map_or("Class".into(), |it| it.to_string_lossy());
-    let enrolment = Class::open_or_create(&folder, &name)?.enrol(&list)?;
-    for skipped in &list.skipped {
-        eprintln!(
-            "note: row {} is {}: {}",
-            skipped.row,
-            skipped.why.label(),
-            skipped.text
-        );
-    }
-    println!("{}", enrolment.summary());
-    Ok(())
 }
 
 fn assign(file: &Path, folder: &Path) -> Result<()> {
@@ -127,13 +113,13 @@ fn assign(file: &Path, folder: &Path) -> Result<()> {
     let due = assignment
         .due
         .map_or(String::new(), |due| format!(", due {due}"));
-    println!("{title}{due}");
+    terminal::say(format!("{title}{due}"));
     for task in &assignment.tasks {
         let (code, title) = (
             task.code().unwrap_or_default(),
             task.title(Default::default()),
         );
-        println!("{code:<11}  {title}. {}", task.terms());
+        terminal::say(format!("{code:<11}  {title}. {}", task.terms()));
     }
     Ok(())
 }
@@ -142,9 +128,9 @@ fn receive(files: &[PathBuf], folder: &Path) -> Result<()> {
     let (mut class, mut refused) = (Class::open(folder)?, 0);
     for file in files {
         match class.receive(file) {
-            Ok(receipt) => println!("{receipt}"),
+            Ok(receipt) => terminal::say(receipt),
             Err(error) => {
-                eprintln!("error: {error}");
+                terminal::error(error);
                 refused += 1;
             }
         }
@@ -161,57 +147,13 @@ fn receive(files: &[PathBuf], folder: &Path) -> Result<()> {
 fn report(class: &Class) -> Result<Report> {
     let report = class.report()?;
     for problem in &report.problems {
-        eprintln!("warning: {problem}");
+        terminal::warn(problem);
     }
     for waiting in &report.waiting {
-        eprintln!(
-            "warning: the hand-in from {} waits to be matched in the app",
-            waiting.name
-        );
+        let name = &waiting.name;
+        terminal::warn(format!(
+            "the hand-in from {name} waits to be matched in the app"
+        ));
     }
     Ok(report)
-}
-
-impl Grades {
-    fn run(self) -> Result<()> {
-        let (gradebook, class) = (
-            Gradebook::open(&self.gradebook)?,
-            Class::open(&self.class.path)?,
-        );
-        let counting = match self.attempt {
-            Attempt::First => Counting::First,
-            Attempt::Best => Counting::Best,
-        };
-        let marks = if class.assignments().is_empty() {
-            eprintln!("warning: the class has no assignments yet, so nobody has a mark");
-            Vec::new()
-        } else {
-            report(&class)?.marks(class.assignment(&self.assignment)?, counting)
-        };
-        let column = gradebook.column(self.column.as_ref().unwrap_or(&self.assignment));
-        let mut column = column.context("choose a column with --column")?.clone();
-        column.points = self.points.unwrap_or(column.points);
-        let filled = gradebook.fill(&column, &marks)?;
-        filled.save(&self.gradebook, &self.output)?;
-
-        if column.points_are_assumed && self.points.is_none() {
-            eprintln!(
-                "warning: the gradebook states no points, so marks are out of {}; see --points",
-                column.points
-            );
-        }
-        for id in &filled.unmatched {
-            eprintln!("warning: no row of the gradebook fits the pupil {id}");
-        }
-        let count = |is: fn(&Line) -> bool| filled.lines.iter().filter(|line| is(line)).count();
-        println!(
-            "{}, out of {}: {} written ({} over an earlier mark), {} kept",
-            column.title,
-            column.points,
-            count(|line| line.after.is_some()),
-            count(Line::overwrites),
-            count(|line| line.after.is_none()),
-        );
-        Ok(())
-    }
 }

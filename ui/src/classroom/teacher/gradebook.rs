@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use app::classroom::{Assignment, Counting, Notice, file_stem};
 use app::counted;
 use app::gradebook::{self, Filled, Gradebook, Line, Mark};
+use app::identity::Trust;
 use egui::{DragValue, ScrollArea, Ui, vec2};
 
-use super::Office;
 use super::results::counting_switch;
+use super::{Office, doubts};
 use crate::classroom::parts::{line, note, select, sheet_with, strong, tinted, warning};
 use crate::theme::palette;
 use crate::widgets::{Button, centred, panel};
@@ -18,6 +19,7 @@ pub(super) struct Filling {
     gradebook: Gradebook,
     assignment: Assignment,
     counting: Counting,
+    trust: Trust,
     /// A copy, since its points can be corrected. `None` until the teacher has chosen.
     column: Option<gradebook::Column>,
     /// The marks that the preview was made from, and the preview.
@@ -42,6 +44,7 @@ impl Filling {
             gradebook,
             assignment: assignment.clone(),
             counting,
+            trust: Trust::Neither,
             preview: None,
             is_saving: false,
         })
@@ -61,9 +64,12 @@ impl Filling {
         };
         let back = sheet_with(ui, "Fill my gradebook", buttons, |ui| {
             centred(ui, 860.0, |ui| {
-                let is_changed = panel(ui, "", |ui| self.choices(ui));
+                let mut is_changed = panel(ui, "", |ui| self.choices(ui));
                 match &self.preview {
-                    Some((_, Ok(filled))) => preview(ui, office, filled),
+                    Some((_, Ok(filled))) => {
+                        is_changed |= doubts::ask(ui, &filled.questions, &mut self.trust);
+                        preview(ui, filled);
+                    }
                     Some((_, Err(why))) => warning(ui, why),
                     None => drop(note(ui, "Choose the column that these marks go into.")),
                 }
@@ -99,7 +105,7 @@ impl Filling {
             .as_ref()
             .is_none_or(|(before, _)| *before != marks)
         {
-            let filled = self.gradebook.fill(column, &marks);
+            let filled = self.gradebook.fill(column, &marks, self.trust);
             self.preview = Some((marks, filled.map_err(|error| error.to_string())));
         }
     }
@@ -155,7 +161,7 @@ impl Filling {
     }
 }
 
-fn preview(ui: &mut Ui, office: &Office<'_>, filled: &Filled) {
+fn preview(ui: &mut Ui, filled: &Filled) {
     let count = |is: fn(&Line) -> bool| filled.lines.iter().filter(|line| is(line)).count();
     let (marks, overwritten) = (count(|line| line.after.is_some()), count(Line::overwrites));
     note(
@@ -175,12 +181,7 @@ fn preview(ui: &mut Ui, office: &Office<'_>, filled: &Filled) {
         );
     }
     if !filled.unmatched.is_empty() {
-        let pupils = office
-            .class
-            .pupils()
-            .iter()
-            .filter(|it| filled.unmatched.contains(&it.id));
-        let names: Vec<_> = pupils.map(|pupil| pupil.name.as_str()).take(10).collect();
+        let names = &filled.unmatched[..filled.unmatched.len().min(10)];
         warning(
             ui,
             format!(
@@ -213,6 +214,9 @@ fn preview(ui: &mut Ui, office: &Office<'_>, filled: &Filled) {
                     ui.label(&it.pupil.name);
                     if it.pupil.id != it.pupil.name {
                         note(ui, &it.pupil.id);
+                    }
+                    if !it.remarks.is_empty() {
+                        tinted(ui, &it.remarks, colours.accent);
                     }
                 });
                 let bottom = ui.cursor().top() - 4.0;

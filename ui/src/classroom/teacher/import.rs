@@ -4,10 +4,11 @@ use std::path::Path;
 
 use app::classroom::{Change, Class, Enrolment};
 use app::counted;
+use app::identity::Trust;
 use app::roster::{self, Reading, Role, Roster, Skip};
 use egui::{Frame, Label, Margin, Panel, ScrollArea, Ui, vec2};
 
-use super::Office;
+use super::{Office, doubts};
 use crate::classroom::parts::{
     button, button_for, line, main_button, note, scrolling, select, sheet, strong, tinted, warning,
 };
@@ -19,6 +20,7 @@ const ROW: f32 = 34.0;
 pub(super) struct Import {
     roster: Roster,
     sheet: usize,
+    trust: Trust,
     /// `None` after a correction, until the list is read again.
     outcome: Option<Outcome>,
 }
@@ -47,6 +49,7 @@ impl Import {
         Self {
             roster,
             sheet,
+            trust: Trust::Neither,
             outcome: None,
         }
     }
@@ -72,8 +75,10 @@ impl Import {
                     Outcome::Read(reading, enrolment) => {
                         is_done = self.headline(ui, enrolment);
                         if is_done {
-                            office.room.enrol(reading.clone());
+                            office.room.enrol(reading.clone(), self.trust);
                         }
+                        let questions = Vec::from_iter(enrolment.questions());
+                        is_corrected |= doubts::ask(ui, &questions, &mut self.trust);
                         rows(ui, reading, enrolment)
                     }
                     Outcome::Refused(why, row) => {
@@ -95,7 +100,7 @@ impl Import {
     fn read(&self, class: &Class) -> Outcome {
         match self.roster.read() {
             Err(error) => Outcome::Refused(error.to_string(), error.row()),
-            Ok(reading) => match class.enrolment(&reading) {
+            Ok(reading) => match class.enrolment(&reading, self.trust) {
                 Ok(enrolment) => Outcome::Read(reading, enrolment),
                 Err(error) => Outcome::Refused(error.to_string(), None),
             },
@@ -105,10 +110,9 @@ impl Import {
     /// Returns whether to import.
     fn headline(&self, ui: &mut Ui, enrolment: &Enrolment) -> bool {
         let import = |ui: &mut Ui| {
-            main_button(
-                ui,
-                &format!("Import {}", counted(enrolment.pupils.len(), "pupil")),
-            )
+            let text = format!("Import {}", counted(enrolment.pupils.len(), "pupil"));
+            let is_settled = enrolment.questions().next().is_none();
+            (ui.add_enabled_ui(is_settled, |ui| main_button(ui, &text))).inner
         };
         let clicked = line(ui, 36.0, import, |ui| drop(heading(ui, "Pupils", 16.0)));
         note(ui, enrolment.summary());
@@ -204,6 +208,7 @@ fn rows(ui: &mut Ui, reading: &Reading, enrolment: &Enrolment) -> Option<(usize,
                 let (words, colour) = match change {
                     Change::New => ("new".to_owned(), colours.good),
                     Change::Updated(was) => (format!("was {was}"), colours.accent),
+                    Change::Unsure(known) => (format!("⚠ {}?", known[0]), colours.bad),
                     Change::Same => ("unchanged".to_owned(), colours.muted),
                 };
                 ui.allocate_ui(vec2(140.0, ROW), |ui| {

@@ -2,6 +2,7 @@
 
 mod assignments;
 mod attempts;
+mod doubts;
 mod editor;
 mod gradebook;
 mod heat_map;

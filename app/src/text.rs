@@ -1,0 +1,21 @@
+//! Names and titles, as they are kept.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// On one line, with single spaces, in Unicode's usual form, and with � for each control code.
+pub fn tidied(text: &str) -> String {
+    let line = Vec::from_iter(text.split_whitespace()).join(" ");
+    let visible = |it| if is_control(it) { '\u{FFFD}' } else { it };
+    line.nfc().map(visible).collect()
+}
+
+/// A title as it is compared.
+pub(crate) fn folded(text: &str) -> String {
+    tidied(text).to_lowercase()
+}
+
+/// Whether a character is an order to a terminal or a screen, such as an escape, a line break or
+/// a change of direction that lasts beyond the text.
+pub fn is_control(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
