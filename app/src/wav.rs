@@ -5,12 +5,12 @@ use std::path::Path;
 
 use hound::{SampleFormat, WavSpec, WavWriter};
 
-use crate::store::{self, Error};
+use crate::store::{Error, Output};
 
 /// Replaces `path` whole, or leaves it as it was.
 pub fn write(path: &Path, samples: &[f32], sample_rate: u32) -> Result<(), Error> {
     let bytes = encode(samples, sample_rate).map_err(io::Error::other);
-    store::replace(path, &bytes.map_err(Error::writing(path))?)
+    Output::new(path, &[])?.write(&bytes.map_err(Error::writing(path))?)
 }
 
 pub(crate) fn spec(sample_rate: u32) -> WavSpec {

@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::profiles::Profiles;
 use super::{Error, HALL_OF_FAME, Profile};
 use crate::counted;
-use crate::store::{self, Damage, Entry, Raw};
+use crate::store::{self, Damage, Entry, Output, Raw};
 
-const FORMAT: &str = "chordcentration-backup";
+const FORMAT: &str = store::BACKUP_MARK;
 const VERSION: u32 = 1;
 /// Room for about three million answers.
 const LIMIT_MEGABYTES: u64 = 500;
@@ -92,7 +92,7 @@ pub fn back_up(home: &Path, file: &Path) -> Result<BackedUp, Error> {
         let (path, megabytes) = (file.to_owned(), LIMIT_MEGABYTES);
         return Err(store::Error::TooLarge { path, megabytes }.into());
     }
-    store::replace(file, json.as_bytes())?;
+    Output::for_backup(file)?.write(json.as_bytes())?;
     let in_profiles: usize = backup.profiles.iter().map(|it| it.entries.len()).sum();
     Ok(BackedUp {
         profiles: backup.profiles.len(),

@@ -12,7 +12,7 @@ use super::Error;
 use super::profiles::Profiles;
 use super::record::Record;
 use crate::counted;
-use crate::store::{self, Damage, Entry};
+use crate::store::{self, Damage, Entry, Output};
 use crate::table::{Cell, Writer};
 
 const HEADINGS: [&str; 10] = [
@@ -81,7 +81,7 @@ impl Export {
     pub fn save(&self, file: &Path) -> Result<(), Error> {
         let csv = Writer::for_excel(Vec::new()).and_then(|writer| self.write(writer));
         let csv = csv.map_err(store::Error::writing(file))?;
-        Ok(store::replace(file, &csv)?)
+        Ok(Output::new(file, &[])?.write(&csv)?)
     }
 
     pub fn write<W: Write>(&self, mut writer: Writer<W>) -> io::Result<W> {

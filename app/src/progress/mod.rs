@@ -30,10 +30,8 @@ pub use record::Score;
 pub use restore::{Deleted, Restored, restore};
 use standing::{Standing, Table};
 
+pub use crate::store::layout::HALL_OF_FAME;
 use crate::store::{self, Damage, Id, REFRESH_INTERVAL, Worker};
-
-/// The one table that belongs to the machine and not to a profile; also its folder's name.
-pub const HALL_OF_FAME: &str = "hall-of-fame";
 
 type Log = store::Log<Record, Standing>;
 

@@ -23,11 +23,15 @@ struct Header {
 
 /// Reads a struct that [`save`] wrote; `None` if there is no such file.
 pub fn load<T: Versioned + DeserializeOwned>(path: &Path) -> Result<Option<T>, Error> {
-    let bytes = match file::read_limited(path, LIMIT_MEGABYTES) {
-        Err(error) if error.is_missing() => return Ok(None),
-        bytes => bytes?,
-    };
-    let json = file::without_bom(&bytes);
+    match file::read_limited(path, LIMIT_MEGABYTES) {
+        Err(error) if error.is_missing() => Ok(None),
+        bytes => parse(path, &bytes?).map(Some),
+    }
+}
+
+/// The same from its bytes. `path` only names it in an error.
+pub fn parse<T: Versioned + DeserializeOwned>(path: &Path, bytes: &[u8]) -> Result<T, Error> {
+    let json = file::without_bom(bytes);
     let damaged = |cause: serde_json::Error| Error::Damaged {
         path: path.to_owned(),
         cause: cause.to_string(),
@@ -36,17 +40,20 @@ pub fn load<T: Versioned + DeserializeOwned>(path: &Path) -> Result<Option<T>, E
     if header.version > T::VERSION {
         return Err(Error::Newer { path: path.into() });
     }
-    serde_json::from_slice(json).map(Some).map_err(damaged)
+    serde_json::from_slice(json).map_err(damaged)
 }
 
 /// Replaces `path` with a struct's fields and a version, as JSON, making its folder if need be.
 pub fn save<T: Versioned + Serialize>(path: &Path, value: &T) -> Result<(), Error> {
     let failed = Error::writing(path);
-    let version = T::VERSION;
-    let json = serde_json::to_string_pretty(&WithVersion { version, value });
-    let json = json.map_err(|cause| failed(cause.into()))? + "\n";
+    let json = to_json(value).map_err(failed)?;
     fs::create_dir_all(path.parent().unwrap_or(path)).map_err(failed)?;
     file::replace(path, json.as_bytes())
+}
+
+pub(crate) fn to_json<T: Versioned + Serialize>(value: &T) -> std::io::Result<String> {
+    let version = T::VERSION;
+    Ok(serde_json::to_string_pretty(&WithVersion { version, value })? + "\n")
 }
 
 /// A settings file that is saved off the calling thread. Dropping it finishes the last save.

@@ -17,6 +17,18 @@ pub enum Error {
     TooLarge { path: PathBuf, megabytes: u64 },
     #[error("{} was deleted, so nothing more is kept there", path.display())]
     Deleted { path: PathBuf },
+    #[error("{} is read-only. Choose another name", path.display())]
+    ReadOnly { path: PathBuf },
+    #[error("{} is what this is made from. Choose another name, so that it stays as it is", path.display())]
+    IsInput { path: PathBuf },
+    #[error("{} is a backup. Choose another name, so that it stays as it is", path.display())]
+    IsBackup { path: PathBuf },
+    #[error(
+        "{} is among Chordcentration's own files in {}. Choose another place",
+        path.display(),
+        folder.display()
+    )]
+    IsOwnData { path: PathBuf, folder: PathBuf },
 }
 
 impl Error {

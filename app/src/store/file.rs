@@ -1,6 +1,8 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::{self, Component, Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
 
 use super::{Error, Id};
 
@@ -23,34 +25,77 @@ pub(crate) fn read_limited(path: &Path, megabytes: u64) -> Result<Vec<u8>, Error
     })
 }
 
-/// Writes a file so that a crash leaves the old contents or the new, never a mixture.
+/// Writes one of the product's own files so that a crash leaves the old contents or the new, with
+/// the permissions that it had. A file that a person names is an [`Output`](super::Output).
 ///
 /// Its folder must exist: a missing one may be a drive that is not plugged in.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    let failed = Error::writing(path);
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    if path.exists() && !path.is_file() {
-        // Renaming over a pipe or a device would put a plain file in its place.
-        return fs::write(path, bytes).map_err(failed);
-    }
-    let draft = target.with_file_name(format!(".{}.tmp", Id::random()));
-    create(&draft, bytes).map_err(failed)?;
-    fs::rename(&draft, &target).map_err(|cause| {
-        let _ = fs::remove_file(&draft);
-        failed(cause)
-    })?;
-    sync_name(&target);
-    Ok(())
+    Draft::new(path, bytes)?.commit()
 }
 
-/// Makes a new, synced file, or leaves nothing behind.
+/// New contents for a file, or for the one that it links to. Dropping it leaves nothing behind.
+#[must_use]
+pub struct Draft {
+    path: PathBuf,
+    /// `None` for a pipe or a device, which has had its contents already: renaming over it would
+    /// put a plain file in its place.
+    file: Option<AtomicWriteFile>,
+}
+
+impl Draft {
+    pub(super) fn new(path: &Path, mut contents: impl Read) -> Result<Self, Error> {
+        let failed = Error::writing(path);
+        let mut file = None;
+        let written = if path.exists() && !path.is_file() {
+            io::copy(&mut contents, &mut File::create(path).map_err(failed)?)
+        } else {
+            let file = file.insert(AtomicWriteFile::open(resolve(path)).map_err(failed)?);
+            io::copy(&mut contents, file.as_file_mut())
+        };
+        let path = path.to_owned();
+        written.map(|_| Self { path, file }).map_err(failed)
+    }
+
+    pub fn commit(self) -> Result<(), Error> {
+        let committed = self.file.map_or(Ok(()), AtomicWriteFile::commit);
+        committed.map_err(Error::writing(&self.path))
+    }
+}
+
+/// Where `path` leads with every link followed, whether or not anything is there yet.
+pub(super) fn resolve(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 40;
+    let mut path = path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    for _ in 0..MOST_LINKS {
+        let Ok(next) = fs::read_link(&path) else {
+            break;
+        };
+        path.pop();
+        path.push(next);
+    }
+    let mut resolved = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::ParentDir => drop(resolved.pop()),
+            Component::Normal(name) => {
+                resolved.push(name);
+                resolved = fs::canonicalize(&resolved).unwrap_or(resolved);
+            }
+            root => resolved.push(root),
+        }
+    }
+    resolved
+}
+
+/// Makes a new, synced file, which appears whole or not at all.
 pub(super) fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = File::create_new(path)?;
+    let draft = path.with_file_name(format!(".{}.tmp", Id::random()));
+    let mut file = File::create_new(&draft)?;
     let written = file.write_all(bytes).and_then(|()| file.sync_all());
     drop(file);
-    written.inspect_err(|_| {
-        let _ = fs::remove_file(path);
-    })
+    written
+        .and_then(|()| fs::rename(&draft, path))
+        .inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
 /// Syncs the folder that lists `path`. Windows and some network drives cannot, which is no fault.

@@ -14,30 +14,24 @@ mod error;
 mod file;
 mod folder;
 mod keeper;
+pub(crate) mod layout;
 mod log;
+mod output;
 mod reader;
 mod versioned;
 mod worker;
 
-use std::path::PathBuf;
-
-pub use document::{Document, load, save};
+pub use document::{Document, load, parse, save};
 pub use entry::{Entry, Id, Raw, Record, Stamp};
 pub use error::Error;
 pub(crate) use file::read_limited;
-pub use file::{list, replace};
+pub use file::{Draft, list, replace};
 pub use folder::{Contents, append, delete, is_deleted, merge, read, read_raw, send};
+pub use layout::data_folder;
 pub(crate) use log::REFRESH_INTERVAL;
 pub use log::{Log, Summary};
+pub(crate) use output::BACKUP_MARK;
+pub use output::Output;
 pub use reader::Damage;
 pub use versioned::Versioned;
 pub(crate) use worker::Worker;
-
-/// Where settings and progress live: `CHORDCENTRATION_HOME`, or else the platform's data folder.
-pub fn data_folder() -> Option<PathBuf> {
-    match std::env::var_os("CHORDCENTRATION_HOME") {
-        Some(home) if !home.is_empty() => Some(home.into()),
-        _ => directories::ProjectDirs::from("", "", "Chordcentration")
-            .map(|folders| folders.data_dir().to_owned()),
-    }
-}

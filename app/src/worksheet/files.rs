@@ -1,20 +1,15 @@
 //! Writing a worksheet's four files, all or none.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter};
+use std::io::{self, BufWriter, Seek};
 use std::path::Path;
 
 use game::topic::Step;
 
 use super::{Error, Side, Worksheet, audio, pdf};
-use crate::{store, table};
+use crate::store::{self, Draft, Output};
+use crate::table;
 
-const QUESTIONS: &str = "questions.pdf";
-const ANSWERS: &str = "answers.pdf";
-const AUDIO: &str = "audio.wav";
-const TABLE: &str = "answers.csv";
-
-pub const FILE_NAMES: [&str; 4] = [QUESTIONS, ANSWERS, AUDIO, TABLE];
+pub const FILE_NAMES: [&str; 4] = ["questions.pdf", "answers.pdf", "audio.wav", "answers.csv"];
 
 impl Worksheet {
     /// Writes the [four files](FILE_NAMES) in `folder`, which is made if need be. Any that are there
@@ -22,44 +17,35 @@ impl Worksheet {
     ///
     /// `goes_on` is told how many questions are recorded, and may stop the work by returning false.
     pub fn write(&self, folder: &Path, goes_on: impl FnMut(usize) -> bool) -> Result<(), Error> {
-        let failed = |name: &'static str| {
-            move |cause| store::Error::Write {
-                path: folder.join(name),
-                cause,
-            }
-        };
-        let check_replaceable = || {
-            let check = |name| is_replaceable(&folder.join(name)).map_err(failed(name));
-            FILE_NAMES.into_iter().try_for_each(check)
-        };
-        fs::create_dir_all(folder).map_err(store::Error::writing(folder))?;
-        check_replaceable()?;
-        // Not hidden: if the program is killed, it can be seen and deleted.
-        let drafts = tempfile::TempDir::with_prefix_in("unfinished-", folder)
-            .map_err(store::Error::writing(folder))?;
-        let draft = |name| drafts.path().join(name);
+        let outputs = || FILE_NAMES.map(|name| Output::new(&folder.join(name), &[]));
+        let failed = store::Error::writing(folder);
+        Output::make_folder(folder)?;
+        outputs().into_iter().try_for_each(|it| it.map(drop))?;
 
-        for (name, side) in [(QUESTIONS, Side::Questions), (ANSWERS, Side::Answers)] {
-            fs::write(draft(name), pdf::print(self, side)?).map_err(failed(name))?;
-        }
-        let table = File::create(draft(TABLE)).and_then(|file| self.tabulate(file));
-        table.map_err(failed(TABLE))?;
-        let recorded = File::create(draft(AUDIO))
-            .and_then(|file| audio::record(self, BufWriter::new(file), goes_on));
-        if !recorded.map_err(failed(AUDIO))? {
+        let sheet = pdf::print(self, Side::Questions)?;
+        let key = pdf::print(self, Side::Answers)?;
+        let rows = self.tabulate().map_err(failed)?;
+        // It has no name, so it is gone even if the program is killed.
+        let mut recording = tempfile::tempfile_in(folder).map_err(failed)?;
+        if !audio::record(self, BufWriter::new(&recording), goes_on).map_err(failed)? {
             return Err(Error::Stopped);
         }
+        recording.rewind().map_err(failed)?;
 
-        check_replaceable()?;
-        for name in FILE_NAMES {
-            fs::rename(draft(name), folder.join(name)).map_err(failed(name))?;
-        }
-        Ok(())
+        // Checked again, since a viewer may have opened one meanwhile.
+        let [questions, answers, audio, table] = outputs();
+        let drafts = [
+            questions?.draft(&sheet[..])?,
+            answers?.draft(&key[..])?,
+            audio?.draft(recording)?,
+            table?.draft(&rows[..])?,
+        ];
+        Ok(drafts.into_iter().try_for_each(Draft::commit)?)
     }
 
     /// It is all ASCII, so scripts and Excel read the same plain file.
-    fn tabulate(&self, file: File) -> io::Result<()> {
-        let mut csv = table::Writer::plain(file);
+    fn tabulate(&self) -> io::Result<Vec<u8>> {
+        let mut csv = table::Writer::plain(Vec::new());
         csv.row(["number", "answer", "key", "notes", "start_seconds"])?;
         for ((exercise, timing), number) in self.exercises().zip(1..) {
             let question = &exercise.question;
@@ -74,19 +60,11 @@ impl Worksheet {
             let cells = [number, answer.join(" "), key, notes.join("|"), start];
             csv.row(cells.iter().map(String::as_str))?;
         }
-        csv.finish().map(drop)
+        csv.finish()
     }
 }
 
 fn spelled(step: &Step) -> String {
     let pitches: Vec<String> = step.pitches.iter().map(ToString::to_string).collect();
     pitches.join(" ")
-}
-
-/// Fails for a folder, a read-only file, or on Windows a file that a viewer holds open.
-fn is_replaceable(path: &Path) -> io::Result<()> {
-    match File::options().read(true).write(true).open(path) {
-        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
-        _ => Ok(()),
-    }
 }

@@ -5,6 +5,7 @@ mod crashes;
 mod document;
 mod gradebook;
 mod log;
+mod output;
 mod progress;
 mod roster;
 mod samples;
