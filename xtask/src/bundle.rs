@@ -4,21 +4,22 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::workspace::{PLUGIN, Profile, Run, Workspace, cargo};
+use crate::patch;
+use crate::workspace::{PLUGIN, Profile, Run, Workspace};
 
 pub(crate) const CLAP: &str = "Chordcentration.clap";
 pub(crate) const VST3: &str = "Chordcentration.vst3";
 
 /// Builds both bundles and returns their folder.
 pub(crate) fn build(workspace: &Workspace, profile: Profile) -> Result<PathBuf> {
-    cargo("build")
+    patch::cargo(workspace, "build")?
         .args(["--package", PLUGIN])
         .args(profile.flags())
         .run()?;
     wrap(workspace, profile)
 }
 
-/// Bundles the library that is already built, and returns the bundles' folder.
+/// Bundles the library that [`patch::cargo`] has built, and returns the bundles' folder.
 pub(crate) fn wrap(workspace: &Workspace, profile: Profile) -> Result<PathBuf> {
     let flags: Vec<_> = profile.flags().iter().map(ToString::to_string).collect();
     nice_plug_xtask::bundle(&workspace.target, PLUGIN, &flags, false)?;

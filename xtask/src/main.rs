@@ -6,6 +6,7 @@ mod bench;
 mod bundle;
 mod install;
 mod package;
+mod patch;
 mod python;
 mod system;
 mod test;
@@ -41,6 +42,8 @@ enum Task {
         #[arg(long)]
         release: bool,
     },
+    /// Apply the patches to copies of the plugin's libraries, in target/patched
+    Patch,
     /// Build the plugins and copy them to your plugin folders
     Install,
     /// Write what users download to target/package
@@ -83,6 +86,7 @@ fn main() -> Result<()> {
             println!("{}", folder.display());
             Ok(())
         }
+        Task::Patch => patch::prepare(&workspace).map(drop),
         Task::Install => install::run(&workspace),
         Task::Package => package::run(&workspace),
         Task::Screenshots { only } => {

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::system::{self, Purpose};
 use crate::workspace::{APP, Profile, Run, Workspace, cargo};
-use crate::{bundle, python};
+use crate::{bundle, patch, python};
 
 /// Tells the host tests where the bundles under test are.
 const BUNDLES: &str = "CHORDCENTRATION_BUNDLES";
@@ -21,7 +21,7 @@ pub(crate) fn set_up(workspace: &Workspace) -> Result<()> {
 
 pub(crate) fn run(workspace: &Workspace) -> Result<()> {
     set_up(workspace)?;
-    cargo("build")
+    patch::cargo(workspace, "build")?
         .args(PRODUCT)
         .args(["--lib", "--bins", "--tests"])
         .run()?;
@@ -29,7 +29,7 @@ pub(crate) fn run(workspace: &Workspace) -> Result<()> {
     let bundles = bundle::wrap(workspace, Profile::Debug)?;
 
     cargo("test").args(["--package", "xtask"]).run()?;
-    cargo("test")
+    patch::cargo(workspace, "test")?
         .args(PRODUCT)
         .arg("--no-fail-fast")
         .env(BUNDLES, &bundles)

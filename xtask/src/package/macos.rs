@@ -14,7 +14,7 @@ const TARGETS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-apple-darwin"];
 /// Puts the app in `folder`, and returns the folder of the plugins.
 pub(super) fn build(workspace: &Workspace, folder: &Path) -> Result<PathBuf> {
     (Command::new("rustup").args(["target", "add"]).args(TARGETS)).run()?;
-    release_build()
+    release_build(workspace)?
         .args(TARGETS.map(|target| format!("--target={target}")))
         .run()?;
 

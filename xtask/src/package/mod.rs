@@ -12,8 +12,9 @@ use std::process::Command;
 use anyhow::Result;
 
 use crate::bundle::{self, CLAP, VST3};
+use crate::patch;
 use crate::system::{self, Purpose};
-use crate::workspace::{APP, PLUGIN, Profile, Run, Workspace, cargo, remove, replace};
+use crate::workspace::{APP, PLUGIN, Profile, Run, Workspace, remove, replace};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const ICON: &str = "standalone/assets/icon.png";
@@ -31,7 +32,7 @@ pub(crate) fn run(workspace: &Workspace) -> Result<()> {
     let bundles = if OS == "macos" {
         macos::build(workspace, &folder)?
     } else {
-        release_build().run()?;
+        release_build(workspace)?.run()?;
         let app = format!("{APP}{EXE_SUFFIX}");
         replace(
             &workspace.target.join("release").join(&app),
@@ -55,10 +56,10 @@ pub(crate) fn run(workspace: &Workspace) -> Result<()> {
     remove(&folder)
 }
 
-fn release_build() -> Command {
-    let mut build = cargo("build");
+fn release_build(workspace: &Workspace) -> Result<Command> {
+    let mut build = patch::cargo(workspace, "build")?;
     build.args(["--release", "--package", APP, "--package", PLUGIN]);
-    build
+    Ok(build)
 }
 
 /// Packs the folder `name` that is in `out`. The `tar` of Windows and macOS also writes zip files.
