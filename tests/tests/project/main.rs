@@ -1,6 +1,7 @@
 //! What a DAW project keeps of a session.
 
 mod damage;
+mod newer;
 
 use app::{Home, Pause, Screen, Session, Slot, Theme, WindowSize};
 use game::activity::Input;
@@ -35,6 +36,24 @@ fn games_come_back_as_they_were_and_paused() {
     assert_eq!(copy.game(), session.game());
     assert_eq!(copy.paused(), Some(Pause::Restored));
     assert!(copy.is_unfinished(Slot::HotAndCold));
+}
+
+#[test]
+fn a_move_or_a_setting_is_a_change_to_save_but_opening_and_looking_around_are_not() {
+    let mut session = plugin();
+    session.open(Screen::Practice);
+    assert!(!session.take_project_change());
+    let changes: [fn(&mut Session); 3] = [
+        |session| session.start(Slot::Chordcentration),
+        |session| session.input(Input::Choose(3)),
+        |session| session.change_settings(|it| it.tempo_bpm = 77.0),
+    ];
+    for change in changes {
+        change(&mut session);
+        assert!(!restored(&saved(&session)).take_project_change());
+        assert!(session.take_project_change());
+        assert!(!session.take_project_change());
+    }
 }
 
 #[test]
@@ -108,13 +127,9 @@ fn a_project_that_cannot_be_read_changes_nothing_and_says_why() {
     session.start(Slot::HippoTeeth);
     let before = saved(&session);
     let padded = before.clone() + &" ".repeat(1_000_000);
-    for (project, why) in [
-        ("{\"version\": 2}", "newer"),
-        ("{", "damaged"),
-        (&padded, "damaged"),
-    ] {
+    for project in ["{", "{}", "{\"version\": 1, \"games\": 7}", &padded] {
         assert_eq!(session.restore_project(project), None);
         assert_eq!(saved(&session), before);
-        assert!(session.storage_problems()[0].contains(why));
+        assert!(session.storage_problems()[0].contains("damaged"));
     }
 }
