@@ -14,23 +14,19 @@ pub(crate) struct Audio {
     engine: Engine,
     outlet: Outlet,
     pace: Pace,
-    /// The host has said that this is a bounce.
-    is_offline: bool,
+    /// The last block was part of a bounce that the host announced.
+    was_offline: bool,
 }
 
 impl Audio {
     /// Takes over the note-offs that the `previous` engine still owed.
-    pub(crate) fn new(
-        sample_rate: f32,
-        is_offline: bool,
-        previous: Option<Self>,
-    ) -> (Self, Remote) {
+    pub(crate) fn new(sample_rate: f32, previous: Option<Self>) -> (Self, Remote) {
         let (engine, remote) = dsp::engine(sample_rate);
         let audio = Self {
             engine,
             outlet: previous.map_or_else(Outlet::default, |audio| audio.outlet.orphaned()),
             pace: Pace::new(Instant::now()),
-            is_offline,
+            was_offline: false,
         };
         (audio, remote)
     }
@@ -43,6 +39,16 @@ impl Audio {
         self.engine.reset();
     }
 
+    fn is_bouncing(&mut self, transport: &Transport, block_seconds: f32) -> bool {
+        let is_offline = is_offline(transport);
+        if std::mem::replace(&mut self.was_offline, is_offline) != is_offline {
+            // A host need not reset around a bounce, and a card's tail would ring on into it.
+            self.engine.reset();
+            self.pace = Pace::new(Instant::now());
+        }
+        is_offline || self.pace.outruns_the_clock(Instant::now(), block_seconds)
+    }
+
     pub(crate) fn process(
         &mut self,
         state: &State,
@@ -53,7 +59,7 @@ impl Audio {
         let length = left.len();
         let transport = context.transport();
         let seconds = length as f32 / transport.sample_rate;
-        if self.is_offline || self.pace.outruns_the_clock(Instant::now(), seconds) {
+        if self.is_bouncing(transport, seconds) {
             state.gate.interrupt();
         }
         self.engine.set_cues_allowed(state.gate.is_open());
@@ -83,6 +89,16 @@ impl Audio {
             state.gate.wake_editor();
         }
     }
+}
+
+#[cfg(patched)]
+fn is_offline(transport: &Transport) -> bool {
+    transport.offline
+}
+
+#[cfg(not(patched))]
+fn is_offline(_: &Transport) -> bool {
+    false
 }
 
 fn song_position(transport: &Transport) -> Option<dsp::Transport> {

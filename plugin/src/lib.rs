@@ -15,7 +15,7 @@ use std::sync::Arc;
 use nice_plug::prelude::*;
 
 use crate::audio::Audio;
-use crate::editor::Editor;
+use crate::editor::{Editor, Message};
 use crate::state::State;
 
 #[derive(Default)]
@@ -40,17 +40,25 @@ impl Plugin for Chordcentration {
     const MIDI_INPUT: MidiConfig = MidiConfig::MidiCCs;
     const MIDI_OUTPUT: MidiConfig = MidiConfig::Basic;
     const SAMPLE_ACCURATE_AUTOMATION: bool = true;
+    // A host that chases controllers may send 2,080 at once. Past this, nice-plug allocates.
+    const INPUT_EVENT_CAPACITY: usize = 16_384;
 
     type Editor = Editor;
     type SysExMessage = ();
-    type BackgroundTask = ();
+    type BackgroundTask = Message;
+
+    fn task_executor(&mut self) -> TaskExecutor<Self> {
+        let state = Arc::clone(&self.state);
+        Box::new(move |message| message.deliver(&state.params))
+    }
 
     fn params(&self) -> Arc<dyn Params> {
         self.state.clone()
     }
 
-    fn editor(&mut self, _: AsyncExecutor<Self>) -> Option<Editor> {
-        Some(Editor::new(Arc::clone(&self.state)))
+    fn editor(&mut self, executor: AsyncExecutor<Self>) -> Option<Editor> {
+        let post = Arc::new(move |message| executor.execute_gui(message));
+        Some(Editor::new(Arc::clone(&self.state), post))
     }
 
     fn filter_state(state: &mut PluginState) {
@@ -63,10 +71,7 @@ impl Plugin for Chordcentration {
         config: &BufferConfig,
         context: &mut impl ActivateContext<Self>,
     ) -> bool {
-        // In VST3, nice-plug 0.4 reports the mode of the set-up before this one.
-        let is_offline =
-            context.plugin_api() != PluginApi::Vst3 && config.process_mode == ProcessMode::Offline;
-        let (audio, remote) = Audio::new(config.sample_rate, is_offline, self.audio.take());
+        let (audio, remote) = Audio::new(config.sample_rate, self.audio.take());
         context.set_latency_samples(audio.latency_samples());
         self.state.session.lock().attach(remote, true);
         self.audio = Some(audio);

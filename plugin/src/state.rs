@@ -18,6 +18,8 @@ pub(crate) struct State {
     /// Never held while calling the host, which may answer by asking to save.
     pub(crate) session: Mutex<Session>,
     pub(crate) window: Mutex<Window>,
+    /// What a newer release saved beside the project, parameters included, to be saved again.
+    other_fields: Mutex<BTreeMap<String, String>>,
 }
 
 #[derive(Default)]
@@ -55,6 +57,7 @@ impl Default for State {
             gate: Gate::default(),
             session: Mutex::new(Session::new(Home::Plugin)),
             window: Mutex::default(),
+            other_fields: Mutex::default(),
         }
     }
 }
@@ -69,12 +72,16 @@ unsafe impl Params for State {
     fn serialize_fields(&self) -> BTreeMap<String, String> {
         let size = self.window.lock().size;
         let project = self.session.lock().save_project(size);
-        BTreeMap::from([(PROJECT_FIELD.to_owned(), project)])
+        let mut fields = self.other_fields.lock().clone();
+        fields.insert(PROJECT_FIELD.to_owned(), project);
+        fields
     }
 
     fn deserialize_fields(&self, fields: &BTreeMap<String, String>) {
-        let project = fields.get(PROJECT_FIELD);
-        if let Some(size) = project.and_then(|text| self.session.lock().restore_project(text)) {
+        let mut fields = fields.clone();
+        let project = fields.remove(PROJECT_FIELD);
+        *self.other_fields.lock() = fields;
+        if let Some(size) = project.and_then(|text| self.session.lock().restore_project(&text)) {
             let wanted = Some(size);
             *self.window.lock() = Window { size, wanted };
         }

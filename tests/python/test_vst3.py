@@ -20,12 +20,16 @@ def data_folder(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setenv("CHORDCENTRATION_HOME", str(tmp_path))
 
 
-def load() -> pedalboard.VST3Plugin:
+def plugin_path() -> str:
     bundle = Path(os.environ["CHORDCENTRATION_BUNDLES"], "Chordcentration.vst3")
     if os.name == "nt":
         # There pedalboard wants the library inside the bundle.
         bundle = next(bundle.glob("Contents/*/Chordcentration.vst3"))
-    return pedalboard.VST3Plugin(str(bundle))
+    return str(bundle)
+
+
+def load() -> pedalboard.VST3Plugin:
+    return pedalboard.VST3Plugin(plugin_path())
 
 
 def play(
@@ -34,6 +38,11 @@ def play(
     """One second, with A4 held from sample `start`."""
     note = Message("note_on", note=69, velocity=100, time=(start + 0.25) / rate)
     return plugin([note], duration=1.0, sample_rate=rate, buffer_size=block)
+
+
+def pitch(second: NDArray[np.float32]) -> float:
+    """The loudest frequency in one second of sound."""
+    return np.abs(np.fft.rfft(second * np.hanning(len(second)), 16 * len(second))).argmax() / 16
 
 
 def preset(plugin: pedalboard.VST3Plugin, state: bytes) -> bytes:
@@ -48,12 +57,23 @@ def test_it_is_a_stereo_instrument_named_chordcentration() -> None:
     assert play(plugin).shape == (2, RATE)
 
 
+def test_a_scan_passes_over_the_stand_ins_for_midi_controllers() -> None:
+    assert len(pedalboard.load_plugin(plugin_path()).parameters) == 32
+
+
+def test_the_pitch_wheel_arrives_on_any_channel() -> None:
+    plugin = load()
+    for channel in (0, 15):
+        bend = Message("pitchwheel", channel=channel, pitch=8191)
+        note = Message("note_on", channel=channel, note=69, velocity=100)
+        left = plugin([bend, note], duration=1.0, sample_rate=RATE)[0]
+        assert pitch(left) == pytest.approx(493.88, abs=0.2)
+
+
 def test_a_note_has_its_pitch_as_the_sample_rate_changes() -> None:
     plugin = load()
     for rate in (44_100, 96_000):
-        left = play(plugin, rate=rate)[0]
-        spectrum = np.abs(np.fft.rfft(left * np.hanning(rate), 16 * rate))
-        assert spectrum.argmax() / 16 == pytest.approx(440, abs=0.1)
+        assert pitch(play(plugin, rate=rate)[0]) == pytest.approx(440, abs=0.1)
 
 
 def test_a_note_lands_on_its_sample() -> None:

@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
 use x11rb::connection::Connection;
+use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{self, ConfigureWindowAux, ConnectionExt, ImageFormat, MapState};
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
@@ -11,6 +12,8 @@ use x11rb::rust_connection::RustConnection;
 pub type WindowId = u32;
 
 const SMUDGE: u32 = 0xff_00fe;
+/// The symbol of the left Control key.
+const CONTROL: u32 = 0xffe3;
 
 /// Xvfb on a free display, stopped when dropped.
 pub struct Server {
@@ -65,10 +68,10 @@ impl Desk {
         let window = self.x.generate_id().unwrap();
         let (width, height) = (width as u16, height as u16);
         let class = xproto::WindowClass::INPUT_OUTPUT;
-        let plain = &Default::default();
+        let keys = &xproto::CreateWindowAux::new().event_mask(xproto::EventMask::KEY_PRESS);
         (self.x)
             .create_window(
-                0, window, self.root, left, 0, width, height, 0, class, 0, plain,
+                0, window, self.root, left, 0, width, height, 0, class, 0, keys,
             )
             .unwrap();
         self.x.map_window(window).unwrap().check().unwrap();
@@ -144,9 +147,55 @@ impl Desk {
     }
 
     pub fn click(&self, window: WindowId, place: [f32; 2]) {
+        self.press(window, place);
+        self.let_go();
+    }
+
+    pub fn press(&self, window: WindowId, place: [f32; 2]) {
         self.point(window, place);
         self.fake(xproto::BUTTON_PRESS_EVENT, 1, [0, 0]);
+    }
+
+    pub fn let_go(&self) {
         self.fake(xproto::BUTTON_RELEASE_EVENT, 1, [0, 0]);
+    }
+
+    /// Strikes the key for a lower-case letter or a sign, perhaps with Control.
+    pub fn strike(&self, character: char, with_control: bool) {
+        let symbols = self.key_symbols();
+        let code = |symbol| symbols.iter().find(|it| it.1 == symbol).unwrap().0;
+        let control = with_control.then(|| code(CONTROL));
+        let keys = control.into_iter().chain([code(character.into())]);
+        for key in keys.clone() {
+            self.fake(xproto::KEY_PRESS_EVENT, key, [0, 0]);
+        }
+        for key in keys.rev() {
+            self.fake(xproto::KEY_RELEASE_EVENT, key, [0, 0]);
+        }
+    }
+
+    /// What the frames have heard since it was last asked, in the terms of [`strike`](Self::strike).
+    pub fn keys_heard(&self) -> Vec<(char, bool)> {
+        let symbols = self.key_symbols();
+        let heard = |event| {
+            let Event::KeyPress(key) = event else {
+                return None;
+            };
+            let &(_, symbol) = symbols.iter().find(|it| it.0 == key.detail)?;
+            let character = u8::try_from(symbol).ok()?.into();
+            Some((character, key.state.contains(xproto::KeyButMask::CONTROL)))
+        };
+        let events = std::iter::from_fn(|| self.x.poll_for_event().unwrap());
+        events.filter_map(heard).collect()
+    }
+
+    /// Each key's code and its unshifted symbol, which for ASCII is the character.
+    fn key_symbols(&self) -> Vec<(u8, u32)> {
+        let (first, last) = (self.x.setup().min_keycode, self.x.setup().max_keycode);
+        let request = self.x.get_keyboard_mapping(first, last - first + 1);
+        let map = request.unwrap().reply().unwrap();
+        let unshifted = (map.keysyms.into_iter()).step_by(map.keysyms_per_keycode.into());
+        (first..=last).zip(unshifted).collect()
     }
 
     fn fake(&self, event: u8, detail: u8, [x, y]: [i16; 2]) {

@@ -1,12 +1,6 @@
-//! The host's hold on an open editor: nice-plug-egui's, except that closing waits until it is done.
-//!
-//! On X11, baseview 0.4 can return from closing a window while the window's thread is still taking
-//! down OpenGL. A host that then unloads the plugin, or quits, would crash.
+//! The host's hold on an open editor: nice-plug-egui's, and the gate that opens and shuts with it.
 
-use std::cell::Cell;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Duration;
 
 use nice_plug::editor::dpi::NativeSize;
 use nice_plug::editor::{EditorHandle, ParentWindowHandle, SpawnedEditor};
@@ -14,43 +8,17 @@ use nice_plug_egui::{EguiEditorHandle, baseview};
 
 use crate::state::State;
 
-/// A hung driver must not hang the host.
-const PATIENCE: Duration = Duration::from_secs(5);
-
-/// Held by a window's thread for as long as that runs.
-pub(super) struct Lifeline(#[expect(dead_code, reason = "dropping it is the signal")] Sender<()>);
-
-impl Lifeline {
-    pub(super) fn new() -> (Self, Receiver<()>) {
-        let (line, end) = mpsc::channel();
-        (Self(line), end)
-    }
-
-    pub(super) fn tie_to_this_thread(self) {
-        thread_local!(static LINE: Cell<Option<Lifeline>> = const { Cell::new(None) });
-        // Elsewhere a window runs on the host's own thread.
-        if cfg!(target_os = "linux") {
-            LINE.set(Some(self));
-        }
-    }
-}
-
 pub(crate) struct OpenWindow {
     window: baseview::Window,
-    // Fields drop in order, so this comes after the window has been told to close.
+    // Fields drop in order, so this comes after the window has closed.
     _closing: Closing,
 }
 
-struct Closing {
-    state: Arc<State>,
-    thread_end: Receiver<()>,
-}
+struct Closing(Arc<State>);
 
 impl Drop for Closing {
     fn drop(&mut self) {
-        let _ = self.thread_end.recv_timeout(PATIENCE);
-        self.state.lose_window();
-        super::memory::hand_back();
+        self.0.lose_window();
     }
 }
 
@@ -63,7 +31,6 @@ impl Handle {
     pub(super) fn hold(
         spawned: SpawnedEditor<EguiEditorHandle>,
         state: Arc<State>,
-        thread_end: Receiver<()>,
     ) -> SpawnedEditor<Self> {
         state.gate.set_editor_open(true);
         SpawnedEditor {
@@ -73,7 +40,7 @@ impl Handle {
             },
             window: OpenWindow {
                 window: spawned.window,
-                _closing: Closing { state, thread_end },
+                _closing: Closing(state),
             },
         }
     }

@@ -3,7 +3,6 @@
 mod alarm;
 mod guard;
 mod handle;
-mod memory;
 mod shell;
 mod window;
 
@@ -18,20 +17,24 @@ use nice_plug_egui::{EguiEditorState, EguiNiceSettings, RepaintNotifier, create_
 use parking_lot::Mutex;
 
 use crate::state::State;
-use handle::{Handle, Lifeline};
+use handle::Handle;
+pub(crate) use shell::Message;
+use shell::{PluginShell, Post};
 use window::Window;
 
 pub(crate) struct Editor {
     state: Arc<State>,
+    post: Post,
     /// The display's pixels for each logical one, as the latest window found it.
     display_scale: Arc<Mutex<f64>>,
 }
 
 impl Editor {
-    pub(crate) fn new(state: Arc<State>) -> Self {
+    pub(crate) fn new(state: Arc<State>, post: Post) -> Self {
         let display_scale = Arc::new(Mutex::new(1.0));
         Self {
             state,
+            post,
             display_scale,
         }
     }
@@ -57,12 +60,14 @@ impl nice_plug::editor::Editor for Editor {
             if let Some(folder) = app::store::data_folder() {
                 session.open_storage(&folder);
             }
+            // The settings that an instance starts with are nothing to ask about.
+            session.take_project_change();
             session.settings().zoom
         };
         let size = self.state.window.lock().open(zoom);
         let points = LogicalSize::new(size.width() / zoom, size.height() / zoom);
-        let (lifeline, thread_end) = Lifeline::new();
-        let window = Window::new(&self.state, &self.display_scale, context.clone(), lifeline);
+        let shell = PluginShell::new(context.clone(), Arc::clone(&self.post));
+        let window = Window::new(&self.state, &self.display_scale, shell);
         let spawned = create_egui_editor(
             EguiEditorState::from_size(points, zoom),
             RepaintNotifier::new(),
@@ -73,7 +78,7 @@ impl nice_plug::editor::Editor for Editor {
         )
         .ok_or("the editor could not be made")?
         .spawn(parent, wait_for_parent, fallback_scale, context, host)?;
-        Ok(Handle::hold(spawned, Arc::clone(&self.state), thread_end))
+        Ok(Handle::hold(spawned, Arc::clone(&self.state)))
     }
 
     fn size(&self) -> NativeSize<u32> {

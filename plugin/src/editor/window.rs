@@ -1,6 +1,7 @@
 //! An editor window, from its opening to its closing.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use app::{Pause, Screen, WindowSize};
 use egui::{Context, Ui, ViewportCommand, vec2};
@@ -12,15 +13,18 @@ use ui::Screens;
 
 use super::alarm::Alarm;
 use super::guard::{Guard, Step};
-use super::handle::Lifeline;
 use super::shell::PluginShell;
 use crate::state::State;
+
+/// A game in real time changes with every frame, and some hosts save for each change they hear of.
+const BETWEEN_CHANGES: Duration = Duration::from_secs(1);
 
 pub(super) struct Window {
     state: Arc<State>,
     display_scale: Arc<Mutex<f64>>,
-    host: GuiContext,
-    lifeline: Option<Lifeline>,
+    shell: PluginShell,
+    /// When the host may next be told of a change.
+    next_change: Instant,
     /// Kept for its zoom, which `resized` gives mixed with the display's scale.
     ctx: Option<Context>,
     /// Started by the first frame, which shows that the window is on the screen.
@@ -33,19 +37,31 @@ impl Window {
     pub(super) fn new(
         state: &Arc<State>,
         display_scale: &Arc<Mutex<f64>>,
-        host: GuiContext,
-        lifeline: Lifeline,
+        shell: PluginShell,
     ) -> Self {
         Self {
             state: Arc::clone(state),
             display_scale: Arc::clone(display_scale),
-            host,
-            lifeline: Some(lifeline),
+            shell,
+            next_change: Instant::now(),
             ctx: None,
             alarm: None,
             screens: Screens::default(),
             guard: Guard::default(),
         }
+    }
+
+    fn take_change(&mut self, ctx: &Context) -> bool {
+        let now = Instant::now();
+        if now < self.next_change {
+            ctx.request_repaint_after(self.next_change - now);
+            return false;
+        }
+        let has_changed = self.state.session.lock().take_project_change();
+        if has_changed {
+            self.next_change = now + BETWEEN_CHANGES;
+        }
+        has_changed
     }
 
     fn take_wanted_size(&self, ctx: &Context, zoom: f32) {
@@ -59,6 +75,14 @@ impl Window {
     }
 }
 
+impl Drop for Window {
+    fn drop(&mut self) {
+        let has_changed = self.state.session.lock().take_project_change();
+        self.shell.end_edits();
+        self.shell.tell_host(has_changed);
+    }
+}
+
 impl NiceEguiApp for Window {
     fn build(
         &mut self,
@@ -68,9 +92,6 @@ impl NiceEguiApp for Window {
     ) -> Result<(), HandlerError> {
         *self.display_scale.lock() = frame.baseview_window().scale_factor();
         self.ctx = Some(ctx);
-        if let Some(lifeline) = self.lifeline.take() {
-            lifeline.tie_to_this_thread();
-        }
         Ok(())
     }
 
@@ -79,7 +100,6 @@ impl NiceEguiApp for Window {
         self.alarm.get_or_insert_with(start_alarm);
 
         let state = &*self.state;
-        let mut shell = PluginShell::new(&state.params);
         let mut session = state.session.lock();
         self.guard.show(ui, |step| match step {
             Step::Draw(ui) => {
@@ -87,16 +107,18 @@ impl NiceEguiApp for Window {
                     .gate
                     .recover(|| session.pause(Pause::AudioInterrupted));
                 session.set_own_patch(state.params.patch());
-                self.screens.show(ui, &mut session, &mut shell);
+                self.screens.show(ui, &mut session, &mut self.shell);
             }
             Step::Retreat => {
                 self.screens = Screens::default();
+                self.shell.end_edits();
                 session.open(Screen::Home);
             }
         });
         let zoom = session.settings().zoom;
         drop(session);
-        shell.tell_host(&self.host);
+        let has_changed = self.take_change(ui.ctx());
+        self.shell.tell_host(has_changed);
         self.take_wanted_size(ui.ctx(), zoom);
     }
 

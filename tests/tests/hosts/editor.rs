@@ -1,5 +1,6 @@
 //! The editor's window.
 
+use app::Slot;
 use serde_json::json;
 
 use crate::rig::{Editor, Footprint, Instance, in_each_format_on_a_display, is_vst3};
@@ -95,6 +96,42 @@ fn sixteen_instances_and_two_editors_do_not_affect_each_other() {
         assert_ne!(left_tonic, right_tonic);
         assert_card_sound(&left_tape, Instance::SAMPLE_RATE, left_tonic);
         assert_card_sound(&right.record(2.0), Instance::SAMPLE_RATE, right_tonic);
+    });
+}
+
+#[test]
+fn in_ardour_an_editor_that_opens_large_can_shrink_again() {
+    in_each_format_on_a_display(|desk| {
+        let mut player = Player::resuming(desk, &board(|_| {}));
+        player.editor.resize(&mut player.plugin, [1234, 777]);
+        let state = player.leave().save();
+
+        for host in ["Ardour", "Another host"] {
+            let mut plugin = Instance::idle_in(host);
+            plugin.set_offline(false);
+            plugin.load(&state);
+            let mut player = Player::at(desk, plugin, 0);
+            // Ardour never lets a VST3's window be smaller than this.
+            let least = player.editor.size_once_attached;
+            assert_eq!(least == [800, 600], host == "Ardour" && is_vst3());
+            player.settle();
+            assert_eq!(player.editor.size(), [1234, 777]);
+            drop(player.leave());
+        }
+    });
+}
+
+#[test]
+fn a_host_may_destroy_its_window_first_with_nothing_in_the_log() {
+    in_each_format_on_a_display(|desk| {
+        let hippo = scene::state(|session| session.start(Slot::HippoTeeth));
+        let Player {
+            editor, mut plugin, ..
+        } = Player::resuming(desk, &hippo);
+        editor.close_from_outside(&mut plugin);
+        let mut player = Player::at(desk, plugin, 0);
+        player.resume();
+        player.await_sound();
     });
 }
 

@@ -73,27 +73,44 @@ fn a_new_sample_rate_and_block_size_in_mid_card_are_harmless() {
 #[test]
 fn a_bounce_in_mid_card_is_clean_and_leaves_the_game_playable() {
     in_each_format_on_a_display(|desk| {
-        let bounce = |plugin: &mut Instance| {
-            plugin.set_offline(true);
-            plugin.strike(1000, 48, 30_000);
-            plugin.render(5.0)
-        };
-        let mut player = Player::resuming(desk, &board(|_| {}));
-        let tonic = player.turn(0);
+        // Some hosts set the plugin up again for a bounce, and some only say that it is one.
+        for set_offline in [Instance::set_offline, Instance::switch_mode] {
+            let bounce = |plugin: &mut Instance| {
+                set_offline(plugin, true);
+                plugin.strike(1000, 48, 30_000);
+                plugin.render(5.0)
+            };
+            let mut player = Player::resuming(desk, &board(|_| {}));
+            let tonic = player.turn(0);
+            player.await_sound();
+            let held = player.plugin.cut().held();
+
+            let bounced = bounce(&mut player.plugin);
+            let synth_alone = bounce(&mut Instance::new());
+            assert_eq!(bounced.first_difference(&synth_alone), None);
+            assert!(bounced.chords().is_empty());
+            assert_eq!(bounced.notes.len(), held.len());
+
+            set_offline(&mut player.plugin, false);
+            player.resume();
+            assert_card_sound(&player.record_card(), RATE, tonic);
+            drop(player.leave());
+        }
+    });
+}
+
+#[test]
+fn a_game_that_is_resumed_during_a_slow_bounce_stays_out_of_it() {
+    in_each_format_on_a_display(|desk| {
+        let hippo = scene::state(|session| session.start(Slot::HippoTeeth));
+        let mut player = Player::resuming(desk, &hippo);
         player.await_sound();
-        let held = player.plugin.cut().held();
-
-        let bounced = bounce(&mut player.plugin);
-        assert_eq!(
-            bounced.first_difference(&bounce(&mut Instance::new())),
-            None
-        );
-        assert!(bounced.chords().is_empty());
-        assert_eq!(bounced.notes.len(), held.len());
-
-        player.plugin.set_offline(false);
-        player.resume();
-        assert_card_sound(&player.record_card(), RATE, tonic);
+        player.plugin.set_offline(true);
+        player.plugin.cut();
+        player.settle();
+        let paused = scene::session(&mut player.plugin);
+        player.click(paused, "Resume");
+        assert!(player.record(2.0).is_blank());
     });
 }
 

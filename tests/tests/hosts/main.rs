@@ -6,8 +6,10 @@
 mod rig;
 mod scene;
 
+mod automation;
 mod editor;
 mod games;
+mod guest;
 mod midi;
 mod state;
 mod synth;

@@ -159,7 +159,7 @@ impl<'a> Player<'a> {
 
     /// The editor has no accessibility tree, so the control is found by drawing the same session at
     /// the same size.
-    pub(crate) fn click(&mut self, mut session: Session, label: &str) {
+    pub(crate) fn find(&self, mut session: Session, label: &str) -> [f32; 2] {
         let pixels_per_point = session.settings().zoom * self.scale;
         session.change_settings(|settings| settings.zoom = 1.0);
         let mut twin = Rig::launch(Home::Plugin);
@@ -171,7 +171,11 @@ impl<'a> Player<'a> {
                 .into(),
         );
         let middle = twin.control(label).rect().center();
-        self.editor.click((middle * pixels_per_point).into());
+        (middle * pixels_per_point).into()
+    }
+
+    pub(crate) fn click(&mut self, session: Session, label: &str) {
+        self.editor.click(self.find(session, label));
     }
 
     pub(crate) fn settle(&mut self) {

@@ -5,8 +5,10 @@ use std::fs;
 use app::{Pause, Screen, Slot, Theme};
 use serde_json::{Value, json};
 
-use crate::rig::{Instance, home, in_each_format};
-use crate::scene::{self, board};
+use crate::rig::{
+    Call, Instance, allow_complaints, home, in_each_format, in_each_format_on_a_display,
+};
+use crate::scene::{self, Player, board};
 use crate::synth::play_a_phrase;
 
 const SAMPLE: &str = include_str!("../../samples/plugin-state-1.json");
@@ -99,6 +101,7 @@ fn values_out_of_range_are_clamped_and_never_blast() {
 #[test]
 fn damaged_state_is_refused_and_changes_nothing() {
     in_each_format(|| {
+        allow_complaints();
         let mut plugin = Instance::new();
         plugin.load(&serde_json::from_str(SAMPLE).unwrap());
         let before = plugin.save();
@@ -111,11 +114,49 @@ fn damaged_state_is_refused_and_changes_nothing() {
             assert!(!plugin.accepts(damaged));
             assert_eq!(plugin.save(), before);
         }
-        for project in ["", "{\"version\": 1, \"games\": 7}", "{\"version\": 999}"] {
+        for project in ["", "{\"version\": 1, \"games\": 7}"] {
             let mut state = before.clone();
             state["fields"]["project"] = project.into();
             plugin.load(&state);
             assert_eq!(plugin.save(), before);
+        }
+    });
+}
+
+#[test]
+fn a_newer_releases_parameters_fields_and_project_are_saved_again() {
+    in_each_format(|| {
+        let mut plugin = Instance::new();
+        let plain = plugin.save();
+        let mut newer = plain.clone();
+        newer["params"]["chorus"] = json!({ "f32": 0.25 });
+        newer["fields"]["samples"] = "drums".into();
+        newer["fields"]["project"] = json!({ "version": 999, "songs": [1] }).to_string().into();
+        for state in [newer, plain] {
+            plugin.load(&state);
+            assert_eq!(plugin.save(), state);
+        }
+    });
+}
+
+#[test]
+fn a_move_makes_the_host_ask_to_save_and_opening_a_project_does_not() {
+    in_each_format_on_a_display(|desk| {
+        let mut fresh = Player::at(desk, Instance::new(), 0);
+        fresh.record(0.3);
+        fresh.plugin.load(&board(|_| {}));
+        fresh.settle();
+        let mut plugin = fresh.leave();
+        assert!(!plugin.take_calls().contains(&Call::MarkDirty));
+
+        let mut player = Player::at(desk, plugin, 0);
+        player.resume();
+        for place in [0, 1] {
+            player.record(2.5);
+            player.plugin.take_calls();
+            player.turn(place);
+            let is_told = |it: &mut Instance| it.take_calls().contains(&Call::MarkDirty);
+            (player.editor).wait(&mut player.plugin, "word of the move", is_told);
         }
     });
 }

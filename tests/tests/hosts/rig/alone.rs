@@ -15,6 +15,7 @@ use super::vst3::Vst3;
 
 const BUNDLES: &str = "CHORDCENTRATION_BUNDLES";
 const FORMAT: &str = "CHORDCENTRATION_FORMAT";
+const MAY_COMPLAIN: &str = "The plugin may complain.";
 
 /// The bundles that `cargo xtask test` built. Under plain `cargo test` they are built now.
 static BUNDLED: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -34,11 +35,11 @@ pub(crate) fn is_vst3() -> bool {
 }
 
 /// A new instance in the format that is under test.
-pub(super) fn load() -> Box<dyn Plugin> {
+pub(super) fn load(host_name: &'static str) -> Box<dyn Plugin> {
     if is_vst3() {
-        Box::new(Vst3::load(&BUNDLED.join("Chordcentration.vst3")))
+        Box::new(Vst3::load(&BUNDLED.join("Chordcentration.vst3"), host_name))
     } else {
-        Box::new(Clap::load(&BUNDLED.join("Chordcentration.clap")))
+        Box::new(Clap::load(&BUNDLED.join("Chordcentration.clap"), host_name))
     }
 }
 
@@ -49,6 +50,11 @@ pub(crate) fn home() -> PathBuf {
 
 pub(crate) fn data_folder() -> PathBuf {
     app::store::data_folder().unwrap()
+}
+
+/// Otherwise a warning or an error in the plugin's log fails the test.
+pub(crate) fn allow_complaints() {
+    println!("{MAY_COMPLAIN}");
 }
 
 pub(crate) fn in_each_format(test: impl FnOnce()) {
@@ -85,5 +91,7 @@ fn run_again(display: &str) {
         }
         assert!(output.status.success(), "{format}: {}", output.status);
         assert!(report.contains(" 1 passed"), "{name} did not run");
+        let is_quiet = !report.contains(" WARN ") && !report.contains(" ERROR ");
+        assert!(is_quiet || report.contains(MAY_COMPLAIN), "{format} logged");
     }
 }

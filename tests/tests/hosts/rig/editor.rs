@@ -12,19 +12,24 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub(crate) struct Editor<'a> {
     desk: &'a Desk,
     pub(crate) frame: WindowId,
+    pub(crate) size_once_attached: [u32; 2],
 }
 
 impl<'a> Editor<'a> {
     /// Opens it as a DAW does, `left` pixels from the desktop's edge, and waits until it is drawn.
     pub(crate) fn open(desk: &'a Desk, instance: &mut Instance, left: i16) -> Self {
         let mut frame = 0;
-        instance.plugin.open_editor(&mut |size| {
+        let size_once_attached = instance.plugin.open_editor(&mut |size| {
             frame = desk.open_frame(left, size);
             // Hosts take their time between making an editor and showing it.
             std::thread::sleep(Duration::from_millis(20));
             frame
         });
-        let editor = Self { desk, frame };
+        let editor = Self {
+            desk,
+            frame,
+            size_once_attached,
+        };
         editor.wait(instance, "the first frame", |_| desk.is_drawn(frame));
         editor
     }
@@ -32,6 +37,14 @@ impl<'a> Editor<'a> {
     pub(crate) fn close(self, instance: &mut Instance) {
         instance.plugin.close_editor();
         self.desk.close(self.frame);
+        instance.plugin.serve();
+    }
+
+    /// As a host that is quitting may, it destroys its window before it tells the plugin.
+    pub(crate) fn close_from_outside(self, instance: &mut Instance) {
+        self.desk.close(self.frame);
+        self.record(instance, 0.3);
+        instance.plugin.close_editor();
     }
 
     /// In the display's pixels.

@@ -3,7 +3,8 @@
 use serde_json::Value;
 
 use super::alone;
-use super::plugin::{Event, Plugin, Setup, Song};
+use super::calls::Call;
+use super::plugin::{Event, Note, Plugin, Setup, Song};
 use super::tape::{NoteOut, Tape};
 
 pub(crate) struct Instance {
@@ -23,8 +24,12 @@ impl Instance {
 
     /// Loaded but not activated, as in a scan.
     pub(crate) fn idle() -> Self {
+        Self::idle_in("Test host")
+    }
+
+    pub(crate) fn idle_in(host_name: &'static str) -> Self {
         Self {
-            plugin: alone::load(),
+            plugin: alone::load(host_name),
             setup: Setup {
                 sample_rate: Self::SAMPLE_RATE,
                 block_frames: 512,
@@ -51,6 +56,28 @@ impl Instance {
     pub(crate) fn set_offline(&mut self, offline: bool) {
         self.setup.offline = offline;
         self.plugin.activate(self.setup);
+    }
+
+    /// Begins or ends a bounce with no new set-up and no reset.
+    pub(crate) fn switch_mode(&mut self, offline: bool) {
+        self.plugin.switch_mode(offline);
+    }
+
+    /// What the plugin has asked of the host since this was last called.
+    pub(crate) fn take_calls(&mut self) -> Vec<Call> {
+        self.plugin.take_calls()
+    }
+
+    pub(crate) fn has_endless_tail(&mut self) -> bool {
+        self.plugin.has_endless_tail()
+    }
+
+    pub(crate) fn id(&mut self) -> String {
+        self.plugin.id()
+    }
+
+    pub(crate) fn parameter_ids(&mut self) -> Vec<(String, u32)> {
+        self.plugin.parameters()
     }
 
     pub(crate) fn reset(&mut self) {
@@ -102,6 +129,10 @@ impl Instance {
         self.queue(delay, Event::Midi(message));
     }
 
+    pub(crate) fn send_note(&mut self, delay: usize, note: Note) {
+        self.queue(delay, Event::Note(note));
+    }
+
     /// Plays a note, `delay` samples from now and for `length` samples.
     pub(crate) fn strike(&mut self, delay: usize, key: u8, length: usize) {
         self.send(delay, [0x90, key, 64]);
@@ -109,8 +140,9 @@ impl Instance {
     }
 
     fn queue(&mut self, delay: usize, event: Event) {
-        self.queued.push((self.tape.left.len() + delay, event));
-        self.queued.sort_by_key(|&(at, _)| at);
+        let at = self.tape.left.len() + delay;
+        let place = self.queued.partition_point(|&(other, _)| other <= at);
+        self.queued.insert(place, (at, event));
     }
 
     /// Hands over the tape so far and starts a new one.

@@ -1,11 +1,33 @@
 //! What the two formats have in common.
 
+use super::calls::Call;
 use super::tape::NoteOut;
 
 #[derive(Clone, Copy)]
 pub(super) enum Event {
     Midi([u8; 3]),
+    Note(Note),
     Parameter { id: u32, value: f64 },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum NoteKind {
+    On,
+    Off,
+    Choke,
+}
+
+/// A note event in the format's own terms, where -1 stands for any.
+#[derive(Clone, Copy)]
+pub(crate) struct Note {
+    pub(crate) kind: NoteKind,
+    pub(crate) channel: i16,
+    pub(crate) key: i16,
+    pub(crate) id: i32,
+}
+
+impl Note {
+    pub(super) const VELOCITY: f32 = 0.8;
 }
 
 /// Where the host's song is.
@@ -30,9 +52,15 @@ pub(super) type Size = [u32; 2];
 
 pub(super) trait Plugin {
     fn name(&mut self) -> String;
+    fn id(&mut self) -> String;
+    /// Those since it was last asked.
+    fn take_calls(&mut self) -> Vec<Call>;
     /// Stops the plugin if it is running, and starts it with this set-up.
     fn activate(&mut self, setup: Setup);
+    /// Changes the mode of a plugin that goes on running.
+    fn switch_mode(&mut self, offline: bool);
     fn reset(&mut self);
+    fn has_endless_tail(&mut self) -> bool;
     fn latency(&mut self) -> usize;
     /// Fails the test if the plugin asks to sleep. Events and notes are timed within the block.
     fn process(
@@ -52,8 +80,9 @@ pub(super) trait Plugin {
     fn shown_value(&mut self, id: u32) -> String;
     fn typed_value(&mut self, id: u32, text: &str) -> Option<f64>;
 
-    /// `open_frame` makes an X11 window of the editor's size.
-    fn open_editor(&mut self, open_frame: &mut dyn FnMut(Size) -> u32);
+    /// `open_frame` makes an X11 window of the editor's size. Returns the size that the editor
+    /// gives once it is attached.
+    fn open_editor(&mut self, open_frame: &mut dyn FnMut(Size) -> u32) -> Size;
     fn close_editor(&mut self);
     /// Returns the size that the editor agreed to.
     fn resize_editor(&mut self, size: Size) -> Size;

@@ -6,6 +6,8 @@
     reason = "every call is unsafe, and sound for one reason: what it points to outlives it"
 )]
 
+mod events;
+mod host;
 mod objects;
 
 use std::cell::RefCell;
@@ -18,16 +20,15 @@ use std::sync::OnceLock;
 
 use libloading::Library;
 use vst3::Steinberg::Linux::IEventHandlerTrait;
-use vst3::Steinberg::Vst::{self, *};
+use vst3::Steinberg::Vst::*;
 use vst3::Steinberg::*;
 use vst3::{ComPtr, ComWrapper, Interface};
 
+use super::calls::{Call, on_audio_thread};
 use super::plugin::{Event, Plugin, Setup, Size, Song};
 use super::tape::NoteOut;
-use objects::{Automation, Events, Frame, Point, Stream, lend};
-
-const NOTE_ON: u16 = Event_::EventTypes_::kNoteOnEvent as u16;
-const NOTE_OFF: u16 = Event_::EventTypes_::kNoteOffEvent as u16;
+use host::Host;
+use objects::{Events, Stream, lend};
 
 pub(super) struct Vst3 {
     class: PClassInfo,
@@ -35,7 +36,7 @@ pub(super) struct Vst3 {
     processor: ComPtr<IAudioProcessor>,
     controller: ComPtr<IEditController>,
     view: Option<ComPtr<IPlugView>>,
-    frame: ComWrapper<Frame>,
+    host: ComWrapper<Host>,
     /// `Some` while active.
     setup: Option<ProcessSetup>,
 }
@@ -46,7 +47,7 @@ fn check(result: tresult) {
 }
 
 impl Vst3 {
-    pub(super) fn load(bundle: &Path) -> Self {
+    pub(super) fn load(bundle: &Path, name: &'static str) -> Self {
         static LIBRARY: OnceLock<Library> = OnceLock::new();
         let file = format!(
             "Contents/{}-linux/Chordcentration.so",
@@ -70,14 +71,20 @@ impl Vst3 {
                 &mut object,
             ));
             let component = ComPtr::<IComponent>::from_raw(object.cast()).unwrap();
-            check(component.initialize(null_mut()));
+            let host = ComWrapper::new(Host {
+                name,
+                ..Host::default()
+            });
+            check(component.initialize(lend::<_, IHostApplication>(&host).cast()));
+            let controller = component.cast::<IEditController>().unwrap();
+            check(controller.setComponentHandler(lend(&host)));
             Self {
                 class,
                 processor: component.cast().unwrap(),
-                controller: component.cast().unwrap(),
+                controller,
                 component,
                 view: None,
-                frame: ComWrapper::new(Frame::default()),
+                host,
                 setup: None,
             }
         }
@@ -88,35 +95,6 @@ impl Vst3 {
             check(unsafe { self.processor.setProcessing(0) });
             check(unsafe { self.component.setActive(0) });
         }
-    }
-
-    /// VST3 has controllers and the pitch wheel only as parameters.
-    fn controller_id(&self, number: i16) -> u32 {
-        let (mapping, mut id) = (self.controller.cast::<IMidiMapping>().unwrap(), 0);
-        check(unsafe { mapping.getMidiControllerAssignment(0, 0, number, &mut id) });
-        id
-    }
-
-    fn translate(&self, events: &[(usize, Event)]) -> (Events, Automation) {
-        let (mut notes, mut points) = (Vec::new(), Vec::new());
-        for &(at, event) in events {
-            let (id, value) = match event {
-                Event::Parameter { id, value } => (id, value),
-                Event::Midi([0xB0, number, value]) => {
-                    (self.controller_id(number.into()), f64::from(value) / 127.0)
-                }
-                Event::Midi([0xE0, low, high]) => (
-                    self.controller_id(ControllerNumbers_::kPitchBend as i16),
-                    (f64::from(high) * 128.0 + f64::from(low)) / 16_383.0,
-                ),
-                Event::Midi(message) => {
-                    notes.push(note_event(at, message));
-                    continue;
-                }
-            };
-            points.push(ComWrapper::new(Point { id, at, value }));
-        }
-        (Events(notes.into()), Automation(points))
     }
 
     fn view(&self) -> &ComPtr<IPlugView> {
@@ -144,15 +122,20 @@ impl Plugin for Vst3 {
         name.to_str().unwrap().to_owned()
     }
 
+    fn id(&mut self) -> String {
+        String::from_utf8(self.class.cid.map(|byte| byte as u8).into()).unwrap()
+    }
+
+    fn take_calls(&mut self) -> Vec<Call> {
+        self.host.calls.take()
+    }
+
     fn activate(&mut self, setup: Setup) {
         self.deactivate();
-        let mode = if setup.offline {
-            ProcessModes_::kOffline
-        } else {
-            ProcessModes_::kRealtime
-        };
+        let mut stereo = SpeakerArr::kStereo;
+        check(unsafe { (self.processor).setBusArrangements(null_mut(), 0, &mut stereo, 1) });
         let setup = self.setup.insert(ProcessSetup {
-            processMode: mode as i32,
+            processMode: mode(setup.offline),
             symbolicSampleSize: SymbolicSampleSizes_::kSample32 as i32,
             maxSamplesPerBlock: setup.block_frames as i32,
             sampleRate: setup.sample_rate,
@@ -160,6 +143,14 @@ impl Plugin for Vst3 {
         check(unsafe { self.processor.setupProcessing(setup) });
         check(unsafe { self.component.setActive(1) });
         check(unsafe { self.processor.setProcessing(1) });
+    }
+
+    fn switch_mode(&mut self, offline: bool) {
+        self.setup.as_mut().unwrap().processMode = mode(offline);
+    }
+
+    fn has_endless_tail(&mut self) -> bool {
+        unsafe { self.processor.getTailSamples() == kInfiniteTail }
     }
 
     fn reset(&mut self) {
@@ -178,10 +169,13 @@ impl Plugin for Vst3 {
         channels: &mut [Vec<f32>; 2],
     ) -> Vec<NoteOut> {
         let setup = self.setup.unwrap();
-        let (notes_in, automation) = self.translate(events);
+        let edits = self.host.edits.take().into_iter();
+        let edits = edits.map(|(id, value)| (0, Event::Parameter { id, value }));
+        let events = edits.chain(events.iter().copied());
+        let (notes_in, automation) = events::translate(events, &self.controller.cast().unwrap());
         let [notes_in, notes_out] = [notes_in, Events::default()].map(ComWrapper::new);
         let automation = ComWrapper::new(automation);
-        let mut context = song.map(|song| context(song, setup.sampleRate));
+        let mut context = song.map(|song| events::context(song, setup.sampleRate));
         let mut pointers = channels.each_mut().map(|channel| channel.as_mut_ptr());
         let mut bus = AudioBusBuffers {
             numChannels: 2,
@@ -199,23 +193,11 @@ impl Plugin for Vst3 {
             processContext: context.as_mut().map_or(null_mut(), |it| it),
             ..unsafe { zeroed() }
         };
-        check(unsafe { self.processor.process(&mut data) });
-        let tail = unsafe { self.processor.getTailSamples() };
-        assert_eq!(tail, kInfiniteTail, "it asked to sleep");
-
-        let note = |event: Vst::Event| {
-            let (key, is_on) = match event.r#type {
-                NOTE_ON => (unsafe { event.__field0.noteOn.pitch } as u8, true),
-                NOTE_OFF => (unsafe { event.__field0.noteOff.pitch } as u8, false),
-                _ => return None,
-            };
-            Some(NoteOut {
-                at: event.sampleOffset as usize,
-                key,
-                is_on,
-            })
-        };
-        notes_out.0.take().into_iter().filter_map(note).collect()
+        check(on_audio_thread(|| unsafe {
+            self.processor.process(&mut data)
+        }));
+        assert!(self.has_endless_tail(), "it asked to sleep");
+        (notes_out.0.take().into_iter().filter_map(events::note_out)).collect()
     }
 
     fn save(&mut self) -> Vec<u8> {
@@ -256,16 +238,19 @@ impl Plugin for Vst3 {
         (result == kResultOk).then_some(value)
     }
 
-    fn open_editor(&mut self, open_frame: &mut dyn FnMut(Size) -> u32) {
+    fn open_editor(&mut self, open_frame: &mut dyn FnMut(Size) -> u32) -> Size {
         self.view = unsafe { ComPtr::from_raw(self.controller.createView(ViewType::kEditor)) };
-        check(unsafe { self.view().setFrame(lend(&self.frame)) });
+        check(unsafe { self.view().setFrame(lend(&self.host)) });
         let frame = open_frame(self.view_size()) as usize as *mut c_void;
         check(unsafe { self.view().attached(frame, kPlatformTypeX11EmbedWindowID) });
+        self.view_size()
     }
 
     fn close_editor(&mut self) {
         if let Some(view) = self.view.take() {
             check(unsafe { view.removed() });
+            // Not every host goes on to take the frame back.
+            assert!(self.host.handlers.borrow().is_empty());
             check(unsafe { view.setFrame(null_mut()) });
         }
     }
@@ -285,48 +270,20 @@ impl Plugin for Vst3 {
     }
 
     fn serve(&mut self) -> Option<Size> {
-        let handler = self.frame.handler.borrow().clone();
-        if let Some((handler, file)) = handler {
+        let handlers = self.host.handlers.borrow().clone();
+        for (handler, file) in handlers {
             // The plugin's socket does not block, so it need not be watched.
             unsafe { handler.onFDIsSet(file) };
         }
-        self.frame.asked_size.take()
+        self.host.asked_size.take()
     }
 }
 
-fn note_event(at: usize, [status, key, velocity]: [u8; 3]) -> Vst::Event {
-    let (pitch, velocity) = (key.into(), f32::from(velocity) / 127.0);
-    let mut event = Vst::Event {
-        sampleOffset: at as i32,
-        ..unsafe { zeroed() }
-    };
-    if status == 0x90 {
-        event.r#type = NOTE_ON;
-        event.__field0.noteOn = NoteOnEvent {
-            pitch,
-            velocity,
-            noteId: -1,
-            ..unsafe { zeroed() }
-        };
+fn mode(offline: bool) -> i32 {
+    if offline {
+        ProcessModes_::kOffline as i32
     } else {
-        event.r#type = NOTE_OFF;
-        event.__field0.noteOff = NoteOffEvent {
-            pitch,
-            noteId: -1,
-            ..unsafe { zeroed() }
-        };
-    }
-    event
-}
-
-fn context(song: Song, sample_rate: f64) -> ProcessContext {
-    use ProcessContext_::StatesAndFlags_::{kPlaying, kProjectTimeMusicValid, kTempoValid};
-    ProcessContext {
-        state: kTempoValid | kProjectTimeMusicValid | if song.playing { kPlaying } else { 0 },
-        sampleRate: sample_rate,
-        projectTimeMusic: song.beats,
-        tempo: song.tempo_bpm,
-        ..unsafe { zeroed() }
+        ProcessModes_::kRealtime as i32
     }
 }
 

@@ -1,16 +1,13 @@
 //! The objects that a VST3 host hands to a plugin. They trust the pointers that it passes.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::ffi::c_void;
 use std::io::{Cursor, Read, Seek, SeekFrom, Write};
 use std::{ptr, slice};
 
-use vst3::Steinberg::Linux::*;
 use vst3::Steinberg::Vst::*;
 use vst3::Steinberg::*;
-use vst3::{Class, ComPtr, ComRef, ComWrapper, Interface};
-
-use crate::rig::plugin::Size;
+use vst3::{Class, ComWrapper, Interface};
 
 /// A pointer that is good for as long as `object` lives.
 pub(super) fn lend<C: Class, I: Interface>(object: &ComWrapper<C>) -> *mut I {
@@ -81,29 +78,29 @@ impl IEventListTrait for Events {
     }
 }
 
-/// One point of automation.
-pub(super) struct Point {
+/// One parameter's automation in a block.
+pub(super) struct Queue {
     pub(super) id: u32,
-    pub(super) at: usize,
-    pub(super) value: f64,
+    pub(super) points: Vec<(usize, f64)>,
 }
 
-impl Class for Point {
+impl Class for Queue {
     type Interfaces = (IParamValueQueue,);
 }
 
-impl IParamValueQueueTrait for Point {
+impl IParamValueQueueTrait for Queue {
     unsafe fn getParameterId(&self) -> u32 {
         self.id
     }
 
     unsafe fn getPointCount(&self) -> i32 {
-        1
+        self.points.len() as i32
     }
 
-    unsafe fn getPoint(&self, _: i32, at: *mut i32, value: *mut f64) -> tresult {
-        answer(at, self.at as i32);
-        answer(value, self.value)
+    unsafe fn getPoint(&self, index: i32, at: *mut i32, value: *mut f64) -> tresult {
+        let point = self.points[index as usize];
+        answer(at, point.0 as i32);
+        answer(value, point.1)
     }
 
     unsafe fn addPoint(&self, _: i32, _: f64, _: *mut i32) -> tresult {
@@ -111,7 +108,7 @@ impl IParamValueQueueTrait for Point {
     }
 }
 
-pub(super) struct Automation(pub(super) Vec<ComWrapper<Point>>);
+pub(super) struct Automation(pub(super) Vec<ComWrapper<Queue>>);
 
 impl Class for Automation {
     type Interfaces = (IParameterChanges,);
@@ -128,44 +125,5 @@ impl IParameterChangesTrait for Automation {
 
     unsafe fn addParameterData(&self, _: *const u32, _: *mut i32) -> *mut IParamValueQueue {
         ptr::null_mut()
-    }
-}
-
-/// The editor's frame, and the event loop through which it reaches the main thread.
-#[derive(Default)]
-pub(super) struct Frame {
-    pub(super) asked_size: Cell<Option<Size>>,
-    pub(super) handler: RefCell<Option<(ComPtr<IEventHandler>, FileDescriptor)>>,
-}
-
-impl Class for Frame {
-    type Interfaces = (IPlugFrame, IRunLoop);
-}
-
-impl IPlugFrameTrait for Frame {
-    unsafe fn resizeView(&self, view: *mut IPlugView, size: *mut ViewRect) -> tresult {
-        self.asked_size.set(Some(super::pixels(*size)));
-        ComRef::from_raw(view).unwrap().onSize(size)
-    }
-}
-
-impl IRunLoopTrait for Frame {
-    unsafe fn registerEventHandler(&self, handler: *mut IEventHandler, file: i32) -> tresult {
-        let handler = ComRef::from_raw(handler).unwrap().to_com_ptr();
-        self.handler.replace(Some((handler, file)));
-        kResultOk
-    }
-
-    unsafe fn unregisterEventHandler(&self, _: *mut IEventHandler) -> tresult {
-        self.handler.take();
-        kResultOk
-    }
-
-    unsafe fn registerTimer(&self, _: *mut ITimerHandler, _: TimerInterval) -> tresult {
-        kNotImplemented
-    }
-
-    unsafe fn unregisterTimer(&self, _: *mut ITimerHandler) -> tresult {
-        kNotImplemented
     }
 }

@@ -1,41 +1,55 @@
 //! CLAP, through clack-host.
 
+mod host;
+
 use std::ffi::CString;
 use std::path::Path;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
-use clack_extensions::gui::{
-    GuiApiType, GuiConfiguration, GuiSize, HostGui, HostGuiImpl, PluginGui, Window,
-};
-use clack_extensions::latency::{HostLatency, HostLatencyImpl, PluginLatency};
+use clack_extensions::gui::{GuiApiType, GuiConfiguration, GuiSize, PluginGui, Window};
+use clack_extensions::latency::PluginLatency;
 use clack_extensions::params::{ParamInfoBuffer, PluginParams};
 use clack_extensions::render::{PluginRender, RenderMode};
 use clack_extensions::state::PluginState;
-use clack_host::events::event_types::{MidiEvent, ParamValueEvent, TransportEvent, TransportFlags};
+use clack_extensions::tail::{PluginTail, TailLength};
+use clack_host::events::event_types::{
+    MidiEvent, NoteChokeEvent, NoteOffEvent, NoteOnEvent, ParamValueEvent, TransportEvent,
+    TransportFlags,
+};
 use clack_host::events::spaces::CoreEventSpace;
 use clack_host::extensions::{Extension, PluginExtensionSide};
 use clack_host::prelude::*;
 
-use super::plugin::{Event, Plugin, Setup, Size, Song};
+use super::calls::{Call, Calls, On, on_audio_thread};
+use super::plugin::{Event, Note, NoteKind, Plugin, Setup, Size, Song};
 use super::tape::NoteOut;
+use host::{Host, MainThread, Requests};
 
 pub(super) struct Clap {
     processor: Option<StartedPluginAudioProcessor<Host>>,
     instance: PluginInstance<Host>,
+    calls: Arc<Calls>,
 }
 
 impl Clap {
-    pub(super) fn load(bundle: &Path) -> Self {
+    pub(super) fn load(bundle: &Path, host_name: &str) -> Self {
         // SAFETY: the library is our own plugin.
         let entry = unsafe { PluginEntry::load(bundle) }.unwrap();
-        let host = HostInfo::new("Test host", "", "", "1").unwrap();
-        let id = c"org.chordcentration.chordcentration";
-        let instance =
-            PluginInstance::new(|_| Requests::default(), |_| MainThread, &entry, id, &host);
+        let host = HostInfo::new(host_name, "", "", "1").unwrap();
+        let id = entry.get_plugin_factory().unwrap().plugin_descriptor(0);
+        let instance = PluginInstance::<Host>::new(
+            |_| Requests::default(),
+            |requests| MainThread(&requests.calls),
+            &entry,
+            id.unwrap().id().unwrap(),
+            &host,
+        );
+        let instance = instance.unwrap();
         Self {
             processor: None,
-            instance: instance.unwrap(),
+            calls: instance.access_shared_handler(|it| Arc::clone(&it.calls)),
+            instance,
         }
     }
 
@@ -49,7 +63,8 @@ impl Clap {
 
     fn deactivate(&mut self) {
         if let Some(processor) = self.processor.take() {
-            self.instance.deactivate(processor.stop_processing());
+            self.instance
+                .deactivate(on_audio_thread(|| processor.stop_processing()));
         }
     }
 }
@@ -67,30 +82,45 @@ impl Plugin for Clap {
         descriptor.name().unwrap().to_str().unwrap().to_owned()
     }
 
+    fn id(&mut self) -> String {
+        let factory = self.instance.entry().get_plugin_factory().unwrap();
+        let descriptor = factory.plugin_descriptor(0).unwrap();
+        descriptor.id().unwrap().to_str().unwrap().to_owned()
+    }
+
+    fn take_calls(&mut self) -> Vec<Call> {
+        self.calls.take()
+    }
+
     fn activate(&mut self, setup: Setup) {
         self.deactivate();
-        let (render, plugin) = self.extension::<PluginRender>();
-        let mode = if setup.offline {
-            RenderMode::Offline
-        } else {
-            RenderMode::Realtime
-        };
-        render.set(&plugin, mode).unwrap();
+        self.switch_mode(setup.offline);
         let configuration = PluginAudioConfiguration {
             sample_rate: setup.sample_rate,
             min_frames_count: 1,
             max_frames_count: setup.block_frames as u32,
         };
         let stopped = self.instance.activate(|_, _| (), configuration).unwrap();
-        self.processor = Some(stopped.start_processing().unwrap());
-        // nice-plug asks for this when it first reports a latency.
-        if (self.instance).access_shared_handler(|asked| asked.restart.swap(false, Relaxed)) {
-            self.activate(setup);
-        }
+        self.processor = Some(on_audio_thread(|| stopped.start_processing().unwrap()));
+    }
+
+    fn switch_mode(&mut self, offline: bool) {
+        let (render, plugin) = self.extension::<PluginRender>();
+        let mode = if offline {
+            RenderMode::Offline
+        } else {
+            RenderMode::Realtime
+        };
+        render.set(&plugin, mode).unwrap();
     }
 
     fn reset(&mut self) {
-        self.processor.as_mut().unwrap().reset();
+        on_audio_thread(|| self.processor.as_mut().unwrap().reset());
+    }
+
+    fn has_endless_tail(&mut self) -> bool {
+        let (tail, _) = self.extension::<PluginTail>();
+        tail.get(&self.processor.as_mut().unwrap().plugin_handle()) == TailLength::Infinite
     }
 
     fn latency(&mut self) -> usize {
@@ -108,6 +138,15 @@ impl Plugin for Clap {
         for &(at, event) in events {
             match event {
                 Event::Midi(message) => events_in.push(&MidiEvent::new(at as u32, 0, message)),
+                Event::Note(note) => {
+                    let (at, velocity) = (at as u32, Note::VELOCITY.into());
+                    let target = Pckn::from_raw(0, note.channel, note.key, note.id);
+                    match note.kind {
+                        NoteKind::On => events_in.push(&NoteOnEvent::new(at, target, velocity)),
+                        NoteKind::Off => events_in.push(&NoteOffEvent::new(at, target, 0.0)),
+                        NoteKind::Choke => events_in.push(&NoteChokeEvent::new(at, target)),
+                    }
+                }
                 Event::Parameter { id, value } => {
                     let (id, every_note) = (ClapId::new(id), Pckn::match_all());
                     events_in.push(&ParamValueEvent::new(at as u32, id, every_note, value));
@@ -117,17 +156,23 @@ impl Plugin for Clap {
         let mut ports = AudioPorts::with_capacity(2, 1);
         let channels =
             AudioPortBufferType::f32_output_only(channels.iter_mut().map(|it| &mut it[..]));
-        let status = self.processor.as_mut().unwrap().process(
-            &InputAudioBuffers::empty(),
-            &mut ports.with_output_buffers([AudioPortBuffer {
-                latency: 0,
-                channels,
-            }]),
-            &events_in.as_input(),
-            &mut events_out.as_output(),
-            None,
-            song.map(transport).as_ref(),
-        );
+        let status = on_audio_thread(|| {
+            let status = self.processor.as_mut().unwrap().process(
+                &InputAudioBuffers::empty(),
+                &mut ports.with_output_buffers([AudioPortBuffer {
+                    latency: 0,
+                    channels,
+                }]),
+                &events_in.as_input(),
+                &mut events_out.as_output(),
+                None,
+                song.map(transport).as_ref(),
+            );
+            for edit in events_out.iter().filter_map(edit) {
+                self.calls.note(edit, On::AudioThread);
+            }
+            status
+        });
         assert_eq!(
             status.unwrap(),
             ProcessStatus::Continue,
@@ -186,7 +231,7 @@ impl Plugin for Clap {
         params.text_to_value(&plugin, ClapId::new(id), &CString::new(text).unwrap())
     }
 
-    fn open_editor(&mut self, open_frame: &mut dyn FnMut(Size) -> u32) {
+    fn open_editor(&mut self, open_frame: &mut dyn FnMut(Size) -> u32) -> Size {
         let (gui, plugin) = self.extension::<PluginGui>();
         let (api_type, is_floating) = (GuiApiType::X11, false);
         gui.create(
@@ -201,6 +246,7 @@ impl Plugin for Clap {
         // SAFETY: the frame is closed only after the editor.
         unsafe { gui.set_parent(&plugin, Window::from_x11_handle(frame.into())) }.unwrap();
         gui.show(&plugin).unwrap();
+        pixels(gui.get_size(&plugin).unwrap())
     }
 
     fn close_editor(&mut self) {
@@ -230,6 +276,16 @@ impl Plugin for Clap {
     }
 }
 
+/// In CLAP the editor's edits come out with a block.
+fn edit(event: &UnknownEvent) -> Option<Call> {
+    Some(match event.as_core_event()? {
+        CoreEventSpace::ParamGestureBegin(it) => Call::BeginEdit(it.param_id()?.get()),
+        CoreEventSpace::ParamValue(it) => Call::Edit(it.param_id()?.get(), it.value()),
+        CoreEventSpace::ParamGestureEnd(it) => Call::EndEdit(it.param_id()?.get()),
+        _ => return None,
+    })
+}
+
 fn pixels(size: GuiSize) -> Size {
     [size.width, size.height]
 }
@@ -253,62 +309,4 @@ fn transport(song: Song) -> TransportEvent {
         time_signature_numerator: 4,
         time_signature_denominator: 4,
     }
-}
-
-struct Host;
-
-impl HostHandlers for Host {
-    type Shared<'a> = Requests;
-    type MainThread<'a> = MainThread;
-    type AudioProcessor<'a> = ();
-
-    fn declare_extensions(builder: &mut HostExtensions<Self>, _: &Requests) {
-        builder.register::<HostGui>().register::<HostLatency>();
-    }
-}
-
-struct MainThread;
-
-impl MainThreadHandler<'_> for MainThread {}
-
-impl HostLatencyImpl for MainThread {
-    fn changed(&self) {}
-}
-
-#[derive(Default)]
-struct Requests {
-    restart: AtomicBool,
-    callback: AtomicBool,
-    size: Mutex<Option<Size>>,
-}
-
-impl SharedHandler<'_> for Requests {
-    fn request_restart(&self) {
-        self.restart.store(true, Relaxed);
-    }
-
-    fn request_process(&self) {}
-
-    fn request_callback(&self) {
-        self.callback.store(true, Relaxed);
-    }
-}
-
-impl HostGuiImpl for Requests {
-    fn request_resize(&self, size: GuiSize) -> Result<(), HostError> {
-        *self.size.lock().unwrap() = Some(pixels(size));
-        Ok(())
-    }
-
-    fn request_show(&self) -> Result<(), HostError> {
-        Ok(())
-    }
-
-    fn request_hide(&self) -> Result<(), HostError> {
-        Ok(())
-    }
-
-    fn resize_hints_changed(&self) {}
-
-    fn closed(&self, _was_destroyed: bool) {}
 }

@@ -1,0 +1,103 @@
+//! Edits in the editor, as a host records them. The hosts check the thread of each call.
+
+use app::Screen;
+use support::display::Desk;
+
+use crate::rig::{Call, Instance, in_each_format_on_a_display};
+use crate::scene::{self, Player};
+
+fn at_the_synth(desk: &Desk) -> Player<'_> {
+    let mut plugin = Instance::new();
+    plugin.load(&scene::state(|session| session.open(Screen::Synth)));
+    let mut player = Player::at(desk, plugin, 0);
+    player.settle();
+    player
+}
+
+/// Runs until the edits that the host has heard are `enough`, and returns them.
+fn record_edits(player: &mut Player, enough: impl Fn(&[Call]) -> bool) -> Vec<Call> {
+    let mut edits = Vec::new();
+    player.editor.wait(&mut player.plugin, "edits", |plugin| {
+        edits.extend(take_edits(plugin));
+        enough(&edits)
+    });
+    edits
+}
+
+fn take_edits(plugin: &mut Instance) -> Vec<Call> {
+    let mut calls = plugin.take_calls();
+    calls.retain(|it| matches!(it, Call::BeginEdit(_) | Call::Edit(..) | Call::EndEdit(_)));
+    calls
+}
+
+/// Drags the Cutoff knob down and keeps hold of it. Returns the parameter's id.
+fn grab_cutoff(desk: &Desk, player: &mut Player) -> u32 {
+    let ids = player.plugin.parameter_ids();
+    let (_, cutoff) = *ids.iter().find(|it| it.0 == "Cutoff").unwrap();
+    let session = scene::session(&mut player.plugin);
+    let [x, y] = player.find(session, "Cutoff");
+    desk.press(player.editor.frame, [x, y]);
+    player.record(0.3);
+    desk.point(player.editor.frame, [x, y + 40.0]);
+    let edits = record_edits(player, |edits| edits.len() >= 2);
+    assert_eq!(edits[0], Call::BeginEdit(cutoff));
+    assert!(matches!(edits[1], Call::Edit(id, _) if id == cutoff));
+    cutoff
+}
+
+#[test]
+fn a_drag_is_one_gesture_that_changes_its_parameter_alone() {
+    in_each_format_on_a_display(|desk| {
+        let mut player = at_the_synth(desk);
+        let before = player.plugin.parameters();
+        let cutoff = grab_cutoff(desk, &mut player);
+        desk.let_go();
+        let end = Call::EndEdit(cutoff);
+        assert_eq!(record_edits(&mut player, |it| it.contains(&end)), [end]);
+
+        player.record(0.1);
+        let mut changed = player.plugin.parameters();
+        changed.retain(|it| !before.contains(it));
+        assert_eq!(Vec::from_iter(changed.iter().map(|it| &it.0)), ["Cutoff"]);
+    });
+}
+
+#[test]
+fn closing_the_editor_in_mid_drag_ends_the_gesture() {
+    in_each_format_on_a_display(|desk| {
+        let mut player = at_the_synth(desk);
+        let cutoff = grab_cutoff(desk, &mut player);
+        let mut plugin = player.leave();
+        desk.let_go();
+        plugin.step();
+        assert_eq!(take_edits(&mut plugin), [Call::EndEdit(cutoff)]);
+    });
+}
+
+#[test]
+fn stepping_to_the_next_patch_is_a_whole_gesture_for_each_parameter_that_differs() {
+    in_each_format_on_a_display(|desk| {
+        let mut player = at_the_synth(desk);
+        let before = player.plugin.parameters();
+        let session = scene::session(&mut player.plugin);
+        player.click(session, "Next patch");
+        let mut edits = record_edits(&mut player, |it| matches!(it, [.., Call::EndEdit(_)]));
+        player.settle();
+        edits.extend(take_edits(&mut player.plugin));
+
+        let after = player.plugin.parameters();
+        assert_ne!(before, after);
+        for (index, (name, id)) in player.plugin.parameter_ids().into_iter().enumerate() {
+            let steps = edits.iter().filter_map(|call| match *call {
+                Call::BeginEdit(it) if it == id => Some("begin"),
+                Call::Edit(it, _) if it == id => Some("edit"),
+                Call::EndEdit(it) if it == id => Some("end"),
+                _ => None,
+            });
+            let steps = Vec::from_iter(steps);
+            if before[index] != after[index] || !steps.is_empty() {
+                assert_eq!(steps, ["begin", "edit", "end"], "{name}");
+            }
+        }
+    });
+}
