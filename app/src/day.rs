@@ -29,6 +29,20 @@ pub fn short_date(day: Day) -> String {
     midnight(day).strftime("%-d %b").to_string()
 }
 
+/// Such as `7 Mar`, or `7 Mar 2025` if that is not this year.
+pub fn plain_date(day: Day) -> String {
+    let year = |day| midnight(day).strftime("%Y").to_string();
+    match year(day) == year(today()) {
+        true => short_date(day),
+        false => format!("{} {}", short_date(day), year(day)),
+    }
+}
+
+/// Such as `Mar 2027`.
+pub fn month_and_year(day: Day) -> String {
+    midnight(day).strftime("%b %Y").to_string()
+}
+
 /// Such as `2027-03-07`.
 pub fn iso_date(day: Day) -> String {
     midnight(day).strftime("%F").to_string()

@@ -23,7 +23,7 @@ mod window_size;
 pub mod worksheet;
 
 use day::day_of;
-pub use day::{iso_date, short_date, today};
+pub use day::{iso_date, month_and_year, plain_date, short_date, today};
 pub use material::Material;
 pub use play::{Ending, Game, Pause, Slot};
 pub use plural::counted;

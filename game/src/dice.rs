@@ -46,6 +46,12 @@ impl Dice {
         }
     }
 
+    pub(crate) fn skip(&mut self, throws: usize) {
+        for _ in 0..throws {
+            self.stream.next_u64();
+        }
+    }
+
     /// Independent dice, for a game that these ones start.
     pub fn fork(&mut self) -> Self {
         Self::new(self.stream.next_u64())

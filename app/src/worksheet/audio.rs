@@ -44,9 +44,11 @@ fn samples(seconds: f64) -> usize {
 pub(super) fn schedule(sections: &[Section], order: &Order) -> Vec<Timing> {
     let (mut timings, mut tick) = (Vec::new(), samples(LEAD_IN_SECONDS));
     for section in sections {
-        let writing = (order.options.pace).writing_seconds(section.questions.most_steps());
-        let pause = (writing / 3.0).max(SHORTEST_PAUSE_SECONDS);
+        let notes = section.questions.most_notes();
         for exercise in section.questions.exercises() {
+            let answers = exercise.question.answer.len();
+            let writing = order.options.pace.writing_seconds(answers, notes);
+            let pause = (writing / 3.0).max(SHORTEST_PAUSE_SECONDS);
             let passage = passage(exercise, order);
             let tempo_bpm = passage.tempo_bpm.unwrap_or(order.tempo_bpm);
             let length_of = |beats: f32| samples(f64::from(beats) * 60.0 / f64::from(tempo_bpm));

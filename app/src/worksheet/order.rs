@@ -116,9 +116,9 @@ impl Pace {
         }
     }
 
-    /// The time to name and write down an answer of so many notes or chords.
-    pub(super) fn writing_seconds(self, steps: usize) -> f64 {
-        let usual = 5.0 + 2.0 * steps as f64;
+    /// The time to write so many answers, and to put so many notes on the staff.
+    pub(super) fn writing_seconds(self, answers: usize, notes: usize) -> f64 {
+        let usual = 3.0 + 2.0 * (answers + notes) as f64;
         match self {
             Self::Quick => usual / 2.0,
             Self::Usual => usual,

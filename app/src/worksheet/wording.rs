@@ -6,6 +6,8 @@ use game::topic::{Item, Question, Topic};
 
 pub(super) const HOW_IT_GOES: &str =
     "A tick announces each question. You hear it twice, and then have time to write.";
+pub(super) const HOW_IT_IS_MARKED: &str =
+    "Each line or box earns one mark. The notes on the staff are your working, and earn none.";
 
 pub(super) fn instructions(questions: &Written) -> String {
     let Some(question) = questions.exercises().first().map(|it| &it.question) else {
@@ -15,10 +17,11 @@ pub(super) fn instructions(questions: &Written) -> String {
         1 => "on the line",
         _ => "in the boxes",
     };
-    let steps = &question.steps;
-    let notes = match (steps.len(), steps[0].pitches.len()) {
-        (1, 1) => "note",
-        _ => "notes",
+    let notes = match (Written::is_bass_only(question), questions.most_notes()) {
+        (true, 1) => "bass note",
+        (true, _) => "bass notes",
+        (false, 1) => "note",
+        (false, _) => "notes",
     };
     let clue = match questions.clue() {
         Clue::Key => " A cadence sets the key first.",
@@ -72,7 +75,10 @@ pub(super) fn answer(item: Item, question: &Question, naming: Naming) -> String 
 pub(super) fn caption(clue: Clue, question: &Question, naming: Naming) -> Option<String> {
     match clue {
         Clue::Key => Some(question.key_name(naming)),
-        Clue::Root => Some(format!("Root: {}", question.key_name(naming))),
+        Clue::Root => Some(format!(
+            "Root: {}",
+            naming.pitch_class(question.key.pitch_class())
+        )),
         _ => None,
     }
 }

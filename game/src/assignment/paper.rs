@@ -1,6 +1,6 @@
 //! What one attempt at a task asks, and the drill or game that asks it.
 //!
-//! Saved results are marked against these questions, so nothing here may change what it draws.
+//! Saved results are marked against these questions, so nothing here may change their answers.
 
 use super::{Answer, Answers, Format, Ration, Task};
 use crate::Dice;
@@ -35,8 +35,12 @@ impl Task {
         let asked = self.game_answers(&mut dice);
         Some(match self.format {
             Format::Drill => {
-                let left = answers.unanswered(self.exercises(variation));
-                Round::Drill(Box::new(Drill::fixed(left, self.replays.map(u32::from))))
+                let given = |number: usize| match answers.get(number as u8)? {
+                    Answer::Items(items) => Some(items.clone()),
+                    Answer::Cards(_) => Some(Vec::new()),
+                };
+                let (exercises, replays) = (self.exercises(variation), self.replays.map(u32::from));
+                Round::Drill(Box::new(Drill::resumed(exercises, given, replays)))
             }
             Format::Chordcentration => {
                 let cards = self.cards(&asked, &mut dice);

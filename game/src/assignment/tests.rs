@@ -30,6 +30,7 @@ fn answer_rightly(round: &mut Round, key: &[Vec<Item>], number: usize) -> Answer
     };
     match round {
         Round::Drill(drill) => {
+            drill.heard(out);
             for item in &key[number] {
                 drill.handle(choose(&drill.exercise().unwrap().choices, item), out);
             }

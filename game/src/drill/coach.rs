@@ -142,18 +142,17 @@ impl Coach {
             .into_iter()
             .filter(holds_both)
             .filter(in_reach);
-        let level =
-            levels.min_by_key(|level| level.number.abs_diff(self.learner.unlocked(topic)))?;
+        let off_aim = |level: &Level| (self.learner.chance(level) - AIM).abs();
+        let level = levels.min_by(|a, b| off_aim(a).total_cmp(&off_aim(b)))?;
         Some(Recipe {
             items: pair.to_vec(),
             ..Recipe::from(&level)
         })
     }
 
-    /// The hardest unlocked level at or above the aim, or the next, mixed so as to average the aim.
+    /// The hardest level at or above the aim, or the next, mixed so as to average the aim.
     fn level_for(&self, topic: Topic, dice: &mut Dice) -> Level {
         let mut levels = topic.levels();
-        levels.truncate(self.learner.unlocked(topic).max(1).into());
         let chance = |index: usize| self.learner.chance(&levels[index]);
         let easier = (0..levels.len())
             .rfind(|&index| chance(index) >= AIM)

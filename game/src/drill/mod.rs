@@ -84,6 +84,9 @@ pub struct Drill {
     /// The cadence is sounding, and notes played along with it are no answer.
     #[serde(skip)]
     is_setting_key: bool,
+    /// The question has been played to its end once.
+    #[serde(skip)]
+    has_sounded: bool,
     #[serde(skip)]
     script: Vec<Sounding>,
     #[serde(skip)]
@@ -116,6 +119,30 @@ impl Drill {
     /// Exactly these questions, each of which may be heard again `replays` times before answering.
     pub fn fixed(exercises: Vec<Exercise>, replays: Option<u32>) -> Self {
         Self::start(Course::Fixed(exercises), None, replays)
+    }
+
+    /// The same, carried on from a sitting in which some questions were `given` an answer.
+    pub fn resumed(
+        exercises: Vec<Exercise>,
+        mut given: impl FnMut(usize) -> Option<Vec<Item>>,
+        replays: Option<u32>,
+    ) -> Self {
+        let (mut marked, mut left) = (Vec::new(), Vec::new());
+        for (index, exercise) in exercises.into_iter().enumerate() {
+            match given(index) {
+                Some(given) => marked.push(Marked {
+                    exercise,
+                    given,
+                    replays: 0,
+                }),
+                None => left.push(exercise),
+            }
+        }
+        let behind = marked.iter().map(|it| it.exercise.clone());
+        let mut drill = Self::fixed(behind.chain(left).collect(), replays);
+        drill.marked = marked;
+        drill.advance();
+        drill
     }
 
     /// A [`SESSION`] that adapts to `learner`. `experience` counts only if they have never said.
@@ -153,6 +180,7 @@ impl Drill {
             naming: Naming::default(),
             playing: Playing::default(),
             is_setting_key: false,
+            has_sounded: false,
             script: Vec::new(),
             other: None,
         };
@@ -214,6 +242,11 @@ impl Drill {
     /// Whether an answer counts only on [`Self::CHECK`]. Against a deadline it never waits.
     pub fn needs_checking(&self) -> bool {
         self.entries.len() > 1 || self.habits.try_first && !self.is_timed()
+    }
+
+    /// Whether the question is still to begin, after its cadence. Until then no answer is taken.
+    pub fn is_too_soon(&self) -> bool {
+        self.phase == Phase::Asking && self.is_setting_key && !self.has_sounded
     }
 
     pub fn can_check(&self) -> bool {

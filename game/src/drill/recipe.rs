@@ -6,7 +6,7 @@ use dsp::TeachingVoice;
 use serde::{Deserialize, Serialize};
 
 use crate::Dice;
-use crate::theory::{Key, Mode};
+use crate::theory::{Key, Mode, Pitch};
 use crate::topic::{Conditions, Item, Level, Question, Step, Topic};
 
 /// An answer may repeat, or its absence would be a clue, but not more often than this.
@@ -125,29 +125,51 @@ impl Recipe {
             .unwrap_or_else(|| Item::shared_mode(&self.choices()))
     }
 
-    /// `count` questions that cover the items evenly, the same in every release.
+    /// `count` questions that cover the items evenly, with the same answers in every release.
     ///
     /// `seed` decides what is asked; `variation` decides the order, keys and voicings, so that a
     /// class can sit one paper without neighbours hearing the same thing.
     pub fn paper(&self, count: usize, seed: u64, variation: u64) -> Vec<Exercise> {
-        let (mut dice, choices) = (Dice::new(seed), self.choices());
-        let mut deck = choices.clone();
-        dice.shuffle(&mut deck);
-        let answer = |&item: &Item| item.ask_among(&choices, &self.conditions, &mut dice).answer;
-        let mut answers: Vec<Vec<Item>> = deck.iter().cycle().take(count).map(answer).collect();
-
-        let mut dice = Dice::new(Dice::new(seed).below(1 << 31) as u64 ^ variation.rotate_left(32));
+        let (mut answers, choices) = (self.answers(count, seed), self.choices());
+        let mut dice = variation_dice(seed, variation);
         dice.shuffle(&mut answers);
         let mut paper: Vec<Exercise> = Vec::with_capacity(count);
         for answer in answers {
-            let conditions = self.conditions_after(paper.last(), &mut dice);
-            let question = match answer[..] {
-                [item] => item.ask_among(&choices, &conditions, &mut dice),
-                _ => Question::drawn(&answer, &conditions, &mut dice),
+            let mut ask = || {
+                let conditions = self.conditions_after(paper.last(), paper.len(), &mut dice);
+                match answer[..] {
+                    [item] => item.ask_among(&choices, &conditions, &mut dice),
+                    _ => Question::drawn(&answer, &conditions, &mut dice),
+                }
             };
+            let mut question = ask();
+            // Among chosen keys, two answers may still meet: IV I IV in D is I V I in G.
+            for _ in 1..self.tonics.len() {
+                if paper
+                    .last()
+                    .is_some_and(|last| last.question.has_notes_of(&question))
+                {
+                    question = ask();
+                }
+            }
             paper.push(self.exercise(question, &mut dice));
         }
         paper
+    }
+
+    /// The answers of a [paper](Self::paper), before they are [put in order](Self::put_in_order).
+    /// No notes are composed.
+    pub fn answers(&self, count: usize, seed: u64) -> Vec<Vec<Item>> {
+        let (mut dice, choices) = (Dice::new(seed), self.choices());
+        let mut deck = choices.clone();
+        dice.shuffle(&mut deck);
+        let answer = |item: &Item| item.answer_among(&choices, &self.conditions, &mut dice);
+        deck.iter().cycle().take(count).map(answer).collect()
+    }
+
+    /// Shuffles [answers](Self::answers) into the order in which their paper asks them.
+    pub fn put_in_order<T>(answers: &mut [T], seed: u64, variation: u64) {
+        variation_dice(seed, variation).shuffle(answers);
     }
 
     /// The question to follow `earlier`, on an item drawn by `weight`.
@@ -164,21 +186,30 @@ impl Recipe {
         let fresh = choices.iter().filter(|&&item| !is_worn(item));
         let weighted: Vec<(Item, f32)> = fresh.map(|&item| (item, weight(item))).collect();
         let item = draw_weighted(&weighted, dice).unwrap_or(choices[0]);
-        let conditions = self.conditions_after(earlier.last().copied(), dice);
+        let conditions = self.conditions_after(earlier.last().copied(), earlier.len(), dice);
         let question = item.ask_among(&choices, &conditions, dice);
         self.exercise(question, dice)
     }
 
-    fn conditions_after(&self, last: Option<&Exercise>, dice: &mut Dice) -> Conditions {
-        let mode = self.mode();
-        let last_note = last.and_then(|last| last.question.steps.last()?.pitches.last());
+    /// Conditions in which question `index` cannot have the notes of the `last`, unless the key is
+    /// fixed. They take no account of the answer: a change made only for a repeat would reveal it.
+    fn conditions_after(
+        &self,
+        last: Option<&Exercise>,
+        index: usize,
+        dice: &mut Dice,
+    ) -> Conditions {
+        let (mode, last) = (self.mode(), last.map(|last| &last.question));
+        let is_new = |tonic: &u8| last.is_none_or(|last| last.key.pitch_class() != tonic % 12);
+        let others: Vec<u8> = self.tonics.iter().copied().filter(is_new).collect();
+        let tonic = dice.pick(&others).or(self.tonics.first().copied());
         Conditions {
             mode: Some(mode),
-            key: dice
-                .pick(&self.tonics)
+            key: tonic
                 .map(|tonic| Key::on(tonic, mode))
                 .or(self.conditions.key),
-            away_from: last_note.map(|pitch| pitch.midi()),
+            away_from: last.and_then(Question::first_note).map(Pitch::midi),
+            revoiced: index % 2 == 1,
             ..self.conditions
         }
     }
@@ -202,6 +233,10 @@ impl Recipe {
                 .map(|bpm| bpm.clamp(slowest, fastest)),
         }
     }
+}
+
+fn variation_dice(seed: u64, variation: u64) -> Dice {
+    Dice::new(Dice::new(seed).below(1 << 31) as u64 ^ variation.rotate_left(32))
 }
 
 pub(super) fn draw_weighted<T: Copy>(weighted: &[(T, f32)], dice: &mut Dice) -> Option<T> {

@@ -51,7 +51,7 @@ impl Activity for Drill {
     }
 
     fn heard(&mut self, _: &mut Effects) {
-        self.is_setting_key = false;
+        (self.is_setting_key, self.has_sounded) = (false, true);
         if self.phase == Phase::Asking && self.is_timed() {
             self.countdown.get_or_insert(DEADLINE);
         }
@@ -124,6 +124,8 @@ impl Drill {
         match input {
             Input::Move(direction) => self.move_cursor(direction),
             Input::Confirm if self.can_check() && !self.is_browsing => self.check(out),
+            // This button is also Next, so pressed before the question is over it was pressed twice.
+            Input::Confirm if !self.has_sounded && !self.is_browsing => {}
             Input::Confirm => self.choose(self.cursor, out),
             Input::Choose(choice) => self.choose(choice, out),
             Self::CHECK => self.check(out),
@@ -177,6 +179,9 @@ impl Drill {
     }
 
     fn choose(&mut self, choice: usize, out: &mut Effects) {
+        if self.is_too_soon() {
+            return;
+        }
         // Where listening is rationed, hearing the choices would be a way round it.
         if self.habits.try_first && self.replays_left().is_none() {
             self.audition(choice, out);
@@ -296,7 +301,7 @@ impl Drill {
     }
 
     fn ask(&mut self, out: &mut Effects) {
-        self.other = None;
+        (self.other, self.has_sounded) = (None, false);
         if let Some(question) = self.question() {
             out.announce(question.topic().prompt());
             self.replay(Input::Replay, out);

@@ -135,6 +135,7 @@ fn replays_run_out_but_resuming_is_free() {
     let mut out = Effects::default();
     drill.resume(&mut out);
     assert!(passage(&out).is_some());
+    drill.heard(&mut out);
     send(&mut drill, Input::Choose(0));
     send(&mut drill, Input::Confirm);
     assert_eq!(
@@ -296,6 +297,7 @@ fn drawn(recipe: Recipe, count: usize) -> Vec<Exercise> {
     let mut drill = Drill::new(recipe, count, &Learner::default(), Dice::new(5));
     send(&mut drill, Drill::SKIP);
     while !drill.is_over() {
+        drill.heard(&mut Effects::default());
         send(&mut drill, Input::Choose(0));
         send(&mut drill, Input::Confirm);
     }
@@ -425,6 +427,7 @@ fn a_saved_session_goes_on_as_it_would_have() {
         Drill::practise_now(&Learner::default(), Experience::Some, 0, None, Dice::new(2));
     let step = |drill: &mut Drill| {
         drill.spend(Duration::from_secs(2));
+        drill.heard(&mut Effects::default());
         send(drill, Input::Confirm);
     };
     (0..50).for_each(|_| step(&mut drill));
@@ -457,4 +460,29 @@ fn a_damaged_drill_is_refused() {
         );
     }
     assert!(Drill::fixed(Vec::new(), None).is_over());
+}
+
+#[test]
+fn no_answer_is_taken_before_the_question_has_begun() {
+    let mut drill = Drill::fixed(recipe("degrees", 1).paper(2, 1, 1), None);
+    drill.resume(&mut Effects::default());
+    let browse = Input::Move(Direction::Right);
+    for input in [Input::Confirm, Input::Choose(0), browse, Input::Confirm] {
+        assert!(send(&mut drill, input).attempts.is_empty());
+    }
+    drill.follow(question(&drill).context.len());
+    assert_eq!(send(&mut drill, Input::Choose(0)).attempts.len(), 1);
+}
+
+#[test]
+fn a_resumed_paper_counts_on_from_where_it_was_left() {
+    let paper = recipe("triads", 1).paper(4, 1, 1);
+    let given = |index: usize| (index != 2).then(|| paper[index].question.answer.clone());
+    let mut drill = started(Drill::resumed(paper.clone(), given, None));
+    assert_eq!((drill.marked().len(), drill.length()), (3, Some(4)));
+    assert_eq!(drill.exercise(), Some(&paper[2]));
+    let right = choice(&drill, 0, 0);
+    assert_eq!(send(&mut drill, right).attempts.len(), 1);
+    send(&mut drill, Input::Confirm);
+    assert!(drill.is_over() && drill.summary().total.right == 4);
 }

@@ -1,6 +1,7 @@
 //! What is known of one person's ear, folded from their answers in order.
 
 mod confusions;
+mod evidence;
 mod rating;
 
 use std::collections::BTreeMap;
@@ -9,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::topic::{Attempt, Experience, Item, Level, Topic};
 use confusions::Confusions;
+use evidence::Evidence;
 pub use rating::Rating;
 
 /// A date where the learner lives, in days since 1 January 1970.
@@ -37,9 +39,10 @@ impl Tally {
 #[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Learner {
     experience: Option<Experience>,
-    /// The ability that all topics share. Only the first answers move it, to place a newcomer fast.
-    placement: f32,
-    placing_answers: u32,
+    /// How far above their ratings they have been hearing lately, in logits. Ratings move slowly.
+    /// This moves fast and is never shown, so that practice soon leaves levels that do not suit.
+    #[serde(default)]
+    form: f32,
     skills: BTreeMap<Topic, Skill>,
     confusions: Confusions,
     days: BTreeMap<Day, Tally>,
@@ -47,15 +50,26 @@ pub struct Learner {
 
 #[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
 struct Skill {
-    above_placement: f32,
     tally: Tally,
-    unlocked: u8,
-    /// The rating at the end of each day on which the topic was practised.
+    /// By the number of the level.
+    #[serde(default)]
+    evidence: BTreeMap<u8, Evidence>,
+    /// The rating at the end of each day on which the topic was practised. The last is today's.
     history: BTreeMap<Day, Rating>,
 }
 
-/// A level opens once this share of its answers is expected to be right.
-const UNLOCKING_CHANCE: f32 = 0.72;
+impl Skill {
+    fn rating(&self) -> Option<Rating> {
+        self.history.values().next_back().copied()
+    }
+}
+
+/// In a first guess at a topic, what the learner said of themselves counts as this many answers.
+const WEIGHT_OF_EXPERIENCE: f32 = 20.0;
+/// And each other topic as at most this many.
+const MOST_WEIGHT: u32 = 40;
+/// From a topic's first level to its last.
+const MOST_FORM: f32 = 6.0;
 
 impl Learner {
     pub fn record(&mut self, attempt: &Attempt, day: Day) {
@@ -63,38 +77,38 @@ impl Learner {
             self.declare(experience);
         }
         let topic = attempt.topic();
-        let difficulty = rating::difficulty_of(attempt);
-        let expected = self.rating(topic).chance(difficulty, attempt.choices);
-        let surprise = (f32::from(attempt.is_right()) - expected) * rating::weight_of(attempt);
-        let mut ability = self.rating(topic).ability();
+        let rating = self.rating(topic).after(attempt, self.tally(topic).asked);
         if !topic.is_opt_in() {
-            let shift = surprise * rating::placement_gain(self.placing_answers);
-            self.placing_answers = self.placing_answers.saturating_add(1);
-            self.placement += shift;
-            ability += shift;
+            let answers: f32 = self.skills.values().map(|it| it.tally.asked as f32).sum();
+            let gain = 0.12 + 0.9 / (1.0 + answers / 25.0);
+            let form = self.form + gain * self.in_form(topic).surprise(attempt);
+            self.form = form.clamp(-MOST_FORM, MOST_FORM);
         }
-        ability += surprise * rating::gain(self.tally(topic).asked);
-        let rating = Rating::within(topic, ability);
-        let above_placement = rating.ability() - self.shared_ability(topic);
 
         let skill = self.skills.entry(topic).or_default();
-        skill.above_placement = above_placement;
         skill.tally.count(attempt.is_right());
-        skill.unlocked = skill
-            .unlocked
-            .max(rating.highest_level(topic, UNLOCKING_CHANCE));
-        skill.history.insert(day, rating);
+        // Two computers' clocks may disagree, so `day` is not always the last.
+        let last_day = skill
+            .history
+            .keys()
+            .next_back()
+            .map_or(day, |&it| it.max(day));
+        skill.history.extend([(day, rating), (last_day, rating)]);
+        if let Some(level) = evidence::level_shown_by(attempt) {
+            skill
+                .evidence
+                .entry(level)
+                .or_default()
+                .add(attempt, topic.demand(level));
+        }
         self.days.entry(day).or_default().count(attempt.is_right());
         self.confusions.record(attempt);
     }
 
-    /// Starts placement from what the learner says of themselves. Only the first word counts.
+    /// Notes what the learner says of themselves, which sets where the topics that they have yet to
+    /// try begin. Only the first word counts.
     pub(crate) fn declare(&mut self, experience: Experience) {
-        if self.experience.is_none() {
-            self.experience = Some(experience);
-            self.placement = rating::starting_ability(experience);
-            self.placing_answers = 0;
-        }
+        self.experience.get_or_insert(experience);
     }
 
     /// `None` until the first "Practise now" has asked.
@@ -102,18 +116,10 @@ impl Learner {
         self.experience
     }
 
-    /// For a topic not yet practised, an estimate from the others.
+    /// Only a topic's own answers move it. Before the first, it is a guess from the other topics.
     pub fn rating(&self, topic: Topic) -> Rating {
-        let own = match self.skills.get(&topic) {
-            Some(skill) => skill.above_placement,
-            None if topic.is_opt_in() => 0.0,
-            None => {
-                let others = self.skills.iter().filter(|(topic, _)| !topic.is_opt_in());
-                let sum: f32 = others.clone().map(|(_, skill)| skill.above_placement).sum();
-                sum / (others.count() + 1) as f32
-            }
-        };
-        Rating::within(topic, self.shared_ability(topic) + own)
+        let own = self.skills.get(&topic).and_then(Skill::rating);
+        own.unwrap_or_else(|| self.first_guess(topic))
     }
 
     /// The rating at the end of each day on which `topic` was practised, oldest first.
@@ -126,17 +132,25 @@ impl Learner {
         days.map(|(&day, &rating)| (day, rating))
     }
 
-    /// The share of answers at `level` that is expected to be right.
+    /// The share of answers at `level` that is expected to be right, on present form.
     pub fn chance(&self, level: &Level) -> f32 {
-        self.rating(level.topic)
+        self.in_form(level.topic)
             .chance_at(level.topic, level.number)
     }
 
-    /// The number of the highest level that the rating has ever opened.
-    pub fn unlocked(&self, topic: Topic) -> u8 {
-        let earned = self.skills.get(&topic).map_or(1, |skill| skill.unlocked);
-        let now = self.rating(topic).highest_level(topic, UNLOCKING_CHANCE);
-        earned.max(now).min(topic.level_count())
+    /// Whether the answers given at a level have ever shown that it is heard.
+    pub fn has_passed(&self, topic: Topic, level: u8) -> bool {
+        let evidence = self
+            .skills
+            .get(&topic)
+            .and_then(|it| it.evidence.get(&level));
+        evidence.is_some_and(Evidence::is_enough)
+    }
+
+    /// The number of the level after the highest that is passed, or of the last.
+    pub fn level(&self, topic: Topic) -> u8 {
+        let passed = (1..topic.level_count()).rfind(|&level| self.has_passed(topic, level));
+        passed.unwrap_or(0) + 1
     }
 
     pub fn tally(&self, topic: Topic) -> Tally {
@@ -194,12 +208,21 @@ impl Learner {
         copy
     }
 
-    /// A good relative ear says nothing of absolute pitch.
-    fn shared_ability(&self, topic: Topic) -> f32 {
+    fn in_form(&self, topic: Topic) -> Rating {
+        let form = if topic.is_opt_in() { 0.0 } else { self.form };
+        self.rating(topic).raised(form)
+    }
+
+    fn first_guess(&self, topic: Topic) -> Rating {
+        // A good relative ear says nothing of absolute pitch, nor the other way round.
         if topic.is_opt_in() {
-            rating::difficulty(topic, 1)
-        } else {
-            self.placement
+            return Rating::starting(Experience::New);
         }
+        let said = Rating::starting(self.experience.unwrap_or_default());
+        let others = self.skills.iter().filter(|(topic, _)| !topic.is_opt_in());
+        let weighted = others.filter_map(|(_, skill)| {
+            Some((skill.rating()?, skill.tally.asked.min(MOST_WEIGHT) as f32))
+        });
+        Rating::mean(weighted.chain([(said, WEIGHT_OF_EXPERIENCE)]))
     }
 }

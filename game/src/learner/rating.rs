@@ -6,15 +6,15 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::topic::{Attempt, Experience, Topic};
+use crate::topic::{Attempt, Demand, Experience, Topic};
 
-/// From a topic's first level to its last.
-const SPAN: f32 = 5.0;
-/// Between a topic and one a stage deeper into the curriculum.
-const PER_DEPTH: f32 = 0.35;
 /// Elo's scale: 400 points are odds of ten to one.
 const POINTS_PER_LOGIT: f32 = 400.0 / std::f32::consts::LN_10;
 const NEWCOMER_POINTS: f32 = 800.0;
+/// The share of right answers at a level whose difficulty equals the rating.
+const CHANCE_AT_PAR: f32 = 0.8;
+/// Ratings are held near the levels, so that a long run at either end is soon undone.
+const BOUNDS_POINTS: [f32; 2] = [500.0, 2300.0];
 
 /// Skill in one topic. Shown as its [points](Self::points).
 #[derive(Debug, Default, Clone, Copy, PartialEq, PartialOrd, Serialize, Deserialize)]
@@ -26,81 +26,68 @@ impl Rating {
         (NEWCOMER_POINTS + self.0 * POINTS_PER_LOGIT).round() as i32
     }
 
-    /// Held near the levels, so that a long run at either end is soon undone.
-    pub(super) fn within(topic: Topic, ability: f32) -> Self {
-        Self(ability.clamp(-1.5, difficulty(topic, topic.level_count()) + 3.0))
+    pub(super) fn starting(experience: Experience) -> Self {
+        Self(logits(match experience {
+            Experience::New => NEWCOMER_POINTS,
+            Experience::Some => 1050.0,
+            Experience::Trained => 1350.0,
+        }))
     }
 
-    pub(super) fn ability(self) -> f32 {
-        self.0
+    pub(super) fn mean(weighted: impl Iterator<Item = (Self, f32)>) -> Self {
+        let add =
+            |(sum, total), (rating, weight): (Self, f32)| (sum + rating.0 * weight, total + weight);
+        let (sum, total) = weighted.fold((0.0, 0.0), add);
+        Self(sum / total)
     }
 
-    pub(super) fn chance(self, difficulty: f32, choices: usize) -> f32 {
-        let guess = 1.0 / choices.max(1) as f32;
-        guess + (1.0 - guess) / (1.0 + (difficulty - self.0).exp())
+    pub(super) fn raised(self, logits: f32) -> Self {
+        Self(self.0 + logits)
+    }
+
+    /// The rating after `attempt`, of someone who gave so many `answers` in its topic before.
+    pub(super) fn after(self, attempt: &Attempt, answers: u32) -> Self {
+        // Elo's K: larger while little is known, and never so small that learning goes unseen.
+        let gain_points = 18.0 + 22.0 / (1.0 + answers as f32 / 40.0);
+        let [lowest, highest] = BOUNDS_POINTS.map(logits);
+        let moved = self.0 + self.surprise(attempt) * gain_points / POINTS_PER_LOGIT;
+        Self(moved.clamp(lowest, highest))
+    }
+
+    /// How much better `attempt` went than expected, from -1 to 1, by how much it tells.
+    pub(super) fn surprise(self, attempt: &Attempt) -> f32 {
+        // An answer from a game or a custom drill counts as the first level that is as demanding.
+        let number = (attempt.level).unwrap_or_else(|| attempt.asked.first_level(attempt.choices));
+        let level = attempt.topic().demand(number);
+        // A round on the worst pair of a level says little about the rest of it. Counted in full,
+        // one blind spot would drag the whole topic back to its first level.
+        let is_on_a_pair = attempt.level.is_some() && attempt.choices < level.items;
+        let share = if is_on_a_pair { 0.1 } else { 1.0 };
+        // The steps of a phrase share one question's worth.
+        let weight = share / f32::from(level.length);
+        (f32::from(attempt.is_right()) - self.chance(level, attempt.choices)) * weight
     }
 
     pub(super) fn chance_at(self, topic: Topic, level: u8) -> f32 {
-        let choices = topic.level_size(level) + usize::from(topic.outsider().is_some());
-        self.chance(difficulty(topic, level), choices)
+        let level = topic.demand(level);
+        self.chance(level, level.choices)
     }
 
-    pub(super) fn highest_level(self, topic: Topic, least_chance: f32) -> u8 {
-        let is_open = |&level: &u8| self.chance_at(topic, level) >= least_chance;
-        (2..=topic.level_count())
-            .take_while(is_open)
-            .last()
-            .unwrap_or(1)
+    /// The answer is heard, or else it is guessed from among `choices`.
+    fn chance(self, level: Demand, choices: usize) -> f32 {
+        let guess = |choices: usize| 1.0 / choices.max(1) as f32;
+        let odds_at_par = (CHANCE_AT_PAR - guess(level.choices)) / (1.0 - CHANCE_AT_PAR);
+        let odds = odds_at_par * (self.0 - logits(level.difficulty.into())).exp();
+        1.0 - (1.0 - guess(choices)) / (1.0 + odds)
     }
+}
+
+fn logits(points: f32) -> f32 {
+    (points - NEWCOMER_POINTS) / POINTS_PER_LOGIT
 }
 
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.points().fmt(f)
     }
-}
-
-pub(super) fn difficulty(topic: Topic, level: u8) -> f32 {
-    let last = topic.level_count().max(2);
-    let along = f32::from(level.clamp(1, last) - 1) / f32::from(last - 1);
-    f32::from(topic.depth()) * PER_DEPTH + along * SPAN
-}
-
-/// An answer from a game or a custom drill counts as the first level that is as demanding.
-pub(super) fn difficulty_of(attempt: &Attempt) -> f32 {
-    let level = attempt
-        .level
-        .unwrap_or_else(|| attempt.asked.first_level(attempt.choices));
-    difficulty(attempt.topic(), level)
-}
-
-/// A round on the worst pair of a level says little about the rest of it. Counted in full, one
-/// blind spot would drag the whole topic back to its first level.
-pub(super) fn weight_of(attempt: &Attempt) -> f32 {
-    let level_size = attempt
-        .level
-        .map_or(0, |level| attempt.topic().level_size(level));
-    if attempt.choices < level_size {
-        0.1
-    } else {
-        1.0
-    }
-}
-
-pub(super) fn starting_ability(experience: Experience) -> f32 {
-    match experience {
-        Experience::New => 0.5,
-        Experience::Some => 2.5,
-        Experience::Trained => 4.5,
-    }
-}
-
-/// Elo's K: large while little is known of a topic, and never so small that learning goes unseen.
-pub(super) fn gain(answers: u32) -> f32 {
-    0.25 + 0.5 / (1.0 + answers as f32 / 15.0)
-}
-
-pub(super) fn placement_gain(answers: u32) -> f32 {
-    const PLACING_ANSWERS: f32 = 70.0;
-    0.8 * (1.0 - answers as f32 / PLACING_ANSWERS).max(0.0)
 }

@@ -3,7 +3,7 @@
 use crate::Dice;
 use crate::drill::{Exercise, Recipe, example};
 use crate::notation::{Engraving, Staves};
-use crate::theory::Key;
+use crate::theory::{Interval, Key, Pitch};
 use crate::topic::{Conditions, Item, Question, Step};
 
 /// What a pupil is told, so that the notes can be written down without absolute pitch.
@@ -16,7 +16,8 @@ pub enum Clue {
     Key,
     /// On the staff: the first note, or a chord's lowest.
     FirstNote,
-    /// Its name alone, where a note on the staff would show the inversion.
+    /// Its name alone, where a note on the staff would show the inversion. A black key goes by
+    /// both names, since the one that is written depends on the answer.
     Root,
 }
 
@@ -25,26 +26,40 @@ pub enum Clue {
 pub struct Written {
     exercises: Vec<Exercise>,
     clue: Clue,
-    /// If one question needs two staves then all get two, lest they single it out.
-    is_grand: bool,
-    most_steps: usize,
+    room: Room,
 }
+
+/// What any question of a recipe may need. It is the same whichever were drawn, or on a short sheet
+/// the clef and the space would hint at them.
+#[derive(Debug, Clone, PartialEq)]
+struct Room {
+    staves: Staves,
+    /// From the first note to the lowest, and to the highest.
+    reach: [Interval; 2],
+    steps: usize,
+    notes: usize,
+}
+
+/// Enough questions to meet every item, and nearly every first note.
+const SPECIMENS: usize = 48;
+/// The most sharps or flats on a first sheet of progressions.
+const EASY_SIGNATURE: i8 = 4;
 
 impl Written {
     /// `seed` and `variation` are those of [`Recipe::paper`].
     pub fn new(recipe: &Recipe, count: usize, seed: u64, variation: u64) -> Self {
         let (clue, mut recipe) = (clue_for(recipe), recipe.clone());
-        if matches!(clue, Clue::FirstNote | Clue::Root) && recipe.tonics.is_empty() {
+        if clue == Clue::FirstNote && recipe.tonics.is_empty() {
             recipe.tonics = discreet_roots(&recipe);
+        } else if is_first_harmony(&recipe) && recipe.tonics.is_empty() {
+            let is_easy =
+                |&tonic: &u8| Key::on(tonic, recipe.mode()).signature().abs() <= EASY_SIGNATURE;
+            recipe.tonics = (0..12).filter(is_easy).collect();
         }
-        let exercises = recipe.paper(count, seed, variation);
-        let steps = || exercises.iter().map(|it| &it.question.steps);
         Self {
-            is_grand: clue == Clue::Nothing
-                || steps().any(|steps| Staves::suiting(steps) == Staves::Grand),
-            most_steps: steps().map(Vec::len).max().unwrap_or(0),
+            exercises: recipe.paper(count, seed, variation),
+            room: Room::for_any(&recipe.paper(SPECIMENS, 0, 0)),
             clue,
-            exercises,
         }
     }
 
@@ -56,17 +71,26 @@ impl Written {
         self.clue
     }
 
-    /// The most notes or chords in any question. Every question gets room and time for as many.
+    /// The most notes or chords that a question may have. Every question gets room for as many.
     pub fn most_steps(&self) -> usize {
-        self.most_steps
+        self.room.steps
+    }
+
+    /// The most notes that a question may put on the staff. Every question gets time for as many.
+    pub fn most_notes(&self) -> usize {
+        self.room.notes
+    }
+
+    /// Whether only the bass of `question` is to be written, as it is of chords in four parts.
+    pub fn is_bass_only(question: &Question) -> bool {
+        question.topic().has_key() && question.steps.iter().any(|step| step.pitches.len() > 1)
     }
 
     /// The staff to write the answer on, with a column for each of the [most steps](Self::most_steps).
     pub fn blank(&self, question: &Question, width: f32) -> Engraving {
-        let mut steps = vec![Step::rest(1.0); self.most_steps];
-        let first_note = question.steps.first().and_then(|it| it.pitches.first());
-        if let (Clue::FirstNote, Some(step)) = (self.clue, steps.first_mut()) {
-            step.pitches.extend(first_note);
+        let mut steps = vec![Step::rest(1.0); self.room.steps];
+        if let Some(step) = steps.first_mut() {
+            step.pitches.extend(self.given_note(question));
         }
         let key = (self.clue == Clue::Key).then_some(question.key);
         Engraving::on(self.staves(question), &steps, key, width)
@@ -75,16 +99,60 @@ impl Written {
     /// The same staff with the answer on it.
     pub fn filled(&self, question: &Question, width: f32) -> Engraving {
         let key = question.topic().has_key().then_some(question.key);
-        Engraving::on(self.staves(question), &question.steps, key, width)
+        Engraving::on(self.staves(question), &to_write(question), key, width)
     }
 
+    fn given_note(&self, question: &Question) -> Option<Pitch> {
+        question
+            .first_note()
+            .filter(|_| self.clue == Clue::FirstNote)
+    }
+
+    /// Staves that suit every answer which the clue allows.
     fn staves(&self, question: &Question) -> Staves {
-        if self.is_grand {
-            Staves::Grand
-        } else {
-            Staves::suiting(&question.steps)
+        self.given_note(question).map_or(self.room.staves, |given| {
+            Staves::suiting(&self.room.reach.map(|reach| Step::new([given + reach], 1.0)))
+        })
+    }
+}
+
+impl Room {
+    fn for_any(specimens: &[Exercise]) -> Self {
+        let written: Vec<Vec<Step>> = specimens.iter().map(|it| to_write(&it.question)).collect();
+        let notes = |steps: &[Step]| -> Vec<Pitch> {
+            steps.iter().flat_map(|step| step.pitches.clone()).collect()
+        };
+        let lines: Vec<Vec<Pitch>> = written.iter().map(|steps| notes(steps)).collect();
+        let leaps = || {
+            lines
+                .iter()
+                .flat_map(|line| line.iter().map(|&pitch| pitch - line[0]))
+        };
+        let reach = [
+            leaps().min_by_key(|it| it.steps()),
+            leaps().max_by_key(|it| it.steps()),
+        ];
+        Self {
+            staves: Staves::suiting(&written.concat()),
+            reach: reach.map(|leap| leap.unwrap_or(Interval::UNISON)),
+            steps: written.iter().map(Vec::len).max().unwrap_or(0),
+            notes: lines.iter().map(Vec::len).max().unwrap_or(0),
         }
     }
+}
+
+fn to_write(question: &Question) -> Vec<Step> {
+    let mut steps = question.steps.clone();
+    if Written::is_bass_only(question) {
+        steps.iter_mut().for_each(|step| step.pitches.truncate(1));
+    }
+    steps
+}
+
+/// Whether `recipe` is the first level of a topic in which several chords are named.
+fn is_first_harmony(recipe: &Recipe) -> bool {
+    let is_harmony = Written::is_bass_only(&example(&recipe.choices()));
+    is_harmony && recipe.level == Some(1) && recipe.conditions.length > 1
 }
 
 fn clue_for(recipe: &Recipe) -> Clue {

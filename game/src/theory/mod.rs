@@ -17,4 +17,4 @@ pub use naming::{CadenceNames, Naming, NoteNames};
 pub use note::{Letter, NoteName, Pitch, UnknownNote};
 pub(crate) use numeral::{Numeral, chords};
 pub(crate) use pitch_classes::PitchClasses;
-pub(crate) use voice_leading::lead_voices;
+pub(crate) use voice_leading::{lead_voices, lead_voices_from_bass};

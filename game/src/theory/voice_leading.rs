@@ -30,18 +30,33 @@ const DOUBLED_FIFTH: u32 = 3;
 /// `soprano` asks for the root (0), third (1) or fifth (2) on top of the first chord, and is
 /// followed unless that would break a rule.
 pub(crate) fn lead_voices(progression: &[Numeral], soprano: usize) -> Vec<Voicing> {
+    lead(progression, soprano, 0)
+}
+
+/// The same, with the voices' ranges lying around the first bass note as they do around C.
+pub(crate) fn lead_voices_from_bass(progression: &[Numeral], soprano: usize) -> Vec<Voicing> {
+    let bass = |first: &Numeral| first.tones().nth(first.inverted.into());
+    let above_c = progression
+        .first()
+        .and_then(bass)
+        .map_or(0, Interval::semitones);
+    lead(progression, soprano, (above_c + 5).rem_euclid(12) as i8 - 5)
+}
+
+/// `lift` moves the voices' ranges by so many semitones.
+fn lead(progression: &[Numeral], soprano: usize, lift: i8) -> Vec<Voicing> {
     let Some(&first) = progression.first() else {
         return Vec::new();
     };
     let wanted = first.tones().nth(soprano);
-    let mut paths: Vec<(u32, Vec<Voicing>)> = voicings(first)
+    let mut paths: Vec<(u32, Vec<Voicing>)> = voicings(first, lift)
         .map(|(cost, voicing)| {
             let is_wanted = Some(degree(voicing[SOPRANO])) == wanted;
             (cost + if is_wanted { 0 } else { 20 }, vec![voicing])
         })
         .collect();
     for (index, pair) in progression.windows(2).enumerate() {
-        paths = voicings(pair[1])
+        paths = voicings(pair[1], lift)
             .filter_map(|(own_cost, next)| {
                 let (cost, path) = paths
                     .iter()
@@ -65,14 +80,14 @@ fn leads_upwards(degree: Interval) -> bool {
 }
 
 /// Every complete, uncrossed, well-spaced voicing, with what its doubling and spacing cost.
-fn voicings(numeral: Numeral) -> impl Iterator<Item = (u32, Voicing)> {
+fn voicings(numeral: Numeral, lift: i8) -> impl Iterator<Item = (u32, Voicing)> {
     let tones: Vec<Interval> = numeral.tones().collect();
     let [basses, tenors, altos, sopranos] = RANGES.map(|range| {
         let octaves =
             |&tone: &Interval| (-2..=1).map(move |n| Pitch::MIDDLE_C + tone.plus_octaves(n));
         let pitches = tones.iter().flat_map(octaves);
         pitches
-            .filter(|pitch| range.contains(&pitch.midi()))
+            .filter(|pitch| range.contains(&height(*pitch, lift)))
             .collect::<Vec<_>>()
     });
     let bass_tone = tones[usize::from(numeral.inverted)];
@@ -82,8 +97,9 @@ fn voicings(numeral: Numeral) -> impl Iterator<Item = (u32, Voicing)> {
             for &alto in &altos {
                 for &soprano in &sopranos {
                     let voicing = [bass, tenor, alto, soprano];
-                    found
-                        .extend(voicing_cost(numeral, &tones, voicing).map(|cost| (cost, voicing)));
+                    found.extend(
+                        voicing_cost(numeral, &tones, voicing, lift).map(|cost| (cost, voicing)),
+                    );
                 }
             }
         }
@@ -91,16 +107,21 @@ fn voicings(numeral: Numeral) -> impl Iterator<Item = (u32, Voicing)> {
     found.into_iter()
 }
 
-fn voicing_cost(numeral: Numeral, tones: &[Interval], voicing: Voicing) -> Option<u32> {
+/// Where `pitch` stands against the ranges.
+fn height(pitch: Pitch, lift: i8) -> u8 {
+    pitch.midi().saturating_add_signed(-lift)
+}
+
+fn voicing_cost(numeral: Numeral, tones: &[Interval], voicing: Voicing, lift: i8) -> Option<u32> {
     let gap = |lower: usize| (voicing[lower + 1] - voicing[lower]).semitones();
     let is_spaced =
         (3..=19).contains(&gap(0)) && (1..=12).contains(&gap(1)) && (1..=12).contains(&gap(2));
     if !is_spaced {
         return None;
     }
-    let mut cost = u32::from(voicing[SOPRANO].midi().abs_diff(69)) / 3;
+    let mut cost = u32::from(height(voicing[SOPRANO], lift).abs_diff(69)) / 3;
     // Close intervals turn to mud low down.
-    if voicing[BASS].midi() < 48 && gap(0) < 7 {
+    if height(voicing[BASS], lift) < 48 && gap(0) < 7 {
         cost += LEAP;
     }
     for (place, &tone) in tones.iter().enumerate() {

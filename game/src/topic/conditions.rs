@@ -18,8 +18,12 @@ pub struct Conditions {
     pub register: Register,
     /// How many notes or chords [`Item::ask_among`](super::Item::ask_among) strings together.
     pub length: u8,
-    /// A MIDI note that an absolute pitch must be more than an octave from.
+    /// The first MIDI note of the question before. This one starts on another unless its key is
+    /// fixed, and an absolute pitch is more than an octave from it.
     pub away_from: Option<u8>,
+    /// Gives a key's card its second voicing, so that a key asked twice running is heard anew.
+    #[serde(skip)]
+    pub revoiced: bool,
 }
 
 impl Conditions {
@@ -31,6 +35,7 @@ impl Conditions {
         register: Register::Middle,
         length: 1,
         away_from: None,
+        revoiced: false,
     };
 }
 
@@ -89,7 +94,7 @@ impl Register {
         }
     }
 
-    /// The mean pitches to draw from: whole octaves, so that every key is as likely as any other.
+    /// The middles to draw from: whole octaves, so that every key is as likely as any other.
     pub(super) fn centres(self) -> Range<i16> {
         match self {
             Self::Low => 48..60,

@@ -2,7 +2,7 @@
 
 use super::{Conditions, Motion, Register, Step};
 use crate::Dice;
-use crate::theory::{Key, Mode, Naming};
+use crate::theory::{Key, Mode, Naming, Numeral, Pitch, lead_voices, lead_voices_from_bass};
 
 pub(super) struct Definition<S: 'static> {
     pub about: About,
@@ -40,6 +40,8 @@ pub(super) enum Frame {
 
 /// One level.
 pub(super) struct Stage {
+    /// See [`Level::difficulty`](super::Level::difficulty).
+    pub difficulty: u16,
     pub name: &'static str,
     /// Ids, with spaces between.
     pub items: &'static str,
@@ -47,13 +49,14 @@ pub(super) struct Stage {
     pub conditions: Conditions,
 }
 
-pub(super) const fn level(name: &'static str, items: &'static str) -> Stage {
+pub(super) const fn level(difficulty: u16, name: &'static str, items: &'static str) -> Stage {
     let (mut size, mut index) = (1, 0);
     while index < items.len() {
         size += (items.as_bytes()[index] == b' ') as usize;
         index += 1;
     }
     Stage {
+        difficulty,
         name,
         items,
         size,
@@ -148,12 +151,34 @@ impl Plan<'_> {
     pub(super) fn variant(&mut self, count: usize) -> usize {
         self.dice.as_mut().map_or(0, |dice| dice.below(count))
     }
+
+    /// `progression` in four parts. A drawn one is voiced around its first bass note, so that the
+    /// height of the other voices says no more of the chords than that note does.
+    pub(super) fn voiced(&mut self, progression: &[Numeral]) -> Vec<[Pitch; 4]> {
+        let soprano = self.variant(3);
+        match self.dice {
+            Some(_) => lead_voices_from_bass(progression, soprano),
+            None => lead_voices(progression, soprano),
+        }
+    }
 }
 
 /// How the items of a topic sound, and how they are recognised when played back.
 pub(super) trait Sound: Sync + Sized {
     /// The steps of each of `sounds`, played in a row.
     fn compose(sounds: &[&Self], plan: &mut Plan<'_>) -> Vec<Vec<Step>>;
+
+    /// How many semitones above the middle of the register a question starts, so that all of it
+    /// lies in the register. It is the same for every sound, or it would hint at the answer.
+    fn start(_conditions: &Conditions) -> i16 {
+        0
+    }
+
+    /// How many throws of a paper's dice lie between one phrase of `length` answers and the next.
+    /// Stored marks rest on the answers that a seed gives, so this never changes.
+    fn throws_per_phrase(_length: usize) -> usize {
+        2
+    }
 
     /// Whether MIDI `notes`, in the order played, give this answer.
     fn is_played_by(&self, key: Key, notes: &[u8]) -> bool;
@@ -185,6 +210,8 @@ pub(super) trait AnyTopic: Sync {
     fn len(&self) -> usize;
     fn words(&self, index: usize) -> &Words;
     fn compose(&self, indices: &[usize], plan: &mut Plan<'_>) -> Vec<Vec<Step>>;
+    fn start(&self, conditions: &Conditions) -> i16;
+    fn throws_per_phrase(&self, length: usize) -> usize;
     fn is_played_by(&self, index: usize, key: Key, notes: &[u8]) -> bool;
     fn names(&self, index: usize, naming: Naming, mode: Mode) -> (String, String);
     fn mode(&self, index: usize) -> Option<Mode>;
@@ -211,6 +238,14 @@ impl<S: Sound> AnyTopic for Definition<S> {
             .map(|&index| &self.entries[index].sound)
             .collect();
         S::compose(&sounds, plan)
+    }
+
+    fn start(&self, conditions: &Conditions) -> i16 {
+        S::start(conditions)
+    }
+
+    fn throws_per_phrase(&self, length: usize) -> usize {
+        S::throws_per_phrase(length)
     }
 
     fn is_played_by(&self, index: usize, key: Key, notes: &[u8]) -> bool {

@@ -86,10 +86,8 @@ impl Item {
     /// A question as a drill on `pool` asks it: a phrase of `conditions.length` items of the pool
     /// with this one among them or, for the [outsider](Topic::outsider), a near miss of the pool.
     pub fn ask_among(self, pool: &[Self], conditions: &Conditions, dice: &mut Dice) -> Question {
-        let outsider = self.topic.outsider();
-        let is_member = |item: &Self| item.topic == self.topic && Some(*item) != outsider;
-        let pool: Vec<Self> = pool.iter().copied().filter(is_member).collect();
-        if Some(self) == outsider {
+        let pool = self.fellows(pool);
+        if Some(self) == self.topic.outsider() {
             let stranger = dice.pick(&self.topic.neighbours_of(&pool)).unwrap_or(self);
             let mut question = stranger.ask(conditions, dice);
             question.answer = vec![self];
@@ -106,6 +104,30 @@ impl Item {
             },
             dice,
         )
+    }
+
+    /// The answer to a question among `pool`, with no notes composed. Seeded `dice` give the same
+    /// answers, one after another, in every release.
+    pub fn answer_among(
+        self,
+        pool: &[Self],
+        conditions: &Conditions,
+        dice: &mut Dice,
+    ) -> Vec<Self> {
+        let length = usize::from(conditions.length.min(Self::LONGEST_PHRASE));
+        if length <= 1 || Some(self) == self.topic.outsider() {
+            return vec![self];
+        }
+        let phrase = self.phrase(&self.fellows(pool), length, dice);
+        dice.skip(self.topic.definition().throws_per_phrase(length));
+        phrase
+    }
+
+    /// The items of `pool` that can sound in a question with this one.
+    fn fellows(self, pool: &[Self]) -> Vec<Self> {
+        let outsider = self.topic.outsider();
+        let is_fellow = |item: &Self| item.topic == self.topic && Some(*item) != outsider;
+        pool.iter().copied().filter(is_fellow).collect()
     }
 
     /// Whether MIDI notes, in the order played, give this answer in `key`. Any octave and voicing

@@ -35,9 +35,22 @@ pub struct Level {
     /// Counted from 1.
     pub number: u8,
     pub name: &'static str,
+    /// The rating, in points, of someone who gets four answers in five right.
+    pub difficulty: u16,
     /// Two or more, except where a topic with an [outsider](Topic::outsider) begins with one.
     pub items: Vec<Item>,
     pub conditions: Conditions,
+}
+
+/// The figures of a [`Level`] that an answer is rated by.
+#[derive(Clone, Copy)]
+pub(crate) struct Demand {
+    pub difficulty: u16,
+    pub items: usize,
+    /// The items, and the outsider if there is one.
+    pub choices: usize,
+    /// Answers to a question.
+    pub length: u8,
 }
 
 impl Topic {
@@ -118,6 +131,7 @@ impl Topic {
             topic: self,
             number,
             name: stage.name,
+            difficulty: stage.difficulty,
             items: stage
                 .items
                 .split(' ')
@@ -153,11 +167,16 @@ impl Topic {
         self.frame() == Frame::FixedNote
     }
 
-    /// How many items a level has, without building it.
-    pub(crate) fn level_size(self, number: u8) -> usize {
-        let levels = self.definition().about().levels;
-        let stage = levels.get(usize::from(number.saturating_sub(1)));
-        stage.map_or(0, |stage| stage.size)
+    /// What a level asks of an ear, without building it. A level that is lacking means its nearest.
+    pub(crate) fn demand(self, number: u8) -> Demand {
+        let about = self.definition().about();
+        let stage = &about.levels[usize::from(number).clamp(1, about.levels.len()) - 1];
+        Demand {
+            difficulty: stage.difficulty,
+            items: stage.size,
+            choices: stage.size + usize::from(about.outsider.is_some()),
+            length: stage.conditions.length,
+        }
     }
 
     pub(crate) fn depth(self) -> u8 {

@@ -118,8 +118,8 @@ impl Question {
         }
     }
 
-    /// Draws the register first and derives the key from it, so that how high a question sounds,
-    /// like how loud, says nothing of its answer.
+    /// Draws the first note, or a chord's lowest, with no regard to the answer, and derives the key
+    /// from it. So neither that note nor the key, taken alone, says anything of the answer.
     pub(crate) fn drawn(items: &[Item], conditions: &Conditions, dice: &mut Dice) -> Self {
         let topic = items[0].topic();
         let mode = conditions
@@ -135,17 +135,20 @@ impl Question {
         if !topic.is_relative() {
             return composed;
         }
-        let centres = conditions.register.centres();
-        let lowest = 60 + centres.start - composed.mean_pitch();
-        let is_allowed = |home: &u8| {
-            conditions
-                .key
-                .is_none_or(|key| key.pitch_class() == home % 12)
+        let start = topic.definition().start(conditions);
+        let start = if composed.is_falling_interval() {
+            -start
+        } else {
+            start
         };
-        let homes = (lowest..).take(centres.len()).map(|home| home as u8);
-        let home = dice
-            .pick(&homes.filter(is_allowed).collect::<Vec<_>>())
-            .unwrap_or(60);
+        let home_for = |first: i16| (60 + first - composed.first_bass()) as u8;
+        let is_allowed = |&first: &i16| match conditions.key {
+            Some(key) => key.pitch_class() == home_for(first) % 12,
+            None => conditions.away_from.map(i16::from) != Some(first),
+        };
+        let firsts = conditions.register.centres().map(|centre| centre + start);
+        let firsts: Vec<i16> = firsts.filter(is_allowed).collect();
+        let home = dice.pick(&firsts).map_or(60, home_for);
         let key = Key::on(home, composed.key.mode);
         let Range { start, end } = ROVING_VELOCITY;
         composed
@@ -222,9 +225,23 @@ impl Question {
         self
     }
 
+    /// The first note that is asked about, or the lowest of the first chord.
+    pub fn first_note(&self) -> Option<Pitch> {
+        self.steps.first()?.pitches.first().copied()
+    }
+
+    pub(crate) fn has_notes_of(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|it| it.steps.iter().map(Step::midi_notes));
+        own.eq(others)
+    }
+
     fn first_bass(&self) -> i16 {
-        let first = self.steps.first().and_then(|step| step.pitches.first());
-        first.map_or(60, |pitch| pitch.midi().into())
+        self.first_note().map_or(60, |pitch| pitch.midi().into())
+    }
+
+    fn is_falling_interval(&self) -> bool {
+        let falls = |[first, second]: &[Step; 2]| second.midi_notes() < first.midi_notes();
+        self.topic().frame() == Frame::Rooted && self.steps.as_array().is_some_and(falls)
     }
 
     /// The mean MIDI note of what is asked, to the nearest semitone.

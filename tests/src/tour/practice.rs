@@ -23,6 +23,11 @@ pub fn start_level(rig: &mut Rig, topic: &str, level: u8) {
     rig.settle();
 }
 
+/// Waits for the cadence to end, after which an answer is taken.
+pub fn hear_out(rig: &mut Rig) {
+    rig.wait_until(|rig| !drill(rig).is_too_soon());
+}
+
 /// For each step of the question, the label of the choice `off` places from the right one.
 pub fn answer_labels(rig: &mut Rig, off: usize) -> Vec<String> {
     let (drill, naming) = (drill(rig), rig.session().settings().naming);
@@ -43,6 +48,7 @@ pub fn answer_labels(rig: &mut Rig, off: usize) -> Vec<String> {
 
 /// Gets the first step wrong by `off`, and any others right.
 fn answer(rig: &mut Rig, off: usize) {
+    hear_out(rig);
     let mut labels = answer_labels(rig, 0);
     labels[0] = answer_labels(rig, off).remove(0);
     labels.iter().for_each(|label| rig.click(label));

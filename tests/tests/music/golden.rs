@@ -1,12 +1,17 @@
-//! Assignments and their codes must give the same questions in every release.
+//! The notes that a seed gives. They move only to make a question fairer, and then go in a new
+//! sample. Its answers never move.
 
 use std::fmt::Write;
 
+use app::classroom::Assignment;
+use game::assignment::{Answers, Round, Task};
 use game::drill::Recipe;
+use game::topic::Step;
+use serde_json::Value;
 
 use crate::levels;
 
-const KEPT: &str = include_str!("../../samples/questions-v1.txt");
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/samples");
 
 fn papers() -> Vec<String> {
     let paper = |level: game::topic::Level| {
@@ -16,7 +21,7 @@ fn papers() -> Vec<String> {
         for exercise in Recipe::from(&level).paper(3, 2026, 7) {
             let question = exercise.question;
             let answer: Vec<&str> = question.answer.iter().map(|item| item.id()).collect();
-            let chord = |step: &game::topic::Step| {
+            let chord = |step: &Step| {
                 step.pitches
                     .iter()
                     .map(ToString::to_string)
@@ -38,28 +43,73 @@ fn papers() -> Vec<String> {
     levels().map(paper).collect()
 }
 
-/// New topics and levels may be added; the lines that are kept never change.
-#[test]
-fn a_seed_gives_the_questions_it_always_gave() {
-    let today = papers();
-    for kept in KEPT.lines() {
-        let level = &kept[..kept.find('[').unwrap()];
-        assert_eq!(
-            today
-                .iter()
-                .find(|line| line.starts_with(level))
-                .map(String::as_str),
-            Some(kept)
-        );
+/// Every note that the first round holds, and the whole answer key.
+fn fingerprint(task: &Task) -> u64 {
+    fn notes(value: &Value, text: &mut String) {
+        match value {
+            Value::Object(fields) if fields.contains_key("pitches") => {
+                let step: Step = serde_json::from_value(value.clone()).unwrap();
+                write!(text, "{:?}", step.midi_notes()).unwrap();
+            }
+            Value::Object(fields) => fields.values().for_each(|it| notes(it, text)),
+            Value::Array(values) => values.iter().for_each(|it| notes(it, text)),
+            _ => {}
+        }
     }
-    let unpinned: Vec<&str> = today
-        .iter()
-        .map(String::as_str)
-        .filter(|line| !KEPT.contains(line))
-        .collect();
-    assert!(
-        unpinned.is_empty(),
-        "add to tests/samples/questions-v1.txt:\n{}\n",
-        unpinned.join("\n")
+    const VARIATION: u64 = 0x0123_4567_89ab_cdef;
+    let mut text = format!("{:?}", task.answer_key(VARIATION));
+    let held = match task.round(VARIATION, &Answers::default()).unwrap() {
+        Round::Drill(_) => serde_json::to_value(task.exercises(VARIATION)),
+        Round::Chordcentration(game) => serde_json::to_value(game),
+        Round::HotAndCold(game) => serde_json::to_value(game.tonic().map(Step::cadence)),
+        Round::HippoTeeth(game) => serde_json::to_value(game),
+    };
+    notes(&held.unwrap(), &mut text);
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    text.bytes().fold(0, step)
+}
+
+/// New topics and levels may be added; the lines that are kept never change.
+fn assert_kept(file: &str, today: &[String]) {
+    let kept = std::fs::read_to_string(format!("{SAMPLES}/{file}")).unwrap();
+    let subject = |line: &str| line.split([':', '[']).next().map(str::to_owned);
+    for line in kept.lines() {
+        let now = today.iter().find(|it| subject(it) == subject(line));
+        assert_eq!(now.map(String::as_str), Some(line));
+    }
+    let new = today.iter().map(String::as_str);
+    let new = Vec::from_iter(new.filter(|line| !kept.contains(line))).join("\n");
+    assert!(new.is_empty(), "add to tests/samples/{file}:\n{new}\n");
+}
+
+#[test]
+fn a_seed_gives_the_answers_of_the_first_release() {
+    let without_notes = |line: &str| {
+        let answers = line.split("; ").map(|it| it.split(" in ").next().unwrap());
+        Vec::from_iter(answers).join("; ")
+    };
+    let today = Vec::from_iter(papers().iter().map(|line| without_notes(line)));
+    for line in include_str!("../../samples/questions-v1.txt").lines() {
+        assert!(today.contains(&without_notes(line)), "{line}");
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_notes() {
+    assert_kept("questions-v2.txt", &papers());
+}
+
+#[test]
+fn a_code_or_an_assignment_gives_the_same_notes() {
+    let codes = include_str!("../../samples/classroom/v1/codes.txt").lines();
+    let codes = codes.map(|line| line.split(' ').next().unwrap());
+    let coded = codes.map(|code| (code.to_owned(), Task::from_code(code).unwrap()));
+    let assignment = format!("{SAMPLES}/classroom/v1/assignment.toml");
+    let tasks = Assignment::open(assignment.as_ref()).unwrap().tasks;
+    let written = (1..).map(|number| format!("task {number}")).zip(tasks);
+    let line = |(name, task)| format!("{name}: {:016x}", fingerprint(&task));
+    assert_kept(
+        "task-notes-v2.txt",
+        &Vec::from_iter(coded.chain(written).map(line)),
     );
 }

@@ -57,6 +57,7 @@ impl Pupil {
             match drill.phase() {
                 Phase::Meeting(item) => assert!(met.insert(item) && !self.learner.has_met(item)),
                 Phase::Asking => {
+                    drill.heard(&mut out);
                     for &asked in &exercise.question.answer {
                         assert!(
                             met.contains(&asked) || self.learner.has_met(asked),
@@ -82,24 +83,29 @@ impl Pupil {
 }
 
 #[test]
-fn low_middle_and_high_abilities_all_get_most_but_not_all_right() {
+fn low_middle_and_high_abilities_all_get_most_but_not_all_right_from_their_first_answer() {
+    let share = |marked: &[Marked]| Summary::of(marked).total.share().unwrap();
+    let (mut first_sessions, mut weeks) = (Vec::new(), Vec::new());
     for reach in [0.15, 0.55, 0.95] {
         // Whatever they say of themselves.
         for says in Experience::ALL {
             let shares = [1, 2, 3].map(|seed| {
-                let marked = Pupil::new(reach, says, seed).practise_daily(5);
-                let later: Vec<Attempt> =
-                    marked.iter().flat_map(Marked::attempts).skip(40).collect();
-                later.iter().filter(|attempt| attempt.is_right()).count() as f32
-                    / later.len() as f32
+                let mut pupil = Pupil::new(reach, says, seed);
+                let sessions = [0, 1, 2, 3, 4].map(|day| pupil.practise(day));
+                (share(&sessions[0]), share(&sessions.concat()))
             });
-            println!("reach {reach}, {says:?}: {shares:.2?}");
-            assert!(
-                shares.iter().all(|share| (0.7..=0.9).contains(share)),
-                "reach {reach}, {says:?}: {shares:?}"
-            );
+            println!("reach {reach}, {says:?}, first session and all five: {shares:.2?}");
+            // A session has only 75 answers, so luck alone moves one's share by five points.
+            first_sessions.push(shares.iter().map(|it| it.0).sum::<f32>() / 3.0);
+            weeks.extend(shares.map(|it| it.1));
         }
     }
+    assert!(weeks.iter().all(|share| (0.7..=0.9).contains(share)));
+    assert!(
+        first_sessions
+            .iter()
+            .all(|share| (0.65..=0.9).contains(share))
+    );
 }
 
 #[test]
@@ -112,9 +118,10 @@ fn a_better_ear_earns_a_higher_rating_and_more_levels() {
     for topic in low.topics().filter(|&topic| high.tally(topic).asked > 0) {
         assert!(low.rating(topic) < high.rating(topic), "{topic}");
     }
-    assert!(low.unlocked(Topic::INTERVALS) < high.unlocked(Topic::INTERVALS));
+    let levels = |learner: &Learner| Topic::all().map(|it| learner.level(it)).sum::<u8>();
+    assert!(levels(&low) < levels(&high));
     assert_eq!((high.streak(5), high.streak(6), high.streak(7)), (6, 6, 0));
-    assert_eq!(Learner::default().unlocked(Topic::INTERVALS), 1);
+    assert_eq!(Learner::default().level(Topic::INTERVALS), 1);
 }
 
 #[test]

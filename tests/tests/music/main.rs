@@ -2,10 +2,12 @@
 
 mod blind_player;
 mod cards;
+mod first_note;
 mod golden;
 mod learners;
 mod pins;
 mod progress;
+mod ratings;
 mod registry;
 mod screens;
 mod spectrum;
@@ -33,4 +35,14 @@ fn in_every_key(level: &Level, seed: u64) -> Vec<Question> {
         item.ask_among(&level.items, &conditions, &mut dice)
     };
     pairs.map(ask).collect()
+}
+
+/// Every text on the screen, whether or not a screen reader is told of it.
+fn painted(rig: &support::Rig) -> Vec<String> {
+    let shapes = rig.harness.output().shapes.iter();
+    let texts = shapes.filter_map(|clipped| match &clipped.shape {
+        egui::Shape::Text(text) => Some(text.galley.text().to_owned()),
+        _ => None,
+    });
+    texts.collect()
 }

@@ -1,7 +1,9 @@
 //! The Progress screen, worked as a person works it.
 
+use std::collections::BTreeSet;
 use std::fs;
 
+use app::store::{self, Entry, Stamp};
 use app::{Game, Home, Screen, Theme};
 use egui::Key;
 use game::topic::{Attempt, Item, Topic};
@@ -174,4 +176,24 @@ fn damage_and_failed_writes_are_shown() {
     rig.wait_for_rest();
     rig.settle();
     assert!(rig.shows("Could not write to") && rig.shows("held in memory"));
+}
+
+#[test]
+fn a_chart_of_three_years_names_them() {
+    let mut rig = Rig::new();
+    let entry = |month: u64| {
+        let day = app::iso_date(app::today() - 30 * (36 - month as i32));
+        let (writer, sequence) = (1.into(), month + 1);
+        let record = serde_json::json!({ "answer": Attempt::new(chord("I"), chord("I"), 4) });
+        let time = format!("{day}T12:00:00Z").parse().unwrap();
+        Entry::new(Stamp { writer, sequence }, sequence, time, record)
+    };
+    let folder = rig.data_folder().join("profiles/unnamed");
+    store::merge(&folder, Vec::from_iter((0..=36).map(entry))).unwrap();
+    rig.open(Screen::Progress);
+    rig.wait_for("rating over time");
+    let year_of =
+        |text: &String| Some(text.split_once(' ')?.1.parse::<u16>().ok()?).filter(|&it| it > 2000);
+    let years = BTreeSet::from_iter(crate::painted(&rig).iter().filter_map(year_of));
+    assert!(years.len() >= 2, "{:?}", crate::painted(&rig));
 }

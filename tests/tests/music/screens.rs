@@ -5,7 +5,7 @@ use egui::Key;
 use game::drill::Phase;
 use game::theory::NoteNames;
 use game::topic::{Experience, Question, Topic};
-use support::tour::{answer_labels, drill, start_level};
+use support::tour::{answer_labels, drill, hear_out, start_level};
 use support::{Rig, SAMPLE_RATE, chord_root, peak};
 
 const CONFIRM_KEY: u8 = 43;
@@ -66,7 +66,7 @@ fn a_level_is_drilled_by_mouse_from_its_lesson_to_a_rating_that_survives_a_resta
         ),
         (9, 10)
     );
-    assert!(learner.unlocked(Topic::TRIADS) > 1);
+    assert_eq!(learner.level(Topic::TRIADS), 3);
 }
 
 #[test]
@@ -76,6 +76,7 @@ fn practise_now_asks_about_experience_once_and_then_takes_one_click() {
         rig.click(label);
     }
     assert!(rig.shows("10 min left"));
+    hear_out(&mut rig);
     rig.key(Key::Num1);
 
     let mut rig = rig.restart();
@@ -91,6 +92,7 @@ fn practise_now_asks_about_experience_once_and_then_takes_one_click() {
 #[test]
 fn a_progression_is_entered_corrected_and_checked_by_keys() {
     let mut rig = at_level("progressions", 2);
+    hear_out(&mut rig);
     let digits = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
     let right = right_choices(&mut rig);
     rig.key(digits[(right[0] + 1) % 4]);
@@ -106,6 +108,7 @@ fn a_progression_is_entered_corrected_and_checked_by_keys() {
 #[test]
 fn arrows_and_return_are_enough_and_the_focus_follows() {
     let mut rig = at_level("sevenths", 4);
+    rig.wait_for_rest();
     (0..right_choices(&mut rig)[0]).for_each(|_| rig.key(Key::ArrowRight));
     assert_eq!(
         rig.focus(),
@@ -252,7 +255,50 @@ fn a_scale_degree_is_typed_as_its_own_number() {
         (7, Key::Num8, "b2"),
     ] {
         let mut rig = at_level("degrees", level);
+        hear_out(&mut rig);
         rig.key(key);
         assert_eq!(drill(&mut rig).marked()[0].given[0].id(), id);
     }
+}
+
+#[test]
+fn return_pressed_twice_on_next_answers_nothing() {
+    for topic in ["degrees", "triads", "melodies"] {
+        let mut rig = at_level(topic, 1);
+        hear_out(&mut rig);
+        for label in answer_labels(&mut rig, 0) {
+            rig.click(&label);
+        }
+        if topic == "melodies" {
+            rig.key(Key::Enter);
+        }
+        rig.key(Key::Enter);
+        rig.key(Key::Enter);
+        assert!(rig.shows("Question 2 of"), "{topic}");
+        assert!(
+            drill(&mut rig).entries().iter().all(Option::is_none),
+            "{topic}"
+        );
+        rig.wait_for_rest();
+        rig.key(Key::Enter);
+        assert!(drill(&mut rig).entries()[0].is_some(), "{topic}");
+    }
+}
+
+#[test]
+fn a_missed_note_is_shown_beside_the_right_one() {
+    let mut rig = at_level("melodies", 2);
+    hear_out(&mut rig);
+    let mut labels = answer_labels(&mut rig, 0);
+    labels[1] = answer_labels(&mut rig, 1).remove(1);
+    labels.iter().for_each(|label| rig.click(label));
+    rig.click("Check");
+    let marked = drill(&mut rig).marked()[0].clone();
+    let (yours, right) = (
+        marked.given[1].id(),
+        marked.exercise.question.answer[1].id(),
+    );
+    assert!(rig.shows(&format!("Hear step 2: {right}, you said {yours}")));
+    let painted = crate::painted(&rig);
+    assert!(painted.contains(&format!("✗{yours}")) && painted.contains(&format!("→{right}")));
 }

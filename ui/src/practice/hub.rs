@@ -124,7 +124,7 @@ fn banner(ui: &mut Ui, session: &mut Session, stage: &Stage, width: f32) -> Opti
 fn tile(ui: &Ui, rect: Rect, emblem: &Question, learner: &Learner) -> bool {
     let topic = emblem.topic();
     let (colours, painter) = (palette(ui.ctx()), ui.painter());
-    let (unlocked, levels) = (learner.unlocked(topic), topic.level_count());
+    let (current, levels) = (learner.level(topic), topic.level_count());
     let standing = match learner.tally(topic).asked {
         0 if topic.is_opt_in() => "Optional".to_owned(),
         0 => "New".to_owned(),
@@ -133,7 +133,7 @@ fn tile(ui: &Ui, rect: Rect, emblem: &Question, learner: &Learner) -> bool {
     let response = control(ui, rect, topic.name()).on_hover_text(topic.summary());
     ui.ctx().accesskit_node_builder(response.id, |node| {
         node.set_description(format!(
-            "{}. Level {unlocked} of {levels}. {standing}.",
+            "{}. Level {current} of {levels}. {standing}.",
             topic.summary()
         ));
     });
@@ -169,8 +169,10 @@ fn tile(ui: &Ui, rect: Rect, emblem: &Question, learner: &Learner) -> bool {
             [level, level + 1].map(|edge| f32::from(edge) / f32::from(levels)),
             [0.0, 1.0],
         );
-        let (edge, fill) = if level < unlocked {
+        let (edge, fill) = if learner.has_passed(topic, level + 1) {
             (colours.good, colours.good)
+        } else if level + 1 == current {
+            (colours.accent, colours.well)
         } else {
             (colours.outline, colours.well)
         };

@@ -10,7 +10,7 @@ use crate::notation::{INK, Staff, paper, spelled};
 use crate::theme::{bold, palette};
 use crate::widgets::{Button, DefaultFocus, describe, panel};
 
-const LEVELS_WIDTH: f32 = 290.0;
+const LEVELS_WIDTH: f32 = 350.0;
 
 /// Returns the page to turn to.
 pub(super) fn show(
@@ -90,42 +90,38 @@ fn lesson(ui: &mut Ui, session: &mut Session, topic: Topic, shown: Option<Item>)
 }
 
 fn levels(ui: &mut Ui, session: &mut Session, topic: Topic) -> Option<Page> {
-    let unlocked = session.progress().learner().unlocked(topic);
+    let learner = session.progress().learner();
+    let (current, mut chosen) = (learner.level(topic), None);
     let full_width = vec2(ui.available_width(), 0.0);
     ui.spacing_mut().item_spacing.y = 5.0;
+    if learner.tally(topic).asked > 0 {
+        ui.label(format!("Your rating is {}.", learner.rating(topic)));
+    }
     for level in topic.levels() {
-        let mark = match level.number.cmp(&unlocked) {
-            std::cmp::Ordering::Less => "✓",
-            std::cmp::Ordering::Equal => "▶",
-            std::cmp::Ordering::Greater => "",
+        let (number, name, difficulty) = (level.number, level.name, level.difficulty);
+        let (mark, standing) = match learner.has_passed(topic, number) {
+            true => ("✓ ", "passed"),
+            false if number == current => ("▶ ", "next"),
+            false => ("", "not yet passed"),
         };
-        let button = Button::new(format!("{}. {}", level.number, level.name))
-            .value(mark)
+        let button = Button::new(format!("{number}. {name}"))
+            .value(format!("{mark}{difficulty}"))
             .min_size(full_width);
-        let response = match level.number == unlocked {
+        let response = match number == current {
             true => ui.add(button.primary()).default_focus(),
             false => ui.add(button),
         };
-        let standing = if level.number <= unlocked {
-            "unlocked"
-        } else {
-            "not yet unlocked"
-        };
-        if response
-            .accessible_name(format!(
-                "Level {}, {}, {standing}",
-                level.number, level.name
-            ))
-            .clicked()
-        {
-            session.start_drill(Recipe::from(&level));
+        let label = format!("Level {number}, {name}, difficulty {difficulty}, {standing}");
+        if response.accessible_name(label).clicked() {
+            chosen = Some(level);
         }
     }
-    ui.label(
-        RichText::new("Right answers unlock the next level, but you may try any of them now.")
-            .small()
-            .weak(),
-    );
+    if let Some(level) = chosen {
+        session.start_drill(Recipe::from(&level));
+    }
+    let rule = "Each level shows the rating that gets four in five right. A run of ten or more, \
+        nearly all right, passes it. You may try any of them now.";
+    ui.label(RichText::new(rule).small().weak());
     ui.add(Button::new("Custom drill").min_size(full_width))
         .clicked()
         .then(|| {

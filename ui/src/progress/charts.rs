@@ -1,6 +1,6 @@
 //! The rating over time, and the days practised.
 
-use app::{counted, short_date, today};
+use app::{counted, month_and_year, plain_date, short_date, today};
 use egui::{FontId, RichText, Role, Sense, Sides, Ui, WidgetInfo, vec2};
 use egui_plot::{
     AxisHints, Bar, BarChart, GridInput, GridMark, HoverPosition, Line, Plot, PlotUi, Points,
@@ -12,7 +12,9 @@ use crate::theme::{bold, palette};
 use crate::widgets::heading;
 
 /// Points between two dates on an axis.
-const DATE_WIDTH: f32 = 64.0;
+const DATE_WIDTH: f32 = 68.0;
+/// Dates more than this many days apart are given as months, with their years.
+const LONGEST_MONTH: f64 = 31.0;
 /// Beyond this many days, a dot for each would hide the line.
 const MOST_DOTS: usize = 30;
 
@@ -24,14 +26,14 @@ pub(super) fn rating(ui: &mut Ui, learner: &Learner, topic: Topic) {
         return;
     };
     let now = learner.rating(topic).points();
-    let since = short_date(first_day);
+    let since = plain_date(first_day);
     let change = match now - first {
         _ if first_day == last_day => "a point for each day".to_owned(),
         change @ 0.. => format!("up {change} since {since}"),
         change => format!("down {} since {since}", -change),
     };
     title(ui, "Rating", &now.to_string());
-    let (level, levels) = (learner.unlocked(topic), topic.level_count());
+    let (level, levels) = (learner.level(topic), topic.level_count());
     caption(ui, &format!("Level {level} of {levels}, {change}"));
 
     let ratings = || points.iter().map(|&(_, rating)| f64::from(rating));
@@ -94,7 +96,7 @@ pub(super) fn days(ui: &mut Ui, learner: &Learner) {
         } else {
             colours.good
         };
-        let (date, Tally { right, asked }) = (short_date(day), tally);
+        let (date, Tally { right, asked }) = (plain_date(day), tally);
         Bar::new(day.into(), asked.into())
             .name(format!("{date}: {right} of {asked} right"))
             .width(0.72)
@@ -145,14 +147,19 @@ impl Chart {
         let hover = |position: &HoverPosition<'_>| match position {
             HoverPosition::NearDataPoint { position, .. } => Some(format!(
                 "{}: {:.0}",
-                short_date(position.x as Day),
+                plain_date(position.x as Day),
                 position.y
             )),
             HoverPosition::Elsewhere { .. } => None,
         };
         let font = FontId::proportional(12.0);
         let dates = AxisHints::new_x().tick_label_font(font.clone());
-        let dates = dates.formatter(|mark, _| short_date(mark.value as Day));
+        let date = if date_step > LONGEST_MONTH {
+            month_and_year
+        } else {
+            short_date
+        };
+        let dates = dates.formatter(move |mark, _| date(mark.value as Day));
         let values = AxisHints::new_y().tick_label_font(font);
         let values = values.formatter(|mark, _| format!("{:.0}", mark.value));
         // A plot remembers its view by its id, so another view needs another id.

@@ -18,7 +18,7 @@ const BODY_SIZE: f32 = 9.5;
 /// From one baseline to the next, in ems.
 const LEADING: f32 = 1.4;
 /// Under the title: the lines for a name and a mark.
-const FORM_HEIGHT: f32 = 54.0;
+const FORM_HEIGHT: f32 = 67.0;
 const RUNNING_HEAD_HEIGHT: f32 = 30.0;
 
 /// A strip across the page that is never split.
@@ -158,6 +158,11 @@ impl<'a> Layout<'a> {
         }
         page.rule([MARGIN, right], y + 10.0, 1.5, BLACK);
         page.text(self.body(wording::HOW_IT_GOES), [MARGIN, y + 27.0], BLACK);
+        page.text(
+            self.body(wording::HOW_IT_IS_MARKED),
+            [MARGIN, y + 40.0],
+            BLACK,
+        );
     }
 
     /// Later pages may come loose, so each has a name on it too.

@@ -1,6 +1,6 @@
-use crate::theory::{CadenceNames, Key, Mode, Naming, Numeral, lead_voices};
-use crate::topic::Step;
+use crate::theory::{CadenceNames, Key, Mode, Naming, Numeral};
 use crate::topic::definition::{About, Definition, Frame, Plan, Sound, Words, entry, level};
+use crate::topic::{Conditions, Step};
 
 const ALL: &str = "perfect imperfect plagal interrupted";
 
@@ -17,11 +17,14 @@ pub(super) static TOPIC: Definition<Ending> = Definition {
         frame: Frame::Tonal,
         depth: 2,
         levels: &[
-            level("Closed or open", "perfect imperfect").major(),
-            level("With a surprise", "perfect imperfect interrupted").major(),
-            level("All four", ALL).major(),
-            level("All four in minor", ALL).minor(),
-            level("With inversions", ALL).major().inverted().wide(),
+            level(920, "Closed or open", "perfect imperfect").major(),
+            level(1140, "With a surprise", "perfect imperfect interrupted").major(),
+            level(1380, "All four", ALL).major(),
+            level(1560, "All four in minor", ALL).minor(),
+            level(1800, "With inversions", ALL)
+                .major()
+                .inverted()
+                .wide(),
         ],
         is_run: true,
         outsider: None,
@@ -112,13 +115,17 @@ impl Sound for Ending {
                 let early = usize::from(degrees[0] != 1 || plan.variant(2) == 1);
                 numerals[early] = numerals[early].first_inversion();
             }
-            let chords = lead_voices(&numerals, plan.variant(3)).into_iter();
+            let chords = plan.voiced(&numerals).into_iter();
             chords
                 .zip([1.0, 1.0, 1.0, 2.0])
                 .map(|(chord, beats)| Step::new(chord, beats))
                 .collect()
         };
         endings.iter().map(phrase).collect()
+    }
+
+    fn start(_: &Conditions) -> i16 {
+        -12
     }
 
     /// The last two chords played, each of three to six notes, must be those of one of its phrases.

@@ -1,6 +1,6 @@
 use crate::theory::{Interval, Key, Mode, Naming, Pitch, PitchClasses};
-use crate::topic::Step;
 use crate::topic::definition::{About, Definition, Entry, Frame, Plan, Sound, Words, entry, level};
+use crate::topic::{Conditions, Step};
 
 pub(super) const MAJOR: &str = "1 2 3 4 5 6 7";
 pub(super) const MINOR: &str = "1 2 b3 4 5 b6 b7 7";
@@ -19,14 +19,14 @@ pub(super) static TOPIC: Definition<Degree> = Definition {
         frame: Frame::Tonal,
         depth: 0,
         levels: &[
-            level("The home chord", "1 3 5").major(),
-            level("The first five", "1 2 3 4 5").major(),
-            level("The major scale", MAJOR).major(),
-            level("Minor: the first five", "1 2 b3 4 5").minor(),
-            level("The minor scale", MINOR).minor(),
-            level("Major with colour", "1 2 b3 3 4 #4 5 6 b7 7").major(),
-            level("Chromatic in major", CHROMATIC).major().wide(),
-            level("Chromatic in minor", CHROMATIC).minor().wide(),
+            level(800, "The home chord", "1 3 5").major(),
+            level(950, "The first five", "1 2 3 4 5").major(),
+            level(1100, "The major scale", MAJOR).major(),
+            level(1180, "Minor: the first five", "1 2 b3 4 5").minor(),
+            level(1320, "The minor scale", MINOR).minor(),
+            level(1460, "Major with colour", "1 2 b3 3 4 #4 5 6 b7 7").major(),
+            level(1640, "Chromatic in major", CHROMATIC).major().wide(),
+            level(1760, "Chromatic in minor", CHROMATIC).minor().wide(),
         ],
         is_run: false,
         outsider: None,
@@ -144,6 +144,10 @@ impl Sound for Degree {
             vec![Step::new([Pitch::MIDDLE_C + placed], beats)]
         };
         degrees.iter().map(place).collect()
+    }
+
+    fn start(conditions: &Conditions) -> i16 {
+        if conditions.length > 1 { 3 } else { 0 }
     }
 
     fn is_played_by(&self, key: Key, notes: &[u8]) -> bool {

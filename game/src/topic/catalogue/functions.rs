@@ -1,6 +1,6 @@
-use crate::theory::{Interval, Key, Mode, Numeral, chords, lead_voices};
-use crate::topic::Step;
+use crate::theory::{Interval, Key, Mode, Numeral, chords};
 use crate::topic::definition::{About, Definition, Entry, Frame, Plan, Sound, entry, level};
+use crate::topic::{Conditions, Step};
 
 pub(super) const SIX_MAJOR: &str = "I ii iii IV V vi";
 pub(super) const SIX_MINOR: &str = "i III iv V VI VII";
@@ -18,19 +18,23 @@ pub(super) static TOPIC: Definition<Function> = Definition {
         frame: Frame::Tonal,
         depth: 1,
         levels: &[
-            level("Home and away", "I V").major(),
-            level("The three main chords", "I IV V").major(),
-            level("With vi", "I IV V vi").major(),
-            level("Six chords in major", SIX_MAJOR).major(),
-            level("Main chords in minor", "i iv V").minor(),
-            level("Six chords in minor", SIX_MINOR).minor(),
-            level("Major, with inversions", "I ii iii IV V vi vii-dim")
+            level(840, "Home and away", "I V").major(),
+            level(980, "The three main chords", "I IV V").major(),
+            level(1100, "With vi", "I IV V vi").major(),
+            level(1280, "Six chords in major", SIX_MAJOR).major(),
+            level(1340, "Main chords in minor", "i iv V").minor(),
+            level(1480, "Six chords in minor", SIX_MINOR).minor(),
+            level(1600, "Major, with inversions", "I ii iii IV V vi vii-dim")
                 .major()
                 .inverted(),
-            level("Minor, with inversions", "i ii-dim III iv V VI VII vii-dim")
-                .minor()
-                .inverted(),
-            level("Beyond the key", "I ii II III-major iv IV V V7 vi")
+            level(
+                1720,
+                "Minor, with inversions",
+                "i ii-dim III iv V VI VII vii-dim",
+            )
+            .minor()
+            .inverted(),
+            level(1840, "Beyond the key", "I ii II III-major iv IV V V7 vi")
                 .major()
                 .inverted(),
         ],
@@ -171,11 +175,19 @@ impl Sound for Function {
             _ => function.0.first_inversion(),
         };
         let numerals: Vec<Numeral> = functions.iter().map(position).collect();
-        let voiced = lead_voices(&numerals, plan.variant(3));
+        let voiced = plan.voiced(&numerals);
         voiced
             .into_iter()
             .map(|chord| vec![Step::new(chord, 2.0)])
             .collect()
+    }
+
+    fn start(_: &Conditions) -> i16 {
+        -12
+    }
+
+    fn throws_per_phrase(length: usize) -> usize {
+        length + 3
     }
 
     fn is_played_by(&self, key: Key, notes: &[u8]) -> bool {

@@ -1,6 +1,6 @@
 use crate::theory::{Interval, Key, Pitch};
 use crate::topic::definition::{About, Definition, Entry, Frame, Plan, Sound, entry, level};
-use crate::topic::{Motion, Step};
+use crate::topic::{Conditions, Motion, Step};
 
 const SIMPLE: &str = "m2 M2 m3 M3 P4 tritone P5 m6 M6 m7 M7 P8";
 const COMPOUND: &str = "P8 m9 M9 m10 M10 P11 A11 P12 m13 M13";
@@ -18,16 +18,20 @@ pub(super) static TOPIC: Definition<Span> = Definition {
         frame: Frame::Rooted,
         depth: 0,
         levels: &[
-            level("Step, fifth, octave", "M2 P5 P8"),
-            level("Up the major scale", "M2 M3 P4 P5 P8"),
-            level("Major and minor, up", "m2 M2 m3 M3 P4 P5 P8"),
-            level("All going up", SIMPLE),
-            level("Small ones going down", "m2 M2 m3 M3 P4 P5 P8").moving(Motion::Down),
-            level("All going down", SIMPLE).moving(Motion::Down),
-            level("Small ones together", "m2 M2 m3 M3 P4 P5 P8").moving(Motion::Together),
-            level("All together", SIMPLE).moving(Motion::Together),
-            level("Beyond the octave", COMPOUND),
-            level("Beyond the octave, any way", COMPOUND).moving(Motion::Mixed),
+            // The wide levels have few intervals, so unlike in size that from first notes within one
+            // octave their mean height would go far to tell them apart.
+            level(780, "Step, fifth, octave", "M2 P5 P8").wide(),
+            level(900, "Up the major scale", "M2 M3 P4 P5 P8").wide(),
+            level(1040, "Major and minor, up", "m2 M2 m3 M3 P4 P5 P8"),
+            level(1200, "All going up", SIMPLE),
+            level(1270, "Small ones going down", "m2 M2 m3 M3 P4 P5 P8")
+                .moving(Motion::Down)
+                .wide(),
+            level(1400, "All going down", SIMPLE).moving(Motion::Down),
+            level(1470, "Small ones together", "m2 M2 m3 M3 P4 P5 P8").moving(Motion::Together),
+            level(1610, "All together", SIMPLE).moving(Motion::Together),
+            level(1680, "Beyond the octave", COMPOUND),
+            level(1800, "Beyond the octave, any way", COMPOUND).moving(Motion::Mixed),
         ],
         is_run: false,
         outsider: None,
@@ -199,6 +203,11 @@ impl Sound for Span {
             _ => vec![Step::new([root], 1.0), Step::new([root + span.0], 1.0)],
         };
         spans.iter().map(steps).collect()
+    }
+
+    /// A falling interval starts as far above.
+    fn start(_: &Conditions) -> i16 {
+        -4
     }
 
     fn is_played_by(&self, _: Key, notes: &[u8]) -> bool {

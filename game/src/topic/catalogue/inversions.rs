@@ -1,7 +1,7 @@
 use crate::theory::chords::{AUGMENTED, DIMINISHED, DIMINISHED_7, DOMINANT_7, MAJOR, MINOR};
 use crate::theory::{Interval, Key, Pitch, PitchClasses};
-use crate::topic::Step;
 use crate::topic::definition::{About, Definition, Frame, Plan, Sound, entry, level};
+use crate::topic::{Conditions, Step};
 
 const MAJOR_AND_MINOR: &str = "major-0 major-1 major-2 minor-0 minor-1 minor-2";
 
@@ -18,13 +18,14 @@ pub(super) static TOPIC: Definition<Position> = Definition {
         frame: Frame::Rooted,
         depth: 3,
         levels: &[
-            level("Major: root or third", "major-0 major-1"),
-            level("Major triads", "major-0 major-1 major-2"),
-            level("Minor triads", "minor-0 minor-1 minor-2"),
-            level("Major and minor", MAJOR_AND_MINOR),
-            level("Seventh chords", "dom7-0 dom7-1 dom7-2 dom7-3 dim7"),
-            level("Spread out", MAJOR_AND_MINOR).inverted(),
+            level(980, "Major: root or third", "major-0 major-1"),
+            level(1140, "Major triads", "major-0 major-1 major-2"),
+            level(1220, "Minor triads", "minor-0 minor-1 minor-2"),
+            level(1420, "Major and minor", MAJOR_AND_MINOR),
+            level(1560, "Seventh chords", "dom7-0 dom7-1 dom7-2 dom7-3 dim7"),
+            level(1700, "Spread out", MAJOR_AND_MINOR).inverted(),
             level(
+                1900,
                 "Every triad",
                 "major-0 major-1 major-2 minor-0 minor-1 minor-2 dim-0 dim-1 dim-2 aug",
             )
@@ -159,6 +160,11 @@ pub(super) fn stack(chord: &[Interval], bass: usize, is_open: bool) -> Step {
     step
 }
 
+/// How far above the middle of its register a [`stack`] starts. Open ones reach higher.
+pub(super) fn bass_of_stack(conditions: &Conditions) -> i16 {
+    if conditions.inversions { -7 } else { -2 }
+}
+
 impl Sound for Position {
     fn compose(positions: &[&Self], plan: &mut Plan<'_>) -> Vec<Vec<Step>> {
         let is_open = plan.conditions.inversions;
@@ -166,6 +172,10 @@ impl Sound for Position {
             .iter()
             .map(|position| vec![stack(position.0, position.1, is_open)])
             .collect()
+    }
+
+    fn start(conditions: &Conditions) -> i16 {
+        bass_of_stack(conditions)
     }
 
     fn is_played_by(&self, _: Key, notes: &[u8]) -> bool {

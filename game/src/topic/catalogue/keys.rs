@@ -15,11 +15,11 @@ pub(super) static TOPIC: Definition<Card> = Definition {
         frame: Frame::FixedKey,
         depth: 2,
         levels: &[
-            level("Three far apart", "C E Ab"),
-            level("Four far apart", "C Eb F# A"),
-            level("Six keys", "C D E F# Ab Bb"),
-            level("The white keys", "C D E F G A B"),
-            level("All twelve", "C Db D Eb E F F# G Ab A Bb B"),
+            level(920, "Three far apart", "C E Ab"),
+            level(1100, "Four far apart", "C Eb F# A"),
+            level(1380, "Six keys", "C D E F# Ab Bb"),
+            level(1560, "The white keys", "C D E F G A B"),
+            level(1860, "All twelve", "C Db D Eb E F F# G Ab A Bb B"),
         ],
         is_run: false,
         outsider: None,
@@ -86,10 +86,10 @@ const fn card(id: &'static str, pitch_class: u8, hint: &'static str) -> Entry<Ca
 }
 
 impl Sound for Card {
-    fn compose(cards: &[&Self], _: &mut Plan<'_>) -> Vec<Vec<Step>> {
+    fn compose(cards: &[&Self], plan: &mut Plan<'_>) -> Vec<Vec<Step>> {
         let in_c = lead_voices(
             &[Numeral::TONIC, Numeral::SUBDOMINANT, Numeral::DOMINANT],
-            0,
+            if plan.conditions.revoiced { 1 } else { 0 },
         );
         let in_key = |key: Key| {
             in_c.iter()

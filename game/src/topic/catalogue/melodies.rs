@@ -14,17 +14,21 @@ pub(super) static TOPIC: Definition<Degree> = Definition {
         frame: Frame::Tonal,
         depth: 2,
         levels: &[
-            level("Three notes from three", "1 2 3")
+            level(900, "Three notes from three", "1 2 3")
                 .major()
                 .of_length(3),
-            level("Three notes from five", "1 2 3 4 5")
+            level(1080, "Three notes from five", "1 2 3 4 5")
                 .major()
                 .of_length(3),
-            level("Pentatonic tunes", "1 2 3 5 6").major().of_length(4),
-            level("Major tunes", MAJOR).major().of_length(5),
-            level("Minor tunes", MINOR).minor().of_length(5),
-            level("Longer tunes", MAJOR).major().of_length(8),
-            level("Chromatic tunes", CHROMATIC).major().of_length(6),
+            level(1220, "Pentatonic tunes", "1 2 3 5 6")
+                .major()
+                .of_length(4),
+            level(1400, "Major tunes", MAJOR).major().of_length(5),
+            level(1540, "Minor tunes", MINOR).minor().of_length(5),
+            level(1680, "Longer tunes", MAJOR).major().of_length(8),
+            level(1880, "Chromatic tunes", CHROMATIC)
+                .major()
+                .of_length(6),
         ],
         is_run: false,
         outsider: None,

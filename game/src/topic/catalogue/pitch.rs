@@ -15,18 +15,18 @@ pub(super) static TOPIC: Definition<Note> = Definition {
         frame: Frame::FixedNote,
         depth: 4,
         levels: &[
-            level("One note", "F"),
-            level("Two notes", "E F"),
-            level("Three notes", "E F F#"),
-            level("Four notes", "Eb E F F#"),
-            level("Five notes", "Eb E F F# G"),
-            level("Six notes", "D Eb E F F# G"),
-            level("Seven notes", "D Eb E F F# G Ab"),
-            level("Eight notes", "Db D Eb E F F# G Ab"),
-            level("Nine notes", "Db D Eb E F F# G Ab A"),
-            level("Ten notes", "C Db D Eb E F F# G Ab A"),
-            level("Eleven notes", "C Db D Eb E F F# G Ab A Bb"),
-            level("All twelve", "C Db D Eb E F F# G Ab A Bb B"),
+            level(900, "One note", "F"),
+            level(1020, "Two notes", "E F"),
+            level(1130, "Three notes", "E F F#"),
+            level(1230, "Four notes", "Eb E F F#"),
+            level(1330, "Five notes", "Eb E F F# G"),
+            level(1420, "Six notes", "D Eb E F F# G"),
+            level(1510, "Seven notes", "D Eb E F F# G Ab"),
+            level(1600, "Eight notes", "Db D Eb E F F# G Ab"),
+            level(1690, "Nine notes", "Db D Eb E F F# G Ab A"),
+            level(1780, "Ten notes", "C Db D Eb E F F# G Ab A"),
+            level(1870, "Eleven notes", "C Db D Eb E F F# G Ab A Bb"),
+            level(1960, "All twelve", "C Db D Eb E F F# G Ab A Bb B"),
         ],
         is_run: false,
         outsider: Some("other"),
@@ -72,16 +72,12 @@ impl Sound for Note {
         let place = |note: &&Self| {
             // Asked with no set to stand outside of, "another note" is the one farthest from F.
             let pitch_class = note.0.unwrap_or(11);
-            let mut octaves = vec![60 + pitch_class, 48 + pitch_class, 72 + pitch_class];
+            // The octave is drawn with no regard to the note, so the leap says nothing of it.
+            let mut octaves = vec![60, 48, 72, 36];
             if let Some(last) = plan.conditions.away_from {
-                octaves.retain(|midi| midi.abs_diff(last) > 12);
+                octaves.retain(|c: &u8| (c / 12).abs_diff(last / 12) >= 2);
             }
-            // A note repeated from the middle octave must leave the three to leap far enough;
-            // banning the repeat would give the answer away.
-            let beyond = pitch_class + if pitch_class < 6 { 84 } else { 36 };
-            let midi = octaves
-                .get(plan.variant(octaves.len()))
-                .map_or(beyond, |&midi| midi);
+            let midi = octaves[plan.variant(octaves.len())] + pitch_class;
             vec![Step::new([Key::C_MAJOR.spell(midi)], 2.0)]
         };
         notes.iter().map(place).collect()

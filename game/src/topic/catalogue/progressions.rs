@@ -14,18 +14,26 @@ pub(super) static TOPIC: Definition<Function> = Definition {
         frame: Frame::Tonal,
         depth: 4,
         levels: &[
-            level("Three main chords", "I IV V").major().of_length(3),
-            level("Four-chord songs", "I IV V vi").major().of_length(4),
-            level("Six chords in major", SIX_MAJOR).major().of_length(4),
-            level("Main chords in minor", "i iv V VI")
+            level(1060, "Three main chords", "I IV V")
+                .major()
+                .of_length(3),
+            level(1200, "Four-chord songs", "I IV V vi")
+                .major()
+                .of_length(4),
+            level(1380, "Six chords in major", SIX_MAJOR)
+                .major()
+                .of_length(4),
+            level(1460, "Main chords in minor", "i iv V VI")
                 .minor()
                 .of_length(4),
-            level("Six chords in minor", SIX_MINOR).minor().of_length(4),
-            level("With inversions", SIX_MAJOR)
+            level(1620, "Six chords in minor", SIX_MINOR)
+                .minor()
+                .of_length(4),
+            level(1780, "With inversions", SIX_MAJOR)
                 .major()
                 .inverted()
                 .of_length(5),
-            level("Beyond the key", "I ii II III-major iv IV V vi")
+            level(1940, "Beyond the key", "I ii II III-major iv IV V vi")
                 .major()
                 .of_length(6),
         ],

@@ -1,6 +1,6 @@
 use crate::theory::{Interval, Key, Pitch, PitchClasses};
-use crate::topic::Step;
 use crate::topic::definition::{About, Definition, Frame, Plan, Sound, entry, level};
+use crate::topic::{Conditions, Step};
 
 pub(super) static TOPIC: Definition<Scale> = Definition {
     about: About {
@@ -15,22 +15,26 @@ pub(super) static TOPIC: Definition<Scale> = Definition {
         frame: Frame::Rooted,
         depth: 1,
         levels: &[
-            level("Major and minor", "major natural-minor"),
+            level(840, "Major and minor", "major natural-minor"),
             level(
+                1060,
                 "The three minors",
                 "major natural-minor harmonic-minor melodic-minor",
             ),
             level(
+                1180,
                 "Gapped and even",
                 "major-pentatonic minor-pentatonic blues whole-tone",
             ),
-            level("Bright modes", "major lydian mixolydian"),
-            level("Dark modes", "natural-minor dorian phrygian locrian"),
+            level(1280, "Bright modes", "major lydian mixolydian"),
+            level(1420, "Dark modes", "natural-minor dorian phrygian locrian"),
             level(
+                1620,
                 "The seven modes",
                 "major dorian phrygian lydian mixolydian natural-minor locrian",
             ),
             level(
+                1820,
                 "Every scale",
                 "major natural-minor harmonic-minor melodic-minor dorian phrygian lydian mixolydian locrian major-pentatonic minor-pentatonic blues whole-tone",
             ),
@@ -166,6 +170,10 @@ impl Sound for Scale {
                 .collect()
         };
         scales.iter().map(rising).collect()
+    }
+
+    fn start(_: &Conditions) -> i16 {
+        -6
     }
 
     fn is_played_by(&self, _: Key, notes: &[u8]) -> bool {

@@ -21,16 +21,17 @@ pub(super) static TOPIC: Definition<Quality> = Definition {
         frame: Frame::Rooted,
         depth: 3,
         levels: &[
-            level("Dominant and major", "dom7 maj7"),
-            level("With minor", "dom7 maj7 min7"),
-            level("With half-diminished", "dom7 maj7 min7 half-dim7"),
-            level("The common five", "dom7 maj7 min7 half-dim7 dim7"),
+            level(960, "Dominant and major", "dom7 maj7"),
+            level(1120, "With minor", "dom7 maj7 min7"),
+            level(1300, "With half-diminished", "dom7 maj7 min7 half-dim7"),
+            level(1460, "The common five", "dom7 maj7 min7 half-dim7 dim7"),
             level(
+                1700,
                 "All seven",
                 "dom7 maj7 min7 half-dim7 dim7 min-maj7 aug-maj7",
             )
             .wide(),
-            level("Spread and inverted", "dom7 maj7 min7 half-dim7 dim7")
+            level(1900, "Spread and inverted", "dom7 maj7 min7 half-dim7 dim7")
                 .inverted()
                 .wide(),
         ],

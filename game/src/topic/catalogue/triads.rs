@@ -1,7 +1,7 @@
-use super::inversions::stack;
+use super::inversions::{bass_of_stack, stack};
 use crate::theory::{Interval, Key, PitchClasses, chords};
-use crate::topic::Step;
 use crate::topic::definition::{About, Definition, Frame, Plan, Sound, entry, level};
+use crate::topic::{Conditions, Step};
 
 const SUSPENDED: &[Interval] = &[Interval::UNISON, Interval::PERFECT_4, Interval::PERFECT_5];
 
@@ -18,13 +18,22 @@ pub(super) static TOPIC: Definition<Quality> = Definition {
         frame: Frame::Rooted,
         depth: 0,
         levels: &[
-            level("Major and minor", "major minor"),
-            level("With diminished", "major minor diminished"),
-            level("With augmented", "major minor diminished augmented"),
-            level("With suspended", "major minor diminished augmented sus4").wide(),
-            level("Spread and inverted", "major minor diminished augmented")
-                .inverted()
-                .wide(),
+            level(780, "Major and minor", "major minor"),
+            level(1000, "With diminished", "major minor diminished"),
+            level(1200, "With augmented", "major minor diminished augmented"),
+            level(
+                1400,
+                "With suspended",
+                "major minor diminished augmented sus4",
+            )
+            .wide(),
+            level(
+                1700,
+                "Spread and inverted",
+                "major minor diminished augmented",
+            )
+            .inverted()
+            .wide(),
         ],
         is_run: false,
         outsider: None,
@@ -81,6 +90,10 @@ impl Sound for Quality {
             vec![stack(quality.0, bass, is_open)]
         };
         qualities.iter().map(voice).collect()
+    }
+
+    fn start(conditions: &Conditions) -> i16 {
+        bass_of_stack(conditions)
     }
 
     fn is_played_by(&self, _: Key, notes: &[u8]) -> bool {

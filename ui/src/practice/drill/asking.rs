@@ -111,6 +111,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, view: &View<'_>) {
         .map(|note| view.naming.pitch_class(note % 12))
         .collect();
     let advice = match (played.is_empty(), drill.played_a_stray()) {
+        _ if drill.is_too_soon() => "Listen first.".to_owned(),
         (false, _) => format!("You played {}", played.join(" ")),
         (true, true) => "What you played is not one of the answers.".to_owned(),
         (true, false) if count > 1 => "Choose or play each step, then check.".to_owned(),

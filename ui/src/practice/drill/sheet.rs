@@ -14,6 +14,8 @@ use crate::widgets::{control, describe};
 
 pub(super) const TOP: f32 = 38.0;
 const HEIGHT: f32 = 238.0;
+/// Of a step of a phrase, with its mark.
+const COLUMN_WIDTH: f32 = 72.0;
 /// Marks that read on paper.
 const RIGHT_INK: Color32 = rgb(0x145e1c);
 const WRONG_INK: Color32 = rgb(0xa3171c);
@@ -163,31 +165,41 @@ fn verdict(ui: &mut Ui, session: &mut Session, view: &View<'_>, marked: &Marked)
         let Some(x) = staff.column(question.part(index).start) else {
             continue;
         };
-        let given = marked.given.get(index).copied();
-        let (sign, mark, ink) = if given == Some(item) {
-            ("✓", "right", RIGHT_INK)
-        } else {
-            ("✗", "wrong", WRONG_INK)
-        };
+        let slip = marked.given.get(index).filter(|&&given| given != item);
+        let (right, slip) = (view.label(item), slip.map(|&given| view.label(given)));
         let column = Rect::from_center_size(
             egui::pos2(x, sheet.center().y),
-            vec2(50.0 * view.stage.scale(), sheet.height()),
+            vec2(COLUMN_WIDTH * view.stage.scale(), sheet.height()),
         );
-        let text = format!("{sign} {}", view.label(item));
-        fitted(
-            ui.painter(),
-            &text,
-            part(column, [0.0, 1.0], [0.86, 0.96]),
-            Align2::CENTER_CENTER,
-            ink,
-        );
-        if control(
-            ui,
-            column,
-            &format!("Hear step {}: {}, {mark}", index + 1, view.label(item)),
-        )
-        .clicked()
-        {
+        let write = |text: String, across, align, ink| {
+            fitted(
+                ui.painter(),
+                &text,
+                part(column, across, [0.86, 0.96]),
+                align,
+                ink,
+            );
+        };
+        let mark = if let Some(slip) = &slip {
+            write(
+                format!("✗{slip}"),
+                [0.0, 0.5],
+                Align2::RIGHT_CENTER,
+                WRONG_INK,
+            );
+            write(format!("→{right}"), [0.5, 1.0], Align2::LEFT_CENTER, INK);
+            format!("you said {slip}")
+        } else {
+            write(
+                format!("✓ {right}"),
+                [0.0, 1.0],
+                Align2::CENTER_CENTER,
+                RIGHT_INK,
+            );
+            "right".to_owned()
+        };
+        let label = format!("Hear step {}: {right}, {mark}", index + 1);
+        if control(ui, column, &label).clicked() {
             session.input(Input::ReplayPart(index));
         }
     }

@@ -92,7 +92,7 @@ fn topics(ui: &mut Ui, session: &Session, stage: &Stage, summary: &Summary, is_o
             true => format!(
                 "Rating {}, level {} of {}",
                 learner.rating(topic),
-                learner.unlocked(topic),
+                learner.level(topic),
                 topic.level_count()
             ),
             false => String::new(),
