@@ -21,7 +21,7 @@ pub use engine::{
     CueId, Engine, Mix, Monitor, Remote, Report, SCOPE_SAMPLES, Transport, engine, render_phrase,
 };
 pub use factory::{FACTORY_PATCHES, FactoryPatch};
-pub use midi::Midi;
+pub use midi::{Address, Half, Midi};
 pub use param::{Param, Scale};
 pub use patch::{Arpeggio, Chip, FilterMode, Patch, Waveform};
 pub use phrase::{Note, Phrase, Role, Start};

@@ -1,8 +1,10 @@
-//! The MIDI messages that the engine understands, free of any wire format or channel.
+//! The MIDI messages that the engine understands, free of any wire format.
 
-/// A message from a keyboard or a host, or one that the engine sends out.
+pub(crate) const MIDI_CHANNELS: u8 = 16;
+
+/// A message from a keyboard or a host, or one that the engine sends out. It reaches only the
+/// notes and channels at its [`Address`].
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub enum Midi {
     /// `velocity` runs from 0 to 1; at 0 this is a note-off, as on the wire.
     NoteOn {
@@ -12,25 +14,76 @@ pub enum Midi {
     NoteOff {
         note: u8,
     },
+    /// Cuts a note short, whatever holds it.
+    Choke {
+        note: u8,
+    },
     /// The sustain pedal went down or up.
     Sustain(bool),
-    /// From -1 to 1, across the patch's bend range.
+    /// The pedal that holds only the keys that are down as it goes down.
+    Sostenuto(bool),
+    /// From -1 to 1, across the bend range.
     PitchBend(f32),
     /// From 0 to 1; adds vibrato.
     ModWheel(f32),
-    /// Releases every note and the pedal.
+    /// Chooses the registered parameter (RPN) that data entry sets.
+    SelectRegistered(Half, u8),
+    /// Turns data entry to a maker's own parameters (NRPN), of which there are none.
+    SelectUnregistered,
+    DataEntry(Half, u8),
+    /// Lifts the pedals, centres the wheels and ends data entry. The bend range stays.
+    ResetControllers,
+    /// A note-off for every key. What a pedal holds goes on.
     AllNotesOff,
-    /// As `AllNotesOff`, and cuts the release tails short too.
+    /// A choke for every key, and for the release tails.
     AllSoundOff,
+}
+
+/// Seven bits of a number that is sent in two messages.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Half {
+    Coarse,
+    Fine,
+}
+
+/// What a message is meant for. `None` is a wildcard, as in CLAP.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Address {
+    /// From 0 to 15.
+    pub channel: Option<u8>,
+    /// The host's name for one note, which tells it from another on the same key.
+    pub note_id: Option<i32>,
+}
+
+impl Address {
+    pub const EVERYTHING: Self = Self {
+        channel: None,
+        note_id: None,
+    };
+
+    pub const fn channel(channel: u8) -> Self {
+        Self {
+            channel: Some(channel),
+            note_id: None,
+        }
+    }
 }
 
 impl Midi {
     /// What a numbered controller means, if anything. `value` runs from 0 to 1.
     pub fn control_change(controller: u8, value: f32) -> Option<Self> {
+        let byte = (value * 127.0).round() as u8;
         Some(match controller {
             1 => Self::ModWheel(value),
-            64 => Self::Sustain(value >= 0.5),
+            6 => Self::DataEntry(Half::Coarse, byte),
+            38 => Self::DataEntry(Half::Fine, byte),
+            64 => Self::Sustain(byte >= 64),
+            66 => Self::Sostenuto(byte >= 64),
+            98 | 99 => Self::SelectUnregistered,
+            100 => Self::SelectRegistered(Half::Fine, byte),
+            101 => Self::SelectRegistered(Half::Coarse, byte),
             120 => Self::AllSoundOff,
+            121 => Self::ResetControllers,
             // The mode messages, 124 to 127, end all notes too.
             123..=127 => Self::AllNotesOff,
             _ => return None,
@@ -48,7 +101,14 @@ impl Midi {
     pub(crate) fn checked(self) -> Option<Self> {
         let within = |value: f32, low| value.is_finite().then(|| value.clamp(low, 1.0));
         Some(match self {
-            Self::NoteOn { note, .. } | Self::NoteOff { note } if note > 127 => return None,
+            Self::NoteOn { note: byte, .. }
+            | Self::NoteOff { note: byte }
+            | Self::Choke { note: byte }
+            | Self::DataEntry(_, byte)
+                if byte > 127 =>
+            {
+                return None;
+            }
             Self::NoteOn { note, velocity } if velocity <= 0.0 => Self::NoteOff { note },
             Self::NoteOn { note, velocity } => Self::NoteOn {
                 note,

@@ -1,6 +1,6 @@
 //! A sound, as plain data. [`Param`] has the range, unit and text of each field.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::Param;
 
@@ -85,15 +85,20 @@ pub struct Patch {
     pub interval_envelope: f32,
 
     /// This and the next three are the chip's sixteen steps, 0 to 15.
+    #[serde(deserialize_with = "nearest_whole")]
     pub attack: u8,
+    #[serde(deserialize_with = "nearest_whole")]
     pub decay: u8,
+    #[serde(deserialize_with = "nearest_whole")]
     pub sustain: u8,
+    #[serde(deserialize_with = "nearest_whole")]
     pub release: u8,
 
     pub filter: FilterMode,
     /// For middle C with the envelope at zero.
     pub cutoff_hz: f32,
     /// From 0 to 15.
+    #[serde(deserialize_with = "nearest_whole")]
     pub resonance: u8,
     /// In percent; at 100 the cutoff rises an octave with each octave played.
     pub key_tracking: f32,
@@ -113,8 +118,10 @@ pub struct Patch {
     pub glide_ms: f32,
     pub arpeggio: Arpeggio,
     /// Frames for each note of the arpeggio.
+    #[serde(deserialize_with = "nearest_whole")]
     pub arpeggio_frames: u8,
     /// In semitones.
+    #[serde(deserialize_with = "nearest_whole")]
     pub bend_range: u8,
     /// In percent; at 0 every note is at full level.
     pub velocity_sensitivity: f32,
@@ -124,6 +131,11 @@ pub struct Patch {
     /// In percent.
     pub room: f32,
     pub volume_db: f32,
+}
+
+/// Takes any number, so that one past a byte's range is clamped like one past its parameter's.
+fn nearest_whole<'de, D: Deserializer<'de>>(number: D) -> Result<u8, D::Error> {
+    f64::deserialize(number).map(|number| number.round() as u8)
 }
 
 impl Patch {

@@ -20,12 +20,14 @@ use sequencer::{Moment, Sequencer};
 use transport::Host;
 pub use transport::Transport;
 
-use crate::midi::NoteSet;
+use crate::midi::MIDI_CHANNELS;
 use crate::output::{self, Bus, Output, Stereo};
-use crate::synth::Synth;
-use crate::{CELL, Midi, Patch};
+use crate::synth::{SCREEN_CHANNEL, Synth};
+use crate::{Address, CELL, Midi, Patch};
 
 const LIVE_VOICES: usize = 24;
+
+const SCREEN: Address = Address::channel(SCREEN_CHANNEL);
 
 /// In hertz.
 const SAMPLE_RATES: (f32, f32) = (1000.0, 768_000.0);
@@ -44,7 +46,7 @@ pub fn engine(sample_rate: f32) -> (Engine, Remote) {
         output: Box::new(Output::new(sample_rate)),
         scope: Box::new(Scope::FLAT),
         host: None,
-        screen_notes: NoteSet::default(),
+        is_song_playing: false,
         cell: [[0.0; CELL]; 2],
         offset: 0,
         samples: 0,
@@ -64,8 +66,7 @@ pub struct Engine {
     output: Box<Output>,
     scope: Box<Scope>,
     host: Option<Host>,
-    /// Held down through the remote.
-    screen_notes: NoteSet,
+    is_song_playing: bool,
     /// The cell being played out, and how far that has got.
     cell: Stereo,
     offset: usize,
@@ -80,31 +81,54 @@ impl Engine {
         }
     }
 
-    /// Plays a message on the live patch, and reports it to the game.
+    /// Plays a message on the first channel.
     pub fn midi(&mut self, event: Midi) {
-        let Some(event) = event.checked() else { return };
-        self.receive_settings();
-        let origin = self.sequencer.midi_out.origin(event, self.samples);
-        let in_game = self.sequencer.is_allowed;
-        if in_game && origin == Origin::Player {
-            self.link.report(Report::Midi {
-                event,
-                at: self.samples,
-            });
-        }
-        let controls = NoteSet(if in_game {
-            self.sequencer.mix.silent_notes
-        } else {
-            0
-        });
-        match event {
-            Midi::NoteOn { note, .. } if origin == Origin::Echo || controls.has(note) => {}
-            _ => self.live.midi(event, self.offset),
-        }
+        self.midi_to(Address::channel(0), event);
     }
 
-    /// Says where the host is, or that it has no transport. Call it at least once a host block.
+    /// Plays a message on the live patch, and reports it to the game if it is the player's.
+    pub fn midi_to(&mut self, address: Address, event: Midi) {
+        let has_channel = address.channel.is_none_or(|it| it < MIDI_CHANNELS);
+        let Some(event) = event.checked().filter(|_| has_channel) else {
+            return;
+        };
+        self.receive_settings();
+        let origin = self.sequencer.midi_out.origin(event, self.samples);
+        if self.hears_player() {
+            if origin == Origin::Player {
+                self.report(event);
+            }
+            let is_control = |note: u8| self.sequencer.mix.silent_notes >> note & 1 == 1;
+            if matches!(event, Midi::NoteOn { note, .. } if origin == Origin::Echo || is_control(note))
+            {
+                return;
+            }
+        }
+        self.live.midi(address, event, self.offset);
+    }
+
+    /// Whether incoming notes may be someone's answers. While the song plays they may be the
+    /// track's own part, which nothing tells from a keyboard, so they are only music.
+    fn hears_player(&self) -> bool {
+        self.sequencer.is_allowed
+            && (!self.is_song_playing || self.sequencer.mix.answers_during_song)
+    }
+
+    fn report(&mut self, event: Midi) {
+        let at = self.samples;
+        self.link.report(Report::Midi { event, at });
+    }
+
+    /// Says where the host is, or that it has no transport. Call it at least once a host block,
+    /// before the block's notes.
     pub fn set_transport(&mut self, transport: Option<Transport>) {
+        let heard_player = self.hears_player();
+        self.is_song_playing = transport.is_some_and(|transport| transport.playing);
+        if heard_player && !self.hears_player() {
+            // The game will not be told when the keys and the pedal come up.
+            self.report(Midi::ResetControllers);
+            self.report(Midi::AllNotesOff);
+        }
         self.host =
             transport.and_then(|transport| Host::new(transport, self.samples, self.sample_rate));
     }
@@ -116,9 +140,7 @@ impl Engine {
             self.sequencer.cancel(&mut self.link);
             // A screen that has closed cannot let go of its keys.
             self.receive_keys();
-            for note in std::mem::take(&mut self.screen_notes).notes() {
-                self.live.midi(Midi::NoteOff { note }, self.offset);
-            }
+            self.live.midi(SCREEN, Midi::AllNotesOff, self.offset);
         }
         self.sequencer.is_allowed = allowed;
     }
@@ -193,12 +215,11 @@ impl Engine {
             let Some(event) = event.checked() else {
                 continue;
             };
-            match event {
-                Midi::NoteOn { note, .. } => self.screen_notes.insert(note),
-                Midi::NoteOff { note } => _ = self.screen_notes.remove(note),
-                _ => {}
+            if let Midi::NoteOn { note, .. } = event {
+                // A key that is tapped again while it sounds gets only one note-off.
+                self.live.midi(SCREEN, Midi::NoteOff { note }, self.offset);
             }
-            self.live.midi(event, self.offset);
+            self.live.midi(SCREEN, event, self.offset);
         }
     }
 
@@ -257,6 +278,7 @@ impl Engine {
             self.scope.copy_to(&mut monitor.scope);
         }
         monitor.silent = silent;
+        monitor.is_song_playing = self.is_song_playing;
         monitor.samples = self.samples;
         monitor.playhead = question.and_then(|player| player.playhead(self.samples));
         monitor.question_notes = question.map_or(0, |player| player.sounding.0);

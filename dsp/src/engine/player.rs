@@ -4,7 +4,7 @@ use super::remote::CueId;
 use super::transport::{BeatClock, Host, samples_per_beat};
 use crate::midi::NoteSet;
 use crate::synth::Synth;
-use crate::{Midi, Patch, Phrase, Role, Start};
+use crate::{Address, Midi, Patch, Phrase, Role, Start};
 
 /// Enough for a chord of eight over the tail of another.
 const VOICES: usize = 16;
@@ -178,7 +178,7 @@ impl Player {
                     self.sounding.insert(note.pitch);
                     self.next_note += 1;
                 }
-                self.synth.midi(event, offset);
+                self.synth.midi(Address::channel(0), event, offset);
             }
             Action::Finish => self.progress = Progress::Over,
         }

@@ -42,7 +42,7 @@ pub enum Report {
         cue: CueId,
     },
     /// What came to [`Engine::midi`](crate::Engine::midi) while cues were allowed, except echoes
-    /// of the engine's own MIDI out.
+    /// of the engine's own MIDI out and what came with the host's song.
     Midi {
         event: Midi,
         at: u64,
@@ -63,6 +63,8 @@ pub struct Monitor {
     pub live_notes: u128,
     /// The same for the notes of the question.
     pub question_notes: u128,
+    /// The host's transport is running.
+    pub is_song_playing: bool,
     /// Nothing sounds and the scope is flat.
     pub silent: bool,
 }
@@ -75,6 +77,7 @@ impl Default for Monitor {
             scope: [0.0; SCOPE_SAMPLES],
             live_notes: 0,
             question_notes: 0,
+            is_song_playing: false,
             silent: true,
         }
     }
@@ -89,6 +92,8 @@ pub struct Mix {
     pub effect_gain: f32,
     /// Bit `n` makes live note `n` a control: reported, and not sounded.
     pub silent_notes: u128,
+    /// Notes are the player's even while the host's song plays.
+    pub answers_during_song: bool,
     /// Questions keep their timing and MIDI out, and make no sound here.
     pub mute_questions: bool,
     /// Questions go out as MIDI notes.
@@ -103,6 +108,7 @@ impl Default for Mix {
             question_gain: 1.0,
             effect_gain: 1.0,
             silent_notes: 0,
+            answers_during_song: false,
             mute_questions: false,
             midi_out: false,
             follow_host: false,
@@ -247,8 +253,15 @@ impl Link {
 
     /// A report is dropped if the game has stopped reading them.
     pub(super) fn report(&mut self, report: Report) {
-        if !matches!(report, Report::Midi { .. }) || self.reports.slots() > KEPT_FOR_CUES {
-            self.reports.push(report).ok();
-        }
+        let report = match report {
+            Report::Midi { .. } if self.reports.slots() < KEPT_FOR_CUES => return,
+            // The note-offs to come may be dropped, and the game must not wait for them.
+            Report::Midi { at, .. } if self.reports.slots() == KEPT_FOR_CUES => Report::Midi {
+                event: Midi::AllNotesOff,
+                at,
+            },
+            _ => report,
+        };
+        self.reports.push(report).ok();
     }
 }

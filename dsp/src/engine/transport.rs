@@ -2,7 +2,7 @@
 
 use crate::phrase::TEMPO_RANGE;
 
-/// Where the host is at the first sample of the next block.
+/// Where the host is at the first sample of the next block. A number that it does not give is NaN.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Transport {
     pub playing: bool,

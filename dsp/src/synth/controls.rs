@@ -3,6 +3,7 @@
 
 use std::f32::consts::TAU;
 
+use super::channel::{CHANNELS, Channel};
 use super::envelope::Rates;
 use super::filter::Tone;
 use super::wave::Wave;
@@ -21,11 +22,27 @@ const VOICE_LEVEL: f32 = 0.125;
 const WHEEL_VIBRATO: f32 = 0.6;
 
 /// What the player and the game add to a patch.
-#[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Performance {
-    pub(super) bend: f32,
-    pub(super) wheel: f32,
+    pub(super) channels: [Channel; CHANNELS],
     pub(super) gain: f32,
+}
+
+/// What one channel adds to the pitch of its notes, in semitones.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Wheels {
+    /// Tuning and pitch bend.
+    pub(super) detune: f32,
+    pub(super) vibrato: f32,
+}
+
+impl Wheels {
+    fn of_each_channel(patch: &Patch, performance: &Performance) -> [Self; CHANNELS] {
+        let tuning = 12.0 * (patch.tuning_hz / 440.0).log2();
+        performance.channels.each_ref().map(|channel| Self {
+            detune: tuning + channel.bend_semitones(patch.bend_range),
+            vibrato: channel.mod_wheel * WHEEL_VIBRATO,
+        })
+    }
 }
 
 /// The values that glide when they are changed. Pitches are in semitones.
@@ -33,10 +50,8 @@ pub(super) struct Performance {
 pub(super) struct Levels {
     pub(super) gain: f32,
     pub(super) room: f32,
-    /// Tuning and pitch bend.
-    pub(super) detune: f32,
+    pub(super) wheels: [Wheels; CHANNELS],
     pub(super) vibrato: f32,
-    pub(super) wheel_vibrato: f32,
     pub(super) interval: f32,
     pub(super) interval_envelope: f32,
     /// The base-2 logarithm of a share of the voices' rate.
@@ -51,14 +66,12 @@ pub(super) struct Levels {
 }
 
 impl Levels {
-    fn new(patch: &Patch, performance: Performance, voice_rate: f32) -> Self {
+    fn new(patch: &Patch, performance: &Performance, voice_rate: f32) -> Self {
         Self {
             gain: VOICE_LEVEL * performance.gain * 10f32.powf(patch.volume_db / 20.0),
             room: patch.room / 100.0,
-            detune: 12.0 * (patch.tuning_hz / 440.0).log2()
-                + performance.bend * f32::from(patch.bend_range),
+            wheels: Wheels::of_each_channel(patch, performance),
             vibrato: patch.vibrato_cents / 100.0,
-            wheel_vibrato: performance.wheel * WHEEL_VIBRATO,
             interval: patch.interval,
             interval_envelope: patch.interval_envelope,
             cutoff: (patch.cutoff_hz / voice_rate).log2(),
@@ -71,14 +84,17 @@ impl Levels {
         }
     }
 
-    /// All but the tone.
-    fn fields(&mut self) -> [&mut f32; 13] {
+    fn has_vibrato(&self) -> bool {
+        self.vibrato > 0.0 || self.wheels.iter().any(|wheels| wheels.vibrato > 0.0)
+    }
+
+    /// All but the wheels and the tone.
+    fn fields(&mut self) -> [&mut f32; 11] {
         let Self {
             gain,
             room,
-            detune,
+            wheels: _,
             vibrato,
-            wheel_vibrato,
             interval,
             interval_envelope,
             cutoff,
@@ -92,9 +108,7 @@ impl Levels {
         [
             gain,
             room,
-            detune,
             vibrato,
-            wheel_vibrato,
             interval,
             interval_envelope,
             cutoff,
@@ -121,12 +135,13 @@ pub(super) struct Controls {
     pub(super) smoothing: f32,
     targets: Levels,
     is_settled: bool,
+    has_vibrato: bool,
     vibrato_phase: f32,
     sweep_phase: f32,
 }
 
 impl Controls {
-    pub(super) fn new(patch: &Patch, performance: Performance, sample_rate: f32) -> Self {
+    pub(super) fn new(patch: &Patch, performance: &Performance, sample_rate: f32) -> Self {
         let voice_rate = sample_rate * OVERSAMPLING as f32;
         let cell_seconds = CELL as f32 / sample_rate;
         let levels = Levels::new(patch, performance, voice_rate);
@@ -141,17 +156,26 @@ impl Controls {
             smoothing: 1.0 - (-cell_seconds / SMOOTHING_SECONDS).exp(),
             targets: levels,
             is_settled: true,
+            has_vibrato: levels.has_vibrato(),
             vibrato_phase: 0.0,
             sweep_phase: 0.0,
         }
     }
 
     /// Starts gliding to new settings.
-    pub(super) fn aim(&mut self, patch: &Patch, performance: Performance) {
+    pub(super) fn aim(&mut self, patch: &Patch, performance: &Performance) {
         self.patch = *patch;
         self.rates = Rates::new(patch);
         self.targets = Levels::new(patch, performance, self.voice_rate);
         self.is_settled = false;
+    }
+
+    /// Puts a channel's wheels where they are going, with no glide.
+    pub(super) fn settle_wheels(&mut self, channel: u8, performance: &Performance) {
+        let index = usize::from(channel);
+        self.targets.wheels[index] = Wheels::of_each_channel(&self.patch, performance)[index];
+        self.levels.wheels[index] = self.targets.wheels[index];
+        self.has_vibrato = self.levels.has_vibrato();
     }
 
     pub(super) fn advance(&mut self) {
@@ -159,6 +183,10 @@ impl Controls {
         if !self.is_settled {
             for (level, target) in self.levels.fields().into_iter().zip(self.targets.fields()) {
                 *level = approach(*level, *target, self.smoothing);
+            }
+            for (wheels, target) in self.levels.wheels.iter_mut().zip(&self.targets.wheels) {
+                wheels.detune = approach(wheels.detune, target.detune, self.smoothing);
+                wheels.vibrato = approach(wheels.vibrato, target.vibrato, self.smoothing);
             }
             // The tone moves in stairs, not ramps, so it takes smaller ones.
             for (level, target) in self
@@ -171,8 +199,9 @@ impl Controls {
                 *level = approach(*level, *target, self.smoothing / 3.0);
             }
             self.is_settled = self.levels == self.targets;
+            self.has_vibrato = self.levels.has_vibrato();
         }
-        if self.levels.vibrato + self.levels.wheel_vibrato > 0.0 {
+        if self.has_vibrato {
             self.vibrato_phase =
                 (self.vibrato_phase + self.patch.vibrato_hz * self.cell_seconds).fract();
             self.wobble = (TAU * self.vibrato_phase).sin();

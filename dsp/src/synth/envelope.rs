@@ -116,6 +116,11 @@ impl Envelope {
         }
     }
 
+    /// `level` is from 0 to 1.
+    pub(super) fn raise_to(&mut self, level: f32) {
+        self.level = self.level.max(level * TOP).min(TOP);
+    }
+
     pub(super) fn is_open(&self) -> bool {
         matches!(self.stage, Stage::Attack | Stage::Decay)
     }

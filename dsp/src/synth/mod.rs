@@ -4,6 +4,7 @@
 //! the whole cell. So the sound cannot depend on how a host cuts its blocks.
 
 mod blep;
+mod channel;
 mod combined;
 mod controls;
 pub(crate) mod envelope;
@@ -18,6 +19,8 @@ mod wave;
 
 use std::sync::LazyLock;
 
+use channel::Channel;
+pub(crate) use channel::SCREEN_CHANNEL;
 use controls::{Controls, Levels, Performance};
 use filter::Filters;
 use keys::Keys;
@@ -41,6 +44,8 @@ pub(crate) struct Synth {
     unfiltered: Box<[[Span; LANES]; 2]>,
     controls: Controls,
     keys: Keys,
+    /// How many notes have been struck.
+    strikes: u64,
     /// The latest settings. The controls take them up at the next grid point.
     patch: Patch,
     performance: Performance,
@@ -66,15 +71,15 @@ impl Synth {
             filters: Default::default(),
         };
         let performance = Performance {
-            bend: 0.0,
-            wheel: 0.0,
+            channels: [Channel::AT_REST; _],
             gain: 1.0,
         };
         Self {
             groups: (0..voices.div_ceil(GROUP)).map(group).collect(),
             unfiltered: Box::new([[[0.0; SPAN]; LANES]; 2]),
-            controls: Controls::new(&Patch::PLAIN, performance, sample_rate),
+            controls: Controls::new(&Patch::PLAIN, &performance, sample_rate),
             keys: Keys::new(),
+            strikes: 0,
             patch: Patch::PLAIN,
             performance,
             is_changed: false,
@@ -92,6 +97,12 @@ impl Synth {
 
     /// `patch` is in range.
     pub(crate) fn set_patch(&mut self, patch: &Patch, offset: usize) {
+        if patch.bend_range != self.patch.bend_range {
+            // Of the knob and a message, the later has its way.
+            for channel in &mut self.performance.channels {
+                channel.bend_range = None;
+            }
+        }
         self.patch = *patch;
         self.change(offset);
     }
@@ -114,16 +125,16 @@ impl Synth {
     fn take_up_changes(&mut self) {
         if std::mem::take(&mut self.is_changed) && self.is_active {
             let was_single = self.is_single_voiced();
-            self.controls.aim(&self.patch, self.performance);
+            self.controls.aim(&self.patch, &self.performance);
             if self.is_single_voiced() != was_single {
-                self.release_voices(0, |_| true);
+                self.release_voices();
             }
         }
     }
 
     /// Out of silence there is nothing to smooth, and the same notes always give the same sound.
     fn wake(&mut self) {
-        self.controls = Controls::new(&self.patch, self.performance, self.sample_rate);
+        self.controls = Controls::new(&self.patch, &self.performance, self.sample_rate);
         self.gain = self.controls.levels.gain;
         self.is_active = true;
     }
@@ -134,15 +145,15 @@ impl Synth {
 
     /// Ends every note quickly, without a click.
     pub(crate) fn fade_out(&mut self) {
-        self.keys.lift_all();
+        self.keys.clear();
         playing::voices(&mut self.groups).for_each(Voice::cut);
     }
 
-    /// Falls silent at once and forgets the keys and wheels.
+    /// Falls silent at once and forgets the keys, pedals and wheels.
     pub(crate) fn reset(&mut self) {
-        self.keys.lift_all();
+        self.keys.clear();
         self.last_pitch = None;
-        (self.performance.bend, self.performance.wheel) = (0.0, 0.0);
+        self.performance.channels.fill(Channel::AT_REST);
         for group in &mut self.groups {
             group
                 .voices

@@ -1,29 +1,30 @@
 //! How keys become voices: polyphony and stealing, mono legato, and the arpeggio.
 
+use super::keys::{Hold, Key, Keys};
 use super::voice::{Strike, Voice};
 use super::{Group, Synth};
 use crate::midi::NoteSet;
-use crate::{Arpeggio, Midi};
+use crate::{Address, Arpeggio, Midi};
 
 impl Synth {
     /// Plays a checked message, `offset` samples into the cell being gathered.
-    pub(crate) fn midi(&mut self, event: Midi, offset: usize) {
+    pub(crate) fn midi(&mut self, address: Address, event: Midi, offset: usize) {
         match event {
-            Midi::NoteOn { note, velocity } => return self.press(note, velocity, offset),
-            Midi::PitchBend(bend) => {
-                self.performance.bend = bend;
-                return self.change(offset);
+            Midi::NoteOn { note, velocity } => {
+                let key = Key {
+                    channel: address.channel.unwrap_or(0),
+                    note,
+                    note_id: address.note_id,
+                };
+                self.press(key, velocity, offset);
             }
-            Midi::ModWheel(depth) => {
-                self.performance.wheel = depth;
-                return self.change(offset);
-            }
-            Midi::NoteOff { note } => self.keys.lift(note),
-            Midi::Sustain(is_down) => self.keys.set_pedal(is_down),
-            Midi::AllNotesOff => self.keys.lift_all(),
-            Midi::AllSoundOff => self.fade_out(),
+            Midi::NoteOff { note } => self.keys.lift(address, Some(note)),
+            Midi::AllNotesOff => self.keys.lift(address, None),
+            Midi::Choke { note } => return self.choke(address, Some(note), offset),
+            Midi::AllSoundOff => return self.choke(address, None, offset),
+            _ => self.control(address, event, offset),
         }
-        self.follow_lifted_keys(offset);
+        self.follow_keys(offset);
     }
 
     pub(crate) fn held_notes(&self) -> NoteSet {
@@ -34,21 +35,39 @@ impl Synth {
         self.controls.patch.mono || self.controls.patch.arpeggio != Arpeggio::Off
     }
 
-    fn press(&mut self, note: u8, velocity: f32, offset: usize) {
+    fn control(&mut self, address: Address, event: Midi, offset: usize) {
+        for (number, channel) in (0..).zip(&mut self.performance.channels) {
+            if address.channel.is_none_or(|it| it == number) {
+                if event == Midi::Sostenuto(true) && !channel.is_sostenuto_down {
+                    self.keys.catch(number);
+                }
+                channel.control(event, self.patch.bend_range);
+            }
+        }
+        self.change(offset);
+    }
+
+    fn press(&mut self, key: Key, velocity: f32, offset: usize) {
         if !self.is_active {
             self.wake();
         }
-        let order = self.keys.press(note);
-        let from = self.last_pitch.replace(note.into()).unwrap_or(note.into());
+        let is_on_channel = |voice: &mut Voice| voice.is_active && voice.key.channel == key.channel;
+        if !voices(&mut self.groups).any(is_on_channel) {
+            // Or a note that is bent before it starts would slide in from the last one's bend.
+            self.controls.settle_wheels(key.channel, &self.performance);
+        }
+        self.keys.press(key);
+        self.strikes += 1;
+        let pitch = f32::from(key.note);
         let strike = Strike {
-            note,
+            key,
             velocity,
-            from,
+            from: self.last_pitch.replace(pitch).unwrap_or(pitch),
             offset,
-            order,
+            order: self.strikes,
         };
         if !self.is_single_voiced() {
-            if let Some(voice) = best_voice(&mut self.groups, note) {
+            if let Some(voice) = best_voice(&mut self.groups, &self.keys, key) {
                 voice.strike(strike, &self.controls);
             }
             return;
@@ -57,39 +76,53 @@ impl Synth {
         let voice = &mut self.groups[0].voices[0];
         if !voice.is_held() {
             // Only notes that overlap glide, so the fingers choose which ones do.
-            voice.strike(
-                Strike {
-                    from: note.into(),
-                    ..strike
-                },
-                &self.controls,
-            );
+            let from = pitch;
+            voice.strike(Strike { from, ..strike }, &self.controls);
             self.arpeggio_frames = 0.0;
         } else if patch.arpeggio == Arpeggio::Off {
-            voice.slide(voice.pitch(), note, patch.glide_ms);
+            voice.slide(voice.pitch(), key, patch.glide_ms);
         }
     }
 
-    fn follow_lifted_keys(&mut self, offset: usize) {
-        let held = self.keys.held();
-        match self.keys.latest() {
-            Some(note) if self.is_single_voiced() => {
-                let patch = &self.controls.patch;
-                let voice = &mut self.groups[0].voices[0];
-                if patch.arpeggio == Arpeggio::Off && voice.is_held() && !held.has(voice.note) {
-                    voice.slide(voice.pitch(), note, patch.glide_ms);
-                    self.last_pitch = Some(note.into());
-                }
+    fn choke(&mut self, address: Address, note: Option<u8>, offset: usize) {
+        self.keys.choke(address, note);
+        let has_single_voice = self.is_single_voiced() && self.groups[0].voices[0].is_held();
+        for (index, voice) in voices(&mut self.groups).enumerate() {
+            let is_ended = match index {
+                0 if has_single_voice => self.keys.held().is_empty(),
+                _ if voice.is_held() => self.keys.hold(voice.key).is_none(),
+                _ => voice.is_active && voice.key.is_at(address, note),
+            };
+            if is_ended {
+                voice.choke(offset, &self.controls);
             }
-            _ => self.release_voices(offset, |note| !held.has(note)),
+        }
+        self.follow_keys(offset);
+    }
+
+    /// Releases the voices that nothing holds, or moves a single voice to the note that leads.
+    fn follow_keys(&mut self, offset: usize) {
+        self.keys.follow_pedals(&self.performance.channels);
+        let is_single_voiced = self.is_single_voiced();
+        let (patch, first) = (&self.controls.patch, &mut self.groups[0].voices[0]);
+        if is_single_voiced && let Some(lead) = self.keys.lead(first.key) {
+            let is_legato = patch.arpeggio == Arpeggio::Off && first.is_held();
+            if is_legato && !lead.shares_voice_with(first.key) {
+                first.slide(first.pitch(), lead, patch.glide_ms);
+                self.last_pitch = Some(lead.note.into());
+            }
+            return;
+        }
+        for voice in voices(&mut self.groups) {
+            if voice.is_held() && self.keys.hold(voice.key).is_none() {
+                voice.release(offset, &self.controls);
+            }
         }
     }
 
-    pub(super) fn release_voices(&mut self, offset: usize, is_lifted: impl Fn(u8) -> bool) {
-        for voice in
-            voices(&mut self.groups).filter(|voice| voice.is_held() && is_lifted(voice.note))
-        {
-            voice.release(offset, &self.controls);
+    pub(super) fn release_voices(&mut self) {
+        for voice in voices(&mut self.groups).filter(|voice| voice.is_held()) {
+            voice.release(0, &self.controls);
         }
     }
 
@@ -103,8 +136,8 @@ impl Synth {
         if self.arpeggio_frames >= frames_per_note {
             self.arpeggio_frames %= frames_per_note;
             let voice = &mut self.groups[0].voices[0];
-            if let Some(next) = self.keys.held().after(voice.note) {
-                voice.slide(next.into(), next, 0.0);
+            if let Some(next) = self.keys.after(voice.key.note) {
+                voice.slide(next.note.into(), next, 0.0);
             }
         }
         self.arpeggio_frames += frames_per_second * self.controls.cell_seconds;
@@ -115,14 +148,33 @@ pub(super) fn voices(groups: &mut [Group]) -> impl Iterator<Item = &mut Voice> {
     groups.iter_mut().flat_map(|group| &mut group.voices)
 }
 
-/// The voice already on this note; else the first free one, which keeps the SIMD lanes full; else
-/// the quietest released one; else the oldest.
-fn best_voice(groups: &mut [Group], note: u8) -> Option<&mut Voice> {
+/// What a new note would take from a voice, least first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Loss {
+    /// It is on the same key already.
+    SameKey,
+    /// The first free voice is taken, which keeps the SIMD lanes full.
+    Free,
+    /// The bits of positive floats are in the same order as their values.
+    Tail {
+        level_bits: u32,
+    },
+    Note {
+        hold: Option<Hold>,
+        order: u64,
+    },
+}
+
+fn best_voice<'a>(groups: &'a mut [Group], keys: &Keys, key: Key) -> Option<&'a mut Voice> {
     voices(groups).min_by_key(|voice| match voice {
-        _ if !voice.is_active => (1, 0),
-        _ if voice.note == note => (0, 0),
-        // The bits of positive floats are in the same order as their values.
-        _ if !voice.is_held() => (2, voice.level().to_bits().into()),
-        _ => (3, voice.order),
+        _ if !voice.is_active => Loss::Free,
+        _ if voice.key.shares_voice_with(key) => Loss::SameKey,
+        _ if !voice.is_held() => Loss::Tail {
+            level_bits: voice.level().to_bits(),
+        },
+        _ => Loss::Note {
+            hold: keys.hold(voice.key),
+            order: voice.order,
+        },
     })
 }

@@ -65,9 +65,19 @@ impl Patch {
 
     /// Whether this chip's combination of waveforms cancels itself out at this pulse width.
     pub fn is_silent(&self) -> bool {
+        self.fullest_wave().is_some_and(|wave| wave.is_flat())
+    }
+
+    /// Whether it all but cancels itself out.
+    pub fn is_faint(&self) -> bool {
+        self.fullest_wave().is_some_and(|wave| wave.is_faint())
+    }
+
+    /// The wave at the narrowest width of its sweep, unless ring modulation turns it over.
+    fn fullest_wave(&self) -> Option<Wave> {
         let narrowest = (self.pulse_width - self.width_sweep).max(1.0) / 100.0;
         let is_turned_over = self.ring && self.waveform == Waveform::PulseTriangle;
-        !is_turned_over && Wave::new(self.chip, self.waveform, narrowest).is_flat()
+        (!is_turned_over).then(|| Wave::new(self.chip, self.waveform, narrowest))
     }
 
     /// Whether this chip's combination of waveforms has no fundamental, and sounds an octave high.

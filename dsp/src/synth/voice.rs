@@ -2,6 +2,7 @@
 
 use super::controls::{Controls, approach};
 use super::envelope::Envelope;
+use super::keys::Key;
 use super::oscillator::{Motion, Oscillator};
 use crate::{CELL, OVERSAMPLING, SPAN, Span};
 
@@ -15,7 +16,7 @@ const FASTEST_STEP: f64 = 0.25;
 /// A key going down.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Strike {
-    pub(super) note: u8,
+    pub(super) key: Key,
     pub(super) velocity: f32,
     /// The pitch to glide from.
     pub(super) from: f32,
@@ -25,15 +26,24 @@ pub(super) struct Strike {
     pub(super) order: u64,
 }
 
+/// An earlier, harder strike of a note that is still held. As on a piano, striking it again softly
+/// takes nothing away, so the voice is never quieter than this.
+#[derive(Clone, Copy)]
+struct HarderStrike {
+    envelope: Envelope,
+    velocity: f32,
+}
+
 #[derive(Clone)]
 pub(super) struct Voice {
-    pub(super) note: u8,
+    pub(super) key: Key,
     pub(super) order: u64,
     pub(super) is_active: bool,
     /// The base-2 logarithm of a share of the voices' rate.
     pub(super) cutoff: f32,
     oscillator: Oscillator,
     envelope: Envelope,
+    harder: Option<HarderStrike>,
     /// Output samples of this cell that the envelope has been through.
     elapsed: usize,
     /// Where in this cell a new note starts, at the voices' rate.
@@ -55,12 +65,13 @@ pub(super) struct Voice {
 impl Voice {
     pub(super) fn new(seed: u32) -> Self {
         Self {
-            note: 0,
+            key: Key::default(),
             order: 0,
             is_active: false,
             cutoff: 0.0,
             oscillator: Oscillator::new(seed),
             envelope: Envelope::default(),
+            harder: None,
             elapsed: 0,
             onset: None,
             seconds: 0.0,
@@ -82,22 +93,42 @@ impl Voice {
                 elapsed: strike.offset,
                 onset: Some(strike.offset * OVERSAMPLING),
                 heard_velocity: strike.velocity,
-                ..Self::new(strike.note.into())
+                ..Self::new(strike.key.note.into())
             };
         }
         self.catch_up(strike.offset, controls);
+        let is_restruck = self.is_held() && self.key.shares_voice_with(strike.key);
+        let hardest = self.hardest_strike(controls);
+        if is_restruck && hardest.velocity > strike.velocity {
+            // The harder strike keeps the level from jumping, so the velocity need not glide.
+            (self.harder, self.heard_velocity) = (Some(hardest), strike.velocity);
+        } else if self.harder.take().is_some() {
+            // The new note starts from the level that is being heard.
+            (self.envelope, self.heard_velocity) = (hardest.envelope, hardest.velocity);
+        }
         self.envelope.open();
         self.order = strike.order;
         self.velocity = strike.velocity;
         self.seconds = 0.0;
-        self.slide(strike.from, strike.note, controls.patch.glide_ms);
+        self.slide(strike.from, strike.key, controls.patch.glide_ms);
+    }
+
+    /// The hardest strike so far, as loud as the voice is now.
+    fn hardest_strike(&self, controls: &Controls) -> HarderStrike {
+        let (envelope, velocity) = (self.envelope, self.velocity);
+        let Some(mut harder) = self.harder else {
+            return HarderStrike { envelope, velocity };
+        };
+        let share = loudness(self.heard_velocity, controls) / loudness(harder.velocity, controls);
+        harder.envelope.raise_to(self.level() * share);
+        harder
     }
 
     /// Moves to another note without touching the envelope.
-    pub(super) fn slide(&mut self, from: f32, note: u8, glide_ms: f32) {
-        self.note = note;
+    pub(super) fn slide(&mut self, from: f32, key: Key, glide_ms: f32) {
+        self.key = key;
         self.glide = if glide_ms > 0.0 {
-            from - f32::from(note)
+            from - f32::from(key.note)
         } else {
             0.0
         };
@@ -106,16 +137,29 @@ impl Voice {
 
     pub(super) fn release(&mut self, offset: usize, controls: &Controls) {
         self.catch_up(offset, controls);
-        self.envelope.close();
+        self.each_envelope(Envelope::close);
+    }
+
+    pub(super) fn choke(&mut self, offset: usize, controls: &Controls) {
+        self.catch_up(offset, controls);
+        self.cut();
     }
 
     pub(super) fn cut(&mut self) {
-        self.envelope.cut();
+        self.each_envelope(Envelope::cut);
+    }
+
+    #[inline(always)]
+    fn each_envelope(&mut self, change: impl Fn(&mut Envelope)) {
+        change(&mut self.envelope);
+        if let Some(harder) = &mut self.harder {
+            change(&mut harder.envelope);
+        }
     }
 
     /// The note, or the point that a glide towards it has reached.
     pub(super) fn pitch(&self) -> f32 {
-        f32::from(self.note) + self.glide
+        f32::from(self.key.note) + self.glide
     }
 
     pub(super) fn is_held(&self) -> bool {
@@ -133,8 +177,8 @@ impl Voice {
     #[inline(always)]
     fn catch_up(&mut self, offset: usize, controls: &Controls) {
         let cells = offset.saturating_sub(self.elapsed) as f32 / CELL as f32;
-        self.envelope
-            .advance(&controls.rates, cells * controls.cell_seconds);
+        let seconds = cells * controls.cell_seconds;
+        self.each_envelope(|envelope| envelope.advance(&controls.rates, seconds));
         self.elapsed = offset;
     }
 
@@ -150,7 +194,10 @@ impl Voice {
             + levels.filter_envelope * self.level();
 
         self.heard_velocity = approach(self.heard_velocity, self.velocity, controls.smoothing);
-        let gain = self.level() * (1.0 - levels.velocity_sensitivity * (1.0 - self.heard_velocity));
+        let mut gain = self.level() * loudness(self.heard_velocity, controls);
+        if let Some(harder) = &self.harder {
+            gain = gain.max(harder.envelope.level() * loudness(harder.velocity, controls));
+        }
         let (start, slope) = match self.onset.take() {
             Some(onset) => {
                 self.oscillator.prime(&controls.wave, &self.motion, onset);
@@ -172,7 +219,8 @@ impl Voice {
             self.glide = left.max(0.0).copysign(self.glide);
         }
         let progress = |ms: f32| (1000.0 * self.seconds / ms).min(1.0);
-        let mut pitch = self.pitch() - A4 + levels.detune + controls.wobble * levels.wheel_vibrato;
+        let wheels = levels.wheels[usize::from(self.key.channel)];
+        let mut pitch = self.pitch() - A4 + wheels.detune + controls.wobble * wheels.vibrato;
         if levels.vibrato > 0.0 {
             pitch += controls.wobble * levels.vibrato * progress(patch.vibrato_delay_ms.max(1.0));
         }
@@ -204,4 +252,10 @@ impl Voice {
         }
         (self.motion.sync, self.motion.ring) = (patch.sync, patch.ring);
     }
+}
+
+/// The gain that a velocity gives, from 0 to 1.
+#[inline(always)]
+fn loudness(velocity: f32, controls: &Controls) -> f32 {
+    1.0 - controls.levels.velocity_sensitivity * (1.0 - velocity)
 }

@@ -4,6 +4,10 @@ use super::combined::{self, STEPS, TABLES, Table};
 use super::noise::{Noise, SHIFTS_PER_CYCLE};
 use crate::{Chip, Waveform};
 
+/// A wave that starts again halfway would never reach a width of 50%, and on the chip is silent
+/// from there on. Here its pulse goes high by this phase at the latest.
+const LATEST_RISE: f64 = 0.95;
+
 /// A straight stretch of a waveform, from the phase that was asked about.
 pub(super) struct Piece {
     pub(super) value: f32,
@@ -28,16 +32,12 @@ pub(super) struct Wave {
 impl Wave {
     /// `width` is the share of a cycle before the pulse goes high.
     pub(super) fn new(chip: Chip, waveform: Waveform, width: f32) -> Self {
-        let (speed, transposition) = if combined::loses_top_bit(chip, waveform) {
-            (2.0, 12.0)
+        let (rise, transposition) = if combined::loses_top_bit(chip, waveform) {
+            ((2.0 * f64::from(width)).min(LATEST_RISE), 12.0)
         } else {
-            (1.0, 0.0)
+            (f64::from(width), 0.0)
         };
-        let rise = if waveform.has_pulse() {
-            (f64::from(width) * speed).min(1.0)
-        } else {
-            0.0
-        };
+        let rise = if waveform.has_pulse() { rise } else { 0.0 };
         let table = TABLES.get(chip, waveform);
         let mean = table.map_or(2.0 - 2.0 * rise as f32, |table| table.mean_from(rise));
         Self {
@@ -56,6 +56,11 @@ impl Wave {
     /// Whether it never rises above its floor by enough to be heard.
     pub(super) fn is_flat(&self) -> bool {
         self.mean < 1e-4
+    }
+
+    /// Whether it is no more than a few thin spikes.
+    pub(super) fn is_faint(&self) -> bool {
+        self.mean < 2e-3
     }
 
     /// The piece at `phase`, for an oscillator whose cycle takes `period` samples. `flipped` is the

@@ -74,7 +74,7 @@ fn plain_waves_have_the_chips_harmonics_and_levels() {
 }
 
 #[test]
-fn combined_waves_have_the_chips_harmonics_levels_and_silences() {
+fn combined_waves_have_the_chips_harmonics_and_levels() {
     use Waveform::{PulseSaw, PulseSawTriangle, PulseTriangle, SawTriangle};
     for (chip, model) in CHIPS {
         for (name, waveform, pulse_width) in [
@@ -93,13 +93,15 @@ fn combined_waves_have_the_chips_harmonics_levels_and_silences() {
                 ..ORGAN
             };
             let reference = &REFERENCE["harmonics"][model][name];
-            assert_eq!(
-                patch.is_silent(),
-                reference["db"].is_null(),
-                "{model} {name}"
-            );
-            if patch.is_silent() {
-                assert!(is_silence(&held(patch, A3)), "{model} {name}");
+            assert!(!patch.is_silent(), "{model} {name}");
+            if reference["db"].is_null() {
+                // The chip is silent here. The synth keeps the level of the narrowest width.
+                let narrowest = &REFERENCE["harmonics"][model][format!("{name}_pw0")];
+                let level = level_over_saw(patch) - number(&narrowest["rms_db_re_saw"]);
+                assert!(
+                    level.abs() <= 4.0 && !patch.can_teach(),
+                    "{model} {name}: {level}"
+                );
                 continue;
             }
             assert_eq!(
@@ -116,6 +118,30 @@ fn combined_waves_have_the_chips_harmonics_levels_and_silences() {
             assert!(error <= 3.0 && level.abs() <= 3.0, "{model} {name}");
         }
     }
+}
+
+#[test]
+fn a_wave_is_called_silent_or_faint_whenever_it_is() {
+    let (mut silent, mut faint) = (0, 0);
+    for ((chip, _), waveform) in CHIPS
+        .into_iter()
+        .flat_map(|it| (4..8).map(move |wave| (it, wave)))
+    {
+        for pulse_width in [1.0, 49.0, 50.0, 75.0, 99.0] {
+            let mut patch = Patch {
+                chip,
+                pulse_width,
+                ..ORGAN
+            };
+            dsp::Param::Waveform.set(&mut patch, waveform as f32);
+            assert_eq!(is_silence(&held(patch, A3)), patch.is_silent(), "{patch:?}");
+            let level = level_over_saw(patch);
+            assert!(level > -30.0 || patch.is_faint(), "{level}: {patch:?}");
+            silent += usize::from(patch.is_silent());
+            faint += usize::from(patch.is_faint());
+        }
+    }
+    assert!(silent > 0 && faint > silent);
 }
 
 /// The envelope, read off a fast square wave at the middle of each half cycle.

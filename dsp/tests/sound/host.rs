@@ -280,3 +280,47 @@ fn the_host_is_ignored_unless_it_is_followed() {
     rig.run(25_000);
     assert_eq!(rig.sent, [(0, on(60)), (24_000, off(60))]);
 }
+
+#[test]
+fn while_the_song_plays_every_note_sounds_and_none_is_reported() {
+    // A control key, a note like an echo of the question, and a plain one.
+    let part = [on(36), on(60), on(64)];
+    let play = |answers_during_song, silent_notes, asked| {
+        let mut rig = hosted();
+        rig.remote.set_mix(Mix {
+            answers_during_song,
+            silent_notes,
+            mute_questions: true,
+            ..mix()
+        });
+        rig.remote.play(&question([note(asked, 0.0, 1.0)]));
+        rig.run(512);
+        rig.engine.set_transport(Some(Transport {
+            playing: true,
+            tempo_bpm: f64::NAN,
+            position_beats: f64::NAN,
+        }));
+        heard(&mut rig);
+        for event in part {
+            rig.midi(event);
+        }
+        (rig.run(4800).to_vec(), heard(&mut rig))
+    };
+    let (whole, _) = play(true, 0, 90);
+    assert!(play(false, 1 << 36, 60) == (whole.clone(), vec![]));
+    let (sound, answers) = play(true, 1 << 36, 60);
+    assert!(sound != whole);
+    assert_eq!(answers, [on(36), on(64)]);
+}
+
+#[test]
+fn the_game_lets_go_of_the_players_keys_when_it_will_not_hear_them_come_up() {
+    let mut rig = hosted();
+    rig.midi(on(60)).engine.set_transport(playing(0.0));
+    rig.midi(off(60)).engine.set_transport(None);
+    let let_go = [Midi::ResetControllers, Midi::AllNotesOff];
+    assert_eq!(heard(&mut rig), [on(60), let_go[0], let_go[1]]);
+
+    rig.press([60; 2000]);
+    assert_eq!(heard(&mut rig).last(), Some(&Midi::AllNotesOff));
+}

@@ -4,6 +4,7 @@ mod chip;
 mod cues;
 mod host;
 mod listen;
+mod midi;
 mod params;
 mod patches;
 mod pins;

@@ -77,3 +77,23 @@ fn a_wild_patch_is_brought_into_range() {
         }
     );
 }
+
+#[test]
+fn any_number_in_a_file_is_read_as_the_nearest_in_range() {
+    let plain = serde_json::to_value(Patch::PLAIN).unwrap();
+    for param in Param::ALL.iter().filter(|it| plain[it.id()].is_number()) {
+        let (min, max) = param.scale().bounds();
+        for (written, value) in [
+            ("300000", max),
+            ("1e30", max),
+            ("99999999999999999999999", max),
+            ("-100", min),
+            ("-1e30", min),
+            (&format!("{max:.1}"), max),
+        ] {
+            let file = format!(r#"{{"{}": {written}}}"#, param.id());
+            let patch: Patch = serde_json::from_str(&file).unwrap();
+            assert_eq!(param.get(&patch.clamped()), value, "{file}");
+        }
+    }
+}

@@ -151,12 +151,9 @@ fn the_pedal_holds_notes_until_it_is_lifted() {
 }
 
 #[test]
-fn all_notes_off_ends_pedalled_notes_and_all_sound_off_ends_tails() {
+fn all_notes_off_ends_held_notes_and_all_sound_off_ends_tails() {
     let mut rig = Rig::new(SOFT);
-    rig.midi(Midi::Sustain(true))
-        .press([60, 64])
-        .lift(60)
-        .seconds(0.1);
+    rig.press([60, 64]).seconds(0.1);
     rig.midi(Midi::AllNotesOff).seconds(0.3);
     assert!(is_silence(rig.run(512)));
 

@@ -4,11 +4,13 @@
 use std::time::{Duration, Instant};
 
 use cpal::{FromSample, Sample};
-use dsp::{Engine, Midi, Remote};
+use dsp::{Address, Engine, Midi, Remote};
 use rtrb::{Consumer, Producer, RingBuffer};
 
 const CHUNK_FRAMES: usize = 256;
-const RING_EVENTS: usize = 1024;
+const RING_EVENTS: usize = 4096;
+
+pub(super) type Addressed = (Address, Midi);
 
 /// A MIDI event, and when its sample reaches the speaker.
 pub(super) type Timed = (Instant, Midi);
@@ -16,14 +18,14 @@ pub(super) type Timed = (Instant, Midi);
 /// The other threads' ends of a [`Renderer`].
 pub(super) struct Leads {
     pub(super) remote: Remote,
-    pub(super) midi_in: Producer<Midi>,
+    pub(super) midi_in: Producer<Addressed>,
     pub(super) midi_out: Consumer<Timed>,
 }
 
 pub(super) struct Renderer {
     engine: Engine,
     sample_period: Duration,
-    midi_in: Consumer<Midi>,
+    midi_in: Consumer<Addressed>,
     midi_out: Producer<Timed>,
 }
 
@@ -51,8 +53,8 @@ impl Renderer {
     where
         T: Sample + FromSample<f32>,
     {
-        while let Ok(event) = self.midi_in.pop() {
-            self.engine.midi(event);
+        while let Ok((address, event)) = self.midi_in.pop() {
+            self.engine.midi_to(address, event);
         }
         let [mut left, mut right] = [[0.0; CHUNK_FRAMES]; 2];
         for chunk in buffer.chunks_mut(CHUNK_FRAMES * channels) {
@@ -88,7 +90,8 @@ mod tests {
     fn held_note<T: Sample + FromSample<f32>>(channels: usize) -> Vec<T> {
         let (mut renderer, mut leads) = Renderer::new(44_100);
         let (note, velocity) = (69, 1.0);
-        leads.midi_in.push(Midi::NoteOn { note, velocity }).unwrap();
+        let event = (Address::channel(0), Midi::NoteOn { note, velocity });
+        leads.midi_in.push(event).unwrap();
         let mut buffer = vec![T::from_sample(0.9); FRAMES * channels];
         renderer.fill(&mut buffer, channels, Instant::now());
         buffer

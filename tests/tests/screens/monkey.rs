@@ -96,10 +96,14 @@ fn meddle(rig: &mut Rig, dice: &mut Dice) {
             .session()
             .press(dice.below(2), dice.pick(&CONTROLS).unwrap().1),
         16 => rig.engine.midi(Midi::Sustain(dice.chance(1, 2))),
-        17 => rig.engine.midi(Midi::NoteOn {
-            note,
-            velocity: 0.7,
-        }),
+        17 => {
+            // A key must come up before it can go down again.
+            rig.engine.midi(Midi::NoteOff { note });
+            rig.engine.midi(Midi::NoteOn {
+                note,
+                velocity: 0.7,
+            });
+        }
         _ => {
             let chord = [note, note + 4, note + 7];
             let notes = &chord[..1 + 2 * dice.below(2)];
