@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use dsp::Patch;
-use serde::{Deserialize, Serialize};
+use dsp::{Param, Patch};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::store;
+use crate::text::tidied;
 
 /// In characters.
 pub const NAME_LIMIT: usize = 32;
@@ -29,7 +31,16 @@ pub enum Error {
 #[non_exhaustive]
 pub struct NamedPatch {
     pub name: String,
+    #[serde(deserialize_with = "with_any_numbers")]
     pub patch: Patch,
+    /// Nobody saved it: it is an edited sound that was kept when loading replaced it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_edit: bool,
+}
+
+/// Read from text, a number too large for an `f32` is refused; read from a value, it is infinite.
+fn with_any_numbers<'de, D: Deserializer<'de>>(patch: D) -> Result<Patch, D::Error> {
+    Patch::deserialize(serde_json::Value::deserialize(patch)?).map_err(D::Error::custom)
 }
 
 impl store::Versioned for NamedPatch {
@@ -38,19 +49,27 @@ impl store::Versioned for NamedPatch {
 
 impl NamedPatch {
     pub fn new(name: &str, patch: Patch) -> Result<Self, Error> {
-        let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+        let name = tidied(name);
         let fits = (1..=NAME_LIMIT).contains(&name.chars().count());
         let patch = patch.clamped();
-        fits.then_some(Self { name, patch }).ok_or(Error::Name)
+        let is_edit = false;
+        fits.then_some(Self {
+            name,
+            patch,
+            is_edit,
+        })
+        .ok_or(Error::Name)
     }
 
     /// A setting that the file leaves out takes its default; one out of range, the nearest value.
     pub fn read(path: &Path) -> Result<Self, Error> {
         let file: Self = store::load(path)?.ok_or_else(|| Error::Missing(path.to_owned()))?;
-        Self::new(&file.name, file.patch).map_err(|cause| {
+        let named = Self::new(&file.name, file.patch).map_err(|cause| {
             let (path, cause) = (path.to_owned(), cause.to_string());
-            store::Error::Damaged { path, cause }.into()
-        })
+            store::Error::Damaged { path, cause }
+        })?;
+        let is_edit = file.is_edit;
+        Ok(Self { is_edit, ..named })
     }
 
     pub fn write(&self, path: &Path) -> Result<(), Error> {
@@ -72,6 +91,14 @@ impl NamedPatch {
             _ => format!("patch-{plain}-{number}.{EXTENSION}"),
         }
     }
+}
+
+/// A host rounds the values that it is given, so they come back a hair different.
+pub fn sounds_like(one: &Patch, other: &Patch) -> bool {
+    Param::ALL.iter().all(|param| {
+        let position = |patch| param.scale().position(param.get(patch));
+        (position(one) - position(other)).abs() < 5e-4
+    })
 }
 
 /// The patches in a folder, as they were when it was last read.
@@ -128,9 +155,36 @@ impl Library {
         self.path_of(name).is_some()
     }
 
-    /// Saves a patch, in place of any with the same name.
+    /// Saves a patch, in place of any with the same name and of the kept edit that it was.
     pub fn save(&mut self, patch: &NamedPatch) -> Result<(), Error> {
         self.refresh();
+        self.write(&NamedPatch {
+            is_edit: false,
+            ..patch.clone()
+        })?;
+        let was_it = |edit: &&NamedPatch| edit.is_edit && sounds_like(&edit.patch, &patch.patch);
+        let edit = self.patches().find(was_it).cloned();
+        edit.map_or(Ok(()), |edit| self.delete(&edit))
+    }
+
+    /// Keeps an edited sound under a new name, made from that of the patch that it began as.
+    pub fn keep_edit(&mut self, origin: &str, patch: Patch) -> Result<(), Error> {
+        const MARK: &str = " (edit ";
+        self.refresh();
+        let origin = origin.rsplit_once(MARK).map_or(origin, |(first, _)| first);
+        let name = |number: usize| {
+            let end = format!("{MARK}{number})");
+            let start: String = origin.chars().take(NAME_LIMIT - end.len()).collect();
+            tidied(&(start + &end))
+        };
+        let free = (1..).map(name).find(|name| !self.has(name));
+        self.write(&NamedPatch {
+            is_edit: true,
+            ..NamedPatch::new(&free.unwrap_or_default(), patch)?
+        })
+    }
+
+    fn write(&mut self, patch: &NamedPatch) -> Result<(), Error> {
         let folder = self.folder.as_ref().ok_or(Error::NoFolder)?;
         let mut paths = (1..).map(|number| folder.join(patch.numbered_file_name(number)));
         let path = self
@@ -143,7 +197,10 @@ impl Library {
     }
 
     pub fn delete(&mut self, patch: &NamedPatch) -> Result<(), Error> {
-        if let Some((path, _)) = self.files.iter().find(|(_, other)| other == patch) {
+        let is_it = |other: &NamedPatch| {
+            other.name == patch.name && sounds_like(&other.patch, &patch.patch)
+        };
+        if let Some((path, _)) = self.files.iter().find(|(_, other)| is_it(other)) {
             std::fs::remove_file(path).map_err(store::Error::writing(path))?;
         }
         self.refresh();

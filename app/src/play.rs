@@ -1,6 +1,6 @@
 //! A game in progress.
 
-use game::activity::Activity;
+use game::activity::{Activity, TICKS_PER_SECOND};
 use game::chordcentration::{Chordcentration, Level};
 use game::drill::Drill;
 use game::hippo_teeth::HippoTeeth;
@@ -56,6 +56,15 @@ impl Game {
         }
     }
 
+    /// Ticks with no press that must pass after the end before a press may start a new game.
+    pub(crate) fn afterglow(&self) -> u32 {
+        match self {
+            // Its end comes unannounced, to someone who is spraying about once a second.
+            Self::HippoTeeth(_) => 2 * TICKS_PER_SECOND,
+            _ => TICKS_PER_SECOND * 3 / 4,
+        }
+    }
+
     /// The table that this mode's records are kept in, and the game's entry once it has earned one.
     pub fn record(&self) -> (Option<RecordTable>, Option<u32>) {
         match self {
@@ -74,29 +83,15 @@ pub enum Pause {
     Asked,
     /// The player went to another screen.
     Left,
-    /// The window was closed, hidden or minimised.
-    OutOfSight,
+    WindowClosed,
+    /// No frame was drawn for a while. Nothing says whether the window was hidden or starved.
+    FramesStopped,
     /// No samples are being rendered.
     AudioStopped,
     /// The device or sample rate changed, or the host reset the plugin or bounced.
     AudioInterrupted,
-    /// It came from a saved project.
+    /// It came from a saved project, or from the last run.
     Restored,
-}
-
-impl Pause {
-    pub fn reason(self) -> &'static str {
-        match self {
-            Self::Asked => "Take your time.",
-            Self::Left => "Your game is as you left it.",
-            Self::OutOfSight => "The window was out of sight.",
-            Self::AudioStopped => {
-                "No audio is being processed. In a DAW, check that the track is active."
-            }
-            Self::AudioInterrupted => "The audio was interrupted.",
-            Self::Restored => "This game was saved with the project.",
-        }
-    }
 }
 
 /// What a finished game has earned.
@@ -114,7 +109,7 @@ pub(crate) struct Play {
     pub(crate) pause: Option<Pause>,
     /// Set when the result has been entered, so that it is entered once.
     pub(crate) ending: Option<Ending>,
-    /// Ticks for which buttons stay dead after the end, lest a last frantic press start a new game.
+    /// Ticks for which buttons will stay dead after the end, lest a last frantic press start a new game.
     pub(crate) afterglow: u32,
     /// Which of the rotating voices this game starts with.
     pub(crate) rotation: usize,

@@ -34,6 +34,8 @@ pub struct Settings {
 
     /// Whether incoming MIDI plays the games, and not only the synth.
     pub midi_answers: bool,
+    /// Whether it does so while the host's song plays, when the notes may be the track's own part.
+    pub midi_answers_during_song: bool,
     pub midi_out: bool,
     /// Leaves questions to whatever instrument receives the MIDI out.
     pub mute_sid: bool,
@@ -129,6 +131,7 @@ impl Default for Settings {
             fixed_key: None,
             sound_checked: false,
             midi_answers: true,
+            midi_answers_during_song: false,
             midi_out: true,
             mute_sid: false,
             follow_host: false,

@@ -14,6 +14,7 @@ pub(crate) fn listen(wake: impl Fn() + Send + 'static) -> Receiver<(usize, Contr
             return;
         };
         let mut sticks = HashMap::<_, Stick>::new();
+        let mut seats = Seats(gilrs.gamepads().map(|(id, _)| id).collect());
         loop {
             let Some(event) = gilrs.next_event_blocking(None) else {
                 continue;
@@ -23,11 +24,12 @@ pub(crate) fn listen(wake: impl Fn() + Send + 'static) -> Receiver<(usize, Contr
                 EventType::AxisChanged(axis, lean, _) => {
                     sticks.entry((event.id, axis)).or_default().lean(axis, lean)
                 }
-                _ => None,
+                EventType::Connected => None,
+                _ => continue,
             };
-            let pad = gilrs.gamepads().position(|(id, _)| id == event.id);
-            if let Some(press) = pad.zip(control) {
-                if sender.send(press).is_err() {
+            let pad = seats.take(event.id, |id| gilrs.connected_gamepad(id).is_some());
+            if let Some(control) = control {
+                if sender.send((pad, control)).is_err() {
                     return;
                 }
                 wake();
@@ -35,6 +37,22 @@ pub(crate) fn listen(wake: impl Fn() + Send + 'static) -> Receiver<(usize, Contr
         }
     });
     presses
+}
+
+/// The pad of each player. One that drops out keeps its place until a new pad wants it.
+struct Seats<Id>(Vec<Id>);
+
+impl<Id: Copy + PartialEq> Seats<Id> {
+    /// The number of `pad`'s seat, which a newcomer is given here.
+    fn take(&mut self, pad: Id, is_connected: impl Fn(Id) -> bool) -> usize {
+        let own = self.0.iter().position(|&it| it == pad);
+        let Some(seat) = own.or_else(|| self.0.iter().position(|&it| !is_connected(it))) else {
+            self.0.push(pad);
+            return self.0.len() - 1;
+        };
+        self.0[seat] = pad;
+        seat
+    }
 }
 
 fn control_of(button: Button) -> Option<Control> {
@@ -89,6 +107,17 @@ impl Stick {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_pad_keeps_its_player_as_others_come_and_go() {
+        let mut seats = Seats(vec!['a', 'b']);
+        let mut seat = |pad, connected: &str| seats.take(pad, |it| connected.contains(it));
+        assert_eq!(seat('b', "b"), 1);
+        assert_eq!(seat('a', "ab"), 0);
+        // The first player's is swapped for another, and then comes back as well.
+        assert_eq!(seat('c', "bc"), 0);
+        assert_eq!([seat('a', "abc"), seat('b', "abc")], [2, 1]);
+    }
 
     #[test]
     fn a_stick_presses_once_for_each_push() {

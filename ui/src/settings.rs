@@ -123,6 +123,12 @@ fn look(ui: &mut Ui, settings: &mut Settings) {
 
 fn midi(ui: &mut Ui, settings: &mut Settings, home: Home) {
     ui.checkbox(&mut settings.midi_answers, "Answer with MIDI");
+    if home == Home::Plugin {
+        ui.add_enabled_ui(settings.midi_answers, |ui| {
+            let during_song = &mut settings.midi_answers_during_song;
+            ui.checkbox(during_song, "Even while the song plays");
+        });
+    }
     ui.checkbox(&mut settings.midi_out, "Send questions out as MIDI");
     ui.add_enabled_ui(settings.midi_out, |ui| {
         ui.checkbox(&mut settings.mute_sid, "Mute the SID for questions");

@@ -3,11 +3,13 @@
 use game::assignment::{Answer, Round, Task};
 use game::topic::Attempt;
 
-use super::{Classroom, Desk};
+use super::{Classroom, Desk, Notice};
 use crate::store::Id;
 use crate::{Game, Screen, Session, Slot};
 
-const NO_SOUND: &str = "Tasks are done by ear, so they wait until there is sound";
+fn no_sound() -> Notice {
+    Notice::Failed("Tasks are done by ear, so they wait until there is sound".to_owned())
+}
 
 impl Session {
     pub fn classroom(&self) -> &Classroom {
@@ -21,7 +23,8 @@ impl Session {
     /// Starts or resumes a task for the pupil at the desk.
     pub fn start_task(&mut self, task: &Task) {
         if !self.is_audible() {
-            return self.classroom.fail(NO_SOUND);
+            self.classroom.notice = Some(no_sound());
+            return;
         }
         if let Some(desk) = self.classroom.desk.as_mut().filter(|it| it.is_loaded()) {
             desk.begin(task, Id::random());
@@ -75,6 +78,9 @@ impl Session {
         let task_screen = Screen::Play(Slot::Classroom);
         let is_inside = self.screen() == Screen::Classroom || self.screen() == task_screen;
         self.classroom.poll(is_inside);
+        if self.is_audible() && self.classroom.notice() == Some(&no_sound()) {
+            self.classroom.dismiss_notice();
+        }
         let Some(desk) = self.classroom.desk() else {
             return;
         };
@@ -86,7 +92,7 @@ impl Session {
             self.classroom.close();
         } else if is_at_work && !self.is_audible() {
             self.put_task_away();
-            self.classroom.fail(NO_SOUND);
+            self.classroom.notice = Some(no_sound());
         } else if is_at_work && self.screen() != task_screen {
             self.put_task_away();
         }

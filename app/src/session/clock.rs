@@ -51,7 +51,7 @@ impl Session {
             .busy_frame
             .is_some_and(|last| now - last > PATIENCE)
         {
-            self.pause(Pause::OutOfSight);
+            self.pause(Pause::FramesStopped);
         }
         let samples = self.sound.refresh();
         self.attend_to_drill(now);

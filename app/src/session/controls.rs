@@ -12,6 +12,8 @@ use crate::{Game, Pause, Screen};
 pub(super) struct Controls {
     hands: Hands,
     navigation: Vec<Control>,
+    /// A note was played on this screen with Answer with MIDI off.
+    has_ignored_a_note: bool,
 }
 
 impl Controls {
@@ -19,6 +21,7 @@ impl Controls {
     pub(super) fn forget(&mut self) {
         self.lift_hands();
         self.navigation.clear();
+        self.has_ignored_a_note = false;
     }
 
     pub(super) fn lift_hands(&mut self) {
@@ -35,7 +38,7 @@ impl Controls {
 }
 
 impl Session {
-    /// A button on gamepad number `pad`, counted from 0 in the order of connection.
+    /// A button on gamepad number `pad`, counted from 0.
     pub fn press(&mut self, pad: usize, control: Control) {
         let out_of_turn =
             matches!(self.game(), Some(Game::Chordcentration(game)) if !game.listens_to(pad));
@@ -51,7 +54,7 @@ impl Session {
             (Control::Pause, _) if self.paused().is_some() => self.resume(),
             (Control::Pause, _) if self.is_playing() => self.pause(Pause::Asked),
             (_, Some(input)) if self.is_playing() => self.input(input),
-            (_, Some(_)) if afterglow => {}
+            (_, Some(_)) if afterglow => self.prolong_afterglow(),
             (Control::Replay | Control::ReplayContext, Some(input)) => self.input(input),
             _ => self.controls.navigation.push(control),
         }
@@ -66,6 +69,31 @@ impl Session {
 
     /// The MIDI keys, a bit each, that are controls here and make no sound.
     pub fn silent_keys(&self) -> u128 {
+        match self.leaves_midi_to_song() {
+            true => 0,
+            false => self.control_keys(),
+        }
+    }
+
+    /// Why notes do not play the game on the screen, when someone may expect them to.
+    pub fn why_midi_does_not_answer(&self) -> Option<&'static str> {
+        match self.settings.midi_answers {
+            _ if !self.is_playing() => None,
+            true if self.leaves_midi_to_song() => Some("Stop the song to answer with MIDI"),
+            false if self.controls.has_ignored_a_note => {
+                Some("Answer with MIDI is off in Settings")
+            }
+            _ => None,
+        }
+    }
+
+    /// The engine applies this itself, so that it holds from the song's first sample.
+    fn leaves_midi_to_song(&self) -> bool {
+        self.sound.is_song_playing() && !self.settings.midi_answers_during_song
+    }
+
+    /// The keys that are controls whenever notes are the player's.
+    pub(super) fn control_keys(&self) -> u128 {
         match self.live_play() {
             _ if !self.listens_to_midi() => 0,
             Some(play) if self.is_playing() => play.game.activity().silent_keys(),
@@ -87,25 +115,31 @@ impl Session {
     pub(super) fn take_midi(&mut self, event: Midi) {
         match event {
             Midi::Sustain(down) => self.controls.hands.set_pedal(down),
+            Midi::ResetControllers => self.controls.hands.set_pedal(false),
+            Midi::NoteOn { .. } if !self.settings.midi_answers => {
+                self.controls.has_ignored_a_note = true;
+            }
             _ if !self.listens_to_midi() => {}
             Midi::NoteOn { note, .. } => {
                 self.controls.hands.press(note);
                 self.input(Input::Note(note));
             }
-            Midi::NoteOff { note } => {
-                let silent_keys = self.silent_keys();
+            Midi::NoteOff { note } | Midi::Choke { note } => {
+                let silent_keys = self.control_keys();
                 if let Some(control) = self.controls.hands.release(note, silent_keys) {
                     self.control(control);
                 }
             }
-            Midi::AllNotesOff => self.controls.lift_hands(),
+            Midi::AllNotesOff | Midi::AllSoundOff => self.controls.lift_hands(),
             _ => {}
         }
     }
 
     pub(super) fn tick_hands(&mut self) {
-        let (mut hands, silent_keys) =
-            (std::mem::take(&mut self.controls.hands), self.silent_keys());
+        let (mut hands, silent_keys) = (
+            std::mem::take(&mut self.controls.hands),
+            self.control_keys(),
+        );
         hands.tick(silent_keys, |notes| {
             self.act(|activity, out| activity.play(notes, out)) == Some(true)
         });

@@ -1,16 +1,15 @@
 //! Starting, feeding, pausing and resuming games.
 
-use game::activity::{Activity, Effects, Input, TICKS_PER_SECOND};
+use game::activity::{Activity, Effects, Input};
 use game::chordcentration::Chordcentration;
 use game::cue::Cue;
 use game::hippo_teeth::HippoTeeth;
 use game::hot_and_cold::HotAndCold;
+use game::record::RecordTable;
 
-use super::Session;
+use super::{Home, Session};
 use crate::play::Play;
 use crate::{Ending, Game, Pause, Screen, Slot};
-
-const AFTERGLOW: u32 = TICKS_PER_SECOND * 3 / 4;
 
 impl Session {
     /// Deals a new game with the options of its menu. Other slots have no menu, and go back to
@@ -87,6 +86,29 @@ impl Session {
         self.play()?.pause
     }
 
+    /// A pause in words that fit the shell.
+    pub fn pause_reason(&self, why: Pause) -> &'static str {
+        match (why, self.home) {
+            (Pause::Asked, _) => "Take your time.",
+            (Pause::Left, _) | (Pause::Restored, Home::Desktop) => "Your game is as you left it.",
+            (Pause::Restored, Home::Plugin) => "This game was saved with the project.",
+            (Pause::WindowClosed, _) => "The window was closed.",
+            (Pause::FramesStopped, _) => {
+                "The picture stood still: the computer was busy, or the window was hidden."
+            }
+            (Pause::AudioStopped, Home::Desktop) => {
+                "The sound stopped: the computer was busy, or the sound device went away."
+            }
+            (Pause::AudioStopped, Home::Plugin) => {
+                "The host stopped running the plugin: the computer was busy, or the track is not active."
+            }
+            (Pause::AudioInterrupted, Home::Desktop) => "The sound device changed.",
+            (Pause::AudioInterrupted, Home::Plugin) => {
+                "The host restarted its audio, or ran ahead as it does in an export."
+            }
+        }
+    }
+
     /// Cuts the sound of the game on the screen and, unless it is over, stops it.
     pub fn pause(&mut self, why: Pause) {
         let Some(play) = self.play_mut().filter(|play| play.pause.is_none()) else {
@@ -95,7 +117,7 @@ impl Session {
         play.afterglow = 0;
         if play.ending.is_none() {
             play.pause = Some(why);
-            self.announcement = format!("Paused. {}", why.reason());
+            self.announcement = format!("Paused. {}", self.pause_reason(why));
         }
         self.sound.hush();
         self.controls.forget();
@@ -115,7 +137,15 @@ impl Session {
 
     /// Sends an input to the game on the screen, unless it is paused.
     pub fn input(&mut self, input: Input) {
+        self.prolong_afterglow();
         self.act(|activity, out| activity.handle(input, out));
+    }
+
+    /// Keeps a game's result on the screen for as long as the player goes on playing it.
+    pub fn prolong_afterglow(&mut self) {
+        if let Some(play) = self.play_mut().filter(|play| play.afterglow > 0) {
+            play.afterglow = play.game.afterglow();
+        }
     }
 
     pub(super) fn tick_game(&mut self) {
@@ -178,9 +208,15 @@ impl Session {
     fn finish(&mut self) {
         let ending = self.is_own_game().then(|| self.enter_result());
         if let Some(play) = self.play_mut() {
-            (play.ending, play.afterglow) = (Some(ending.unwrap_or_default()), AFTERGLOW);
+            (play.ending, play.afterglow) =
+                (Some(ending.unwrap_or_default()), play.game.afterglow());
         }
         self.update_mix();
+    }
+
+    /// Where the game on the screen keeps its record. Set work and the projector keep none.
+    pub fn record_table(&self) -> Option<RecordTable> {
+        self.game()?.record().0.filter(|_| self.is_own_game())
     }
 
     fn is_own_game(&self) -> bool {

@@ -56,6 +56,7 @@ pub(super) struct Sound {
     /// What may be shown. A passage's limit holds for as long as its tail can be in the scope.
     reveal: Reveal,
     ringing: bool,
+    is_song_playing: bool,
     listening: Listening,
     /// The keys of an on-screen keyboard that are down.
     screen_keys: BTreeSet<u8>,
@@ -69,6 +70,7 @@ impl Default for Sound {
             playing: None,
             reveal: Reveal::Notes,
             ringing: false,
+            is_song_playing: false,
             listening: Listening::default(),
             screen_keys: BTreeSet::new(),
         }
@@ -95,7 +97,7 @@ impl Sound {
         let Some(monitor) = self.remote.as_mut().map(Remote::monitor) else {
             return 0;
         };
-        self.ringing = !monitor.silent;
+        (self.ringing, self.is_song_playing) = (!monitor.silent, monitor.is_song_playing);
         if monitor.silent && self.playing.is_none() {
             self.reveal = Reveal::Notes;
         }
@@ -131,6 +133,10 @@ impl Sound {
 
     pub(super) fn is_ringing(&self) -> bool {
         self.ringing
+    }
+
+    pub(super) fn is_song_playing(&self) -> bool {
+        self.is_song_playing
     }
 
     pub(super) fn is_current(&self, cue: CueId) -> bool {
@@ -183,7 +189,7 @@ impl Session {
     /// The window has closed: pauses the game, cuts its sound and lets go of on-screen keys. What a
     /// track or a keyboard is playing goes on.
     pub fn lose_window(&mut self) {
-        self.pause(crate::Pause::OutOfSight);
+        self.pause(crate::Pause::WindowClosed);
         self.sound.hush();
         for note in std::mem::take(&mut self.sound.screen_keys) {
             self.sound_key(Midi::NoteOff { note });
@@ -231,7 +237,8 @@ impl Session {
             // Squared, so that a slider's middle sounds like the middle.
             question_gain: settings.question_volume.powi(2),
             effect_gain: settings.effect_volume.powi(2),
-            silent_notes: self.silent_keys(),
+            silent_notes: self.control_keys(),
+            answers_during_song: settings.midi_answers && settings.midi_answers_during_song,
             mute_questions: settings.mute_sid && settings.midi_out,
             midi_out: settings.midi_out,
             follow_host: settings.follow_host,

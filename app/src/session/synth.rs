@@ -14,6 +14,7 @@ pub(super) struct Synth {
     /// The desktop app's alone: a plugin's patch is kept by its host.
     pub(super) file: Option<Document<Patch>>,
     library: Library,
+    origin: Option<String>,
 }
 
 /// The live patch's file.
@@ -47,6 +48,15 @@ impl Session {
                 file.save(&patch);
             }
         }
+    }
+
+    /// The name of the patch that was last loaded, which the live one is or was edited from.
+    pub fn patch_origin(&self) -> Option<&str> {
+        self.synth.origin.as_deref()
+    }
+
+    pub fn set_patch_origin(&mut self, name: Option<String>) {
+        self.synth.origin = name;
     }
 
     pub fn patch_library(&mut self) -> &mut Library {

@@ -17,7 +17,7 @@ pub use computer::Level;
 pub use deck::COLOURS;
 pub use hall_of_fame::{Champion, HallOfFame};
 pub use options::{Faces, Opponent, Options};
-pub use view::{CardView, FIRST_CARD_KEY, letter};
+pub use view::{CardName, CardView, FIRST_CARD_KEY, letter};
 
 use crate::Dice;
 use crate::activity::{Activity, Direction, Effects, Input, ticks};
@@ -91,6 +91,13 @@ impl Chordcentration {
         Self {
             teams: Some(teams),
             ..Self::new(options, dice)
+        }
+    }
+
+    /// Changes nothing in a game that is not between teams.
+    pub fn rename_teams(&mut self, names: [String; 2]) {
+        if let Some(teams) = &mut self.teams {
+            *teams = names;
         }
     }
 

@@ -57,6 +57,11 @@ impl Chordcentration {
         self
     }
 
+    /// How many turns set work allows. `None` in any other game.
+    pub fn turn_limit(&self) -> Option<u32> {
+        self.limits.turns
+    }
+
     /// The places of the two cards of the last turn that was finished.
     pub fn last_turn(&self) -> Option<[usize; 2]> {
         self.last_turn

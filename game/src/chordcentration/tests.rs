@@ -308,3 +308,23 @@ fn each_level_beats_the_one_below_in_65_percent_of_games() {
         assert!(won >= 650, "{levels:?}: {won}");
     }
 }
+
+#[test]
+fn no_face_reads_like_the_letter_on_a_back_and_a_key_goes_by_its_signature() {
+    let name = |item| CardName::of(&[item], crate::theory::Naming::default());
+    for item in Topic::all().flat_map(Topic::items) {
+        assert!((0..24).all(|place| name(item).name != letter(place).to_string()));
+    }
+    let keys = Topic::KEYS.items().into_iter().map(name);
+    let keys: Vec<_> = keys
+        .map(|it| {
+            it.also
+                .into_iter()
+                .fold(it.name, |name, also| format!("{name} ({also})"))
+        })
+        .collect();
+    assert_eq!(
+        keys[5..9],
+        ["F major", "F♯ major (G♭)", "G major", "A♭ major (G♯)"]
+    );
+}

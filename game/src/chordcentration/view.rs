@@ -3,7 +3,8 @@
 use super::{Balance, Chordcentration, Faces, Level, Opponent, Options, Phase, Seat};
 use crate::activity::Activity;
 use crate::record::{Measure, RecordTable};
-use crate::topic::{Item, Topic};
+use crate::theory::{Key, Naming, NoteName};
+use crate::topic::{Item, Question, Topic};
 
 /// On a MIDI keyboard, card A is C3 and the others follow by semitones.
 pub const FIRST_CARD_KEY: u8 = 48;
@@ -26,6 +27,39 @@ pub enum CardView<'a> {
         colour: usize,
         items: &'a [Item],
     },
+}
+
+/// What is written on a card's face. It is never a bare letter, as on the backs that are called out.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct CardName {
+    pub name: String,
+    /// A black key's other spelling.
+    pub also: Option<String>,
+}
+
+impl CardName {
+    pub fn of(items: &[Item], naming: Naming) -> Self {
+        let labels: Vec<_> = items.iter().map(|item| item.label(naming)).collect();
+        let (label, also) = (labels.join(" "), None);
+        let is_letter = label.len() == 1 && label.starts_with(|it: char| it.is_ascii_uppercase());
+        let name = match *items {
+            [item] if item.topic() == Topic::KEYS => return Self::of_key(item, naming),
+            [item] if item.topic() == Topic::FUNCTIONS && is_letter => format!("chord {label}"),
+            _ if is_letter => format!("note {label}"),
+            _ => label,
+        };
+        Self { name, also }
+    }
+
+    fn of_key(item: Item, naming: Naming) -> Self {
+        let key = Question::sequence(&[item], Key::C_MAJOR).key;
+        let mut spellings = NoteName::spellings(key.pitch_class()).into_iter();
+        let other = spellings.find(|&tonic| tonic != key.tonic);
+        Self {
+            name: naming.key(key),
+            also: other.map(|tonic| naming.absolute(tonic)),
+        }
+    }
 }
 
 impl Chordcentration {
@@ -136,6 +170,7 @@ impl Chordcentration {
     pub fn verdict(&self) -> String {
         match (self.options.opponent, self.balance.leader()) {
             _ if self.is_over() && !self.is_cleared() => "Out of turns!".to_owned(),
+            _ if self.turn_limit().is_some() => "Cleared!".to_owned(),
             (Opponent::Nobody, _) => format!("Cleared in {} turns!", self.turns),
             (_, Some(winner)) if self.teams.is_some() => {
                 format!("Winner: {}!", self.player(winner))

@@ -10,6 +10,8 @@ mod tests;
 mod tooth;
 mod view;
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 pub use options::Options;
@@ -105,6 +107,9 @@ pub struct HippoTeeth {
     bonus_ticks: u32,
     worms_caught: u32,
     score: u32,
+    /// By ear, the tooth of each worm that a first spray did not find, with how many there were.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    misses: BTreeMap<usize, u32>,
     event: Option<(Event, u32)>,
     dice: Dice,
     /// The worms of set work. With none they are left to chance.
@@ -136,6 +141,7 @@ impl HippoTeeth {
             bonus_ticks: 0,
             worms_caught: 0,
             score: 0,
+            misses: BTreeMap::new(),
             event: None,
             dice,
             calls: Vec::new(),
@@ -206,7 +212,23 @@ impl HippoTeeth {
             (self.cloud, self.event) = (None, None);
             out.cues.push(Cue::Silence);
             out.jingle(Jingle::Lose(self.key));
-            out.announce(format!("Game over. Score {}.", self.score));
+            if self.options.by_ear && self.worm.sprays == 0 {
+                self.count_miss();
+            }
+            out.announce(self.with_score("Game over."));
+        }
+    }
+
+    fn count_miss(&mut self) {
+        let misses = self.misses.entry(self.worm.tooth).or_default();
+        *misses = misses.saturating_add(1);
+    }
+
+    /// Set work is marked over all its rounds, so there one round's score would mislead.
+    fn with_score(&self, words: &str) -> String {
+        match self.worms_left() {
+            Some(_) => words.to_owned(),
+            None => format!("{words} Score {}.", self.score),
         }
     }
 
@@ -229,6 +251,9 @@ impl HippoTeeth {
             if self.worm.sprays == 0 {
                 let [asked, answered] = [self.worm.tooth, tooth].map(|tooth| self.items[tooth]);
                 out.attempts.push(Attempt::new(asked, answered, TEETH));
+                if tooth != self.worm.tooth {
+                    self.count_miss();
+                }
             }
         } else {
             if self.dice.chance(2, 3) {
@@ -268,7 +293,7 @@ impl HippoTeeth {
         }
         self.end_if_cured(out);
         self.show(Event::Caught { tooth });
-        out.announce(format!("Got it! Score {}.", self.score));
+        out.announce(self.with_score("Got it!"));
         if self.worms_caught.is_multiple_of(WORMS_PER_BONUS) {
             self.bonus_ticks = BONUS;
             out.jingle(Jingle::Bonus);
@@ -383,6 +408,7 @@ impl Activity for HippoTeeth {
         let columns = [self.vet, self.tongue, self.worm.tooth].into_iter();
         let mut columns = columns
             .chain(shown)
+            .chain(self.misses.keys().copied())
             .chain(self.cloud.map(|cloud| cloud.column));
         columns.all(|column| column < TEETH)
             && self.worm.call.is_coherent()

@@ -53,7 +53,13 @@ impl HippoTeeth {
 
     /// Whether every worm of a set task has been caught.
     pub fn is_cured(&self) -> bool {
-        !self.calls.is_empty() && self.worms_caught as usize == self.calls.len()
+        self.worms_left() == Some(0)
+    }
+
+    /// `None` unless this is set work.
+    pub fn worms_left(&self) -> Option<usize> {
+        let left = self.calls.len().saturating_sub(self.worms_caught as usize);
+        (!self.calls.is_empty()).then_some(left)
     }
 
     /// `None` when there is no limit.

@@ -80,6 +80,12 @@ impl HippoTeeth {
         self.score
     }
 
+    /// Once the game is over, each sound whose worm escaped a first spray, and how often it did.
+    pub fn misses(&self) -> impl Iterator<Item = (Item, u32)> {
+        let shown = self.misses.iter().filter(|_| self.is_over());
+        shown.map(|(&tooth, &count)| (self.items[tooth], count))
+    }
+
     pub fn worms_caught(&self) -> u32 {
         self.worms_caught
     }

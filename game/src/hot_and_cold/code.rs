@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 pub const SLOTS: usize = 4;
 pub const SYMBOLS: [char; 6] = ['*', '+', '!', '$', '#', '>'];
 
-/// A secret or a guess: four indices into [`SYMBOLS`].
+/// A secret or a guess: four places among the game's sounds.
 pub type Code = [usize; SLOTS];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

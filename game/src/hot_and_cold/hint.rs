@@ -1,7 +1,7 @@
 //! Knuth's rule: the guess whose worst mark leaves the fewest secrets. Ties go to a guess that may
 //! itself be the secret, then to the lowest.
 
-use super::code::{self, Code, Mark, SLOTS};
+use super::code::{Code, Mark, SLOTS};
 
 /// The whole search takes up to 1.7 million markings, so it is spread over ticks.
 const MARKINGS_PER_TICK: usize = 40_000;
@@ -15,10 +15,10 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub(super) fn new(symbols: usize, possible: Vec<Code>) -> Self {
+    pub(super) fn new(guesses: Vec<Code>, possible: Vec<Code>) -> Self {
         Self {
             possible,
-            untried: code::all(symbols).collect(),
+            untried: guesses,
             best: None,
         }
     }
@@ -46,10 +46,11 @@ impl Search {
 mod tests {
     use std::collections::BTreeMap;
 
+    use super::super::code;
     use super::*;
 
     fn best_guess(possible: &[Code]) -> Code {
-        let mut search = Search::new(6, possible.to_vec());
+        let mut search = Search::new(code::all(6).collect(), possible.to_vec());
         std::iter::repeat_with(|| search.advance())
             .flatten()
             .next()
@@ -81,7 +82,7 @@ mod tests {
 
     #[test]
     fn no_tick_does_more_than_its_share_of_the_longest_search() {
-        let mut search = Search::new(6, code::all(6).collect());
+        let mut search = Search::new(code::all(6).collect(), code::all(6).collect());
         while !search.untried.is_empty() {
             let before = search.untried.len();
             search.advance();

@@ -5,6 +5,7 @@ mod cursor;
 mod hint;
 mod options;
 mod set;
+mod signs;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use code::{Code, Mark, SLOTS, SYMBOLS};
 pub use cursor::Cursor;
 pub use options::{Level, Options};
+pub use signs::Sign;
 
 use crate::Dice;
 use crate::activity::{Activity, Effects, Input};
@@ -53,6 +55,8 @@ pub struct HotAndCold {
     search: Option<Search>,
     #[serde(skip)]
     sounding: Option<Sounding>,
+    #[serde(skip)]
+    is_set_work: bool,
     /// Of set work, until the first guess.
     #[serde(skip)]
     ration: Option<Ration>,
@@ -82,6 +86,7 @@ impl HotAndCold {
             celebrated: false,
             search: None,
             sounding: None,
+            is_set_work: false,
             ration: None,
         }
     }
@@ -91,13 +96,15 @@ impl HotAndCold {
         Question::sequence(&items, self.key)
     }
 
+    /// Every code that this level could have dealt.
+    fn codes(&self) -> impl Iterator<Item = Code> {
+        code::all(self.items.len()).filter(|code| code[0] == 0 || !self.options.starts_on_tonic())
+    }
+
     fn possible(&self) -> impl Iterator<Item = Code> {
-        code::all(self.items.len()).filter(|&code| {
-            (code[0] == 0 || !self.options.starts_on_tonic())
-                && self
-                    .rows
-                    .iter()
-                    .all(|row| Mark::of(row.guess, code) == row.mark)
+        self.codes().filter(|&code| {
+            let mut rows = self.rows.iter();
+            rows.all(|row| Mark::of(row.guess, code) == row.mark)
         })
     }
 
@@ -257,7 +264,10 @@ impl Activity for HotAndCold {
             }
             Input::Hint if self.search.is_none() && !self.is_being_marked() => {
                 self.hinted = true;
-                self.search = Some(Search::new(self.items.len(), self.possible().collect()));
+                self.search = Some(Search::new(
+                    self.codes().collect(),
+                    self.possible().collect(),
+                ));
             }
             _ => {}
         }

@@ -27,9 +27,20 @@ impl HotAndCold {
             secret: secret.try_into().ok()?,
             key: key_for(&items, tonic),
             items,
+            is_set_work: true,
             ration: Some(replays),
             ..Self::new(options, None, Dice::new(0))
         })
+    }
+
+    pub fn is_set_work(&self) -> bool {
+        self.is_set_work
+    }
+
+    /// What the first guess of set work has earned, out of a mark for each slot.
+    pub fn set_work_mark(&self) -> Option<usize> {
+        let first = self.rows.first().filter(|_| self.is_set_work)?;
+        Some(first.mark.hot)
     }
 
     /// Whether the first guess of set work is still to come. Until then there is no hint.

@@ -221,3 +221,89 @@ fn any_single_step_topic_gives_up_to_six_symbols() {
         }
     }
 }
+
+#[test]
+fn where_the_secret_starts_on_the_tonic_so_does_every_hint() {
+    for (level, seed) in (0..30).flat_map(|it| [(Level::ThreeChords, it), (Level::FourChords, it)])
+    {
+        let options = Options {
+            by_ear: true,
+            level,
+            subject: None,
+        };
+        let mut game = HotAndCold::new(options, None, Dice::new(seed));
+        while !game.is_over() {
+            let mut out = send(&mut game, &[Input::Hint]);
+            while game.is_running() {
+                game.tick(&mut out);
+            }
+            assert_eq!(game.draft[0], Some(0));
+            send(&mut game, &[Input::Confirm]);
+        }
+        assert!(game.is_won() && game.rows.len() <= 4);
+    }
+}
+
+fn signs_of(topic: Topic, ids: &str) -> String {
+    let item = |id| topic.item(id).unwrap();
+    let items: Vec<_> = ids.split(' ').map(item).collect();
+    let game = HotAndCold {
+        key: key_for(&items, 6),
+        items,
+        ..with_secret(true, [0; 4])
+    };
+    let text = |sign: &Sign| format!("{}{}", sign.number, SYMBOLS[sign.symbol]);
+    game.signs().iter().map(text).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_chord_keeps_its_symbol_and_its_digit_is_its_degree() {
+    for (ids, signs) in [
+        ("I ii iii IV V vi", "1* 2+ 3! 4$ 5# 6>"),
+        ("I IV V", "1* 4$ 5#"),
+        ("I IV V vi", "1* 4$ 5# 6>"),
+        ("i iv V VII", "1* 4$ 5# 7+"),
+        ("I V V7 vi", "1* 5# 2+ 6>"),
+    ] {
+        assert_eq!(signs_of(Topic::FUNCTIONS, ids), signs);
+    }
+    assert_eq!(signs_of(Topic::DEGREES, "1 3 5"), "1* 3! 5#");
+    assert_eq!(signs_of(Topic::INTERVALS, "M3 P5 P8"), "1* 2+ 3!");
+}
+
+#[test]
+fn at_every_level_each_sound_can_be_typed_by_its_digit_and_its_symbol() {
+    for topic in Topic::all().filter(|topic| topic.is_single_step()) {
+        for (level, seed) in (1..=topic.level_count()).flat_map(|it| [(it, 1), (it, 2)]) {
+            let options = Options {
+                subject: Some(Subject { topic, level }),
+                ..Options::default()
+            };
+            let game = HotAndCold::new(options, None, Dice::new(seed));
+            assert_eq!(game.signs().len(), game.items.len());
+            for (item, sign) in game.signs().into_iter().enumerate() {
+                let digit = char::from_digit(sign.number as u32, 10).unwrap();
+                let typed = [digit, SYMBOLS[sign.symbol]].map(|it| game.typed(it));
+                assert_eq!(typed, [Some(item); 2]);
+            }
+        }
+    }
+}
+
+#[test]
+fn set_work_ends_with_the_mark_of_its_first_guess() {
+    let (topic, level) = (Topic::FUNCTIONS, 1);
+    let items = crate::subject::chords(&["I", "IV", "V"]);
+    let secret = [0, 1, 2, 0].map(|symbol| items[symbol]);
+    let set = HotAndCold::set(
+        Subject { topic, level },
+        items,
+        &secret,
+        0,
+        Ration::default(),
+    );
+    let mut game = set.unwrap();
+    guess(&mut game, [0, 2, 1, 0]);
+    guess(&mut game, [0, 1, 2, 0]);
+    assert_eq!(game.verdict(), "Your mark: 2 of 4");
+}

@@ -111,6 +111,9 @@ impl HotAndCold {
     }
 
     pub fn verdict(&self) -> String {
+        if let Some(mark) = self.set_work_mark() {
+            return format!("Your mark: {mark} of {SLOTS}");
+        }
         match self.rows.len() {
             _ if !self.is_won() => "Out of turns!".to_owned(),
             1 => "First try!".to_owned(),

@@ -29,6 +29,9 @@ pub enum Phase {
 ///
 /// [`Input::Confirm`] goes on a phase, [`Input::Choose`] gives a team a point, and [`Input::Point`]
 /// plays one of a revealed question's choices in its place.
+///
+/// As an activity it is never over: at the final standings points can still be given, and the last
+/// question gone back to.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Quiz {
     questions: Vec<(Exercise, Phase)>,
@@ -37,7 +40,7 @@ pub struct Quiz {
     naming: Naming,
     /// What each step of the passage now playing is.
     script: Vec<Sounding>,
-    is_over: bool,
+    is_finished: bool,
 }
 
 impl Quiz {
@@ -49,7 +52,7 @@ impl Quiz {
     pub fn new(exercises: Vec<Exercise>, teams: Teams, naming: Naming) -> Self {
         let unheard = |exercise| (exercise, Phase::Unheard);
         Self {
-            is_over: exercises.is_empty(),
+            is_finished: exercises.is_empty(),
             questions: exercises.into_iter().map(unheard).collect(),
             current: 0,
             teams,
@@ -58,10 +61,10 @@ impl Quiz {
         }
     }
 
-    /// The question on the screen and how far it has got, until the quiz is over.
+    /// The question on the screen and how far it has got, until the final standings.
     pub fn question(&self) -> Option<(&Exercise, Phase)> {
         let (exercise, phase) = self.questions.get(self.current)?;
-        (!self.is_over).then_some((exercise, *phase))
+        (!self.is_finished).then_some((exercise, *phase))
     }
 
     /// The question's number, from 1, and how many there are.
@@ -78,8 +81,13 @@ impl Quiz {
         self.script.get(step).copied()
     }
 
+    /// Gives the teams these names, and takes in any further ones. Each keeps its points.
+    pub fn rename_teams(&mut self, typed: &[String]) {
+        self.teams.rename(typed);
+    }
+
     pub fn take_point(&mut self, team: usize, out: &mut Effects) {
-        if !self.is_over && self.teams.take_point(team) {
+        if self.teams.take_point(team) {
             self.announce_score(team, out);
         }
     }
@@ -118,25 +126,16 @@ impl Quiz {
         out.cues.push(Cue::Silence);
         self.script.clear();
         if question < self.questions.len() {
-            self.current = question;
+            (self.current, self.is_finished) = (question, false);
             self.announce_question(out);
         } else {
-            self.is_over = true;
+            self.is_finished = true;
             out.jingle(Jingle::Win(self.questions[self.current].0.question.key));
             out.announce(self.teams.verdict());
         }
     }
-}
 
-impl Activity for Quiz {
-    fn resume(&mut self, out: &mut Effects) {
-        self.announce_question(out);
-        if !self.script.is_empty() {
-            self.handle(Input::Replay, out);
-        }
-    }
-
-    fn handle(&mut self, input: Input, out: &mut Effects) {
+    fn work_question(&mut self, input: Input, out: &mut Effects) {
         let Some((exercise, phase)) = self.question().map(|(it, phase)| (it.clone(), phase)) else {
             return;
         };
@@ -173,13 +172,31 @@ impl Activity for Quiz {
                     None => {}
                 }
             }
+            _ => {}
+        }
+    }
+}
+
+impl Activity for Quiz {
+    fn resume(&mut self, out: &mut Effects) {
+        self.announce_question(out);
+        if !self.script.is_empty() {
+            self.handle(Input::Replay, out);
+        }
+    }
+
+    fn handle(&mut self, input: Input, out: &mut Effects) {
+        match input {
             Input::Choose(team) if self.teams.award(team) => self.announce_score(team, out),
             Input::Erase => {
                 if let Some(team) = self.teams.latest_scorer() {
                     self.take_point(team, out);
                 }
             }
-            _ => {}
+            Self::PREVIOUS if self.is_finished && !self.questions.is_empty() => {
+                self.go_to(self.current, out);
+            }
+            _ => self.work_question(input, out),
         }
     }
 
@@ -192,10 +209,10 @@ impl Activity for Quiz {
     }
 
     fn is_over(&self) -> bool {
-        self.is_over
+        false
     }
 
     fn is_coherent(&self) -> bool {
-        self.is_over || self.current < self.questions.len()
+        self.current < self.questions.len() || self.is_finished && self.questions.is_empty()
     }
 }

@@ -41,6 +41,11 @@ impl Teams {
         Self { names, awards }
     }
 
+    pub(super) fn rename(&mut self, typed: &[String]) {
+        let kept = self.names.iter().skip(typed.len());
+        self.names = Self::new(&typed.iter().chain(kept).cloned().collect::<Vec<_>>()).names;
+    }
+
     /// Each team's name and points, in the order named.
     pub fn scores(&self) -> impl ExactSizeIterator<Item = (&str, usize)> {
         let points = |team| self.awards.iter().filter(|&&it| it == team).count();

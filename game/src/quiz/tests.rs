@@ -39,7 +39,31 @@ fn one_key_plays_reveals_and_moves_on() {
         assert_eq!(shown(&out), [Reveal::Nothing, Reveal::Notes]);
         assert_eq!(out.attempts, []);
     }
-    assert!(quiz.is_over());
+    assert_eq!(quiz.question(), None);
+}
+
+#[test]
+fn the_last_points_can_be_given_at_the_standings_and_going_on_wipes_nothing() {
+    let mut quiz = quiz(1);
+    press(&mut quiz, &[Input::Choose(0)]);
+    press(&mut quiz, &[Input::Confirm; 9]);
+    press(&mut quiz, &[1, 1, 1].map(Input::Choose));
+    press(&mut quiz, &[Input::Erase]);
+    assert_eq!(quiz.question(), None);
+    assert!(quiz.teams().scores().eq([("Red", 1), ("Blue", 2)]));
+    press(&mut quiz, &[Quiz::PREVIOUS]);
+    assert_eq!(quiz.question().unwrap().1, Phase::Revealed);
+}
+
+#[test]
+fn renamed_teams_keep_their_points_and_none_is_dropped() {
+    let mut quiz = quiz(1);
+    press(&mut quiz, &[Input::Choose(1)]);
+    quiz.rename_teams(&["Rose".to_owned()]);
+    assert!(quiz.teams().scores().eq([("Rose", 0), ("Blue", 1)]));
+    quiz.rename_teams(&["Rose", "Navy", ""].map(str::to_owned));
+    let scores = [("Rose", 0), ("Navy", 1), ("Team 3", 0)];
+    assert!(quiz.teams().scores().eq(scores));
 }
 
 #[test]

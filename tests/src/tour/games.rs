@@ -142,8 +142,12 @@ pub(super) fn hippo_teeth(rig: &mut Rig, visit: Visitor<'_>) {
         rig.key(tooth);
         rig.wait(0.75);
         if rig.shows("Got it!") {
-            return visit("caught", rig);
+            visit("caught", rig);
+            break;
         }
         visit("wrong-tooth", rig);
     }
+    rig.frame_rate = 10;
+    rig.wait_for("Play again");
+    visit("missed", rig);
 }

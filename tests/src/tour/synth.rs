@@ -15,6 +15,13 @@ pub(super) fn synth(rig: &mut Rig, visit: Visitor<'_>) {
     rig.harness.key_up(Key::A);
     rig.click("Waveform: Pulse+Saw");
     rig.click("Chip: 6581");
+    visit("combined", rig);
+    rig.click("Next patch");
+    rig.click("Previous patch");
+    rig.click("Patch:");
+    visit("edits", rig);
+    rig.click("Plain Saw");
+    rig.click("Waveform: Pulse+Triangle");
     rig.control("Pulse Width").focus();
     rig.settle();
     rig.key(Key::End);

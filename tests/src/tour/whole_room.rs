@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use egui::Key;
+use game::activity::Input;
 
 use super::Visitor;
 use crate::Rig;
@@ -63,4 +64,22 @@ pub(super) fn projector(rig: &mut Rig, visit: Visitor<'_>) {
     rig.key(Key::B);
     rig.wait(0.5);
     visit("cards", rig);
+    rig.key(Key::Escape);
+    rig.click("Name of team 1");
+    rig.type_text("The Mighty Dominants");
+    visit("long-name", rig);
+    rig.click("Names too");
+    rig.click("Start");
+    visit("replace", rig);
+    rig.key(Key::Y);
+    for (found, pair) in super::pairs(rig).into_iter().enumerate() {
+        for place in pair {
+            rig.session().input(Input::Choose(place));
+            rig.wait_for_rest();
+            if found == 3 && place == pair[0] {
+                visit("names", rig);
+            }
+        }
+    }
+    visit("balance", rig);
 }

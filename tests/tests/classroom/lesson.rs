@@ -288,7 +288,24 @@ fn each_game_records_its_answers() {
     };
     let digit = |place: Option<usize>| [Key::Num1, Key::Num2, Key::Num3, Key::Num4][place.unwrap()];
 
+    let shows_only_the_mark = |lab: &mut Rig, words: &[&str]| {
+        words.iter().for_each(|words| lab.sees(words));
+        for other in [
+            "Score",
+            "score",
+            "Turn:",
+            "points",
+            "ecord",
+            "−2",
+            "other one",
+            "Solved",
+        ] {
+            assert!(!lab.shows(other), "{other} in {:#?}", lab.labels());
+        }
+    };
+
     let cards = start(&mut lab, &tasks[0]);
+    shows_only_the_mark(&mut lab, &["before your turns run out", "Turns left: 4"]);
     for turn in 1..=4 {
         let Some(Game::Chordcentration(game)) = lab.session().game() else {
             panic!("no board")
@@ -318,17 +335,20 @@ fn each_game_records_its_answers() {
     }
     lab.wait_for("Cleared");
     lab.wait(1.0);
+    shows_only_the_mark(&mut lab, &["4 of 4 pairs"]);
     lab.press("Continue");
 
     for secret in start(&mut lab, &tasks[1]) {
         let Some(Game::HotAndCold(game)) = lab.session().game().cloned() else {
             panic!("no secret")
         };
+        shows_only_the_mark(&mut lab, &["Only your first guess counts"]);
         for item in secret {
             lab.key(digit(game.items().iter().position(|it| *it == item)));
         }
         lab.key(Key::Enter);
         lab.wait(1.0);
+        shows_only_the_mark(&mut lab, &["Your mark: 4 of 4"]);
         lab.press("Continue");
     }
 
@@ -339,10 +359,13 @@ fn each_game_records_its_answers() {
         lab.wait_until(
             |lab| matches!(lab.session().game(), Some(Game::HippoTeeth(it)) if it.may_replay()),
         );
+        let left = format!("Worms left: {}", 3 - number);
+        shows_only_the_mark(&mut lab, &["Only your first spray counts", &left]);
         lab.key(digit(game.items().iter().position(|it| *it == worm[0])));
         lab.wait_for(&format!("{number} of 2 worms done"));
     }
     lab.wait_for("All clean!");
+    shows_only_the_mark(&mut lab, &[]);
     assert_eq!(totals(&class), ["1,Amy Beach,100,100"]);
 }
 
@@ -358,6 +381,12 @@ fn without_sound_nothing_is_asked_or_marked() {
     lab.press("Start");
     assert_eq!(lab.session().screen(), Screen::Classroom);
     assert_eq!(totals(&class), ["1,Amy Beach,,"]);
+
+    let (engine, remote) = dsp::engine(support::SAMPLE_RATE);
+    lab.engine = engine;
+    lab.session().attach(remote, true);
+    lab.settle();
+    assert!(!lab.shows("wait until there is sound"));
 }
 
 #[test]

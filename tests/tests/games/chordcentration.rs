@@ -133,3 +133,15 @@ fn a_whole_game_can_be_played_by_ear_against_the_computer() {
     }
     assert!(rig.shows("Player 1 wins!"), "{:#?}", rig.labels());
 }
+
+#[test]
+fn the_rules_of_a_solo_game_speak_of_no_other_player() {
+    let mut rig = Rig::new();
+    rig.key(Key::F1);
+    assert!(rig.shows("lowers the other one"));
+    for key in [Key::Escape, Key::F3, Key::F3, Key::F1] {
+        rig.key(key);
+    }
+    assert!(rig.shows("as few turns as you can"));
+    assert!(!rig.shows("the other") && !rig.shows("go again"));
+}

@@ -2,8 +2,11 @@
 
 mod chordcentration;
 mod devices;
+mod hot_and_cold;
+mod projector;
 mod secrecy;
 mod session;
+mod track;
 
 use app::Game;
 use game::hippo_teeth::HippoTeeth;

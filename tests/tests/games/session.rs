@@ -1,9 +1,10 @@
 //! Time, pausing, volumes and records, which all games share.
 
-use app::{Game, Pause, Screen, Slot};
+use app::{Game, Home, Screen, Slot};
 use dsp::Midi;
 use egui::Key;
 use game::Subject;
+use game::activity::Control;
 use game::topic::{Attempt, Topic};
 use support::{Rig, SAMPLE_RATE, peak};
 
@@ -98,11 +99,49 @@ fn a_game_pauses_and_says_why_when_frames_or_samples_stop() {
     rig.render(10 * SAMPLE_RATE as usize);
     rig.settle();
     assert_eq!(hippo(&mut rig), before);
-    assert!(rig.shows(Pause::OutOfSight.reason()));
+    assert!(rig.shows("the computer was busy, or the window was hidden"));
 
     rig.click("Resume");
     (0..20).for_each(|_| rig.step_without_audio(0.1));
-    assert!(rig.shows(Pause::AudioStopped.reason()));
+    assert!(rig.shows("The sound stopped: the computer was busy") && !rig.shows("track"));
+
+    let mut rig = Rig::at_home_screen(Home::Plugin);
+    rig.click("Play Hippo Teeth");
+    (0..20).for_each(|_| rig.step_without_audio(0.1));
+    assert!(rig.shows("the computer was busy, or the track is not active"));
+}
+
+#[test]
+fn spraying_on_as_hippo_teeth_ends_leaves_the_result_and_the_chords_missed() {
+    type Spray = fn(&mut Rig);
+    let sprays: [Spray; 4] = [
+        |rig| rig.key(Key::Space),
+        |rig| rig.harness.key_down(Key::Enter),
+        |rig| rig.pad(Control::Confirm),
+        |rig| rig.play(&[43]),
+    ];
+    for spray in sprays {
+        let mut rig = hippo_teeth(true);
+        rig.frame_rate = 10;
+        // The vet stays under IV, so the first worm in another tooth is never caught.
+        while rig.session().is_playing() {
+            spray(&mut rig);
+            rig.wait(1.0);
+        }
+        let (ended, misses) = (
+            hippo(&mut rig),
+            hippo(&mut rig).misses().collect::<Vec<_>>(),
+        );
+        for _ in 0..5 {
+            spray(&mut rig);
+            rig.wait(1.0);
+        }
+        assert_eq!(hippo(&mut rig).steps(), ended.steps());
+        let missed = ended.items()[ended.worm().unwrap()];
+        assert_eq!(misses, [(missed, 1)]);
+        assert!(rig.shows("Game over") && rig.shows(&format!("Missed: {} ×1", missed.id())));
+        rig.wait_for("Play again");
+    }
 }
 
 #[test]

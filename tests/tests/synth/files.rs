@@ -56,6 +56,30 @@ fn a_wild_value_is_clamped_and_a_bad_file_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_number_past_what_its_field_can_hold_is_clamped_too() {
+    let loud = read(r#"{"version": 1, "name": "A", "patch": {"volume_db": 1e308}}"#);
+    assert_eq!(loud.unwrap().patch.volume_db, 12.0);
+    for (written, attack) in [("300", 15), ("-1", 0), ("2.6", 3)] {
+        let file = format!(r#"{{"version": 1, "name": "A", "patch": {{"attack": {written}}}}}"#);
+        assert_eq!(read(&file).unwrap().patch.attack, attack);
+    }
+}
+
+#[test]
+fn edits_of_a_patch_with_the_longest_name_are_all_kept() {
+    let folder = TempDir::new().unwrap();
+    let mut library = Library::new(folder.path());
+    for attack in 0..12 {
+        let edit = Patch {
+            attack,
+            ..Patch::PLAIN
+        };
+        library.keep_edit(&"é".repeat(32), edit).unwrap();
+    }
+    assert_eq!(library.patches().filter(|it| it.is_edit).count(), 12);
+}
+
+#[test]
 fn any_name_stays_text_and_stays_in_the_folder() {
     let home = TempDir::new().unwrap();
     let folder = home.path().join("patches");

@@ -1,4 +1,4 @@
-use app::{Screen, Voice};
+use app::{Home, Screen, Voice};
 use dsp::{FACTORY_PATCHES, Param, Patch, Waveform};
 use egui::{Key, vec2};
 use support::{Rig, peak};
@@ -91,11 +91,24 @@ fn a_key_sounds_the_patch_and_leaving_lets_go_of_it() {
 }
 
 #[test]
-fn a_silent_combination_says_so_and_is_never_used_for_questions() {
+fn pulse_and_saw_sound_on_the_6581_at_the_default_width() {
     let mut rig = synth();
     rig.click("Waveform: Pulse+Saw");
-    assert!(!rig.shows("Silent"));
     rig.click("Chip: 6581");
+    rig.harness.key_down(Key::A);
+    rig.wait(0.3);
+    assert!(latest_peak(&rig) > 0.03 && rig.shows("An octave up"));
+    rig.click("Waveform: Pulse+Saw+Triangle");
+    assert!(rig.shows("Faint"));
+}
+
+#[test]
+fn a_silent_combination_says_so_and_is_never_used_for_questions() {
+    let mut rig = synth();
+    rig.click("Waveform: Pulse+Triangle");
+    assert!(!rig.shows("Silent"));
+    focus(&mut rig, "Pulse Width");
+    rig.key(Key::End);
     rig.session()
         .change_settings(|settings| settings.voice = Voice::OwnPatch);
     rig.session().play_example();
@@ -104,14 +117,56 @@ fn a_silent_combination_says_so_and_is_never_used_for_questions() {
 }
 
 #[test]
-fn browsing_loads_patches_and_keeps_an_edited_sound() {
+fn every_edit_that_loading_replaces_can_be_had_back_after_a_restart() {
+    for home in [Home::Desktop, Home::Plugin] {
+        let mut rig = Rig::at_home_screen(home);
+        rig.open(Screen::Synth);
+        let mut edits = Vec::new();
+        for (edit, step) in [
+            ("Waveform: Noise", "Next patch"),
+            ("Waveform: Triangle", "Previous patch"),
+            ("Chip: 6581", "Next patch"),
+        ] {
+            rig.click(edit);
+            edits.push(rig.session().own_patch());
+            rig.click(step);
+        }
+        assert_eq!(rig.session().own_patch(), FACTORY_PATCHES[1].patch);
+
+        let mut rig = rig.restart();
+        rig.open(Screen::Synth);
+        let names = [
+            "Plain Saw (edit 1)",
+            "Breadbin Lead (edit 1)",
+            "Plain Saw (edit 2)",
+        ];
+        for (name, edit) in names.into_iter().zip(edits) {
+            rig.click("Patch:");
+            rig.click(name);
+            assert_eq!(rig.session().own_patch(), edit);
+        }
+        // Saving one under a name takes it off the list of edits.
+        rig.click("Save");
+        rig.type_text("Old saw");
+        rig.click("Save patch");
+        let library = rig.session().patch_library();
+        let listed: Vec<_> = library.patches().map(|it| &it.name).collect();
+        assert_eq!(listed, [names[1], "Old saw", names[0]]);
+    }
+}
+
+#[test]
+fn an_edit_that_cannot_be_kept_is_replaced_only_after_a_yes() {
     let mut rig = synth();
+    std::fs::write(rig.data_folder().join("patches"), "in the folder's way").unwrap();
     rig.click("Waveform: Noise");
     rig.click("Next patch");
-    assert_eq!(rig.session().own_patch(), FACTORY_PATCHES[1].patch);
-    rig.click("Patch: Breadbin Lead");
-    rig.click("Unsaved sound");
+    assert!(rig.shows("cannot be kept"));
+    rig.key(Key::N);
     assert_eq!(rig.session().own_patch().waveform, Waveform::Noise);
+    rig.click("Next patch");
+    rig.key(Key::Y);
+    assert_eq!(rig.session().own_patch(), FACTORY_PATCHES[1].patch);
 }
 
 #[test]
@@ -134,7 +189,7 @@ fn a_saved_patch_and_the_live_one_survive_a_restart_and_can_be_passed_on() {
     for label in ["Patch: Hiss", "Export…", "Delete…", "Yes"] {
         rig.click(label);
     }
-    assert_eq!(rig.session().patch_library().patches().count(), 0);
+    assert!(!rig.session().patch_library().has("Hiss"));
     rig.click("Import…");
     assert!(rig.session().patch_library().has("Hiss"));
     assert_eq!(rig.session().own_patch().waveform, Waveform::Noise);

@@ -2,7 +2,7 @@
 //! pausing, controls and the end.
 
 use app::{Pause, Session, Slot};
-use egui::{Align2, FontId, Grid, Key, Rect, RichText, Sense, Ui, vec2};
+use egui::{Align2, FontId, Grid, Key, Label, Rect, RichText, Sense, Ui, vec2};
 use game::midi_keys::CONTROLS;
 
 use crate::pixels::{framed, lettering, part};
@@ -63,6 +63,10 @@ impl PlayFrame {
                 session.pause(Pause::Asked);
                 self.shows_controls = true;
             }
+            if let Some(why) = session.why_midi_does_not_answer() {
+                let words = RichText::new(why).size(13.0).color(palette(ui.ctx()).text);
+                ui.add_sized(vec2(140.0, 40.0), Label::new(words).wrap());
+            }
         });
         contents(ui, session);
 
@@ -110,7 +114,7 @@ fn rules(ui: &mut Ui, lines: [&str; 3]) {
 fn paused(ui: &Ui, session: &mut Session, pause: Pause) {
     let choice = dialog(ui.ctx(), "Paused", 340.0, |ui| {
         ui.vertical_centered_justified(|ui| {
-            ui.label(pause.reason());
+            ui.label(session.pause_reason(pause));
             let resume = ui
                 .add(Button::new("Resume").primary())
                 .default_focus()
@@ -163,7 +167,7 @@ fn controls(ui: &Ui, guide: &Guide<'_>) -> bool {
 
 /// The record of the game on the screen, in words.
 pub(crate) fn record_line(session: &Session) -> Option<String> {
-    let table = session.game()?.record().0?;
+    let table = session.record_table()?;
     let best = table.describe(session.record(&table)?);
     let is_new = session.ending().is_some_and(|ending| ending.new_record);
     Some(if is_new {

@@ -56,6 +56,8 @@ pub(crate) fn read_keys(ui: &Ui, session: &mut Session, own: impl Fn(char) -> Op
                 let character = key.name().parse::<char>().ok();
                 let shifted_digit = modifiers.shift && character.is_some_and(char::is_numeric);
                 let is_arrow = CONTROLS[..4].iter().any(|&(arrow, _)| arrow == key);
+                // A key that is still held down from the game would press Play again.
+                session.prolong_afterglow();
                 if modifiers.command || modifiers.alt || shifted_digit || repeat && !is_arrow {
                     continue;
                 }

@@ -1,34 +1,53 @@
 //! Choosing among the factory's patches and the person's own.
 
-use app::patches::Library;
-use dsp::{FACTORY_PATCHES, Param, Patch, TeachingVoice};
+use app::patches::{Library, sounds_like};
+use dsp::{FACTORY_PATCHES, Patch, TeachingVoice};
 use egui::{Ui, vec2};
 
 use super::dialogs::Dialog;
 use super::editor::Editor;
 use crate::widgets::Button;
 
-pub(super) const OWN: &str = "Mine";
-const UNSAVED: &str = "Unsaved sound";
+/// Where a patch comes from.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    Factory(&'static str),
+    Teaching,
+    Own,
+    Edit,
+}
+
+impl Kind {
+    pub(super) fn heading(self) -> &'static str {
+        match self {
+            Self::Factory(kind) => kind,
+            Self::Teaching => "Teaching",
+            Self::Own => "Mine",
+            Self::Edit => "Unsaved",
+        }
+    }
+
+    pub(super) fn has_file(self) -> bool {
+        matches!(self, Self::Own | Self::Edit)
+    }
+}
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Entry {
-    pub(super) kind: &'static str,
+    pub(super) kind: Kind,
     pub(super) name: String,
     pub(super) patch: Patch,
 }
 
-#[derive(Default)]
+/// The choice of patch during one frame.
 pub(super) struct Browser {
-    /// What the live patch was last seen to be.
-    loaded: Option<Entry>,
-    /// An edited sound that loading replaced, kept so that browsing loses nothing.
-    unsaved: Option<Patch>,
+    /// The name of what the live patch was last seen to be.
+    pub(super) origin: Option<String>,
 }
 
 impl Browser {
     /// Those of a kind stand together. Only the person's own bring a tuning with them.
-    pub(super) fn entries(&self, library: &Library, live: &Patch) -> Vec<Entry> {
+    pub(super) fn entries(library: &Library, live: &Patch) -> Vec<Entry> {
         let entry = |kind, name: &str, patch| Entry {
             kind,
             name: name.to_owned(),
@@ -40,57 +59,77 @@ impl Browser {
         };
         let factory = FACTORY_PATCHES
             .iter()
-            .map(|it| entry(it.kind, it.name, tuned(it.patch)));
-        let teaching = TeachingVoice::ALL.map(|it| entry("Teaching", it.name(), tuned(it.patch())));
-        let own = library.patches().map(|it| entry(OWN, &it.name, it.patch));
-        let unsaved = self.unsaved.map(|patch| entry("Unsaved", UNSAVED, patch));
-        factory.chain(teaching).chain(own).chain(unsaved).collect()
+            .map(|it| entry(Kind::Factory(it.kind), it.name, tuned(it.patch)));
+        let teaching =
+            TeachingVoice::ALL.map(|it| entry(Kind::Teaching, it.name(), tuned(it.patch())));
+        let files = |kind| {
+            let of_kind = library
+                .patches()
+                .filter(move |it| it.is_edit == (kind == Kind::Edit));
+            of_kind.map(move |it| entry(kind, &it.name, it.patch))
+        };
+        let files = [Kind::Own, Kind::Edit].into_iter().flat_map(files);
+        factory.chain(teaching).chain(files).collect()
+    }
+
+    fn is_origin(&self, entry: &Entry) -> bool {
+        self.origin.as_ref() == Some(&entry.name)
     }
 
     /// Which entry the live patch is, if it is one. Of several alike, the one that was loaded.
     pub(super) fn current(&self, entries: &[Entry], live: &Patch) -> Option<usize> {
-        let was_loaded = |entry: &Entry| {
-            self.loaded
-                .as_ref()
-                .is_some_and(|it| (it.kind, &it.name) == (entry.kind, &entry.name))
-        };
         let alike = entries
             .iter()
             .enumerate()
             .filter(|(_, entry)| sounds_like(&entry.patch, live));
+        let rank = |entry: &Entry| match self.is_origin(entry) {
+            true => (0, !entry.kind.has_file()),
+            false => (1, false),
+        };
         alike
-            .min_by_key(|(_, entry)| !was_loaded(entry))
+            .min_by_key(|(_, entry)| rank(entry))
             .map(|(index, _)| index)
     }
 
-    pub(super) fn load(&mut self, entry: &Entry, editor: &mut Editor, library: &Library) {
+    /// Keeps an edited sound first. If that fails, loads nothing and returns the question to ask.
+    pub(super) fn load(
+        &mut self,
+        entry: &Entry,
+        editor: &mut Editor,
+        library: &mut Library,
+    ) -> Option<Dialog> {
+        library.refresh();
+        let live = editor.patch;
         if self
-            .current(&self.entries(library, &editor.patch), &editor.patch)
+            .current(&Self::entries(library, &live), &live)
             .is_none()
+            && let Err(error) = library.keep_edit(self.origin.as_deref().unwrap_or("Sound"), live)
         {
-            self.unsaved = Some(editor.patch);
+            let (entry, problem) = (entry.clone(), error.to_string());
+            return Some(Dialog::Discard { entry, problem });
         }
+        self.replace_with(entry, editor);
+        None
+    }
+
+    pub(super) fn replace_with(&mut self, entry: &Entry, editor: &mut Editor) {
         editor.set_all(&entry.patch);
-        self.loaded = Some(entry.clone());
+        self.origin = Some(entry.name.clone());
     }
 
     /// The header's buttons, from the right.
     pub(super) fn bar(&mut self, ui: &mut Ui, editor: &mut Editor, library: &mut Library) {
-        let entries = self.entries(library, &editor.patch);
+        let entries = Self::entries(library, &editor.patch);
         let current = self.current(&entries, &editor.patch);
         if let Some(index) = current {
-            self.loaded = Some(entries[index].clone());
+            self.origin = Some(entries[index].name.clone());
         }
-        let title = match (&self.loaded, current) {
-            (Some(entry), Some(_)) => entry.name.clone(),
-            (Some(entry), None) => format!("{} (edited)", entry.name),
-            (None, _) => UNSAVED.to_owned(),
+        let title = match (&self.origin, current) {
+            (Some(name), Some(_)) => name.clone(),
+            (Some(name), None) => format!("{name} (edited)"),
+            (None, _) => "Unsaved sound".to_owned(),
         };
-        let place = current.or_else(|| {
-            entries
-                .iter()
-                .position(|it| Some(it) == self.loaded.as_ref())
-        });
+        let place = current.or_else(|| entries.iter().rposition(|it| self.is_origin(it)));
 
         let (_, bar) = ui.allocate_space(vec2(490.0, 34.0));
         let part =
@@ -108,7 +147,7 @@ impl Browser {
 
         if previous.clicked() || next.clicked() {
             let step = if next.clicked() { 1 } else { entries.len() - 1 };
-            self.load(
+            *editor.dialog = self.load(
                 &entries[place.map_or(0, |place| (place + step) % entries.len())],
                 editor,
                 library,
@@ -119,19 +158,13 @@ impl Browser {
             *editor.dialog = Some(Dialog::Patches { problem: None });
         }
         if save.clicked() {
-            let own = self.loaded.as_ref().filter(|entry| entry.kind == OWN);
+            let own = place
+                .map(|it| &entries[it])
+                .filter(|it| it.kind == Kind::Own);
             *editor.dialog = Some(Dialog::save(
                 own.map_or("", |entry| &entry.name),
                 editor.patch,
             ));
         }
     }
-}
-
-/// A host rounds the values that it is given, so they come back a hair different.
-fn sounds_like(one: &Patch, other: &Patch) -> bool {
-    Param::ALL.iter().all(|param| {
-        let position = |patch| param.scale().position(param.get(patch));
-        (position(one) - position(other)).abs() < 5e-4
-    })
 }

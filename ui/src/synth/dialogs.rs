@@ -5,7 +5,7 @@ use app::{Home, Session};
 use dsp::{Param, Patch};
 use egui::{Context, TextEdit, Ui, vec2};
 
-use super::browser::{Browser, Entry, OWN};
+use super::browser::{Browser, Entry, Kind};
 use super::editor::Editor;
 use crate::theme::palette;
 use crate::widgets::{Button, DefaultFocus, confirm, dialog, entered, name_entry};
@@ -22,6 +22,11 @@ pub(super) enum Dialog {
     },
     Replace(NamedPatch),
     Delete(NamedPatch),
+    /// Loading `entry` would lose an edited sound, which could not be kept.
+    Discard {
+        entry: Entry,
+        problem: String,
+    },
     Value {
         param: Param,
         text: String,
@@ -104,6 +109,19 @@ pub(super) fn show(
                 None => Dialog::Delete(patch),
             },
         ),
+        Dialog::Discard { entry, problem } => {
+            let question = format!(
+                "Your edited sound cannot be kept. {problem}. Load “{}” over it?",
+                entry.name
+            );
+            let answer = confirm(ctx, "Lose the edit?", &question);
+            if answer == Some(true) {
+                shelf.browser.replace_with(&entry, shelf.editor);
+            }
+            answer
+                .is_none()
+                .then_some(Dialog::Discard { entry, problem })
+        }
         Dialog::Value {
             param,
             text,
@@ -133,7 +151,7 @@ impl Shelf<'_, '_> {
         has_file_dialogs: bool,
     ) -> Option<Dialog> {
         warn(ui, problem.iter().chain(self.library.problems()));
-        let entries = self.browser.entries(self.library, &self.editor.patch);
+        let entries = Browser::entries(self.library, &self.editor.patch);
         let current = self
             .browser
             .current(&entries, &self.editor.patch)
@@ -144,7 +162,7 @@ impl Shelf<'_, '_> {
             ui.horizontal_top(|ui| {
                 ui.add_sized(
                     vec2(76.0, 34.0),
-                    egui::Label::new(egui::RichText::new(kind[0].kind).weak()),
+                    egui::Label::new(egui::RichText::new(kind[0].kind.heading()).weak()),
                 );
                 ui.horizontal_wrapped(|ui| {
                     for entry in kind {
@@ -159,8 +177,7 @@ impl Shelf<'_, '_> {
             });
         }
         if let Some(entry) = chosen {
-            self.browser.load(entry, self.editor, self.library);
-            return None;
+            return self.browser.load(entry, self.editor, self.library);
         }
         ui.add_space(8.0);
         let named = NamedPatch::new(
@@ -176,7 +193,7 @@ impl Shelf<'_, '_> {
             {
                 return None;
             }
-            if current.is_some_and(|entry| entry.kind == OWN)
+            if current.is_some_and(|entry| entry.kind.has_file())
                 && ui.add(Button::new("Delete…")).clicked()
             {
                 return named.map(Dialog::Delete);
@@ -251,14 +268,13 @@ impl Shelf<'_, '_> {
         }
         self.browser.load(
             &Entry {
-                kind: OWN,
+                kind: Kind::Own,
                 name,
                 patch,
             },
             self.editor,
             self.library,
-        );
-        None
+        )
     }
 }
 

@@ -29,7 +29,6 @@ const ROWS: [f32; 5] = [0.0, 0.45, 0.655, 0.86, 1.0];
 #[derive(Default)]
 pub(crate) struct SynthScreen {
     hands: Hands,
-    browser: Browser,
     keyboard: Keyboard,
     dialog: Option<Dialog>,
     is_open: bool,
@@ -46,8 +45,10 @@ impl SynthScreen {
             shell,
             &mut self.dialog,
         );
+        let origin = session.patch_origin().map(str::to_owned);
+        let mut browser = Browser { origin };
         let back = header(ui, "Synth", |ui| {
-            self.browser.bar(ui, &mut editor, session.patch_library());
+            browser.bar(ui, &mut editor, session.patch_library());
         });
 
         let room = ui.available_rect_before_wrap().shrink(8.0);
@@ -58,7 +59,8 @@ impl SynthScreen {
         panels::show(ui, &grid, &mut editor, session);
         self.keyboard
             .show(ui, grid.cell(3, 0, 12), session, editor.dialog.is_none());
-        dialogs::show(ui.ctx(), &mut editor, &mut self.browser, session);
+        dialogs::show(ui.ctx(), &mut editor, &mut browser, session);
+        session.set_patch_origin(browser.origin);
 
         if editor.patch != session.own_patch() {
             session.set_own_patch(editor.patch);

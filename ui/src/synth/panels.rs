@@ -7,7 +7,7 @@ use egui::{Align2, Color32, Rect, Ui, vec2};
 use super::editor::Editor;
 use super::knob::{Knob, caption};
 use super::{Grid, plots, switches};
-use crate::pixels::{fitted, framed, lettering, part};
+use crate::pixels::{fitted, framed, lettering, lettering_width, part};
 use crate::theme::palette;
 use crate::widgets::{describe, scope};
 
@@ -45,13 +45,13 @@ impl Panel {
         let (top, inside) = rect
             .shrink2(vec2(6.0, 3.0) * scale)
             .split_top_bottom_at_y(rect.top() + (TITLE_HEIGHT + 3.0) * scale);
-        let line = part(top, [0.0, 1.0], [0.2, 0.85]);
+        // Pixel lettering comes in steps of 8 points, and 8 is too small to read.
+        let line = part(top, [0.0, 1.0], [0.05, 0.87]);
         lettering(ui.painter(), title, line, Align2::LEFT_CENTER, ink);
         describe(ui, top, &format!("{title} {remark}"));
         if !remark.is_empty() {
-            let room = line.with_min_x(
-                line.left() + crate::pixels::lettering_width(title, line.height()) * 0.8 + 8.0,
-            );
+            let title_width = lettering_width(title, line.height());
+            let room = line.with_min_x(line.left() + title_width + 8.0);
             fitted(
                 ui.painter(),
                 remark,
@@ -205,10 +205,7 @@ pub(super) fn show(ui: &mut Ui, grid: &Grid, editor: &mut Editor, session: &Sess
 
 fn oscillator(ui: &mut Ui, grid: &Grid, editor: &mut Editor) {
     let patch = editor.patch;
-    let mut remark = Param::Waveform.text(editor.get(Param::Waveform));
-    if patch.sounds_an_octave_high() && !patch.is_silent() {
-        remark += ", octave up";
-    }
+    let remark = Param::Waveform.text(editor.get(Param::Waveform));
     let panel = Panel::new(
         ui,
         grid.cell(0, 0, 4),

@@ -1,6 +1,6 @@
 //! The pictures of the wave, the filter and the envelope. The engine works out every curve.
 
-use dsp::{FilterMode, Param, Patch};
+use dsp::{FilterMode, Param, Patch, Waveform};
 use egui::{
     Align2, Color32, CursorIcon, FontId, Mesh, Painter, Pos2, Rect, Role, Sense, Shape, Ui,
     WidgetInfo, lerp, pos2, remap, vec2,
@@ -75,7 +75,7 @@ impl<'a> Plot<'a> {
     }
 
     fn text(&self, at: Pos2, align: Align2, text: &str) {
-        let font = FontId::proportional((10.0 * self.scale).round());
+        let font = FontId::proportional((11.0 * self.scale).round());
         self.painter
             .text(at, align, text, font, palette(self.painter.ctx()).muted);
     }
@@ -106,19 +106,36 @@ fn wave_curve(rect: Rect, patch: &Patch, cycles: f32) -> Vec<Pos2> {
 
 pub(super) fn wave_icon(painter: &Painter, rect: Rect, patch: &Patch, ink: Color32) {
     let room = Rect::from_center_size(rect.center(), vec2(0.8, 0.6) * rect.size());
-    stroke(
-        painter,
-        &wave_curve(room, patch, 1.02),
-        (rect.height() / 16.0).max(1.2),
-        ink,
-    );
+    let width = (rect.height() / 16.0).max(1.2);
+    if patch.waveform != Waveform::Noise {
+        return stroke(painter, &wave_curve(room, patch, 1.02), width, ink);
+    }
+    // The real thing is a smudge at this size.
+    let heights = [0.5, 0.1, 0.8, 0.3, 1.0, 0.0, 0.7, 0.35, 0.9];
+    let point = |index: usize| {
+        let across = index as f32 / (heights.len() - 1) as f32;
+        room.lerp_inside(vec2(across, heights[index]))
+    };
+    for index in 1..heights.len() {
+        painter.line_segment([point(index - 1), point(index)], (width, ink));
+    }
 }
 
 pub(super) fn wave(ui: &mut Ui, rect: Rect, scale: f32, patch: &Patch, ink: Color32) {
     let plot = Plot::new(ui.painter(), rect, scale);
     if !patch.is_silent() {
         plot.trace(wave_curve(plot.area, patch, 2.5), ink);
-        return describe(ui, rect, "Picture of the waveform");
+        let remark = match (patch.is_faint(), patch.sounds_an_octave_high()) {
+            (true, _) => "Faint: these waves all but cancel out",
+            (_, true) => "An octave up on the 6581",
+            _ => "",
+        };
+        plot.text(plot.area.left_top(), Align2::LEFT_TOP, remark);
+        return describe(
+            ui,
+            rect,
+            format!("Picture of the waveform. {remark}").trim_end(),
+        );
     }
     let chip = Param::Chip.text(Param::Chip.get(patch));
     let words = format!("Silent: on the {chip} these waves cancel out. Turn Pulse Width down.");

@@ -12,8 +12,11 @@ use crate::games::chordcentration::Table;
 use crate::games::frame::{Guide, PlayFrame};
 use crate::games::keys::read_keys;
 use crate::pixels::{fitted, framed, part};
-use crate::theme::c64;
-use crate::widgets::describe;
+use crate::theme::{c64, palette};
+use crate::widgets::{DefaultFocus, describe};
+
+const BALANCE_RULE: &str =
+    "A pair lifts a team's meter and lowers the other's. The higher meter wins.";
 
 const GUIDE: Guide<'_> = Guide {
     title: "Chordcentration",
@@ -35,14 +38,23 @@ pub(super) fn show(
     read_keys(ui, session, |key| card_of(key).map(Input::Choose));
     let mut again = false;
     frame.show_bare(ui, session, &GUIDE, |ui, session| {
+        let (stage, width) = stage(ui);
+        let rule = |ui: &mut Ui, top| {
+            let place = [10.0, top, width - 20.0, 28.0];
+            stage.text(BALANCE_RULE, place, palette(ui.ctx()).text);
+            describe(ui, stage.rect(place), BALANCE_RULE);
+        };
         if game.is_over() {
             let score = |seat| (game.player(seat), game.balance().meter(seat).into());
             let standings = Standing::rank(&[Seat::Left, Seat::Right].map(score));
-            again = podium::show(ui, session, &standings);
+            podium::show(ui, &stage, width, &standings);
+            rule(ui, 420.0);
+            // The press that ended the game must not start another.
+            again = session.ending().is_some()
+                && (podium::buttons(ui, session, &stage, width).default_focus()).clicked();
             return;
         }
-        let (stage, width) = stage(ui);
-        let (banner, up) = (stage.rect([0.0, 0.0, width, 58.0]), game.up());
+        let (banner, up) = (stage.rect([0.0, 0.0, width, 50.0]), game.up());
         let call = format!("{}, call out two letters", game.player(up));
         framed(ui.painter(), banner, 3.0, c64::BLACK, COLOURS[up as usize]);
         let words = part(banner, [0.03, 0.97], [0.12, 0.88]);
@@ -54,7 +66,8 @@ pub(super) fn show(
             c64::BLACK,
         );
         describe(ui, banner, &call);
-        let room = stage.rect([0.0, 64.0, width, HEIGHT - 64.0]);
+        rule(ui, 52.0);
+        let room = stage.rect([0.0, 82.0, width, HEIGHT - 82.0]);
         ui.push_id("board", |ui| table.table(ui, session, game, room));
     });
     again

@@ -25,6 +25,8 @@ pub(crate) struct ProjectorScreen {
     picker: MaterialPicker,
     plays_cards: bool,
     picks_deck: bool,
+    /// Start was pressed, and may be waiting for a yes.
+    is_starting: bool,
     frame: PlayFrame,
     table: Table,
     /// While a game is shown: whether the window filled the screen before it.
@@ -34,15 +36,18 @@ pub(crate) struct ProjectorScreen {
 impl ProjectorScreen {
     pub(crate) fn show(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
         // A copy, so that the screen can send inputs while it draws.
-        let again = match session.game().cloned() {
-            Some(Game::Quiz(game)) => quiz::show(ui, session, &mut self.frame, &game),
-            Some(Game::Chordcentration(game)) => {
-                cards::show(ui, session, &mut self.frame, &mut self.table, &game)
+        match session.game().cloned() {
+            Some(Game::Quiz(game)) => {
+                if quiz::show(ui, session, &mut self.frame, &game) {
+                    session.project_quiz(&self.picker.material);
+                }
             }
-            _ => return self.setup(ui, session, shell),
-        };
-        if again {
-            self.start(session);
+            Some(Game::Chordcentration(game)) => {
+                if cards::show(ui, session, &mut self.frame, &mut self.table, &game) {
+                    session.project_cards();
+                }
+            }
+            _ => self.setup(ui, session, shell),
         }
     }
 

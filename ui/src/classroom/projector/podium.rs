@@ -1,18 +1,18 @@
 //! The end of a game: who won, as a bar for each team.
 
 use app::Session;
-use egui::{Align2, Ui};
+use egui::{Align2, Response, Ui};
 use game::quiz::Standing;
 
 use super::scoreboard::COLOURS;
-use super::stage;
 use crate::pixels::{fitted, framed};
+use crate::stage::Stage;
 use crate::theme::{c64, palette};
-use crate::widgets::{Button, DefaultFocus, describe};
+use crate::widgets::{Button, describe};
 
-/// Returns whether another game is wanted.
-pub(super) fn show(ui: &mut Ui, session: &mut Session, standings: &[Standing<'_>]) -> bool {
-    let (colours, (stage, width)) = (palette(ui.ctx()), stage(ui));
+/// Leaves the stage free from 400 down.
+pub(super) fn show(ui: &mut Ui, stage: &Stage, width: f32, standings: &[Standing<'_>]) {
+    let colours = palette(ui.ctx());
     let verdict = Standing::verdict(standings);
     let top = if standings.is_empty() { 190.0 } else { 16.0 };
     let banner = [20.0, top, width - 40.0, 76.0];
@@ -20,8 +20,8 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, standings: &[Standing<'_>
     describe(ui, stage.rect(banner), &verdict);
 
     let best = standings.first().map_or(0, |first| first.points).max(1);
-    let stride = (350.0 / standings.len() as f32).min(110.0);
-    let first = 285.0 - stride * standings.len() as f32 / 2.0;
+    let stride = (300.0 / standings.len() as f32).min(110.0);
+    let first = 255.0 - stride * standings.len() as f32 / 2.0;
     for (row, standing) in standings.iter().enumerate() {
         let (top, height) = (first + stride * row as f32, stride - 10.0);
         let words = height.min(56.0);
@@ -49,15 +49,14 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, standings: &[Standing<'_>
         let line = format!("Place {rank}: {}, {points}", standing.name);
         describe(ui, stage.rect([0.0, top, width, height]), &line);
     }
+}
 
-    // The press that ended the game must not start another.
-    if session.ending().is_none() {
-        return false;
-    }
-    let at = |left: f32| stage.rect([width / 2.0 + left, 482.0, 230.0, 54.0]);
+/// Draws Leave and Play again, and returns the latter.
+pub(super) fn buttons(ui: &mut Ui, session: &mut Session, stage: &Stage, width: f32) -> Response {
+    let at = |left: f32| stage.rect([width / 2.0 + left, 498.0, 230.0, 42.0]);
     let again = Button::new("Play again").primary().show_at(ui, at(-240.0));
     if Button::new("Leave").show_at(ui, at(10.0)).clicked() {
         session.back();
     }
-    again.default_focus().clicked()
+    again
 }

@@ -68,7 +68,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, frame: &mut PlayFrame, qu
     let mut again = false;
     frame.show_bare(ui, session, &GUIDE, |ui, session| {
         let Some((exercise, phase)) = quiz.question() else {
-            again = podium::show(ui, session, &quiz.teams().standings());
+            again = standings(ui, session, quiz);
             return;
         };
         let (stage, width) = stage(ui);
@@ -93,6 +93,19 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, frame: &mut PlayFrame, qu
         buttons(ui, session, &view, quiz.place());
     });
     again
+}
+
+/// Points can still be given here. Returns whether another quiz is wanted, which takes a click or
+/// Tab: the key that has gone on from each question must not wipe the scores.
+fn standings(ui: &mut Ui, session: &mut Session, quiz: &Quiz) -> bool {
+    let ((stage, width), teams) = (stage(ui), quiz.teams());
+    podium::show(ui, &stage, width, &teams.standings());
+    scoreboard::show(ui, session, teams, stage.rect([0.0, 406.0, width, 84.0]));
+    let place = stage.rect([0.0, 498.0, width * 0.16, 42.0]);
+    if Button::new("Previous").show_at(ui, place).clicked() {
+        session.input(Quiz::PREVIOUS);
+    }
+    podium::buttons(ui, session, &stage, width).clicked()
 }
 
 fn prompt(ui: &mut Ui, view: &View<'_>, (number, count): (usize, usize)) {

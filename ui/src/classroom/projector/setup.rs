@@ -1,6 +1,6 @@
 //! Choosing the game and naming the teams.
 
-use app::{Screen, Session, Slot};
+use app::{Game, Session};
 use egui::{Frame, ScrollArea, TextEdit, Ui, UiBuilder, Vec2, vec2};
 use game::chordcentration::{Faces, Options};
 use game::quiz::Teams;
@@ -15,8 +15,8 @@ use crate::pixels::{framed, part};
 use crate::stage::Stage;
 use crate::theme::{c64, palette};
 use crate::widgets::{
-    Button, DefaultFocus, centred, choice, closing_button, dialog, focus_ring, page, panel,
-    subject_choice,
+    Button, DefaultFocus, centred, choice, closing_button, confirm, dialog, focus_ring, page,
+    panel, subject_choice,
 };
 
 const MOST_QUESTIONS: usize = 100;
@@ -40,23 +40,39 @@ impl ProjectorScreen {
 
                 let (foot, mut start) = (foot.shrink2(vec2(5.0, 2.0)), Button::new("Start"));
                 let mut left = 0.0;
-                if session.is_unfinished(Slot::Projector) {
+                if session.projected().is_some() {
                     let place = part(foot, [0.0, 0.48], [0.0, 1.0]);
                     let resume = Button::new("Continue").primary().show_at(ui, place);
                     if resume.default_focus().clicked() {
-                        session.open(Screen::Play(Slot::Projector));
-                        session.resume();
+                        session.continue_projected();
                     }
                     left = 0.5;
                 } else {
                     start = start.primary();
                 }
                 let start = start.show_at(ui, part(foot, [left, 1.0], [0.0, 1.0]));
-                if start.default_focus().clicked() {
-                    self.start(session);
-                }
+                self.is_starting |= start.default_focus().clicked();
             });
         });
+        if self.is_starting {
+            self.start_unless_refused(ui, session);
+        }
+    }
+
+    /// Asks first where a game would be lost.
+    fn start_unless_refused(&mut self, ui: &Ui, session: &mut Session) {
+        let lost = match session.projected() {
+            Some(Game::Quiz(quiz)) => quiz.question().map(|_| "quiz"),
+            game => game.map(|_| "game"),
+        };
+        let answer = lost.map_or(Some(true), |lost| {
+            let question = format!("The {lost} that you left, and its scores, will be lost.");
+            confirm(ui.ctx(), "Start a new game?", &question)
+        });
+        self.is_starting = answer.is_none();
+        if answer == Some(true) {
+            self.start(session);
+        }
     }
 
     fn cover(&self, ui: &mut Ui) {
@@ -131,6 +147,7 @@ impl ProjectorScreen {
 fn names(ui: &mut Ui, names: &mut [String]) {
     const SWATCH: f32 = 22.0;
     let width = ui.available_width() / 2.0 - SWATCH - 22.0;
+    let mut is_typing = false;
     for (row, pair) in names.chunks_mut(2).enumerate() {
         ui.horizontal(|ui| {
             for (name, team) in pair.iter_mut().zip(2 * row..) {
@@ -142,7 +159,17 @@ fn names(ui: &mut Ui, names: &mut [String]) {
                 let field = ui.add(field.desired_width(width).margin(6));
                 let field = field.accessible_name(format!("Name of team {}", team + 1));
                 focus_ring(ui, &field);
+                is_typing |= field.changed();
             }
         });
+    }
+    let limit = Teams::NAME_LIMIT;
+    if names.iter().any(|name| name.chars().count() >= limit) {
+        let note = ui.label(format!(
+            "A name has at most {limit} characters, to fit its tile."
+        ));
+        if is_typing {
+            note.scroll_to_me(None);
+        }
     }
 }

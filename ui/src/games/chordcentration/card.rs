@@ -1,10 +1,10 @@
 //! One card's picture.
 
 use egui::{Align2, Color32, Painter, Rect, vec2};
-use game::chordcentration::{COLOURS, CardView, letter};
+use game::chordcentration::{COLOURS, CardName, CardView, letter};
 use game::theory::Naming;
 
-use crate::pixels::{Pixels, Sprite, lettering, part};
+use crate::pixels::{Pixels, Sprite, fitted, part};
 use crate::theme::{c64, palette, rgb};
 
 /// From C up, as in the original, each with a pattern that tells it apart in greyscale.
@@ -61,7 +61,7 @@ pub(super) fn ink(colour: usize) -> Color32 {
 pub(crate) struct CardPicture {
     pub(super) side: Side,
     pub(super) place: usize,
-    pub(super) name: Option<String>,
+    pub(super) name: Option<CardName>,
     /// Which of the three symbols hops, as its chord sounds.
     pub(super) hopping: Option<usize>,
     pub(super) raised: bool,
@@ -87,8 +87,7 @@ impl CardPicture {
             CardView::FaceUp { colour, items } => (Side::Face(colour), items),
             CardView::Matched { colour, items } => (Side::Gone(colour), Some(items)),
         };
-        let labels = items.map(|items| items.iter().map(|item| item.label(naming)));
-        let name = labels.map(|labels| labels.collect::<Vec<_>>().join(" "));
+        let name = items.map(|items| CardName::of(items, naming));
         Self {
             side,
             place,
@@ -120,9 +119,20 @@ impl CardPicture {
         };
         pixels.squeeze(rect.center().x, self.width);
         pixels.paint(painter);
-        if let Some(name) = self.name.as_ref().filter(|_| self.width > 0.9) {
-            let place = part(card, [0.08, 0.92], [0.55, 0.75]);
-            lettering(painter, name, place, Align2::CENTER_CENTER, name_ink);
+        let Some(CardName { name, also }) = self.name.as_ref().filter(|_| self.width > 0.9) else {
+            return;
+        };
+        // In the ordinary face, unlike the letters on the backs.
+        let write = |text: &str, down| {
+            let place = part(card, [0.08, 0.92], down);
+            fitted(painter, text, place, Align2::CENTER_CENTER, name_ink);
+        };
+        match also {
+            Some(also) => {
+                write(name, [0.47, 0.67]);
+                write(&format!("or {also}"), [0.63, 0.79]);
+            }
+            None => write(name, [0.53, 0.73]),
         }
     }
 
@@ -178,7 +188,7 @@ impl CardPicture {
             band(pixels, part(card, [0.07, 0.93], span), colour);
         }
         let row = if self.name.is_some() {
-            [0.26, 0.53]
+            [0.23, 0.49]
         } else {
             [0.34, 0.66]
         };

@@ -188,10 +188,21 @@ fn tube(ui: &Ui, rect: Rect, lit: usize, notches: usize, tint: Color32) {
 fn turns(ui: &mut Ui, game: &Chordcentration, side: Rect) {
     let (colours, badge) = (palette(ui.ctx()), part(side, [0.0, 1.0], [0.0, 0.31]));
     framed(ui.painter(), badge, 3.0, colours.outline, colours.panel);
-    let count = game.turns().to_string();
+    let count = game.turns();
+    let (title, shown, spoken) = match game.turn_limit() {
+        Some(limit) => {
+            let left = limit.saturating_sub(count);
+            (
+                "Turns left",
+                left.to_string(),
+                format!("Turns left: {left}"),
+            )
+        }
+        None => ("Turns", count.to_string(), format!("{count} turns so far")),
+    };
     for (text, span, ink) in [
-        ("Turns", [0.14, 0.3], colours.text),
-        (&count, [0.44, 0.8], colours.accent),
+        (title, [0.14, 0.3], colours.text),
+        (&shown, [0.44, 0.8], colours.accent),
     ] {
         lettering(
             ui.painter(),
@@ -201,5 +212,5 @@ fn turns(ui: &mut Ui, game: &Chordcentration, side: Rect) {
             ink,
         );
     }
-    describe(ui, badge, &format!("{count} turns so far"));
+    describe(ui, badge, &spoken);
 }

@@ -11,7 +11,7 @@ use std::f32::consts::{PI, TAU};
 use app::{Session, Slot};
 use egui::{Id, Rect, StrokeKind, Ui, Vec2, vec2};
 use game::activity::Input;
-use game::chordcentration::{Chordcentration, letter};
+use game::chordcentration::{CardName, Chordcentration, Opponent, letter};
 
 pub(super) use card::CardPicture;
 pub(super) use hall_of_fame::Window as HallWindow;
@@ -36,6 +36,32 @@ const GUIDE: Guide<'_> = Guide {
     midi: "The keys from C3 up are the cards from A on.",
 };
 
+const ALONE: Guide<'_> = Guide {
+    lines: [
+        GUIDE.lines[0],
+        "Turn a second. If they sound the same, they are a pair.",
+        "Clear the board in as few turns as you can.",
+    ],
+    ..GUIDE
+};
+
+const SET_WORK: Guide<'_> = Guide {
+    lines: [
+        "Turn a card and listen. Clicking it again is a replay.",
+        ALONE.lines[1],
+        "Each pair that you find before your turns run out is a mark.",
+    ],
+    ..GUIDE
+};
+
+fn guide(game: &Chordcentration) -> &'static Guide<'static> {
+    match game.options().opponent {
+        _ if game.turn_limit().is_some() => &SET_WORK,
+        Opponent::Nobody => &ALONE,
+        Opponent::Computer | Opponent::SecondPlayer => &GUIDE,
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Table {
     /// The face that each card last showed, for the first half of its turn back.
@@ -54,7 +80,7 @@ impl Table {
     ) {
         let card_of = |key| (0..game.cards().len()).find(|&place| letter(place) == key);
         read_keys(ui, session, |key| card_of(key).map(Input::Choose));
-        frame.show(ui, session, &GUIDE, |ui, session, room| {
+        frame.show(ui, session, guide(game), |ui, session, room| {
             self.table(ui, session, game, room);
         });
         match session.ending().map(|ending| ending.fame) {
@@ -153,7 +179,13 @@ fn label(picture: &CardPicture) -> String {
         Side::Face(Some(colour)) => format!("face up, {}", card::colour_name(colour)),
         Side::Gone(_) => "matched".to_owned(),
     };
-    let name = picture.name.as_ref().map(|name| format!(", {name}"));
+    let name = picture
+        .name
+        .as_ref()
+        .map(|CardName { name, also }| match also {
+            Some(also) => format!(", {name} or {also}"),
+            None => format!(", {name}"),
+        });
     format!(
         "Card {}, {state}{}",
         letter(picture.place),

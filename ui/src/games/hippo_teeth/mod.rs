@@ -1,95 +1,32 @@
-//! Hippo Teeth's handheld, and its menu.
+//! Hippo Teeth's handheld.
 
 pub(super) mod figures;
+mod guide;
 pub(super) mod hippo;
+mod menu;
 
 use app::{Session, Slot};
-use egui::{Color32, Key, Ui, Vec2, vec2};
-use game::activity::{Direction, Input};
+use egui::{Color32, Ui, Vec2, vec2};
+use game::activity::{Activity, Direction, Input};
 use game::hippo_teeth::{CLOUD_HEIGHTS, Event, HippoTeeth, TEETH, WORMS_PER_BONUS};
 use game::theory::Mode;
-use game::topic::Topic;
+use game::topic::Item;
 
-use super::frame::{Guide, PlayFrame, again_buttons, record_line};
+pub(super) use menu::menu;
+
+use super::frame::{PlayFrame, again_buttons, record_line};
 use super::keys::{cell, numbered, read_keys};
-use super::menu::{Menu, cycle, how_to_play};
-use super::{HIPPO_TEETH, notes_of};
+use super::notes_of;
 use crate::stage::Stage;
 use crate::theme::{c64, motion, rgb};
 use crate::widgets::{Button, describe};
 use figures::INK;
+use guide::{SET_WORK, guide};
 
 const SIZE: Vec2 = vec2(788.0, 444.0);
 const DISPLAY: [f32; 4] = [134.0, 14.0, hippo::SIZE.x, hippo::SIZE.y];
 const CASE: Color32 = rgb(0xffc933);
 const CASE_SHADE: Color32 = rgb(0xd6931c);
-
-const CLASSIC: Guide<'_> = Guide {
-    title: HIPPO_TEETH.name,
-    lines: [
-        "A worm is eating a tooth! Stand under it and spray.",
-        "The tongue blocks your spray.",
-        "Spray another tooth, and the tongue comes over to you.",
-    ],
-    keyboard: "Left and right move; Return, Space or up sprays. 1, 2 and 3 go to a tooth and spray \
-        it. By ear, R replays the worm and K the key. P pauses.",
-    gamepad: "Move with the pad or stick and press fire. Start pauses.",
-    midi: "Play a tooth's chord, in any octave or inversion, to go there and spray.",
-};
-
-const BY_EAR: Guide<'_> = Guide {
-    lines: [
-        "The worm is hiding. Listen: it plays its tooth's sound.",
-        "Spray that tooth. Only your first spray can score.",
-        "A wrong spray hurts the tooth that it hits.",
-    ],
-    ..CLASSIC
-};
-
-fn guide(by_ear: bool) -> &'static Guide<'static> {
-    if by_ear { &BY_EAR } else { &CLASSIC }
-}
-
-pub(super) fn menu(ui: &mut Ui, session: &mut Session, menu: &mut Menu) {
-    let options = session.settings().hippo_teeth;
-    let about = match options.by_ear {
-        false => {
-            "You are the vet. Spray the worm before it eats a tooth away, and lure the tongue \
-            aside when it is in the way. Every fifteenth worm brings a bonus stage."
-        }
-        true => {
-            "The worm hides, and plays the chord of its tooth. With a topic, the teeth are the \
-            three sounds that you mix up most."
-        }
-    };
-    menu.show(
-        ui,
-        session,
-        &HIPPO_TEETH,
-        (about, options.record_table()),
-        |ui, session, menu| {
-            session.change_settings(|settings| {
-                let options = &mut settings.hippo_teeth;
-                cycle(
-                    ui,
-                    "Game",
-                    Some(Key::F3),
-                    &mut options.by_ear,
-                    &[(false, "Classic"), (true, "By ear")],
-                );
-                cycle(
-                    ui,
-                    "Speed",
-                    Some(Key::F5),
-                    &mut options.slow,
-                    &[(false, "Normal"), (true, "Slow")],
-                );
-                menu.subject(ui, &mut options.subject, Topic::is_single_step);
-            });
-            how_to_play(ui, guide(options.by_ear).lines);
-        },
-    );
-}
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -100,33 +37,48 @@ pub(super) fn show(
 ) {
     read_keys(ui, session, numbered);
 
-    frame.show(
-        ui,
-        session,
-        guide(game.options().by_ear),
-        |ui, session, room| {
-            let stage = Stage::fit(ui.painter(), room, SIZE);
-            case(&stage);
-            let display = stage.inset(DISPLAY);
-            scene(ui, &display, game);
-            teeth(ui, session, &display, game);
-            readouts(ui, session, &stage, game);
-            buttons(ui, session, &stage, game);
-            if session.ending().is_some() {
-                display.rounded([90.0, 244.0, 340.0, 146.0], 12.0, INK);
-                let verdict = if game.is_cured() {
-                    "All clean!"
-                } else {
-                    "Game over"
-                };
-                display.lettering(verdict, [90.0, 258.0, 340.0, 32.0], c64::YELLOW);
-                describe(ui, display.rect([90.0, 258.0, 340.0, 32.0]), verdict);
-                let record = record_line(session).unwrap_or_default();
-                display.text(&record, [100.0, 298.0, 320.0, 18.0], c64::WHITE);
-                again_buttons(ui, session, slot, display.rect([108.0, 328.0, 304.0, 46.0]));
-            }
-        },
-    );
+    let guide = match game.worms_left() {
+        Some(_) => &SET_WORK,
+        None => guide(game.options().by_ear),
+    };
+    frame.show(ui, session, guide, |ui, session, room| {
+        let stage = Stage::fit(ui.painter(), room, SIZE);
+        case(&stage);
+        let display = stage.inset(DISPLAY);
+        scene(ui, &display, game);
+        teeth(ui, session, &display, game);
+        readouts(ui, session, &stage, game);
+        buttons(ui, session, &stage, game);
+        if game.is_over() {
+            result(ui, session, &display, game, slot);
+        }
+    });
+}
+
+/// The result shows at once. Its buttons come when the player has stopped spraying.
+fn result(ui: &mut Ui, session: &mut Session, display: &Stage, game: &HippoTeeth, slot: Slot) {
+    display.rounded([90.0, 226.0, 340.0, 166.0], 12.0, INK);
+    let (verdict, place) = (game.status(), [90.0, 238.0, 340.0, 32.0]);
+    display.lettering(verdict, place, c64::YELLOW);
+    describe(ui, display.rect(place), verdict);
+
+    let (naming, mode) = (session.settings().naming, mode(game));
+    let miss = |(item, count): (Item, u32)| format!("{} ×{count}", item.label_in(naming, mode));
+    let misses: Vec<_> = game.misses().map(miss).collect();
+    let misses = (!misses.is_empty()).then(|| format!("Missed: {}", misses.join(", ")));
+    let lines = misses.into_iter().chain(record_line(session));
+    for (line, top) in lines.zip([278.0, 302.0]) {
+        let place = [100.0, top, 320.0, 20.0];
+        display.text(&line, place, c64::WHITE);
+        describe(ui, display.rect(place), &line);
+    }
+    if session.ending().is_some() {
+        again_buttons(ui, session, slot, display.rect([108.0, 332.0, 304.0, 46.0]));
+    }
+}
+
+fn mode(game: &HippoTeeth) -> Mode {
+    game.tonic().map_or(Mode::Major, |key| key.mode)
 }
 
 fn case(stage: &Stage) {
@@ -178,7 +130,7 @@ fn scene(ui: &Ui, display: &Stage, game: &HippoTeeth) {
 /// Each tooth's name on the lip above it, and its column as something to click.
 fn teeth(ui: &mut Ui, session: &mut Session, display: &Stage, game: &HippoTeeth) {
     let naming = session.settings().naming;
-    let mode = game.tonic().map_or(Mode::Major, |key| key.mode);
+    let mode = mode(game);
     for (tooth, item) in game.items().into_iter().enumerate() {
         let (x, name) = (hippo::COLUMNS[tooth], item.label_in(naming, mode));
         display.text(&name, [x - 46.0, 118.0, 92.0, 27.0], INK);
@@ -202,15 +154,14 @@ fn teeth(ui: &mut Ui, session: &mut Session, display: &Stage, game: &HippoTeeth)
             session.input(Input::Choose(tooth));
         }
     }
-    if !game.status().is_empty() && session.ending().is_none() {
+    if !game.status().is_empty() && !game.is_over() {
         display.rounded([6.0, 8.0, 122.0, 28.0], 8.0, INK);
         display.text(game.status(), [12.0, 13.0, 110.0, 18.0], c64::WHITE);
     }
 }
 
 fn readouts(ui: &mut Ui, session: &Session, stage: &Stage, game: &HippoTeeth) {
-    let best = game
-        .options()
+    let best = session
         .record_table()
         .and_then(|table| session.record(&table));
     let to_bonus = WORMS_PER_BONUS - game.worms_caught() % WORMS_PER_BONUS;
@@ -222,12 +173,17 @@ fn readouts(ui: &mut Ui, session: &Session, stage: &Stage, game: &HippoTeeth) {
         .tonic()
         .map(|key| ("Key", session.settings().naming.key(key)));
     let best = best.unwrap_or(0).max(game.score());
-    for (fact, left, top) in [
-        (Some(("Score", game.score().to_string())), 16.0, 30.0),
-        (Some(("High score", best.to_string())), 16.0, 104.0),
-        (Some(bonus), 672.0, 30.0),
-        (key, 672.0, 104.0),
-    ] {
+    let facts = match game.worms_left() {
+        Some(left) => [Some(("Worms left", left.to_string())), None, key, None],
+        None => [
+            Some(("Score", game.score().to_string())),
+            Some(("High score", best.to_string())),
+            Some(bonus),
+            key,
+        ],
+    };
+    let places = [(16.0, 30.0), (16.0, 104.0), (672.0, 30.0), (672.0, 104.0)];
+    for (fact, (left, top)) in facts.into_iter().zip(places) {
         let Some((name, value)) = fact else { continue };
         stage.text(name, [left, top, 100.0, 17.0], INK);
         stage.rounded([left, top + 19.0, 100.0, 44.0], 8.0, INK);

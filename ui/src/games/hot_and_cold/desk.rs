@@ -73,19 +73,23 @@ fn spot(ui: &mut Ui, stage: &Stage, area: [f32; 4], label: &str, at_cursor: bool
     response
 }
 
+fn is_scored(game: &HotAndCold) -> bool {
+    game.options().by_ear && !game.is_set_work()
+}
+
 fn status(ui: &mut Ui, session: &Session, stage: &Stage, game: &HotAndCold) {
     let colours = palette(ui.ctx());
     let turn = (game.rows().len() + usize::from(!game.is_over())).min(TURNS);
-    let mut facts = vec![("Turn", format!("{turn} of {TURNS}"))];
+    let mut facts = vec![match game.set_work_mark() {
+        Some(mark) => ("Your mark", format!("{mark} of {SLOTS}")),
+        None if game.is_set_work() => ("Your mark", format!("? of {SLOTS}")),
+        None => ("Turn", format!("{turn} of {TURNS}")),
+    }];
     facts.extend(
         game.tonic()
             .map(|key| ("Key", session.settings().naming.key(key))),
     );
-    facts.extend(
-        game.options()
-            .by_ear
-            .then(|| ("Score", game.score().to_string())),
-    );
+    facts.extend(is_scored(game).then(|| ("Score", game.score().to_string())));
     for (index, (name, value)) in facts.iter().enumerate() {
         let [left, top, width, height] = across(index, facts.len(), 0.0, 52.0);
         let rect = stage.rect([left, top, width, height]);
@@ -107,6 +111,8 @@ fn palette_of_symbols(
     let first = game.starts_on_tonic() && game.next_slot() == Some(0);
     let prompt = if first {
         "The secret starts on I"
+    } else if game.set_work_mark().is_some() {
+        "Now find the rest, for practice"
     } else {
         "Pick a symbol"
     };
@@ -118,13 +124,17 @@ fn palette_of_symbols(
         let area = [left, top, width, 68.0];
         symbols.paint(stage, area, symbol);
         stage.text(
-            &(symbol + 1).to_string(),
+            &symbols.number(symbol).to_string(),
             [left + 3.0, top + 3.0, 14.0, 15.0],
             c64::BLACK,
         );
         let notes = notes_of(item, game.tonic(), session.settings().naming);
         stage.text(&notes, [left, top + 72.0, width, 15.0], colours.muted);
-        let label = format!("Symbol {}: {}", symbol + 1, symbols.spoken(symbol));
+        let label = format!(
+            "Symbol {}: {}",
+            symbols.number(symbol),
+            symbols.spoken(symbol)
+        );
         if spot(
             ui,
             stage,
@@ -175,7 +185,7 @@ fn tools(ui: &mut Ui, stage: &Stage, game: &HotAndCold) -> Option<Input> {
     } else {
         "Hint"
     };
-    let listen = if game.options().by_ear && !game.is_being_marked() {
+    let listen = if is_scored(game) {
         "Listen (−2)"
     } else {
         "Replay"
@@ -213,10 +223,11 @@ fn tools(ui: &mut Ui, stage: &Stage, game: &HotAndCold) -> Option<Input> {
 fn ending(ui: &mut Ui, session: &mut Session, stage: &Stage, game: &HotAndCold, slot: Slot) {
     let (colours, area) = (palette(ui.ctx()), stage.rect([LEFT, 62.0, WIDTH, 376.0]));
     framed(ui.painter(), area, 3.0, colours.accent, colours.panel);
-    let (hot, warm) = game
-        .rows()
-        .last()
-        .map_or((0, 0), |row| (row.mark.hot, row.mark.warm));
+    let row = match game.is_set_work() {
+        true => game.rows().first(),
+        false => game.rows().last(),
+    };
+    let (hot, warm) = row.map_or((0, 0), |row| (row.mark.hot, row.mark.warm));
     pieces::pegs(stage, [LEFT + 48.0, 88.0, WIDTH - 96.0, 64.0], hot, warm);
     stage.lettering(
         &game.verdict(),
@@ -224,6 +235,7 @@ fn ending(ui: &mut Ui, session: &mut Session, stage: &Stage, game: &HotAndCold, 
         colours.accent,
     );
     let note = match game.is_hinted() {
+        _ if game.is_set_work() => "That is for your first guess.".to_owned(),
         true => "A hinted game sets no record.".to_owned(),
         false => record_line(session).unwrap_or_default(),
     };

@@ -6,13 +6,13 @@ pub(super) mod pieces;
 use app::{Session, Slot};
 use egui::{Key, Rect, StrokeKind, Ui, Vec2, vec2};
 use game::activity::Input;
-use game::hot_and_cold::{Code, Cursor, HotAndCold, Level, SLOTS, SYMBOLS, TURNS};
+use game::hot_and_cold::{Code, Cursor, HotAndCold, Level, SLOTS, Sign, TURNS};
 use game::theory::{Mode, Naming};
 use game::topic::Topic;
 
 use super::HOT_AND_COLD;
 use super::frame::{Guide, PlayFrame};
-use super::keys::{cell, numbered, read_keys};
+use super::keys::{cell, read_keys};
 use super::menu::{Menu, cycle, how_to_play};
 use crate::pixels::framed;
 use crate::stage::Stage;
@@ -43,6 +43,15 @@ const BY_EAR: Guide<'_> = Guide {
         "Listen to the secret: four sounds in a row.",
         "Enter what you heard. Another listen costs 2 points.",
         "H: right, and in its place. W: right, but in the wrong place.",
+    ],
+    ..CLASSIC
+};
+
+const SET_WORK: Guide<'_> = Guide {
+    lines: [
+        BY_EAR.lines[0],
+        "Only your first guess counts: a mark for each H.",
+        BY_EAR.lines[2],
     ],
     ..CLASSIC
 };
@@ -102,47 +111,43 @@ pub(super) fn show(
 ) {
     read_keys(ui, session, |key| match key {
         'Y' | 'N' => Some(Input::Answer(key == 'Y')),
-        _ => numbered(key).or(SYMBOLS.iter().position(|&it| it == key).map(Input::Choose)),
+        _ => game.typed(key).map(Input::Choose),
     });
 
-    frame.show(
-        ui,
-        session,
-        guide(game.options().by_ear),
-        |ui, session, room| {
-            let stage = Stage::fit(ui.painter(), room, SIZE);
-            let symbols = Symbols::of(game, session.settings().naming);
-            rows(ui, session, &stage, game, &symbols);
-            desk::show(ui, session, &stage, game, &symbols, slot);
-        },
-    );
+    let guide = match game.is_set_work() {
+        true => &SET_WORK,
+        false => guide(game.options().by_ear),
+    };
+    frame.show(ui, session, guide, |ui, session, room| {
+        let stage = Stage::fit(ui.painter(), room, SIZE);
+        let symbols = Symbols::of(game, session.settings().naming);
+        rows(ui, session, &stage, game, &symbols);
+        desk::show(ui, session, &stage, game, &symbols, slot);
+    });
 }
 
 /// What the symbols sound as, in the player's words.
-struct Symbols(Vec<String>);
+struct Symbols(Vec<(Sign, String)>);
 
 impl Symbols {
     fn of(game: &HotAndCold, naming: Naming) -> Self {
         let mode = game.tonic().map_or(Mode::Major, |key| key.mode);
-        Self(
-            game.items()
-                .iter()
-                .map(|item| item.label_in(naming, mode))
-                .collect(),
-        )
+        let labels = game.items().iter().map(|it| it.label_in(naming, mode));
+        Self(game.signs().into_iter().zip(labels).collect())
     }
 
     fn paint(&self, stage: &Stage, area: [f32; 4], symbol: usize) {
-        pieces::tile(
-            &stage.painter,
-            stage.rect(area),
-            symbol,
-            Some(&self.0[symbol]),
-        );
+        let (sign, label) = &self.0[symbol];
+        pieces::tile(&stage.painter, stage.rect(area), sign.symbol, Some(label));
+    }
+
+    fn number(&self, symbol: usize) -> usize {
+        self.0[symbol].0.number
     }
 
     fn spoken(&self, symbol: usize) -> String {
-        format!("{} {}", pieces::NAMES[symbol], self.0[symbol])
+        let (sign, label) = &self.0[symbol];
+        format!("{} {label}", pieces::NAMES[sign.symbol])
     }
 
     fn spoken_code(&self, code: Code) -> String {

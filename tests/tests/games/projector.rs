@@ -1,0 +1,107 @@
+//! The quiz and Chordcentration for a whole room.
+
+use app::{Game, Screen, Slot};
+use egui::Key;
+use game::activity::Input;
+use support::{Rig, tour};
+
+fn setup() -> Rig {
+    let mut rig = Rig::new();
+    rig.frame_rate = 10;
+    rig.open(Screen::Menu(Slot::Projector));
+    rig
+}
+
+fn scores(rig: &mut Rig) -> Vec<String> {
+    let Some(Game::Quiz(quiz)) = rig.session().game() else {
+        panic!("no quiz is showing");
+    };
+    let line = |(name, points)| format!("{name} {points}");
+    quiz.teams().scores().map(line).collect()
+}
+
+#[test]
+fn a_finished_quiz_takes_its_last_points_and_no_key_wipes_them() {
+    let mut rig = setup();
+    rig.click("Start");
+    rig.key(Key::Num1);
+    while !rig.shows("Play again") {
+        rig.key(Key::Space);
+    }
+    rig.wait(3.0);
+    for key in [Key::Space, Key::Enter, Key::PageDown, Key::Num2] {
+        rig.key(key);
+    }
+    rig.click("A point for Team 2");
+    rig.key(Key::Space);
+    assert!(rig.shows("Place 1: Team 2, ") && rig.shows("Place 2: Team 1, 1"));
+
+    rig.click("Previous");
+    assert!(rig.shows("Question 10 of 10"));
+    rig.click("Finish");
+    rig.click("Play again");
+    assert_eq!(scores(&mut rig), ["Team 1 0", "Team 2 0"]);
+}
+
+#[test]
+fn a_quiz_that_was_left_is_replaced_only_after_a_yes() {
+    let mut rig = setup();
+    rig.click("Start");
+    rig.key(Key::Num2);
+    rig.key(Key::Escape);
+    rig.click("Chordcentration");
+    rig.click("Start");
+    assert!(rig.shows("The quiz that you left, and its scores, will be lost."));
+    rig.key(Key::Escape);
+    rig.click("Continue");
+    assert_eq!(scores(&mut rig), ["Team 1 0", "Team 2 1"]);
+
+    rig.key(Key::Escape);
+    rig.click("Start");
+    rig.key(Key::Y);
+    assert!(rig.shows("call out two letters"));
+}
+
+#[test]
+fn a_corrected_name_reaches_the_game_in_hand_and_one_too_long_is_explained() {
+    for (game, shown) in [
+        ("Quiz", "A point for The Mighty Domin"),
+        ("Chordcentration", "The Mighty Domin, call out"),
+    ] {
+        let mut rig = setup();
+        rig.click(game);
+        rig.click("Start");
+        rig.key(Key::Escape);
+        rig.click("Name of team 1");
+        rig.type_text("The Mighty");
+        assert!(!rig.shows("at most 16"));
+        rig.type_text(" Dominants");
+        assert!(rig.shows("A name has at most 16 characters"));
+        rig.click("Continue");
+        assert!(rig.shows(shown), "{:#?}", rig.labels());
+    }
+}
+
+#[test]
+fn the_balance_rule_stands_over_the_cards_and_under_the_winner_and_keys_are_no_letters() {
+    const RULE: &str = "A pair lifts a team's meter and lowers the other's";
+    let mut rig = setup();
+    rig.session().change_settings(|settings| {
+        (settings.projector.cards.pairs, settings.tempo_bpm) = (12, 200.0);
+    });
+    rig.click("Chordcentration");
+    rig.click("Start");
+    let mut labels = Vec::new();
+    for place in tour::pairs(&mut rig).into_iter().flatten() {
+        assert!(rig.shows(RULE));
+        rig.session().input(Input::Choose(place));
+        while rig.session().is_animating() {
+            labels.extend(rig.labels());
+            rig.wait(0.5);
+        }
+    }
+    assert!(rig.shows("Winner: Team 1!") && rig.shows(RULE));
+    for name in [", F major", ", A♭ major or G♯"] {
+        assert!(labels.iter().any(|label| label.ends_with(name)), "{name}");
+    }
+}
