@@ -72,8 +72,9 @@ impl NamedPatch {
         Ok(Self { is_edit, ..named })
     }
 
-    pub fn write(&self, path: &Path) -> Result<(), Error> {
-        Ok(store::save(path, self)?)
+    /// Writes it to a file that the person has named.
+    pub fn export(&self, path: &Path) -> Result<(), Error> {
+        Ok(store::Output::new(path, &[])?.save(self)?)
     }
 
     /// Safe on every system: the prefix keeps it from being hidden, or one of Windows' devices.
@@ -191,7 +192,7 @@ impl Library {
             .path_of(&patch.name)
             .cloned()
             .or_else(|| paths.find(|path| !path.exists()));
-        patch.write(&path.ok_or(Error::NoFolder)?)?;
+        store::save(&path.ok_or(Error::NoFolder)?, patch)?;
         self.refresh();
         Ok(())
     }

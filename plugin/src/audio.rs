@@ -13,6 +13,8 @@ use crate::state::State;
 pub(crate) struct Audio {
     engine: Engine,
     outlet: Outlet,
+    /// The screen says whether notes answer, so it is redrawn when the song starts or stops.
+    was_playing: bool,
     pace: Pace,
     /// The last block was part of a bounce that the host announced.
     was_offline: bool,
@@ -24,6 +26,7 @@ impl Audio {
         let (engine, remote) = dsp::engine(sample_rate);
         let audio = Self {
             engine,
+            was_playing: false,
             outlet: previous.map_or_else(Outlet::default, |audio| audio.outlet.orphaned()),
             pace: Pace::new(Instant::now()),
             was_offline: false,
@@ -63,11 +66,13 @@ impl Audio {
             state.gate.interrupt();
         }
         self.engine.set_cues_allowed(state.gate.is_open());
-        self.engine.set_transport(song_position(transport));
+        let song = song_position(transport);
+        let mut has_news = std::mem::replace(&mut self.was_playing, song.playing) != song.playing;
+        self.engine.set_transport(Some(song));
         self.engine.set_patch(&state.params.patch());
         self.outlet.end_orphans(context);
 
-        let (mut start, mut has_midi) = (0, false);
+        let mut start = 0;
         loop {
             let event = context.next_event();
             let end = event.map_or(length, |it| (it.timing() as usize).clamp(start, length));
@@ -79,13 +84,13 @@ impl Audio {
                 start = end;
             }
             let Some(event) = event else { break };
-            if let Some(midi) = notes::from_host(event) {
-                self.engine.midi(midi);
-                has_midi = true;
+            if let Some((address, midi)) = notes::from_host(event) {
+                self.engine.midi_to(address, midi);
+                has_news = true;
             }
         }
         // Only now, so that the frame finds the notes in the engine's reports.
-        if has_midi {
+        if has_news {
             state.gate.wake_editor();
         }
     }
@@ -101,11 +106,10 @@ fn is_offline(_: &Transport) -> bool {
     false
 }
 
-fn song_position(transport: &Transport) -> Option<dsp::Transport> {
-    let position_beats = transport.pos_beats();
-    Some(dsp::Transport {
-        playing: transport.playing && position_beats.is_some(),
-        tempo_bpm: transport.tempo?,
-        position_beats: position_beats.unwrap_or_default(),
-    })
+fn song_position(transport: &Transport) -> dsp::Transport {
+    dsp::Transport {
+        playing: transport.playing,
+        tempo_bpm: transport.tempo.unwrap_or(f64::NAN),
+        position_beats: transport.pos_beats().unwrap_or(f64::NAN),
+    }
 }

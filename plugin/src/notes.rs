@@ -1,27 +1,51 @@
 //! Between the host's note events and the engine's MIDI.
 
-use dsp::Midi;
+use dsp::{Address, Midi};
 use nice_plug::midi::{Channel, Key, VoiceID};
 use nice_plug::prelude::{NoteEvent, ProcessContext};
 
 use crate::Chordcentration;
 
-pub(crate) fn from_host(event: NoteEvent<()>) -> Option<Midi> {
-    match event {
-        NoteEvent::NoteOn { key, velocity, .. } => {
-            (key.number()).map(|note| Midi::NoteOn { note, velocity })
-        }
-        NoteEvent::NoteOff { key, .. } => Some(note_off(key, Midi::AllNotesOff)),
-        NoteEvent::Choke { key, .. } => Some(note_off(key, Midi::AllSoundOff)),
-        NoteEvent::MidiPitchBend { value, .. } => Some(Midi::pitch_wheel(value)),
-        NoteEvent::MidiCC { cc, value, .. } => Midi::control_change(cc, value),
-        _ => None,
-    }
+pub(crate) fn from_host(event: NoteEvent<()>) -> Option<(Address, Midi)> {
+    let midi = match event {
+        NoteEvent::NoteOn { key, velocity, .. } => Midi::NoteOn {
+            note: key.number()?,
+            velocity,
+        },
+        NoteEvent::NoteOff { key, .. } => match key {
+            Key::Number(note) => Midi::NoteOff { note },
+            Key::Wildcard => Midi::AllNotesOff,
+        },
+        NoteEvent::Choke { key, .. } => match key {
+            Key::Number(note) => Midi::Choke { note },
+            Key::Wildcard => Midi::AllSoundOff,
+        },
+        NoteEvent::MidiPitchBend { value, .. } => Midi::pitch_wheel(value),
+        NoteEvent::MidiCC { cc, value, .. } => Midi::control_change(cc, value)?,
+        _ => return None,
+    };
+    Some((address(event)?, midi))
 }
 
-fn note_off(key: Key, for_every_key: Midi) -> Midi {
-    key.number()
-        .map_or(for_every_key, |note| Midi::NoteOff { note })
+fn address(event: NoteEvent<()>) -> Option<Address> {
+    match event {
+        NoteEvent::NoteOn {
+            channel, voice_id, ..
+        }
+        | NoteEvent::NoteOff {
+            channel, voice_id, ..
+        }
+        | NoteEvent::Choke {
+            channel, voice_id, ..
+        } => Some(Address {
+            channel: channel.number(),
+            note_id: voice_id.id(),
+        }),
+        NoteEvent::MidiPitchBend { channel, .. } | NoteEvent::MidiCC { channel, .. } => {
+            Some(Address::channel(channel))
+        }
+        _ => None,
+    }
 }
 
 /// The MIDI out. It outlives engines, so that no note hangs when the host restarts the plugin.

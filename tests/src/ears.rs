@@ -34,7 +34,7 @@ pub fn frequency_of(note: u8) -> f64 {
 }
 
 /// The amplitude of one MIDI note's fundamental.
-fn level(samples: &[f32], sample_rate: f64, note: u8) -> f64 {
+pub fn level(samples: &[f32], sample_rate: f64, note: u8) -> f64 {
     let (hz, length) = (frequency_of(note), samples.len() as f64);
     let (mut real, mut imaginary) = (0.0, 0.0);
     for (index, &sample) in samples.iter().enumerate() {

@@ -6,7 +6,7 @@ use game::chordcentration::FIRST_CARD_KEY;
 use game::drill::{Drill, Phase, Recipe};
 use game::topic::Topic;
 
-use crate::rig::{Instance, in_each_format_on_a_display};
+use crate::rig::{Instance, Song, in_each_format_on_a_display};
 use crate::scene::{self, Player, assert_card_notes, assert_card_sound, board};
 
 #[test]
@@ -97,6 +97,39 @@ fn the_tracks_notes_are_only_music_while_paused_closed_or_switched_off() {
         player.resume();
         assert!(player.record(0.5).notes.is_empty());
         assert_eq!(player.face_up(), [0; 0]);
+    });
+}
+
+#[test]
+fn a_part_sounds_whole_over_a_game_and_a_key_turns_a_card_once_the_song_stops() {
+    in_each_format_on_a_display(|desk| {
+        const PART: [u8; 4] = [60, 64, 67, 71];
+        let mut player = Player::resuming(desk, &board(|_| {}));
+        let song = Song {
+            playing: true,
+            tempo_bpm: 120.0,
+            beats: 0.0,
+            loop_beats: None,
+        };
+        player.plugin.song = Some(song);
+        player.plugin.cut();
+        for (step, key) in PART.into_iter().enumerate() {
+            player.plugin.strike(step * 12_000, key, 11_000);
+        }
+        let tape = player.record(1.3);
+        for (step, key) in tape.left.chunks(12_000).zip(PART) {
+            assert!(
+                support::ears::level(step, Instance::SAMPLE_RATE, key) > 0.02,
+                "{key}"
+            );
+        }
+        assert!(tape.notes.is_empty() && player.face_up().is_empty());
+
+        let playing = false;
+        player.plugin.song = Some(Song { playing, ..song });
+        player.plugin.strike(0, PART[0], 4000);
+        let tape = player.record_card();
+        assert_card_notes(&tape, player.face_up()[0]);
     });
 }
 

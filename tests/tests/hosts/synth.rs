@@ -1,8 +1,8 @@
 //! With its editor closed, the plugin is a synth.
 
-use support::ears::{frequency, frequency_of};
+use support::ears::{frequency, frequency_of, level};
 
-use crate::rig::{Instance, Tape, in_each_format};
+use crate::rig::{Instance, Note, NoteKind, Tape, in_each_format, is_vst3};
 
 const RATE: f64 = Instance::SAMPLE_RATE;
 
@@ -102,9 +102,97 @@ fn the_pedal_the_pitch_wheel_and_all_notes_off_are_obeyed() {
             let error = cents_from(heard, &synth.render(0.5).left[12_000..], RATE);
             assert!(error.abs() < 0.5, "{error} cents from {heard}");
         }
-        synth.send(0, [0xB0, 123, 0]);
+        synth.send(0, [0xB0, 64, 0]);
+        synth.send(0, [0x90, 60, 100]);
+        synth.send(100, [0xB0, 123, 0]);
         synth.render(1.0);
         assert!(synth.render(0.2).is_blank());
+    });
+}
+
+/// Which of the notes from C4 to B4 sound after `seconds` more.
+fn heard_after(synth: &mut Instance, seconds: f64) -> Vec<u8> {
+    synth.render(seconds);
+    let sound = synth.render(0.3).left;
+    (60..72)
+        .filter(|&note| level(&sound, RATE, note) > 0.01)
+        .collect()
+}
+
+#[test]
+fn channels_pedals_and_overlapping_notes_are_kept_apart() {
+    type Case = (&'static [(usize, [u8; 3])], &'static [u8]);
+    // Times are in samples, and all within one block.
+    #[rustfmt::skip]
+    const CASES: [Case; 8] = [
+        (&[(0, [0x90, 69, 99]), (9, [0x91, 69, 99]), (99, [0x80, 69, 0])], &[69]),
+        (&[(0, [0x90, 69, 99]), (9, [0x90, 69, 99]), (99, [0x80, 69, 0])], &[69]),
+        (&[(0, [0xEF, 127, 127]), (9, [0x9F, 67, 99]), (9, [0x90, 60, 99])], &[60, 69]),
+        (&[(0, [0xB0, 64, 127]), (9, [0x90, 69, 99]), (99, [0x80, 69, 0]), (200, [0xB0, 121, 0])], &[]),
+        (&[(0, [0xB0, 64, 127]), (9, [0x90, 69, 99]), (99, [0xB0, 123, 0])], &[69]),
+        (&[(0, [0x90, 60, 99]), (9, [0xB0, 66, 127]), (50, [0x90, 64, 99]), (99, [0xB0, 123, 0])], &[60]),
+        // The pedal is up for 2 ms.
+        (&[(0, [0xB0, 64, 127]), (9, [0x90, 69, 99]), (99, [0x80, 69, 0]), (200, [0xB0, 64, 0]), (296, [0xB0, 64, 127])], &[]),
+        // A bend range and its null on one sample, which VST3 sorts into a queue for each controller.
+        (&[
+            (0, [0xB0, 101, 0]), (0, [0xB0, 100, 0]), (0, [0xB0, 6, 7]), (0, [0xB0, 38, 0]),
+            (0, [0xB0, 101, 127]), (0, [0xB0, 100, 127]), (5, [0xB0, 6, 1]),
+            (9, [0x90, 60, 99]), (9, [0xE0, 127, 127]),
+        ], &[67]),
+    ];
+    in_each_format(|| {
+        for (messages, heard) in CASES {
+            let mut synth = Instance::new();
+            for &(at, message) in messages {
+                synth.send(at, message);
+            }
+            assert_eq!(heard_after(&mut synth, 0.5), heard, "{messages:x?}");
+        }
+    });
+}
+
+#[test]
+fn a_note_off_or_a_choke_ends_only_the_notes_that_it_names() {
+    in_each_format(|| {
+        let note = |kind, [channel, key]: [i16; 2], id| Note {
+            kind,
+            channel,
+            key,
+            id,
+        };
+        // VST3 has no choke. A choke is heard to be over well before a release would be.
+        let ends = [(NoteKind::Off, 0.5), (NoteKind::Choke, 0.02)];
+        for &(kind, seconds) in &ends[..if is_vst3() { 1 } else { 2 }] {
+            for (place, id, heard) in [
+                ([-1, -1], 2, &[60, 67][..]),
+                ([5, -1], -1, &[60, 64, 67]),
+                ([0, 67], 3, &[60, 64, 67]),
+                ([-1, 67], -1, &[60, 64]),
+                ([0, -1], -1, &[]),
+            ] {
+                let mut synth = Instance::new();
+                if kind == NoteKind::Choke {
+                    synth.automate(0, "Release", "3 s");
+                }
+                for (key, id) in [60, 64, 67, 67].into_iter().zip(1..) {
+                    synth.send_note(0, note(NoteKind::On, [0, key], id));
+                }
+                synth.render(0.1);
+                synth.send_note(0, note(kind, place, id));
+                assert_eq!(heard_after(&mut synth, seconds), heard, "{place:?} {id}");
+            }
+        }
+    });
+}
+
+#[test]
+fn thousands_of_events_in_one_block_leave_no_note_hanging() {
+    in_each_format(|| {
+        let mut synth = Instance::new();
+        for note in 0..1050 {
+            synth.strike(note % 400, 30 + (note % 70) as u8, 100);
+        }
+        assert!(synth.render(1.0).peak() > 0.01 && synth.render(0.1).is_blank());
     });
 }
 

@@ -184,7 +184,8 @@ fn a_saved_patch_and_the_live_one_survive_a_restart_and_can_be_passed_on() {
     assert_eq!(rig.session().own_patch().waveform, Waveform::Pulse);
     rig.click("Patch:");
     rig.click("Hiss");
-    let path = rig.data_folder().join("shared.json");
+    let stick = tempfile::TempDir::new().unwrap();
+    let path = stick.path().join("shared.json");
     rig.shell().paths.extend([path.clone(), path]);
     for label in ["Patch: Hiss", "Export…", "Delete…", "Yes"] {
         rig.click(label);

@@ -208,7 +208,7 @@ impl Shelf<'_, '_> {
                     .shell
                     .pick_destination("Export patch", &named.file_name());
                 return Some(Dialog::patches(
-                    path.map_or(Ok(()), |path| named.write(&path)),
+                    path.map_or(Ok(()), |path| named.export(&path)),
                 ));
             }
             Some(Dialog::Patches { problem })
