@@ -30,6 +30,6 @@ pub use plural::counted;
 pub use practice::PracticeOptions;
 pub use projector::ProjectorOptions;
 pub use screen::Screen;
-pub use session::{Home, Listening, Session, phrase};
+pub use session::{Home, Listening, Session, Unsaved, phrase};
 pub use settings::{Devices, Settings, Theme, Voice};
 pub use window_size::WindowSize;

@@ -105,6 +105,10 @@ impl Window {
 }
 
 impl eframe::App for Window {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.screens.keep_work_safe(ctx, &mut self.session);
+    }
+
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.take_news();
         self.take_presses(ui.ctx());

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use app::{Home, Screen, Session};
 use dsp::{Engine, Midi};
-use egui::{Event, Key, Modifiers, Pos2, Rect, Vec2, vec2};
+use egui::{Event, Key, Modifiers, Pos2, Rect, Vec2, ViewportEvent, ViewportId, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use game::activity::Control;
@@ -294,6 +294,13 @@ impl Rig {
             .events
             .push(Event::Text(text.to_owned()));
         self.settle();
+    }
+
+    /// Draws the frame in which the window is asked to close, as by its close button.
+    pub fn ask_to_close(&mut self) {
+        let window = self.harness.input_mut().viewports.entry(ViewportId::ROOT);
+        window.or_default().events.push(ViewportEvent::Close);
+        self.step();
     }
 
     /// Presses a button on the first gamepad.

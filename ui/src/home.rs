@@ -55,16 +55,20 @@ impl HomeScreen {
             }
         }
         if is_desktop {
-            self.quit(ui, &stage, width);
+            self.quit(ui, session, &stage, width);
         }
     }
 
-    fn quit(&mut self, ui: &mut Ui, stage: &Stage, width: f32) {
+    fn quit(&mut self, ui: &mut Ui, session: &Session, stage: &Stage, width: f32) {
+        let standing = match session.unsaved()[..] {
+            [] => "Records and progress are saved.",
+            _ => "Not everything is saved yet.",
+        };
         let button = stage.rect([width / 2.0 - 55.0, 560.0, 110.0, 30.0]);
         let clicked = Button::new("Quit").key("Esc").show_at(ui, button).clicked();
         if !self.quitting {
             self.quitting = clicked || pressed(ui.ctx(), Key::Escape);
-        } else if let Some(yes) = confirm(ui.ctx(), "Quit?", "Records and progress are saved.") {
+        } else if let Some(yes) = confirm(ui.ctx(), "Quit?", standing) {
             self.quitting = false;
             if yes {
                 ui.ctx().send_viewport_cmd(ViewportCommand::Close);

@@ -3,6 +3,7 @@
 //! A screen draws the session's state and sends it inputs. It holds no rule.
 
 mod classroom;
+mod closing;
 mod direction;
 mod games;
 mod home;

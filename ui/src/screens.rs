@@ -13,6 +13,7 @@ use game::activity::Control;
 use crate::classroom::projector::ProjectorScreen;
 use crate::classroom::worksheet::WorksheetScreen;
 use crate::classroom::{self, ClassroomScreen};
+use crate::closing::Closing;
 use crate::games::{self, Games};
 use crate::home::HomeScreen;
 use crate::practice::PracticeScreen;
@@ -23,6 +24,8 @@ use crate::widgets::{banner, pressed};
 use crate::{Shell, settings, title};
 
 const FRAME: Duration = Duration::from_millis(16);
+/// How often frames come while something waits to be saved.
+const SAVING_FRAME: Duration = Duration::from_millis(500);
 /// In a larger desktop window everything grows, so that a projector shows the same picture.
 const ROOMY: Vec2 = vec2(1000.0, 680.0);
 /// Zoom stops where the screens would be left less than this.
@@ -40,14 +43,32 @@ pub struct Screens {
     classroom: ClassroomScreen,
     projector: ProjectorScreen,
     worksheet: WorksheetScreen,
+    closing: Closing,
     dismissed_problems: Vec<String>,
     /// Whether a text field or popup had the keyboard at the end of the last frame.
     was_editing: bool,
 }
 
 impl Screens {
+    /// What goes on while the window is hidden, too: saving is tried again, and a request to close
+    /// is held back if work would be lost. [`show`](Self::show) includes it.
+    pub fn keep_work_safe(&mut self, ctx: &Context, session: &mut Session) {
+        if session.home() == Home::Desktop {
+            self.closing.guard(ctx, session, false);
+        }
+        if !session.unsaved().is_empty() {
+            session.poll_storage();
+            ctx.request_repaint_after(SAVING_FRAME);
+        }
+    }
+
     /// Advances the session and draws one frame.
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
+        self.draw(ui, session, shell);
+        self.keep_work_safe(ui.ctx(), session);
+    }
+
+    fn draw(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
         let ctx = ui.ctx().clone();
         session.tick(now(&ctx));
         if !theme::apply(&ctx, session.settings()) {
@@ -59,12 +80,17 @@ impl Screens {
             navigate(&ctx, control);
         }
 
+        let ground = Frame::new().fill(palette(&ctx).ground);
+        if self.closing.is_asking() {
+            let sky = |ui: &mut Ui| title::stars(ui.painter(), ui.max_rect());
+            CentralPanel::default().frame(ground).show(ui, sky);
+            return self.closing.show(&ctx, session, shell);
+        }
         games::menu_keys(&ctx, session);
 
         self.projector.size_window(&ctx, session);
         let screen = session.screen();
         self.banners(ui, session, shell);
-        let ground = Frame::new().fill(palette(&ctx).ground);
         CentralPanel::default().frame(ground).show(ui, |ui| {
             ui.push_id(format!("{screen:?}"), |ui| self.screen(ui, session, shell));
         });

@@ -1,175 +1,260 @@
-//! One file that holds everything a person has.
+//! Gathers what a data folder holds into a backup.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::path::Path;
+use std::fmt;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::iter;
+use std::path::{Path, PathBuf};
 
-use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-
+use super::backup_file::{Backup, FileKind, LIMIT_BYTES};
 use super::profiles::Profiles;
 use super::{Error, HALL_OF_FAME, Profile};
 use crate::counted;
-use crate::store::{self, Damage, Entry, Output, Raw};
+use crate::store::{self, Damage, Gauge, Output, Phase, layout};
 
-const FORMAT: &str = store::BACKUP_MARK;
-const VERSION: u32 = 1;
-/// Room for about three million answers.
-const LIMIT_MEGABYTES: u64 = 500;
-const FILE_LIMIT_MEGABYTES: u64 = 20;
-
-pub(super) const SETTINGS: [&str; 3] = ["settings.json", "plugin-settings.json", "live-patch.json"];
-/// The folders of the data folder that hold files of the person's own making.
-const FOLDERS: [&str; 1] = ["patches"];
-
-#[derive(Serialize, Deserialize)]
-struct Header {
-    format: String,
-    version: u32,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Backup {
-    format: String,
-    version: u32,
-    made: Timestamp,
-    /// Texts by their path in the data folder, with `/` after a folder.
-    pub(super) files: BTreeMap<String, String>,
-    pub(super) hall_of_fame: Vec<Entry<Raw>>,
-    /// Progress made before there was a profile.
-    pub(super) unnamed: Vec<Entry<Raw>>,
-    pub(super) profiles: Vec<Person>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Person {
-    pub(super) profile: Profile,
-    pub(super) entries: Vec<Entry<Raw>>,
-}
+const HOMEWORK: &str = "classroom/homework";
+const OUTBOX: &str = "classroom/outbox";
 
 /// What went into a backup.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct BackedUp {
     pub profiles: usize,
-    /// Answers, scores and whatever else the logs hold.
+    /// Answers, scores and whatever else the logs of progress hold.
     pub records: usize,
     /// Settings and patches.
     pub files: usize,
+    /// Whether there was homework, or answers that wait to be sent to a class.
+    pub has_class_work: bool,
     /// What could not be included, and why.
     pub skipped: Vec<String>,
 }
 
-/// Writes every profile, the Hall of Fame, the settings and the user's patches to `file`.
-pub fn back_up(home: &Path, file: &Path) -> Result<BackedUp, Error> {
-    let mut skipped = Vec::new();
-    let mut read = |folder: &Path| {
-        let contents = store::read_raw(folder)?;
-        skipped.extend(contents.damage.iter().map(Damage::to_string));
-        Ok::<_, Error>(contents.entries)
-    };
-    let profiles = Profiles::of(home);
-    // Read first, since its files may be on their way to a profile.
-    let unnamed = read(&profiles.log(None))?;
-    let person = |profile: Profile| {
-        let entries = read(&profiles.log(Some(profile.id)))?;
-        Ok(Person { profile, entries })
-    };
-    let people = profiles.list()?.into_iter().map(person);
-    let backup = Backup {
-        format: FORMAT.to_owned(),
-        version: VERSION,
-        made: Timestamp::now(),
-        profiles: people.collect::<Result<_, Error>>()?,
-        unnamed,
-        hall_of_fame: read(&home.join(HALL_OF_FAME))?,
-        files: own_files(home, &mut skipped)?,
-    };
-    let json = serde_json::to_string_pretty(&backup);
-    let json = json.map_err(|cause| store::Error::writing(file)(cause.into()))? + "\n";
-    if json.len() as u64 > LIMIT_MEGABYTES * 1_000_000 {
-        // Better to say so now than when it is needed.
-        let (path, megabytes) = (file.to_owned(), LIMIT_MEGABYTES);
-        return Err(store::Error::TooLarge { path, megabytes }.into());
+/// Whose log a folder holds.
+enum Owner {
+    Person(Option<Profile>),
+    HallOfFame,
+    /// With its path in the data folder.
+    Class(String),
+}
+
+/// Writes every profile, the Hall of Fame, the settings, the patches and a pupil's class work to
+/// `file`. What cannot be read is left out and named.
+pub fn back_up(home: &Path, file: &Path, gauge: &Gauge) -> Result<BackedUp, Error> {
+    Output::for_backup(file)?;
+    let mut gatherer = Gatherer::new(home, gauge);
+    let logs = [gatherer.progress_logs(), gatherer.class_logs()];
+    let logs: Vec<_> = logs.into_iter().flatten().collect();
+    let files = [gatherer.own_files(), gatherer.homework_files()].concat();
+    if is_past_the_limit(&logs, files.iter().map(|name| home.join(name))) {
+        return Err(Error::TooMuch);
     }
-    Output::for_backup(file)?.write(json.as_bytes())?;
-    let in_profiles: usize = backup.profiles.iter().map(|it| it.entries.len()).sum();
-    Ok(BackedUp {
+    gauge.begin(
+        Phase::Reading,
+        logs.iter().map(|(_, it)| store::log_bytes(it)).sum(),
+    );
+    let mut backup = Backup::new();
+    gatherer.read(logs, files, &mut backup);
+
+    let is_own = |name: &&String| !name.starts_with(HOMEWORK);
+    let backed_up = BackedUp {
         profiles: backup.profiles.len(),
-        records: in_profiles + backup.unnamed.len() + backup.hall_of_fame.len(),
-        files: backup.files.len(),
-        skipped,
-    })
-}
-
-fn own_files(home: &Path, skipped: &mut Vec<String>) -> Result<BTreeMap<String, String>, Error> {
-    let mut names = SETTINGS.map(str::to_owned).to_vec();
-    for folder in FOLDERS {
-        for path in store::list(&home.join(folder))? {
-            let name = path.file_name().unwrap_or_default().display();
-            names.push(format!("{folder}/{name}"));
-        }
-    }
-    let mut files = BTreeMap::new();
-    for name in names {
-        let path = home.join(&name);
-        let is_plain = is_own_file(&name) && !fs::metadata(&path).is_ok_and(|it| it.is_dir());
-        let bytes = is_plain.then(|| store::read_limited(&path, FILE_LIMIT_MEGABYTES));
-        match bytes.map(|bytes| bytes.map(String::from_utf8)) {
-            Some(Ok(Ok(text))) => drop(files.insert(name, text)),
-            Some(Err(error)) if error.is_missing() => {}
-            Some(Err(error)) => skipped.push(error.to_string()),
-            _ => skipped.push(format!("{} is not a patch", path.display())),
-        }
-    }
-    Ok(files)
-}
-
-/// Whether a backup may hold this path. Nothing else is ever written from one.
-fn is_own_file(path: &str) -> bool {
-    let is_plain = |name: &str| {
-        let is_special = |c: char| matches!(c, '/' | '\\' | ':') || c.is_control();
-        !name.is_empty() && !name.starts_with('.') && !name.contains(is_special)
+        records: backup.results().count(),
+        files: backup.files.keys().filter(is_own).count(),
+        has_class_work: !backup.class_work.is_empty(),
+        skipped: gatherer.skipped,
     };
-    match path.split_once('/') {
-        Some((folder, name)) => FOLDERS.contains(&folder) && is_plain(name),
-        None => SETTINGS.contains(&path),
+    if backup.entries().next().is_none() && backup.files.is_empty() && backup.profiles.is_empty() {
+        return Err(Error::NothingToBackUp(home.to_owned(), backed_up.skipped));
     }
+    // An outbox's folder stays when its files have been sent.
+    let was_sent =
+        |outbox: &str| store::read_raw(&home.join(outbox)).is_ok() && home.join(outbox).is_dir();
+    backup.save(file, was_sent, gauge)?;
+    Ok(backed_up)
 }
 
 impl Backup {
-    /// Reads and checks the whole file, so that a bad one restores nothing.
-    pub(super) fn open(file: &Path) -> Result<Self, Error> {
-        let bytes = store::read_limited(file, LIMIT_MEGABYTES)?;
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        let path = file.to_owned();
-        let damaged = |cause: String| store::Error::Damaged {
-            path: file.to_owned(),
-            cause,
-        };
-        match serde_json::from_str::<Header>(&text) {
-            Ok(header) if header.format != FORMAT => return Err(Error::NotABackup(path)),
-            Ok(header) if header.version > VERSION => Err(store::Error::Newer { path })?,
-            Err(_) if !text.contains(FORMAT) => return Err(Error::NotABackup(path)),
-            _ => {}
-        }
-        let backup: Self = serde_json::from_str(&text).map_err(|it| damaged(it.to_string()))?;
-        if let Some(stray) = backup.files.keys().find(|path| !is_own_file(path)) {
-            Err(damaged(format!("{stray:?} is no setting or patch")))?;
-        }
-        Ok(backup)
+    /// Writes a backup that was put together by hand.
+    pub(crate) fn save_as(self, file: &Path) -> Result<(), Error> {
+        self.save(file, |_| false, &Gauge::default())
     }
 }
 
-impl std::fmt::Display for BackedUp {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+struct Gatherer<'a> {
+    home: &'a Path,
+    gauge: &'a Gauge,
+    skipped: Vec<String>,
+}
+
+impl<'a> Gatherer<'a> {
+    fn new(home: &'a Path, gauge: &'a Gauge) -> Self {
+        Self {
+            home,
+            gauge,
+            skipped: layout::unread_copies(home),
+        }
+    }
+
+    fn or_skip<T: Default>(&mut self, outcome: Result<T, store::Error>) -> T {
+        let skip = |error: &store::Error| self.skipped.push(error.to_string());
+        outcome.inspect_err(skip).unwrap_or_default()
+    }
+
+    fn progress_logs(&mut self) -> Vec<(Owner, PathBuf)> {
+        let profiles = Profiles::of(self.home);
+        let listed = self.or_skip(profiles.list());
+        let log = |profile: Option<Profile>| {
+            let folder = profiles.log(profile.as_ref().map(|it| it.id));
+            (Owner::Person(profile), folder)
+        };
+        // The unnamed log first, since its files may be on their way to a profile.
+        let people = iter::once(None).chain(listed.into_iter().map(Some));
+        let hall_of_fame = (Owner::HallOfFame, self.home.join(HALL_OF_FAME));
+        people.map(log).chain([hall_of_fame]).collect()
+    }
+
+    fn class_logs(&mut self) -> Vec<(Owner, PathBuf)> {
+        let mut paths = self.logs_in(&format!("{HOMEWORK}/results"));
+        paths.push(format!("{HOMEWORK}/register"));
+        for class in self.logs_in(OUTBOX) {
+            paths.extend(self.logs_in(&class));
+        }
+        let log = |path: String| (Owner::Class(path.clone()), self.home.join(path));
+        paths.into_iter().map(log).collect()
+    }
+
+    fn logs_in(&mut self, folder: &str) -> Vec<String> {
+        let ids = self.or_skip(store::logs_in(&self.home.join(folder)));
+        ids.iter().map(|id| format!("{folder}/{id}")).collect()
+    }
+
+    fn own_files(&mut self) -> Vec<String> {
+        let settings = [
+            layout::SETTINGS,
+            layout::PLUGIN_SETTINGS,
+            layout::LIVE_PATCH,
+        ];
+        [
+            settings.map(str::to_owned).into(),
+            self.files_in(layout::PATCHES),
+        ]
+        .concat()
+    }
+
+    fn homework_files(&mut self) -> Vec<String> {
+        let mut names = self.files_in(&format!("{HOMEWORK}/assignments"));
+        names.push(format!("{HOMEWORK}/class.json"));
+        names
+    }
+
+    fn files_in(&mut self, folder: &str) -> Vec<String> {
+        let name = |path: PathBuf| {
+            format!(
+                "{folder}/{}",
+                path.file_name().unwrap_or_default().display()
+            )
+        };
+        let paths = self.or_skip(store::list(&self.home.join(folder)));
+        paths.into_iter().map(name).collect()
+    }
+
+    fn read(&mut self, logs: Vec<(Owner, PathBuf)>, files: Vec<String>, backup: &mut Backup) {
+        for (owner, folder) in logs {
+            let mut contents = store::gather(&folder, self.gauge);
+            self.skipped
+                .extend(contents.damage.iter().map(Damage::to_string));
+            let entries = match owner {
+                Owner::Person(profile) => backup.entries_of(profile.as_ref()),
+                Owner::HallOfFame => &mut backup.hall_of_fame,
+                Owner::Class(_) if contents.entries.is_empty() => continue,
+                Owner::Class(path) => backup.class_work.entry(path).or_default(),
+            };
+            entries.append(&mut contents.entries);
+        }
+        for name in files {
+            if let Some(text) = self.or_skip(read_text(self.home, &name)) {
+                backup.files.insert(name, text);
+            }
+        }
+    }
+}
+
+/// Only what a restore would accept. `None` if there is no such file.
+fn read_text(home: &Path, name: &str) -> Result<Option<String>, store::Error> {
+    let path = home.join(name);
+    let stray = || store::Error::Damaged {
+        path: path.clone(),
+        cause: "it is no patch, setting or assignment".to_owned(),
+    };
+    let kind = FileKind::of(name)
+        .filter(|_| !path.is_dir())
+        .ok_or_else(stray)?;
+    let text = match store::read_limited(&path, store::DOCUMENT_LIMIT_MEGABYTES) {
+        Err(error) if error.is_missing() => return Ok(None),
+        bytes => String::from_utf8(bytes?).map_err(|_| stray())?,
+    };
+    kind.check(&text, &path).map(|()| Some(text))
+}
+
+/// Measures without parsing, so that too much is refused before it fills the memory.
+fn is_past_the_limit(logs: &[(Owner, PathBuf)], files: impl Iterator<Item = PathBuf>) -> bool {
+    /// No entry is shorter.
+    const SHORTEST_LINE: u64 = 80;
+    let length = |path: &PathBuf| fs::metadata(path).map_or(0, |it| it.len());
+    let is_taken = |bytes: &u64| *bytes <= store::DOCUMENT_LIMIT_MEGABYTES * 1_000_000;
+    let mut bytes: u64 = files.map(|it| length(&it)).filter(is_taken).sum();
+    let mut to_count = Vec::new();
+    for (owner, folder) in logs {
+        // A backup spreads an entry over eight lines, indented by its depth in the file.
+        let spaces_an_entry = match owner {
+            Owner::Person(None) | Owner::HallOfFame => 58,
+            Owner::Class(_) => 74,
+            Owner::Person(Some(_)) => 90,
+        };
+        // Of a file and its copies only the longest counts.
+        let mut paths = store::log_files(folder);
+        paths.sort_by_cached_key(length);
+        let original = |path: PathBuf| (layout::id_in_name(&path).ok_or(path.clone()), path);
+        for path in BTreeMap::from_iter(paths.into_iter().map(original)).into_values() {
+            bytes += length(&path);
+            to_count.push((path, spaces_an_entry));
+        }
+    }
+    let at_most = |(path, spaces): &(PathBuf, u64)| length(path) / SHORTEST_LINE * spaces;
+    if bytes + to_count.iter().map(at_most).sum::<u64>() <= LIMIT_BYTES {
+        return false;
+    }
+    for (path, spaces) in to_count {
+        let Some(Ok(file)) = path.is_file().then(|| File::open(&path)) else {
+            continue;
+        };
+        let mut file = BufReader::new(file);
+        while bytes <= LIMIT_BYTES
+            && let Ok(length @ 1..) = file.skip_until(b'\n')
+        {
+            bytes += if length as u64 >= SHORTEST_LINE {
+                spaces
+            } else {
+                0
+            };
+        }
+    }
+    bytes > LIMIT_BYTES
+}
+
+impl fmt::Display for BackedUp {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let profiles = counted(self.profiles, "profile");
         let records = counted(self.records, "result");
         let files = counted(self.files, "file");
         write!(
             f,
-            "Backed up {profiles}, {records} and {files} of settings and patches."
+            "Backed up {profiles}, {records} and {files} of settings and patches"
         )?;
-        self.skipped.iter().try_for_each(|it| write!(f, "\n{it}."))
+        match self.has_class_work {
+            true => write!(f, ", with your class work."),
+            false => write!(f, "."),
+        }
     }
 }

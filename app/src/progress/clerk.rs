@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::profiles::Profiles;
 use super::{Deleted, Error, Export, Profile, Restored, back_up, check_name, restore};
 use crate::counted;
-use crate::store::{self, Id};
+use crate::store::{self, Gauge, Id};
 
 pub(super) enum Job {
     /// Looks at what other processes have done.
@@ -37,8 +37,7 @@ pub(super) struct Register {
     pub(super) profiles: Vec<Profile>,
     pub(super) current: Option<Id>,
     pub(super) outcome: Option<Outcome>,
-    /// How often a restore has replaced the settings file.
-    pub(super) settings_restored: usize,
+    pub(super) deleted: Vec<Id>,
     pub(super) problem: Option<String>,
 }
 
@@ -46,14 +45,16 @@ pub(super) struct Clerk {
     home: PathBuf,
     profiles: Profiles,
     register: Register,
+    gauge: Gauge,
 }
 
 impl Clerk {
-    pub(super) fn new(home: &Path) -> Self {
+    pub(super) fn new(home: &Path, gauge: Gauge) -> Self {
         Self {
             home: home.to_owned(),
             profiles: Profiles::of(home),
             register: Register::default(),
+            gauge,
         }
     }
 
@@ -69,6 +70,7 @@ impl Clerk {
 
     fn survey(&mut self) {
         let register = &mut self.register;
+        register.deleted = self.profiles.deleted();
         let surveyed = self.profiles.list().and_then(|profiles| {
             if !profiles.iter().any(|it| Some(it.id) == register.current) {
                 register.current = self.profiles.last_used(&profiles);
@@ -98,24 +100,26 @@ impl Clerk {
                 }
             }
             Job::Switch(id) => self.switch(id)?,
-            Job::Delete(id) => store::delete(&self.profiles.log(Some(id)))?,
+            Job::Delete(id) => self.profiles.delete(id)?,
             Job::BackUp(file) => {
-                return Ok(Some(Outcome::Done(back_up(&self.home, &file)?.to_string())));
+                let backed_up = back_up(&self.home, &file, &self.gauge)?;
+                return Ok(Some(done(backed_up.to_string(), &backed_up.skipped)));
             }
             Job::Restore(file, deleted) => {
-                let restored = restore(&self.home, &file, deleted)?;
-                self.register.settings_restored += usize::from(restored.settings);
+                let restored = restore(&self.home, &file, deleted, &self.gauge)?;
                 return Ok(Some(Outcome::Restored(restored)));
             }
             Job::Export(file) => {
                 let current = listed
                     .iter()
                     .find(|it| Some(it.id) == self.register.current);
-                let export = Export::read(&self.home, current.map(|it| it.name.as_str()))?;
+                let export = Export::read(&self.home, current.map(|it| &*it.name), &self.gauge)?;
                 export.save(&file)?;
                 let answers = counted(export.answers(), "answer");
-                let lines = [&[format!("Exported {answers}")], export.warnings()].concat();
-                return Ok(Some(Outcome::Done(lines.join(".\n") + ".")));
+                return Ok(Some(done(
+                    format!("Exported {answers}."),
+                    export.warnings(),
+                )));
             }
         }
         Ok(None)
@@ -125,6 +129,11 @@ impl Clerk {
         self.register.current = Some(id);
         self.profiles.set_last_used(id)
     }
+}
+
+fn done(words: String, warnings: &[String]) -> Outcome {
+    let add = |words, warning| format!("{words}\n{warning}.");
+    Outcome::Done(warnings.iter().fold(words, add))
 }
 
 impl fmt::Display for Outcome {

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::{NAME_LIMIT, Profile};
+use super::{BACKUP_LIMIT_MEGABYTES, NAME_LIMIT, Profile};
 use crate::store;
 
 /// Why something could not be done with progress, in words for the person using the app.
@@ -19,6 +19,20 @@ pub enum Error {
     NoSuchProfile(String, Vec<Profile>),
     #[error("{} is not a Chordcentration backup", .0.display())]
     NotABackup(PathBuf),
+    #[error("There is nothing to back up in {}{skipped}", .0.display(), skipped = sentences(.1))]
+    NothingToBackUp(PathBuf, Vec<String>),
+    #[error(
+        "There is more here than the {BACKUP_LIMIT_MEGABYTES} MB that a backup can hold. Copy the data folder instead"
+    )]
+    TooMuch,
+    #[error("{} holds what this backup would lack: {lost}. Choose another name", .0.display(), lost = .1)]
+    WouldLose(PathBuf, String),
+    #[error("There are no answers to export, so the earlier export in {} stays", .0.display())]
+    NothingToExport(PathBuf),
+}
+
+fn sentences(lines: &[String]) -> String {
+    lines.iter().map(|line| format!(". {line}")).collect()
 }
 
 fn names(profiles: &[Profile]) -> String {

@@ -8,11 +8,11 @@ use game::topic::Attempt;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::Error;
 use super::profiles::Profiles;
 use super::record::Record;
+use super::{Error, Profile};
 use crate::counted;
-use crate::store::{self, Damage, Entry, Output};
+use crate::store::{self, Damage, Entry, Gauge, Output, Phase, layout};
 use crate::table::{Cell, Writer};
 
 const HEADINGS: [&str; 10] = [
@@ -33,11 +33,12 @@ const HEADINGS: [&str; 10] = [
 pub struct Export {
     profiles: Vec<(String, Vec<(Timestamp, Attempt)>)>,
     warnings: Vec<String>,
+    gauge: Gauge,
 }
 
 impl Export {
     /// Reads the answers of the profile with this name, or else of everyone.
-    pub fn read(home: &Path, profile: Option<&str>) -> Result<Self, Error> {
+    pub fn read(home: &Path, profile: Option<&str>, gauge: &Gauge) -> Result<Self, Error> {
         let profiles = Profiles::of(home);
         let listed = profiles.list()?;
         let people: Vec<_> = match profile {
@@ -51,9 +52,16 @@ impl Export {
             Record::Answer(attempt) => Some((entry.time, attempt)),
             _ => None,
         };
-        let mut export = Self::default();
+        let log = |person: Option<&Profile>| profiles.log(person.map(|it| it.id));
+        let bytes = people.iter().map(|&person| store::log_bytes(&log(person)));
+        gauge.begin(Phase::Reading, bytes.sum());
+        let mut export = Self {
+            warnings: layout::unread_copies(home),
+            gauge: gauge.clone(),
+            ..Self::default()
+        };
         for person in people {
-            let contents = store::read(&profiles.log(person.map(|it| it.id)))?;
+            let contents = store::gather(&log(person), gauge);
             let name = person.map(|it| it.name.clone()).unwrap_or_default();
             let answers = contents.entries.into_iter().filter_map(answer).collect();
             export.profiles.push((name, answers));
@@ -79,18 +87,26 @@ impl Export {
 
     /// Writes a file that Excel opens as it is.
     pub fn save(&self, file: &Path) -> Result<(), Error> {
+        let output = Output::new(file, &[])?;
+        let has_rows =
+            |start: String| start.starts_with(&HEADINGS.join(",")) && start.lines().count() > 1;
+        if self.answers() == 0 && has_rows(output.first_lines()) {
+            return Err(Error::NothingToExport(file.to_owned()));
+        }
         let csv = Writer::for_excel(Vec::new()).and_then(|writer| self.write(writer));
         let csv = csv.map_err(store::Error::writing(file))?;
-        Ok(Output::new(file, &[])?.write(&csv)?)
+        Ok(output.write(&csv)?)
     }
 
     pub fn write<W: Write>(&self, mut writer: Writer<W>) -> io::Result<W> {
         let (zone, naming) = (TimeZone::system(), Naming::default());
+        self.gauge.begin(Phase::Writing, self.answers() as u64);
         writer.row(HEADINGS)?;
         for (name, answers) in &self.profiles {
             for (time, attempt) in answers {
                 let time = zone.to_datetime(*time).strftime("%Y-%m-%d %H:%M:%S");
                 let asked = attempt.asked;
+                self.gauge.advance(1);
                 let answered = (!attempt.timed_out).then_some(attempt.answered);
                 writer.row([
                     Cell::Text(name),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::clerk::Job;
 use super::{Deleted, Outcome, Profile, Progress, check_name};
-use crate::store::Id;
+use crate::store::{Id, Phase};
 
 impl Progress {
     /// Whether there is a data folder, without which there are no profiles or backups.
@@ -20,6 +20,16 @@ impl Progress {
     pub fn profile(&self) -> Option<&Profile> {
         let is_current = |profile: &&Profile| Some(profile.id) == self.register.current;
         self.profiles().iter().find(is_current)
+    }
+
+    /// Whether [`profile`](Self::profile) is settled: not while it is being looked up or made.
+    pub(crate) fn knows_profile(&self) -> bool {
+        self.disk.as_ref().is_some_and(|disk| disk.own_is_open)
+            && self.register.current == self.profile().map(|profile| profile.id)
+    }
+
+    pub(crate) fn is_deleted(&self, profile: Id) -> bool {
+        self.register.deleted.contains(&profile)
     }
 
     /// Makes a profile and switches to it. The first takes over the progress made so far.
@@ -58,10 +68,10 @@ impl Progress {
         self.ask(Job::Export(file));
     }
 
-    /// True once after a restore has replaced the settings file, which should then be read again.
-    pub(crate) fn take_restored_settings(&mut self) -> bool {
-        let restored = self.register.settings_restored;
-        std::mem::replace(&mut self.settings_reloaded, restored) != restored
+    /// How far a backup, restore or export has come, while one is under way.
+    pub fn work(&self) -> Option<(Phase, f32)> {
+        let disk = self.disk.as_ref().filter(|disk| disk.has_long_job)?;
+        Some(disk.gauge.reading())
     }
 
     /// What the last job had to say, if anything.
@@ -76,6 +86,10 @@ impl Progress {
 
     pub(super) fn ask(&mut self, job: Job) {
         if let Some(disk) = &mut self.disk {
+            if matches!(job, Job::BackUp(_) | Job::Restore(..) | Job::Export(_)) {
+                disk.gauge.begin(Phase::Reading, 0);
+                disk.has_long_job = true;
+            }
             disk.jobs.push(job);
             disk.awaited = true;
         }

@@ -3,6 +3,7 @@
 //! [`Progress`] never waits for a disk, except in [`flush`](Progress::flush) and when it is dropped.
 
 mod backup;
+mod backup_file;
 mod clerk;
 mod error;
 mod export;
@@ -11,6 +12,7 @@ mod profiles;
 mod record;
 mod restore;
 mod standing;
+mod unfinished;
 
 use std::path::Path;
 use std::time::Instant;
@@ -19,6 +21,7 @@ use std::{iter, mem};
 use game::topic::Attempt;
 
 pub use backup::{BackedUp, back_up};
+pub(crate) use backup_file::Backup;
 pub use clerk::Outcome;
 use clerk::{Clerk, Job, Register};
 pub use error::Error;
@@ -29,9 +32,17 @@ use record::Record;
 pub use record::Score;
 pub use restore::{Deleted, Restored, restore};
 use standing::{Standing, Table};
+pub(crate) use unfinished::{SavedGame, Unfinished};
 
 pub use crate::store::layout::HALL_OF_FAME;
-use crate::store::{self, Damage, Id, REFRESH_INTERVAL, Worker};
+use crate::store::{self, Damage, Gauge, Id, REFRESH_INTERVAL, Worker, layout};
+
+/// Room for about 1.75 million answers.
+const BACKUP_LIMIT_MEGABYTES: u64 = 500;
+
+impl store::Versioned for Record {
+    const VERSION: u32 = 1;
+}
 
 type Log = store::Log<Record, Standing>;
 
@@ -43,7 +54,6 @@ pub struct Progress {
     /// Logs of earlier profiles, kept until they have nothing left to write.
     retired: Vec<Log>,
     register: Register,
-    settings_reloaded: usize,
     disk: Option<Disk>,
 }
 
@@ -54,6 +64,8 @@ struct Disk {
     jobs: Vec<Job>,
     /// Whether the clerk's work in hand was asked for, and is not just a survey.
     awaited: bool,
+    has_long_job: bool,
+    gauge: Gauge,
     surveyed: Instant,
     /// False until the clerk has said who was last here; answers wait in memory.
     own_is_open: bool,
@@ -67,7 +79,8 @@ impl Progress {
             return;
         }
         self.hall_of_fame.open(&home.join(HALL_OF_FAME));
-        let mut clerk = Clerk::new(home);
+        let gauge = Gauge::default();
+        let mut clerk = Clerk::new(home, gauge.clone());
         let mut clerk = Worker::start(move |jobs| clerk.serve(jobs));
         clerk.ask(Job::Survey);
         self.disk = Some(Disk {
@@ -75,6 +88,8 @@ impl Progress {
             clerk,
             jobs: Vec::new(),
             awaited: true,
+            has_long_job: false,
+            gauge,
             surveyed: Instant::now(),
             own_is_open: false,
         });
@@ -104,6 +119,7 @@ impl Progress {
             return false;
         }
         let was_awaited = mem::take(&mut disk.awaited);
+        disk.has_long_job = false;
         if disk.surveyed.elapsed() >= REFRESH_INTERVAL {
             disk.surveyed = Instant::now();
             disk.clerk.ask(Job::Survey);
@@ -172,6 +188,20 @@ impl Progress {
     /// How many records are not yet written and synced.
     pub fn unsaved(&self) -> usize {
         self.logs().map(Log::unsaved).sum()
+    }
+
+    /// Adds those records to a backup, each under its profile.
+    pub(crate) fn add_unsaved_to(&self, backup: &mut Backup) {
+        if let Some(log) = self.hall_of_fame.unwritten() {
+            backup.hall_of_fame.extend(log.entries);
+        }
+        for log in iter::chain([&self.own], &self.retired).filter_map(Log::unwritten) {
+            let profile = layout::id_in_name(&log.folder).map(|id| {
+                let listed = self.profiles().iter().find(|profile| profile.id == id);
+                listed.cloned().unwrap_or_else(|| Profile::without_card(id))
+            });
+            backup.entries_of(profile.as_ref()).extend(log.entries);
+        }
     }
 
     /// Lines that were skipped while loading.

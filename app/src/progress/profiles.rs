@@ -7,7 +7,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::Error;
-use crate::store::{self, Id};
+use crate::store::{self, Id, layout};
+
+const CARD: &str = "profile.json";
 
 /// The most characters in a profile's name.
 pub const NAME_LIMIT: usize = 40;
@@ -50,7 +52,21 @@ pub fn check_name<'a>(
     }
 }
 
+fn with_copies(path: PathBuf) -> impl Iterator<Item = PathBuf> {
+    let copies = layout::copies_of(&path).unwrap_or_default();
+    [path].into_iter().chain(copies)
+}
+
 impl Profile {
+    /// Years of answers must not vanish for want of a name; renaming mends the card.
+    pub(super) fn without_card(id: Id) -> Self {
+        Self {
+            id,
+            name: format!("Profile {}", &id.to_string()[..4]),
+            created: Timestamp::MAX,
+        }
+    }
+
     /// False while it is being made, or if its card is lost: its age is then unknown.
     pub(super) fn has_card(&self) -> bool {
         self.created != Timestamp::MAX
@@ -70,7 +86,7 @@ pub(super) struct Profiles {
 impl Profiles {
     pub(super) fn of(home: &Path) -> Self {
         Self {
-            folder: home.join("profiles"),
+            folder: home.join(layout::PROFILES),
         }
     }
 
@@ -81,33 +97,52 @@ impl Profiles {
     }
 
     fn card(&self, id: Id) -> PathBuf {
-        self.log(Some(id)).join("profile.json")
+        self.log(Some(id)).join(CARD)
     }
 
     fn last_used_file(&self) -> PathBuf {
         self.folder.join("last-used.json")
     }
 
-    /// Oldest first.
+    /// Oldest first. A folder that a synced drive has renamed or copied is still its profile's.
     pub(super) fn list(&self) -> Result<Vec<Profile>, store::Error> {
-        let mut profiles = Vec::new();
-        for path in store::list(&self.folder)? {
-            let id = path.file_name().and_then(|it| it.to_str()?.parse().ok());
-            let Some(id) = id.filter(|_| path.is_dir() && !store::is_deleted(&path)) else {
-                continue;
-            };
-            profiles.push(match store::load(&self.card(id)) {
-                Ok(Some(profile)) => Profile { id, ..profile },
-                // Years of answers must not vanish for want of a name; renaming mends the card.
-                _ => Profile {
-                    id,
-                    name: format!("Profile {}", &id.to_string()[..4]),
-                    created: Timestamp::MAX,
-                },
-            });
-        }
+        let ids = store::logs_in(&self.folder)?.into_iter();
+        let mut profiles: Vec<_> = ids.map(|id| self.profile(id)).collect();
         profiles.sort_by_key(|profile| (profile.created, profile.id));
         Ok(profiles)
+    }
+
+    fn profile(&self, id: Id) -> Profile {
+        let read = |card: PathBuf| store::load(&card).ok()?;
+        let in_a_copy = || {
+            let cards = with_copies(self.log(Some(id))).map(|it| it.join(CARD));
+            cards.flat_map(with_copies).find_map(read)
+        };
+        match read(self.card(id)).or_else(in_a_copy) {
+            Some(profile) => Profile { id, ..profile },
+            None => Profile::without_card(id),
+        }
+    }
+
+    /// Whether its card is missing or damaged, and not just out of reach or from a newer release.
+    pub(super) fn has_lost_card(&self, id: Id) -> bool {
+        let card = store::load::<Profile>(&self.card(id));
+        matches!(card, Ok(None) | Err(store::Error::Damaged { .. })) && !self.profile(id).has_card()
+    }
+
+    /// The ids on the tombstones.
+    pub(super) fn deleted(&self) -> Vec<Id> {
+        let paths = store::list(&self.folder).unwrap_or_default().into_iter();
+        let ids = paths.filter_map(|path| layout::id_in_name(&path));
+        ids.filter(|&id| store::is_deleted(&self.log(Some(id))))
+            .collect()
+    }
+
+    pub(super) fn delete(&self, id: Id) -> Result<(), store::Error> {
+        let log = self.log(Some(id));
+        store::delete(&log)?;
+        let remove = |copy: &PathBuf| fs::remove_dir_all(copy).map_err(store::Error::writing(copy));
+        layout::copies_of(&log)?.iter().try_for_each(remove)
     }
 
     /// Moves progress made without a profile into `first`.
@@ -116,11 +151,18 @@ impl Profiles {
     /// goes on in a new file, which the next call moves.
     pub(super) fn adopt_unnamed(&self, first: Id) -> Result<(), store::Error> {
         let folder = self.log(Some(first));
-        for path in store::list(&self.log(None))? {
-            let moved = fs::rename(&path, folder.join(path.file_name().unwrap_or_default()));
+        let failed = store::Error::writing(&folder);
+        for path in store::log_files(&self.log(None)) {
+            fs::create_dir_all(&folder).map_err(failed)?;
+            let mut place = folder.join(path.file_name().unwrap_or_default());
+            if place.exists() {
+                // A synced drive has brought back a copy, and either may be the longer.
+                place.set_file_name(format!("{}.jsonl", Id::random()));
+            }
+            let moved = fs::rename(&path, place);
             // If it is gone, another process has moved it.
             if path.exists() {
-                moved.map_err(store::Error::writing(&folder))?;
+                moved.map_err(failed)?;
             }
         }
         Ok(())

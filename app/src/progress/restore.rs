@@ -2,15 +2,15 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::{fmt, fs};
+use std::{fmt, fs, iter};
 
 use serde::de::IgnoredAny;
 
-use super::backup::{Backup, Person, SETTINGS};
+use super::backup_file::{Backup, FileKind, Person};
 use super::profiles::Profiles;
-use super::{Error, HALL_OF_FAME, NAME_LIMIT, Profile, check_name};
+use super::{Error, HALL_OF_FAME, NAME_LIMIT, Profile, Unfinished, check_name};
 use crate::counted;
-use crate::store::{self, Entry, Id, Raw};
+use crate::store::{self, Entry, Gauge, Id, Phase, Raw};
 
 /// What to do with a profile that is in the backup but has been deleted here.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,54 +22,77 @@ pub enum Deleted {
 
 /// What a restore added.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Restored {
     pub file: PathBuf,
     pub profiles: usize,
     pub records: usize,
     pub patches: usize,
-    /// Whether the settings were replaced. Those before are kept as `settings.json.old`.
+    pub class_work: bool,
+    pub games: bool,
+    /// Whether the settings or the live patch were replaced.
     pub settings: bool,
+    /// Where those that were replaced are kept.
+    pub kept_as: Vec<PathBuf>,
     /// The names of profiles that were deleted here, and stay so.
     pub left_out: Vec<String>,
 }
 
-pub fn restore(home: &Path, file: &Path, deleted: Deleted) -> Result<Restored, Error> {
-    let backup = Backup::open(file)?;
+/// If it is cut short, doing it again completes it.
+pub fn restore(
+    home: &Path,
+    file: &Path,
+    deleted: Deleted,
+    gauge: &Gauge,
+) -> Result<Restored, Error> {
+    let backup = Backup::open(file, gauge)?;
+    gauge.begin(Phase::Writing, backup.entries().count() as u64);
     let mut restorer = Restorer {
         profiles: Profiles::of(home),
         deleted,
+        gauge,
         restored: Restored {
             file: file.to_owned(),
             ..Restored::default()
         },
     };
+    // Files first: homework is no class until it has its `class.json`.
+    let (of_class, others): (Vec<_>, Vec<_>) = (backup.files.iter())
+        .filter_map(|(name, text)| Some((FileKind::of(name)?, home.join(name), text)))
+        .partition(|(kind, ..)| *kind == FileKind::HomeworkClass);
+    for (kind, path, text) in of_class.into_iter().chain(others) {
+        restorer.file(kind, &path, text.as_bytes())?;
+    }
     for person in backup.profiles {
         restorer.person(person)?;
     }
     restorer.unnamed(backup.unnamed)?;
-    let mut restored = restorer.restored;
-    restored.records += store::merge(&home.join(HALL_OF_FAME), backup.hall_of_fame)?;
-    for (name, text) in &backup.files {
-        let path = home.join(name);
-        let folder = path.parent().unwrap_or(home);
-        fs::create_dir_all(folder).map_err(store::Error::writing(folder))?;
-        if SETTINGS.contains(&name.as_str()) {
-            restored.settings |= replace_settings(&path, text.as_bytes())?;
-        } else {
-            restored.patches += usize::from(add_file(&path, text.as_bytes())?);
+    restorer.results(&home.join(HALL_OF_FAME), backup.hall_of_fame)?;
+    for (path, entries) in backup.class_work {
+        match restorer.merge(&home.join(path), entries) {
+            Err(store::Error::Deleted { .. }) => {}
+            added => restorer.restored.class_work |= added? > 0,
         }
     }
-    Ok(restored)
+    Ok(restorer.restored)
 }
 
-struct Restorer {
+struct Restorer<'a> {
     profiles: Profiles,
     deleted: Deleted,
+    gauge: &'a Gauge,
     restored: Restored,
 }
 
-impl Restorer {
+impl Restorer<'_> {
+    fn merge(&self, log: &Path, entries: Vec<Entry<Raw>>) -> Result<usize, store::Error> {
+        store::merge(log, entries.into_iter().inspect(|_| self.gauge.advance(1)))
+    }
+
+    fn results(&mut self, log: &Path, entries: Vec<Entry<Raw>>) -> Result<(), Error> {
+        self.restored.records += self.merge(log, entries)?;
+        Ok(())
+    }
+
     fn person(&mut self, person: Person) -> Result<(), Error> {
         let mut profile = person.profile;
         let was_deleted = store::is_deleted(&self.profiles.log(Some(profile.id)));
@@ -77,19 +100,19 @@ impl Restorer {
             // Counted on, not drawn, so that the next restore comes to the same profile.
             profile.id = Id::from(u64::from(profile.id).wrapping_add(1));
         }
-        let listed = self.profiles.list()?;
-        if !listed.iter().any(|it| it.id == profile.id) {
-            if was_deleted && self.deleted == Deleted::LeaveOut {
-                self.restored.left_out.push(profile.name);
-                return Ok(());
-            }
-            profile.name = free_name(&profile.name, &listed);
+        let (here, others): (Vec<_>, Vec<_>) =
+            (self.profiles.list()?.into_iter()).partition(|it| it.id == profile.id);
+        if here.is_empty() && was_deleted && self.deleted == Deleted::LeaveOut {
+            self.restored.left_out.push(profile.name);
+            return Ok(());
+        }
+        // A folder without its card is what a restore that was cut short leaves.
+        if here.is_empty() || profile.has_card() && self.profiles.has_lost_card(profile.id) {
+            profile.name = free_name(&profile.name, &others);
             self.profiles.save(&profile)?;
             self.restored.profiles += 1;
         }
-        let log = self.profiles.log(Some(profile.id));
-        self.restored.records += store::merge(&log, person.entries)?;
-        Ok(())
+        self.results(&self.profiles.log(Some(profile.id)), person.entries)
     }
 
     /// Progress without a name joins the profile that it has since become part of. Among other
@@ -99,25 +122,73 @@ impl Restorer {
             return Ok(());
         };
         let listed = self.profiles.list()?;
-        let stamps: HashSet<_> = entries.iter().map(Entry::stamp).collect();
-        let mut log = listed.is_empty().then(|| self.profiles.log(None));
-        for folder in listed.iter().map(|it| self.profiles.log(Some(it.id))) {
-            let held = store::read::<IgnoredAny>(&folder)?.entries;
-            if held.iter().any(|entry| stamps.contains(&entry.stamp())) {
-                log = Some(folder);
-                break;
+        if listed.is_empty() {
+            return self.results(&self.profiles.log(None), entries);
+        }
+        // A writer is one run of one person's log, so any of its entries tells whose they all are.
+        let writers: HashSet<_> = entries.iter().map(|it| it.stamp().writer).collect();
+        for log in listed.iter().map(|it| self.profiles.log(Some(it.id))) {
+            let held = store::gather::<IgnoredAny>(&log, &Gauge::default()).entries;
+            if held.iter().any(|it| writers.contains(&it.stamp().writer)) {
+                return self.results(&log, entries);
             }
         }
-        let Some(log) = log else {
-            let profile = Profile {
-                id: first.stamp().writer,
-                name: "Restored".to_owned(),
-                created: jiff::Timestamp::now(),
-            };
-            return self.person(Person { profile, entries });
+        let profile = Profile {
+            id: first.stamp().writer,
+            name: "Restored".to_owned(),
+            created: jiff::Timestamp::now(),
         };
-        self.restored.records += store::merge(&log, entries)?;
+        self.person(Person { profile, entries })
+    }
+
+    fn file(&mut self, kind: FileKind, path: &Path, bytes: &[u8]) -> Result<(), store::Error> {
+        let folder = path.parent().unwrap_or(path);
+        fs::create_dir_all(folder).map_err(store::Error::writing(folder))?;
+        match kind {
+            FileKind::Settings | FileKind::LivePatch => {
+                store::in_turn(folder, || self.replace_settings(path, bytes))?;
+            }
+            FileKind::Games => {
+                let games: Unfinished = store::parse(path, bytes)?;
+                let here: Option<Unfinished> = store::load(path).unwrap_or_default();
+                if !here.is_some_and(|here| games.games.iter().all(|it| here.has(it.id))) {
+                    store::apply(path, &Unfinished::default(), &games, &mut None)?;
+                    self.restored.games = true;
+                }
+            }
+            FileKind::Patch => {
+                let stem = path.file_stem().unwrap_or_default().display();
+                let numbered = |number| {
+                    let name = path.with_file_name(format!("{stem} ({number})"));
+                    name.with_added_extension(path.extension().unwrap_or_default())
+                };
+                let (_, is_new) = keep(bytes, path.to_owned(), numbered)?;
+                self.restored.patches += usize::from(is_new);
+            }
+            // One that is here is the same, or a later edition. Each computer picks its own names.
+            FileKind::HomeworkClass | FileKind::HomeworkAssignment => {
+                let is_same = |other: &PathBuf| fs::read(other).is_ok_and(|it| it == bytes);
+                if !path.exists() && !store::list(folder)?.iter().any(is_same) {
+                    store::replace(path, bytes)?;
+                    self.restored.class_work = true;
+                }
+            }
+        }
         Ok(())
+    }
+
+    fn replace_settings(&mut self, path: &Path, settings: &[u8]) -> Result<(), store::Error> {
+        match read(path)? {
+            Some(old) if old == settings => return Ok(()),
+            Some(old) => {
+                let numbered = |number| path.with_added_extension(format!("old-{number}"));
+                let (place, _) = keep(&old, path.with_added_extension("old"), numbered)?;
+                self.restored.kept_as.push(place);
+            }
+            None => {}
+        }
+        self.restored.settings = true;
+        store::replace(path, settings)
     }
 }
 
@@ -125,36 +196,33 @@ impl Restorer {
 fn free_name(name: &str, others: &[Profile]) -> String {
     let stem: String = name.chars().take(NAME_LIMIT - 8).collect();
     let numbered = (2..).map(|number| format!("{stem} ({number})"));
-    let mut names = [name.to_owned()].into_iter().chain(numbered);
+    let mut names = iter::once(name.to_owned()).chain(numbered);
     let free = names.find_map(|name| check_name(&name, others).ok());
     free.unwrap_or_default()
 }
 
-fn replace_settings(path: &Path, settings: &[u8]) -> Result<bool, store::Error> {
-    match fs::read(path) {
-        Ok(old) if old == settings => return Ok(false),
-        Ok(old) => store::replace(&path.with_added_extension("old"), &old)?,
-        Err(_) => {}
+fn read(path: &Path) -> Result<Option<Vec<u8>>, store::Error> {
+    match fs::read(path).map_err(store::Error::reading(path)) {
+        Err(error) if error.is_missing() => Ok(None),
+        bytes => bytes.map(Some),
     }
-    store::replace(path, settings).map(|()| true)
 }
 
-/// Writes a file unless it is there. Where another has its name, both are kept.
-fn add_file(path: &Path, bytes: &[u8]) -> Result<bool, store::Error> {
-    let stem = path.file_stem().unwrap_or_default().display();
-    let mut place = path.to_owned();
+/// Writes a file at `place`, or else at the first free `numbered` one, unless it is at one of them
+/// already. Returns where it is, and whether it is new.
+fn keep(
+    bytes: &[u8],
+    mut place: PathBuf,
+    numbered: impl Fn(u32) -> PathBuf,
+) -> Result<(PathBuf, bool), store::Error> {
     for number in 2.. {
-        match fs::read(&place).map_err(store::Error::reading(&place)) {
-            Ok(there) if there == bytes => return Ok(false),
-            Ok(_) => {
-                place.set_file_name(format!("{stem} ({number})"));
-                place.add_extension(path.extension().unwrap_or_default());
-            }
-            Err(error) if error.is_missing() => break,
-            Err(error) => return Err(error),
+        match read(&place)? {
+            Some(there) if there == bytes => return Ok((place, false)),
+            Some(_) => place = numbered(number),
+            None => break,
         }
     }
-    store::replace(&place, bytes).map(|()| true)
+    store::replace(&place, bytes).map(|()| (place, true))
 }
 
 impl fmt::Display for Restored {
@@ -166,6 +234,8 @@ impl fmt::Display for Restored {
         ];
         let added = counts.into_iter().filter(|(count, _)| *count > 0);
         let mut added: Vec<_> = added.map(|(count, noun)| counted(count, noun)).collect();
+        added.extend(self.class_work.then(|| "your class work".to_owned()));
+        added.extend(self.games.then(|| "your unfinished games".to_owned()));
         added.extend(self.settings.then(|| "your settings".to_owned()));
         match added.split_last() {
             None if self.left_out.is_empty() => write!(f, "Everything in it was here already.")?,
@@ -173,7 +243,11 @@ impl fmt::Display for Restored {
             Some((only, [])) => write!(f, "Restored {only}.")?,
             Some((last, others)) => write!(f, "Restored {} and {last}.", others.join(", "))?,
         }
-        let mut left_out = self.left_out.iter();
+        for place in &self.kept_as {
+            write!(f, "\nWhat was here before is kept as {}.", place.display())?;
+        }
+        // A backup can hold any text, and a line break in a name must not start a line.
+        let mut left_out = self.left_out.iter().map(|name| crate::text::tidied(name));
         left_out.try_for_each(|name| write!(f, "\n“{name}” was deleted here, and was left out."))
     }
 }

@@ -5,17 +5,19 @@ mod controls;
 mod games;
 mod project;
 mod records;
+mod saved_games;
 mod sound;
+mod storage;
 mod synth;
 
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
-use std::path::Path;
 
 use game::Dice;
 use game::cue::Jingle;
 
 pub use sound::{Listening, phrase};
+pub use storage::Unsaved;
 
 use crate::classroom::Classroom;
 use crate::play::Play;
@@ -42,6 +44,7 @@ pub struct Session {
     screen: Screen,
     settings: Settings,
     settings_file: Option<Document<Settings>>,
+    storage: storage::Storage,
     project: Project,
     pub(crate) progress: Progress,
     pub(crate) classroom: Classroom,
@@ -63,6 +66,7 @@ impl Session {
             screen: Screen::Title,
             settings: Settings::default(),
             settings_file: None,
+            storage: storage::Storage::default(),
             project: Project::default(),
             progress: Progress::default(),
             classroom: Classroom::default(),
@@ -80,66 +84,6 @@ impl Session {
     /// Makes all that is left to chance from here on repeatable.
     pub fn seed(&mut self, seed: u64) {
         self.dice = Dice::new(seed);
-    }
-
-    /// Reads settings and progress from `folder`, and keeps them there. Later calls do nothing.
-    ///
-    /// The plugin has a settings file of its own, from which an instance starts unless its project
-    /// has settings.
-    pub fn open_storage(&mut self, folder: &Path) {
-        if self.settings_file.is_some() {
-            return;
-        }
-        let (file, mut settings) = Document::<Settings>::open(&folder.join(match self.home {
-            Home::Desktop => "settings.json",
-            Home::Plugin => "plugin-settings.json",
-        }));
-        // A new track is routed to no other instrument yet, and would be left silent.
-        settings.mute_sid &= self.home == Home::Desktop;
-        if !self.project.has_settings {
-            self.change_settings(|current| *current = settings);
-        }
-        self.settings_file = Some(file);
-        self.open_patches(folder);
-        self.progress.open(folder);
-        if self.home == Home::Desktop {
-            self.classroom.open_storage(folder);
-        }
-    }
-
-    fn poll_storage(&mut self) {
-        self.progress.poll();
-        self.attend_to_classroom();
-        let restored = self.progress.take_restored_settings();
-        if let Some(old) = self.settings_file.take_if(|_| restored) {
-            let (file, settings) = Document::open(old.path());
-            self.change_settings(|current| *current = settings);
-            self.settings_file = Some(file);
-            if let Some(folder) = old.path().parent() {
-                self.open_patches(folder);
-            }
-        }
-    }
-
-    /// Blocks until everything is read and written.
-    pub fn flush(&mut self) {
-        self.progress.flush();
-        self.classroom.flush();
-        self.synth.file.iter_mut().for_each(Document::flush);
-        if let Some(file) = &mut self.settings_file {
-            file.flush();
-        }
-    }
-
-    /// What could not be read or saved, for a banner.
-    pub fn storage_problems(&self) -> Vec<String> {
-        let settings = self.settings_file.as_ref().and_then(Document::problem);
-        settings
-            .into_iter()
-            .chain(self.progress.problem())
-            .chain(self.synth.file.as_ref().and_then(Document::problem))
-            .chain(self.project.fault.map(|fault| fault.to_string()))
-            .collect()
     }
 
     pub fn home(&self) -> Home {

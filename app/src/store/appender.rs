@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Entry, Error, Id, entry, file, is_deleted};
 
-pub(super) const EXTENSION: &str = "jsonl";
+const EXTENSION: &str = "jsonl";
 
 /// Adds entries to a file in a log's folder that nobody else writes to.
 pub(super) struct Appender {
@@ -50,8 +50,10 @@ impl Appender {
         let open = |path| Some((File::options().append(true).open(&path).ok()?, path));
         let path = match self.file.take().and_then(open) {
             Some((mut file, path)) => {
-                file.write_all(lines)?;
-                file.sync_data()?;
+                let length = file.metadata()?.len();
+                let written = file.write_all(lines).and_then(|()| file.sync_data());
+                // They will all be written again, so half a line here would be a false alarm.
+                written.inspect_err(|_| cut(&path, length))?;
                 path
             }
             None => self.begin_file(lines)?,
@@ -80,6 +82,13 @@ impl Appender {
         Err(Error::Deleted {
             path: self.folder.clone(),
         })
+    }
+}
+
+/// On Windows a file that is open for appending cannot be cut.
+fn cut(path: &Path, length: u64) {
+    if let Ok(file) = File::options().write(true).open(path) {
+        let _ = file.set_len(length);
     }
 }
 

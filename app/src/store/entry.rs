@@ -3,21 +3,35 @@ use std::str::FromStr;
 use std::{fmt, io};
 
 use jiff::Timestamp;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// The format of the entries that this release writes.
-pub(super) const VERSION: u32 = 1;
+use super::Versioned;
+
 /// The longest line that is written or read, in bytes.
 pub(super) const LINE_LIMIT: usize = 1_000_000;
 
 /// What a log can hold.
-pub trait Record: Serialize + DeserializeOwned + Clone + Send + 'static {}
+pub trait Record: Versioned + Serialize + DeserializeOwned + Clone + Send + 'static {}
 
-impl<R: Serialize + DeserializeOwned + Clone + Send + 'static> Record for R {}
+impl<R: Versioned + Serialize + DeserializeOwned + Clone + Send + 'static> Record for R {}
 
 /// A record as it was written, for copying logs without losing what a newer release put there.
 pub type Raw = Box<serde_json::value::RawValue>;
+
+/// A record that is only copied, or only counted, can be of any version.
+impl Versioned for Raw {
+    const VERSION: u32 = u32::MAX;
+}
+
+impl Versioned for IgnoredAny {
+    const VERSION: u32 = u32::MAX;
+}
+
+/// A record written by hand is of its format's first version.
+impl Versioned for serde_json::Value {
+    const VERSION: u32 = 1;
+}
 
 /// A random name, written as sixteen hexadecimal digits and so safe in any path.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -79,6 +93,10 @@ pub struct Stamp {
     pub sequence: u64,
 }
 
+/// An entry's place in its log: by counter, then by time if the counter can rise no further.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Order(u64, Option<Timestamp>, Stamp);
+
 /// One line of a log.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Entry<R> {
@@ -89,20 +107,34 @@ pub struct Entry<R> {
     sequence: u64,
     /// One above the highest that the writer had read, so an entry follows all that it could know.
     pub(super) counter: u64,
-    /// For dates only: clocks disagree, so it plays no part in the order.
+    /// For dates: clocks disagree, so the [`Order`] does not rest on it.
     pub time: Timestamp,
     pub record: R,
 }
 
 impl<R> Entry<R> {
     /// An entry made by hand, for [`merge`](super::merge).
-    pub fn new(stamp: Stamp, counter: u64, time: Timestamp, record: R) -> Self {
+    pub fn new(stamp: Stamp, counter: u64, time: Timestamp, record: R) -> Self
+    where
+        R: Versioned,
+    {
         Self {
-            version: VERSION,
+            version: R::VERSION,
             writer: stamp.writer,
             sequence: stamp.sequence,
             counter,
             time,
+            record,
+        }
+    }
+
+    fn with_record<Other>(&self, record: Other) -> Entry<Other> {
+        Entry {
+            version: self.version,
+            writer: self.writer,
+            sequence: self.sequence,
+            counter: self.counter,
+            time: self.time,
             record,
         }
     }
@@ -115,16 +147,25 @@ impl<R> Entry<R> {
     }
 
     /// Every reader sorts by this, and so comes to the same result.
-    pub fn order(&self) -> (u64, Stamp) {
-        (self.counter, self.stamp())
+    pub fn order(&self) -> Order {
+        // No log grows that long, but a damaged line can put the counter at its end.
+        let time = (self.counter == u64::MAX).then_some(self.time);
+        Order(self.counter, time, self.stamp())
+    }
+}
+
+impl<R: Serialize> Entry<R> {
+    pub(super) fn to_raw(&self) -> Option<Entry<Raw>> {
+        let record = serde_json::value::to_raw_value(&self.record).ok()?;
+        Some(self.with_record(record))
     }
 }
 
 impl Entry<Raw> {
     /// The entry with its record understood, unless this release does not know it.
-    pub fn parse<R: DeserializeOwned>(&self) -> Option<Entry<R>> {
+    pub fn parse<R: Versioned + DeserializeOwned>(&self) -> Option<Entry<R>> {
         let record = serde_json::from_str(self.record.get()).ok()?;
-        (self.version == VERSION).then(|| Entry::new(self.stamp(), self.counter, self.time, record))
+        (self.version <= R::VERSION).then(|| self.with_record(record))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Blocking operations on a log's folder.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -11,11 +11,13 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::appender::Appender;
 use super::reader::{Reader, files_in};
-use super::{Damage, Entry, Error, Id, Raw, Stamp, entry, file};
+use super::{Damage, Entry, Error, Gauge, Id, Raw, Stamp, Versioned, entry, file, layout};
+
+/// The most entries that [`merge`] puts in one file, and so holds as text at once.
+const ENTRIES_A_FILE: usize = 50_000;
 
 /// All that a log holds.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Contents<R> {
     /// In order, each once.
     pub entries: Vec<Entry<R>>,
@@ -24,60 +26,112 @@ pub struct Contents<R> {
     pub unknown: usize,
 }
 
-/// Reads the records that are an `R`. A missing or deleted log is empty.
-pub fn read<R: DeserializeOwned>(folder: &Path) -> Result<Contents<R>, Error> {
-    contents(&mut Reader::new(folder))
+/// Reads the records that are an `R`. A missing or deleted log is empty, and what cannot be read
+/// is among the damage.
+pub fn read<R: Versioned + DeserializeOwned>(folder: &Path) -> Result<Contents<R>, Error> {
+    Ok(salvage(&mut Reader::new(folder)))
 }
 
-/// Reads every entry, understood or not, to be carried to another log and [`merge`]d there.
+/// Reads every entry, understood or not, to be carried to another log and [`merge`]d there. It
+/// fails if a file cannot be read, since the caller may go on to remove the log.
 pub fn read_raw(folder: &Path) -> Result<Contents<Raw>, Error> {
-    contents(&mut copying_reader(folder))
+    let (contents, errors) = contents(&mut Reader::new(folder));
+    errors.into_iter().next().map_or(Ok(contents), Err)
 }
 
-fn copying_reader(folder: &Path) -> Reader {
-    let mut reader = Reader::new(folder);
-    reader.takes_any_version = true;
+/// As [`read`], with any copies of the folder that a synced drive has made. `gauge` counts bytes.
+pub(crate) fn gather<R: Versioned + DeserializeOwned>(folder: &Path, gauge: &Gauge) -> Contents<R> {
+    salvage(&mut with_copies(Reader::new(folder), gauge))
+}
+
+/// The files that [`gather`] reads.
+pub(crate) fn log_files(folder: &Path) -> Vec<PathBuf> {
+    with_copies(Reader::new(folder), &Gauge::default()).paths(&mut Vec::new())
+}
+
+pub(crate) fn log_bytes(folder: &Path) -> u64 {
+    let files = log_files(folder).into_iter();
+    files.filter_map(|it| Some(it.metadata().ok()?.len())).sum()
+}
+
+/// The ids that the folders in `parent` are named for, but for those that were deleted.
+pub(crate) fn logs_in(parent: &Path) -> Result<BTreeSet<Id>, Error> {
+    let folders = file::list(parent)?.into_iter().filter(|it| it.is_dir());
+    let ids = folders.filter_map(|it| layout::id_in_name(&it));
+    Ok(ids
+        .filter(|id| !is_deleted(&parent.join(id.to_string())))
+        .collect())
+}
+
+fn with_copies(mut reader: Reader, gauge: &Gauge) -> Reader {
+    (reader.takes_copies, reader.gauge) = (true, gauge.clone());
     reader
 }
 
-fn contents<R: DeserializeOwned>(reader: &mut Reader) -> Result<Contents<R>, Error> {
+fn contents<R: Versioned + DeserializeOwned>(reader: &mut Reader) -> (Contents<R>, Vec<Error>) {
     let mut entries = Vec::new();
-    reader.refresh(&mut entries)?;
+    let errors = reader.refresh(&mut entries);
     entry::arrange(&mut entries);
-    Ok(Contents {
+    let contents = Contents {
         entries,
         damage: reader.damage(),
         unknown: reader.unknown,
-    })
+    };
+    (contents, errors)
+}
+
+fn salvage<R: Versioned + DeserializeOwned>(reader: &mut Reader) -> Contents<R> {
+    let (mut contents, errors) = contents(reader);
+    let unreadable = errors.iter().map(|it| Damage::Unreadable(it.to_string()));
+    contents.damage.extend(unreadable);
+    contents
 }
 
 /// Adds records after everything that the log holds, in a file of their own.
-pub fn append<R: Serialize>(
+pub fn append<R: Versioned + Serialize>(
     folder: &Path,
     records: impl IntoIterator<Item = R>,
 ) -> Result<(), Error> {
     let mut reader = Reader::new(folder);
-    reader.refresh::<IgnoredAny>(&mut Vec::new())?;
+    if let Some(error) = reader.refresh::<IgnoredAny>(&mut Vec::new()).pop() {
+        return Err(error);
+    }
     let (writer, time) = (Id::random(), Timestamp::now());
     let entry = |(record, sequence)| {
         let counter = reader.counter.saturating_add(sequence);
         Entry::new(Stamp { writer, sequence }, counter, time, record)
     };
     let entries: Vec<_> = records.into_iter().zip(1..).map(entry).collect();
+    if entries
+        .first()
+        .is_some_and(|it| Some(it.order()) < reader.last)
+    {
+        return Err(Error::Damaged {
+            path: folder.to_owned(),
+            cause: "a line has the highest counter and a time to come, so nothing can follow it"
+                .into(),
+        });
+    }
     Appender::new(folder).write(&entries)
 }
 
-/// Adds the entries that the log does not hold yet, and says how many those were.
+/// Adds the entries that the log is not known to hold, and says how many those were.
 pub fn merge<R: Serialize>(
     folder: &Path,
     entries: impl IntoIterator<Item = Entry<R>>,
 ) -> Result<usize, Error> {
-    let held = contents::<IgnoredAny>(&mut copying_reader(folder))?.entries;
+    let held = salvage::<IgnoredAny>(&mut Reader::new(folder)).entries;
     let mut held: HashSet<Stamp> = held.iter().map(Entry::stamp).collect();
-    let new = |entry: &Entry<R>| held.insert(entry.stamp());
-    let missing: Vec<_> = entries.into_iter().filter(new).collect();
-    Appender::new(folder).write(&missing)?;
-    Ok(missing.len())
+    let mut missing = entries.into_iter().filter(|it| held.insert(it.stamp()));
+    let mut added = 0;
+    loop {
+        let part: Vec<_> = missing.by_ref().take(ENTRIES_A_FILE).collect();
+        Appender::new(folder).write(&part)?;
+        added += part.len();
+        if part.len() < ENTRIES_A_FILE {
+            return Ok(added);
+        }
+    }
 }
 
 /// Moves what a [`Log`](super::Log) kept in its outbox to its folder, if that is in reach again.

@@ -1,7 +1,7 @@
 //! The half of a [`Log`](super::Log) that runs on its thread and touches files.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, iter};
 
 use super::appender::{Appender, new_file_in};
 use super::reader::{Reader, files_in};
@@ -13,18 +13,18 @@ pub(super) enum Request<R> {
 }
 
 /// The state of a log after a batch of requests.
-pub(super) struct Report<S> {
+pub(super) struct Report<R, S> {
     pub(super) summary: S,
     /// Rises whenever the summary changes.
     pub(super) revision: u64,
     /// The sequence number of the last appended entry that the summary includes.
     pub(super) sequence: u64,
+    pub(super) unwritten: Vec<Entry<R>>,
     pub(super) status: Status,
 }
 
 #[derive(Default, PartialEq)]
 pub(super) struct Status {
-    pub(super) unwritten: usize,
     pub(super) has_unsent: bool,
     pub(super) deleted: bool,
     pub(super) problem: Option<String>,
@@ -32,7 +32,6 @@ pub(super) struct Status {
 }
 
 pub(super) struct Keeper<R, S> {
-    folder: PathBuf,
     outbox: Option<PathBuf>,
     /// Of the folder, then of the outbox.
     readers: Vec<Reader>,
@@ -48,14 +47,12 @@ pub(super) struct Keeper<R, S> {
 
 impl<R: Record, S: Summary<R>> Keeper<R, S> {
     pub(super) fn new(folder: &Path, outbox: Option<&Path>) -> Self {
+        let mut reader = Reader::new(folder);
+        // Finding them lists the folder's parent, which a whole class would do on a slow drive.
+        reader.takes_copies = outbox.is_none();
         Self {
-            folder: folder.to_owned(),
             outbox: outbox.map(Path::to_owned),
-            readers: [folder]
-                .into_iter()
-                .chain(outbox)
-                .map(Reader::new)
-                .collect(),
+            readers: iter::once(reader).chain(outbox.map(Reader::new)).collect(),
             appender: match outbox {
                 Some(_) => Appender::removable(folder),
                 None => Appender::new(folder),
@@ -70,7 +67,7 @@ impl<R: Record, S: Summary<R>> Keeper<R, S> {
         }
     }
 
-    pub(super) fn serve(&mut self, requests: Vec<Request<R>>) -> Report<S> {
+    pub(super) fn serve(&mut self, requests: Vec<Request<R>>) -> Report<R, S> {
         // Reading comes first, so that new entries are counted after those already on disk.
         if requests.iter().any(|it| matches!(it, Request::Refresh)) {
             self.read();
@@ -93,8 +90,8 @@ impl<R: Record, S: Summary<R>> Keeper<R, S> {
             summary: self.summary.clone(),
             revision: self.revision,
             sequence: self.sequence,
+            unwritten: self.unwritten.clone(),
             status: Status {
-                unwritten: self.unwritten.len(),
                 has_unsent,
                 deleted,
                 problem: written.err().map(|it| it.to_string()).or(read_problem),
@@ -107,7 +104,7 @@ impl<R: Record, S: Summary<R>> Keeper<R, S> {
         let mut fresh = Vec::new();
         self.read_problem = None;
         for reader in &mut self.readers {
-            if let Err(error) = reader.refresh(&mut fresh) {
+            if let Some(error) = reader.refresh(&mut fresh).first() {
                 self.read_problem = Some(error.to_string());
             }
             self.counter = self.counter.max(reader.counter);
@@ -167,7 +164,6 @@ impl<R: Record, S: Summary<R>> Keeper<R, S> {
         self.entries = Vec::new();
         self.unwritten.clear();
         self.summary = S::default();
-        self.readers[0] = Reader::new(&self.folder);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::{self, Component, Path, PathBuf};
 
-use super::{Id, file};
+use super::{Error, Id, file};
 
 pub(crate) const SETTINGS: &str = "settings.json";
 pub(crate) const PLUGIN_SETTINGS: &str = "plugin-settings.json";
@@ -105,4 +105,42 @@ pub(crate) fn id_in_name(path: &Path) -> Option<Id> {
 pub(super) fn has_log_extension(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     name.to_ascii_lowercase().contains(".jsonl")
+}
+
+/// Whether `path` is named as a copy of `original` beside it would be: `NAME (1)`,
+/// `NAME-LAPTOP.json`, `NAME (conflicted copy).json` and the like.
+pub(crate) fn is_copy_of(path: &Path, original: &Path) -> bool {
+    let [name, stem] =
+        [path.file_name(), original.file_stem()].map(|it| it.unwrap_or_default().to_string_lossy());
+    let is_marked = |rest: &str| rest.starts_with(|it: char| !it.is_alphanumeric());
+    path != original
+        && name.strip_prefix(&*stem).is_some_and(is_marked)
+        && match original.extension() {
+            Some(extension) => path.extension() == Some(extension),
+            None => path.is_dir(),
+        }
+}
+
+/// The [copies](is_copy_of) of a file or folder.
+pub(crate) fn copies_of(original: &Path) -> Result<Vec<PathBuf>, Error> {
+    let mut paths = file::list(original.parent().unwrap_or(original))?;
+    paths.retain(|path| is_copy_of(path, original));
+    Ok(paths)
+}
+
+/// A warning for each copy in the data folder that is not read. Copies of logs are.
+pub(crate) fn unread_copies(home: &Path) -> Vec<String> {
+    let names = DATA_FOLDER.files.iter().chain(DATA_FOLDER.folders);
+    let originals = names.filter(|name| **name != HALL_OF_FAME);
+    let paths = file::list(home).unwrap_or_default();
+    let mut warnings = Vec::new();
+    for name in originals {
+        let original = home.join(name);
+        let copies = paths.iter().filter(|path| is_copy_of(path, &original));
+        warnings.extend(copies.map(|copy| {
+            let copy = copy.display();
+            format!("{copy} looks like a copy of {name}, and is not read. Put it in its place, or move it away")
+        }));
+    }
+    warnings
 }

@@ -1,11 +1,11 @@
 use std::collections::VecDeque;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
 use super::keeper::{Keeper, Report, Request, Status};
-use super::{Damage, Entry, Id, Record, Stamp, Worker};
+use super::{Damage, Entry, Id, Raw, Record, Stamp, Worker};
 
 /// How often a log that is being polled looks for others' entries and retries a failed write.
 pub(crate) const REFRESH_INTERVAL: Duration = Duration::from_secs(2);
@@ -24,6 +24,21 @@ impl<R: Record> Summary<R> for Vec<Entry<R>> {
     }
 }
 
+/// Entries that are only in memory, and where they belong.
+#[derive(Debug, Clone)]
+pub struct Unwritten {
+    /// Empty if the log was never opened.
+    pub folder: PathBuf,
+    pub outbox: Option<PathBuf>,
+    pub entries: Vec<Entry<Raw>>,
+}
+
+impl PartialEq for Unwritten {
+    fn eq(&self, other: &Self) -> bool {
+        (self.entries.iter().map(Entry::stamp)).eq(other.entries.iter().map(Entry::stamp))
+    }
+}
+
 /// A log behind a screen: only [`flush`](Self::flush), opening another folder and dropping wait
 /// for a disk.
 ///
@@ -34,7 +49,11 @@ pub struct Log<R: Record, S: Summary<R> = Vec<Entry<R>>> {
     summary: S,
     /// In the summary here, but not yet in one from the thread.
     pending: VecDeque<Entry<R>>,
-    worker: Option<Worker<Request<R>, Report<S>>>,
+    /// The thread has these, and could not write them.
+    unwritten: Vec<Entry<R>>,
+    folder: PathBuf,
+    outbox: Option<PathBuf>,
+    worker: Option<Worker<Request<R>, Report<R, S>>>,
     /// `None` until the folder has been read once.
     revision: Option<u64>,
     status: Status,
@@ -52,6 +71,9 @@ impl<R: Record, S: Summary<R>> Default for Log<R, S> {
             },
             summary: S::default(),
             pending: VecDeque::new(),
+            unwritten: Vec::new(),
+            folder: PathBuf::new(),
+            outbox: None,
             worker: None,
             revision: None,
             status: Status::default(),
@@ -62,22 +84,25 @@ impl<R: Record, S: Summary<R>> Default for Log<R, S> {
 }
 
 impl<R: Record, S: Summary<R>> Log<R, S> {
-    /// Starts loading `folder`, which is made on the first write.
+    /// Starts loading `folder`, which is made on the first write, and any copies of it that a
+    /// synced drive has made.
     pub fn open(&mut self, folder: &Path) {
-        self.start(Keeper::new(folder, None));
+        self.start(folder, None);
     }
 
     /// Like [`open`](Self::open), for a drive that can be out of reach; the folder's parent must
     /// exist to count as in reach. Meanwhile records go to `outbox`, a local folder that serves this
     /// log alone, and are sent from there by this or any later run.
     pub fn open_with_outbox(&mut self, folder: &Path, outbox: &Path) {
-        self.start(Keeper::new(folder, Some(outbox)));
+        self.start(folder, Some(outbox));
     }
 
-    fn start(&mut self, mut keeper: Keeper<R, S>) {
+    fn start(&mut self, folder: &Path, outbox: Option<&Path>) {
         if self.worker.is_some() {
             *self = Self::default();
         }
+        (self.folder, self.outbox) = (folder.to_owned(), outbox.map(Path::to_owned));
+        let mut keeper = Keeper::<R, S>::new(folder, outbox);
         let mut worker = Worker::start(move |requests| keeper.serve(requests));
         worker.ask(Request::Refresh);
         for entry in &self.pending {
@@ -119,7 +144,7 @@ impl<R: Record, S: Summary<R>> Log<R, S> {
         news.is_some_and(|report| self.take(report))
     }
 
-    fn take(&mut self, report: Report<S>) -> bool {
+    fn take(&mut self, report: Report<R, S>) -> bool {
         let changed = self.revision != Some(report.revision) || self.status != report.status;
         self.pending
             .retain(|entry| entry.stamp().sequence > report.sequence);
@@ -128,7 +153,7 @@ impl<R: Record, S: Summary<R>> Log<R, S> {
             self.summary.add(entry);
         }
         self.revision = Some(report.revision);
-        self.status = report.status;
+        (self.status, self.unwritten) = (report.status, report.unwritten);
         changed
     }
 
@@ -170,7 +195,17 @@ impl<R: Record, S: Summary<R>> Log<R, S> {
 
     /// How many of the last appended records are not yet written and synced.
     pub fn unsaved(&self) -> usize {
-        self.pending.len() + self.status.unwritten
+        self.pending.len() + self.unwritten.len()
+    }
+
+    /// Those records, if there are any, to be kept somewhere else.
+    pub fn unwritten(&self) -> Option<Unwritten> {
+        let entries = self.unwritten.iter().chain(&self.pending);
+        (self.unsaved() > 0).then(|| Unwritten {
+            folder: self.folder.clone(),
+            outbox: self.outbox.clone(),
+            entries: entries.filter_map(Entry::to_raw).collect(),
+        })
     }
 
     /// Whether records are waiting in the outbox.

@@ -29,7 +29,7 @@ impl Output {
         if path.is_file() && inputs.iter().any(is_input) {
             return Err(Error::IsInput { path: path.into() });
         }
-        if output.begins_with_mark(BACKUP_MARK) {
+        if output.first_lines().contains(BACKUP_MARK) {
             return Err(Error::IsBackup { path: path.into() });
         }
         Ok(output)
@@ -81,13 +81,13 @@ impl Output {
         Draft::new(&self.path, contents)
     }
 
-    /// Whether a plain file stands here with `mark` in its first lines.
-    pub(crate) fn begins_with_mark(&self, mark: &str) -> bool {
+    /// How the file that stands here begins; empty if there is none.
+    pub(crate) fn first_lines(&self) -> String {
         let mut start = Vec::new();
         if let Some(Ok(file)) = self.path.is_file().then(|| File::open(&self.path)) {
             let _ = file.take(512).read_to_end(&mut start);
         }
-        encoding_rs::UTF_8.decode(&start).0.contains(mark)
+        encoding_rs::UTF_8.decode(&start).0.into_owned()
     }
 }
 

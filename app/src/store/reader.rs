@@ -1,51 +1,30 @@
 use std::collections::BTreeMap;
-use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{iter, mem};
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-use super::appender::EXTENSION;
-use super::entry::{LINE_LIMIT, VERSION};
-use super::{Entry, Error, file, is_deleted};
+use super::entry::{LINE_LIMIT, Order};
+use super::{Damage, Entry, Error, Gauge, Stamp, Versioned, file, is_deleted, layout};
 
 /// A last line that has stood unfinished for this long is reported: its writer was cut off.
 const PATIENCE: Duration = Duration::from_secs(10);
-
-/// Lines of one file that were skipped. Everything around them was read.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Damage {
-    pub path: PathBuf,
-    /// The first of them, counting from 1.
-    pub line: u64,
-    pub count: u64,
-}
-
-impl fmt::Display for Damage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (path, line) = (self.path.display(), self.line);
-        match self.count {
-            1 => write!(f, "Line {line} of {path} is damaged and was skipped"),
-            count => write!(
-                f,
-                "{count} lines of {path}, from line {line}, are damaged and were skipped"
-            ),
-        }
-    }
-}
 
 /// Follows the files in a log's folder, reading each byte once.
 pub(super) struct Reader {
     folder: PathBuf,
     files: BTreeMap<PathBuf, Bookmark>,
-    /// The highest counter seen, on unknown records too.
+    /// The highest counter seen, and the last place taken, by unknown records too.
     pub(super) counter: u64,
+    pub(super) last: Option<Order>,
     pub(super) unknown: usize,
-    /// Whether entries in a newer format are passed on, for copying.
-    pub(super) takes_any_version: bool,
+    /// Whether [copies](layout::is_copy_of) of the folder are part of the log.
+    pub(super) takes_copies: bool,
+    /// Advances by the bytes that are read.
+    pub(super) gauge: Gauge,
 }
 
 #[derive(Default)]
@@ -55,6 +34,8 @@ struct Bookmark {
     first_damaged_line: Option<u64>,
     damaged_lines: u64,
     torn: bool,
+    /// Its first entry and its last.
+    span: Option<(Stamp, Stamp)>,
 }
 
 impl Reader {
@@ -63,53 +44,78 @@ impl Reader {
             folder: folder.to_owned(),
             files: BTreeMap::new(),
             counter: 0,
+            last: None,
             unknown: 0,
-            takes_any_version: false,
+            takes_copies: false,
+            gauge: Gauge::default(),
         }
     }
 
-    /// Adds what is new to `entries`, unsorted. A file that cannot be read does not stop the others.
-    pub(super) fn refresh<R: DeserializeOwned>(
+    /// Adds what is new to `entries`, unsorted, and returns why each file or folder that could not
+    /// be read was not. None of them stops the others.
+    #[must_use]
+    pub(super) fn refresh<R: Versioned + DeserializeOwned>(
         &mut self,
         entries: &mut Vec<Entry<R>>,
-    ) -> Result<(), Error> {
-        if is_deleted(&self.folder) {
-            return Ok(());
-        }
-        let mut outcome = Ok(());
-        for path in files_in(&self.folder)? {
-            let mut bookmark = self.files.remove(&path).unwrap_or_default();
-            let read = bookmark.read_on(&path, |line| self.take(line, entries));
+    ) -> Vec<Error> {
+        let mut errors = Vec::new();
+        let mut known = mem::take(&mut self.files);
+        for path in self.paths(&mut errors) {
+            let mut bookmark = known.remove(&path).unwrap_or_default();
+            let gauge = self.gauge.clone();
+            let read = bookmark.read_on(&path, &gauge, |line| self.take(line, entries));
             match read.map_err(Error::reading(&path)) {
-                Err(error) if error.is_missing() => continue,
-                read => outcome = outcome.and(read),
+                // It has just been moved, unless it is a link to something that is gone.
+                Err(error) if error.is_missing() && !path.is_symlink() => continue,
+                read => errors.extend(read.err()),
             }
             self.files.insert(path, bookmark);
         }
-        outcome
+        errors
     }
 
-    /// Whether the line is an entry, known or not.
-    fn take<R: DeserializeOwned>(&mut self, line: &[u8], entries: &mut Vec<Entry<R>>) -> bool {
-        if let Ok(entry) = serde_json::from_slice::<Entry<R>>(line) {
-            self.counter = self.counter.max(entry.counter);
-            if entry.version == VERSION || self.takes_any_version {
-                entries.push(entry);
-                return true;
-            }
-        } else if let Ok(unknown) = serde_json::from_slice::<Entry<IgnoredAny>>(line) {
-            self.counter = self.counter.max(unknown.counter);
-        } else {
-            return false;
+    pub(super) fn paths(&self, errors: &mut Vec<Error>) -> Vec<PathBuf> {
+        if is_deleted(&self.folder) {
+            return Vec::new();
         }
-        self.unknown += 1;
-        true
+        let copies = self.takes_copies.then(|| layout::copies_of(&self.folder));
+        // A parent that cannot be listed need not hide the folder itself.
+        let folders = iter::once(self.folder.clone()).chain(copies.into_iter().flatten().flatten());
+        let listed = |folder: PathBuf| files_in(&folder).map_err(|it| errors.push(it)).ok();
+        folders.filter_map(listed).flatten().collect()
+    }
+
+    /// The line's stamp if it is an entry, known or not.
+    fn take<R: Versioned + DeserializeOwned>(
+        &mut self,
+        line: &[u8],
+        entries: &mut Vec<Entry<R>>,
+    ) -> Option<Stamp> {
+        let Ok(entry) = serde_json::from_slice::<Entry<R>>(line) else {
+            let unknown = serde_json::from_slice::<Entry<IgnoredAny>>(line).ok()?;
+            self.unknown += 1;
+            return Some(self.count(&unknown));
+        };
+        let stamp = self.count(&entry);
+        if entry.version <= R::VERSION {
+            entries.push(entry);
+        } else {
+            self.unknown += 1;
+        }
+        Some(stamp)
+    }
+
+    fn count<R>(&mut self, entry: &Entry<R>) -> Stamp {
+        self.counter = self.counter.max(entry.counter);
+        self.last = self.last.max(Some(entry.order()));
+        entry.stamp()
     }
 
     pub(super) fn damage(&self) -> Vec<Damage> {
         let damage = |(path, bookmark): (&PathBuf, &Bookmark)| {
-            let count = bookmark.damaged_lines + u64::from(bookmark.torn);
-            (count > 0).then(|| Damage {
+            let is_torn = bookmark.torn && !self.holds_what_follows(bookmark);
+            let count = bookmark.damaged_lines + u64::from(is_torn);
+            (count > 0).then(|| Damage::Lines {
                 path: path.clone(),
                 line: bookmark.first_damaged_line.unwrap_or(bookmark.lines + 1),
                 count,
@@ -117,21 +123,43 @@ impl Reader {
         };
         self.files.iter().filter_map(damage).collect()
     }
+
+    /// Whether the entry after a file's last whole one was written again in another file.
+    fn holds_what_follows(&self, torn: &Bookmark) -> bool {
+        let Some((_, Stamp { writer, sequence })) = torn.span else {
+            return false;
+        };
+        let next = sequence.saturating_add(1);
+        let mut spans = self.files.values().filter_map(|it| it.span);
+        spans.any(|(first, last)| {
+            [first.writer, last.writer] == [writer; 2]
+                && (first.sequence..=last.sequence).contains(&next)
+        })
+    }
 }
 
 impl Bookmark {
-    fn read_on(&mut self, path: &Path, mut take: impl FnMut(&[u8]) -> bool) -> io::Result<()> {
+    fn read_on(
+        &mut self,
+        path: &Path,
+        gauge: &Gauge,
+        mut take: impl FnMut(&[u8]) -> Option<Stamp>,
+    ) -> io::Result<()> {
         let metadata = fs::metadata(path)?;
-        if metadata.len() == self.offset || !metadata.is_file() {
+        if !metadata.is_file() {
+            return Err(io::Error::other("it is not a file"));
+        }
+        self.torn = false;
+        if metadata.len() == self.offset {
             return Ok(());
         }
         if metadata.len() < self.offset {
             // A sync tool put an older copy back. What comes twice is dropped later.
             *self = Self::default();
         }
-        let mut file = BufReader::new(File::open(path)?);
+        let mut file = File::open(path)?;
         file.seek(SeekFrom::Start(self.offset))?;
-        self.torn = false;
+        let mut file = BufReader::new(gauge.counting(file));
         let mut line = Vec::new();
         loop {
             line.clear();
@@ -146,7 +174,11 @@ impl Bookmark {
                 length += file.skip_until(b'\n')?;
             }
             let text = file::without_bom(&line).trim_ascii();
-            let sound = !too_long && (text.is_empty() || take(text));
+            let stamp = (!too_long).then(|| take(text)).flatten();
+            if let Some(stamp) = stamp {
+                self.span.get_or_insert((stamp, stamp)).1 = stamp;
+            }
+            let sound = stamp.is_some() || !too_long && text.is_empty();
             if !sound && !ended && !too_long {
                 let age = metadata.modified().ok().and_then(|at| at.elapsed().ok());
                 self.torn = age.is_some_and(|age| age > PATIENCE);
@@ -165,6 +197,6 @@ impl Bookmark {
 /// The files of a log. A folder that is not there yet is an empty log.
 pub(super) fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
     let mut paths = file::list(folder)?;
-    paths.retain(|path| path.extension().is_some_and(|end| end == EXTENSION));
+    paths.retain(|path| layout::has_log_extension(path));
     Ok(paths)
 }

@@ -1,14 +1,23 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use app::progress::{Deleted, HALL_OF_FAME, Restored, back_up, restore};
+use app::progress::{BackedUp, Deleted, Error, HALL_OF_FAME, Restored};
+use app::store::Gauge;
 use tempfile::{TempDir, tempdir};
 
 use crate::progress::{names, practise, score};
 use crate::{opened, snapshot};
 
+pub(crate) fn back_up(home: &Path, file: &Path) -> Result<BackedUp, Error> {
+    app::progress::back_up(home, file, &Gauge::default())
+}
+
+pub(crate) fn restore(home: &Path, file: &Path, deleted: Deleted) -> Result<Restored, Error> {
+    app::progress::restore(home, file, deleted, &Gauge::default())
+}
+
 /// Two profiles, a champion, settings and a patch; and their backup.
-fn lived_in() -> (TempDir, PathBuf) {
+pub(crate) fn lived_in() -> (TempDir, PathBuf) {
     let home = tempdir().unwrap();
     let mut progress = opened(home.path());
     for (name, answers) in [("Clara", 5), ("Erik", 2)] {
@@ -49,7 +58,7 @@ fn answers_by_profile(home: &Path) -> Vec<(String, usize)> {
 }
 
 #[track_caller]
-fn assert_profiles(home: &Path, expected: &[(&str, usize)]) {
+pub(crate) fn assert_profiles(home: &Path, expected: &[(&str, usize)]) {
     let found = answers_by_profile(home);
     let found: Vec<_> = found
         .iter()
@@ -132,7 +141,7 @@ fn a_bad_backup_is_explained_and_restores_nothing() {
             "is not a Chordcentration backup",
         ),
         (good[..good.len() - 40].to_owned(), "is damaged"),
-        (good.replace("\"version\": 1", "\"version\": 2"), "newer"),
+        (good.replace("\"version\": 1", "\"version\": 3"), "newer"),
         (
             good.replace("patches/", "patches/../../"),
             "no setting or patch",
@@ -165,7 +174,7 @@ fn what_cannot_be_backed_up_is_named() {
     let (home, file) = lived_in();
     fs::write(home.path().join("patches/photo.jpg"), b"\xFF\xD8").unwrap();
     fs::write(home.path().join(HALL_OF_FAME).join("a.jsonl"), "?\n").unwrap();
-    let said = back_up(home.path(), &file).unwrap().to_string();
+    let said = back_up(home.path(), &file).unwrap().skipped.concat();
     assert!(
         said.contains("photo.jpg") && said.contains("a.jsonl"),
         "{said}"

@@ -8,6 +8,7 @@ use std::time::Duration;
 use std::{env, io, thread};
 
 use app::progress::Export;
+use app::store::Gauge;
 use app::table::Writer;
 use game::Dice;
 use tempfile::tempdir;
@@ -78,7 +79,7 @@ impl Drop for Process {
 
 /// The tags of the answers on disk, sorted, with any repeats.
 fn tags(home: &Path) -> Vec<usize> {
-    let export = Export::read(home, None).unwrap();
+    let export = Export::read(home, None, &Gauge::default()).unwrap();
     let csv = export.write(Writer::plain(Vec::new())).unwrap();
     let rows = csv::Reader::from_reader(&csv[..]).into_records();
     let mut tags: Vec<_> = rows.map(|row| row.unwrap()[7].parse().unwrap()).collect();
@@ -162,7 +163,7 @@ mod unix {
     }
 
     #[test]
-    fn a_write_that_stops_part_way_is_made_again_in_a_new_file() {
+    fn a_write_that_stops_part_way_is_taken_back_and_made_again_in_a_new_file() {
         let home = tempdir().unwrap();
         let mut process = cramped(home.path(), 8);
         process.answer(0..100);
@@ -170,7 +171,7 @@ mod unix {
         process.answer(0..0);
         assert_eq!(process.done(), "0");
         let files = snapshot(home.path());
-        assert!(files.values().any(|bytes| !bytes.ends_with(b"\n")));
+        assert!(files.len() > 1 && files.values().all(|bytes| bytes.ends_with(b"\n")));
         assert_eq!(tags(home.path()), Vec::from_iter(0..100));
     }
 

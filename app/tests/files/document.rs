@@ -1,4 +1,5 @@
-use std::fs;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use app::store::Document;
 use serde::{Deserialize, Serialize};
@@ -8,6 +9,16 @@ use tempfile::tempdir;
 #[serde(default)]
 struct Settings {
     tempo: u32,
+    zoom: u32,
+}
+
+impl app::store::Merge for Settings {}
+
+fn at(tempo: u32) -> Settings {
+    Settings {
+        tempo,
+        ..Settings::default()
+    }
 }
 
 impl app::store::Versioned for Settings {
@@ -20,7 +31,7 @@ fn the_last_value_saved_is_there_after_a_drop() {
     let path = home.path().join("new/settings.json");
     let (mut document, first) = Document::<Settings>::open(&path);
     assert_eq!((first.tempo, document.problem()), (0, None));
-    (1..=200).for_each(|tempo| document.save(&Settings { tempo }));
+    (1..=200).for_each(|tempo| document.save(&at(tempo)));
     drop(document);
     assert_eq!(Document::<Settings>::open(&path).1.tempo, 200);
 }
@@ -45,23 +56,53 @@ fn a_newer_releases_file_is_left_alone() {
     let (path, newer) = (home.path().join("settings.json"), "{\"version\":2}");
     fs::write(&path, newer).unwrap();
     let (mut document, _) = Document::open(&path);
-    document.save(&Settings { tempo: 90 });
+    document.save(&at(90));
     document.flush();
     assert!(document.problem().unwrap().contains("newer"));
     assert_eq!(fs::read_to_string(path).unwrap(), newer);
 }
 
 #[test]
-fn a_failed_save_is_reported_until_one_works() {
+fn a_failed_save_is_reported_and_made_once_it_can_be() {
     let home = tempdir().unwrap();
     let folder = home.path().join("data");
-    let (mut document, _) = Document::open(&folder.join("settings.json"));
+    let path = folder.join("settings.json");
+    let (mut document, _) = Document::open(&path);
     fs::write(&folder, "in the way").unwrap();
-    document.save(&Settings { tempo: 90 });
+    document.save(&at(90));
     document.flush();
-    assert!(document.problem().unwrap().starts_with("Could not write"));
+    assert!(document.problem().unwrap().starts_with("Could not"));
+    assert_eq!((document.poll(), document.unsaved()), (None, Some(&at(90))));
     fs::remove_file(&folder).unwrap();
-    document.save(&Settings { tempo: 90 });
-    document.flush();
-    assert_eq!(document.problem(), None);
+    let start = Instant::now();
+    while document.unsaved().is_some() {
+        assert!(start.elapsed().as_secs() < 60, "it was never tried again");
+        thread::sleep(Duration::from_millis(20));
+        document.retry();
+    }
+    assert_eq!(
+        (document.problem(), Document::open(&path).1),
+        (None, at(90))
+    );
+}
+
+#[test]
+fn two_programs_that_save_at_once_keep_each_others_changes() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("settings.json");
+    let changes: [fn(&mut Settings); 2] = [|it| it.tempo += 1, |it| it.zoom += 1];
+    let documents = changes.map(|change| (Document::<Settings>::open(&path), change));
+    thread::scope(|scope| {
+        for ((mut document, mut settings), change) in documents {
+            scope.spawn(move || {
+                for _ in 0..30 {
+                    change(&mut settings);
+                    document.save(&settings);
+                    document.flush();
+                }
+            });
+        }
+    });
+    let both = Document::<Settings>::open(&path).1;
+    assert_eq!((both.tempo, both.zoom), (30, 30));
 }

@@ -3,28 +3,53 @@ use std::io::Write;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use app::store::{self, Log};
+use app::store::{self, Damage, Log, Versioned};
+use serde::{Deserialize, Serialize};
 use tempfile::tempdir;
 
 use crate::snapshot;
 
-fn opened(folder: &Path) -> Log<u32> {
+#[derive(Debug, Clone, Serialize, Deserialize)]
+struct Tag(u32);
+
+impl Versioned for Tag {
+    const VERSION: u32 = 1;
+}
+
+/// The first damaged line of each file, and how many there are.
+fn places(damage: &[Damage]) -> Vec<(u64, u64)> {
+    let place = |damage: &Damage| match damage {
+        Damage::Lines { line, count, .. } => (*line, *count),
+        Damage::Unreadable(why) => panic!("{why}"),
+    };
+    damage.iter().map(place).collect()
+}
+
+/// Writes a file that has stood untouched for a minute.
+fn write_stale(path: &Path, text: &str) {
+    let mut file = File::create(path).unwrap();
+    file.write_all(text.as_bytes()).unwrap();
+    let a_while_ago = SystemTime::now() - Duration::from_secs(60);
+    file.set_modified(a_while_ago).unwrap();
+}
+
+fn opened(folder: &Path) -> Log<Tag> {
     let mut log = Log::default();
     log.open(folder);
     log
 }
 
-fn records(log: &mut Log<u32>) -> Vec<u32> {
+fn records(log: &mut Log<Tag>) -> Vec<u32> {
     log.flush();
-    log.summary().iter().map(|entry| entry.record).collect()
+    log.summary().iter().map(|entry| entry.record.0).collect()
 }
 
 fn on_disk(folder: &Path) -> Vec<u32> {
-    let entries = store::read(folder).unwrap().entries;
-    entries.into_iter().map(|entry| entry.record).collect()
+    let entries = store::read::<Tag>(folder).unwrap().entries;
+    entries.into_iter().map(|entry| entry.record.0).collect()
 }
 
-fn line(version: u32, counter: u32, record: &str) -> String {
+fn line(version: u32, counter: u64, record: &str) -> String {
     format!(
         "{{\"v\":{version},\"writer\":\"00000000000000aa\",\"seq\":{counter},\
          \"counter\":{counter},\"time\":\"2099-01-01T00:00:00Z\",\"record\":{record}}}\n"
@@ -43,10 +68,10 @@ fn a_record_follows_all_that_was_on_disk_whatever_the_clocks_say() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("a.jsonl"), line(1, 50, "1")).unwrap();
     let mut log = Log::default();
-    log.append(2);
+    log.append(Tag(2));
     assert_eq!(log.unsaved(), 1);
     log.open(home.path());
-    log.append(3);
+    log.append(Tag(3));
     assert_eq!(records(&mut log), [1, 2, 3]);
     assert_eq!((log.unsaved(), on_disk(home.path())), (0, vec![1, 2, 3]));
 }
@@ -56,7 +81,7 @@ fn writers_at_once_come_to_the_same_order() {
     let home = tempdir().unwrap();
     let mut logs = [opened(home.path()), opened(home.path())];
     for record in 0..40 {
-        logs[record as usize % 2].append(record);
+        logs[record as usize % 2].append(Tag(record));
     }
     logs.iter_mut().for_each(Log::flush);
     let [one, other] = logs.each_mut().map(records);
@@ -83,14 +108,17 @@ fn a_line_torn_at_any_byte_costs_only_that_line_and_is_reported() {
     let home = tempdir().unwrap();
     let (whole, torn) = (line(1, 1, "1"), line(1, 2, "2"));
     for length in 1..torn.len() - 1 {
-        let mut file = File::create(home.path().join("a.jsonl")).unwrap();
-        write!(file, "{whole}{}", &torn[..length]).unwrap();
-        let a_while_ago = SystemTime::now() - Duration::from_secs(60);
-        file.set_modified(a_while_ago).unwrap();
-        let contents = store::read::<u32>(home.path()).unwrap();
-        assert_eq!((contents.entries.len(), contents.damage[0].line), (1, 2));
+        write_stale(
+            &home.path().join("a.jsonl"),
+            &format!("{whole}{}", &torn[..length]),
+        );
+        let contents = store::read::<Tag>(home.path()).unwrap();
+        assert_eq!(
+            (contents.entries.len(), places(&contents.damage)),
+            (1, vec![(2, 1)])
+        );
     }
-    opened(home.path()).append(3);
+    opened(home.path()).append(Tag(3));
     assert_eq!(on_disk(home.path()), [1, 3]);
 }
 
@@ -109,8 +137,7 @@ fn damage_is_skipped_and_reported_but_unknown_records_are_left_alone() {
     fs::write(home.path().join("._a.jsonl"), "\0\x05\x16\x07\n").unwrap();
     let mut log = opened(home.path());
     assert_eq!(records(&mut log), [1, 4]);
-    let damage: Vec<_> = log.damage().iter().map(|it| (it.line, it.count)).collect();
-    assert_eq!(damage, [(2, 2)]);
+    assert_eq!(places(log.damage()), [(2, 2)]);
 
     let copy = tempdir().unwrap();
     let entries = store::read_raw(home.path()).unwrap().entries;
@@ -122,10 +149,10 @@ fn damage_is_skipped_and_reported_but_unknown_records_are_left_alone() {
 #[test]
 fn handing_in_twice_or_copying_a_file_counts_once() {
     let (home, class) = (tempdir().unwrap(), tempdir().unwrap());
-    store::append(home.path(), [1, 2]).unwrap();
+    store::append(home.path(), [1, 2].map(Tag)).unwrap();
     let hand_in = || store::merge(class.path(), store::read_raw(home.path()).unwrap().entries);
     assert_eq!(hand_in().unwrap(), 2);
-    store::append(home.path(), [3]).unwrap();
+    store::append(home.path(), [3].map(Tag)).unwrap();
     assert_eq!(hand_in().unwrap(), 1);
     let before = snapshot(class.path());
     assert_eq!(hand_in().unwrap(), 0);
@@ -141,16 +168,16 @@ fn records_made_out_of_reach_are_kept_locally_and_sent_by_a_later_run() {
     let [drive, unplugged, outbox] = ["drive", "away", "outbox"].map(|it| root.path().join(it));
     let folder = drive.join("pupil");
     let open = || {
-        let mut log = Log::<u32>::default();
+        let mut log = Log::<Tag>::default();
         log.open_with_outbox(&folder, &outbox);
         log
     };
     fs::create_dir(&drive).unwrap();
     let mut log = open();
-    log.append(1);
+    log.append(Tag(1));
     log.flush();
     fs::rename(&drive, &unplugged).unwrap();
-    log.append(2);
+    log.append(Tag(2));
     log.flush();
     assert!(log.has_unsent() && log.unsaved() == 0 && log.problem().is_none());
     assert!(!drive.exists());
@@ -169,17 +196,98 @@ fn nothing_brings_a_deleted_log_back() {
     let root = tempdir().unwrap();
     let (folder, outbox) = (root.path().join("pupil"), root.path().join("outbox"));
     let mut log = opened(&folder);
-    log.append(1);
+    log.append(Tag(1));
     log.flush();
-    store::append(&outbox, [2]).unwrap();
+    store::append(&outbox, [2].map(Tag)).unwrap();
     let handed_in = store::read_raw(&folder).unwrap().entries;
 
     store::delete(&folder).unwrap();
-    log.append(3);
+    log.append(Tag(3));
     assert!(records(&mut log).is_empty() && log.is_deleted());
     assert!(store::merge(&folder, handed_in).is_err());
     assert!(store::send(&outbox, &folder).is_err());
     let tombstone = (root.path().join("pupil.deleted"), Vec::new());
     assert_eq!(snapshot(root.path()), [tombstone].into());
     assert!(!folder.exists());
+}
+
+#[test]
+fn a_torn_line_is_no_damage_once_it_has_been_written_again() {
+    let home = tempdir().unwrap();
+    let at = |name| home.path().join(name);
+    write_stale(&at("a.jsonl"), &(line(1, 1, "1") + "{\"v"));
+    fs::write(at("c.jsonl"), line(1, 3, "3")).unwrap();
+    let mut log = opened(home.path());
+    assert_eq!(
+        (records(&mut log), places(log.damage())),
+        (vec![1, 3], vec![(2, 1)])
+    );
+    fs::write(at("b.jsonl"), line(1, 2, "2")).unwrap();
+    assert_eq!(
+        (records(&mut log), places(log.damage())),
+        (vec![1, 2, 3], vec![])
+    );
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_named_and_stops_only_what_would_lose_it() {
+    let home = tempdir().unwrap();
+    fs::create_dir(home.path().join("a.jsonl")).unwrap();
+    fs::write(home.path().join("b.jsonl"), line(1, 1, "1")).unwrap();
+    let contents = store::read::<Tag>(home.path()).unwrap();
+    assert_eq!(contents.entries.len(), 1);
+    assert!(matches!(&contents.damage[..], [Damage::Unreadable(why)] if why.contains("a.jsonl")));
+    assert!(store::read_raw(home.path()).is_err());
+
+    let mut log = opened(home.path());
+    assert!(records(&mut log) == [1] && log.problem().unwrap().contains("a.jsonl"));
+    fs::remove_dir(home.path().join("a.jsonl")).unwrap();
+    assert!(records(&mut log) == [1] && log.problem().is_none());
+}
+
+#[test]
+fn a_copy_counts_however_a_synced_drive_has_named_it() {
+    let home = tempdir().unwrap();
+    let names = [
+        "a.sync-conflict-20270319.jsonl",
+        "a.jsonl (1)",
+        "a.jsonl_conflict",
+        "B.JSONL",
+    ];
+    for (name, number) in names.iter().zip(1..) {
+        fs::write(home.path().join(name), line(1, number, &number.to_string())).unwrap();
+    }
+    assert_eq!(on_disk(home.path()), [1, 2, 3, 4]);
+}
+
+#[test]
+fn records_still_follow_a_counter_that_is_at_its_end() {
+    for counter in [u64::MAX - 1, u64::MAX] {
+        let home = tempdir().unwrap();
+        let last = line(1, counter, "0").replace("00000000000000aa", "ffffffffffffffff");
+        fs::write(home.path().join("a.jsonl"), last.replace("2099", "2020")).unwrap();
+        for record in 1..=4 {
+            store::append(home.path(), [Tag(record)]).unwrap();
+        }
+        opened(home.path()).append(Tag(5));
+        assert_eq!(on_disk(home.path()), [0, 1, 2, 3, 4, 5]);
+    }
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("a.jsonl"), line(1, u64::MAX, "0")).unwrap();
+    let refusal = store::append(home.path(), [Tag(1)]).unwrap_err();
+    assert!(refusal.to_string().contains("nothing can follow it"));
+}
+
+#[test]
+fn each_kind_of_record_has_a_version_of_its_own() {
+    #[derive(Serialize, Deserialize)]
+    struct Later(u32);
+    impl Versioned for Later {
+        const VERSION: u32 = 2;
+    }
+    let home = tempdir().unwrap();
+    store::append(home.path(), [Tag(1)]).unwrap();
+    store::append(home.path(), [Later(2)]).unwrap();
+    assert_eq!(on_disk(home.path()), [1]);
+    assert_eq!(store::read::<Later>(home.path()).unwrap().entries.len(), 2);
 }

@@ -1,6 +1,7 @@
 //! Files that the app keeps, and files that people bring.
 
 mod backup;
+mod backup_safety;
 mod crashes;
 mod document;
 mod gradebook;
@@ -9,6 +10,7 @@ mod output;
 mod progress;
 mod roster;
 mod samples;
+mod session;
 mod table;
 
 use std::collections::BTreeMap;
@@ -34,6 +36,14 @@ fn snapshot(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
         }
     }
     files
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    for (path, bytes) in snapshot(from) {
+        let copy = to.join(path.strip_prefix(from).unwrap());
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::write(copy, bytes).unwrap();
+    }
 }
 
 fn opened(home: &Path) -> Progress {

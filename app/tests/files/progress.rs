@@ -1,6 +1,7 @@
 use std::fs;
 
 use app::progress::{Export, HALL_OF_FAME, Outcome, Progress, Score};
+use app::store::Gauge;
 use app::table::Writer;
 use tempfile::tempdir;
 
@@ -172,8 +173,13 @@ fn the_export_has_a_row_an_answer_and_no_formula() {
     progress.create_profile("Erik");
     practise(&mut progress, 1);
     drop(progress);
-    assert_eq!(Export::read(home.path(), None).unwrap().answers(), 3);
-    let export = Export::read(home.path(), Some("=clara")).unwrap();
+    assert_eq!(
+        Export::read(home.path(), None, &Gauge::default())
+            .unwrap()
+            .answers(),
+        3
+    );
+    let export = Export::read(home.path(), Some("=clara"), &Gauge::default()).unwrap();
     let csv = export.write(Writer::plain(Vec::new())).unwrap();
     let mut reader = csv::Reader::from_reader(&csv[..]);
     let picked = |row: csv::StringRecord| [0, 2, 6, 7, 8, 9].map(|at| &row[at]).join(" ");
@@ -183,7 +189,7 @@ fn the_export_has_a_row_an_answer_and_no_formula() {
         "'=Clara functions 0 4 functions/i functions/I",
     ];
     assert_eq!(rows, expected);
-    let complaint = Export::read(home.path(), Some("Ann")).unwrap_err();
+    let complaint = Export::read(home.path(), Some("Ann"), &Gauge::default()).unwrap_err();
     assert!(complaint.to_string().ends_with("=Clara, Erik"));
 }
 
@@ -229,6 +235,6 @@ fn an_export_tells_of_answers_that_it_does_not_understand() {
     let home = tempdir().unwrap();
     let later = serde_json::json!({ "answer": { "asked": "rhythms/swing" } });
     app::store::append(&home.path().join("profiles/unnamed"), [later]).unwrap();
-    let export = Export::read(home.path(), None).unwrap();
+    let export = Export::read(home.path(), None, &Gauge::default()).unwrap();
     assert!(export.warnings()[0].starts_with("Left out 1 line"));
 }

@@ -3,13 +3,15 @@
 use std::fs;
 use std::path::Path;
 
-use app::progress::{Deleted, restore};
-use app::{Home, Session, Settings, Theme};
+use app::classroom::Class;
+use app::progress::Deleted;
+use app::{Home, Session, Settings, Slot, Theme};
 use game::topic::{Experience, Topic};
 use serde_json::Value;
 use tempfile::tempdir;
 
-use crate::{sample, snapshot};
+use crate::backup::restore;
+use crate::{copy_folder, sample};
 
 #[track_caller]
 fn assert_is_claras(home: &Path) {
@@ -38,12 +40,8 @@ fn assert_is_claras(home: &Path) {
 
 #[test]
 fn a_data_folder_of_version_1_opens() {
-    let (kept, home) = (sample("data-1"), tempdir().unwrap());
-    for (path, bytes) in snapshot(&kept) {
-        let copy = home.path().join(path.strip_prefix(&kept).unwrap());
-        fs::create_dir_all(copy.parent().unwrap()).unwrap();
-        fs::write(copy, bytes).unwrap();
-    }
+    let home = tempdir().unwrap();
+    copy_folder(&sample("data-1"), home.path());
     assert_is_claras(home.path());
     let deleted = home.path().join("profiles/5c1a7a00000000ff");
     assert!(app::store::is_deleted(&deleted));
@@ -54,6 +52,51 @@ fn a_backup_of_version_1_restores() {
     let home = tempdir().unwrap();
     restore(home.path(), &sample("backup-1.json"), Deleted::LeaveOut).unwrap();
     assert_is_claras(home.path());
+}
+
+/// Amy's homework, and Erik's answers that wait for their class.
+#[track_caller]
+pub(crate) fn assert_has_class_work(home: &Path) {
+    let homework = Class::open(&home.join("classroom/homework")).unwrap();
+    assert_eq!(homework.assignments()[0].assignment.title, "Quiz");
+    let amy = &homework.pupils()[0];
+    let outbox = home.join("classroom/outbox/e32010fb95305ee3/64e65fab86624234");
+    let lines = |log: &Path| app::store::read_raw(log).unwrap().entries.len();
+    let found = (
+        &*amy.name,
+        lines(&homework.results_of(amy.key)),
+        lines(&outbox),
+    );
+    assert_eq!(found, ("Amy Beach", 5, 5));
+}
+
+#[test]
+fn a_backup_of_version_2_restores() {
+    let home = tempdir().unwrap();
+    restore(home.path(), &sample("backup-2.json"), Deleted::LeaveOut).unwrap();
+    assert_has_class_work(home.path());
+    assert_is_claras(home.path());
+}
+
+#[test]
+fn the_games_and_the_live_patch_of_version_1_open() {
+    let home = tempdir().unwrap();
+    for name in ["games", "live-patch"] {
+        let bytes = fs::read(sample(&format!("{name}-1.json"))).unwrap();
+        fs::write(home.path().join(format!("{name}.json")), bytes).unwrap();
+    }
+    let session = crate::session::launched(home.path());
+    assert_eq!(session.storage_problems(), [""; 0]);
+    assert_eq!(session.own_patch().pulse_width, 12.0);
+    for slot in [
+        Slot::Chordcentration,
+        Slot::HotAndCold,
+        Slot::HippoTeeth,
+        Slot::Drill,
+        Slot::Projector,
+    ] {
+        assert!(session.is_unfinished(slot), "{slot:?}");
+    }
 }
 
 /// Later releases may add fields, but not lose or change one.

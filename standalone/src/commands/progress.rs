@@ -1,10 +1,16 @@
-use std::io::{self, ErrorKind};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use app::counted;
 use app::progress::{Deleted, Export, back_up, restore};
+use app::store::Gauge;
 use app::table::Writer;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::terminal;
 
 /// Export, back up or restore what you have practised
 #[derive(clap::Subcommand)]
@@ -18,7 +24,7 @@ pub(crate) enum Progress {
         #[arg(long, value_name = "NAME")]
         profile: Option<String>,
     },
-    /// Write every profile, the Hall of Fame, settings and patches to one file
+    /// Write every profile, the Hall of Fame, settings, patches and homework to one file
     #[command(group = clap::ArgGroup::new("destination").required(true))]
     Backup {
         #[arg(group = "destination", value_name = "FILE.json")]
@@ -42,22 +48,22 @@ impl Progress {
         let home = app::store::data_folder()
             .context("There is no data folder; set CHORDCENTRATION_HOME to one")?;
         match self {
-            Self::Export { output, profile } => {
-                export(&Export::read(&home, profile.as_deref())?, output)?;
-            }
+            Self::Export { output, profile } => export(&home, profile.as_deref(), output)?,
             Self::Backup { file, output } => {
                 let file = file.or(output).context("Name a file for the backup")?;
-                println!("{}", back_up(&home, &file)?);
+                let backed_up = with_bar(|gauge| back_up(&home, &file, gauge))?;
+                backed_up.skipped.iter().for_each(terminal::warn);
+                terminal::say(backed_up);
             }
             Self::Restore { file, deleted } => {
                 let deleted = match deleted {
                     true => Deleted::BringBack,
                     false => Deleted::LeaveOut,
                 };
-                let restored = restore(&home, &file, deleted)?;
-                println!("{restored}");
+                let restored = with_bar(|gauge| restore(&home, &file, deleted, gauge))?;
+                restored.to_string().lines().for_each(terminal::say);
                 if !restored.left_out.is_empty() {
-                    println!("Add --deleted to bring deleted profiles back.");
+                    terminal::say("Add --deleted to bring deleted profiles back.");
                 }
             }
         }
@@ -65,18 +71,42 @@ impl Progress {
     }
 }
 
-fn export(export: &Export, output: Option<PathBuf>) -> Result<()> {
-    for warning in export.warnings() {
-        eprintln!("warning: {warning}");
+fn export(home: &Path, profile: Option<&str>, output: Option<PathBuf>) -> Result<()> {
+    let (export, csv) = with_bar(|gauge| {
+        let export = Export::read(home, profile, gauge)?;
+        let csv = match &output {
+            Some(file) => export.save(file).map(|()| None)?,
+            None => Some(export.write(Writer::plain(Vec::new()))?),
+        };
+        anyhow::Ok((export, csv))
+    })?;
+    export.warnings().iter().for_each(terminal::warn);
+    match csv {
+        Some(csv) => {
+            terminal::print(&String::from_utf8(csv)?).context("Could not print the answers")?;
+        }
+        None => terminal::say(format!("Exported {}.", counted(export.answers(), "answer"))),
     }
-    if let Some(file) = output {
-        export.save(&file)?;
-        println!("Exported {}.", counted(export.answers(), "answer"));
-        return Ok(());
-    }
-    match export.write(Writer::plain(io::stdout().lock())) {
-        // A reader such as `head` has had enough.
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
-    }
+    Ok(())
+}
+
+/// Does `work`, and on a terminal shows how far it has come unless it is over at once.
+fn with_bar<R>(work: impl FnOnce(&Gauge) -> R) -> R {
+    const STEP: Duration = Duration::from_millis(200);
+    let (gauge, (working, is_working)) = (&Gauge::default(), mpsc::channel::<()>());
+    let show = move || {
+        let style = ProgressStyle::with_template("{spinner} {msg} {wide_bar} {pos}%");
+        let bar = ProgressBar::new(100).with_style(style.expect("a sound template"));
+        while is_working.recv_timeout(STEP) == Err(RecvTimeoutError::Timeout) {
+            let (phase, share) = gauge.reading();
+            bar.set_message(phase.label());
+            bar.set_position((share * 100.0) as u64);
+        }
+        bar.finish_and_clear();
+    };
+    thread::scope(|scope| {
+        let _working = working;
+        scope.spawn(show);
+        work(gauge)
+    })
 }

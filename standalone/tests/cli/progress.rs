@@ -73,3 +73,52 @@ fn a_bad_path_or_name_is_explained() {
         );
     }
 }
+
+#[test]
+fn no_output_lands_on_the_data_folder_in_use_even_while_it_is_empty() {
+    let home = tempdir().unwrap();
+    for command in [
+        "progress export -o settings.json",
+        "progress backup ./live-patch.json",
+        "render card C -o games.json",
+        "worksheet --topic intervals --count 1 -o profiles/sheet",
+    ] {
+        let output = crate::app(home.path()).args(command.split(' ')).output();
+        let said = crate::complaint(output.unwrap(), 1);
+        assert!(said.contains("Chordcentration's own files"), "{said}");
+    }
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_closed_or_full_standard_output_never_stops_the_work() {
+    use std::process::Stdio;
+
+    let closed = || Stdio::from(std::io::pipe().unwrap().1);
+    let full = || Stdio::from(fs::File::create("/dev/full").unwrap());
+    // Only a table that could not be stored is a failure.
+    for (stdout, table_status) in [(closed as fn() -> Stdio, 0), (full, 1)] {
+        let home = tempdir().unwrap();
+        let status = |arguments: &[&str]| {
+            let mut app = crate::app(home.path());
+            let output = app
+                .arg("progress")
+                .args(arguments)
+                .stdout(stdout())
+                .output();
+            output.unwrap().status.code().unwrap()
+        };
+        assert_eq!(status(&["restore", BACKUP]), 0);
+        assert_eq!(status(&["backup", "copy.json"]), 0);
+        assert_eq!(status(&["export", "-o", "answers.csv"]), 0);
+        assert_eq!(status(&["export"]), table_status);
+        for name in ["copy.json", "answers.csv"] {
+            assert!(
+                fs::read_to_string(home.path().join(name))
+                    .unwrap()
+                    .contains("functions/IV")
+            );
+        }
+    }
+}

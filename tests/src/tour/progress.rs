@@ -1,3 +1,5 @@
+use std::fs;
+
 use app::store::{self, Entry, Stamp};
 use app::{Screen, iso_date, today};
 use egui::Key;
@@ -71,4 +73,24 @@ pub(super) fn progress(rig: &mut Rig, visit: Visitor<'_>) {
     rig.wait_for_rest();
     rig.settle();
     visit("backed-up", rig);
+    rig.key(Key::Escape);
+    quitting_unsaved(rig, visit);
+}
+
+/// With a folder in the settings' place, as good as a full disk.
+fn quitting_unsaved(rig: &mut Rig, visit: Visitor<'_>) {
+    let settings = rig.data_folder().join("settings.json");
+    fs::remove_file(&settings).expect("the settings");
+    fs::create_dir(&settings).expect("a writable folder");
+    rig.session().change_settings(|it| it.tempo_bpm += 1.0);
+    rig.ask_to_close();
+    rig.settle();
+    visit("unsaved", rig);
+    let file = rig.data_folder().join("unsaved.json");
+    rig.shell().paths.push_back(file);
+    rig.click("Save elsewhere");
+    visit("saved-elsewhere", rig);
+    rig.key(Key::Escape);
+    fs::remove_dir(&settings).expect("a writable folder");
+    rig.wait_for_rest();
 }

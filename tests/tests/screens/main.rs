@@ -1,5 +1,6 @@
 //! What must hold on every screen.
 
+mod closing;
 mod every_screen;
 mod monkey;
 mod without_sight;

@@ -6,7 +6,7 @@ use egui::{Context, RichText, Sides, Ui, vec2};
 
 use crate::Shell;
 use crate::theme::palette;
-use crate::widgets::{Button, closing_button, dialog};
+use crate::widgets::{Button, closing_button, dialog, progress_dialog};
 
 /// Damaged files that are named; the commands name them all.
 const MOST_NAMED: usize = 20;
@@ -27,7 +27,7 @@ impl Backups {
     }
 
     pub(super) fn damage_notice(&mut self, ui: &mut Ui, progress: &Progress) {
-        let lines: u64 = progress.damage().map(|damage| damage.count).sum();
+        let lines: u64 = progress.damage().map(|damage| damage.lines()).sum();
         if lines == 0 {
             return;
         }
@@ -52,10 +52,11 @@ impl Backups {
         let next = match self {
             Self::Closed => return,
             Self::Menu => dialog(ctx, "Backup", 520.0, |ui| menu(ui, progress, shell)),
-            Self::Working if !progress.is_busy() => None,
-            Self::Working => dialog(ctx, "One moment", 300.0, |_| Self::Working),
+            Self::Working => (progress.work())
+                .filter(|(phase, share)| progress_dialog(ctx, phase.label(), *share))
+                .map(|_| Self::Working),
             Self::Damage => dialog(ctx, "Damaged lines", 560.0, |ui| {
-                ui.label("A crash or a full disk can cut a line short. Saved answers are safe.");
+                ui.label("A crash can cut a line short. Saved answers are safe.");
                 for damage in progress.damage().take(MOST_NAMED) {
                     ui.small(damage.to_string());
                 }
@@ -85,7 +86,7 @@ fn menu(ui: &mut Ui, progress: &mut Progress, shell: &mut dyn Shell) -> Backups 
     let mut next = Backups::Menu;
     if offer(
         "Back up",
-        "Every profile, the Hall of Fame, your settings and your patches, in one file.",
+        "Every profile, the Hall of Fame, your settings, patches and homework, in one file.",
     ) && let Some(file) =
         shell.pick_destination("Back up", &format!("chordcentration-{date}.json"))
     {

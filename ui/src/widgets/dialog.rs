@@ -1,4 +1,8 @@
-use egui::{Color32, Context, Frame, Id, Key, Modal, Modifiers, Role, ScrollArea, Ui, vec2};
+use std::time::Duration;
+
+use egui::{
+    Color32, Context, Frame, Id, Key, Modal, Modifiers, ProgressBar, Role, ScrollArea, Ui, vec2,
+};
 
 use super::{Button, DefaultFocus, heading};
 use crate::theme::palette;
@@ -47,6 +51,17 @@ pub(crate) fn dialog<R>(
     });
     let dismissed = shown.is_top_modal && !shown.any_popup_open && pressed(ctx, Key::Escape);
     (!dismissed).then_some(shown.inner)
+}
+
+/// Shows how far some work has come, from 0 to 1. Returns false when Esc dismisses it.
+pub(crate) fn progress_dialog(ctx: &Context, what: &str, share: f32) -> bool {
+    let contents = |ui: &mut Ui| {
+        let words = ui.label(what);
+        let bar = ProgressBar::new(share).corner_radius(3);
+        ui.add(bar).labelled_by(words.id);
+    };
+    ctx.request_repaint_after(Duration::from_millis(50));
+    dialog(ctx, "One moment", 360.0, contents).is_some()
 }
 
 /// The button at the foot of a dialog that asks for nothing. Returns whether it was clicked.

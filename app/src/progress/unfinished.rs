@@ -1,0 +1,47 @@
+//! The desktop app's unfinished games, as they are stored from one run to the next.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::Slot;
+use crate::store::{Id, Merge, Versioned};
+
+/// The oldest first. A slot has several when two copies of the app each left one there.
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Unfinished {
+    pub(crate) games: Vec<SavedGame>,
+}
+
+/// It never changes: a game that has moved on is saved under a new id.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SavedGame {
+    pub(crate) id: Id,
+    /// `None` for a whole room's game, and before there is a profile.
+    pub(crate) profile: Option<Id>,
+    pub(crate) slot: Slot,
+    pub(crate) rotation: usize,
+    /// Unread, so that a damaged one does not lose the others.
+    pub(crate) game: Value,
+}
+
+impl Unfinished {
+    pub(crate) fn has(&self, id: Id) -> bool {
+        self.games.iter().any(|game| game.id == id)
+    }
+}
+
+impl Versioned for Unfinished {
+    const VERSION: u32 = 1;
+}
+
+impl Merge for Unfinished {
+    fn merge(base: &Self, ours: &Self, theirs: &Self) -> Self {
+        let stays = |game: &&SavedGame| ours.has(game.id) || !base.has(game.id);
+        let is_new = |game: &&SavedGame| !base.has(game.id) && !theirs.has(game.id);
+        let kept = theirs.games.iter().filter(stays);
+        let games = kept.chain(ours.games.iter().filter(is_new)).cloned();
+        Self {
+            games: games.collect(),
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! Keeps the desktop app's unfinished games for its next run, each with the profile that played it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use serde::Deserialize;
+
+use crate::play::Play;
+use crate::progress::{Progress, SavedGame, Unfinished};
+use crate::store::{Document, Id};
+use crate::{Game, Pause, Slot};
+
+/// The least time between saves of a running game. One that is paused or left is saved at once.
+const INTERVAL: Duration = Duration::from_secs(10);
+
+type Plays = BTreeMap<Slot, Play>;
+
+pub(super) struct SavedGames {
+    pub(super) file: Document<Unfinished>,
+    /// Whose games the session has; `None` until progress has said who is here.
+    player: Option<Player>,
+    /// Each slot's game as it was last read or saved. It is saved again only if it has moved on, so
+    /// a copy of the app that merely stood open never brings back a game that another has finished.
+    held: BTreeMap<Slot, Held>,
+    saved_at: Instant,
+    pub(super) found_damage: bool,
+}
+
+/// A profile, or whoever plays without one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Player(Option<Id>);
+
+struct Held {
+    id: Id,
+    profile: Option<Id>,
+    game: Game,
+}
+
+impl Player {
+    fn profile_in(self, slot: Slot) -> Option<Id> {
+        self.0.filter(|_| is_personal(slot))
+    }
+}
+
+fn is_personal(slot: Slot) -> bool {
+    !matches!(slot, Slot::Classroom | Slot::Projector)
+}
+
+impl SavedGames {
+    pub(super) fn open(path: &Path) -> Self {
+        Self {
+            file: Document::open(path).0,
+            player: None,
+            held: BTreeMap::new(),
+            saved_at: Instant::now(),
+            found_damage: false,
+        }
+    }
+
+    /// Keeps `plays` and the file in step. The game in the slot that is `shown` is left alone,
+    /// unless another profile has taken over.
+    pub(super) fn poll(&mut self, plays: &mut Plays, shown: Option<Slot>, progress: &Progress) {
+        let has_news = self.file.poll().is_some();
+        if !progress.knows_profile() {
+            return;
+        }
+        let player = Player(progress.profile().map(|profile| profile.id));
+        let is_running = |play: &Play| play.pause.is_none() && play.ending.is_none();
+        let is_due = !plays.values().any(is_running) || self.saved_at.elapsed() >= INTERVAL;
+        let is_another = self.player != Some(player);
+        if is_due || has_news || is_another {
+            self.save(plays, progress);
+        }
+        if is_another && self.player.is_some() {
+            plays.retain(|&slot, _| !is_personal(slot));
+            self.held.retain(|&slot, _| !is_personal(slot));
+        }
+        if self.player.replace(player).is_none() {
+            // A game that was started at launch takes the place of the saved one, as any new one does.
+            let mut saved = Plays::new();
+            self.load(&mut saved, None, player, progress);
+            saved.append(plays);
+            *plays = saved;
+        } else if has_news || is_another {
+            self.load(plays, shown, player, progress);
+        }
+    }
+
+    /// Starts saving whatever has changed.
+    pub(super) fn save(&mut self, plays: &Plays, progress: &Progress) {
+        let Some(player) = self.player else { return };
+        // A task is dealt again from its answers, which its class holds.
+        let unfinished = || {
+            let plays = plays.iter();
+            plays.filter(|(slot, play)| **slot != Slot::Classroom && play.ending.is_none())
+        };
+        let is_stale = |&slot: &Slot, held: &mut Held| {
+            held.profile != player.profile_in(slot)
+                || !unfinished().any(|(&it, play)| it == slot && play.game == held.game)
+        };
+        let stale = self.held.extract_if(.., is_stale).map(|(_, held)| held.id);
+        let stale: Vec<_> = stale.collect();
+        let mut fresh = Vec::new();
+        for (&slot, play) in unfinished() {
+            self.held.entry(slot).or_insert_with(|| {
+                let (id, profile) = (Id::random(), player.profile_in(slot));
+                fresh.push(SavedGame {
+                    id,
+                    profile,
+                    slot,
+                    rotation: play.rotation,
+                    game: serde_json::to_value(&play.game).unwrap_or_default(),
+                });
+                let game = play.game.clone();
+                Held { id, profile, game }
+            });
+        }
+        let is_gone = |game: &SavedGame| {
+            stale.contains(&game.id) || game.profile.is_some_and(|id| progress.is_deleted(id))
+        };
+        if !fresh.is_empty() || self.file.value().games.iter().any(is_gone) {
+            let mut all = self.file.value().clone();
+            all.games.append(&mut fresh);
+            all.games.retain(|game| !is_gone(game));
+            self.file.save(&all);
+            self.saved_at = Instant::now();
+        }
+    }
+
+    /// Gives each slot its player's latest game, unless the one that it has is still stored.
+    fn load(
+        &mut self,
+        plays: &mut Plays,
+        shown: Option<Slot>,
+        player: Player,
+        progress: &Progress,
+    ) {
+        // What was begun without a profile moves into the first, as answers do.
+        let is_first = progress.profiles().first().map(|it| it.id) == player.0;
+        let is_theirs = |saved: &&SavedGame| {
+            saved.slot != Slot::Classroom
+                && (saved.profile == player.profile_in(saved.slot)
+                    || saved.profile.is_none() && is_first)
+        };
+        let mut all = self.file.value().clone();
+        let is_stored = |(&slot, held): (&Slot, &Held)| all.has(held.id).then_some(slot);
+        let mut settled: BTreeSet<_> = self.held.iter().filter_map(is_stored).collect();
+        settled.extend(shown.filter(|slot| plays.contains_key(slot)));
+        let mut damaged = Vec::new();
+        for saved in all.games.iter().rev().filter(is_theirs) {
+            if settled.contains(&saved.slot) {
+                continue;
+            }
+            let is_sound =
+                |game: &Game| game.activity().is_coherent() && !game.activity().is_over();
+            let Some(game) = Game::deserialize(&saved.game).ok().filter(is_sound) else {
+                damaged.push(saved.id);
+                continue;
+            };
+            let mut play = Play::new(game.clone(), saved.rotation);
+            play.pause = Some(Pause::Restored);
+            plays.insert(saved.slot, play);
+            let (id, profile) = (saved.id, saved.profile);
+            self.held.insert(saved.slot, Held { id, profile, game });
+            settled.insert(saved.slot);
+        }
+        self.found_damage |= !damaged.is_empty();
+        all.games.retain(|game| !damaged.contains(&game.id));
+        self.file.save(&all);
+    }
+}

@@ -1,0 +1,47 @@
+use std::fmt;
+use std::path::PathBuf;
+
+/// A part of a log that was skipped. Everything around it was read.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Damage {
+    Lines {
+        path: PathBuf,
+        /// The first of them, counting from 1.
+        line: u64,
+        count: u64,
+    },
+    /// A file, or the whole folder, may be sound but cannot be read just now, for this reason.
+    Unreadable(String),
+}
+
+impl Damage {
+    pub fn is_unreadable(&self) -> bool {
+        matches!(self, Self::Unreadable(_))
+    }
+
+    /// How many lines are known to be damaged.
+    pub fn lines(&self) -> u64 {
+        match self {
+            Self::Lines { count, .. } => *count,
+            Self::Unreadable(_) => 0,
+        }
+    }
+}
+
+impl fmt::Display for Damage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Lines { path, line, count } => {
+                let path = path.display();
+                match count {
+                    1 => write!(f, "Line {line} of {path} is damaged and was skipped"),
+                    _ => write!(
+                        f,
+                        "{count} lines of {path}, from line {line}, are damaged and were skipped"
+                    ),
+                }
+            }
+            Self::Unreadable(why) => write!(f, "{why}. What it holds is left out"),
+        }
+    }
+}

@@ -1,0 +1,267 @@
+//! What the desktop app keeps from run to run, with a second copy open or a disk that fails.
+
+use std::fs;
+use std::path::Path;
+
+use app::progress::{Deleted, HALL_OF_FAME};
+use app::{Home, Screen, Session, Slot, Theme};
+use game::topic::Experience;
+use serde_json::Value;
+use tempfile::tempdir;
+
+use crate::backup::restore;
+use crate::progress::{practise, score};
+use crate::sample;
+
+pub(crate) fn launched(home: &Path) -> Session {
+    let mut session = Session::new(Home::Desktop);
+    session.open_storage(home);
+    session.flush();
+    session
+}
+
+/// The slot's unfinished game, as it would be stored.
+fn game_in(session: &mut Session, slot: Slot) -> Option<Value> {
+    session.is_unfinished(slot).then(|| {
+        session.enter(slot);
+        let game = serde_json::to_value(session.game()).unwrap();
+        session.open(Screen::Home);
+        game
+    })
+}
+
+fn start_drill(session: &mut Session) -> Option<Value> {
+    session.practise_now(Experience::Some);
+    game_in(session, Slot::Drill)
+}
+
+fn finish_drill(session: &mut Session) {
+    session.enter(Slot::Drill);
+    session.resume();
+    session.finish_drill();
+    session.open(Screen::Home);
+}
+
+/// Runs `work` while nothing in the data folder can be written, even by an administrator.
+fn while_blocked(home: &Path, work: impl FnOnce()) {
+    let away = home.with_added_extension("away");
+    fs::create_dir_all(home).unwrap();
+    fs::rename(home, &away).unwrap();
+    fs::write(home, "in the way").unwrap();
+    work();
+    fs::remove_file(home).unwrap();
+    fs::rename(&away, home).unwrap();
+}
+
+#[test]
+fn every_game_and_a_drill_continue_after_quitting_until_they_are_over() {
+    let home = tempdir().unwrap();
+    let mut session = launched(home.path());
+    let slots = [
+        Slot::Chordcentration,
+        Slot::HotAndCold,
+        Slot::HippoTeeth,
+        Slot::Drill,
+    ];
+    start_drill(&mut session);
+    slots[..3].iter().for_each(|&slot| session.start(slot));
+    let left = slots.map(|slot| game_in(&mut session, slot).unwrap());
+    drop(session);
+
+    let mut session = launched(home.path());
+    assert_eq!(slots.map(|slot| game_in(&mut session, slot).unwrap()), left);
+    let stood_open = launched(home.path());
+    finish_drill(&mut session);
+    drop((session, stood_open));
+    let session = launched(home.path());
+    assert_eq!(
+        slots.map(|slot| session.is_unfinished(slot)),
+        [true, true, true, false]
+    );
+}
+
+#[test]
+fn a_game_started_at_launch_takes_the_place_of_the_saved_one() {
+    let home = tempdir().unwrap();
+    start_drill(&mut launched(home.path()));
+    let mut session = Session::new(Home::Desktop);
+    session.open_storage(home.path());
+    let started = start_drill(&mut session);
+    session.flush();
+    assert_eq!(game_in(&mut session, Slot::Drill), started);
+    finish_drill(&mut session);
+    drop(session);
+    assert!(!launched(home.path()).is_unfinished(Slot::Drill));
+}
+
+#[test]
+fn two_copies_that_each_leave_a_drill_lose_neither() {
+    let home = tempdir().unwrap();
+    let mut copies = [launched(home.path()), launched(home.path())];
+    let [first, second] = copies.each_mut().map(start_drill);
+    drop(copies);
+    for expected in [second, first] {
+        let mut session = launched(home.path());
+        assert_eq!(game_in(&mut session, Slot::Drill), expected);
+        finish_drill(&mut session);
+    }
+    assert!(!launched(home.path()).is_unfinished(Slot::Drill));
+}
+
+#[test]
+fn a_drill_stays_with_its_profile_and_goes_when_that_is_deleted() {
+    let home = tempdir().unwrap();
+    let mut session = launched(home.path());
+    let claras = start_drill(&mut session);
+    session.progress_mut().create_profile("Clara");
+    session.flush();
+    assert_eq!(game_in(&mut session, Slot::Drill), claras);
+    session.progress_mut().create_profile("Erik");
+    session.flush();
+    assert_eq!(game_in(&mut session, Slot::Drill), None);
+    let eriks = start_drill(&mut session);
+    drop(session);
+
+    let mut session = launched(home.path());
+    assert_eq!(game_in(&mut session, Slot::Drill), eriks);
+    let [clara, erik] = [0, 1].map(|place| session.progress().profiles()[place].id);
+    session.progress_mut().switch_profile(clara);
+    session.flush();
+    assert_eq!(game_in(&mut session, Slot::Drill), claras);
+    session.progress_mut().delete_profile(clara);
+    session.flush();
+    assert_eq!(game_in(&mut session, Slot::Drill), eriks);
+    let stored = fs::read_to_string(home.path().join("games.json")).unwrap();
+    assert!(stored.contains(&erik.to_string()) && !stored.contains(&clara.to_string()));
+}
+
+#[test]
+fn a_damaged_game_is_named_and_does_not_lose_the_others() {
+    let home = tempdir().unwrap();
+    let mut stored: Value =
+        serde_json::from_slice(&fs::read(sample("games-1.json")).unwrap()).unwrap();
+    stored["games"][0]["game"] = "?".into();
+    fs::write(home.path().join("games.json"), stored.to_string()).unwrap();
+    let session = launched(home.path());
+    assert!(session.storage_problems()[0].contains("A saved game is damaged"));
+    assert!(!session.is_unfinished(Slot::Chordcentration) && session.is_unfinished(Slot::Drill));
+}
+
+#[test]
+fn two_copies_keep_each_others_settings_and_sound() {
+    let home = tempdir().unwrap();
+    let (mut one, mut other) = (launched(home.path()), launched(home.path()));
+    one.change_settings(|it| (it.theme, it.practice.habits.move_on) = (Theme::Light, true));
+    other.change_settings(|it| (it.tempo_bpm, it.practice.habits.try_first) = (77.0, true));
+    let mut patches = [one.own_patch(); 2];
+    (patches[0].pulse_width, patches[1].interval) = (12.0, 5.0);
+    one.set_own_patch(patches[0]);
+    other.set_own_patch(patches[1]);
+    drop(other);
+    one.flush();
+    for session in [one, launched(home.path())] {
+        let (settings, patch) = (session.settings(), session.own_patch());
+        assert_eq!((settings.theme, settings.tempo_bpm), (Theme::Light, 77.0));
+        assert!(settings.practice.habits.move_on && settings.practice.habits.try_first);
+        assert_eq!((patch.pulse_width, patch.interval), (12.0, 5.0));
+    }
+}
+
+#[test]
+fn settings_that_are_restored_under_an_open_app_stay() {
+    let home = tempdir().unwrap();
+    let mut session = launched(home.path());
+    session.change_settings(|it| it.tempo_bpm = 150.0);
+    session.flush();
+    restore(home.path(), &sample("backup-1.json"), Deleted::LeaveOut).unwrap();
+    session.change_settings(|it| it.effects = false);
+    session.flush();
+    for session in [session, launched(home.path())] {
+        let it = session.settings();
+        assert_eq!(
+            (it.theme, it.tempo_bpm, it.effects),
+            (Theme::Light, 90.0, false)
+        );
+    }
+}
+
+/// Leaves one of everything to be saved.
+fn work(session: &mut Session) {
+    practise(session.progress_mut(), 3);
+    session.progress_mut().scored(score(HALL_OF_FAME, 4));
+    session.change_settings(|it| it.tempo_bpm = 77.0);
+    let mut patch = session.own_patch();
+    patch.pulse_width = 12.0;
+    session.set_own_patch(patch);
+    session.start(Slot::HotAndCold);
+    session.flush();
+    let unsaved = Vec::from_iter(session.unsaved().iter().map(ToString::to_string)).join("; ");
+    assert_eq!(
+        unsaved,
+        "4 results; Your settings; The synth's sound; Unfinished games and drills"
+    );
+}
+
+#[track_caller]
+fn assert_has_the_work(session: &Session) {
+    let progress = session.progress();
+    assert_eq!(
+        (progress.answers(), progress.scores(HALL_OF_FAME).len()),
+        (3, 1)
+    );
+    assert_eq!(
+        (
+            session.settings().tempo_bpm,
+            session.own_patch().pulse_width
+        ),
+        (77.0, 12.0)
+    );
+    assert!(session.is_unfinished(Slot::HotAndCold));
+    assert_eq!(
+        (session.unsaved(), session.storage_problems()),
+        (vec![], vec![])
+    );
+}
+
+#[test]
+fn all_that_could_not_be_saved_is_saved_once_it_can_be_and_the_warnings_go() {
+    let root = tempdir().unwrap();
+    let home = root.path().join("home");
+    let mut session = launched(&home);
+    while_blocked(&home, || work(&mut session));
+    assert_eq!(session.storage_problems().len(), 4);
+    session.flush();
+    assert_has_the_work(&session);
+    assert_has_the_work(&launched(&home));
+}
+
+#[test]
+fn what_is_saved_elsewhere_is_restored_to_its_profile() {
+    for name in [None, Some("Clara")] {
+        let root = tempdir().unwrap();
+        let [home, file, new] = ["home", "stick.json", "new"].map(|it| root.path().join(it));
+        let mut session = launched(&home);
+        name.inspect(|name| session.progress_mut().create_profile(name));
+        session.flush();
+        while_blocked(&home, || {
+            work(&mut session);
+            session.save_elsewhere(&file).unwrap();
+            drop(session);
+        });
+        assert_eq!(launched(&home).progress().answers(), 0);
+        for home in [home, new] {
+            restore(&home, &file, Deleted::LeaveOut).unwrap();
+            let session = launched(&home);
+            assert_has_the_work(&session);
+            assert_eq!(session.progress().profile().map(|it| &*it.name), name);
+        }
+    }
+}
+
+#[test]
+fn a_conflicted_copy_of_the_settings_is_named() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("settings (conflicted copy).json"), "{}").unwrap();
+    let problems = launched(home.path()).storage_problems();
+    assert!(problems[0].contains("settings (conflicted copy).json looks like a copy"));
+}

@@ -1,0 +1,100 @@
+//! Closing the window loses nothing unasked.
+
+use std::fs;
+use std::path::Path;
+
+use app::progress::{Deleted, restore};
+use app::store::Gauge;
+use app::{Pause, Screen, Slot};
+use egui::{Key, ViewportCommand, ViewportId};
+use game::topic::{Attempt, Topic};
+use support::Rig;
+use tempfile::tempdir;
+
+fn was_sent(rig: &Rig, command: &ViewportCommand) -> bool {
+    let output = &rig.harness.output().viewport_output[&ViewportId::ROOT];
+    output.commands.contains(command)
+}
+
+/// Whether the window would close.
+fn closes(rig: &mut Rig) -> bool {
+    rig.ask_to_close();
+    let closes = !was_sent(rig, &ViewportCommand::CancelClose);
+    rig.settle();
+    closes
+}
+
+/// Whether a key makes the window close.
+fn quits_with(rig: &mut Rig, key: Key) -> bool {
+    rig.strike(key);
+    rig.step();
+    was_sent(rig, &ViewportCommand::Close) && closes(rig)
+}
+
+/// Puts a file where a folder belongs, which stops even an administrator.
+fn block(folder: &Path) {
+    fs::create_dir_all(folder).unwrap();
+    fs::rename(folder, folder.with_added_extension("away")).unwrap();
+    fs::write(folder, "in the way").unwrap();
+}
+
+fn unblock(folder: &Path) {
+    fs::remove_file(folder).unwrap();
+    fs::rename(folder.with_added_extension("away"), folder).unwrap();
+}
+
+fn with_an_unsaved_answer() -> Rig {
+    let mut rig = Rig::new();
+    block(&rig.data_folder().join("profiles"));
+    let item = Topic::FUNCTIONS.items()[0];
+    rig.session()
+        .progress_mut()
+        .answered(Attempt::new(item, item, 3));
+    rig.wait_for_rest();
+    rig
+}
+
+#[test]
+fn with_all_saved_it_closes_at_once_and_the_game_continues_next_time() {
+    let mut rig = Rig::new();
+    rig.key(Key::Escape);
+    assert!(rig.shows("Records and progress are saved"));
+    rig.key(Key::N);
+    rig.click("Play Hot and Cold");
+    assert!(closes(&mut rig));
+    let mut rig = rig.restart();
+    rig.open(Screen::Home);
+    rig.click("Continue Hot and Cold");
+    assert_eq!(rig.session().screen(), Screen::Play(Slot::HotAndCold));
+    assert_eq!(rig.session().paused(), Some(Pause::Restored));
+}
+
+#[test]
+fn an_unsaved_answer_is_put_where_its_owner_says() {
+    let (mut rig, stick) = (with_an_unsaved_answer(), tempdir().unwrap());
+    rig.key(Key::Escape);
+    assert!(rig.shows("Not everything is saved") && !rig.shows("are saved"));
+    assert!(!quits_with(&mut rig, Key::Y) && rig.shows("1 result"));
+    rig.key(Key::Escape);
+    assert!(rig.shows("Practice") && !closes(&mut rig));
+
+    let file = stick.path().join("unsaved.json");
+    let places = [stick.path().join("no/such.json"), file.clone()];
+    rig.shell().paths.extend(places);
+    rig.click("Save elsewhere");
+    assert!(rig.shows("such.json") && !closes(&mut rig));
+    rig.click("Save elsewhere");
+    assert!(rig.shows("It is all in") && quits_with(&mut rig, Key::Enter));
+    let restored = restore(stick.path(), &file, Deleted::LeaveOut, &Gauge::default());
+    assert_eq!(restored.unwrap().records, 1);
+}
+
+#[test]
+fn making_room_while_it_asks_is_enough() {
+    let mut rig = with_an_unsaved_answer();
+    assert!(!closes(&mut rig));
+    unblock(&rig.data_folder().join("profiles"));
+    rig.wait_for_rest();
+    assert!(closes(&mut rig));
+    assert_eq!(rig.restart().session().progress().answers(), 1);
+}
