@@ -3,6 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use app::classroom::Assignment;
+use app::store::Output;
 use app::worksheet::{self, FILE_NAMES, Order, Pace, Paper, clock_time};
 use app::{Material, Settings};
 use clap::error::ErrorKind;
@@ -62,6 +63,13 @@ impl Worksheet {
             };
             clap::Error::raw(ErrorKind::InvalidValue, format!("{error}{advice}\n")).exit()
         });
+
+        if let Some(input) = self.file.as_ref().or(self.assignment.as_ref()) {
+            let paths = FILE_NAMES.map(|name| self.output.join(name));
+            for replaced in paths.iter().filter(|path| path.exists()) {
+                Output::new(replaced, &[input])?;
+            }
+        }
 
         let style = ProgressStyle::with_template("Recording {wide_bar} {pos}/{len}, {eta} left")?;
         let bar = ProgressBar::new(worksheet.count() as u64).with_style(style);

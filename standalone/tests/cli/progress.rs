@@ -122,3 +122,15 @@ fn a_closed_or_full_standard_output_never_stops_the_work() {
         }
     }
 }
+
+#[test]
+fn a_worksheet_never_replaces_the_assignment_that_it_is_made_from() {
+    let home = tempdir().unwrap();
+    let input = home.path().join("answers.csv");
+    let assignment = fs::read(Path::new(BACKUP).with_file_name("classroom/v1/assignment.toml"));
+    fs::write(&input, assignment.as_ref().unwrap()).unwrap();
+    let mut app = crate::app(home.path());
+    let output = app.args(["worksheet", "answers.csv", "-o", "."]).output();
+    assert!(crate::complaint(output.unwrap(), 1).contains("is what this is made from"));
+    assert_eq!(fs::read(input).unwrap(), assignment.unwrap());
+}
