@@ -15,8 +15,9 @@ use game::topic::{Attempt, Topic};
 use jiff::Timestamp;
 use peak_alloc::PeakAlloc;
 
-use pairs::{MOST_TIMES_A_TENTH, RUNS};
+use pairs::RUNS;
 
+const MOST_TIMES_A_TENTH: f64 = 15.0;
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;
 

@@ -1,4 +1,4 @@
-//! Reads, marks and exports a term's work for 300 pupils, and for 30.
+//! Reads, marks and exports a year's work for 30 pupils and for 300, beside merely reading the logs.
 
 mod pairs;
 
@@ -6,68 +6,80 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use app::classroom::{Assignment, Class, Counting, Record};
+use app::classroom::{Assignment, Class, Counting, Record, Source};
+use app::identity::Trust;
 use app::roster::Roster;
 use app::store::{self, Id};
 use app::table::Writer;
 use game::assignment::{Answer, Format, Task};
 
-use pairs::{MOST_TIMES_A_TENTH, RUNS};
+use pairs::RUNS;
 
 const SIZES: [usize; 2] = [30, 300];
-const ATTEMPTS: usize = 2;
+const ASSIGNMENTS: usize = 40;
+const MOST_TIMES_A_TENTH: f64 = 12.0;
+const MOST_TIMES_READING: f64 = 3.0;
 
 fn main() -> ExitCode {
-    let classes = SIZES.map(|pupils| {
+    let [tenth, whole] = SIZES.map(|pupils| {
         let folder = tempfile::tempdir().expect("a scratch folder");
         write_class(folder.path(), pupils);
-        (folder, pupils)
+        folder
     });
-    let run = || {
-        classes
-            .each_ref()
-            .map(|(folder, pupils)| report(folder.path(), *pupils))
-    };
-    let ratio = |[tenth, whole]: &[Duration; 2]| whole.div_duration_f64(*tenth);
-    let median = pairs::median(run, ratio);
-    println!("A class's report, the median of {RUNS} runs");
-    for (pupils, time) in SIZES.into_iter().zip(median) {
-        println!("  {pupils:>3} pupils: {time:.0?}");
-    }
-    let ratio = ratio(&median);
-    let is_met = ratio <= MOST_TIMES_A_TENTH;
-    let verdict = if is_met { "ok" } else { "MISSED" };
-    println!("  time against a tenth: {ratio:.1} (at most {MOST_TIMES_A_TENTH}) {verdict}");
-    if is_met {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
+    let (tenth, whole) = (tenth.path(), whole.path());
+    println!("A report on {ASSIGNMENTS} assignments, the median of {RUNS} pairs of runs");
+    let verdicts = [
+        compare(
+            "30 pupils against reading their logs",
+            MOST_TIMES_READING,
+            || [read(tenth), report(tenth)],
+        ),
+        compare("300 pupils against 30", MOST_TIMES_A_TENTH, || {
+            [report(tenth), report(whole)]
+        }),
+    ];
+    match verdicts {
+        [true, true] => ExitCode::SUCCESS,
+        _ => ExitCode::FAILURE,
     }
 }
 
-/// Everyone does every ready-made assignment faultlessly, with a file for each.
+/// Returns whether the second of a pair takes at `most` so many times as long as the first.
+fn compare(what: &str, most: f64, run: impl FnMut() -> [Duration; 2]) -> bool {
+    let ratio = |[first, second]: &[Duration; 2]| second.div_duration_f64(*first);
+    let median = pairs::median(run, ratio);
+    let (ratio, [first, second]) = (ratio(&median), median);
+    let verdict = if ratio <= most { "ok" } else { "MISSED" };
+    println!("  {what}: {second:.0?} against {first:.0?}, {ratio:.1} (at most {most}) {verdict}");
+    ratio <= most
+}
+
+/// Everyone does the ready-made assignments over and over, faultlessly, with a file for each.
 fn write_class(folder: &Path, pupils: usize) {
     let rows: String = (0..pupils)
         .map(|id| format!("{id},Johann Strauss\n"))
         .collect();
     let list = Roster::from_bytes(format!("id,name\n{rows}").as_bytes()).and_then(|it| it.read());
     let mut class = Class::open_or_create(folder, "Music").expect("a writable folder");
-    class
-        .enrol(&list.expect("a class list"), app::identity::Trust::Neither)
-        .expect("a writable folder");
-    for assignment in Assignment::ready_made() {
+    (class.enrol(&list.expect("a class list"), Trust::Neither)).expect("a writable folder");
+    let ready_made = Assignment::ready_made();
+    for (assignment, week) in ready_made.iter().cycle().zip(1..=ASSIGNMENTS) {
+        let assignment = Assignment {
+            title: format!("Week {week}"),
+            due: "2027-03-19".parse().ok(),
+            tasks: assignment.tasks.clone(),
+        };
         class.assign(assignment, None).expect("a writable folder");
     }
     for pupil in class.pupils() {
-        for filed in class.assignments() {
-            let tasks = (0..ATTEMPTS).flat_map(|_| &filed.assignment.tasks);
-            let records = tasks.flat_map(|task| faultless(task, pupil.key));
+        for Assignment { title, tasks, .. } in class.assignments().iter().map(|it| &it.assignment) {
+            let records = tasks.iter().flat_map(|it| faultless(title, it, pupil.key));
             store::append(&class.results_of(pupil.key), records).expect("a writable folder");
         }
     }
 }
 
-fn faultless(task: &Task, desk: Id) -> Vec<Record> {
+fn faultless(title: &str, task: &Task, desk: Id) -> Vec<Record> {
     let sitting = Id::random();
     let key = task.answer_key(sitting.into());
     let answer = |(place, right): (usize, &Vec<_>)| match task.format {
@@ -87,20 +99,25 @@ fn faultless(task: &Task, desk: Id) -> Vec<Record> {
         sitting,
         desk,
         task: task.clone(),
+        source: Source::Assignment(title.to_owned()),
     };
     [began].into_iter().chain(answers).collect()
 }
 
-fn report(folder: &Path, pupils: usize) -> Duration {
+fn read(folder: &Path) -> Duration {
+    let start = Instant::now();
+    for log in store::list(&folder.join("results")).expect("the results") {
+        let contents = store::read::<Record>(&log).expect("a log");
+        assert!(!contents.entries.is_empty());
+    }
+    start.elapsed()
+}
+
+fn report(folder: &Path) -> Duration {
     let start = Instant::now();
     let report = Class::open(folder)
         .and_then(|class| class.report())
         .expect("a report");
-    let confusions: usize = report
-        .assignments
-        .iter()
-        .map(|it| report.confusions(it).len())
-        .sum();
     report.write_csv(Writer::plain(Vec::new())).expect("CSV");
     let time = start.elapsed();
     let marks = report
@@ -109,8 +126,8 @@ fn report(folder: &Path, pupils: usize) -> Duration {
         .flat_map(|it| report.marks(it, Counting::First));
     let full_marks = marks.filter(|mark| mark.fraction == Some(1.0)).count();
     assert_eq!(
-        (full_marks, confusions),
-        (8 * pupils, 0),
+        full_marks,
+        ASSIGNMENTS * report.rows.len(),
         "every answer is marked"
     );
     time

@@ -3,6 +3,12 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write, stderr, stdout};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use app::store::Gauge;
+use indicatif::{ProgressBar, ProgressStyle};
 
 /// A line on standard output that tells what was done.
 pub(crate) fn say(line: impl Display) {
@@ -34,6 +40,27 @@ pub(crate) fn print(lines: &str) -> io::Result<()> {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         written => written,
     }
+}
+
+/// Does `work`, and on a terminal shows how far it has come unless it is over at once.
+pub(crate) fn with_bar<R>(work: impl FnOnce(&Gauge) -> R) -> R {
+    const STEP: Duration = Duration::from_millis(200);
+    let (gauge, (working, is_working)) = (&Gauge::default(), mpsc::channel::<()>());
+    let show = move || {
+        let style = ProgressStyle::with_template("{spinner} {msg} {wide_bar} {pos}%");
+        let bar = ProgressBar::new(100).with_style(style.expect("a sound template"));
+        while is_working.recv_timeout(STEP) == Err(RecvTimeoutError::Timeout) {
+            let (phase, share) = gauge.reading();
+            bar.set_message(phase.label());
+            bar.set_position((share * 100.0) as u64);
+        }
+        bar.finish_and_clear();
+    };
+    thread::scope(|scope| {
+        let _working = working;
+        scope.spawn(show);
+        work(gauge)
+    })
 }
 
 /// Spells out whatever would steer a terminal, or turn the rest of a line around.

@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::copies::{file_name, key_in};
 use super::register::Register;
 use super::{Error, Filed, Pupil};
 use crate::store::{self, Id};
+use crate::text::tidied;
 
 const COVER: &str = "class.json";
 
@@ -21,6 +23,9 @@ pub struct Class {
     pub(super) assignments: Vec<Filed>,
     #[serde(skip)]
     pub(super) problems: Vec<String>,
+    /// Why part of the register could not be read.
+    #[serde(skip)]
+    pub(super) unread: Option<String>,
 }
 
 /// The copy that a pupil's computer keeps for when the folder is out of reach.
@@ -45,12 +50,20 @@ impl Class {
     pub fn open(folder: &Path) -> Result<Self, Error> {
         let cover = store::load(&folder.join(COVER))?;
         let mut class = Self {
-            cover: cover.ok_or_else(|| Error::NoClass(folder.to_owned()))?,
+            cover: match cover {
+                Some(cover) => cover,
+                None if holds_class_files(folder)? => {
+                    return Err(Error::NoCover(folder.to_owned()));
+                }
+                None => return Err(Error::NoClass(folder.to_owned())),
+            },
             folder: folder.to_owned(),
             register: Register::default(),
             assignments: Vec::new(),
             problems: Vec::new(),
+            unread: None,
         };
+        class.name_copies()?;
         class.read_register()?;
         class.read_assignments()?;
         Ok(class)
@@ -59,19 +72,30 @@ impl Class {
     /// Opens the class in `folder`, after making one called `name` if there is none.
     pub fn open_or_create(folder: &Path, name: &str) -> Result<Self, Error> {
         if !Self::is_in(folder) {
-            let results = folder.join("results");
-            fs::create_dir_all(results).map_err(store::Error::writing(folder))?;
-            let (id, name) = (Id::random(), name.trim().to_owned());
-            store::save(
-                &folder.join(COVER),
-                &Cover {
-                    id,
-                    name,
-                    pin: None,
-                },
-            )?;
+            if holds_class_files(folder)? {
+                return Err(Error::NoCover(folder.to_owned()));
+            }
+            Self::begin(folder, name)?;
         }
         Self::open(folder)
+    }
+
+    /// Makes `folder` a class, under a new id.
+    pub(super) fn begin(folder: &Path, name: &str) -> Result<(), Error> {
+        fs::create_dir_all(folder.join("results")).map_err(store::Error::writing(folder))?;
+        let (id, name, pin) = (Id::random(), tidied(name), None);
+        Ok(store::save(&folder.join(COVER), &Cover { id, name, pin })?)
+    }
+
+    /// What could not be read or does not belong, but for the results.
+    pub fn problems(&self) -> &[String] {
+        &self.problems
+    }
+
+    pub(super) fn complain(&mut self, problem: String) {
+        if !self.problems.contains(&problem) {
+            self.problems.push(problem);
+        }
     }
 
     pub(super) fn is_in(folder: &Path) -> bool {
@@ -131,6 +155,17 @@ impl Class {
         let found = self.pupils().iter().find(|pupil| pupil.key == key);
         found.ok_or(Error::NoSuchPupil)
     }
+}
+
+/// Whether there are pupils or results in a folder, as opposed to a teacher's own files.
+fn holds_class_files(folder: &Path) -> Result<bool, Error> {
+    for part in ["register", "results"].map(|it| folder.join(it)) {
+        let has_key = |path: &PathBuf| key_in(&file_name(path)).is_some();
+        if part.is_dir() && store::list(&part)?.iter().any(has_key) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// FNV-1a, which unlike the standard hasher is the same in every release.

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::desk::Journal;
-use super::report::Marker;
+use super::marker::Marker;
 use super::{Class, Error, Report};
-use crate::store::{self, Id};
+use crate::store::{self, Gauge, Id};
 
 /// Who has a class open, which decides what is read of it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +58,7 @@ pub(super) struct Clerk {
     home: PathBuf,
     pub(super) view: View,
     marker: Marker,
+    pub(super) gauge: Gauge,
     /// Logs of pupils who have left, with answers that could be written nowhere yet.
     pub(super) stranded: Vec<Journal>,
 }
@@ -72,11 +73,12 @@ fn outboxes(home: &Path, class: Id) -> PathBuf {
 }
 
 impl Clerk {
-    pub(super) fn new(home: PathBuf) -> Self {
+    pub(super) fn new(home: PathBuf, gauge: Gauge) -> Self {
         Self {
             home,
             view: View::default(),
             marker: Marker::default(),
+            gauge,
             stranded: Vec::new(),
         }
     }
@@ -109,7 +111,7 @@ impl Clerk {
         };
         self.view.open = Some((role, Arc::new(class.clone())));
         if role == Role::Pupil {
-            store::save(&self.copy_file(class.id()), &class)?;
+            self.save_copy(&class)?;
         }
         if role != Role::AtHome {
             let is_same =
@@ -123,7 +125,10 @@ impl Clerk {
 
     pub(super) fn open_homework(&mut self) -> Result<(), Error> {
         let folder = self.home.join("homework");
-        Class::open_or_create(&folder, "Homework")?;
+        // Nothing refers to its id, so a lost class.json need not keep a pupil from their work.
+        if !Class::is_in(&folder) {
+            Class::begin(&folder, "Homework")?;
+        }
         self.open(&folder, Role::AtHome)
     }
 
@@ -168,7 +173,7 @@ impl Clerk {
     fn catch_up(&mut self, role: Role, known: &Class) -> Result<(), Error> {
         let class = self.class()?;
         if role == Role::Teacher {
-            let report = self.marker.report(&class)?;
+            let report = self.marker.report(&class, &self.gauge)?;
             if self.view.report.as_deref() != Some(&report) {
                 self.view.report = Some(Arc::new(report));
             }
@@ -179,7 +184,7 @@ impl Clerk {
         }
         if class != *known {
             if role == Role::Pupil {
-                store::save(&self.copy_file(class.id()), &class)?;
+                self.save_copy(&class)?;
             }
             self.view.open = Some((role, Arc::new(class)));
         }
@@ -204,6 +209,14 @@ impl Clerk {
         let mut class: Class = store::load(&self.copy_file(place.id)).ok()??;
         class.folder = folder.to_owned();
         Some(class)
+    }
+
+    /// A good copy is never replaced by one with names missing.
+    fn save_copy(&self, class: &Class) -> Result<(), Error> {
+        if class.check_register().is_ok() {
+            store::save(&self.copy_file(class.id()), class)?;
+        }
+        Ok(())
     }
 
     fn copy_file(&self, class: Id) -> PathBuf {

@@ -3,11 +3,14 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use game::assignment::{Answer, Answers, Round, Task};
+use game::assignment::{Answer, Answers, MarkSchemes, Round, Task};
 
 use super::clerk::outbox;
 use super::work::Work;
-use super::{Class, Classroom, Pupil, Record, Role, Row, Sitting, hand_in};
+use super::{
+    Assignment, Class, Classroom, Counting, Pupil, Record, Role, Row, Sitting, Source, hand_in,
+};
+use crate::day::date_today;
 use crate::store::{Id, Log};
 
 pub(super) type Journal = Log<Record, Work>;
@@ -59,14 +62,27 @@ impl Desk {
         self.journal.is_loaded()
     }
 
-    /// The attempt that starting `task` would go on with.
-    pub fn unfinished(&self, task: &Task) -> Option<&Sitting> {
-        let is_open = |it: &&Sitting| !(it.mark.is_finished || it.is_void || it.is_disowned);
-        self.row
-            .sittings
+    /// What was set, and then the pupil's other work. What is finished and past makes way.
+    pub fn assignments(&self) -> Vec<Assignment> {
+        let set = self
+            .class
+            .assignments()
             .iter()
-            .filter(is_open)
-            .rfind(|it| it.task.is_same_work(task))
+            .map(|it| it.assignment.clone());
+        let other = Some(self.row.other_work()).filter(|it| !it.tasks.is_empty());
+        let (mut all, today) = (Vec::from_iter(set.chain(other)), date_today());
+        all.sort_by_cached_key(|it| {
+            let standing = self.row.standing(it, Counting::Best);
+            let is_done = standing.percent.is_some() && standing.tasks_not_done == 0;
+            is_done && it.due.is_some_and(|due| due < today)
+        });
+        all
+    }
+
+    /// The attempt that starting `task` would go on with.
+    pub fn unfinished(&self, assignment: &Assignment, task: &Task) -> Option<&Sitting> {
+        let is_open = |it: &&Sitting| !(it.mark.is_finished || it.is_void || it.is_disowned);
+        self.row.sittings_at(assignment, task).rfind(is_open)
     }
 
     /// The task that is being played, and how many of its questions are behind.
@@ -105,29 +121,43 @@ impl Desk {
 
     fn catch_up(&mut self) {
         if std::mem::take(&mut self.is_stale) {
-            let sittings = self.journal.summary().marked(&self.row.sittings);
-            self.row.sittings = self.class.sort_out(sittings, self.row.pupil.key).0;
+            let work = self.journal.summary().clone();
+            let sittings = work.into_marked(&self.row.sittings, &mut MarkSchemes::default());
+            let (own, _) = self.class.sort_out(sittings, self.row.pupil.key);
+            self.row = Row::new(&self.class, self.row.pupil.clone(), own);
         }
     }
 
+    /// The assignment that a code from the board stands for.
+    pub(super) fn assignment_of(&self, task: &Task) -> Assignment {
+        let holder = self.class.holders(task).first().map(|it| it.0.clone());
+        holder.unwrap_or_else(|| self.row.other_work())
+    }
+
     /// Goes on with the unfinished attempt at `task`, or else begins one with the id `fresh`.
-    pub(super) fn begin(&mut self, task: &Task, fresh: Id) {
+    pub(super) fn begin(&mut self, assignment: &Assignment, task: &Task, fresh: Id) {
         self.catch_up();
-        let open = self.unfinished(task).map(|it| (it.id, it.answers.clone()));
-        let (id, answers) = open.unwrap_or_else(|| {
-            let (desk, task) = (self.row.pupil.key, task.clone());
+        let open = self.unfinished(assignment, task).map(|it| Live {
+            id: it.id,
+            task: it.task.clone(),
+            answers: it.answers.clone(),
+        });
+        self.live = Some(open.unwrap_or_else(|| {
             self.record(Record::Began {
                 sitting: fresh,
-                desk,
-                task,
+                desk: self.row.pupil.key,
+                task: task.clone(),
+                source: match &*assignment.title {
+                    Assignment::OTHER_WORK => Source::Code,
+                    title => Source::Assignment(title.to_owned()),
+                },
             });
-            (fresh, Answers::default())
-        });
-        self.live = Some(Live {
-            id,
-            task: task.clone(),
-            answers,
-        });
+            Live {
+                id: fresh,
+                task: task.clone(),
+                answers: Answers::default(),
+            }
+        }));
     }
 
     pub(super) fn next_round(&self) -> Option<Round> {
@@ -169,10 +199,7 @@ impl Classroom {
         let (mut journal, outbox) = (Journal::default(), outbox(home, class.id(), key));
         journal.open_with_outbox(&class.results_of(key), &outbox);
         self.desk = Some(Desk {
-            row: Row {
-                pupil,
-                sittings: Vec::new(),
-            },
+            row: Row::new(class, pupil, Vec::new()),
             class: Arc::clone(class),
             journal,
             outbox,
@@ -185,7 +212,7 @@ impl Classroom {
     }
 
     /// "Not me": leaves, and points out to the teacher what was answered under the wrong name. It
-    /// counts until the teacher moves or voids it, or it would be a way to undo a poor attempt.
+    /// counts for nobody until the teacher says whose it is.
     pub(super) fn disown_desk(&mut self) {
         if let Some(desk) = &mut self.desk {
             for sitting in std::mem::take(&mut desk.touched) {
@@ -221,12 +248,18 @@ impl Classroom {
     pub fn hand_in(&mut self, path: PathBuf) {
         let Some(desk) = &mut self.desk else { return };
         desk.flush();
+        desk.catch_up();
+        let open = |it: Assignment| {
+            let words = desk.row.standing(&it, Counting::Best).not_done()?;
+            Some(format!(". In “{}”, {words}", it.title))
+        };
+        let open = String::from_iter(desk.assignments().into_iter().filter_map(open));
         let pupil = desk.row.pupil.clone();
         let logs = [desk.outbox.clone(), desk.class.results_of(pupil.key)];
         self.ask(move |_| {
             hand_in::write(&pupil, &logs, &path)?;
             Ok(Some(format!(
-                "Saved {}. Send it to your teacher",
+                "Saved {}. Send it to your teacher{open}",
                 path.display()
             )))
         });

@@ -16,8 +16,16 @@ pub enum Error {
     Assignment(#[from] AssignmentError),
     #[error("{} is no class folder, or is out of reach: it has no class.json", .0.display())]
     NoClass(PathBuf),
+    #[error(
+        "{} holds a class's pupils or results, but its class.json is missing. \
+         Put that file back from a copy or the drive's bin, and nothing is lost",
+        .0.display()
+    )]
+    NoCover(PathBuf),
     #[error("{} already holds a class. Open it, or choose another name", .0.display())]
     ClassExists(PathBuf),
+    #[error("Nothing was changed, since part of the class's register is out of reach. {0}")]
+    Unread(String),
     #[error("That would make {0} pupils, and a class can have up to 5,000")]
     TooManyPupils(usize),
     #[error("Ids and names do not agree on who {} is", if .0.len() == 1 { "a pupil" } else { "each pupil" })]
@@ -30,16 +38,19 @@ pub enum Error {
     NoSuchPupil,
     #[error("The class already has an assignment called “{0}”")]
     SameTitle(String),
+    #[error("Several files set an assignment called “{title}”: {}. Remove or retitle one", .files.join(" and "))]
+    SeveralAssignments { title: String, files: Vec<String> },
     #[error("The class has no assignment called “{wanted}”. It has: {}", .found.join("; "))]
     NoSuchAssignment { wanted: String, found: Vec<String> },
     #[error("{} is not a hand-in, or was damaged on the way ({cause}). Ask for it again", .path.display())]
     NotAHandIn { path: PathBuf, cause: String },
     #[error("{0} was removed from the class, so their hand-in was not kept")]
     Removed(String),
+    /// What became of several hand-ins, of which some were not taken.
+    #[error("{0}")]
+    Refused(String),
     #[error("There is nothing to hand in yet")]
     NothingToHandIn,
-    #[error("The copy needs another name, so that your own gradebook stays as it is")]
-    SameFile,
     #[error(
         "Your answers are not saved yet, so leave Chordcentration open and tell your teacher. {0}"
     )]

@@ -3,38 +3,55 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::{Assignment, Counting, Error, Report, Row};
+use super::{Assignment, Counting, Error, Report, Row, Standing};
 use crate::gradebook::{Filled, Mark};
-use crate::store;
+use crate::store::Output;
 use crate::table::{Cell, Writer};
 
 const COUNTINGS: [(Counting, &str); 2] = [(Counting::First, "first"), (Counting::Best, "best")];
 
 impl Report {
-    /// A row a pupil: id, name, and for each assignment its totals and then its tasks.
+    /// A row a pupil: id, name, for each assignment its totals and then its tasks, and at the end a
+    /// column for each assignment on which there is a remark.
     pub fn write_csv<W: Write>(&self, mut csv: Writer<W>) -> io::Result<W> {
-        let headings: Vec<_> = self.assignments.iter().flat_map(headings).collect();
-        csv.row(
-            ["id", "name"]
-                .into_iter()
-                .chain(headings.iter().map(String::as_str)),
-        )?;
-        for row in &self.rows {
+        let standings = |row: &Row| {
+            let both = |it| COUNTINGS.map(|(counting, _)| row.standing(it, counting));
+            Vec::from_iter(self.assignments.iter().map(both))
+        };
+        let standings = Vec::from_iter(self.rows.iter().map(standings));
+        let mut headings: Vec<_> = self.assignments.iter().flat_map(headings).collect();
+        let mut remark_columns = Vec::new();
+        for (index, assignment) in self.assignments.iter().enumerate() {
+            let rows = self.rows.iter().zip(&standings);
+            let column = Vec::from_iter(rows.map(|(row, it)| remarks(row, assignment, it[index])));
+            if column.iter().any(|it| !it.is_empty()) {
+                headings.push(format!("{}: remarks", assignment.title));
+                remark_columns.push(column);
+            }
+        }
+        let headings = headings.iter().map(String::as_str);
+        csv.row(["id", "name"].into_iter().chain(headings))?;
+        for (place, row) in self.rows.iter().enumerate() {
             let pupil = [Cell::Id(&row.pupil.id), Cell::Text(&row.pupil.name)];
-            let figures = self.assignments.iter().flat_map(|it| figures(row, it));
+            let marked = self.assignments.iter().zip(&standings[place]);
+            let figures = marked.flat_map(|(assignment, &it)| figures(row, assignment, it));
             let figures = figures.map(|figure| figure.map_or(Cell::Empty, Cell::Number));
-            csv.row(pupil.into_iter().chain(figures))?;
+            let remarks = remark_columns.iter().map(|it| Cell::Text(&it[place]));
+            csv.row(pupil.into_iter().chain(figures).chain(remarks))?;
         }
         csv.finish()
     }
 
     /// For [`Gradebook::fill`](crate::gradebook::Gradebook::fill): one for each pupil, in order.
     pub fn marks(&self, assignment: &Assignment, counting: Counting) -> Vec<Mark> {
-        let mark = |row: &Row| Mark {
-            pupil: row.pupil.person(),
-            label: row.pupil.to_string(),
-            fraction: (row.percent(assignment, counting)).map(|it| f64::from(it) / 100.0),
-            remarks: String::new(),
+        let mark = |row: &Row| {
+            let standing = row.standing(assignment, counting);
+            Mark {
+                pupil: row.pupil.person(),
+                label: row.pupil.to_string(),
+                fraction: standing.percent.map(|it| f64::from(it) / 100.0),
+                remarks: standing.remarks(),
+            }
         };
         self.rows.iter().map(mark).collect()
     }
@@ -43,10 +60,7 @@ impl Report {
 impl Filled {
     /// Writes the copy, anywhere but over the `original`.
     pub fn save(&self, original: &Path, copy: &Path) -> Result<(), Error> {
-        if matches!((original.canonicalize(), copy.canonicalize()), (Ok(a), Ok(b)) if a == b) {
-            return Err(Error::SameFile);
-        }
-        Ok(store::replace(copy, &self.bytes)?)
+        Ok(Output::new(copy, &[original])?.write(&self.bytes)?)
     }
 }
 
@@ -62,13 +76,35 @@ fn headings(assignment: &Assignment) -> Vec<String> {
 }
 
 /// Whole numbers, which read the same wherever the decimal sign is a comma.
-fn figures(row: &Row, assignment: &Assignment) -> Vec<Option<f64>> {
-    let total = |(counting, _)| row.percent(assignment, counting).map(f64::from);
-    let mut figures = Vec::from(COUNTINGS.map(total));
+fn figures(row: &Row, assignment: &Assignment, standings: [Standing; 2]) -> Vec<Option<f64>> {
+    let mut figures = Vec::from(standings.map(|it| it.percent.map(f64::from)));
     for task in &assignment.tasks {
-        let percent = |(counting, _)| Some(row.result(task, counting)?.mark.percent().into());
-        figures.extend(COUNTINGS.map(percent));
-        figures.push(Some(row.attempts(task).count() as f64));
+        let result = |(counting, _)| row.result(assignment, task, counting);
+        figures.extend(COUNTINGS.map(|it| Some(result(it)?.mark.percent().into())));
+        figures.push(Some(row.attempts(assignment, task).count() as f64));
     }
     figures
+}
+
+/// What goes with a row's figures, and the best marks of other work that has no column.
+fn remarks(row: &Row, assignment: &Assignment, [first, best]: [Standing; 2]) -> String {
+    let [first, best] = [first, best].map(Standing::remarks);
+    let mut remarks = if first == best {
+        vec![best]
+    } else {
+        let named =
+            |(words, name): (String, _)| (!words.is_empty()).then(|| format!("{name}: {words}"));
+        Vec::from_iter(
+            [(first, "first"), (best, "best")]
+                .into_iter()
+                .filter_map(named),
+        )
+    };
+    for task in &row.tasks_under(assignment)[assignment.tasks.len()..] {
+        let (topic, level, name) = (task.topic, task.level, task.format.name());
+        let result = row.result(assignment, task, Counting::Best);
+        remarks.extend(result.map(|it| format!("{topic} {level}, {name}: {}%", it.mark.percent())));
+    }
+    remarks.retain(|it| !it.is_empty());
+    remarks.join(" | ")
 }

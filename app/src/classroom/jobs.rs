@@ -2,11 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::{Assignment, Class, Classroom, Error, Place, Receipt, Role, Sitting, file_stem};
+use game::assignment::Task;
+
+use super::{
+    Assignment, Class, Classroom, Error, Outcome, Place, Role, Sitting, Waiting, file_stem,
+};
 use crate::gradebook::Filled;
 use crate::identity::Trust;
 use crate::roster::Reading;
-use crate::store::{self, Id};
+use crate::store::{self, Id, Output, Phase};
 use crate::table::Writer;
 
 impl Classroom {
@@ -108,7 +112,7 @@ impl Classroom {
     pub fn give_out(&mut self, assignment: &Assignment, path: PathBuf) {
         let text = assignment.to_toml();
         self.ask(move |_| {
-            store::replace(&path, text.as_bytes())?;
+            Output::new(&path, &[])?.write(text.as_bytes())?;
             Ok(Some(format!(
                 "Saved {}. Send it to your pupils",
                 path.display()
@@ -120,7 +124,7 @@ impl Classroom {
         self.change(move |class| {
             let report = class.report()?;
             let csv = Writer::for_excel(Vec::new()).and_then(|csv| report.write_csv(csv));
-            store::replace(&path, &csv.map_err(store::Error::writing(&path))?)?;
+            Output::new(&path, &[])?.write(&csv.map_err(store::Error::writing(&path))?)?;
             Ok(format!("Saved {}", path.display()))
         });
     }
@@ -139,29 +143,52 @@ impl Classroom {
     pub fn receive(&mut self, files: Vec<PathBuf>) {
         self.ask(move |clerk| {
             let mut class = clerk.class()?;
-            let outcomes: Vec<_> = files.iter().map(|file| class.receive(file)).collect();
-            let receipts = outcomes.into_iter().collect::<Result<Vec<_>, _>>()?;
-            let count = |is: fn(&Receipt) -> bool| receipts.iter().filter(|it| is(it)).count();
-            Ok(Some(match &receipts[..] {
-                [receipt] => receipt.to_string(),
-                _ => format!(
+            let (mut receipts, mut refusals) = (Vec::new(), Vec::new());
+            clerk.gauge.begin(Phase::Reading, files.len() as u64);
+            for file in &files {
+                match class.receive(file) {
+                    Ok(receipt) => receipts.push(receipt),
+                    Err(error) => refusals.push(error.to_string()),
+                }
+                clerk.gauge.advance(1);
+            }
+            let count = |outcome| receipts.iter().filter(|it| it.outcome == outcome).count();
+            let summary = match &receipts[..] {
+                [] => None,
+                [receipt] => Some(receipt.to_string()),
+                _ => Some(format!(
                     "Hand-ins: {} new, {} already here, {} to be matched",
-                    count(|it| matches!(it, Receipt::Taken(_))),
-                    count(|it| matches!(it, Receipt::AlreadyHere(_))),
-                    count(|it| matches!(it, Receipt::Waiting(_))),
-                ),
-            }))
+                    count(Outcome::Taken),
+                    count(Outcome::AlreadyHere),
+                    count(Outcome::Waiting),
+                )),
+            };
+            let is_whole = refusals.is_empty();
+            let warnings = receipts.into_iter().flat_map(|it| it.warnings);
+            let words = in_brief(summary.into_iter().chain(refusals).chain(warnings));
+            if is_whole {
+                Ok(Some(words))
+            } else {
+                Err(Error::Refused(words))
+            }
         });
     }
 
-    /// Gives a waiting hand-in to a pupil, or with `None` throws it away.
-    pub fn match_hand_in(&mut self, desk: Id, pupil: Option<Id>) {
+    /// Gives waiting hand-ins to a pupil, or with `None` throws them away.
+    pub fn match_hand_in(&mut self, waiting: Waiting, pupil: Option<Id>) {
         self.change(move |class| match pupil {
-            Some(pupil) => Ok(class.match_hand_in(desk, pupil)?.to_string()),
-            None => class
-                .discard(desk)
-                .map(|()| "The hand-in was discarded".to_owned()),
+            Some(pupil) => {
+                let receipt = class.match_hand_in(&waiting, pupil)?;
+                Ok(in_brief(
+                    [receipt.to_string()].into_iter().chain(receipt.warnings),
+                ))
+            }
+            None => (class.discard(&waiting)).map(|()| "The hand-in was discarded".to_owned()),
         });
+    }
+
+    pub fn credit_sitting(&mut self, sitting: Id, task: Task) {
+        self.ask(move |clerk| clerk.class()?.credit_sitting(sitting, task).map(|()| None));
     }
 
     pub fn set_void(&mut self, sitting: Id, void: bool) {
@@ -183,5 +210,15 @@ impl Classroom {
         job: impl FnOnce(&mut Class) -> Result<Words, Error> + Send + 'static,
     ) {
         self.ask(|clerk| Ok(Some(job(&mut clerk.class()?)?.into())));
+    }
+}
+
+/// As many sentences as a notice has room for.
+fn in_brief(mut sentences: impl Iterator<Item = String>) -> String {
+    const MOST: usize = 4;
+    let shown = Vec::from_iter(sentences.by_ref().take(MOST)).join(". ");
+    match sentences.count() {
+        0 => shown,
+        more => format!("{shown}. And {more} more"),
     }
 }

@@ -1,19 +1,22 @@
 //! Who is in a class, and what the teacher has decided about their work.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::fmt;
 use std::path::PathBuf;
-use std::{fmt, fs};
 
+use game::assignment::Task;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Class, Error, Record, Sitting};
-use crate::identity::{self, Person};
+use super::copies::{file_name, key_in};
+use super::editions::Edition;
+use super::{Class, Error};
+use crate::identity::{self, Name, Person};
 use crate::roster::{PUPIL_LIMIT, TEXT_LIMIT};
 use crate::store::{self, Entry, Id};
 use crate::text::tidied;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Pupil {
     /// Names the pupil's folder, so that no id or name is ever part of a path.
     pub key: Id,
@@ -51,6 +54,9 @@ pub(super) enum Note {
     Matched {
         desk: Id,
         pupil: Id,
+        /// A hash of the name on them, since two classes can have one desk.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        name: Option<Id>,
     },
     Voided {
         sitting: Id,
@@ -59,6 +65,17 @@ pub(super) enum Note {
     Moved {
         sitting: Id,
         to: Id,
+    },
+    Set(Edition),
+    /// The sitting counts for this task, whichever it names.
+    Credited {
+        sitting: Id,
+        task: Task,
+    },
+    /// The teacher's time zone, as a due date ends.
+    Zone {
+        due: Date,
+        utc_offset_seconds: i32,
     },
 }
 
@@ -72,63 +89,122 @@ pub(super) struct Register {
     pub(super) removed: BTreeSet<Id>,
     pub(super) matched: BTreeMap<Id, Id>,
     pub(super) voided: BTreeSet<Id>,
-    moved: BTreeMap<Id, Id>,
+    pub(super) moved: BTreeMap<Id, Id>,
+    #[serde(default)]
+    pub(super) matched_names: BTreeMap<Id, Id>,
+    /// Oldest first.
+    #[serde(default)]
+    pub(super) editions: Vec<Edition>,
+    #[serde(default)]
+    pub(super) credited: BTreeMap<Id, Task>,
+    #[serde(default)]
+    pub(super) utc_offsets_seconds: BTreeMap<Date, i32>,
 }
 
 impl Register {
-    /// Whose a sitting is that was found in the log of `holder`.
-    pub(super) fn owner(&self, sitting: Id, holder: Id) -> Id {
-        self.moved.get(&sitting).copied().unwrap_or(holder)
-    }
-}
-
-impl Class {
-    pub(super) fn read_register(&mut self) -> Result<(), Error> {
-        let contents = store::read::<Note>(&self.register_folder())?;
-        self.problems
-            .extend(contents.damage.iter().map(ToString::to_string));
-        let tombstone = |path: PathBuf| {
-            let name = path.file_name()?.to_str()?;
-            name.strip_suffix(".deleted")?.parse().ok()
-        };
-        let removed = store::list(&self.results())?
-            .into_iter()
-            .filter_map(tombstone);
-        let mut register = Register {
-            removed: removed.collect(),
-            ..Register::default()
+    fn of(notes: impl Iterator<Item = Note>, removed: BTreeSet<Id>) -> Self {
+        let mut register = Self {
+            removed,
+            ..Self::default()
         };
         let mut places = HashMap::new();
-        for entry in contents.entries {
-            match entry.record {
+        for note in notes {
+            match note {
                 Note::Pupil(pupil) if register.removed.contains(&pupil.key) => {}
                 Note::Pupil(pupil) => {
+                    let [id, name] = [pupil.id, pupil.name].map(|it| tidied(&it));
+                    let pupil = Pupil { id, name, ..pupil };
                     let place = *places.entry(pupil.key).or_insert(register.pupils.len());
                     match register.pupils.get_mut(place) {
                         Some(known) => *known = pupil,
                         None => register.pupils.push(pupil),
                     }
                 }
-                Note::Matched { desk, pupil } => drop(register.matched.insert(desk, pupil)),
+                Note::Matched { desk, pupil, name } => {
+                    register.matched.insert(desk, pupil);
+                    register.matched_names.extend(name.map(|it| (desk, it)));
+                }
                 Note::Voided {
                     sitting,
                     void: true,
                 } => drop(register.voided.insert(sitting)),
                 Note::Voided { sitting, .. } => drop(register.voided.remove(&sitting)),
                 Note::Moved { sitting, to } => drop(register.moved.insert(sitting, to)),
+                Note::Set(edition) => register.editions.push(edition),
+                Note::Credited { sitting, task } => drop(register.credited.insert(sitting, task)),
+                Note::Zone {
+                    due,
+                    utc_offset_seconds,
+                } => {
+                    (register.utc_offsets_seconds.entry(due)).or_insert(utc_offset_seconds);
+                }
             }
         }
-        self.register = register;
+        register
+    }
+}
+
+impl Class {
+    pub(super) fn read_register(&mut self) -> Result<(), Error> {
+        let mut removed = BTreeSet::new();
+        for folder in self.folders_called("results")? {
+            let names = store::list(&folder)?.into_iter().map(|it| file_name(&it));
+            removed.extend(
+                names
+                    .filter(|it| it.contains(".deleted"))
+                    .filter_map(|it| key_in(&it)),
+            );
+        }
+        let mut entries = Vec::new();
+        for folder in self.folders_called("register")? {
+            let mut contents = store::read::<Note>(&folder)?;
+            entries.append(&mut contents.entries);
+            for damage in contents.damage {
+                if damage.is_unreadable() {
+                    self.unread = Some(damage.to_string());
+                }
+                self.complain(damage.to_string());
+            }
+            let is_empty = |path: &PathBuf| path.metadata().is_ok_and(|it| it.len() == 0);
+            let emptied = Vec::from_iter(store::list(&folder)?.into_iter().filter(is_empty));
+            // The first release left a file empty when it erased the only pupil in it.
+            for path in emptied.iter().filter(|_| removed.is_empty()) {
+                let path = path.display();
+                self.complain(format!(
+                    "{path} is empty, so pupils or decisions may be missing"
+                ));
+            }
+        }
+        entries.sort_by_key(Entry::order);
+        entries.dedup_by_key(|entry| entry.order());
+        self.register = Register::of(entries.into_iter().map(|it| it.record), removed);
         Ok(())
     }
 
+    /// Nothing is decided about who is who while some of the names cannot be read.
+    pub(super) fn check_register(&self) -> Result<(), Error> {
+        self.unread.clone().map(Error::Unread).map_or(Ok(()), Err)
+    }
+
     pub(super) fn note(&mut self, notes: impl IntoIterator<Item = Note>) -> Result<(), Error> {
-        store::append(&self.register_folder(), notes)?;
+        let (own, notes) = (self.folder.join("register"), Vec::from_iter(notes));
+        if notes.is_empty() {
+            return Ok(());
+        }
+        self.check_register()?;
+        // A note must come after those in a renamed folder too.
+        for copy in &self.folders_called("register")?[1..] {
+            store::merge(&own, store::read_raw(copy)?.entries)?;
+        }
+        store::append(&own, notes)?;
         self.read_register()
     }
 
-    fn register_folder(&self) -> PathBuf {
-        self.folder.join("register")
+    /// The first pupil of this name, however it is capitalised or spaced.
+    pub fn pupil_called(&self, name: &str) -> Option<&Pupil> {
+        let squeezed = |name| Name::new(name).key().replace(' ', "");
+        let wanted = squeezed(name);
+        self.pupils().iter().find(|it| squeezed(&it.name) == wanted)
     }
 
     /// Corrects the pupil with this `key`, or adds one. The `id` may be empty.
@@ -160,59 +236,5 @@ impl Class {
         };
         self.note([Note::Pupil(Pupil { key, id, name })])?;
         Ok(key)
-    }
-
-    /// Erases a pupil's results, name and id, and leaves only a tombstone with their key.
-    pub fn remove_pupil(&mut self, key: Id) -> Result<(), Error> {
-        // What was moved to others may have gained answers here since.
-        for (&sitting, &to) in &self.register.moved {
-            if to != key && self.pupil(to).is_ok() {
-                self.copy_sitting(sitting, key, to)?;
-            }
-        }
-        store::delete(&self.results_of(key))?;
-        let is_theirs = |line: &&[u8]| {
-            let note = serde_json::from_slice::<Entry<Note>>(line).map(|entry| entry.record);
-            matches!(note, Ok(Note::Pupil(pupil)) if pupil.key == key)
-        };
-        // The register's files are written once and whole, so no writer has one open.
-        for path in store::list(&self.register_folder())? {
-            let bytes = fs::read(&path).map_err(store::Error::reading(&path))?;
-            let lines = bytes.split_inclusive(|&byte| byte == b'\n');
-            let kept = lines
-                .filter(|line| !is_theirs(line))
-                .collect::<Vec<_>>()
-                .concat();
-            if kept != bytes {
-                store::replace(&path, &kept)?;
-            }
-        }
-        self.read_register()
-    }
-
-    /// A void attempt counts for nothing, until it is restored.
-    pub fn set_void(&mut self, sitting: Id, void: bool) -> Result<(), Error> {
-        self.note([Note::Voided { sitting, void }])
-    }
-
-    /// Gives an attempt to another pupil. It is copied, so it outlives the removal of the first.
-    pub fn move_sitting(&mut self, sitting: &Sitting, from: Id, to: Id) -> Result<(), Error> {
-        let to = self.pupil(to)?.key;
-        self.copy_sitting(sitting.id, from, to)?;
-        let (desk, sitting) = (sitting.desk, sitting.id);
-        // The teacher had matched a hand-in to the wrong pupil.
-        let was_matched = self.register.matched.get(&desk) == Some(&from);
-        let rematch = was_matched.then_some(Note::Matched { desk, pupil: to });
-        self.note([Note::Moved { sitting, to }].into_iter().chain(rematch))
-    }
-
-    fn copy_sitting(&self, sitting: Id, from: Id, to: Id) -> Result<(), Error> {
-        let mut entries = store::read_raw(&self.results_of(from))?.entries;
-        entries.retain(|entry| {
-            let entry = entry.parse::<Record>();
-            entry.is_some_and(|entry| entry.record.sitting() == sitting)
-        });
-        store::merge(&self.results_of(to), entries)?;
-        Ok(())
     }
 }

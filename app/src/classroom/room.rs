@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, TryRecvError};
 
 use super::clerk::{Clerk, View};
 use super::{Class, Desk, Error, Place, Report, Role};
-use crate::store::{REFRESH_INTERVAL, Worker};
+use crate::store::{Gauge, Phase, REFRESH_INTERVAL, Worker};
 
 type Job = Box<dyn FnOnce(&mut Clerk) -> Result<Option<String>, Error> + Send>;
 
@@ -25,6 +25,7 @@ pub struct Classroom {
     waker: Option<Arc<dyn Fn() + Send + Sync>>,
     clerk: Option<(Worker<Job, View>, Receiver<Notice>)>,
     view: View,
+    gauge: Gauge,
     /// Whether the work in hand was asked for, and is not just a look for news.
     awaited: bool,
     /// The class has been closed, though the thread may not have said so yet.
@@ -60,7 +61,10 @@ impl Classroom {
         let Some(home) = &self.home else {
             return self.fail(Error::NoDataFolder);
         };
-        let (worker, _) = self.clerk.get_or_insert_with(|| start(home.clone()));
+        let (worker, _) = self
+            .clerk
+            .get_or_insert_with(|| start(home.clone(), self.gauge.clone()));
+        self.gauge.begin(Phase::Reading, 0);
         worker.ask(Box::new(job));
         (self.awaited, self.notice, self.watch) = (true, None, None);
     }
@@ -113,6 +117,11 @@ impl Classroom {
 
     pub fn is_busy(&self) -> bool {
         self.awaited || self.desk.as_ref().is_some_and(Desk::is_busy)
+    }
+
+    /// How far what was asked for has got, from 0 to 1, for as long as it takes.
+    pub fn progress(&self) -> Option<f32> {
+        self.awaited.then(|| self.gauge.reading().1)
     }
 
     /// The classes that have been opened on this computer, the latest first.
@@ -186,8 +195,8 @@ fn watch(worker: &mut Worker<Job, View>, waker: Option<Arc<dyn Fn() + Send + Syn
     }
 }
 
-fn start(home: PathBuf) -> (Worker<Job, View>, Receiver<Notice>) {
-    let (mut clerk, (tell, notices)) = (Clerk::new(home), mpsc::channel());
+fn start(home: PathBuf, gauge: Gauge) -> (Worker<Job, View>, Receiver<Notice>) {
+    let (mut clerk, (tell, notices)) = (Clerk::new(home, gauge), mpsc::channel());
     let mut worker = Worker::start(move |jobs: Vec<Job>| {
         let outcomes: Vec<_> = jobs.into_iter().map(|job| job(&mut clerk)).collect();
         clerk.refresh();

@@ -1,18 +1,23 @@
 //! The assignments that a class has been set.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use game::assignment::Task;
 use serde::{Deserialize, Serialize};
 
+use super::copies::file_name;
+use super::credit::utc_offset_seconds;
+use super::editions::Edition;
+use super::register::Note;
 use super::{Assignment, Class, Error};
 use crate::store::{self, Id};
-use crate::text::folded;
+use crate::text::{folded, tidied};
+
+/// The digits that end the name of a file made here, so that two of one title never meet.
+const TAG_DIGITS: usize = 6;
 
 /// An assignment in a class folder.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Filed {
     pub file_name: String,
     pub assignment: Assignment,
@@ -30,136 +35,203 @@ pub fn file_stem(text: &str) -> String {
     }
 }
 
+impl Filed {
+    fn stem(&self) -> &str {
+        let name = &self.file_name;
+        name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+    }
+
+    /// Whether `copy` is named as a synced drive or a file manager names a copy of this file.
+    fn is_original_of(&self, copy: &Self) -> bool {
+        let tag = self.stem().rsplit_once('-').map_or("", |(_, tag)| tag);
+        let has_tag = tag.len() == TAG_DIGITS && tag.bytes().all(|it| it.is_ascii_hexdigit());
+        copy.stem().contains(self.stem()) && (has_tag || self.has_title(&copy.assignment.title))
+    }
+
+    fn has_title(&self, title: &str) -> bool {
+        folded(&self.assignment.title) == folded(title)
+    }
+}
+
 impl Class {
     /// A file that cannot be read is named among the problems, and does not hide the others.
     pub(super) fn read_assignments(&mut self) -> Result<(), Error> {
+        let mut paths = self.assignment_files()?;
+        // A copy's name is longer than its original's.
+        paths.sort_by_cached_key(|path| file_name(path).len());
         self.assignments.clear();
-        for path in store::list(&self.assignments_folder())? {
-            if !path
-                .extension()
-                .is_some_and(|end| end.eq_ignore_ascii_case("toml"))
-            {
-                continue;
-            }
-            let file_name = path.file_name().unwrap_or_default().display().to_string();
-            match Assignment::open(&path) {
-                Ok(assignment) => self.assignments.push(Filed {
-                    file_name,
-                    assignment,
-                }),
-                Err(error) => self
-                    .problems
-                    .push(format!("{file_name} was left out. {error}")),
+        let mut titles = Vec::new();
+        for path in paths {
+            let file_name = file_name(&path);
+            let is_toml = (path.extension()).is_some_and(|end| end.eq_ignore_ascii_case("toml"));
+            match is_toml.then(|| Assignment::open(&path)) {
+                Some(Ok(assignment)) => self.keep(
+                    Filed {
+                        file_name,
+                        assignment,
+                    },
+                    &mut titles,
+                ),
+                Some(Err(error)) => self.complain(format!("{file_name} was left out. {error}")),
+                None if file_name.contains(".toml") => self.complain(format!(
+                    "{file_name} was left out, since its name does not end in .toml"
+                )),
+                None => {}
             }
         }
-        self.assignments
-            .sort_by_cached_key(|Filed { assignment, .. }| {
-                (
-                    assignment.due.is_none(),
-                    assignment.due,
-                    folded(&assignment.title),
-                )
-            });
+        self.assignments.sort_by_cached_key(|filed| {
+            let Assignment { due, title, .. } = &filed.assignment;
+            (due.is_none(), *due, folded(title))
+        });
         Ok(())
+    }
+
+    /// Adds an assignment, unless it is a conflicted copy. `titles` are those kept so far, folded.
+    fn keep(&mut self, filed: Filed, titles: &mut Vec<String>) {
+        let (title, name) = (folded(&filed.assignment.title), &filed.file_name);
+        let original = (self.assignments.iter()).find(|it| it.is_original_of(&filed));
+        let namesake = titles.iter().position(|it| *it == title);
+        match (original, namesake.map(|place| &self.assignments[place])) {
+            (Some(original), _) if original.has_title(&title) => {
+                let original = &original.file_name;
+                return self.complain(format!(
+                    "“{name}” is a copy of “{original}”, and is not used. Keep one of the two"
+                ));
+            }
+            (Some(Filed { file_name, .. }), _) => self.complain(format!(
+                "“{name}” is a copy of “{file_name}” with another title. Both are set: \
+                 remove one, or give the copy a name of its own"
+            )),
+            (None, Some(Filed { file_name, .. })) => self.complain(format!(
+                "“{name}” and “{file_name}” have the same title. Remove or retitle one"
+            )),
+            (None, None) => {}
+        }
+        titles.push(title);
+        self.assignments.push(filed);
     }
 
     /// The assignment with this title, in any letter case.
     pub fn assignment(&self, title: &str) -> Result<&Assignment, Error> {
-        let all = || self.assignments.iter().map(|filed| &filed.assignment);
-        let found = all().find(|it| folded(&it.title) == folded(title));
-        found.ok_or_else(|| Error::NoSuchAssignment {
-            wanted: title.to_owned(),
-            found: all().map(|it| it.title.clone()).collect(),
-        })
+        let found = Vec::from_iter(self.assignments.iter().filter(|it| it.has_title(title)));
+        match found[..] {
+            [only] => Ok(&only.assignment),
+            [] => Err(Error::NoSuchAssignment {
+                wanted: title.to_owned(),
+                found: Vec::from_iter(
+                    self.assignments
+                        .iter()
+                        .map(|it| it.assignment.title.clone()),
+                ),
+            }),
+            _ => Err(Error::SeveralAssignments {
+                title: title.to_owned(),
+                files: found.iter().map(|it| it.file_name.clone()).collect(),
+            }),
+        }
+    }
+
+    /// Sets an assignment, in place of the one with its title.
+    pub fn assign_by_title(&mut self, assignment: Assignment) -> Result<(), Error> {
+        let earlier = (self.assignments.iter()).find(|it| it.has_title(&assignment.title));
+        let replacing = earlier.map(|filed| filed.file_name.clone());
+        self.assign(assignment, replacing.as_deref())
     }
 
     /// Sets an assignment, in place of the one in the file called `replacing`.
     ///
-    /// Results belong to a task and not to its title, so a task that is already set gets another
-    /// seed and is new work.
+    /// A task that the class has had under another title gets another seed, so that it has new
+    /// questions and a code of its own. The register keeps how it came, for hand-ins.
     pub fn assign(
         &mut self,
         mut assignment: Assignment,
         replacing: Option<&str>,
     ) -> Result<(), Error> {
+        assignment.title = tidied(&assignment.title);
         assignment.check()?;
         let (replaced, others): (Vec<_>, Vec<_>) =
             (self.assignments.iter()).partition(|it| Some(&*it.file_name) == replacing);
-        if others
-            .iter()
-            .any(|it| folded(&it.assignment.title) == folded(&assignment.title))
-        {
+        if others.iter().any(|it| it.has_title(&assignment.title)) {
             return Err(Error::SameTitle(assignment.title));
         }
-        let mut set: Vec<Task> = others
-            .iter()
-            .flat_map(|it| it.assignment.tasks.clone())
-            .collect();
-        for task in &mut assignment.tasks {
-            let was_set = |it: &&Filed| it.assignment.has(task) && !set.contains(task);
-            let tries = if replaced.iter().any(was_set) {
-                0
-            } else {
-                u8::MAX
-            };
-            for _ in 0..tries {
-                if set.iter().any(|other| other.is_same_work(task)) {
-                    task.seed = task.seed.wrapping_add(1);
-                }
-            }
-            set.push(task.clone());
-        }
+        let earlier = replaced.first().map(|it| &it.assignment);
+        let mut editions = earlier.map_or(Vec::new(), |it| self.editions_of(it));
+        let renamed = editions.clone().into_iter().map(|it| Edition {
+            assignment: assignment.title.clone(),
+            ..it
+        });
+        let renamed = Vec::from_iter(renamed);
+        let new = self.seeded(&assignment, &others, renamed.clone());
+        assignment.tasks = new.iter().map(|it| it.task.clone()).collect();
+        editions.extend(renamed.into_iter().chain(new));
+
+        let is_known = |due: &_| self.register.utc_offsets_seconds.contains_key(due);
+        let zone = assignment.due.filter(|due| !is_known(due)).and_then(|due| {
+            let utc_offset_seconds = utc_offset_seconds(due)?;
+            Some(Note::Zone {
+                due,
+                utc_offset_seconds,
+            })
+        });
+        let notes = self
+            .unnoted(editions)
+            .into_iter()
+            .map(Note::Set)
+            .chain(zone);
+        self.note(notes)?;
         self.file(&assignment, replacing)
     }
 
     /// Keeps what a pupil has brought home exactly as it is, in place of an earlier edition.
     pub(super) fn take_home(&mut self, assignment: &Assignment) -> Result<(), Error> {
-        let earlier = self.assignments.iter().find(
-            |Filed {
-                 assignment: old, ..
-             }| {
-                old.title == assignment.title && assignment.tasks.iter().any(|task| old.has(task))
-            },
-        );
+        let is_earlier = |old: &Assignment| {
+            let has_heir = |task| {
+                assignment
+                    .tasks
+                    .iter()
+                    .any(|it| it.has_same_questions(task))
+            };
+            old.title == assignment.title && old.tasks.iter().any(has_heir)
+        };
+        let earlier = (self.assignments.iter()).find(|it| is_earlier(&it.assignment));
         let replacing = earlier.map(|filed| filed.file_name.clone());
         self.file(assignment, replacing.as_deref())
     }
 
     fn file(&mut self, assignment: &Assignment, replacing: Option<&str>) -> Result<(), Error> {
-        let folder = self.assignments_folder();
+        let folder = self.folder.join("assignments");
         fs::create_dir_all(&folder).map_err(store::Error::writing(&folder))?;
-        let tag = u64::from(Id::random()) >> 40;
-        let fresh = format!("{}-{tag:06x}.toml", file_stem(&assignment.title));
-        let path = folder.join(replacing.unwrap_or(&fresh));
+        let tag = &Id::random().to_string()[..TAG_DIGITS];
+        let path = match replacing {
+            Some(name) => self.assignment_file(name, &folder)?,
+            None => folder.join(format!("{}-{tag}.toml", file_stem(&assignment.title))),
+        };
         store::replace(&path, assignment.to_toml().as_bytes())?;
         self.read_assignments()
     }
 
     /// Its results stay, as other work.
-    pub(super) fn withdraw(&mut self, file_name: &str) -> Result<(), Error> {
-        let path = self.assignments_folder().join(file_name);
+    pub fn withdraw(&mut self, file_name: &str) -> Result<(), Error> {
+        let filed = self.assignments.iter().find(|it| it.file_name == file_name);
+        let editions = filed.map_or(Vec::new(), |it| self.editions_of(&it.assignment));
+        self.note(self.unnoted(editions).into_iter().map(Note::Set))?;
+        let path = self.assignment_file(file_name, &self.folder.join("assignments"))?;
         fs::remove_file(&path).map_err(store::Error::writing(&path))?;
         self.read_assignments()
     }
 
-    /// Those of `tasks` that are in no assignment, each once: codes, and tasks since changed.
-    pub fn other_work<'a>(&self, tasks: impl IntoIterator<Item = &'a Task>) -> Option<Assignment> {
-        let mut other = Assignment::new("Codes and other work", Vec::new());
-        for task in tasks {
-            if !self.assignments.iter().any(|it| it.assignment.has(task)) && !other.has(task) {
-                other.tasks.push(task.clone());
-            }
+    fn assignment_files(&self) -> Result<Vec<PathBuf>, Error> {
+        let mut paths = Vec::new();
+        for folder in self.folders_called("assignments")? {
+            paths.extend(store::list(&folder)?);
         }
-        (!other.tasks.is_empty()).then_some(other)
+        Ok(paths)
     }
 
-    fn assignments_folder(&self) -> PathBuf {
-        self.folder.join("assignments")
-    }
-}
-
-impl Assignment {
-    pub fn has(&self, task: &Task) -> bool {
-        self.tasks.iter().any(|own| own.is_same_work(task))
+    /// Where the file of this name is, or else where it would be in `folder`.
+    fn assignment_file(&self, name: &str, folder: &Path) -> Result<PathBuf, Error> {
+        let mut paths = self.assignment_files()?.into_iter();
+        let found = paths.find(|path| file_name(path) == name);
+        Ok(found.unwrap_or_else(|| folder.join(name)))
     }
 }

@@ -3,7 +3,7 @@
 use game::assignment::{Answer, Round, Task};
 use game::topic::Attempt;
 
-use super::{Classroom, Desk, Notice};
+use super::{Assignment, Classroom, Desk, Notice};
 use crate::store::Id;
 use crate::{Game, Screen, Session, Slot};
 
@@ -20,14 +20,21 @@ impl Session {
         &mut self.classroom
     }
 
-    /// Starts or resumes a task for the pupil at the desk.
+    /// Starts or resumes the task of a code, for the assignment that has it, if one does.
     pub fn start_task(&mut self, task: &Task) {
+        if let Some(assignment) = self.classroom.desk().map(|it| it.assignment_of(task)) {
+            self.start_set_task(&assignment, task);
+        }
+    }
+
+    /// Starts or resumes a task of an assignment, for the pupil at the desk.
+    pub fn start_set_task(&mut self, assignment: &Assignment, task: &Task) {
         if !self.is_audible() {
             self.classroom.notice = Some(no_sound());
             return;
         }
         if let Some(desk) = self.classroom.desk.as_mut().filter(|it| it.is_loaded()) {
-            desk.begin(task, Id::random());
+            desk.begin(assignment, task, Id::random());
             self.classroom.notice = None;
             self.continue_task();
         }

@@ -1,6 +1,6 @@
 //! Marks, worked out from what a pupil answered. No score is ever stored.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::{Deserialize, Serialize};
 
@@ -85,9 +85,39 @@ impl Mark {
     }
 }
 
+/// Marks many attempts, working out each task's answers only once.
+#[derive(Debug, Default)]
+pub struct MarkSchemes(HashMap<Task, Option<Vec<Vec<Item>>>>);
+
+impl MarkSchemes {
+    /// Whether a task that was read from a file could have been set.
+    pub fn is_sound(&mut self, task: &Task) -> bool {
+        self.answers(task).is_some()
+    }
+
+    /// As [`Task::mark`]. An unsound task earns nothing.
+    pub fn mark(&mut self, task: &Task, variation: u64, answers: &Answers) -> Mark {
+        let mark = |right| task.mark_against(right, variation, answers);
+        self.answers(task).map_or_else(Mark::default, mark)
+    }
+
+    fn answers(&mut self, task: &Task) -> Option<&[Vec<Item>]> {
+        let work_out = || task.check().ok().map(|()| task.answers());
+        self.0
+            .entry(task.clone())
+            .or_insert_with(work_out)
+            .as_deref()
+    }
+}
+
 impl Task {
     pub fn mark(&self, variation: u64, answers: &Answers) -> Mark {
-        let key = self.answer_key(variation);
+        self.mark_against(&self.answers(), variation, answers)
+    }
+
+    fn mark_against(&self, right: &[Vec<Item>], variation: u64, answers: &Answers) -> Mark {
+        let mut key = Vec::from_iter(right.iter().map(Vec::as_slice));
+        self.put_in_order(&mut key, variation);
         let given = || answers.0.range(..self.count);
         let mut mark = Mark::default();
         mark.done = given().count() as u8;
@@ -120,10 +150,10 @@ impl Task {
     }
 }
 
-fn pair_found<'a>(cards: &'a [Vec<Item>], turn: &Answer) -> Option<&'a Vec<Item>> {
+fn pair_found<'a>(cards: &[&'a [Item]], turn: &Answer) -> Option<&'a [Item]> {
     let &Answer::Cards([first, second]) = turn else {
         return None;
     };
     let [one, other] = [first, second].map(|place| cards.get(usize::from(place)));
-    one.filter(|_| first != second && one == other)
+    one.filter(|_| first != second && one == other).copied()
 }

@@ -12,7 +12,7 @@ mod task;
 mod tests;
 
 pub use code::CodeError;
-pub use marking::{Answer, Answers, Mark};
+pub use marking::{Answer, Answers, Mark, MarkSchemes};
 pub use paper::Round;
 pub(crate) use ration::Ration;
 pub use task::{Format, Task, TaskError};

@@ -5,7 +5,7 @@
 use super::{Answer, Answers, Format, Ration, Task};
 use crate::Dice;
 use crate::chordcentration::Chordcentration;
-use crate::drill::Drill;
+use crate::drill::{Drill, Recipe};
 use crate::hippo_teeth::HippoTeeth;
 use crate::hot_and_cold::{HotAndCold, SLOTS};
 use crate::subject::{another_tonic, key_for, tonic_of};
@@ -32,7 +32,8 @@ impl Task {
         }
         let (subject, replays) = (self.subject(), Ration::of(self.replays));
         let mut dice = Dice::new(variation);
-        let asked = self.game_answers(&mut dice);
+        let mut asked = self.answers();
+        dice.shuffle(&mut asked);
         Some(match self.format {
             Format::Drill => {
                 let given = |number: usize| match answers.get(number as u8)? {
@@ -67,34 +68,42 @@ impl Task {
 
     /// The right answer to each question, or in Chordcentration what each card is.
     pub fn answer_key(&self, variation: u64) -> Vec<Vec<Item>> {
-        match self.format {
-            Format::Drill => {
-                let exercises = self.exercises(variation).into_iter();
-                exercises.map(|it| it.question.answer).collect()
-            }
-            _ => self.game_answers(&mut Dice::new(variation)),
-        }
+        let mut answers = self.answers();
+        self.put_in_order(&mut answers, variation);
+        answers
     }
 
-    fn game_answers(&self, order: &mut Dice) -> Vec<Vec<Item>> {
-        let (mut pool, mut dice, count) = (self.pool(), self.dice(), self.count.into());
-        dice.shuffle(&mut pool);
-        let mut answers: Vec<Vec<Item>> = match self.format {
-            Format::Drill => Vec::new(),
-            Format::Chordcentration => [self.pairs(), self.pairs()].concat(),
+    /// What every attempt is asked, before it is [put in order](Self::put_in_order).
+    pub(super) fn answers(&self) -> Vec<Vec<Item>> {
+        let count = self.count.into();
+        let shuffled_pool = || {
+            let (mut pool, mut dice) = (self.pool(), self.dice());
+            dice.shuffle(&mut pool);
+            (pool, dice)
+        };
+        match self.format {
+            Format::Drill => self.recipe().answers(count, self.seed.into()),
+            Format::Chordcentration => {
+                let pairs = self.pairs();
+                [pairs.clone(), pairs].concat()
+            }
             Format::HotAndCold => {
+                let (pool, mut dice) = shuffled_pool();
                 let secret = |_| (0..SLOTS).filter_map(|_| dice.pick(&pool)).collect();
                 (0..count).map(secret).collect()
             }
-            Format::HippoTeeth => pool
-                .iter()
-                .cycle()
-                .take(count)
-                .map(|&it| vec![it])
-                .collect(),
-        };
-        order.shuffle(&mut answers);
-        answers
+            Format::HippoTeeth => {
+                let worms = shuffled_pool().0.into_iter().cycle();
+                worms.take(count).map(|it| vec![it]).collect()
+            }
+        }
+    }
+
+    pub(super) fn put_in_order<T>(&self, answers: &mut [T], variation: u64) {
+        match self.format {
+            Format::Drill => Recipe::put_in_order(answers, self.seed.into(), variation),
+            _ => Dice::new(variation).shuffle(answers),
+        }
     }
 
     /// In a relative topic a pair's cards are in different keys, so that only the quality matches.

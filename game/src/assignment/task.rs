@@ -8,7 +8,6 @@ use crate::{Dice, Subject, chordcentration, hippo_teeth, hot_and_cold};
 /// How a task is played. Games are played by ear.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Format {
     #[default]
     Drill,
@@ -170,12 +169,33 @@ impl Task {
 
     /// Whether an attempt at one is an attempt at the other: they differ at most in the pass mark.
     pub fn is_same_work(&self, other: &Self) -> bool {
-        let pass = self.pass;
-        *self
-            == Self {
-                pass,
-                ..other.clone()
-            }
+        self.replays == other.replays && self.has_same_questions(other)
+    }
+
+    /// Equal for tasks that are the [same work](Self::is_same_work).
+    pub fn work(&self) -> Self {
+        Self {
+            pass: 0,
+            ..self.clone()
+        }
+    }
+
+    /// Whether an attempt at `done` may count for this: it was no easier.
+    pub fn accepts(&self, done: &Self) -> bool {
+        let replays = |task: &Self| task.replays.unwrap_or(u8::MAX);
+        self.has_same_questions(done) && replays(done) <= replays(self)
+    }
+
+    pub fn has_same_questions(&self, other: &Self) -> bool {
+        let asked = |it: &Self| (it.seed, it.level, it.count, it.format, it.topic);
+        asked(self) == asked(other) && self.items == other.items
+    }
+
+    pub fn with_seed(&self, seed: u8) -> Self {
+        Self {
+            seed,
+            ..self.clone()
+        }
     }
 
     /// "Intervals: All going up", or with chosen items "Intervals: m3, M3".
@@ -257,10 +277,7 @@ impl Task {
         let mut pairs: Vec<Vec<Item>> = Vec::new();
         for &item in &pool {
             // Two items may by chance grow into the same phrase.
-            let grow = || match conditions.length {
-                ..=1 => vec![item],
-                _ => item.ask_among(&pool, &conditions, &mut dice).answer,
-            };
+            let grow = || item.answer_among(&pool, &conditions, &mut dice);
             let mut tries = std::iter::repeat_with(grow).take(20);
             pairs.extend(tries.find(|phrase| !pairs.contains(phrase)));
         }

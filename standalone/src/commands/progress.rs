@@ -1,16 +1,11 @@
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 use app::counted;
 use app::progress::{Deleted, Export, back_up, restore};
-use app::store::Gauge;
 use app::table::Writer;
-use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::terminal;
+use crate::terminal::{self, with_bar};
 
 /// Export, back up or restore what you have practised
 #[derive(clap::Subcommand)]
@@ -88,25 +83,4 @@ fn export(home: &Path, profile: Option<&str>, output: Option<PathBuf>) -> Result
         None => terminal::say(format!("Exported {}.", counted(export.answers(), "answer"))),
     }
     Ok(())
-}
-
-/// Does `work`, and on a terminal shows how far it has come unless it is over at once.
-fn with_bar<R>(work: impl FnOnce(&Gauge) -> R) -> R {
-    const STEP: Duration = Duration::from_millis(200);
-    let (gauge, (working, is_working)) = (&Gauge::default(), mpsc::channel::<()>());
-    let show = move || {
-        let style = ProgressStyle::with_template("{spinner} {msg} {wide_bar} {pos}%");
-        let bar = ProgressBar::new(100).with_style(style.expect("a sound template"));
-        while is_working.recv_timeout(STEP) == Err(RecvTimeoutError::Timeout) {
-            let (phase, share) = gauge.reading();
-            bar.set_message(phase.label());
-            bar.set_position((share * 100.0) as u64);
-        }
-        bar.finish_and_clear();
-    };
-    thread::scope(|scope| {
-        let _working = working;
-        scope.spawn(show);
-        work(gauge)
-    })
 }

@@ -1,6 +1,7 @@
 //! The built app, run as people run it.
 
 mod class;
+mod marks;
 mod progress;
 mod render;
 #[cfg(target_os = "linux")]

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use app::classroom::{Assignment, Class, Record, date_today};
+use app::classroom::{Assignment, Class, Record, Source, date_today};
 use app::roster::Roster;
 use app::store::{self, Id};
 use egui::Key;
@@ -39,6 +39,7 @@ pub fn sit(
         sitting,
         desk: pupil,
         task: task.clone(),
+        source: Source::Unknown,
     };
     store::append(&class.results_of(pupil), [began].into_iter().chain(answers))
         .expect("a writable folder");
@@ -132,6 +133,55 @@ pub(super) fn teacher(rig: &mut Rig, visit: Visitor<'_>) {
     });
     choose(rig, "Fill my gradebook", &gradebook);
     visit("gradebook", rig);
+}
+
+/// A class in which all that can be awkward is: long names in several scripts, a long title, and
+/// work that is late, unfinished or disowned.
+pub(super) fn awkward_class(rig: &mut Rig, visit: Visitor<'_>) {
+    let folder = rig.data_folder().join("9C");
+    let mut class = Class::open_or_create(&folder, "9C").expect("a writable folder");
+    let names = "Élisabeth-Claude Jacquet de La Guerre,Joseph Bologne Chevalier de Saint-George,\
+        فريد الأطرش,נעמי שמר";
+    for name in names.split(',').chain(COMPOSERS.split(',').take(20)) {
+        class.put_pupil(None, "", name).expect("a writable folder");
+    }
+    let mut assignment = Assignment::ready_made().remove(0);
+    assignment.title =
+        "Listening for the spring term: first steps, and all that we did in week six".into();
+    assignment.due = date_today().yesterday().and_then(|it| it.yesterday()).ok();
+    class.assign(assignment, None).expect("a writable folder");
+    let (tasks, pupils) = (&class.assignments()[0].assignment.tasks, class.pupils());
+    for (pupil, count) in [(0, 2), (1, 1), (5, 1)] {
+        for task in &tasks[..count] {
+            let (key, sitting) = (pupils[pupil].key, Id::random());
+            sit(&class, key, task, sitting, |right| Some(right.to_vec()));
+            let disowned = (pupil == 5).then_some(Record::Disowned { sitting });
+            store::append(&class.results_of(key), disowned).expect("a writable folder");
+        }
+    }
+    rig.click("Classroom");
+    choose(rig, "Open a class to teach", &folder);
+    rig.settle();
+    visit("results", rig);
+    press(rig, "Decide");
+    visit("not-me", rig);
+    rig.key(Key::Escape);
+    press(rig, "Assignments");
+    visit("assignments", rig);
+    press(rig, "Edit");
+    visit("editor", rig);
+    rig.key(Key::Escape);
+    press(rig, "Pupils");
+    visit("pupils", rig);
+    let renumbered = write(rig.data_folder(), "list.csv", "ID,Name", |id, name| {
+        format!("{id},{}", name.replace("Amy Beach", "Amy Marcy Beach"))
+    });
+    choose(rig, "Import a class list", &renumbered);
+    visit("in-doubt", rig);
+    rig.key(Key::Escape);
+    press(rig, "Let pupils in here");
+    press(rig, "Joseph Bologne");
+    visit("tasks", rig);
 }
 
 pub(super) fn pupil(rig: &mut Rig, visit: Visitor<'_>) {

@@ -30,6 +30,7 @@ pub const LEGS: &[(&str, Leg)] = &[
     ("synth", synth::synth),
     ("classroom", classroom::teacher),
     ("pupil", classroom::pupil),
+    ("awkward-class", classroom::awkward_class),
     ("worksheet", whole_room::worksheet),
     ("projector", whole_room::projector),
 ];

@@ -46,12 +46,15 @@ fn thirty_processes_write_to_one_class_at_once_and_lose_nothing() {
         (COMPUTERS + 1, &[][..])
     );
     for row in &report.rows[1..] {
-        let marks: Vec<_> = row.attempts(&task).map(|it| it.mark.percent()).collect();
+        let marks: Vec<_> = row
+            .attempts(&report.assignments[0], &task)
+            .map(|it| it.mark.percent())
+            .collect();
         assert_eq!(marks, [100; ATTEMPTS], "{:?}", row.pupil);
     }
     assert_eq!(
         report.rows[0]
-            .attempts(&task)
+            .attempts(&report.assignments[0], &task)
             .filter(|it| it.mark.percent() == 100)
             .count(),
         COMPUTERS

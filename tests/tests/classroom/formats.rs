@@ -71,68 +71,6 @@ fn all_eight_ready_made_assignments_are_sound_and_use_every_game() {
 }
 
 #[test]
-fn a_typed_assignment_needs_only_a_title_and_a_topic() {
-    let typed = "\u{FEFF}title = 'Week 1'\r\ndue = '2027-03-19'\r\n[[task]]\r\ntopic = 'Triads'\r\nactivity = 'Hippo Teeth'";
-    let assignment = Assignment::from_toml(typed).unwrap();
-    assert_eq!(
-        assignment.tasks,
-        [Task::new(Format::HippoTeeth, Topic::TRIADS, 1)]
-    );
-}
-
-#[test]
-fn a_faulty_assignment_is_refused_with_its_place_and_cause() {
-    for (text, words) in [
-        (
-            "topic = 'triad'",
-            "Line 3 of the assignment: \"triad\" is not a topic; the topics are keys",
-        ),
-        (
-            "topic = 'triads'\nreplay = 1",
-            "Line 4 of the assignment: unknown field `replay`",
-        ),
-        (
-            "topic = 'triads'\nlevel = 9",
-            "Task 1: triads has levels 1 to 5",
-        ),
-        (
-            "topic = 'triads'\nquestions = 4000",
-            "Task 1: the number of questions must be from 1 to 100",
-        ),
-        (
-            "topic = 'triads'\npass = 101",
-            "Task 1: the pass mark must be from 0 to 100",
-        ),
-        (
-            "topic = 'triads'\nitems = ['major', 'major']",
-            "Task 1: items must be two or more different",
-        ),
-        (
-            "topic = 'melodies'\nactivity = 'hippo-teeth'",
-            "Task 1: Hippo Teeth cannot ask melodies",
-        ),
-        (
-            "topic = 'keys'\nlevel = 5\nactivity = 'chordcentration'\nturns = 11",
-            "Task 1: the number of turns must be from 12",
-        ),
-    ] {
-        let error = Assignment::from_toml(&format!("title = 'A'\n[[task]]\n{text}")).unwrap_err();
-        assert!(error.to_string().starts_with(words), "{error}");
-    }
-    for (text, words) in [
-        ("version = 2\nnew = true", "newer Chordcentration"),
-        (
-            "title = 'A'\ndue = '01/02/2027'",
-            "01/02/2027 is not written as year-month-day",
-        ),
-        ("title = 'A'", "from 1 to 20 tasks"),
-    ] {
-        let error = Assignment::from_toml(text).unwrap_err();
-        assert!(error.to_string().contains(words), "{error}");
-    }
-}
-
-#[test]
 fn a_file_over_the_limit_is_refused_unread() {
     let (scratch, mut class) = class_of("Amy Beach");
     let path = scratch.path().join("huge");
@@ -145,7 +83,7 @@ fn a_file_over_the_limit_is_refused_unread() {
         class.receive(&path).unwrap_err().to_string(),
     ];
     assert!(
-        errors.iter().all(|it| it.contains("limit of 20 MB")),
+        errors[0].contains("limit of 1 MB") && errors[1].contains("limit of 20 MB"),
         "{errors:?}"
     );
 }

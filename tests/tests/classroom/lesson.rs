@@ -1,111 +1,14 @@
-//! Lessons through the real screens. Each rig is a computer of its own.
+//! Lessons through the real screens.
 
 use std::fs;
-use std::sync::Arc;
 
 use app::{Game, Screen};
 use egui::Key;
 use game::chordcentration::CardView;
 use support::Rig;
 
+use super::person::{Person, computer, relaunch, rest, seated};
 use super::*;
-
-#[derive(Debug)]
-struct Dropped(PathBuf);
-
-impl egui::DroppedFile for Dropped {
-    fn path(&self) -> &Path {
-        &self.0
-    }
-
-    fn bytes(&self) -> Result<Vec<u8>, String> {
-        fs::read(&self.0).map_err(|error| error.to_string())
-    }
-}
-
-/// What people do at a computer. Each step waits for the disk.
-trait Person {
-    fn press(&mut self, control: &str);
-    fn choose(&mut self, control: &str, path: &Path);
-    fn fill(&mut self, field: &str, text: &str);
-    fn drop_file(&mut self, path: &Path);
-    /// Answers a drill's next questions, each rightly or not.
-    fn answer(&mut self, rightly: &[bool]);
-    fn sees(&mut self, text: &str);
-}
-
-fn rest(rig: &mut Rig) {
-    for _ in 0..2 {
-        rig.session().flush();
-        rig.settle();
-    }
-}
-
-impl Person for Rig {
-    #[track_caller]
-    fn press(&mut self, control: &str) {
-        self.click(control);
-        rest(self);
-    }
-
-    #[track_caller]
-    fn choose(&mut self, control: &str, path: &Path) {
-        self.shell().paths.push_back(path.to_owned());
-        self.press(control);
-    }
-
-    #[track_caller]
-    fn fill(&mut self, field: &str, text: &str) {
-        self.click(field);
-        self.type_text(text);
-    }
-
-    fn drop_file(&mut self, path: &Path) {
-        let file = Arc::new(Dropped(path.to_owned()));
-        self.harness.input_mut().dropped_files.push(file);
-        self.settle();
-        rest(self);
-    }
-
-    fn answer(&mut self, rightly: &[bool]) {
-        for &is_right in rightly {
-            let Some(Game::Drill(drill)) = self.session().game() else {
-                panic!("no drill")
-            };
-            let exercise = drill.exercise().unwrap();
-            let fits = |item: &_| exercise.question.answer.contains(item) == is_right;
-            let choice = exercise.choices.iter().position(fits).unwrap();
-            self.key([Key::Num1, Key::Num2, Key::Num3][choice]);
-            self.click("Next");
-        }
-    }
-
-    #[track_caller]
-    fn sees(&mut self, text: &str) {
-        rest(self);
-        assert!(self.shows(text), "no {text:?} in {:#?}", self.labels());
-    }
-}
-
-fn computer() -> Rig {
-    let mut rig = Rig::new();
-    rig.press("Classroom");
-    rig
-}
-
-fn relaunch(rig: Rig) -> Rig {
-    let mut rig = rig.restart();
-    rig.open(Screen::Classroom);
-    rest(&mut rig);
-    rig
-}
-
-fn seated(class: &Class, name: &str) -> Rig {
-    let mut rig = computer();
-    rig.choose("Open my class", class.folder());
-    rig.press(name);
-    rig
-}
 
 #[test]
 fn a_whole_lesson_from_the_class_list_to_the_gradebook() {
@@ -225,7 +128,8 @@ fn work_under_the_wrong_name_is_pointed_out_and_moved() {
 
     let mut teacher = computer();
     teacher.choose("Open a class to teach", class.folder());
-    teacher.press("Amy Beach: 2 of 4 done");
+    teacher.sees("Amy Beach: said “Not me”, not started");
+    teacher.press("Decide: Amy Beach");
     teacher.sees("Said “Not me”");
     teacher.press("Move");
     teacher.press("Erik Satie");
@@ -284,7 +188,12 @@ fn each_game_records_its_answers() {
             task.format.name()
         ));
         let desk = lab.session().classroom().desk().unwrap();
-        task.answer_key(desk.unfinished(task).unwrap().id.into())
+        task.answer_key(
+            desk.unfinished(&desk.assignments()[0], task)
+                .unwrap()
+                .id
+                .into(),
+        )
     };
     let digit = |place: Option<usize>| [Key::Num1, Key::Num2, Key::Num3, Key::Num4][place.unwrap()];
 

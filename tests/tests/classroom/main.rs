@@ -1,10 +1,17 @@
 //! Classes, set work and marks.
 
+mod attempt;
+mod credit;
 mod crowd;
 mod formats;
 mod lesson;
+mod matching;
+mod person;
 mod register;
 mod results;
+mod synced;
+mod teaching;
+mod typed;
 
 use std::path::{Path, PathBuf};
 
@@ -17,6 +24,8 @@ use game::assignment::{Format, Task};
 use game::topic::Topic;
 use support::tour::sit;
 use tempfile::TempDir;
+
+use attempt::{Attempt, hand_in};
 
 fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))

@@ -1,6 +1,6 @@
 use std::fs;
 
-use app::classroom::{Counting, Receipt};
+use app::classroom::{Counting, Outcome};
 use app::gradebook::Gradebook;
 
 use super::*;
@@ -131,10 +131,7 @@ fn a_score_written_into_a_hand_in_changes_nothing() {
     let boast = "\"right\":true,\"score\":100,\"number\"";
     assert!(text.contains("\"number\""));
     fs::write(&forged, text.replace("\"number\"", boast)).unwrap();
-    assert_eq!(
-        class.receive(&forged).unwrap(),
-        Receipt::Taken("Amy Beach".into())
-    );
+    assert_eq!(class.receive(&forged).unwrap().outcome, Outcome::Taken);
     assert_eq!(totals(&class), ["1,Amy Beach,50,50"]);
 }
 
@@ -143,19 +140,16 @@ fn a_hand_in_waits_rather_than_choose_between_namesakes() {
     let (_scratch, mut class) = class_of("id,name\n1,Amy Beach\n2,AMY BEACH");
     let file = sample("classroom/v1/amy-beach.handin");
     for _ in 0..2 {
-        assert_eq!(
-            class.receive(&file).unwrap(),
-            Receipt::Waiting("Amy Beach".into())
-        );
+        assert_eq!(class.receive(&file).unwrap().outcome, Outcome::Waiting);
     }
     let waiting = class.report().unwrap().waiting;
     assert_eq!((waiting.len(), waiting[0].answers), (1, 4));
     class
-        .match_hand_in(waiting[0].desk, class.pupils()[1].key)
+        .match_hand_in(&waiting[0], class.pupils()[1].key)
         .unwrap();
     assert_eq!(
-        class.receive(&file).unwrap(),
-        Receipt::AlreadyHere("AMY BEACH".into())
+        class.receive(&file).unwrap().to_string(),
+        "AMY BEACH had already handed this in"
     );
     assert_eq!(totals(&class), ["1,Amy Beach,,", "2,AMY BEACH,50,50"]);
     assert!(class.report().unwrap().waiting.is_empty());

@@ -12,7 +12,7 @@ pub(crate) mod worksheet;
 
 use app::Session;
 use app::classroom::{Notice, Role};
-use egui::{Panel, Ui};
+use egui::{Panel, ProgressBar, Ui};
 
 pub(crate) use pupil::name_bar;
 
@@ -26,6 +26,8 @@ pub(crate) struct ClassroomScreen {
     teacher: teacher::TeacherSide,
     pupil: pupil::PupilSide,
     has_waker: bool,
+    /// How long the work in hand has taken.
+    busy_seconds: f32,
 }
 
 impl ClassroomScreen {
@@ -38,6 +40,7 @@ impl ClassroomScreen {
         }
         name_bar(ui, session, shell);
         notice(ui, session);
+        self.progress(ui, session);
         let open = session.classroom().class();
         match open.map(|(role, class)| (role, class.clone())) {
             Some((Role::Teacher, class)) => self.teacher.show(ui, session, shell, &class),
@@ -46,6 +49,25 @@ impl ClassroomScreen {
                 (self.teacher, self.pupil) = Default::default();
                 self.entrance.show(ui, session, shell);
             }
+        }
+    }
+
+    /// Whether closing the window would lose an assignment that is being edited.
+    pub(crate) fn has_unsaved_work(&self) -> bool {
+        self.teacher.has_unsaved_work()
+    }
+
+    /// A bar across the bottom, once the wait is long enough to notice.
+    fn progress(&mut self, ui: &mut Ui, session: &Session) {
+        const UNNOTICED_SECONDS: f32 = 0.3;
+        let progress = session.classroom().progress();
+        let frame_seconds = ui.input(|input| input.stable_dt);
+        self.busy_seconds = progress.map_or(0.0, |_| self.busy_seconds + frame_seconds);
+        if let Some(fraction) = progress.filter(|_| self.busy_seconds > UNNOTICED_SECONDS) {
+            Panel::bottom("progress").resizable(false).show(ui, |ui| {
+                let bar = ProgressBar::new(fraction).text("Working on the class folder…");
+                ui.add(bar.corner_radius(2));
+            });
         }
     }
 }

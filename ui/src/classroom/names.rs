@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use app::classroom::Pupil;
 use app::store::Id;
-use egui::{Context, Rect, ScrollArea, Ui, vec2};
+use egui::{Color32, Context, FontId, Rect, ScrollArea, Ui, vec2};
 
 use super::parts::{button, field, note};
 use crate::theme::bold;
@@ -12,6 +12,8 @@ use crate::widgets::{Button, dialog};
 
 const GAP: f32 = 6.0;
 const LEAST_WIDTH: f32 = 180.0;
+/// Long names get fewer columns rather than smaller letters than this.
+const SMALLEST_TEXT: f32 = 13.0;
 /// More names than this get a field to search them.
 const SCREENFUL: usize = 36;
 
@@ -37,6 +39,13 @@ pub(super) fn labelled<'a>(
     pupils.map(label).collect()
 }
 
+/// The width of the label with the most characters.
+pub(super) fn widest<'a>(ui: &Ui, labels: impl Iterator<Item = &'a str>, font: FontId) -> f32 {
+    let longest = labels.max_by_key(|it| it.chars().count()).unwrap_or("");
+    let galley = (ui.painter()).layout_no_wrap(longest.to_owned(), font, Color32::WHITE);
+    galley.size().x
+}
+
 /// Fills the room with the names in alphabetical order. Returns the one that was picked.
 pub(super) fn grid<'a>(ui: &mut Ui, pupils: &'a [Pupil], search: &mut String) -> Option<&'a Pupil> {
     if pupils.len() > SCREENFUL {
@@ -49,7 +58,8 @@ pub(super) fn grid<'a>(ui: &mut Ui, pupils: &'a [Pupil], search: &mut String) ->
     if names.is_empty() && !pupils.is_empty() {
         note(ui, "No name has that in it.");
     }
-    let columns = ((ui.available_width() / LEAST_WIDTH) as usize).clamp(1, 5);
+    let widest = widest(ui, names.iter().map(|it| &*it.0), bold(SMALLEST_TEXT)) + 4.0 * GAP;
+    let columns = ((ui.available_width() / widest.max(LEAST_WIDTH)) as usize).clamp(1, 5);
     let rows = names.len().div_ceil(columns);
     let height = (ui.available_height() / rows as f32 - GAP)
         .clamp(40.0, 56.0)

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use app::classroom::{Date, date_today};
 use app::{Screen, Slot};
 use egui::{
-    Align, Color32, ComboBox, Context, Frame, Key, Layout, Margin, Response, RichText, ScrollArea,
-    TextEdit, Ui, UiBuilder,
+    Align, Color32, ComboBox, Context, Frame, Key, Layout, Margin, Popup, Response, RichText,
+    ScrollArea, TextEdit, Ui, UiBuilder,
 };
 
 use crate::theme::{bold, palette};
@@ -24,21 +24,19 @@ pub(super) fn sheet_with(
     buttons: impl FnOnce(&mut Ui),
     contents: impl FnOnce(&mut Ui),
 ) -> bool {
-    let (had_popup, was_typing) = (ui.ctx().any_popup_open(), typed_last_frame(ui.ctx()));
+    // Esc closes a list or leaves a field before a screen sees it, and must do no more than that.
+    let last_frame = egui::Id::unique("popup and typing");
+    let (had_popup, was_typing): (bool, bool) = ui
+        .data(|data| data.get_temp(last_frame))
+        .unwrap_or_default();
     let back = header(ui, title, buttons);
     let room = UiBuilder::new().max_rect(ui.available_rect_before_wrap().shrink(12.0));
     ui.scope_builder(room.id_salt(title), contents);
-    let is_typing = ui.ctx().text_edit_focused();
-    ui.data_mut(|data| data.insert_temp(egui::Id::unique("typing"), is_typing));
+    let now @ (_, is_typing) = (Popup::is_any_open(ui.ctx()), ui.ctx().text_edit_focused());
+    ui.data_mut(|data| data.insert_temp(last_frame, now));
     // A field with the default focus never lets go, so there Esc must leave the page.
-    let left_a_field = was_typing && !is_typing;
-    back || pressed(ui.ctx(), Key::Escape) && !had_popup && !left_a_field
-}
-
-/// Esc takes the focus from a field before a screen sees it, and must do no more than that.
-fn typed_last_frame(ctx: &Context) -> bool {
-    ctx.data(|data| data.get_temp(egui::Id::unique("typing")))
-        .unwrap_or(false)
+    let is_spent = had_popup || was_typing && !is_typing;
+    back || pressed(ui.ctx(), Key::Escape) && !is_spent
 }
 
 /// Fills the room, with a margin that keeps focus rings from being cut off.

@@ -4,7 +4,7 @@ mod import;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use app::classroom::{Assignment, Class, Report};
+use app::classroom::{AssignmentFile, Class, Report, date_today};
 use app::identity::Trust;
 use app::table::Writer;
 
@@ -98,18 +98,14 @@ impl Classroom {
 }
 
 fn assign(file: &Path, folder: &Path) -> Result<()> {
-    let (assignment, mut class) = (Assignment::open(file)?, Class::open(folder)?);
-    let (title, earlier) = (
-        assignment.title.clone(),
-        class.assignment(&assignment.title).ok(),
-    );
-    let earlier = class
-        .assignments()
-        .iter()
-        .find(|it| Some(&it.assignment) == earlier);
-    let replacing = earlier.map(|filed| filed.file_name.clone());
-    class.assign(assignment, replacing.as_deref())?;
+    let (AssignmentFile { assignment, note }, mut class) =
+        (AssignmentFile::open(file)?, Class::open(folder)?);
+    let title = assignment.title.clone();
+    class.problems().iter().for_each(terminal::warn);
+    class.assign_by_title(assignment)?;
     let assignment = class.assignment(&title)?;
+    note.inspect(|note| terminal::note(note));
+    (assignment.warning(date_today())).inspect(|warning| terminal::warn(warning));
     let due = assignment
         .due
         .map_or(String::new(), |due| format!(", due {due}"));
@@ -126,9 +122,13 @@ fn assign(file: &Path, folder: &Path) -> Result<()> {
 
 fn receive(files: &[PathBuf], folder: &Path) -> Result<()> {
     let (mut class, mut refused) = (Class::open(folder)?, 0);
+    class.problems().iter().for_each(terminal::warn);
     for file in files {
         match class.receive(file) {
-            Ok(receipt) => terminal::say(receipt),
+            Ok(receipt) => {
+                terminal::say(&receipt);
+                receipt.warnings.iter().for_each(terminal::warn);
+            }
             Err(error) => {
                 terminal::error(error);
                 refused += 1;
@@ -145,7 +145,7 @@ fn receive(files: &[PathBuf], folder: &Path) -> Result<()> {
 
 /// Says on standard error what the report lacks.
 fn report(class: &Class) -> Result<Report> {
-    let report = class.report()?;
+    let report = terminal::with_bar(|gauge| class.report_with(gauge))?;
     for problem in &report.problems {
         terminal::warn(problem);
     }
@@ -153,6 +153,12 @@ fn report(class: &Class) -> Result<Report> {
         let name = &waiting.name;
         terminal::warn(format!(
             "the hand-in from {name} waits to be matched in the app"
+        ));
+    }
+    for row in report.disputed() {
+        let pupil = &row.pupil;
+        terminal::warn(format!(
+            "work under {pupil} ended in “Not me”, and counts for nobody until you decide in the app"
         ));
     }
     Ok(report)

@@ -49,7 +49,7 @@ impl PupilSide {
             };
             let list = |ui: &mut Ui| {
                 centred(ui, 900.0, |ui| {
-                    tasks::show(ui, session, class, is_at_home, &mut self.code);
+                    tasks::show(ui, session, is_at_home, &mut self.code);
                 });
             };
             if sheet_with(ui, class.name(), open, list) {
@@ -89,12 +89,7 @@ impl PupilSide {
             let name = field(ui, "Your name", &mut self.name, 320.0).default_focus();
             main_button(ui, "That's me") || entered(&name)
         });
-        let words = |name: &str| name.to_lowercase().split_whitespace().collect::<String>();
-        let known = class
-            .pupils()
-            .iter()
-            .find(|it| words(&it.name) == words(&self.name));
-        match known {
+        match class.pupil_called(&self.name) {
             Some(pupil) if signed.inner || self.is_signing => {
                 (self.is_signing, self.name) = Default::default();
                 room.take_desk(pupil.key);

@@ -1,7 +1,7 @@
 //! What is due, and how far the pupil has got.
 
 use app::Session;
-use app::classroom::{Assignment, Class, Counting, Desk};
+use app::classroom::{Assignment, Counting, Desk};
 use egui::{Ui, vec2};
 use game::assignment::Task;
 use game::theory::Naming;
@@ -11,40 +11,25 @@ use crate::classroom::parts::{button, due, field, line, note, scrolling, strong,
 use crate::theme::palette;
 use crate::widgets::{Button, entered, heading, panel};
 
-pub(super) fn show(
-    ui: &mut Ui,
-    session: &mut Session,
-    class: &Class,
-    is_at_home: bool,
-    code: &mut String,
-) {
+pub(super) fn show(ui: &mut Ui, session: &mut Session, is_at_home: bool, code: &mut String) {
     let (room, naming) = (session.classroom(), session.settings().naming);
     let Some(desk) = room.desk() else { return };
-    let other = class.other_work(desk.row().sittings.iter().map(|it| &it.task));
-    let set = class.assignments().iter().map(|it| &it.assignment);
-    let mut assignments: Vec<_> = set.chain(&other).collect();
-    let is_done = |task: &Task| desk.row().attempts(task).any(|it| it.mark.is_finished);
-    // What was finished on another day makes way for what is still to do.
-    let today = app::classroom::date_today();
-    let is_behind =
-        |it: &Assignment| it.due.is_some_and(|due| due < today) && it.tasks.iter().all(is_done);
-    assignments.sort_by_key(|it| is_behind(it));
-
-    let mut chosen = None;
+    let assignments = desk.assignments();
+    let (mut typed, mut chosen) = (None, None);
     ui.add_enabled_ui(desk.is_loaded(), |ui| {
         let code_entry = |ui: &mut Ui| {
             let go = button(ui, "Go");
             entered(&field(ui, "Code from the board", code, 170.0)) || go
         };
         if line(ui, 38.0, code_entry, |ui| drop(heading(ui, "Your tasks", 24.0))) {
-            chosen = Some(Task::from_code(code));
+            typed = Some(Task::from_code(code));
         }
         if room.out_of_reach().is_some() {
             warning(ui, "The class folder is out of reach, so what you did earlier may not show.");
         }
         scrolling(ui, |ui| {
             for assignment in &assignments {
-                chosen = card(ui, desk, assignment, naming).cloned().map(Ok).or(chosen.take());
+                chosen = card(ui, desk, assignment, naming).map(|task| (assignment, task)).or(chosen);
             }
             if assignments.is_empty() {
                 note(ui, match is_at_home {
@@ -54,7 +39,10 @@ pub(super) fn show(
             }
         });
     });
-    match chosen {
+    if let Some((assignment, task)) = chosen {
+        session.start_set_task(assignment, task);
+    }
+    match typed {
         Some(Ok(task)) => {
             code.clear();
             session.start_task(&task);
@@ -80,11 +68,17 @@ fn card<'a>(
         line(ui, 24.0, when, |ui| {
             strong(ui, &assignment.title, 19.0);
         });
-        let is_untouched = |task: &&Task| desk.row().attempts(task).all(|it| !it.mark.is_finished);
+        if let Some(words) = desk.row().standing(assignment, Counting::Best).not_done() {
+            note(ui, words);
+        }
+        let is_untouched = |task: &&Task| {
+            let mut attempts = desk.row().attempts(assignment, task);
+            attempts.all(|it| !it.mark.is_finished)
+        };
         let next = assignment.tasks.iter().find(is_untouched);
         let mut chosen = None;
         for task in &assignment.tasks {
-            if row(ui, desk, task, next == Some(task), naming) {
+            if row(ui, desk, assignment, task, next == Some(task), naming) {
                 chosen = Some(task);
             }
         }
@@ -92,13 +86,24 @@ fn card<'a>(
     })
 }
 
-fn row(ui: &mut Ui, desk: &Desk, task: &Task, is_next: bool, naming: Naming) -> bool {
+fn row(
+    ui: &mut Ui,
+    desk: &Desk,
+    assignment: &Assignment,
+    task: &Task,
+    is_next: bool,
+    naming: Naming,
+) -> bool {
     let (colours, title) = (palette(ui.ctx()), task.title(naming));
     let best = desk
         .row()
-        .result(task, Counting::Best)
+        .result(assignment, task, Counting::Best)
         .filter(|it| it.mark.is_finished);
-    let begun = desk.unfinished(task).filter(|it| it.mark.done > 0);
+    let is_late = best.is_some_and(|it| desk.row().is_late(assignment, task, it));
+    let late = if is_late { ", late" } else { "" };
+    let begun = desk
+        .unfinished(assignment, task)
+        .filter(|it| it.mark.done > 0);
     let (verb, status, colour) = match (begun, best.map(|it| &it.mark)) {
         (Some(it), _) => (
             "Continue",
@@ -107,12 +112,12 @@ fn row(ui: &mut Ui, desk: &Desk, task: &Task, is_next: bool, naming: Naming) -> 
         ),
         (_, Some(mark)) if task.is_passed_by(mark) => (
             "Again",
-            format!("✓ Passed, {}%", mark.percent()),
+            format!("✓ Passed, {}%{late}", mark.percent()),
             colours.good,
         ),
         (_, Some(mark)) => (
             "Try again",
-            format!("Best so far {}%", mark.percent()),
+            format!("Best so far {}%{late}", mark.percent()),
             colours.bad,
         ),
         (None, None) => ("Start", String::new(), colours.muted),

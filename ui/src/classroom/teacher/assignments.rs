@@ -66,12 +66,12 @@ impl AssignmentsTab {
     fn card(&mut self, ui: &mut Ui, office: &mut Office<'_>, filed: &Filed) {
         let (assignment, title) = (&filed.assignment, &filed.assignment.title);
         panel(ui, "", |ui| {
-            let buttons =
-                |ui: &mut Ui| ["Remove", "Edit", "Give out…"].map(|it| button_for(ui, it, title));
-            let clicked = line(ui, 36.0, buttons, |ui| {
-                strong(ui, title, 19.0);
+            let buttons = |ui: &mut Ui| {
+                let clicked = ["Remove", "Edit", "Give out…"].map(|it| button_for(ui, it, title));
                 tinted(ui, due(assignment.due), palette(ui.ctx()).cool);
-            });
+                clicked
+            };
+            let clicked = line(ui, 36.0, buttons, |ui| drop(strong(ui, title, 19.0)));
             match clicked {
                 [true, ..] => self.removing = Some(filed.clone()),
                 [_, true, _] => office.edit(assignment.clone(), Some(filed.file_name.clone())),

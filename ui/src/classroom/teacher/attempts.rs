@@ -50,7 +50,7 @@ impl Attempts {
             return true;
         }
         let stays = dialog(ui.ctx(), &row.pupil.name, 640.0, |ui| {
-            for (task, number) in assignment.tasks.iter().zip(1..) {
+            for (task, number) in row.tasks_under(assignment).iter().zip(1..) {
                 strong(
                     ui,
                     format!(
@@ -60,8 +60,8 @@ impl Attempts {
                     ),
                     15.0,
                 );
-                let is_at_it = |it: &&Sitting| it.mark.done > 0 && it.task.is_same_work(task);
-                let sittings: Vec<_> = row.sittings.iter().filter(is_at_it).collect();
+                let sittings = row.sittings_at(assignment, task);
+                let sittings: Vec<_> = sittings.filter(|it| it.mark.done > 0).collect();
                 if sittings.is_empty() {
                     note(ui, "Not started");
                 }
@@ -76,6 +76,7 @@ impl Attempts {
                         [_, true] => office.room.set_void(sitting.id, !sitting.is_void),
                         _ => {}
                     }
+                    settle(ui, office, row, sitting, &name);
                 }
                 ui.separator();
             }
@@ -85,10 +86,30 @@ impl Attempts {
     }
 }
 
+/// Asks what only the teacher can say of an attempt: whose it is, or which assignment it was for.
+fn settle(ui: &mut Ui, office: &mut Office<'_>, row: &Row, sitting: &Sitting, name: &str) {
+    if sitting.is_disputed() {
+        let count = |ui: &mut Ui| button_for(ui, "Count it here", name);
+        let words = "Said “Not me”, so it counts for nobody yet";
+        if line(ui, 34.0, count, |ui| warning(ui, words)) {
+            let pupil = row.pupil.key;
+            office.room.move_sitting(sitting.clone(), pupil, pupil);
+        }
+    }
+    if let Some((rival, task)) = office.class.rival_credit(sitting) {
+        let count = |ui: &mut Ui| button_for(ui, "Count it there", name);
+        let words = format!("The hand-in also fits “{}”", rival.title);
+        if line(ui, 34.0, count, |ui| drop(note(ui, words))) {
+            office.room.credit_sitting(sitting.id, task.clone());
+        }
+    }
+}
+
 fn describe(ui: &mut Ui, row: &Row, task: &Task, sitting: &Sitting, assignment: &Assignment) {
     let (colours, mark) = (palette(ui.ctx()), &sitting.mark);
     let (sign, colour) = match task.is_passed_by(mark) {
         _ if sitting.is_void => ("Void:", colours.muted),
+        _ if sitting.is_disowned => ("?", colours.muted),
         true => ("✓", colours.good),
         false if mark.is_finished => ("✗", colours.bad),
         false => ("Unfinished:", colours.text),
@@ -104,10 +125,10 @@ fn describe(ui: &mut Ui, row: &Row, task: &Task, sitting: &Sitting, assignment: 
         colour,
     );
     let is = |counting| {
-        row.result(task, counting)
+        row.result(assignment, task, counting)
             .is_some_and(|it| it.id == sitting.id)
     };
-    let is_late = assignment.due.is_some_and(|due| sitting.date() > due);
+    let is_late = row.is_late(assignment, task, sitting);
     let tags = [
         (is(Counting::First), "first"),
         (is(Counting::Best), "best"),
@@ -125,7 +146,4 @@ fn describe(ui: &mut Ui, row: &Row, task: &Task, sitting: &Sitting, assignment: 
             .collect::<Vec<_>>()
             .join(" · "),
     );
-    if sitting.is_disowned {
-        warning(ui, "Said “Not me”");
-    }
 }

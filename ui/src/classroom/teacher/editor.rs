@@ -23,6 +23,8 @@ pub(super) struct Editor {
     /// The page stays until the folder has it, so that a failure loses no work.
     is_saving: bool,
     is_leaving: bool,
+    /// What its file said besides.
+    note: Option<String>,
 }
 
 impl Editor {
@@ -36,7 +38,16 @@ impl Editor {
             replacing,
             is_saving: false,
             is_leaving: false,
+            note: None,
         }
+    }
+
+    pub(super) fn with_note(self, note: Option<String>) -> Self {
+        Self { note, ..self }
+    }
+
+    pub(super) fn is_changed(&self) -> bool {
+        self.assignment != self.original
     }
 
     /// Returns whether it stays open.
@@ -66,16 +77,16 @@ impl Editor {
         });
         if save {
             self.is_saving = true;
-            self.assignment.title = self.assignment.title.trim().to_owned();
             office
                 .room
                 .assign(self.assignment.clone(), self.replacing.clone());
         }
         self.is_leaving = discard.is_none() && (self.is_leaving || back);
-        discard != Some(true) && !(back && self.assignment == self.original)
+        discard != Some(true) && (!back || self.is_changed())
     }
 
     fn form(&mut self, ui: &mut Ui, office: &Office<'_>) {
+        let past = self.assignment.warning(date_today());
         let Assignment {
             title, due, tasks, ..
         } = &mut self.assignment;
@@ -85,6 +96,9 @@ impl Editor {
             |ui| due_date(ui, due),
             |ui| drop(field(ui, "Title", title, f32::INFINITY)),
         );
+        for words in past.iter().chain(&self.note) {
+            warning(ui, words);
+        }
         let (count, mut removed) = (tasks.len(), None);
         for (index, task) in tasks.iter_mut().enumerate() {
             let name = format!("task {}", index + 1);
@@ -108,9 +122,11 @@ impl Editor {
             tasks.push(Task::new(Format::Drill, last.topic, level));
         }
         let rows = office.room.report().map_or(&[][..], |report| &report.rows);
-        let is_dropped = |task: &&Task| !self.assignment.has(task) && self.replacing.is_some();
+        let is_dropped = |task: &&Task| !self.assignment.tasks.iter().any(|it| it.accepts(task));
         let mut dropped = self.original.tasks.iter().filter(is_dropped);
-        if dropped.any(|task| rows.iter().any(|row| row.attempts(task).next().is_some())) {
+        let is_begun =
+            |task| (rows.iter()).any(|it| it.attempts(&self.original, task).next().is_some());
+        if self.replacing.is_some() && dropped.any(is_begun) {
             warning(
                 ui,
                 "Pupils have begun a task that you changed. They will start it afresh, and \

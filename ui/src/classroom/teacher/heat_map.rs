@@ -1,12 +1,12 @@
 //! Pupils by tasks. Every cell also says its mark in figures, with a tick for a pass.
 
-use app::classroom::{Assignment, Counting, Report, Row};
+use app::classroom::{Assignment, Counting, Report, Row, Sitting};
 use app::store::Id;
 use egui::{Align2, Color32, FontId, Painter, Rect, ScrollArea, Sense, Ui, vec2};
 use game::assignment::Task;
 use game::theory::Naming;
 
-use crate::classroom::names::labelled;
+use crate::classroom::names::{labelled, widest};
 use crate::pixels::{fitted, part};
 use crate::theme::{c64, palette};
 use crate::widgets::control;
@@ -14,11 +14,30 @@ use crate::widgets::control;
 const ROW: f32 = 24.0;
 const HEADER: f32 = 36.0;
 const NARROWEST_CELL: f32 = 52.0;
+const NAME_SIZE: f32 = 14.0;
 
-enum Cell {
+struct Cell {
+    state: State,
+    is_late: bool,
+}
+
+#[derive(Clone, Copy)]
+enum State {
     Empty,
-    Unfinished { done: u8, count: u8 },
-    Marked { percent: u8, has_passed: bool },
+    /// Nothing counts but what ended in "Not me".
+    Disputed,
+    Begun {
+        done: u8,
+        count: u8,
+    },
+    Marked {
+        percent: u8,
+        has_passed: bool,
+    },
+    /// A total with tasks still to do.
+    Partial {
+        percent: u8,
+    },
 }
 
 /// Where a row's name and cells go.
@@ -48,13 +67,19 @@ pub(super) fn show(
 ) -> Option<Id> {
     let (colours, cells) = (palette(ui.ctx()), assignment.tasks.len() as f32 + 1.0);
     let room = ui.available_width() - 18.0;
-    let name = (room * 0.32).clamp(150.0, 260.0);
+    let labels = labelled(ui.ctx(), report.rows.iter().map(|row| &row.pupil));
+    let widest = widest(
+        ui,
+        labels.iter().map(|it| &*it.0),
+        FontId::proportional(NAME_SIZE),
+    );
+    let spare = (room - cells * NARROWEST_CELL).clamp(150.0, 400.0);
+    let name = (widest + 12.0).clamp((room * 0.32).clamp(150.0, 260.0).min(spare), spare);
     let columns = Columns {
         name,
         cell: ((room - name) / cells).max(NARROWEST_CELL),
     };
     let width = name + columns.cell * cells;
-    let labels = labelled(ui.ctx(), report.rows.iter().map(|row| &row.pupil));
     let mut chosen = None;
     ScrollArea::horizontal().show(ui, |ui| {
         ui.set_width(width + 16.0);
@@ -82,12 +107,15 @@ pub(super) fn show(
                         label,
                         columns.name(line),
                         Align2::LEFT_CENTER,
-                        14.0,
+                        NAME_SIZE,
                         colours.text,
                     );
                     for (index, cell) in cells.iter().enumerate() {
                         cell.paint(ui, columns.cell(line, index));
                     }
+                    let remarks = row.standing(assignment, counting).remarks();
+                    let help = [&**label, &remarks].join("\n");
+                    let response = response.on_hover_text(help.trim_end());
                     chosen = response.clicked().then_some(row.pupil.key).or(chosen);
                 }
             },
@@ -159,76 +187,90 @@ fn text(painter: &Painter, words: &str, rect: Rect, align: Align2, size: f32, co
 }
 
 fn row_cells(row: &Row, assignment: &Assignment, counting: Counting) -> Vec<Cell> {
-    let cell = |task: &Task| match row.result(task, counting).map(|it| &it.mark) {
-        None => Cell::Empty,
-        Some(mark) if !mark.is_finished => Cell::Unfinished {
-            done: mark.done,
-            count: task.count,
-        },
-        Some(mark) => Cell::Marked {
-            percent: mark.percent(),
-            has_passed: task.is_passed_by(mark),
-        },
+    let cell = |task: &Task| {
+        let result = row.result(assignment, task, counting);
+        let state = match result.map(|it| &it.mark) {
+            None if row.sittings_at(assignment, task).any(Sitting::is_disputed) => State::Disputed,
+            None => State::Empty,
+            Some(mark) if !mark.is_finished => State::Begun {
+                done: mark.done,
+                count: task.count,
+            },
+            Some(mark) => State::Marked {
+                percent: mark.percent(),
+                has_passed: task.is_passed_by(mark),
+            },
+        };
+        let is_late = result.is_some_and(|it| row.is_late(assignment, task, it));
+        Cell { state, is_late }
     };
     let mut cells: Vec<_> = assignment.tasks.iter().map(cell).collect();
-    let has_passed = cells.iter().all(|it| {
+    let has_passed = (cells.iter()).all(|it| {
         matches!(
-            it,
-            Cell::Marked {
+            it.state,
+            State::Marked {
                 has_passed: true,
                 ..
             }
         )
     });
-    let total = row.percent(assignment, counting);
-    cells.push(total.map_or(Cell::Empty, |percent| Cell::Marked {
-        percent,
-        has_passed,
-    }));
+    let standing = row.standing(assignment, counting);
+    let state = match standing.percent {
+        None => State::Empty,
+        Some(percent) if standing.tasks_not_done > 0 => State::Partial { percent },
+        Some(percent) => State::Marked {
+            percent,
+            has_passed,
+        },
+    };
+    let is_late = standing.is_late;
+    cells.push(Cell { state, is_late });
     cells
 }
 
 impl Cell {
     fn words(&self) -> String {
-        match self {
-            Self::Empty => "not started".to_owned(),
-            Self::Unfinished { done, count } => format!("{done} of {count} done"),
-            Self::Marked {
+        let words = match self.state {
+            State::Empty => "not started".to_owned(),
+            State::Disputed => "said “Not me”".to_owned(),
+            State::Begun { done, count } => format!("{done} of {count} done"),
+            State::Marked {
                 percent,
                 has_passed: true,
             } => format!("{percent}% passed"),
-            Self::Marked { percent, .. } => format!("{percent}%"),
-        }
+            State::Marked { percent, .. } => format!("{percent}%"),
+            State::Partial { percent } => format!("{percent}% unfinished"),
+        };
+        words + if self.is_late { " late" } else { "" }
     }
 
     fn paint(&self, ui: &Ui, rect: Rect) {
         let (colours, painter) = (palette(ui.ctx()), ui.painter());
         painter.rect_filled(rect, 2.0, colours.well);
-        let (words, ink) = match *self {
-            Self::Empty => ("·".to_owned(), colours.muted),
-            Self::Unfinished { done, count } => {
+        let (words, ink) = match self.state {
+            State::Empty => ("·".to_owned(), colours.muted),
+            State::Disputed => ("Not me".to_owned(), colours.bad),
+            State::Begun { done, count } => {
                 let share = f32::from(done) / f32::from(count);
                 painter.rect_filled(part(rect, [0.0, share], [0.0, 1.0]), 2.0, colours.raised);
                 (format!("{done} of {count}"), colours.text)
             }
-            Self::Marked {
+            State::Marked {
                 percent,
                 has_passed,
             } => {
                 painter.rect_filled(rect, 2.0, heat(percent));
-                (
-                    format!("{percent}{}", if has_passed { " ✓" } else { "" }),
-                    c64::BLACK,
-                )
+                let tick = if has_passed { " ✓" } else { "" };
+                (format!("{percent}{tick}"), c64::BLACK)
+            }
+            State::Partial { percent } => {
+                painter.rect_filled(rect, 2.0, colours.raised);
+                (format!("{percent} so far"), colours.text)
             }
         };
-        fitted(
-            painter,
-            &words,
-            rect.shrink2(vec2(2.0, 3.0)),
-            Align2::CENTER_CENTER,
-            ink,
-        );
+        let words = words + if self.is_late { " late" } else { "" };
+        let room = rect.shrink2(vec2(2.0, 3.0));
+        fitted(painter, &words, room, Align2::CENTER_CENTER, ink);
     }
 }
 

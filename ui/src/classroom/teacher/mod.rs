@@ -7,12 +7,13 @@ mod editor;
 mod gradebook;
 mod heat_map;
 mod import;
+mod insights;
 mod pupils;
 mod results;
 
 use std::path::PathBuf;
 
-use app::classroom::{Assignment, Class, Classroom, HAND_IN_EXTENSION, Role};
+use app::classroom::{Assignment, AssignmentFile, Class, Classroom, HAND_IN_EXTENSION, Role};
 use app::{Screen, Session};
 use egui::{TextEdit, Ui, vec2};
 use game::theory::Naming;
@@ -73,8 +74,12 @@ impl Office<'_> {
     }
 
     fn open_assignment(&mut self, file: &std::path::Path) {
-        match Assignment::open(file) {
-            Ok(assignment) => self.edit(assignment, None),
+        match AssignmentFile::open(file) {
+            Ok(AssignmentFile { assignment, note }) => {
+                self.room.dismiss_notice();
+                let editor = editor::Editor::new(assignment, None).with_note(note);
+                self.next = Some(Page::Editor(editor));
+            }
             Err(error) => self.room.fail(error),
         }
     }
@@ -120,6 +125,10 @@ impl TeacherSide {
         if let Some(screen) = office.exit {
             session.open(screen);
         }
+    }
+
+    pub(super) fn has_unsaved_work(&self) -> bool {
+        matches!(&self.page, Some(Page::Editor(editor)) if editor.is_changed())
     }
 
     fn tabs(&mut self, ui: &mut Ui, office: &mut Office<'_>) {

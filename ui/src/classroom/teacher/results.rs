@@ -1,25 +1,18 @@
-//! One assignment's marks, who has not started, and what the class confuses.
+//! One assignment's marks, and what waits for the teacher's word.
 
-use app::classroom::{
-    Assignment, Confusion, Counting, HAND_IN_EXTENSION, Report, Waiting, file_stem,
-};
+use app::classroom::{Assignment, Counting, HAND_IN_EXTENSION, Report, Waiting, file_stem};
 use app::counted;
-use app::store::Id;
-use egui::{Frame, Margin, Panel, Ui, vec2};
+use egui::{Frame, Margin, Panel, Ui};
 
 use super::attempts::Attempts;
 use super::gradebook::Filling;
+use super::insights::{confused, not_started};
 use super::{Office, Page, heat_map};
 use crate::classroom::names;
 use crate::classroom::parts::{
-    button, button_for, line, main_button, note, scrolling, select, strong, tinted, warning,
+    button, button_for, line, main_button, note, scrolling, select, warning,
 };
-use crate::pixels::part;
-use crate::theme::palette;
-use crate::widgets::{Button, confirm, panel};
-
-const PAIRS_SHOWN: usize = 4;
-const NAMES_SHOWN: usize = 12;
+use crate::widgets::{Button, closing_button, confirm, dialog};
 
 #[derive(Default)]
 pub(super) struct ResultsTab {
@@ -28,7 +21,8 @@ pub(super) struct ResultsTab {
     counting: Counting,
     attempts: Option<Attempts>,
     matching: Option<Waiting>,
-    discarding: Option<Id>,
+    discarding: Option<Waiting>,
+    shows_problems: bool,
     search: String,
 }
 
@@ -40,17 +34,8 @@ impl ResultsTab {
         let assignment = self.chosen(&report);
         self.tools(ui, office, &report, assignment);
         self.hand_ins(ui, office, &report);
-        if let Some(problem) = report.problems.first() {
-            let more = report.problems.len() - 1;
-            warning(
-                ui,
-                if more == 0 {
-                    problem.clone()
-                } else {
-                    format!("{problem}, and {more} more")
-                },
-            );
-        }
+        self.disputes(ui, &report);
+        self.problems(ui, &report.problems);
         let Some(assignment) = assignment else {
             note(
                 ui,
@@ -89,7 +74,7 @@ impl ResultsTab {
             let attempts = report
                 .rows
                 .iter()
-                .flat_map(|row| it.tasks.iter().flat_map(|task| row.attempts(task)));
+                .flat_map(|row| it.tasks.iter().flat_map(|task| row.attempts(it, task)));
             attempts.map(|sitting| sitting.date()).max()
         };
         let chosen = named.or_else(|| report.assignments.iter().rev().max_by_key(last_worked));
@@ -161,6 +146,42 @@ impl ResultsTab {
         }
     }
 
+    /// Leads to one pupil at a time whose work ended in "Not me".
+    fn disputes(&mut self, ui: &mut Ui, report: &Report) {
+        let Some(row) = report.disputed().next() else {
+            return;
+        };
+        let name = &row.pupil.name;
+        let words = format!("Work under {name} ended in “Not me”. It counts for nobody yet");
+        let decide = |ui: &mut Ui| button_for(ui, "Decide", name);
+        if line(ui, 36.0, decide, |ui| warning(ui, words)) {
+            let mut assignments = report.assignments.iter();
+            let disputed = assignments.find(|it| row.standing(it, self.counting).is_disputed);
+            self.title = disputed
+                .or(report.assignments.last())
+                .map(|it| it.title.clone());
+            self.attempts = Some(Attempts::of(row.pupil.key));
+        }
+    }
+
+    fn problems(&mut self, ui: &mut Ui, problems: &[String]) {
+        match problems {
+            [] => self.shows_problems = false,
+            [only] => warning(ui, only),
+            [first, ..] => {
+                let all = |ui: &mut Ui| button(ui, &format!("Show all {}", problems.len()));
+                self.shows_problems |= line(ui, 36.0, all, |ui| warning(ui, first));
+            }
+        }
+        if self.shows_problems {
+            let stays = dialog(ui.ctx(), "In the class folder", 640.0, |ui| {
+                problems.iter().for_each(|problem| warning(ui, problem));
+                !closing_button(ui, "Close")
+            });
+            self.shows_problems = stays == Some(true);
+        }
+    }
+
     /// Asks about one waiting hand-in at a time.
     fn hand_ins(&mut self, ui: &mut Ui, office: &mut Office<'_>, report: &Report) {
         if let Some(first) = report.waiting.first() {
@@ -176,12 +197,13 @@ impl ResultsTab {
                 ]
             };
             match line(ui, 36.0, buttons, |ui| warning(ui, words)) {
-                [true, _] => self.discarding = Some(first.desk),
+                [true, _] => self.discarding = Some(first.clone()),
                 [_, true] => self.matching = Some(first.clone()),
                 _ => {}
             }
         }
-        if let Some(Waiting { desk, name, .. }) = self.matching.clone() {
+        if let Some(waiting) = self.matching.clone() {
+            let name = &waiting.name;
             let question = format!("Which pupil is “{name}”? Their later hand-ins will follow.");
             if let Some(pupil) = names::pick(
                 ui.ctx(),
@@ -192,16 +214,16 @@ impl ResultsTab {
             ) {
                 self.matching = None;
                 if pupil.is_some() {
-                    office.room.match_hand_in(desk, pupil);
+                    office.room.match_hand_in(waiting, pupil);
                 }
             }
         }
-        if let Some(desk) = self.discarding
+        if let Some(waiting) = self.discarding.clone()
             && let Some(yes) = confirm(ui.ctx(), "Discard?", "This hand-in will count for nobody.")
         {
             self.discarding = None;
             if yes {
-                office.room.match_hand_in(desk, None);
+                office.room.match_hand_in(waiting, None);
             }
         }
     }
@@ -215,78 +237,4 @@ pub(super) fn counting_switch(ui: &mut Ui, counting: &mut Counting) {
             *counting = it;
         }
     }
-}
-
-fn not_started(ui: &mut Ui, report: &Report, assignment: &Assignment) {
-    let idle: Vec<_> = report
-        .not_started(assignment)
-        .map(|pupil| pupil.name.as_str())
-        .collect();
-    panel(ui, "Not started", |ui| {
-        if idle.is_empty() {
-            tinted(ui, "✓ Everyone has begun", palette(ui.ctx()).good);
-            return;
-        }
-        strong(
-            ui,
-            format!("{} of {}", idle.len(), counted(report.rows.len(), "pupil")),
-            15.0,
-        );
-        let more = if idle.len() > NAMES_SHOWN {
-            ", …"
-        } else {
-            ""
-        };
-        note(ui, idle[..idle.len().min(NAMES_SHOWN)].join(", ") + more);
-    });
-}
-
-fn confused(ui: &mut Ui, office: &mut Office<'_>, confusions: &[Confusion]) {
-    let worst = &confusions[..confusions.len().min(PAIRS_SHOWN)];
-    panel(ui, "Most confused", |ui| {
-        let Some(first) = worst.first() else {
-            note(ui, "No mix-ups so far.");
-            return;
-        };
-        for confusion in worst {
-            ui.scope(|ui| {
-                ui.spacing_mut().item_spacing.y = 3.0;
-                let [one, other] = confusion.pair.map(|item| item.label(office.naming));
-                let pupils = |ui: &mut Ui| drop(note(ui, counted(confusion.pupils, "pupil")));
-                let [full, other_full] = confusion.pair.map(|item| item.full_name(office.naming));
-                let help = format!(
-                    "{full} and {other_full}, {}",
-                    counted(confusion.times as usize, "time")
-                );
-                line(ui, 18.0, pupils, |ui| {
-                    strong(ui, format!("{one} ↔ {other}"), 14.0).on_hover_text(help);
-                });
-                let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 6.0));
-                let (colours, share) = (
-                    palette(ui.ctx()),
-                    confusion.pupils as f32 / first.pupils as f32,
-                );
-                ui.painter().rect_filled(bar, 1.0, colours.well);
-                ui.painter()
-                    .rect_filled(part(bar, [0.0, share], [0.0, 1.0]), 1.0, colours.bad);
-            });
-        }
-        if ui
-            .add(
-                Button::new("Set these pairs")
-                    .primary()
-                    .min_size(vec2(ui.available_width(), 0.0)),
-            )
-            .clicked()
-        {
-            let title = format!(
-                "Tricky pairs, {}",
-                app::classroom::date_today().strftime("%-d %b")
-            );
-            office.edit(
-                Assignment::new(title, worst.iter().map(Confusion::task).collect()),
-                None,
-            );
-        }
-    });
 }

@@ -1,0 +1,148 @@
+//! Reads a class's logs and makes its report.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use game::assignment::MarkSchemes;
+
+use super::work::Work;
+use super::{Class, Error, Pupil, Record, Report, Row, Sitting, Waiting};
+use crate::store::{self, Entry, Gauge, Id, Phase};
+
+/// Marks a class again and again, reading only the files that have changed.
+#[derive(Debug, Default)]
+pub(super) struct Marker {
+    logs: HashMap<Id, LastRead<Sitting>>,
+    waiting: LastRead<Waiting>,
+    schemes: MarkSchemes,
+}
+
+/// What some folders held, when their files had these lengths.
+#[derive(Debug)]
+struct LastRead<T> {
+    lengths: Vec<(PathBuf, u64)>,
+    found: Vec<T>,
+    problems: Vec<String>,
+}
+
+impl<T> Default for LastRead<T> {
+    fn default() -> Self {
+        Self {
+            lengths: Vec::new(),
+            found: Vec::new(),
+            problems: Vec::new(),
+        }
+    }
+}
+
+impl<T> LastRead<T> {
+    /// Calls `read` with what was found before, if a file has changed or there was a problem.
+    fn refresh(
+        &mut self,
+        folders: &[PathBuf],
+        read: impl FnOnce(&[T], &mut Vec<String>) -> Vec<T>,
+    ) {
+        let measured = |path: PathBuf| path.metadata().ok().map(|it| (path, it.len()));
+        let listed = folders.iter().map(|it| store::list(it));
+        let (lengths, is_whole) = match listed.collect::<Result<Vec<_>, _>>() {
+            Ok(paths) => (
+                Vec::from_iter(paths.into_iter().flatten().filter_map(measured)),
+                true,
+            ),
+            Err(_) => (Vec::new(), false),
+        };
+        if lengths != self.lengths || !is_whole || !self.problems.is_empty() {
+            self.problems.clear();
+            self.found = read(&self.found, &mut self.problems);
+            self.lengths = lengths;
+        }
+    }
+}
+
+impl Marker {
+    pub(super) fn report(&mut self, class: &Class, gauge: &Gauge) -> Result<Report, Error> {
+        let mut problems = class.problems.clone();
+        let logs = class.logs(&mut problems)?;
+        let (mut sittings, mut moved_away) = (Vec::new(), HashMap::<Id, Vec<Sitting>>::new());
+        gauge.begin(Phase::Reading, class.pupils().len() as u64);
+        for pupil in class.pupils() {
+            let (log, folders) = (self.logs.entry(pupil.key).or_default(), &logs[&pupil.key]);
+            log.refresh(folders, |before, problems| {
+                Work::of(&entries_in(folders, problems)).into_marked(before, &mut self.schemes)
+            });
+            problems.extend_from_slice(&log.problems);
+            let (own, others) = class.sort_out(log.found.clone(), pupil.key);
+            for sitting in others {
+                moved_away.entry(sitting.id).or_default().push(sitting);
+            }
+            sittings.push(own);
+            gauge.advance(1);
+        }
+        // Answers can reach the old log after a move: from an outbox, or a pupil still at work.
+        for sitting in sittings.iter_mut().flatten() {
+            for copy in moved_away.get(&sitting.id).into_iter().flatten() {
+                sitting.answers.complete_from(&copy.answers);
+                sitting.ended = sitting.ended.max(copy.ended);
+                sitting.mark_afresh(&mut self.schemes);
+            }
+        }
+        let pupils = class.pupils().iter().cloned().zip(sittings);
+        let rows = pupils.map(|(pupil, sittings)| Row::new(class, pupil, sittings));
+        let unmatched = class.folders_called("unmatched")?;
+        (self.waiting).refresh(&unmatched, |_, problems| class.waiting(problems));
+        problems.extend_from_slice(&self.waiting.problems);
+        let waiting = self.waiting.found.clone();
+        Ok(Report::new(class, rows.collect(), waiting, problems))
+    }
+}
+
+/// All that can be read of several copies of a log, in order.
+fn entries_in(folders: &[PathBuf], problems: &mut Vec<String>) -> Vec<Entry<Record>> {
+    let mut entries = Vec::new();
+    for folder in folders {
+        match store::read(folder) {
+            Ok(mut contents) => {
+                entries.append(&mut contents.entries);
+                problems.extend(contents.damage.iter().map(ToString::to_string));
+            }
+            Err(error) => problems.push(format!("{error}. The marks in it are missing")),
+        }
+    }
+    if folders.len() > 1 {
+        entries.sort_by_key(Entry::order);
+    }
+    entries
+}
+
+impl Class {
+    pub fn report(&self) -> Result<Report, Error> {
+        self.report_with(&Gauge::default())
+    }
+
+    pub fn report_with(&self, gauge: &Gauge) -> Result<Report, Error> {
+        Marker::default().report(self, gauge)
+    }
+
+    /// One pupil's row, from their own log alone.
+    pub(super) fn row_of(&self, pupil: &Pupil) -> Row {
+        let entries = entries_in(&[self.results_of(pupil.key)], &mut Vec::new());
+        let sittings = Work::of(&entries).into_marked(&[], &mut MarkSchemes::default());
+        Row::new(self, pupil.clone(), self.sort_out(sittings, pupil.key).0)
+    }
+
+    /// Of the sittings in a pupil's log, their own and those that were moved to someone else.
+    pub(super) fn sort_out(
+        &self,
+        mut sittings: Vec<Sitting>,
+        pupil: Id,
+    ) -> (Vec<Sitting>, Vec<Sitting>) {
+        let moved = &self.register.moved;
+        for sitting in &mut sittings {
+            sitting.is_void = self.register.voided.contains(&sitting.id);
+            // The teacher has said whose it is.
+            sitting.is_disowned &= !moved.contains_key(&sitting.id);
+        }
+        let is_own = |sitting: &Sitting| moved.get(&sitting.id).is_none_or(|&to| to == pupil);
+        sittings.into_iter().partition(is_own)
+    }
+}

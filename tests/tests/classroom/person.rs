@@ -1,0 +1,107 @@
+//! What people do at a computer, through the real screens. Each rig is a computer of its own.
+
+use std::fs;
+use std::sync::Arc;
+
+use app::{Game, Screen};
+use egui::Key;
+use support::Rig;
+
+use super::*;
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+/// Each step waits for the disk.
+pub(crate) trait Person {
+    fn press(&mut self, control: &str);
+    fn choose(&mut self, control: &str, path: &Path);
+    fn fill(&mut self, field: &str, text: &str);
+    fn drop_file(&mut self, path: &Path);
+    /// Answers a drill's next questions, each rightly or not.
+    fn answer(&mut self, rightly: &[bool]);
+    fn sees(&mut self, text: &str);
+}
+
+pub(crate) fn rest(rig: &mut Rig) {
+    for _ in 0..2 {
+        rig.session().flush();
+        rig.settle();
+    }
+}
+
+impl Person for Rig {
+    #[track_caller]
+    fn press(&mut self, control: &str) {
+        self.click(control);
+        rest(self);
+    }
+
+    #[track_caller]
+    fn choose(&mut self, control: &str, path: &Path) {
+        self.shell().paths.push_back(path.to_owned());
+        self.press(control);
+    }
+
+    #[track_caller]
+    fn fill(&mut self, field: &str, text: &str) {
+        self.click(field);
+        self.type_text(text);
+    }
+
+    fn drop_file(&mut self, path: &Path) {
+        let file = Arc::new(Dropped(path.to_owned()));
+        self.harness.input_mut().dropped_files.push(file);
+        self.settle();
+        rest(self);
+    }
+
+    fn answer(&mut self, rightly: &[bool]) {
+        for &is_right in rightly {
+            let Some(Game::Drill(drill)) = self.session().game() else {
+                panic!("no drill")
+            };
+            let exercise = drill.exercise().unwrap();
+            let fits = |item: &_| exercise.question.answer.contains(item) == is_right;
+            let choice = exercise.choices.iter().position(fits).unwrap();
+            self.key([Key::Num1, Key::Num2, Key::Num3][choice]);
+            self.click("Next");
+        }
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) {
+        rest(self);
+        assert!(self.shows(text), "no {text:?} in {:#?}", self.labels());
+    }
+}
+
+pub(crate) fn computer() -> Rig {
+    let mut rig = Rig::new();
+    rig.press("Classroom");
+    rig
+}
+
+pub(crate) fn relaunch(rig: Rig) -> Rig {
+    let mut rig = rig.restart();
+    rig.open(Screen::Classroom);
+    rest(&mut rig);
+    rig
+}
+
+pub(crate) fn seated(class: &Class, name: &str) -> Rig {
+    let mut rig = computer();
+    rig.choose("Open my class", class.folder());
+    rig.press(name);
+    rig
+}

@@ -1,0 +1,176 @@
+//! A class folder that a synced drive, or a person, has been at.
+
+use std::fs;
+
+use super::*;
+
+const MARKED: [&str; 2] = ["1,Amy Beach,75,75", "2,Erik Satie,,"];
+
+fn marked_class() -> (TempDir, Class) {
+    let (scratch, class) = class_of("id,name\n1,Amy Beach\n2,Erik Satie");
+    score(&class, 0, 3);
+    (scratch, class)
+}
+
+fn problems(class: &Class) -> String {
+    let report = Class::open(class.folder()).unwrap().report().unwrap();
+    report.problems.join("\n")
+}
+
+#[test]
+fn a_conflicted_copy_of_an_assignment_is_named_and_doubles_nothing() {
+    for suffix in [
+        " (conflicted copy)",
+        " (1)",
+        "-DESKTOP-4F",
+        ".sync-conflict-2027",
+        " 2",
+    ] {
+        let (_scratch, class) = marked_class();
+        let (before, name) = (csv(class.folder()), &class.assignments()[0].file_name);
+        let copy = name.replace(".toml", &format!("{suffix}.toml"));
+        let changed = Assignment::new("Quiz", vec![task().with_seed(9)]).to_toml();
+        fs::write(class.folder().join("assignments").join(&copy), changed).unwrap();
+        let said = problems(&class);
+        assert!(
+            said.contains(&format!("“{copy}” is a copy of “{name}”")),
+            "{said}"
+        );
+        assert_eq!(csv(class.folder()), before);
+    }
+}
+
+#[test]
+fn two_files_with_one_title_give_no_mark_for_a_gradebook() {
+    let (_scratch, class) = marked_class();
+    let other = Assignment::new("quiz", vec![task().with_seed(9)]).to_toml();
+    fs::write(class.folder().join("assignments/mine.toml"), other).unwrap();
+    assert!(problems(&class).contains("“mine.toml” have the same title"));
+    let refusal = Class::open(class.folder())
+        .unwrap()
+        .assignment("Quiz")
+        .cloned();
+    assert!(refusal.unwrap_err().to_string().contains("mine.toml"));
+}
+
+#[test]
+fn a_renamed_folder_is_counted_and_named() {
+    for part in ["results/KEY", "results", "register", "assignments"] {
+        for renamed in ["NAME (1)", "Copy of NAME"] {
+            let (_scratch, class) = marked_class();
+            let part = part.replace("KEY", &class.pupils()[0].key.to_string());
+            let folder = class.folder().join(part);
+            let name = renamed.replace("NAME", folder.file_name().unwrap().to_str().unwrap());
+            fs::rename(&folder, folder.with_file_name(&name)).unwrap();
+            assert!(problems(&class).contains(&name), "{name}");
+            assert_eq!(totals(&class), MARKED, "{name}");
+
+            let mut class = Class::open(class.folder()).unwrap();
+            class
+                .put_pupil(Some(class.pupils()[1].key), "2", "Eric Satie")
+                .unwrap();
+            class.remove_pupil(class.pupils()[0].key).unwrap();
+            assert_eq!(totals(&class), ["2,Eric Satie,,"]);
+            for file in files_under(class.folder()) {
+                let text = fs::read_to_string(&file).unwrap();
+                assert!(
+                    !text.contains("Beach") && !text.contains("answered"),
+                    "{file:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn what_is_missing_is_named() {
+    let (_scratch, class) = marked_class();
+    assert_eq!(problems(&class), "");
+    fs::remove_dir_all(class.folder().join("results")).unwrap();
+    assert!(problems(&class).contains("“results” is missing"));
+
+    let (_scratch, class) = marked_class();
+    for file in files_under(&class.folder().join("register")) {
+        fs::write(file, "").unwrap();
+    }
+    let said = problems(&class);
+    assert!(
+        said.contains("is empty") && said.contains("belongs to no pupil"),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_class_without_its_cover_is_not_begun_again() {
+    let (_scratch, class) = marked_class();
+    let (cover, moved) = (
+        class.folder().join("class.json"),
+        class.folder().join("class (1).json"),
+    );
+    fs::rename(&cover, &moved).unwrap();
+    let refusal = Class::open_or_create(class.folder(), "8B").unwrap_err();
+    assert!(refusal.to_string().contains("its class.json is missing"));
+    assert!(!cover.exists());
+    fs::copy(moved, cover).unwrap();
+    assert!(problems(&class).contains("“class (1).json” is a copy"));
+    assert_eq!(totals(&class), MARKED);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_log_that_cannot_be_read_hides_no_other() {
+    let (_scratch, class) = marked_class();
+    score(&class, 1, 4);
+    // A link to itself cannot be read, even by root.
+    let looped = class.results_of(class.pupils()[0].key).join("loop.jsonl");
+    std::os::unix::fs::symlink(&looped, &looped).unwrap();
+    assert!(problems(&class).contains("loop.jsonl"));
+    assert_eq!(totals(&class), [MARKED[0], "2,Erik Satie,100,100"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn nobody_is_enrolled_or_matched_while_part_of_the_register_cannot_be_read() {
+    let (_scratch, class) = marked_class();
+    let looped = class.folder().join("register/loop.jsonl");
+    std::os::unix::fs::symlink(&looped, &looped).unwrap();
+    let mut class = Class::open(class.folder()).unwrap();
+    let refusals = [
+        class
+            .enrol(&list("id,name\n3,Ethel Smyth"), Trust::Neither)
+            .unwrap_err(),
+        class
+            .receive(&sample("classroom/v1/amy-beach.handin"))
+            .unwrap_err(),
+    ];
+    assert!(
+        refusals
+            .iter()
+            .all(|it| it.to_string().contains("loop.jsonl"))
+    );
+    assert_eq!(totals(&class), MARKED);
+}
+
+#[test]
+fn a_register_whose_counter_is_spent_still_takes_changes() {
+    let (_scratch, class) = marked_class();
+    for file in files_under(&class.folder().join("register")) {
+        let text = fs::read_to_string(&file).unwrap();
+        fs::write(
+            file,
+            text.replace("\"counter\":2,", &format!("\"counter\":{},", u64::MAX)),
+        )
+        .unwrap();
+    }
+    let mut class = Class::open(class.folder()).unwrap();
+    for name in [
+        "Erik A. Satie",
+        "Erik Alfred Satie",
+        "Erik Alfred Leslie Satie",
+    ] {
+        class
+            .enrol(&list(&format!("id,name\n2,{name}")), Trust::Neither)
+            .unwrap();
+        assert_eq!(totals(&class)[1], format!("2,{name},,"));
+    }
+}
