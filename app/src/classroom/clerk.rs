@@ -51,6 +51,8 @@ pub(super) struct View {
     pub(super) report: Option<Arc<Report>>,
     /// Why the class is shown as it was last seen.
     pub(super) out_of_reach: Option<String>,
+    /// Answers of pupils who have left, which could be written nowhere yet.
+    pub(super) stranded: Vec<store::Unwritten>,
 }
 
 pub(super) struct Clerk {
@@ -114,11 +116,10 @@ impl Clerk {
             self.save_copy(&class)?;
         }
         if role != Role::AtHome {
-            let is_same =
-                |it: &Place| it.role == role && (it.id == place.id || it.folder == folder);
-            self.view.places.retain(|it| !is_same(it));
-            self.view.places.insert(0, place);
-            self.save_places()?;
+            self.change_places(|places| {
+                places.retain(|it| it.role != role || it.id != place.id && it.folder != folder);
+                places.insert(0, place);
+            })?;
         }
         Ok(())
     }
@@ -145,8 +146,7 @@ impl Clerk {
         if place.role == Role::Pupil {
             let _ = fs::remove_file(self.copy_file(place.id));
         }
-        self.view.places.retain(|it| it != place);
-        self.save_places()
+        self.change_places(|places| places.retain(|it| it != place))
     }
 
     /// The open class as its folder is now.
@@ -165,6 +165,7 @@ impl Clerk {
             journal.flush();
             journal.unsaved() > 0
         });
+        self.view.stranded = Vec::from_iter(self.stranded.iter().filter_map(Journal::unwritten));
         if let Some((role, known)) = self.view.open.clone() {
             self.view.out_of_reach = self.catch_up(role, &known).err().map(|it| it.to_string());
         }
@@ -194,10 +195,7 @@ impl Clerk {
     /// Sends everyone's waiting answers, since they may never sit at this computer again.
     fn send(&self, class: &Class) {
         for outbox in store::list(&outboxes(&self.home, class.id())).unwrap_or_default() {
-            let pupil = outbox
-                .file_name()
-                .and_then(|name| name.to_str()?.parse().ok());
-            if let Some(pupil) = pupil {
+            if let Some(pupil) = store::layout::id_in_name(&outbox) {
                 // What cannot be sent stays, and is tried again.
                 let _ = store::send(&outbox, &class.results_of(pupil));
             }
@@ -223,11 +221,16 @@ impl Clerk {
         self.home.join("copies").join(format!("{class}.json"))
     }
 
-    fn save_places(&self) -> Result<(), Error> {
-        let places = self.view.places.clone();
-        Ok(store::save(
-            &self.home.join("places.json"),
-            &Places { places },
-        )?)
+    /// Changes the list as it is now stored, since another copy of the app may have added to it.
+    fn change_places(&mut self, change: impl FnOnce(&mut Vec<Place>)) -> Result<(), Error> {
+        let path = self.home.join("places.json");
+        Ok(store::in_turn(&self.home, || {
+            if let Ok(Some(Places { places })) = store::load(&path) {
+                self.view.places = places;
+            }
+            change(&mut self.view.places);
+            let places = self.view.places.clone();
+            store::save(&path, &Places { places })
+        })?)
     }
 }

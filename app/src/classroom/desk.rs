@@ -11,7 +11,7 @@ use super::{
     Assignment, Class, Classroom, Counting, Pupil, Record, Role, Row, Sitting, Source, hand_in,
 };
 use crate::day::date_today;
-use crate::store::{Id, Log};
+use crate::store::{Id, Log, Unwritten};
 
 pub(super) type Journal = Log<Record, Work>;
 
@@ -98,6 +98,10 @@ impl Desk {
             _ if self.journal.has_unsent() => Keeping::Unsent,
             _ => Keeping::InClass,
         }
+    }
+
+    pub(super) fn unwritten(&self) -> Option<Unwritten> {
+        self.journal.unwritten()
     }
 
     pub(super) fn is_busy(&self) -> bool {

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, TryRecvError};
 
 use super::clerk::{Clerk, View};
 use super::{Class, Desk, Error, Place, Report, Role};
-use crate::store::{Gauge, Phase, REFRESH_INTERVAL, Worker};
+use crate::store::{Gauge, Phase, REFRESH_INTERVAL, Unwritten, Worker};
 
 type Job = Box<dyn FnOnce(&mut Clerk) -> Result<Option<String>, Error> + Send>;
 
@@ -69,15 +69,17 @@ impl Classroom {
         (self.awaited, self.notice, self.watch) = (true, None, None);
     }
 
-    /// Takes in the thread's news. The folder is watched only while `is_on_screen`.
+    /// Takes in the thread's news. The folder is watched only while `is_on_screen`, or while answers
+    /// wait to be written.
     pub(crate) fn poll(&mut self, is_on_screen: bool) {
         let Some((worker, notices)) = &mut self.clerk else {
             return;
         };
         let has_ended = |it: &mut Watch| it.running.try_recv() == Err(TryRecvError::Disconnected);
+        let had_stranded = !self.view.stranded.is_empty();
         self.awaited |= self
             .watch
-            .take_if(|it| has_ended(it) || !is_on_screen)
+            .take_if(|it| has_ended(it) || !(is_on_screen || had_stranded))
             .is_some();
         if let Some(view) = worker.news() {
             self.view = view;
@@ -91,9 +93,13 @@ impl Classroom {
                 self.notice = Some(notice);
             }
         }
+        let has_stranded = !self.view.stranded.is_empty();
+        if had_stranded && !has_stranded {
+            self.notice = Some(Notice::Done("Your answers are saved now".to_owned()));
+        }
         if !worker.is_busy() {
             (self.awaited, self.is_closed) = (false, false);
-            if is_on_screen && self.view.open.is_some() {
+            if has_stranded || is_on_screen && self.view.open.is_some() {
                 self.watch = Some(watch(worker, self.waker.clone()));
             }
         }
@@ -113,6 +119,12 @@ impl Classroom {
             worker.wait();
         }
         self.poll(false);
+    }
+
+    /// Answers that are only in memory.
+    pub(crate) fn unwritten(&self) -> Vec<Unwritten> {
+        let at_desk = self.desk.as_ref().and_then(Desk::unwritten);
+        self.view.stranded.iter().cloned().chain(at_desk).collect()
     }
 
     pub fn is_busy(&self) -> bool {

@@ -7,11 +7,11 @@ use std::io::{BufRead, BufReader};
 use std::iter;
 use std::path::{Path, PathBuf};
 
-use super::backup_file::{Backup, FileKind, LIMIT_BYTES};
+use super::backup_file::{Backup, FileKind, LIMIT_BYTES, LogKind};
 use super::profiles::Profiles;
 use super::{Error, HALL_OF_FAME, Profile};
 use crate::counted;
-use crate::store::{self, Damage, Gauge, Output, Phase, layout};
+use crate::store::{self, Damage, Gauge, Output, Phase, Unwritten, layout};
 
 const HOMEWORK: &str = "classroom/homework";
 const OUTBOX: &str = "classroom/outbox";
@@ -75,6 +75,27 @@ pub fn back_up(home: &Path, file: &Path, gauge: &Gauge) -> Result<BackedUp, Erro
 }
 
 impl Backup {
+    /// Adds answers for a class that could be written nowhere, and the homework that they may be for.
+    pub(crate) fn add_unwritten_class_work(&mut self, home: &Path, logs: Vec<Unwritten>) {
+        let in_home = |folder: &PathBuf| {
+            let parts = folder.strip_prefix(home).ok()?.iter().map(|it| it.to_str());
+            let path = parts.collect::<Option<Vec<_>>>()?.join("/");
+            LogKind::of(&path).map(|_| path)
+        };
+        for log in logs {
+            let places = iter::once(&log.folder).chain(&log.outbox);
+            if let Some(path) = places.filter_map(in_home).next() {
+                self.class_work.entry(path).or_default().extend(log.entries);
+            }
+        }
+        if !self.class_work.is_empty() {
+            let gauge = Gauge::default();
+            let mut gatherer = Gatherer::new(home, &gauge);
+            let (logs, files) = (gatherer.class_logs(), gatherer.homework_files());
+            gatherer.read(logs, files, self);
+        }
+    }
+
     /// Writes a backup that was put together by hand.
     pub(crate) fn save_as(self, file: &Path) -> Result<(), Error> {
         self.save(file, |_| false, &Gauge::default())

@@ -1,7 +1,7 @@
 //! What the session keeps in the data folder, and what it has not been able to keep yet.
 
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use dsp::Patch;
 
@@ -13,6 +13,7 @@ use crate::{Screen, Settings, counted};
 
 #[derive(Default)]
 pub(super) struct Storage {
+    folder: Option<PathBuf>,
     /// The desktop app's alone: a plugin's games are kept by its host.
     games: Option<SavedGames>,
     unread_copies: Vec<String>,
@@ -22,6 +23,7 @@ pub(super) struct Storage {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Unsaved {
     Results(usize),
+    ClassWork,
     Settings,
     LivePatch,
     Games,
@@ -47,6 +49,7 @@ impl Session {
             self.change_settings(|current| *current = settings);
         }
         self.settings_file = Some(file);
+        self.storage.folder = Some(folder.to_owned());
         self.open_patches(folder);
         self.progress.open(folder);
         if self.home == Home::Desktop {
@@ -145,6 +148,7 @@ impl Session {
         let patch = self.synth.file.as_ref().and_then(Document::unsaved);
         let unsaved = [
             (results > 0).then_some(Unsaved::Results(results)),
+            (!self.classroom.unwritten().is_empty()).then_some(Unsaved::ClassWork),
             settings.map(|_| Unsaved::Settings),
             patch.map(|_| Unsaved::LivePatch),
             games.and_then(|games| games.file.unsaved().map(|_| Unsaved::Games)),
@@ -157,6 +161,9 @@ impl Session {
         self.flush();
         let mut backup = Backup::new();
         self.progress.add_unsaved_to(&mut backup);
+        if let Some(folder) = &self.storage.folder {
+            backup.add_unwritten_class_work(folder, self.classroom.unwritten());
+        }
         if let Some(settings) = self.settings_file.as_ref().and_then(Document::unsaved) {
             backup.add_document(self.settings_name(), settings)?;
         }
@@ -181,6 +188,7 @@ impl fmt::Display for Unsaved {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Results(count) => counted(*count, "result").fmt(f),
+            Self::ClassWork => "Answers for a class".fmt(f),
             Self::Settings => "Your settings".fmt(f),
             Self::LivePatch => "The synth's sound".fmt(f),
             Self::Games => "Unfinished games and drills".fmt(f),

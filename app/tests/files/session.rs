@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use app::classroom::{Class, Role};
 use app::progress::{Deleted, HALL_OF_FAME};
 use app::{Home, Screen, Session, Slot, Theme};
 use game::topic::Experience;
@@ -165,6 +166,23 @@ fn two_copies_keep_each_others_settings_and_sound() {
         assert!(settings.practice.habits.move_on && settings.practice.habits.try_first);
         assert_eq!((patch.pulse_width, patch.interval), (12.0, 5.0));
     }
+}
+
+#[test]
+fn two_copies_keep_each_others_classes_on_the_list() {
+    let (home, drive) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut copies = [launched(home.path()), launched(home.path())];
+    for (copy, name) in [(0, "7A"), (1, "8B"), (0, "9C")] {
+        let folder = drive.path().join(name);
+        Class::open_or_create(&folder, name).unwrap();
+        copies[copy]
+            .classroom_mut()
+            .open_class(folder, Role::Teacher);
+        copies[copy].flush();
+    }
+    let session = launched(home.path());
+    let names = session.classroom().places().iter().map(|it| &it.name);
+    assert_eq!(Vec::from_iter(names), ["9C", "8B", "7A"]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use app::classroom::{Assignment, Class, Role};
 use app::progress::{Deleted, restore};
 use app::store::Gauge;
 use app::{Pause, Screen, Slot};
@@ -97,4 +98,47 @@ fn making_room_while_it_asks_is_enough() {
     rig.wait_for_rest();
     assert!(closes(&mut rig));
     assert_eq!(rig.restart().session().progress().answers(), 1);
+}
+
+fn in_class(class: &Class, role: Role) -> Rig {
+    let mut rig = Rig::new();
+    rig.open(Screen::Classroom);
+    let folder = class.folder().to_owned();
+    rig.session().classroom_mut().open_class(folder, role);
+    rig.wait_for_rest();
+    rig
+}
+
+#[test]
+fn a_pupils_answers_that_could_go_nowhere_are_asked_about_and_saved_later() {
+    let (drive, stick) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut class = Class::open_or_create(drive.path(), "8B").unwrap();
+    let amy = class.put_pupil(None, "", "Amy Beach").unwrap();
+    let task = Assignment::ready_made()[0].tasks[0].clone();
+    let mut rig = in_class(&class, Role::Pupil);
+    rig.click("Amy Beach");
+    rig.wait_for_rest();
+    let blocked = [
+        class.results_of(amy),
+        rig.data_folder().join("classroom/outbox"),
+    ];
+    blocked.iter().for_each(|folder| block(folder));
+    rig.session().start_task(&task);
+    rig.session().leave_desk();
+    rig.wait_for_rest();
+    assert!(rig.shows("not saved yet"));
+
+    assert!(!closes(&mut rig) && rig.shows("Answers for a class"));
+    let file = stick.path().join("unsaved.json");
+    rig.shell().paths.push_back(file.clone());
+    rig.click("Save elsewhere");
+    let restored = restore(stick.path(), &file, Deleted::LeaveOut, &Gauge::default());
+    assert!(restored.unwrap().class_work);
+
+    rig.key(Key::Escape);
+    blocked.iter().for_each(|folder| unblock(folder));
+    rig.wait_for_rest();
+    rig.settle();
+    assert!(rig.shows("saved now") && !rig.shows("not saved yet") && closes(&mut rig));
+    assert_eq!(app::store::read_raw(&blocked[0]).unwrap().entries.len(), 1);
 }
