@@ -2,13 +2,16 @@
 
 use std::time::Instant;
 
-use dsp::{Engine, Remote};
+use dsp::{Address, Engine, Midi, Remote};
 use nice_plug::prelude::{ProcessContext, Transport};
 
 use crate::Chordcentration;
 use crate::gate::Pace;
 use crate::notes::{self, Outlet};
 use crate::state::State;
+
+/// Hosts built on JUCE drop whatever a block holds beyond this many events, note-offs too.
+const EVENTS_OF_A_CUT_BLOCK: usize = 2048;
 
 pub(crate) struct Audio {
     engine: Engine,
@@ -72,7 +75,7 @@ impl Audio {
         self.engine.set_patch(&state.params.patch());
         self.outlet.end_orphans(context);
 
-        let mut start = 0;
+        let (mut start, mut events) = (0, 0);
         loop {
             let event = context.next_event();
             let end = event.map_or(length, |it| (it.timing() as usize).clamp(start, length));
@@ -84,10 +87,14 @@ impl Audio {
                 start = end;
             }
             let Some(event) = event else { break };
+            events += 1;
             if let Some((address, midi)) = notes::from_host(event) {
                 self.engine.midi_to(address, midi);
                 has_news = true;
             }
+        }
+        if events == EVENTS_OF_A_CUT_BLOCK {
+            self.engine.midi_to(Address::EVERYTHING, Midi::AllNotesOff);
         }
         // Only now, so that the frame finds the notes in the engine's reports.
         if has_news {

@@ -26,6 +26,14 @@ pub(super) fn start(rig: &mut Rig, visit: Visitor<'_>) {
     rig.shell().sound_problem = Some("the system's output was not found.".to_owned());
     rig.click("Play Chordcentration");
     visit("no-sound", rig);
+    rig.shell().sound_problem = None;
+    rig.engine.set_transport(Some(dsp::Transport {
+        playing: true,
+        tempo_bpm: 120.0,
+        position_beats: 0.0,
+    }));
+    rig.settle();
+    visit("song-playing", rig);
 }
 
 pub(super) fn chordcentration(rig: &mut Rig, visit: Visitor<'_>) {

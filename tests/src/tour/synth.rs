@@ -31,4 +31,9 @@ pub(super) fn synth(rig: &mut Rig, visit: Visitor<'_>) {
     rig.key(Key::Escape);
     rig.click("Save");
     visit("save", rig);
+    rig.key(Key::Escape);
+    rig.shell().sound_problem = Some("the system's output was not found.".to_owned());
+    rig.settle();
+    rig.click("Waveform: Noise");
+    visit("under-a-banner", rig);
 }

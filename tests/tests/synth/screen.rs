@@ -156,6 +156,16 @@ fn every_edit_that_loading_replaces_can_be_had_back_after_a_restart() {
 }
 
 #[test]
+fn a_name_that_is_cut_short_is_told_why() {
+    let mut rig = synth();
+    rig.click("Save");
+    rig.type_text(&"x".repeat(31));
+    assert!(!rig.shows("at most"));
+    rig.type_text("yz");
+    assert!(rig.shows("A name has at most 32 characters."));
+}
+
+#[test]
 fn an_edit_that_cannot_be_kept_is_replaced_only_after_a_yes() {
     let mut rig = synth();
     std::fs::write(rig.data_folder().join("patches"), "in the folder's way").unwrap();

@@ -65,7 +65,7 @@ impl PlayFrame {
             }
             if let Some(why) = session.why_midi_does_not_answer() {
                 let words = RichText::new(why).size(13.0).color(palette(ui.ctx()).text);
-                ui.add_sized(vec2(140.0, 40.0), Label::new(words).wrap());
+                ui.allocate_ui(vec2(140.0, 40.0), |ui| ui.add(Label::new(words).wrap()));
             }
         });
         contents(ui, session);

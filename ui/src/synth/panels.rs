@@ -42,10 +42,11 @@ impl Panel {
     fn new(ui: &mut Ui, rect: Rect, scale: f32, title: &str, remark: &str, ink: Color32) -> Self {
         let colours = palette(ui.ctx());
         framed(ui.painter(), rect, 1.5, colours.outline, colours.panel);
+        // Pixel lettering comes in steps of 8 points, and 8 is too small to read.
+        let title_height = TITLE_HEIGHT * scale.max(1.0);
         let (top, inside) = rect
             .shrink2(vec2(6.0, 3.0) * scale)
-            .split_top_bottom_at_y(rect.top() + (TITLE_HEIGHT + 3.0) * scale);
-        // Pixel lettering comes in steps of 8 points, and 8 is too small to read.
+            .split_top_bottom_at_y(rect.top() + 3.0 * scale + title_height);
         let line = part(top, [0.0, 1.0], [0.05, 0.87]);
         lettering(ui.painter(), title, line, Align2::LEFT_CENTER, ink);
         describe(ui, top, &format!("{title} {remark}"));

@@ -124,13 +124,15 @@ pub(super) fn wave_icon(painter: &Painter, rect: Rect, patch: &Patch, ink: Color
 pub(super) fn wave(ui: &mut Ui, rect: Rect, scale: f32, patch: &Patch, ink: Color32) {
     let plot = Plot::new(ui.painter(), rect, scale);
     if !patch.is_silent() {
-        plot.trace(wave_curve(plot.area, patch, 2.5), ink);
         let remark = match (patch.is_faint(), patch.sounds_an_octave_high()) {
             (true, _) => "Faint: these waves all but cancel out",
             (_, true) => "An octave up on the 6581",
             _ => "",
         };
         plot.text(plot.area.left_top(), Align2::LEFT_TOP, remark);
+        let line = if remark.is_empty() { 0.0 } else { 16.0 * scale };
+        let room = plot.area.with_min_y(plot.area.top() + line);
+        plot.trace(wave_curve(room, patch, 2.5), ink);
         return describe(
             ui,
             rect,

@@ -34,5 +34,8 @@ pub(crate) fn name_entry(ui: &mut Ui, label: &str, name: &mut String, limit: usi
     if Button::new("Delete").show_at(ui, cell(28, 2.0)).clicked() {
         name.pop();
     }
+    if name.chars().count() >= limit {
+        ui.weak(format!("A name has at most {limit} characters."));
+    }
     entered(&field)
 }

@@ -28,7 +28,7 @@ const BY_EAR: Guide<'_> = Guide {
 pub(super) const SET_WORK: Guide<'_> = Guide {
     lines: [
         BY_EAR.lines[0],
-        "Spray that tooth. Only your first spray counts: a mark for each worm.",
+        "Spray that tooth. Only your first spray counts.",
         BY_EAR.lines[2],
     ],
     ..CLASSIC
