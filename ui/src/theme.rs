@@ -8,7 +8,7 @@ use egui::{
     Shadow, Stroke, Style, TextStyle, Visuals, vec2,
 };
 
-use crate::direction::{TextDirection, system_face};
+use crate::direction::{TextDirection, installed_font, system_face};
 
 pub(crate) const fn rgb(hex: u32) -> Color32 {
     let [_, red, green, blue] = hex.to_be_bytes();
@@ -143,6 +143,7 @@ pub(crate) fn apply(ctx: &Context, settings: &Settings) -> bool {
     let current = look(ctx);
     if current.is_none() {
         ctx.set_fonts(fonts());
+        ctx.add_font_provider(Arc::new(installed_font));
         ctx.add_plugin(TextDirection);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
     }

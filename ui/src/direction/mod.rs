@@ -4,18 +4,20 @@
 //! reverses all that follows it, or is reversed itself. No screen has to mind that: at the end of
 //! each frame, every text with such letters is set again, a word at a time.
 
+mod fonts;
 mod levels;
 mod setting;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
+use egui::epaint::TextShape;
 use egui::layers::ShapeIdx;
-use egui::{Context, Galley, LayerId, Plugin, Shape, Ui};
+use egui::text::CCursor;
+use egui::text_edit::TextEditState;
+use egui::{Context, Galley, LayerId, Memory, Plugin, Shape, Ui};
 
+pub(crate) use fonts::{installed_font, system_face};
 use levels::reads_leftwards;
-pub(crate) use setting::system_face;
 
 pub(crate) struct TextDirection;
 
@@ -28,8 +30,9 @@ impl Plugin for TextDirection {
         let ctx = ui.ctx();
         let layers: Vec<LayerId> = ctx.memory(|memory| memory.layer_ids().collect());
         for layer in layers {
-            for (index, galley) in misdirected(ctx, layer) {
-                let set = ctx.fonts_mut(|fonts| setting::set(fonts, &galley.job));
+            for (index, text) in misdirected(ctx, layer) {
+                keep_cursor_within(ctx, layer, &text);
+                let set = ctx.fonts_mut(|fonts| setting::set(fonts, &text.galley.job));
                 ctx.graphics_mut(|graphics| {
                     graphics.entry(layer).mutate_shape(index, |clipped| {
                         if let Shape::Text(text) = &mut clipped.shape {
@@ -42,20 +45,39 @@ impl Plugin for TextDirection {
     }
 }
 
-fn misdirected(ctx: &Context, layer: LayerId) -> Vec<(ShapeIdx, Arc<Galley>)> {
+fn misdirected(ctx: &Context, layer: LayerId) -> Vec<(ShapeIdx, TextShape)> {
     ctx.graphics(|graphics| {
         let shapes = graphics.get(layer).into_iter();
         let shapes = shapes.flat_map(|list| list.all_entries()).enumerate();
         let texts = shapes.filter_map(|(index, clipped)| match &clipped.shape {
-            Shape::Text(text) => Some((ShapeIdx(index), &text.galley)),
+            Shape::Text(text) => Some((ShapeIdx(index), text)),
             _ => None,
         });
         texts
-            .filter(|(_, galley)| galley.text().chars().any(reads_leftwards))
-            .filter(|(_, galley)| !shows_selection(galley))
-            .map(|(index, galley)| (index, galley.clone()))
+            .filter(|(_, text)| text.galley.text().chars().any(reads_leftwards))
+            .filter(|(_, text)| !shows_selection(&text.galley))
+            .map(|(index, text)| (index, text.clone()))
             .collect()
     })
+}
+
+/// egui counts right-to-left letters nearly twice, so End or a click leaves a field's cursor far
+/// beyond its text, where Backspace finds nothing to erase.
+fn keep_cursor_within(ctx: &Context, layer: LayerId, text: &TextShape) -> Option<()> {
+    let field = ctx.read_response(ctx.memory(Memory::focused)?)?;
+    let middle = text.galley.rect.center() + text.pos.to_vec2();
+    let is_in_field = field.layer_id == layer
+        && field.rect.y_range().contains(middle.y)
+        && field.rect.intersects(text.visual_bounding_rect());
+    let mut state = TextEditState::load(ctx, field.id).filter(|_| is_in_field)?;
+    let end = CCursor::new(text.galley.text().chars().count());
+    let mut range = state.cursor.char_range()?;
+    for cursor in [&mut range.primary, &mut range.secondary] {
+        cursor.index = cursor.index.min(end.index);
+    }
+    state.cursor.set_char_range(Some(range));
+    state.store(ctx, field.id);
+    Some(())
 }
 
 /// A field paints its selection into its text, where setting it again would wipe it out.

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use egui::epaint::FontsView;
 use egui::text::{ByteIndex, LayoutJob, LayoutSection, TextFormat, TextWrapping};
-use egui::{FontFamily, FontId, Galley};
-use skrifa::{FontRef, MetadataProvider};
+use egui::{FontId, Galley};
 use unicode_bidi::{BidiInfo, Level};
 
+use super::fonts::{is_built_in, system_face};
 use super::levels::{is_arabic_digit, is_mark, levels, reads_leftwards};
 
 /// `job` as it should look, within the same width and number of rows.
@@ -177,15 +177,6 @@ fn push(job: &mut LayoutJob, text: &str, format: TextFormat) {
         byte_range: start..ByteIndex(job.text.len()),
         format,
     });
-}
-
-/// The computer's own fonts, for a word with a letter that is not [built in](is_built_in).
-pub(crate) fn system_face(size: f32) -> FontId {
-    FontId::new(size, FontFamily::Name("system".into()))
-}
-
-fn is_built_in(letter: char) -> bool {
-    FontRef::new(dejavu::sans::bold()).is_ok_and(|font| font.charmap().map(letter).is_some())
 }
 
 fn mirrored(character: char) -> char {

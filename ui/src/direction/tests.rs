@@ -1,5 +1,5 @@
 use app::Settings;
-use egui::{Context, Label, RawInput, Shape, Ui};
+use egui::{Context, Event, Key, Label, Modifiers, RawInput, Shape, Ui};
 
 use crate::pixels::lettering;
 use crate::theme;
@@ -116,6 +116,36 @@ fn buttons_and_lettering_follow_the_same_rule() {
 }
 
 #[test]
-fn a_letter_that_no_font_has_keeps_its_place_in_its_word() {
+fn a_letter_that_the_built_in_font_lacks_keeps_its_place_in_its_word() {
     assert_eq!(label("Ann, زہرا"), format!("Ann, {}", backwards("زہرا")));
+}
+
+#[test]
+fn a_name_can_be_typed_and_corrected() {
+    let key = |key| Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    for name in [SARAH, OMAR] {
+        let (ctx, mut text) = (Context::default(), String::new());
+        let typed = name.chars().map(|letter| Event::Text(letter.into()));
+        let corrected = [key(Key::Backspace), key(Key::End), key(Key::Backspace)];
+        let events = typed.chain(corrected).map(|event| vec![event]);
+        for events in [vec![], vec![], vec![]].into_iter().chain(events) {
+            let input = RawInput {
+                events,
+                ..RawInput::default()
+            };
+            let mut output = ctx.run_ui(input, |ui| {
+                if theme::apply(ui.ctx(), &Settings::default()) {
+                    ui.text_edit_singleline(&mut text).request_focus();
+                }
+            });
+            output.textures_delta.clear();
+        }
+        assert_eq!(text, String::from_iter(name.chars().take(5)));
+    }
 }
