@@ -118,13 +118,40 @@ def test_an_assignment_fills_pages_of_the_chosen_paper(paper, size, tmp_path):
 
 
 @pytest.mark.parametrize(
+    "title", ["سماعت کی مشق ہفتہ ۳", "सप्ताह 3: Triads", "แบบฝึกหัด (Week 3)", "שיעור 3 درس"]
+)
+def test_a_title_is_printed_in_any_script_that_the_computer_has_a_font_for(title, tmp_path):
+    make(tmp_path, "--topic", "triads", "--count", "2", "--title", title)
+    for name in ("questions.pdf", "answers.pdf"):
+        page = PdfReader(tmp_path / name).pages[0]
+        fonts = [font.get_object() for font in page["/Resources"]["/Font"].values()]
+        # Each glyph that is drawn has its letters here. Glyph 0 is the empty box.
+        tables = "".join(font["/ToUnicode"].get_data().decode("latin-1") for font in fonts)
+        glyphs = re.findall(r"^<(\w{4})> <(\w+)>$", tables.split("endcodespacerange", 1)[1], re.M)
+        drawn = [(glyph, letters) for glyph, letters in glyphs if letters != "FFFF"]
+        assert all(glyph != "0000" for glyph, _ in drawn)
+        letters = "".join(bytes.fromhex(letters).decode("utf-16-be") for _, letters in drawn)
+        assert set(title) <= set(letters)
+
+
+def test_a_sheet_of_progressions_asks_for_what_there_is_time_to_write(tmp_path):
+    make(tmp_path, "--topic", "progressions", "--count", "4")
+    sheet = words(tmp_path / "questions.pdf")
+    assert "write the bass notes" in sheet and "/ 12" in sheet
+    assert "Each line or box earns one mark" in sheet
+    samples, rate = recording(tmp_path)
+    last_sound = np.flatnonzero(np.abs(samples) > 0.002)[-1]
+    assert (len(samples) - last_sound) / rate > 2 * (3 + 3), "three numerals and three notes"
+
+
+@pytest.mark.parametrize(
     "arguments, cause",
     [
         (["--topic", "triads", "--count", "501"], "from 1 to 500 questions"),
         (["--topic", "triads", "--count", "0"], "from 1 to 500 questions"),
         (["--topic", "triads", "--level", "99"], "has levels 1 to"),
         (["--topic", "chords"], "triads"),
-        (["--topic", "triads", "--title", "和音"], "U+548C"),
+        (["--topic", "triads", "--title", "No letter: \u0378"], "U+0378"),
         (["missing.toml"], "missing.toml"),
     ],
 )

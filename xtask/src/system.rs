@@ -58,6 +58,9 @@ const NEEDS: &[Need] = {
         need(Screenshots, Library("libvulkan_lvp.so"), ["mesa-vulkan-drivers", "mesa-vulkan-drivers", "vulkan-swrast"]),
         need(Python, Runs(&["python3", "-c", "import ensurepip, venv"]), ["python3-venv", "python3", "python"]),
         need(Python, Library("libatomic.so.1"), ["libatomic1", "libatomic", "gcc-libs"]),
+        need(Python, Runs(&["fc-list", "--version"]), ["fontconfig", "fontconfig", "fontconfig"]),
+        // Worksheets' titles in Urdu, Hindi and Thai.
+        need(Python, Runs(&["sh", "-c", "for c in 6c1 915 e01; do fc-list -q :charset=$c || exit; done"]), ["fonts-noto-core", "default-fonts-other-sans", "noto-fonts"]),
         need(DebianPackage, Runs(&["dpkg-shlibdeps", "--version"]), ["dpkg-dev", "dpkg-dev", "dpkg"]),
     ]
 };

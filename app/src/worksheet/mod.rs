@@ -5,6 +5,7 @@
 
 mod audio;
 mod files;
+mod fonts;
 mod layout;
 mod order;
 mod page;
@@ -27,7 +28,7 @@ pub use press::{Press, Preview, Run};
 
 use crate::{Material, store};
 use audio::Timing;
-use text::Typesetter;
+use fonts::Face;
 
 /// Why there is no worksheet.
 #[derive(Debug, thiserror::Error)]
@@ -40,8 +41,8 @@ pub enum Error {
     #[error("A title may have up to {} characters", Worksheet::TITLE_LIMIT)]
     LongTitle,
     #[error(
-        "The title cannot be printed, because the font has no \"{0}\" (U+{code:04X}). Give the \
-         sheet another title, in Latin, Greek, Cyrillic, Armenian, Georgian, Hebrew or Arabic letters",
+        "The title cannot be printed, because no font on this computer has \"{0}\" (U+{code:04X}). \
+         Install one that has it, or give the sheet a title without it",
         code = u32::from(*.0)
     )]
     Unprintable(char),
@@ -66,6 +67,8 @@ pub enum Side {
 pub struct Worksheet {
     order: Order,
     title: String,
+    /// For the letters that the built-in font lacks.
+    title_fonts: Vec<Face>,
     sections: Vec<Section>,
     /// One for each question.
     timings: Vec<Timing>,
@@ -97,9 +100,7 @@ impl Worksheet {
         if title.chars().count() > Self::TITLE_LIMIT {
             return Err(Error::LongTitle);
         }
-        if let Some(missing) = Typesetter::new().unprintable(&title) {
-            return Err(Error::Unprintable(missing));
-        }
+        let title_fonts = fonts::installed_for(&title).map_err(Error::Unprintable)?;
 
         let (mut sections, mut offset) = (Vec::new(), 0);
         for part in order.material.parts(order.seed, order.naming) {
@@ -115,6 +116,7 @@ impl Worksheet {
             timings: audio::schedule(&sections, order),
             order: order.clone(),
             title,
+            title_fonts,
             sections,
         })
     }

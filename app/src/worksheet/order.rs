@@ -4,6 +4,7 @@ use dsp::TeachingVoice;
 use game::theory::Naming;
 use serde::{Deserialize, Serialize};
 
+use crate::text::is_control;
 use crate::{Material, Session, Settings, Voice};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -73,7 +74,7 @@ impl Order {
             "" => &self.material.title(self.naming),
             title => title,
         };
-        let words = title.split(|it: char| it.is_whitespace() || it.is_control());
+        let words = title.split(|it: char| it.is_whitespace() || is_control(it));
         let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
         words.join(" ")
     }

@@ -1,5 +1,7 @@
 //! Pages as a PDF, with real text and the font embedded.
 
+use std::collections::HashMap;
+
 use game::notation::Segment;
 use krilla::Document;
 use krilla::color::{luma, rgb};
@@ -9,16 +11,15 @@ use krilla::page::PageSettings;
 use krilla::paint::{Fill, Paint};
 use krilla::text::Font;
 
+use super::fonts::Face;
 use super::layout::Layout;
 use super::page::{Ink, Mark};
-use super::text::Weight;
 use super::{Error, Side, Worksheet};
 
 pub(super) fn print(worksheet: &Worksheet, side: Side) -> Result<Vec<u8>, Error> {
     let [width, height] = worksheet.order.options.paper.size();
     let paper = PageSettings::from_wh(width, height).expect("paper has a size");
-    let fonts = Weight::ALL
-        .map(|weight| Font::new(weight.font_file().into(), 0).expect("the built-in font is whole"));
+    let mut fonts = HashMap::new();
     let title = match side {
         Side::Questions => worksheet.title.clone(),
         Side::Answers => format!("Answer key: {}", worksheet.title),
@@ -37,9 +38,16 @@ pub(super) fn print(worksheet: &Worksheet, side: Side) -> Result<Vec<u8>, Error>
                 ..Fill::default()
             }));
             match mark {
-                Mark::Text(line, [x, y]) => {
-                    let (start, font) = (Point::from_xy(x, y), fonts[line.weight as usize].clone());
-                    surface.draw_glyphs(start, &line.glyphs, font, &line.text, line.size, false);
+                Mark::Text(line, [mut x, y]) => {
+                    for run in &line.runs {
+                        let font = fonts.entry((run.face.file.id(), run.face.index));
+                        let font = font.or_insert_with(|| embedded(&run.face)).clone();
+                        let font =
+                            font.ok_or_else(|| Error::Pdf("a font cannot be read".into()))?;
+                        let start = Point::from_xy(x, y);
+                        surface.draw_glyphs(start, &run.glyphs, font, &line.text, line.size, false);
+                        x += run.ems() * line.size;
+                    }
                 }
                 Mark::Fill(outline) => path(&outline).iter().for_each(|it| surface.draw_path(it)),
             }
@@ -47,6 +55,10 @@ pub(super) fn print(worksheet: &Worksheet, side: Side) -> Result<Vec<u8>, Error>
     }
     let finished = document.finish();
     finished.map_err(|error| Error::Pdf(format!("{error:?}")))
+}
+
+fn embedded(face: &Face) -> Option<Font> {
+    Font::new(face.file.clone().into_raw_parts().0.into(), face.index)
 }
 
 /// Greys are given as greys, so that a colour printer uses only its black for them.

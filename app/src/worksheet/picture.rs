@@ -61,15 +61,18 @@ fn element(segment: &Segment) -> PathEl {
 }
 
 fn lettering(line: &Line, [mut x, y]: Point) -> BezPath {
-    let (outlines, size) = (line.weight.font().outline_glyphs(), line.size);
-    let mut pen = Pen::default();
-    for glyph in &line.glyphs {
-        pen.origin = [x + glyph.x_offset * size, y - glyph.y_offset * size];
-        if let Some(outline) = outlines.get(GlyphId::new(glyph.glyph_id.to_u32())) {
-            // Only a damaged font can fail, and then the preview lacks a letter.
-            let _ = outline.draw((Size::new(size), LocationRef::default()), &mut pen);
+    let (mut pen, size) = (Pen::default(), line.size);
+    for run in &line.runs {
+        let outlines = run.face.font().map(|font| font.outline_glyphs());
+        for glyph in &run.glyphs {
+            pen.origin = [x + glyph.x_offset * size, y - glyph.y_offset * size];
+            let id = GlyphId::new(glyph.glyph_id.to_u32());
+            if let Some(outline) = outlines.as_ref().and_then(|all| all.get(id)) {
+                // Only a damaged font can fail, and then the preview lacks a letter.
+                let _ = outline.draw((Size::new(size), LocationRef::default()), &mut pen);
+            }
+            x += glyph.x_advance * size;
         }
-        x += glyph.x_advance * size;
     }
     pen.path
 }

@@ -1,44 +1,39 @@
-//! Turns words into glyphs, in any alphabet that the font has and in either direction.
+//! Turns words into glyphs, in any script that a font has and in either direction.
+
+use std::ops::Range;
 
 use harfrust::{Direction, FontRef, ShapeOptions, ShaperData, UnicodeBuffer};
 use krilla::text::{GlyphId, KrillaGlyph};
 use unicode_bidi::ParagraphBidiInfo;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Weight {
-    Regular,
-    Bold,
-}
-
-impl Weight {
-    pub(super) const ALL: [Self; 2] = [Self::Regular, Self::Bold];
-
-    pub(super) fn font_file(self) -> &'static [u8] {
-        match self {
-            Self::Regular => dejavu::sans::regular(),
-            Self::Bold => dejavu::sans::bold(),
-        }
-    }
-
-    pub(super) fn font(self) -> FontRef<'static> {
-        FontRef::new(self.font_file()).expect("the built-in font is whole")
-    }
-}
+use super::fonts::{Face, Weight, is_invisible};
 
 /// One line of text.
 #[derive(Debug, Clone)]
 pub(super) struct Line {
     pub(super) text: String,
-    /// From left to right, measured in ems.
-    pub(super) glyphs: Vec<KrillaGlyph>,
-    pub(super) weight: Weight,
+    /// From left to right.
+    pub(super) runs: Vec<Run>,
     /// Points to the em.
     pub(super) size: f32,
 }
 
+/// Glyphs of one font, from left to right and measured in ems.
+#[derive(Debug, Clone)]
+pub(super) struct Run {
+    pub(super) face: Face,
+    pub(super) glyphs: Vec<KrillaGlyph>,
+}
+
+impl Run {
+    pub(super) fn ems(&self) -> f32 {
+        self.glyphs.iter().map(|it| it.x_advance).sum()
+    }
+}
+
 impl Line {
     pub(super) fn width(&self) -> f32 {
-        self.size * self.glyphs.iter().map(|it| it.x_advance).sum::<f32>()
+        self.size * self.runs.iter().map(Run::ems).sum::<f32>()
     }
 
     /// Made smaller if it is wider than `width`.
@@ -53,38 +48,38 @@ pub(super) fn reads_leftwards(text: &str) -> bool {
 }
 
 pub(super) struct Typesetter {
-    tables: [ShaperData; 2],
+    /// The built-in fonts in the order of [`Weight`], and then the installed ones.
+    faces: Vec<(Face, ShaperData)>,
 }
 
 impl Typesetter {
-    pub(super) fn new() -> Self {
-        let tables = Weight::ALL.map(|weight| ShaperData::new(&weight.font()));
-        Self { tables }
-    }
-
-    /// The first character of a title that would print as an empty box.
-    pub(super) fn unprintable(&self, title: &str) -> Option<char> {
-        let line = self.line(title, Weight::Bold, 1.0);
-        let missing = line.glyphs.iter().find(|it| it.glyph_id.to_u32() == 0)?;
-        title[missing.text_range.clone()].chars().next()
+    pub(super) fn new(installed: &[Face]) -> Self {
+        let built_in = [Weight::Regular, Weight::Bold].map(Face::built_in);
+        let faces = built_in.into_iter().chain(installed);
+        let prepared = |face: &Face| (face.clone(), ShaperData::new(&font(face)));
+        Self {
+            faces: faces.map(prepared).collect(),
+        }
     }
 
     pub(super) fn line(&self, text: &str, weight: Weight, size: f32) -> Line {
-        let mut glyphs = Vec::new();
+        let mut runs = Vec::new();
         if !text.is_empty() {
-            let (levels, runs) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
-            for run in runs {
-                let direction = match levels[run.start].is_rtl() {
-                    true => Direction::RightToLeft,
-                    false => Direction::LeftToRight,
-                };
-                glyphs.extend(self.shape(&text[run.clone()], run.start, direction, weight));
+            let (levels, parts) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
+            for part in parts {
+                let mut pieces = self.pieces(text, part.clone(), weight);
+                let mut direction = Direction::LeftToRight;
+                if levels[part.start].is_rtl() {
+                    direction = Direction::RightToLeft;
+                    pieces.reverse();
+                }
+                let shape = |(piece, face)| self.shape(text, piece, face, direction);
+                runs.extend(pieces.into_iter().map(shape));
             }
         }
         Line {
             text: text.to_owned(),
-            glyphs,
-            weight,
+            runs,
             size,
         }
     }
@@ -111,15 +106,38 @@ impl Typesetter {
         lines
     }
 
-    /// A run in one direction, which starts `offset` bytes into its line.
-    fn shape(
-        &self,
-        run: &str,
-        offset: usize,
-        direction: Direction,
-        weight: Weight,
-    ) -> Vec<KrillaGlyph> {
-        let shaper = self.tables[weight as usize].shaper(&weight.font()).build();
+    /// Divides `part` of `text` into pieces of one script and font, each with its font's place.
+    fn pieces(&self, text: &str, part: Range<usize>, weight: Weight) -> Vec<(Range<usize>, usize)> {
+        if text[part.clone()].is_ascii() {
+            return vec![(part, weight as usize)];
+        }
+        let face_for = |text: &str| {
+            let mut places = [weight as usize].into_iter().chain(2..self.faces.len());
+            places.find(|&place| self.faces[place].0.has(text))
+        };
+        let (mut pieces, mut end) = (Vec::<(Range<usize>, usize)>::new(), part.start);
+        for word in text[part].split_inclusive(' ') {
+            let (whole, first) = (face_for(word.trim_end()), pieces.len());
+            for character in word.chars() {
+                let place = end..end + character.len_utf8();
+                end = place.end;
+                let face = whole
+                    .filter(|_| character != ' ')
+                    .or_else(|| face_for(&text[place.clone()]));
+                let face = face.unwrap_or(weight as usize);
+                match pieces[first..].last_mut() {
+                    Some((last, its)) if *its == face || is_invisible(character) => last.end = end,
+                    _ => pieces.push((place, face)),
+                }
+            }
+        }
+        pieces
+    }
+
+    fn shape(&self, text: &str, piece: Range<usize>, face: usize, direction: Direction) -> Run {
+        let ((face, tables), offset, run) = (&self.faces[face], piece.start, &text[piece]);
+        let font = font(face);
+        let shaper = tables.shaper(&font).build();
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(run);
         buffer.set_direction(direction);
@@ -128,7 +146,7 @@ impl Typesetter {
         let ems = |units: i32| units as f32 / shaper.units_per_em() as f32;
         let starts = || shaped.glyph_infos().iter().map(|it| it.cluster as usize);
         let placed = shaped.glyph_infos().iter().zip(shaped.glyph_positions());
-        placed
+        let glyphs = placed
             .map(|(info, place)| {
                 let start = info.cluster as usize;
                 let end = starts().filter(|&next| next > start).min();
@@ -142,6 +160,12 @@ impl Typesetter {
                     None,
                 )
             })
-            .collect()
+            .collect();
+        let face = face.clone();
+        Run { face, glyphs }
     }
+}
+
+fn font(face: &Face) -> FontRef<'_> {
+    FontRef::from_index(face.file.data(), face.index).expect("its characters were looked up in it")
 }

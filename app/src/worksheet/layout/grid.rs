@@ -7,8 +7,8 @@ use game::quiz::{Clue, Written};
 use game::topic::Question;
 
 use super::Layout;
+use crate::worksheet::fonts::Weight;
 use crate::worksheet::page::{BLACK, GREY, Page, RED};
-use crate::worksheet::text::Weight;
 use crate::worksheet::{Side, audio, clock_time, wording};
 
 /// Between staff lines: a staff of 9 mm, as in a school manuscript book.

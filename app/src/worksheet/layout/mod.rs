@@ -5,8 +5,9 @@ mod grid;
 
 use std::ops::Range;
 
+use super::fonts::Weight;
 use super::page::{BLACK, GREY, Page, RED};
-use super::text::{Line, Typesetter, Weight, reads_leftwards};
+use super::text::{Line, Typesetter, reads_leftwards};
 use super::{Side, Worksheet, wording};
 use grid::Grid;
 
@@ -40,7 +41,8 @@ pub(super) struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     pub(super) fn new(worksheet: &'a Worksheet) -> Self {
-        let (typesetter, size) = (Typesetter::new(), worksheet.order.options.paper.size());
+        let typesetter = Typesetter::new(&worksheet.title_fonts);
+        let size = worksheet.order.options.paper.size();
         let width = size[0] - 2.0 * MARGIN;
         let words = worksheet.title.split(' ');
         let grids = worksheet.sections.iter();

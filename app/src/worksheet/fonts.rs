@@ -1,0 +1,114 @@
+//! The built-in font, and the computer's own for the letters of a title that it lacks.
+
+use std::sync::{Arc, LazyLock};
+
+use fontique::{
+    Attributes, Blob, Collection, CollectionOptions, FontWeight, QueryFamily, QueryStatus,
+    SourceCache,
+};
+use skrifa::{FontRef, MetadataProvider};
+use unicode_bidi::{BidiClass, bidi_class};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Weight {
+    Regular,
+    Bold,
+}
+
+/// One font of a font file.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Face {
+    pub(super) file: Blob<u8>,
+    pub(super) index: u32,
+}
+
+impl Face {
+    pub(super) fn built_in(weight: Weight) -> &'static Self {
+        static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
+            [dejavu::sans::regular(), dejavu::sans::bold()].map(|bytes| Face {
+                file: Blob::new(Arc::new(bytes)),
+                index: 0,
+            })
+        });
+        &FACES[weight as usize]
+    }
+
+    pub(super) fn font(&self) -> Option<FontRef<'_>> {
+        FontRef::from_index(self.file.data(), self.index).ok()
+    }
+
+    /// Whether it has an outline for each character of `text` that needs one.
+    pub(super) fn has(&self, text: &str) -> bool {
+        self.font().is_some_and(|font| {
+            let (glyphs, outlines) = (font.charmap(), font.outline_glyphs());
+            let mut visible = text.chars().filter(|&it| !is_invisible(it));
+            visible.all(|it| glyphs.map(it).and_then(|id| outlines.get(id)).is_some())
+        })
+    }
+}
+
+/// Joiners, marks of direction and the selectors of an emoji's style.
+pub(super) fn is_invisible(character: char) -> bool {
+    bidi_class(character) == BidiClass::BN
+        || matches!(
+            character,
+            '\u{200E}' | '\u{200F}' | '\u{061C}' | '\u{FE00}'..='\u{FE0F}'
+        )
+}
+
+/// The installed fonts that `title` needs, or its first character that no font has.
+pub(super) fn installed_for(title: &str) -> Result<Vec<Face>, char> {
+    let mut faces = vec![Face::built_in(Weight::Bold).clone()];
+    // Most titles need none, and listing the computer's fonts takes a while.
+    let mut installed = None;
+    for word in title.split(' ') {
+        // A word joins up only if it is all in one font.
+        let letters = word
+            .char_indices()
+            .map(|(at, it)| &word[at..at + it.len_utf8()]);
+        for text in [word].into_iter().chain(letters) {
+            if !faces.iter().any(|face| face.has(text)) {
+                faces.extend(find(installed.get_or_insert_with(collection), text));
+            }
+        }
+    }
+    let is_missing = |it: &char| !faces.iter().any(|face| face.has(&it.to_string()));
+    match title.chars().find(is_missing) {
+        Some(missing) => Err(missing),
+        None => Ok(faces.split_off(1)),
+    }
+}
+
+fn collection() -> Collection {
+    Collection::new(CollectionOptions {
+        shared: false,
+        system_fonts: true,
+    })
+}
+
+/// A bold font that has all of `text`, without serifs if there is a choice.
+fn find(installed: &mut Collection, text: &str) -> Option<Face> {
+    // macOS hides these, and its last resort has a box for every character.
+    let is_offered = |name: &&str| !name.starts_with('.') && *name != "LastResort";
+    let names = installed.family_names().filter(is_offered);
+    let mut names: Vec<String> = names.map(str::to_owned).collect();
+    names.sort_by_cached_key(|name| (!name.contains("Sans"), name.clone()));
+    let named = names.iter().map(|name| QueryFamily::Named(name));
+
+    let (mut files, mut found) = (SourceCache::default(), None);
+    let mut query = installed.query(&mut files);
+    query.set_families(named);
+    query.set_attributes(Attributes {
+        weight: FontWeight::BOLD,
+        ..Attributes::default()
+    });
+    query.matches_with(|font| {
+        let (file, index) = (font.blob.clone(), font.index);
+        found = Some(Face { file, index }).filter(|face| face.has(text));
+        match found {
+            Some(_) => QueryStatus::Stop,
+            None => QueryStatus::Continue,
+        }
+    });
+    found
+}
