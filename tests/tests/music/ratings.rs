@@ -1,7 +1,10 @@
 //! What one answer does to the ratings, and what passes a level.
 
+use std::time::Duration;
+
 use game::Dice;
-use game::drill::Recipe;
+use game::activity::{Activity, Effects, Input};
+use game::drill::{Drill, Recipe};
 use game::learner::{Day, Learner};
 use game::topic::{Attempt, Experience, Level, Topic};
 
@@ -130,5 +133,24 @@ fn the_chart_ends_at_the_rating_whatever_the_order_of_the_days() {
                 learner.rating(topic)
             );
         }
+    }
+}
+
+/// "Practise now" after 3 questions and a level after 2, as a DAW project of the first release holds them.
+#[test]
+fn a_drill_saved_by_the_first_release_plays_on_to_its_end() {
+    let saved = include_str!("../../samples/drills-v1.jsonl").lines();
+    for (line, answered) in saved.zip([3, 2]) {
+        let mut drill: Drill = serde_json::from_str(line).unwrap();
+        assert!(drill.is_coherent());
+        assert_eq!(drill.marked().len(), answered);
+        let out = &mut Effects::default();
+        drill.resume(out);
+        while !drill.is_over() {
+            drill.heard(out);
+            drill.spend(Duration::from_secs(10));
+            drill.handle(Input::Confirm, out);
+        }
+        assert!(drill.marked().len() >= 10);
     }
 }
