@@ -18,6 +18,8 @@ pub(crate) enum Bench {
     Loading,
     /// Marking a large class
     Report,
+    /// Reading a long class list, and refusing one that is too long
+    Lists,
 }
 
 /// Runs those that are `chosen`, or all if none is.
@@ -28,6 +30,7 @@ pub(crate) fn run(workspace: &Workspace, chosen: &[Bench]) -> Result<()> {
             Bench::Sound => sound(workspace)?,
             Bench::Loading => cargo_bench("chordcentration-app", "loading")?,
             Bench::Report => cargo_bench("chordcentration-app", "report")?,
+            Bench::Lists => cargo_bench("chordcentration-app", "lists")?,
         }
     }
     Ok(())

@@ -1,40 +1,34 @@
-//! Fills one column of a teacher's own Canvas, Moodle or PowerSchool export, and changes no other
-//! byte, so that the system takes the copy back.
+//! Fills one column of a teacher's own gradebook export, and changes no other byte, so that the
+//! school's system takes the copy back.
 
 mod columns;
+mod error;
+mod headings;
+mod numbers;
+mod titles;
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 pub use columns::Column;
+use columns::Parts;
+pub use error::{Error, Unfit, Unknown};
+use numbers::Number;
 
 use crate::identity::{self, Match, Person, Trust};
-use crate::roster::headings::fold;
-use crate::roster::{self, Pupil, Roster};
-use crate::table;
+use crate::roster::{Pupil, Roster};
 
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    #[error(transparent)]
-    Roster(#[from] roster::Error),
-    #[error(transparent)]
-    Table(#[from] table::Error),
-    #[error(
-        "This is no gradebook: it has no headings such as Student, or First name and Last name"
-    )]
-    NoHeadings,
-    #[error(
-        "This gradebook has no column that takes points. \
-         Make the assignment in the school's system, then export again"
-    )]
-    NoColumns,
-    #[error("No column is called “{wanted}”. The gradebook has: {}", .found.join("; "))]
-    NoSuchColumn { wanted: String, found: Vec<String> },
-    #[error("Several columns are called “{wanted}”. Give one in full: {}", .found.join("; "))]
-    SeveralColumns { wanted: String, found: Vec<String> },
-    #[error("“{0}” is worth no points, so every mark would be zero")]
-    NoPoints(String),
+/// What full marks can be.
+const POINTS: RangeInclusive<f64> = 0.01..=100_000.0;
+
+/// Full marks as a teacher types them, with either decimal sign.
+pub fn parse_points(text: &str) -> Result<f64, String> {
+    match Number::of(text).map(|it| it.value(None)) {
+        Some(Some(points)) if POINTS.contains(&points) => Ok(points),
+        Some(None) => Err("Type full marks without a sign between the thousands".to_owned()),
+        _ => Err(Error::PointsOutOfRange.to_string()),
+    }
 }
 
 /// A pupil of the class, and their result. Those with none are needed too, to tell namesakes apart.
@@ -51,27 +45,33 @@ pub struct Mark {
 
 /// One pupil of the gradebook, before and after.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Line {
     pub pupil: Pupil,
     pub before: String,
     /// `None` if the cell is kept.
     pub after: Option<String>,
+    /// The mark that was not written, because the cell holds a word such as `EX`.
+    pub withheld: Option<String>,
     /// Those of the [`Mark`].
     pub remarks: String,
 }
 
 impl Line {
-    /// Whether something that the teacher had entered, such as a mark or `EX`, would be lost.
+    /// Whether an earlier mark would be lost.
     pub fn overwrites(&self) -> bool {
-        let differs = |after: &String| columns::number(after) != columns::number(&self.before);
-        !matches!(&*self.before, "" | "-") && self.after.as_ref().is_some_and(differs)
+        let value = |cell: &str| Number::of_mark(cell).and_then(|it| it.value(None));
+        let differs = |after: &String| value(after) != value(&self.before);
+        !is_blank(&self.before) && self.after.as_ref().is_some_and(differs)
     }
+}
+
+/// Moodle has a dash where there is no mark.
+fn is_blank(cell: &str) -> bool {
+    matches!(cell, "" | "-" | "–" | "—")
 }
 
 /// A filled copy, and its preview.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Filled {
     pub lines: Vec<Line>,
     /// The pupils with a mark who are not in the gradebook.
@@ -82,11 +82,25 @@ pub struct Filled {
     pub bytes: Vec<u8>,
 }
 
+impl Filled {
+    /// Whether there are marks, and not one of them has found its row.
+    pub fn placed_none(&self) -> bool {
+        let is_placed = |line: &Line| line.after.is_some() || line.withheld.is_some();
+        !(self.lines.iter().any(is_placed)
+            || self.unmatched.is_empty() && self.questions.is_empty())
+    }
+}
+
 #[derive(Debug, Clone)]
 pub struct Gradebook {
     roster: Roster,
     pupils: Vec<Pupil>,
     columns: Vec<Column>,
+    /// Kept so that asking for one gives the reason.
+    unfit: Vec<Column>,
+    /// That of the gradebook's own numbers, since its system will expect it back.
+    decimal_sign: char,
+    warnings: Vec<String>,
 }
 
 impl Gradebook {
@@ -101,16 +115,37 @@ impl Gradebook {
     fn new(roster: Roster) -> Result<Self, Error> {
         // What cannot be copied exactly is refused now, not after a preview.
         roster.table().with_column(0, [])?;
-        let header = roster.layout().header.ok_or(Error::NoHeadings)?;
-        let columns = columns::find(&roster, header);
+        if !roster.layout().has_headings() {
+            return Err(Error::NoHeadings);
+        }
+        if roster.layout().blocks.len() > 1 {
+            return Err(Error::SideBySide);
+        }
+        let reading = roster.settled()?;
+        let (columns, sign) = Parts::of(roster.table(), roster.layout(), &reading.pupils).columns();
+        let (columns, unfit): (Vec<_>, Vec<_>) =
+            columns.into_iter().partition(|it| it.unfit.is_none());
         if columns.is_empty() {
-            return Err(Error::NoColumns);
+            let is_assignment = |it: &&Column| it.unfit != Some(Unfit::Calculated);
+            return Err(unfit
+                .iter()
+                .find(is_assignment)
+                .and_then(refusal)
+                .unwrap_or(Error::NoColumns));
         }
         Ok(Self {
-            pupils: roster.read()?.pupils,
+            warnings: reading.warnings(),
+            pupils: reading.pupils,
             roster,
             columns,
+            unfit,
+            decimal_sign: sign.unwrap_or('.'),
         })
+    }
+
+    /// What was guessed in reading its pupils.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     /// The columns that take marks; at least one.
@@ -118,15 +153,15 @@ impl Gradebook {
         &self.columns
     }
 
-    /// The column with this title or heading, whatever its case and punctuation.
+    /// The column with this heading or title. Any visible difference counts, but for most capitals.
     pub fn column(&self, name: &str) -> Result<&Column, Error> {
-        let is_it = |it: &&Column| fold(&it.title) == fold(name) || fold(&it.heading) == fold(name);
         let wanted = name.to_owned();
-        match self.columns.iter().filter(is_it).collect::<Vec<_>>()[..] {
+        match called(&self.columns, name)[..] {
             [column] => Ok(column),
             [] => {
                 let found = self.columns.iter().map(|it| it.title.clone()).collect();
-                Err(Error::NoSuchColumn { wanted, found })
+                let unfit = called(&self.unfit, name).into_iter().find_map(refusal);
+                Err(unfit.unwrap_or(Error::NoSuchColumn { wanted, found }))
             }
             ref several => {
                 let found = several.iter().map(|it| it.heading.clone()).collect();
@@ -135,11 +170,16 @@ impl Gradebook {
         }
     }
 
-    /// Scales the marks to the column's points, to two decimals. Every other cell is kept.
+    /// Scales the marks to the column's points, to two decimals. Every other cell is kept, and so
+    /// is one that holds a word.
     pub fn fill(&self, column: &Column, marks: &[Mark], trust: Trust) -> Result<Filled, Error> {
-        if !(column.points > 0.0 && column.points.is_finite()) {
-            return Err(Error::NoPoints(column.title.clone()));
-        }
+        let title = column.title.clone();
+        let points = match column.points.clone() {
+            Err(why) => return Err(Error::UnknownPoints { title, why }),
+            Ok(0.0) => return Err(Error::NoPoints(title)),
+            Ok(points) if !POINTS.contains(&points) => return Err(Error::PointsOutOfRange),
+            Ok(points) => points,
+        };
         let table = self.roster.table();
         let row_of = |pupil: &Pupil| {
             let rows = table.rows();
@@ -150,11 +190,11 @@ impl Gradebook {
             &Vec::from_iter(self.pupils.iter().map(Pupil::person)),
             trust,
         );
-        let decimal_sign = self.decimal_sign();
+        let decimal_sign = self.decimal_sign.to_string();
         let score = |mark: &Mark| {
             let fraction = mark.fraction.filter(|it| it.is_finite())?;
-            let hundredths = (fraction.clamp(0.0, 1.0) * column.points * 100.0).round();
-            Some((hundredths / 100.0).to_string().replace('.', decimal_sign))
+            let hundredths = (fraction.clamp(0.0, 1.0) * points * 100.0).round();
+            Some((hundredths / 100.0).to_string().replace('.', &decimal_sign))
         };
         let (mut lines, mut questions, mut found) = (Vec::new(), Vec::new(), HashSet::new());
         for (pupil, matched) in self.pupils.iter().zip(matches) {
@@ -170,10 +210,13 @@ impl Gradebook {
                 }
                 Match::Nobody => None,
             };
+            let before = row_of(pupil).cell(column.index);
+            let is_word = !is_blank(before) && Number::of_mark(before).is_none();
             lines.push(Line {
                 pupil: pupil.clone(),
-                before: row_of(pupil).cell(column.index).to_owned(),
-                after: mark.and_then(score),
+                before: before.to_owned(),
+                after: mark.and_then(score).filter(|_| !is_word),
+                withheld: mark.and_then(score).filter(|_| is_word),
                 remarks: mark.map_or(String::new(), |it| it.remarks.clone()),
             });
         }
@@ -187,16 +230,25 @@ impl Gradebook {
             lines,
         })
     }
+}
 
-    /// A comma if the gradebook's own marks have one, since its system will then expect it back.
-    fn decimal_sign(&self) -> &'static str {
-        let rows = &self.roster.table().rows()[self.roster.layout().start..];
-        let mut cells =
-            (rows.iter()).flat_map(|row| self.columns.iter().map(|column| row.cell(column.index)));
-        let has_comma =
-            |cell: &str| cell.rfind(',') > cell.rfind('.') && columns::number(cell).is_some();
-        if cells.any(has_comma) { "," } else { "." }
+/// The columns whose heading is exactly `name`, or else those that it names in any way.
+fn called<'a>(columns: &'a [Column], name: &str) -> Vec<&'a Column> {
+    let exact = Vec::from_iter(columns.iter().filter(|it| it.heading == name));
+    let is_it = |it: &&Column| {
+        let mut names = [&it.heading, &it.title].into_iter().chain(&it.long_title);
+        names.any(|it| titles::are_same(it, name))
+    };
+    if exact.is_empty() {
+        columns.iter().filter(is_it).collect()
+    } else {
+        exact
     }
+}
+
+fn refusal(column: &Column) -> Option<Error> {
+    let (title, why) = (column.title.clone(), column.unfit.clone()?);
+    Some(Error::Unfit { title, why })
 }
 
 /// None if no mark hangs on the answer.

@@ -1,216 +1,198 @@
 //! Class lists: finds the pupils in whatever a school system exports or a teacher types.
 //!
-//! A command calls [`import`]. A screen opens a [`Roster`], shows its [`columns`](Roster::columns)
-//! and its [`read`](Roster::read)ing, and lets the teacher correct them.
+//! A [`Roster`] guesses what it must, and says so. A screen shows its [`columns`](Roster::columns),
+//! its [`read`](Roster::read)ing and any [`doubt`](Roster::doubt), and lets the teacher correct
+//! them. A command calls [`settled`](Roster::settled), for which a doubt is an error.
 
-pub(crate) mod headings;
-mod layout;
+mod error;
+mod habits;
+mod ids;
+mod judge;
+pub(crate) mod layout;
 mod name;
 mod reading;
+mod remark;
+mod role;
+pub(crate) mod values;
+pub(crate) mod words;
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
-pub(crate) use layout::Layout;
-pub use reading::{Pupil, Reading, Skip, Skipped};
+pub(crate) use error::PUPIL_LIMIT;
+pub use error::{Doubt, Error, TEXT_LIMIT};
+use layout::Layout;
+use reading::Choices;
+pub use reading::{Pupil, Reading};
+pub use remark::{Oddity, Remark, Skip, Skipped};
+pub use role::Role;
+use values::{Sample, is_several_words, is_wordy};
 
-use crate::table::{self, Table};
+use crate::store;
+use crate::table::{self, Certainty, Encoding, Table};
 
-/// The most pupils in a class.
-pub(crate) const PUPIL_LIMIT: usize = 5_000;
-/// The most characters in a name or an id.
-pub const TEXT_LIMIT: usize = 200;
-
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    #[error(transparent)]
-    Table(#[from] table::Error),
-    #[error("No column of names was found. Head it Name, or head two First name and Last name")]
-    NoNames,
-    #[error(
-        "Row {row}: nothing says which column holds given names and which family names. \
-         Head them First name and Last name, or put one whole name on each line"
-    )]
-    Unsure { row: usize },
-    #[error("Several sheets hold pupils ({0}). Save the one that you want as a file of its own")]
-    SeveralSheets(String),
-    #[error("There are no pupils in this list")]
-    NoPupils,
-    #[error("Row {row}: a class can have up to 5,000 pupils")]
-    TooMany { row: usize },
-    #[error("Row {row}: the id {id} has no name")]
-    NoName { row: usize, id: String },
-    #[error("Row {row}: {name} has no id, though the other pupils have")]
-    NoId { row: usize, name: String },
-    #[error("Row {row}: the id {id} already belongs to {other} in row {other_row}")]
-    SameId {
-        row: usize,
-        id: String,
-        other: String,
-        other_row: usize,
-    },
-    #[error("Row {row}: a spreadsheet has rounded the id to {id}. Format its column as text")]
-    RoundedId { row: usize, id: String },
-    #[error("Row {row}: a name or id can have up to {TEXT_LIMIT} characters")]
-    TooLong { row: usize },
-    #[error(
-        "Row {row} has more cells than there are headings. Put a name that has a comma in quotes, with no space before them"
-    )]
-    ExtraCells { row: usize },
-}
-
-impl Error {
-    /// The row at fault, which a screen can offer to [leave out](Roster::leave_out).
-    pub fn row(&self) -> Option<usize> {
-        match *self {
-            Self::NoName { row, .. }
-            | Self::NoId { row, .. }
-            | Self::SameId { row, .. }
-            | Self::RoundedId { row, .. }
-            | Self::TooLong { row }
-            | Self::ExtraCells { row } => Some(row),
-            _ => None,
-        }
-    }
-}
-
-/// What a column is taken to hold.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Role {
-    Ignored,
-    Id,
-    /// A whole name, as `Clara Schumann` or `Schumann, Clara`.
-    Name,
-    GivenName,
-    FamilyName,
-}
-
-impl Role {
-    pub const ALL: &[Self] = &[
-        Self::Id,
-        Self::Name,
-        Self::GivenName,
-        Self::FamilyName,
-        Self::Ignored,
-    ];
-
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Ignored => "Not used",
-            Self::Id => "Id",
-            Self::Name => "Whole name",
-            Self::GivenName => "Given name",
-            Self::FamilyName => "Family name",
-        }
-    }
-}
+/// What a file dialog should offer. A file is known by its contents, whatever it is called.
+pub const EXTENSIONS: &[&str] = &["csv", "tsv", "txt", "xlsx", "ods", "xls"];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Column<'a> {
     /// Empty if the table has none.
     pub heading: &'a str,
     pub role: Role,
-    /// Its last few values, which are pupils' even where the first are titles.
+    /// A few of its values from the middle of the list, away from titles and footers.
     pub examples: Vec<&'a str>,
 }
 
-/// The pupils in a file, where nobody is there to confirm a guess: any doubt is an error.
+/// The pupils in a file, where nobody is there to confirm a guess.
 pub fn import(path: &Path) -> Result<Reading, Error> {
-    let roster = Roster::open(path)?;
-    roster.doubt().map_or_else(|| roster.read(), Err)
+    Roster::open(path)?.settled()
 }
 
 /// A table, and how it is understood.
 #[derive(Debug, Clone)]
 pub struct Roster {
+    /// Kept so that they can be read in another encoding.
+    bytes: Vec<u8>,
     sheets: Vec<(Table, Layout)>,
     sheet: usize,
-    sheet_was_chosen: bool,
-    left_out: BTreeSet<usize>,
+    /// The sheets that hold pupils, until the teacher has chosen one.
+    candidates: Option<Vec<usize>>,
+    choices: Choices,
 }
 
 impl Roster {
     pub fn open(path: &Path) -> Result<Self, Error> {
-        Ok(Self::new(Table::open(path)?))
+        Self::open_as(path, None)
+    }
+
+    /// With the encoding of a text file, if it is known.
+    pub fn open_as(path: &Path, encoding: Option<Encoding>) -> Result<Self, Error> {
+        let bytes =
+            store::read_limited(path, table::LIMIT_MEGABYTES).map_err(table::Error::from)?;
+        Self::new(bytes, encoding)
     }
 
     /// From a file's contents, or from pasted text.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        Ok(Self::new(Table::from_bytes(bytes)?))
+        Self::new(bytes.to_vec(), None)
     }
 
-    fn new(tables: Vec<Table>) -> Self {
-        let sheets: Vec<_> = tables.into_iter().map(understand).collect();
-        let has_headings = |(_, layout): &(Table, Layout)| layout.header.is_some();
-        Self {
-            sheet: sheets.iter().position(has_headings).unwrap_or(0),
+    fn new(bytes: Vec<u8>, encoding: Option<Encoding>) -> Result<Self, Error> {
+        let sheets = Vec::from_iter(Table::decode(&bytes, encoding)?.into_iter().map(understand));
+        let is_candidate = |&it: &usize| sheets.len() == 1 || holds_pupils(&sheets[it]);
+        let candidates = Vec::from_iter((0..sheets.len()).filter(is_candidate));
+        let best = candidates
+            .iter()
+            .min_by_key(|&&it| !sheets[it].1.has_headings());
+        Ok(Self {
+            bytes,
+            sheet: best.copied().unwrap_or(0),
             sheets,
-            sheet_was_chosen: false,
-            left_out: BTreeSet::new(),
-        }
+            candidates: Some(candidates),
+            choices: Choices::new(),
+        })
     }
 
     /// The pupils, as the table is understood now: all of them, or the first fault.
     pub fn read(&self) -> Result<Reading, Error> {
-        reading::read(self.table(), self.layout(), &self.left_out)
+        let mut reading = reading::read(self.table(), self.layout(), &self.choices)?;
+        if let Some((encoding, Certainty::Guessed)) = self.table().encoding() {
+            let accented = reading.pupils.iter().find(|it| !it.name.is_ascii());
+            // With no accent in any name, the encoding makes no difference.
+            let remark = accented.map(|it| Remark::GuessedEncoding(encoding, it.name.clone()));
+            reading.remarks.extend(remark);
+        }
+        if let Some(candidates) = &self.candidates {
+            let is_other = |it: &usize| *it != self.sheet && !candidates.contains(it);
+            let others = self.sheet_names((0..self.sheets.len()).filter(is_other));
+            reading
+                .remarks
+                .extend((!others.is_empty()).then_some(Remark::OtherSheets(others)));
+        }
+        Ok(reading)
     }
 
-    /// What was guessed, and should be confirmed by a look at the reading.
-    pub fn doubt(&self) -> Option<Error> {
-        let has_headings = self.layout().header.is_some();
-        let rivals: Vec<_> = (self.sheets.iter())
-            .filter(|(_, layout)| layout.header.is_some() == has_headings)
-            .filter_map(|(table, _)| table.sheet())
-            .collect();
-        if rivals.len() > 1 && !self.sheet_was_chosen {
-            return Some(Error::SeveralSheets(rivals.join(", ")));
+    /// The pupils, unless there is a doubt.
+    pub fn settled(&self) -> Result<Reading, Error> {
+        match (self.read(), self.doubt()) {
+            (Err(error @ Error::TooMany { .. }), _) => Err(error),
+            (_, Some(doubt)) => Err(doubt.into()),
+            (Ok(reading), None) if self.is_unvouched() && reading.is_mostly_guesswork() => {
+                Err(Doubt::NoList.into())
+            }
+            (reading, None) => reading,
         }
-        let first = self.table().rows().get(self.layout().start)?;
-        (self.layout().is_guess).then_some(Error::Unsure { row: first.number })
+    }
+
+    /// Whether neither a heading nor the teacher has said that this is a list.
+    fn is_unvouched(&self) -> bool {
+        !self.layout().has_headings() && self.choices.is_empty()
+    }
+
+    /// What was guessed that decides who is who.
+    pub fn doubt(&self) -> Option<Doubt> {
+        match (self.candidates.as_deref(), self.table().encoding()) {
+            (Some(several @ [_, _, ..]), _) => {
+                Some(Doubt::Sheet(self.sheet_names(several.iter().copied())))
+            }
+            (Some([]), _) => Some(Doubt::NoSheet),
+            (_, Some((_, Certainty::Unreadable))) => Some(Doubt::Encoding),
+            _ => self.layout().doubt.clone(),
+        }
     }
 
     pub fn columns(&self) -> Vec<Column<'_>> {
-        let (rows, layout) = (self.table().rows(), self.layout());
-        let column = |(index, &role)| {
-            let cells = rows[layout.start..].iter().map(|row| row.cell(index));
-            let mut examples: Vec<_> = cells.rev().filter(|it| !it.is_empty()).take(3).collect();
-            examples.reverse();
+        let layout = self.layout();
+        let body = Sample::of(&self.table().rows()[layout.body_start()..]);
+        let column = |(index, &role): (usize, &Role)| {
+            let values = body.column(index).0;
+            let middle = values.len().saturating_sub(3) / 2;
             Column {
-                heading: layout.header.map_or("", |header| rows[header].cell(index)),
+                heading: &layout.header.texts[index],
                 role,
-                examples,
+                examples: values.into_iter().skip(middle).take(3).collect(),
             }
         };
         layout.roles.iter().enumerate().map(column).collect()
     }
 
-    /// Corrects a column's role. The column that had that role is then not used.
+    /// Corrects a column's role. A new column of ids takes the place of its list's.
     pub fn set_role(&mut self, column: usize, role: Role) {
         let layout = &mut self.sheets[self.sheet].1;
-        let id_before = layout.column(Role::Id);
-        for (index, other) in layout.roles.iter_mut().enumerate() {
-            if index == column {
-                *other = role;
-            } else if *other == role {
-                *other = Role::Ignored;
-            }
-        }
-        if layout.column(Role::Id) != id_before {
-            layout.id_columns = layout.column(Role::Id).into_iter().collect();
-        }
-        layout.is_guess = false;
+        let Some(block) = layout.blocks.iter().find(|it| it.columns.contains(&column)) else {
+            return;
+        };
+        let columns = block.columns.clone();
+        layout.correct(|roles| {
+            let displaced = roles[columns]
+                .iter_mut()
+                .filter(|it| role == Role::Id && **it == role);
+            displaced.for_each(|it| *it = Role::Ignored);
+            roles[column] = role;
+        });
     }
 
-    /// Leaves a row out, by its number, or takes it back in.
-    pub fn leave_out(&mut self, row: usize, left_out: bool) {
-        if left_out {
-            self.left_out.insert(row);
-        } else {
-            self.left_out.remove(&row);
-        }
+    /// Says what the columns hold, from the first on. The rest are not used.
+    pub fn set_roles(&mut self, stated: &[Role]) {
+        self.sheets[self.sheet].1.correct(|roles| {
+            roles.fill(Role::Ignored);
+            roles
+                .iter_mut()
+                .zip(stated)
+                .for_each(|(role, stated)| *role = *stated);
+        });
+    }
+
+    /// Says whether a row is a pupil's, in one block or in all.
+    pub fn choose_row(&mut self, row: usize, block: Option<usize>, is_pupil: bool) {
+        self.choices
+            .retain(|&(other, _), _| block.is_some() || other != row);
+        self.choices.insert((row, block), is_pupil);
+    }
+
+    /// Reads a text file afresh, in another encoding.
+    pub fn choose_encoding(&mut self, encoding: Encoding) -> Result<(), Error> {
+        *self = Self::new(self.bytes.clone(), Some(encoding))?;
+        Ok(())
     }
 
     /// The names of a workbook's sheets; none for text.
@@ -218,10 +200,20 @@ impl Roster {
         self.sheets.iter().filter_map(|(table, _)| table.sheet())
     }
 
+    /// The index of the one that is being read.
+    pub fn sheet(&self) -> usize {
+        self.sheet
+    }
+
     pub fn choose_sheet(&mut self, index: usize) {
         self.sheet = index.min(self.sheets.len() - 1);
-        self.sheet_was_chosen = true;
-        self.left_out.clear();
+        self.candidates = None;
+        self.choices.clear();
+    }
+
+    fn sheet_names(&self, indexes: impl Iterator<Item = usize>) -> Vec<String> {
+        let names = indexes.filter_map(|it| self.sheets[it].0.sheet());
+        names.map(str::to_owned).collect()
     }
 
     /// The sheet or text that is being read.
@@ -237,16 +229,45 @@ impl Roster {
 fn understand(table: Table) -> (Table, Layout) {
     let layout = Layout::of(&table);
     // With one heading or none and no ids, `Schumann, Clara` is one name and not two columns.
-    let is_one_column = match layout.header {
-        Some(header) => table.rows()[header].cells().len() == 1,
-        None => layout.id_columns.is_empty(),
+    let rows = table.rows();
+    let is_one_column = match layout.has_headings() {
+        true => rows[layout.header.rows.start].width() == 1,
+        false => {
+            Sample::of(rows).column(1).mostly(is_wordy)
+                && layout.blocks.iter().all(|it| it.ids.is_empty())
+        }
     };
-    let is_split = table.width() > 1 && table.rows().iter().all(|row| row.cells().len() <= 3);
+    let is_split = table.width() > 1 && rows.iter().all(|row| row.width() <= 3);
     match (is_one_column && is_split).then(|| table.as_lines()) {
         Some(Some(lines)) => {
             let layout = Layout::of(&lines);
             (lines, layout)
         }
         _ => (table, layout),
+    }
+}
+
+/// Whether a sheet is a list, and not a cover or some notes.
+fn holds_pupils((table, layout): &(Table, Layout)) -> bool {
+    let is_headed = layout
+        .header
+        .meanings
+        .iter()
+        .flatten()
+        .any(|it| it.is_name());
+    match reading::read(table, layout, &Choices::new()) {
+        Err(Error::NoNames | Error::NoPupils) => false,
+        Err(_) => true,
+        Ok(Reading {
+            pupils, skipped, ..
+        }) => {
+            let likely = pupils.iter().filter(|it| it.oddity.is_none());
+            let whole = likely
+                .clone()
+                .filter(|it| is_several_words(&it.name))
+                .count();
+            let others = skipped.iter().filter(|it| it.why != Skip::Hidden).count();
+            is_headed || (likely.count() > others && (whole > 1 || pupils.len() > 3))
+        }
     }
 }

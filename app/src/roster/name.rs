@@ -1,6 +1,7 @@
 //! Names, put given name first.
 
-use super::headings::fold;
+use super::values::{is_address, is_digits, is_whole_name};
+use super::words::fold;
 
 const SUFFIXES: [&str; 6] = ["jr", "sr", "ii", "iii", "iv", "junior"];
 
@@ -12,13 +13,20 @@ pub(super) fn unlisted(line: &str) -> &str {
     };
     match line.split_once(' ') {
         Some((first, rest)) if is_marker(first) => rest,
+        Some((first, rest)) if first.len() < 4 && is_digits(first) && is_whole_name(rest) => rest,
         _ => line,
     }
 }
 
+/// The two parts of `Clara Schumann <clara@example.org>`.
+pub(super) fn with_address(cell: &str) -> Option<(&str, &str)> {
+    let parts = cell.strip_suffix('>')?.rsplit_once(" <");
+    parts.filter(|it| is_address(it.1))
+}
+
 /// `Schumann, Clara` and `Clara Schumann` both give `Clara Schumann`.
 pub(super) fn whole(cell: &str) -> String {
-    let name = unlisted(cell);
+    let name = unlisted(with_address(cell).map_or(cell, |it| it.0));
     let parts = name.split(',').map(str::trim).filter(|it| !it.is_empty());
     let (suffixes, parts): (Vec<_>, Vec<_>) =
         parts.partition(|part| SUFFIXES.contains(&fold(part).as_str()));
@@ -30,6 +38,13 @@ pub(super) fn whole(cell: &str) -> String {
     }
 }
 
-pub(super) fn joined(given: &str, family: &str) -> String {
-    format!("{given} {family}").trim().to_owned()
+/// Whether a name shows that its file once went through the wrong encoding, as `Dvo?ák` or `BÃ©la`.
+pub(super) fn is_garbled(name: &str) -> bool {
+    let is_spoilt = |(c, next): (char, char)| match c {
+        '?' => next.is_alphabetic(),
+        'Ã' | 'Ð' | 'Å' => ('\u{A1}'..='\u{BF}').contains(&next),
+        _ => false,
+    };
+    name.contains(char::REPLACEMENT_CHARACTER)
+        || name.chars().zip(name.chars().skip(1)).any(is_spoilt)
 }

@@ -1,23 +1,29 @@
 //! Turns the rows of an understood table into pupils.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 
-use super::headings::{Vocabulary, fold};
-use super::layout::is_code;
-use super::{Error, Layout, PUPIL_LIMIT, Role, TEXT_LIMIT, name};
+use super::error::{BLOCK_LIMIT, Error, PUPIL_LIMIT, TEXT_LIMIT};
+use super::judge::{Found, Judge, Verdict};
+use super::layout::{Block, Layout};
+use super::remark::{Oddity, Remark, Skip, Skipped};
 use crate::identity::Person;
 use crate::table::{Row, Table};
 
+/// By a row's number, and its block unless all are meant: whether the teacher wants it as a pupil.
+pub(super) type Choices = BTreeMap<(usize, Option<usize>), bool>;
+
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Pupil {
-    /// Unique in the list. Where the list has no ids it is the name, and `NAME (2)` for a namesake.
+    /// Unique in the list. For want of an id it is the name, and `NAME (2)` for a namesake.
     pub id: String,
     /// Whatever else the row gives for an id, such as a login or an address.
     pub other_ids: Vec<String>,
     /// Given name first.
     pub name: String,
     pub row: usize,
+    /// Which of the lists that stand side by side, from 0.
+    pub block: usize,
+    pub oddity: Option<Oddity>,
 }
 
 impl Pupil {
@@ -27,208 +33,199 @@ impl Pupil {
     }
 }
 
-/// A row that is not empty, not the headings, and no pupil.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Skipped {
-    pub row: usize,
-    pub text: String,
-    pub why: Skip,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Skip {
-    Title,
-    Note,
-    TestStudent,
-    Repeat,
-    LeftOut,
-}
-
-impl Skip {
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Title => "a title",
-            Self::Note => "points, totals or a note",
-            Self::TestStudent => "the system's test student",
-            Self::Repeat => "the same as an earlier row",
-            Self::LeftOut => "left out by you",
-        }
-    }
-}
-
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reading {
     pub pupils: Vec<Pupil>,
     pub skipped: Vec<Skipped>,
-    /// False if the ids were made from the names.
-    pub has_ids: bool,
-}
-
-enum Verdict {
-    Pupil { id: String, name: String },
-    Skip(Skip),
-}
-
-struct Judge<'a> {
-    layout: &'a Layout,
-    header: Option<&'a Row>,
-    vocabulary: Vocabulary,
-    /// A workbook's cells cannot spill into the next column, as a name with a bare comma does.
-    is_text: bool,
-}
-
-pub(super) fn read(
-    table: &Table,
-    layout: &Layout,
-    left_out: &BTreeSet<usize>,
-) -> Result<Reading, Error> {
-    let holds_no_name = |role: &Role| matches!(role, Role::Ignored | Role::Id);
-    if layout.roles.iter().all(holds_no_name) {
-        return Err(Error::NoNames);
-    }
-    let judge = Judge {
-        layout,
-        header: layout.header.map(|index| &table.rows()[index]),
-        vocabulary: Vocabulary::new(),
-        is_text: table.sheet().is_none(),
-    };
-    let mut reading = Reading {
-        has_ids: !layout.id_columns.is_empty(),
-        ..Reading::default()
-    };
-    let mut index_of = HashMap::new();
-    for (index, row) in table.rows().iter().enumerate() {
-        let verdict = match index {
-            _ if Some(index) == layout.header => continue,
-            _ if index < layout.start => Verdict::Skip(Skip::Title),
-            _ if left_out.contains(&row.number) => Verdict::Skip(Skip::LeftOut),
-            _ => judge.row(row)?,
-        };
-        let skip = match verdict {
-            Verdict::Pupil { id, name } => {
-                let ids = layout.id_columns.iter().map(|&it| row.cell(it));
-                let other_ids = ids.filter(|it| !it.is_empty()).skip(1).map(str::to_owned);
-                reading.enrol(id, other_ids.collect(), name, row.number, &mut index_of)?
-            }
-            Verdict::Skip(why) => Some(why),
-        };
-        reading.skipped.extend(skip.map(|why| Skipped {
-            row: row.number,
-            text: Vec::from_iter(row.filled().map(|it| it.1).take(4)).join(", "),
-            why,
-        }));
-    }
-    if reading.pupils.is_empty() {
-        return Err(Error::NoPupils);
-    }
-    Ok(reading)
+    pub remarks: Vec<Remark>,
 }
 
 impl Reading {
-    fn enrol(
-        &mut self,
-        mut id: String,
-        other_ids: Vec<String>,
-        name: String,
-        row: usize,
-        index_of: &mut HashMap<String, usize>,
-    ) -> Result<Option<Skip>, Error> {
-        if id.is_empty() {
-            id.clone_from(&name);
-            let mut namesakes = 1;
-            while index_of.contains_key(&id) {
-                namesakes += 1;
-                id = format!("{name} ({namesakes})");
+    /// Every guess, in words. A clean list has none.
+    pub fn warnings(&self) -> Vec<String> {
+        let oddity = |pupil: &Pupil| {
+            let why = pupil.oddity?;
+            Some((
+                why.label(),
+                format!("Row {}: {} {}", pupil.row, pupil.name, why.label()),
+            ))
+        };
+        let mut warnings = self.said(true);
+        warnings.extend(abridged(self.pupils.iter().filter_map(oddity)));
+        warnings
+    }
+
+    /// What else was not taken for a pupil, in words.
+    pub fn notes(&self) -> Vec<String> {
+        self.said(false)
+    }
+
+    /// As it is of a letter or some notes.
+    pub(super) fn is_mostly_guesswork(&self) -> bool {
+        let is_odd = |it: &&Pupil| it.oddity == Some(Oddity::UnlikeOthers);
+        let odd = self.pupils.iter().filter(is_odd).count();
+        odd + self.skipped.iter().filter(|it| it.why.is_guess()).count() > self.pupils.len() - odd
+    }
+
+    fn said(&self, is_guess: bool) -> Vec<String> {
+        let remarks = self.remarks.iter().filter(|it| it.is_guess() == is_guess);
+        let skipped = self
+            .skipped
+            .iter()
+            .filter(|it| it.why.is_guess() == is_guess);
+        let rows = abridged(skipped.map(|it| (it.why.label(), it.to_string())));
+        remarks.map(Remark::to_string).chain(rows).collect()
+    }
+}
+
+/// The first lines of each kind, and then how many more there are.
+fn abridged(lines: impl Iterator<Item = (&'static str, String)>) -> Vec<String> {
+    const EACH: usize = 20;
+    let (mut counts, mut kept) = (BTreeMap::<_, usize>::new(), Vec::new());
+    for (kind, line) in lines {
+        let count = counts.entry(kind).or_default();
+        *count += 1;
+        kept.extend((*count <= EACH).then_some(line));
+    }
+    let cut = counts.into_iter().filter(|it| it.1 > EACH);
+    kept.extend(cut.map(|(kind, count)| format!("And {} more: {kind}", count - EACH)));
+    kept
+}
+
+pub(super) fn read(table: &Table, layout: &Layout, choices: &Choices) -> Result<Reading, Error> {
+    if layout.blocks[0].names.is_empty() {
+        return Err(Error::NoNames);
+    }
+    if layout.blocks.len() > BLOCK_LIMIT {
+        return Err(Error::TooManyBlocks);
+    }
+    let (mut list, mut skipped) = (List::default(), Vec::new());
+    for (block, columns) in layout.blocks.iter().enumerate() {
+        let mut judge = Judge::new(table, layout, columns);
+        for (index, row) in table.rows().iter().enumerate() {
+            if layout.header.rows.contains(&index) || columns.filled(row).next().is_none() {
+                continue;
+            }
+            let choice = |block| choices.get(&(row.number, block));
+            let verdict = match choice(Some(block)).or(choice(None)) {
+                Some(false) => Verdict::Skip(Skip::LeftOut),
+                is_kept => judge.row(index, is_kept.is_some())?,
+            };
+            let why = match verdict {
+                Verdict::Pupil(found) => list.add(found, row.number, block)?,
+                Verdict::Skip(why) => Some(why),
+            };
+            skipped.extend(why.map(|why| Skipped {
+                row: row.number,
+                block,
+                text: excerpt(columns, row),
+                why,
+            }));
+        }
+        // Hidden rows aside, a list with so many that are no pupils' is something else.
+        if skipped.iter().filter(|it| it.why != Skip::Hidden).count() > 4 * PUPIL_LIMIT {
+            return Err(Error::NoPupils);
+        }
+    }
+    if list.pupils.is_empty() {
+        return Err(Error::NoPupils);
+    }
+    skipped.sort_by_key(|it| it.row);
+    let blocks = (layout.blocks.len() > 1).then_some(Remark::Blocks(layout.blocks.len()));
+    Ok(Reading {
+        pupils: list.finish(),
+        skipped,
+        remarks: blocks.into_iter().chain(layout.remarks.clone()).collect(),
+    })
+}
+
+fn excerpt(block: &Block, row: &Row) -> String {
+    let cells = block.filled(row).take(4);
+    Vec::from_iter(cells.map(|it| &it.1[..it.1.floor_char_boundary(100)])).join(", ")
+}
+
+#[derive(Default)]
+struct List {
+    pupils: Vec<Pupil>,
+    by_id: HashMap<String, usize>,
+    /// The first pupil with each name, and how many have it.
+    by_name: HashMap<String, (usize, usize)>,
+}
+
+impl List {
+    /// Returns why not, if the pupil is there already.
+    fn add(&mut self, found: Found, row: usize, block: usize) -> Result<Option<Skip>, Error> {
+        let Found { name, ids, oddity } = found;
+        let mut ids = ids.into_iter();
+        let (first, namesakes) = self
+            .by_name
+            .get(&name)
+            .copied()
+            .unwrap_or((self.pupils.len(), 0));
+        if let Some(namesake) = self.pupils.get(first) {
+            let without_id = [
+                (oddity, row, namesake.row),
+                (namesake.oddity, namesake.row, row),
+            ];
+            if let Some(&(_, row, other_row)) =
+                without_id.iter().find(|it| it.0 == Some(Oddity::NoId))
+            {
+                return Err(Error::NoId {
+                    row,
+                    name,
+                    other_row,
+                });
             }
         }
-        if let Some(other) = index_of.get(&id).map(|&index| &self.pupils[index]) {
-            if other.name == name {
-                return Ok(Some(Skip::Repeat));
+        let stand_in = |number| match number {
+            1 => name.clone(),
+            _ => format!("{name} ({number})"),
+        };
+        let unused = || {
+            (namesakes + 1..)
+                .map(stand_in)
+                .find(|it| !self.by_id.contains_key(it))
+        };
+        let id = ids.next().or_else(unused).unwrap_or_default();
+        match self.by_id.get(&id).map(|&index| &self.pupils[index]) {
+            Some(other) if other.name == name => return Ok(Some(Skip::Repeat)),
+            Some(other) => {
+                return Err(Error::SameId {
+                    row,
+                    id,
+                    other: other.name.clone(),
+                    other_row: other.row,
+                });
             }
-            return Err(Error::SameId {
-                row,
-                id,
-                other: other.name.clone(),
-                other_row: other.row,
-            });
+            None if self.pupils.len() == PUPIL_LIMIT => return Err(Error::TooMany { row }),
+            None => {}
         }
-        if self.pupils.len() == PUPIL_LIMIT {
-            return Err(Error::TooMany { row });
+        let mut other_ids = Vec::new();
+        for other in ids.filter(|it| *it != id && it.len() <= TEXT_LIMIT) {
+            other_ids.extend((!other_ids.contains(&other)).then_some(other));
         }
-        index_of.insert(id.clone(), self.pupils.len());
+        self.by_id.insert(id.clone(), self.pupils.len());
+        self.by_name.insert(name.clone(), (first, namesakes + 1));
         self.pupils.push(Pupil {
             id,
             other_ids,
             name,
             row,
+            block,
+            oddity,
         });
         Ok(None)
     }
-}
 
-impl Judge<'_> {
-    fn row(&self, cells: &Row) -> Result<Verdict, Error> {
-        let (id, name, row) = (self.id(cells), self.name(cells), cells.number);
-        if let Some(why) = self.no_pupil(cells, &id, &name) {
-            return Ok(Verdict::Skip(why));
+    /// Without what several pupils share, such as a family's address, since that is nobody's id.
+    fn finish(mut self) -> Vec<Pupil> {
+        let mut holders = HashMap::<String, usize>::new();
+        for id in self.pupils.iter().flat_map(|it| &it.other_ids) {
+            *holders.entry(id.clone()).or_default() += 1;
         }
-        let spills = |header: &Row| cells.filled().any(|it| it.0 >= header.cells().len());
-        if self.is_text && self.header.is_some_and(spills) {
-            Err(Error::ExtraCells { row })
-        } else if id.chars().count().max(name.chars().count()) > TEXT_LIMIT {
-            Err(Error::TooLong { row })
-        } else if name.is_empty() {
-            Err(Error::NoName { row, id })
-        } else if id.is_empty() && !self.layout.id_columns.is_empty() {
-            Err(Error::NoId { row, name })
-        } else if id.contains("E+") && id.replace(',', ".").parse::<f64>().is_ok() {
-            Err(Error::RoundedId { row, id })
-        } else {
-            Ok(Verdict::Pupil { id, name })
+        for pupil in &mut self.pupils {
+            pupil.other_ids.retain(|id| holders[id] == 1);
         }
-    }
-
-    fn no_pupil(&self, row: &Row, id: &str, name: &str) -> Option<Skip> {
-        // Sum and Mean are family names too, but a pupil has an id or another name beside it.
-        let is_summary = row.filled().any(|(_, label)| {
-            let is_more = |text: &str| !text.is_empty() && text != label;
-            let has_id_too = is_more(id) && !name.is_empty();
-            let has_name_too = is_more(name) && !name.contains(|c: char| c.is_ascii_digit());
-            !has_id_too && !has_name_too && self.vocabulary.is_summary(label)
-        });
-        let is_rule = id.is_empty() && name.chars().all(|c| c.is_ascii_punctuation());
-        let is_remark = is_rule || (name.is_empty() && !is_code(id));
-        let repeats_header = self.header.is_some_and(|it| it.cells() == row.cells());
-        if is_summary || is_remark {
-            Some(Skip::Note)
-        } else if repeats_header {
-            Some(Skip::Repeat)
-        } else {
-            (self.is_canvas() && fold(name) == "teststudent").then_some(Skip::TestStudent)
-        }
-    }
-
-    fn is_canvas(&self) -> bool {
-        let is_its_heading = |cell: &String| matches!(&*fold(cell), "sisuserid" | "section");
-        (self.header).is_some_and(|header| header.cells().iter().take(8).any(is_its_heading))
-    }
-
-    fn id(&self, row: &Row) -> String {
-        let mut ids = self.layout.id_columns.iter().map(|&it| row.cell(it));
-        match ids.find(|id| !id.is_empty()).unwrap_or_default() {
-            address if address.contains('@') && is_code(address) => address.to_lowercase(),
-            id => id.to_owned(),
-        }
-    }
-
-    fn name(&self, row: &Row) -> String {
-        let part = |role| self.layout.column(role).map(|column| row.cell(column));
-        match [Role::Name, Role::GivenName, Role::FamilyName].map(part) {
-            [Some(whole), None, _] | [Some(whole), _, None] => name::whole(whole),
-            [_, given, family] => name::joined(given.unwrap_or(""), family.unwrap_or("")),
-        }
+        self.pupils
     }
 }

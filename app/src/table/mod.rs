@@ -1,70 +1,26 @@
-//! Tables as people save them: CSV or TSV in any encoding, Excel workbooks, and pasted text.
+//! Tables as people save them: CSV or TSV in any encoding, workbooks, and pasted text.
 
+mod encoding;
+mod error;
+mod other_formats;
+mod row;
+mod spelling;
 mod text;
 mod workbook;
 mod writer;
 
-use std::ops::Range;
 use std::path::Path;
 
-use unicode_normalization::UnicodeNormalization;
-
+pub use encoding::{Certainty, Encoding};
+pub use error::Error;
+pub(crate) use error::LIMIT_MEGABYTES;
+pub(crate) use row::is_error;
+pub use row::{Row, column_letters};
 use text::Text;
+use workbook::Sheet;
 pub use writer::{Cell, Writer};
 
 use crate::store;
-
-/// The largest file that is imported.
-pub(crate) const LIMIT_MEGABYTES: u64 = 20;
-/// Keeps a small file of nothing but separators, or a packed workbook, from filling the memory.
-const CELL_LIMIT: usize = 3_000_000;
-
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    #[error(transparent)]
-    File(#[from] store::Error),
-    #[error("The table is over the limit of {LIMIT_MEGABYTES} MB or {CELL_LIMIT} cells")]
-    TooLarge,
-    #[error("The table is empty")]
-    Empty,
-    #[error("This is neither a text table nor an Excel workbook. Save it as CSV UTF-8 or as .xlsx")]
-    NotATable,
-    #[error("This workbook cannot be read ({0}). Save it as CSV UTF-8 or as .xlsx")]
-    Workbook(String),
-    #[error("Row {row}: a quotation mark is opened and never closed")]
-    OpenQuote { row: usize },
-    #[error("Only a CSV or TSV file can be copied exactly. Export it as CSV UTF-8")]
-    NotEditable,
-}
-
-/// A row with something in it.
-#[derive(Debug, Clone, Default)]
-pub struct Row {
-    /// Where a spreadsheet shows it, counting from 1.
-    pub number: usize,
-    cells: Vec<String>,
-    /// Where each cell stands in the text, with its quotes. Empty for a workbook.
-    spans: Vec<Range<usize>>,
-}
-
-impl Row {
-    /// Tidied: single spaces, composed accents, and no guards against formulas.
-    pub fn cells(&self) -> &[String] {
-        &self.cells
-    }
-
-    /// Empty beyond the row's end.
-    pub fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
-    }
-
-    /// The cells that are not empty, each with its column.
-    pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        let cells = self.cells.iter().map(String::as_str).enumerate();
-        cells.filter(|(_, cell)| !cell.is_empty())
-    }
-}
 
 /// The rows of one sheet or text file; never empty.
 #[derive(Debug, Clone)]
@@ -76,7 +32,10 @@ pub struct Table {
 #[derive(Debug, Clone)]
 enum Source {
     Text(Text),
-    Sheet(String),
+    Sheet {
+        name: String,
+        hidden_columns: Vec<bool>,
+    },
 }
 
 impl Table {
@@ -87,19 +46,40 @@ impl Table {
 
     /// Like [`open`](Self::open), for a file's contents or pasted text.
     pub fn from_bytes(bytes: &[u8]) -> Result<Vec<Self>, Error> {
+        Self::decode(bytes, None)
+    }
+
+    /// Like [`from_bytes`](Self::from_bytes), with the encoding of a text file if it is known.
+    pub fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<Vec<Self>, Error> {
         if bytes.len() as u64 > LIMIT_MEGABYTES * 1_000_000 {
             return Err(Error::TooLarge);
         }
-        let mut tables = if bytes.starts_with(b"PK\x03\x04") {
-            workbook::sheets(bytes)?
-        } else {
-            vec![Text::decode(bytes)?.into_table()?]
+        let mut tables = match workbook::sheets(bytes) {
+            Some(sheets) => sheets?.into_iter().map(Self::of_sheet).collect(),
+            None => vec![Self::of_text(Text::decode(bytes, encoding)?)?],
         };
         tables.retain(|table| !table.rows.is_empty());
         if tables.is_empty() {
             return Err(Error::Empty);
         }
         Ok(tables)
+    }
+
+    fn of_sheet(sheet: Sheet) -> Self {
+        Self {
+            rows: sheet.rows,
+            source: Source::Sheet {
+                name: sheet.name,
+                hidden_columns: sheet.hidden_columns,
+            },
+        }
+    }
+
+    fn of_text(text: Text) -> Result<Self, Error> {
+        Ok(Self {
+            rows: text.rows()?,
+            source: Source::Text(text),
+        })
     }
 
     /// Empty rows are left out.
@@ -109,25 +89,45 @@ impl Table {
 
     /// The number of columns, up to the last that has anything in it.
     pub fn width(&self) -> usize {
-        let last = |row: &Row| Some(row.filled().last()?.0 + 1);
-        self.rows.iter().filter_map(last).max().unwrap_or(0)
+        let width = |row: &Row| (0..row.width()).rfind(|&it| !row.cell(it).is_empty());
+        self.rows
+            .iter()
+            .filter_map(width)
+            .max()
+            .map_or(0, |it| it + 1)
     }
 
     /// The sheet's name, if this came from a workbook.
     pub fn sheet(&self) -> Option<&str> {
         match &self.source {
-            Source::Sheet(name) => Some(name),
+            Source::Sheet { name, .. } => Some(name),
             Source::Text(_) => None,
+        }
+    }
+
+    pub fn hides_column(&self, column: usize) -> bool {
+        match &self.source {
+            Source::Sheet { hidden_columns, .. } => hidden_columns.get(column) == Some(&true),
+            Source::Text(_) => false,
+        }
+    }
+
+    /// How a text file was read.
+    pub fn encoding(&self) -> Option<(Encoding, Certainty)> {
+        self.text().map(|text| (text.encoding, text.certainty))
+    }
+
+    fn text(&self) -> Option<&Text> {
+        match &self.source {
+            Source::Text(text) => Some(text),
+            Source::Sheet { .. } => None,
         }
     }
 
     /// The same text with each line as one cell, if its commas read as punctuation: a space follows
     /// every one, as in `Schumann, Clara`.
     pub(crate) fn as_lines(&self) -> Option<Self> {
-        match &self.source {
-            Source::Text(text) => text.as_lines(),
-            Source::Sheet(_) => None,
-        }
+        Self::of_text(self.text()?.as_lines()?).ok()
     }
 
     /// The file again, byte for byte, but for new values in one column of some rows, given in order.
@@ -136,17 +136,7 @@ impl Table {
         column: usize,
         values: impl IntoIterator<Item = (&'a Row, &'a str)>,
     ) -> Result<Vec<u8>, Error> {
-        match &self.source {
-            Source::Text(text) => text.with_column(column, values),
-            Source::Sheet(_) => Err(Error::NotEditable),
-        }
+        let text = self.text().ok_or(Error::NotEditable)?;
+        text.with_column(column, values)
     }
-}
-
-/// What a person sees in the cell.
-fn tidy(cell: &str) -> String {
-    let is_invisible = |c: &char| matches!(c, '\u{200B}' | '\u{FEFF}' | '\u{200E}' | '\u{200F}');
-    let visible: String = cell.nfc().filter(|c| !is_invisible(c)).collect();
-    let spaced = visible.split_whitespace().collect::<Vec<_>>().join(" ");
-    writer::unguard(&spaced).to_owned()
 }

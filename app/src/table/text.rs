@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use csv_core::ReadFieldResult;
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use super::{CELL_LIMIT, Error, Row, Source, Table, tidy};
+use super::encoding::{Certainty, Encoding};
+use super::error::{CELL_BYTES, CELL_LIMIT, COLUMN_LIMIT, Error, ROW_LIMIT};
+use super::other_formats;
+use super::row::{Row, tidy};
 
 /// Stands for the separator of a single column; decoded text never holds it.
 const NO_SEPARATOR: u8 = 0;
@@ -15,78 +16,75 @@ const NO_SEPARATOR: u8 = 0;
 pub(super) struct Text {
     /// With its byte order mark, if it had one.
     text: String,
-    encoding: &'static Encoding,
+    pub(super) encoding: Encoding,
+    pub(super) certainty: Certainty,
     /// Whether encoding `text` gives back the bytes that were read.
     is_exact: bool,
     separator: u8,
 }
 
 impl Text {
-    pub(super) fn decode(bytes: &[u8]) -> Result<Self, Error> {
-        let encoding = Encoding::for_bom(bytes).map_or_else(
-            || {
-                let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-                detector.feed(bytes, true);
-                detector.guess(None, Utf8Detection::Allow)
-            },
-            |(encoding, _)| encoding,
-        );
-        let text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
-        let text = text.filter(|text| !text.contains('\0'));
-        let text = text.ok_or(Error::NotATable)?.into_owned();
-        // The commas of `Schumann, Clara` line up like separators, and would win.
-        let sample = text[..text.floor_char_boundary(100_000)].replace(", ", " ");
-        let sniffed = csv_nose::Sniffer::new()
-            .sniff_bytes(sample.as_bytes())
-            .map(|metadata| metadata.dialect.delimiter);
+    pub(super) fn decode(bytes: &[u8], stated: Option<Encoding>) -> Result<Self, Error> {
+        let (encoding, certainty) = match stated {
+            Some(encoding) => (encoding, Certainty::Sure),
+            None => Encoding::detect(bytes),
+        };
+        let text = encoding.decode(bytes).ok_or_else(|| match stated {
+            Some(encoding) => Error::WrongEncoding(encoding.to_string()),
+            None => Error::NotATable,
+        })?;
+        if let Some(format) = other_formats::recognise(&text) {
+            return Err(Error::OtherFormat(format));
+        }
+        if text.contains('\0') {
+            return Err(Error::NotText);
+        }
         Ok(Self {
-            is_exact: encode(&text, encoding) == bytes,
+            is_exact: encoding.is_unicode() || encoding.encode(&text) == bytes,
             encoding,
-            // The sniffer would also split a list of names at its spaces, or name a sign that is not there.
-            separator: sniffed
-                .ok()
-                .filter(|it| b",;\t|".contains(it) && text.as_bytes().contains(it))
-                .unwrap_or(b','),
+            certainty,
+            separator: separator(&text),
             text,
         })
     }
 
-    pub(super) fn as_lines(&self) -> Option<Table> {
+    pub(super) fn as_lines(&self) -> Option<Self> {
         let mut after_commas = self.text.split(',').skip(1);
-        if self.separator != b',' || !after_commas.all(|rest| rest.starts_with(' ')) {
-            return None;
-        }
-        let lines = Self {
+        let is_prose = self.separator == b',' && after_commas.all(|rest| rest.starts_with(' '));
+        is_prose.then(|| Self {
             separator: NO_SEPARATOR,
             ..self.clone()
-        };
-        lines.into_table().ok()
+        })
     }
 
-    pub(super) fn into_table(self) -> Result<Table, Error> {
+    pub(super) fn rows(&self) -> Result<Vec<Row>, Error> {
         let input = self.text.as_bytes();
         let mut reader = csv_core::ReaderBuilder::new()
             .delimiter(self.separator)
             .build();
-        let mut output = vec![0; input.len() + 1];
+        let mut output = vec![0; CELL_BYTES];
         let mut at = input.len() - self.text.trim_start_matches('\u{FEFF}').len();
         let (mut rows, mut row) = (Vec::new(), Row::default());
         let mut number = 0;
         for _ in 0..CELL_LIMIT {
+            // After a space, the reader would take a quotation mark for a letter.
+            let spaces = input[at..].iter().take_while(|&&it| it == b' ').count();
+            if input.get(at + spaces) == Some(&b'"') {
+                at += spaces;
+            }
             let (mut result, read, written) = reader.read_field(&input[at..], &mut output);
-            let mut span = at..at + read;
+            let mut span = at..self.text.floor_char_boundary(at + read);
             at = span.end;
             if result == ReadFieldResult::InputEmpty {
                 result = reader.read_field(&[], &mut output[written..]).0;
-            } else if read > 0 {
+            } else if read > 0 && result != ReadFieldResult::OutputFull {
                 // The separator or line break that ended the field.
                 span.end -= 1;
             }
-            let ReadFieldResult::Field { record_end } = result else {
-                let source = Source::Text(self);
-                return Ok(Table { rows, source });
-            };
-            if row.cells.is_empty() {
+            if result == ReadFieldResult::End {
+                return Ok(rows);
+            }
+            if row.width() == 0 {
                 number += self.skip_line_breaks(&mut span) + 1;
                 row.number = number;
             }
@@ -94,14 +92,17 @@ impl Text {
             if raw.starts_with('"') && raw.matches('"').count() % 2 == 1 {
                 return Err(Error::OpenQuote { row: number });
             }
-            let cell = String::from_utf8_lossy(&output[..written]);
-            row.cells.push(tidy(&cell));
-            row.spans.push(span);
+            let (ReadFieldResult::Field { record_end }, ..COLUMN_LIMIT) = (result, row.width())
+            else {
+                return Err(Error::LongRow { row: number });
+            };
+            row.push(&tidy(&String::from_utf8_lossy(&output[..written])));
+            row.spans.push(span.start as u32..span.end as u32);
             if record_end {
-                let row = std::mem::take(&mut row);
-                if row.filled().next().is_some() {
-                    rows.push(row);
-                }
+                rows.extend(Some(std::mem::take(&mut row)).filter(|row| !row.is_blank()));
+            }
+            if rows.len() > ROW_LIMIT {
+                return Err(Error::TooManyRows);
             }
         }
         Err(Error::TooLarge)
@@ -127,8 +128,9 @@ impl Text {
         let separator = char::from(self.separator);
         let (mut edited, mut copied) = (String::new(), 0);
         for (row, value) in values {
-            let end = row.spans.last().map_or(copied, |span| span.end);
-            let span = row.spans.get(column).cloned().unwrap_or(end..end);
+            let end = row.spans.last().map_or(copied, |span| span.end as usize);
+            let span = row.spans.get(column);
+            let span = span.map_or(end..end, |it| it.start as usize..it.end as usize);
             edited += &self.text[copied..span.start];
             // A row that stops short is lengthened to reach the column.
             edited.extend((row.spans.len()..=column).map(|_| separator));
@@ -140,17 +142,32 @@ impl Text {
             copied = span.end;
         }
         edited += &self.text[copied..];
-        Ok(encode(&edited, self.encoding))
+        Ok(self.encoding.encode(&edited))
     }
 }
 
-fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
-    // encoding_rs reads UTF-16 but does not write it.
-    if encoding == UTF_16LE {
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
-    } else if encoding == UTF_16BE {
-        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
-    } else {
-        encoding.encode(text).0.into_owned()
-    }
+/// The sign that splits the most lines. Commas are in names and marks too, so they lose a tie, and
+/// count half where a space follows.
+fn separator(text: &str) -> u8 {
+    let sample = &text.as_bytes()[..text.len().min(50_000)];
+    let score = |&separator: &u8| -> usize {
+        let mut reader = csv::ReaderBuilder::new();
+        reader
+            .delimiter(separator)
+            .has_headers(false)
+            .flexible(true);
+        let score = |record: csv::ByteRecord| match record.len() {
+            ..2 => 0,
+            _ if separator == b',' && record.iter().skip(1).all(|it| it.starts_with(b" ")) => 1,
+            _ => 2,
+        };
+        let records = reader.from_reader(sample).into_byte_records();
+        records.flatten().map(score).sum()
+    };
+    let scores = [b',', b'|', b';', b'\t'].map(|it| (score(&it), it));
+    let best = scores
+        .into_iter()
+        .filter(|it| it.0 > 0)
+        .max_by_key(|it| it.0);
+    best.map_or(b',', |it| it.1)
 }

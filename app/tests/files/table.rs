@@ -5,7 +5,8 @@ use app::table::{Cell, Table, Writer};
 fn cells(bytes: &[u8]) -> Vec<Vec<String>> {
     let tables = Table::from_bytes(bytes).unwrap();
     let rows = tables[0].rows().iter();
-    rows.map(|row| row.cells().to_vec()).collect()
+    rows.map(|row| row.cells().map(str::to_owned).collect())
+        .collect()
 }
 
 fn complaint(bytes: &[u8]) -> String {
@@ -76,4 +77,53 @@ fn plain_output_keeps_ids_bare() {
     let mut writer = Writer::plain(Vec::new());
     writer.row([Cell::Id("00417"), Cell::Id("=x")]).unwrap();
     assert_eq!(writer.finish().unwrap(), b"00417,'=x\n");
+}
+
+#[test]
+fn documents_and_the_programs_own_files_are_no_tables() {
+    for (file, what) in [
+        (
+            "classroom/v1/class/assignments/Quiz-30e4d8.toml",
+            "an assignment",
+        ),
+        ("classroom/v1/amy-beach.handin", "a hand-in"),
+        ("patch-1.json", "a patch"),
+    ] {
+        let complaint = Table::open(&crate::sample(file)).unwrap_err().to_string();
+        assert!(complaint.contains(what), "{complaint}");
+    }
+    for (text, what) in [
+        ("# Homework\ntitle = \"Triads\"\n", "an assignment"),
+        ("\u{FEFF}\n<!DOCTYPE html>\n<p>Ada Tenor", "a web page"),
+        ("<div>\nAda Tenor\n</div>\n", "a web page"),
+        ("<?xml version=\"1.0\"?>\n<Workbook/>", "XML"),
+        ("{\\rtf1\\ansi\nAda Tenor\\par\n}\0", "RTF"),
+        ("[\n {\"name\": \"Ada Tenor\"}\n]", "JSON"),
+        ("BEGIN:VCARD\nFN:Ada Tenor", "address card"),
+    ] {
+        assert!(complaint(text.as_bytes()).contains(what), "{text}");
+    }
+    assert_eq!(cells(b"sep=;\n<b>Ada</b>;1").len(), 2);
+}
+
+#[test]
+fn a_cell_keeps_no_control_character() {
+    let text = "\"Ada\u{1B}[31m\r\nTe\u{AD}nor\u{7}\",\u{202E}Ben\u{9B}\tAlto\na,b";
+    assert_eq!(
+        cells(text.as_bytes())[0],
+        ["Ada\u{FFFD}[31m Tenor\u{FFFD}", "Ben\u{FFFD} Alto"]
+    );
+}
+
+#[test]
+fn a_quoted_cell_may_follow_a_space() {
+    assert_eq!(cells(b"7, \"Lee, Ann\", 8B"), [["7", "Lee, Ann", "8B"]]);
+}
+
+#[test]
+fn too_many_rows_or_too_long_a_line_is_refused_where_it_passes_the_limit() {
+    assert!(complaint(&b"A\n".repeat(100_001)).contains("100,000 rows"));
+    for line in ["é".repeat(60_000), "a,".repeat(20_000)] {
+        assert!(complaint(format!("Name\n{line}").as_bytes()).starts_with("Row 2 is over"));
+    }
 }

@@ -1,6 +1,7 @@
 //! The built app, run as people run it.
 
 mod class;
+mod lists;
 mod marks;
 mod progress;
 mod render;

@@ -5,6 +5,7 @@ mod credit;
 mod crowd;
 mod formats;
 mod lesson;
+mod lists;
 mod matching;
 mod person;
 mod register;

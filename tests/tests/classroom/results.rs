@@ -111,13 +111,10 @@ fn a_gradebook_changes_only_where_a_pupil_has_a_result() {
         let path = sample(&format!("rosters/{file}.csv"));
         let gradebook = Gradebook::open(&path).unwrap();
         let marks = report.marks(class.assignment("Quiz").unwrap(), counting);
-        let filled = gradebook
-            .fill(
-                gradebook.column("Intervals 1").unwrap(),
-                &marks,
-                Trust::Neither,
-            )
-            .unwrap();
+        let mut column = gradebook.column("Intervals 1").unwrap().clone();
+        // Moodle's export does not state them.
+        column.points = column.points.or(Ok(100.0));
+        let filled = gradebook.fill(&column, &marks, Trust::Neither).unwrap();
         let expected = fs::read_to_string(&path).unwrap().replace(before, after);
         assert_eq!(String::from_utf8(filled.bytes).unwrap(), expected);
     }

@@ -1,8 +1,10 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow, ensure};
 use app::classroom::{Class, Counting};
-use app::gradebook::{Gradebook, Line};
+use app::gradebook::{self, Error, Filled, Gradebook, Line};
+
+use app::roster::{self, Doubt};
 
 use super::{Folder, TrustOption, report};
 use crate::terminal;
@@ -21,8 +23,8 @@ pub(crate) struct Grades {
     /// Which attempt at each task counts
     #[arg(long, value_enum, default_value = "best")]
     attempt: Attempt,
-    /// What full marks are, in place of what the gradebook says
-    #[arg(long)]
+    /// What full marks are, where the gradebook does not say or in place of what it says
+    #[arg(long, value_parser = gradebook::parse_points)]
     points: Option<f64>,
     #[command(flatten)]
     trust: TrustOption,
@@ -40,7 +42,7 @@ enum Attempt {
 impl Grades {
     pub(super) fn run(self) -> Result<()> {
         let (gradebook, class) = (
-            Gradebook::open(&self.gradebook)?,
+            Gradebook::open(&self.gradebook).map_err(with_way_through)?,
             Class::open(&self.class.path)?,
         );
         let counting = match self.attempt {
@@ -54,33 +56,64 @@ impl Grades {
             report(&class)?.marks(class.assignment(&self.assignment)?, counting)
         };
         let column = gradebook.column(self.column.as_ref().unwrap_or(&self.assignment));
-        let mut column = column.context("choose a column with --column")?.clone();
-        column.points = self.points.unwrap_or(column.points);
-        let filled = gradebook.fill(&column, &marks, self.trust.chosen())?;
+        let mut column = column.map_err(with_way_through)?.clone();
+        column.points = self.points.map_or(column.points, Ok);
+        let filled = gradebook.fill(&column, &marks, self.trust.chosen());
+        let filled = filled.map_err(with_way_through)?;
+        gradebook.warnings().iter().for_each(terminal::warn);
+        self.tell(&filled);
+        ensure!(
+            !filled.placed_none(),
+            "no mark found its row, so nothing was written"
+        );
         filled.save(&self.gradebook, &self.output)?;
 
-        if column.points_are_assumed && self.points.is_none() {
-            terminal::warn(format!(
-                "the gradebook states no points, so marks are out of {}; see --points",
-                column.points
-            ));
-        }
-        for pupil in &filled.unmatched {
-            terminal::warn(format!("no row of the gradebook fits {pupil}"));
-        }
-        self.trust.ask(&filled.questions);
-        for line in filled.lines.iter().filter(|it| !it.remarks.is_empty()) {
-            terminal::note(format!("{}: {}", line.pupil.name, line.remarks));
-        }
         let count = |is: fn(&Line) -> bool| filled.lines.iter().filter(|line| is(line)).count();
         terminal::say(format!(
             "{}, out of {}: {} written ({} over an earlier mark), {} kept",
             column.title,
-            column.points,
+            column.points?,
             count(|line| line.after.is_some()),
             count(Line::overwrites),
             count(|line| line.after.is_none()),
         ));
         Ok(())
+    }
+
+    fn tell(&self, filled: &Filled) {
+        for pupil in &filled.unmatched {
+            terminal::warn(format!("no row of the gradebook fits {pupil}"));
+        }
+        self.trust.ask(&filled.questions);
+        for line in &filled.lines {
+            let name = &line.pupil.name;
+            if let Some(mark) = &line.withheld {
+                terminal::warn(format!(
+                    "{name} keeps “{}”, and does not get {mark}",
+                    line.before
+                ));
+            }
+            if !line.remarks.is_empty() {
+                terminal::note(format!("{name}: {}", line.remarks));
+            }
+        }
+    }
+}
+
+fn with_way_through(error: Error) -> anyhow::Error {
+    match error {
+        Error::NoSuchColumn { .. } | Error::SeveralColumns { .. } => {
+            anyhow!("{error}. Choose one with --column")
+        }
+        Error::UnknownPoints { .. } | Error::NoPoints(_) => {
+            anyhow!("{error}. Give full marks with --points")
+        }
+        Error::Roster(roster::Error::InDoubt(Doubt::Encoding)) => {
+            anyhow!("{error}. Export the gradebook as CSV UTF-8")
+        }
+        Error::Roster(roster::Error::InDoubt(_)) => anyhow!(
+            "{error}. Head the pupils' names Name, or First name and Last name, and no other column so"
+        ),
+        other => other.into(),
     }
 }

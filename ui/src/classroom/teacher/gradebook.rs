@@ -6,11 +6,11 @@ use app::classroom::{Assignment, Counting, Notice, file_stem};
 use app::counted;
 use app::gradebook::{self, Filled, Gradebook, Line, Mark};
 use app::identity::Trust;
-use egui::{DragValue, ScrollArea, Ui, vec2};
+use egui::{ScrollArea, Ui};
 
 use super::results::counting_switch;
 use super::{Office, doubts};
-use crate::classroom::parts::{line, note, select, sheet_with, strong, tinted, warning};
+use crate::classroom::parts::{field, line, note, select, sheet_with, strong, tinted, warning};
 use crate::theme::palette;
 use crate::widgets::{Button, centred, panel};
 
@@ -20,8 +20,10 @@ pub(super) struct Filling {
     assignment: Assignment,
     counting: Counting,
     trust: Trust,
-    /// A copy, since its points can be corrected. `None` until the teacher has chosen.
+    /// `None` until the teacher has chosen.
     column: Option<gradebook::Column>,
+    /// Full marks, as the file states them or the teacher types them.
+    points: String,
     /// The marks that the preview was made from, and the preview.
     preview: Option<(Vec<Mark>, Result<Filled, String>)>,
     is_saving: bool,
@@ -34,12 +36,10 @@ impl Filling {
         counting: Counting,
     ) -> Result<Self, gradebook::Error> {
         let gradebook = Gradebook::open(&file)?;
-        let only = gradebook
-            .columns()
-            .first()
-            .filter(|_| gradebook.columns().len() == 1);
+        let column = gradebook.column(&assignment.title).ok().cloned();
         Ok(Self {
-            column: gradebook.column(&assignment.title).ok().or(only).cloned(),
+            points: stated_points(column.as_ref()),
+            column,
             file,
             gradebook,
             assignment: assignment.clone(),
@@ -105,14 +105,22 @@ impl Filling {
             .as_ref()
             .is_none_or(|(before, _)| *before != marks)
         {
-            let filled = self.gradebook.fill(column, &marks, self.trust);
-            self.preview = Some((marks, filled.map_err(|error| error.to_string())));
+            let filled = self.fill(column.clone(), &marks);
+            self.preview = Some((marks, filled));
         }
+    }
+
+    fn fill(&self, mut column: gradebook::Column, marks: &[Mark]) -> Result<Filled, String> {
+        if self.points != stated_points(Some(&column)) {
+            column.points = Ok(gradebook::parse_points(&self.points)?);
+        }
+        let filled = self.gradebook.fill(&column, marks, self.trust);
+        filled.map_err(|error| error.to_string())
     }
 
     /// Returns whether the column or its points changed.
     fn choices(&mut self, ui: &mut Ui) -> bool {
-        let before = self.column.clone();
+        let before = (self.column.clone(), self.points.clone());
         strong(ui, format!("Marks from “{}”", self.assignment.title), 17.0);
         line(
             ui,
@@ -121,8 +129,8 @@ impl Filling {
             |ui| {
                 ui.label("Into");
                 let columns = self.gradebook.columns();
-                let mut index = (self.column.as_ref())
-                    .and_then(|own| columns.iter().position(|it| it.heading == own.heading));
+                let mut index =
+                    (self.column.as_ref()).and_then(|own| columns.iter().position(|it| it == own));
                 let unchosen = index.is_none().then_some((None, "Choose a column"));
                 let options = columns
                     .iter()
@@ -131,34 +139,33 @@ impl Filling {
                 if select(
                     ui,
                     "Column",
-                    300.0,
+                    260.0,
                     &mut index,
                     unchosen.into_iter().chain(options),
                 ) {
                     self.column = index.map(|index| columns[index].clone());
+                    self.points = stated_points(self.column.as_ref());
                 }
-                if let Some(column) = &mut self.column {
-                    let points = DragValue::new(&mut column.points)
-                        .range(0.0..=100_000.0)
-                        .prefix("out of ");
-                    ui.add_sized(vec2(110.0, 28.0), points)
-                        .accessible_name("Points");
+                if self.column.is_some() {
+                    ui.label("out of");
+                    field(ui, "Full marks", &mut self.points, 110.0);
                 }
                 counting_switch(ui, &mut self.counting);
             },
         );
-        if self
-            .column
-            .as_ref()
-            .is_some_and(|column| column.points_are_assumed)
-        {
-            warning(
-                ui,
-                "The file does not say what this column is out of. Check the points.",
-            );
+        if let Some(first) = self.gradebook.warnings().first() {
+            match self.gradebook.warnings().len() - 1 {
+                0 => warning(ui, first),
+                more => warning(ui, format!("{first}. And {more} more.")),
+            }
         }
-        self.column != before
+        (&self.column, &self.points) != (&before.0, &before.1)
     }
+}
+
+fn stated_points(column: Option<&gradebook::Column>) -> String {
+    let points = column.and_then(|it| it.points.as_ref().ok());
+    points.map_or(String::new(), f64::to_string)
 }
 
 fn preview(ui: &mut Ui, filled: &Filled) {
@@ -208,7 +215,12 @@ fn preview(ui: &mut Ui, filled: &Filled) {
                         tinted(ui, format!("⚠ {before} → {after}"), colours.bad)
                     }
                     Some(after) => tinted(ui, format!("{before} → {after}"), colours.good),
-                    None => note(ui, format!("no result, stays {before}")),
+                    None => match &it.withheld {
+                        Some(mark) => {
+                            tinted(ui, format!("stays {before}, not {mark}"), colours.accent)
+                        }
+                        None => note(ui, format!("no result, stays {before}")),
+                    },
                 };
                 line(ui, 24.0, change, |ui| {
                     ui.label(&it.pupil.name);

@@ -6,6 +6,7 @@ use app::classroom::{Change, Class, Enrolment};
 use app::counted;
 use app::identity::Trust;
 use app::roster::{self, Reading, Role, Roster, Skip};
+use app::table::{Encoding, column_letters};
 use egui::{Frame, Label, Margin, Panel, ScrollArea, Ui, vec2};
 
 use super::{Office, doubts};
@@ -19,11 +20,14 @@ const ROW: f32 = 34.0;
 
 pub(super) struct Import {
     roster: Roster,
-    sheet: usize,
     trust: Trust,
+    wrong_encoding: Option<roster::Error>,
     /// `None` after a correction, until the list is read again.
     outcome: Option<Outcome>,
 }
+
+/// A row, its block unless all are meant, and whether it is a pupil's.
+type Choice = (usize, Option<usize>, bool);
 
 enum Outcome {
     Read(Reading, Enrolment),
@@ -41,15 +45,10 @@ impl Import {
     }
 
     fn new(roster: Roster) -> Self {
-        let shown = roster.table().sheet();
-        let sheet = roster
-            .sheets()
-            .position(|it| Some(it) == shown)
-            .unwrap_or(0);
         Self {
             roster,
-            sheet,
             trust: Trust::Neither,
+            wrong_encoding: None,
             outcome: None,
         }
     }
@@ -74,6 +73,7 @@ impl Import {
                 let toggled = match &outcome {
                     Outcome::Read(reading, enrolment) => {
                         is_done = self.headline(ui, enrolment);
+                        self.guesses(ui, reading);
                         if is_done {
                             office.room.enrol(reading.clone(), self.trust);
                         }
@@ -83,12 +83,13 @@ impl Import {
                     }
                     Outcome::Refused(why, row) => {
                         warning(ui, why);
+                        self.doubt(ui);
                         note(ui, "Nothing has been imported. Correct the columns here, or the file itself.");
-                        row.filter(|row| button(ui, &format!("Leave out row {row}"))).map(|row| (row, true))
+                        row.filter(|row| button(ui, &format!("Leave out row {row}"))).map(|row| (row, None, false))
                     }
                 };
-                if let Some((row, left_out)) = toggled {
-                    self.roster.leave_out(row, left_out);
+                if let Some((row, block, is_pupil)) = toggled {
+                    self.roster.choose_row(row, block, is_pupil);
                     is_corrected = true;
                 }
             });
@@ -116,49 +117,86 @@ impl Import {
         };
         let clicked = line(ui, 36.0, import, |ui| drop(heading(ui, "Pupils", 16.0)));
         note(ui, enrolment.summary());
-        match self.roster.doubt() {
-            Some(roster::Error::SeveralSheets(_)) => {
-                warning(ui, "Several sheets hold pupils. Is this the one?");
-            }
-            Some(_) => warning(
-                ui,
-                "The columns have no headings. Does the given name come first?",
-            ),
-            None => {}
-        }
         clicked
+    }
+
+    fn doubt(&self, ui: &mut Ui) {
+        if let Some(doubt) = self.roster.doubt() {
+            warning(ui, format!("{doubt}. Check the choices on the left."));
+        }
+    }
+
+    fn guesses(&self, ui: &mut Ui, reading: &Reading) {
+        let room = ScrollArea::vertical().id_salt("guesses").max_height(130.0);
+        room.show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            self.doubt(ui);
+            reading.warnings().iter().for_each(|it| warning(ui, it));
+            for remark in reading.remarks.iter().filter(|it| !it.is_guess()) {
+                note(ui, remark.to_string());
+            }
+        });
+    }
+
+    /// Returns whether another sheet or encoding was chosen.
+    fn source(&mut self, ui: &mut Ui) -> bool {
+        let width = ui.available_width();
+        let sheets = Vec::from_iter(
+            self.roster
+                .sheets()
+                .map(|it| format!("Sheet: {it}"))
+                .enumerate(),
+        );
+        let mut sheet = self.roster.sheet();
+        if sheets.len() > 1 && select(ui, "Sheet", width, &mut sheet, sheets) {
+            self.roster.choose_sheet(sheet);
+            return true;
+        }
+        let Some((mut encoding, _)) = self
+            .roster
+            .table()
+            .encoding()
+            .filter(|it| !it.0.is_unicode())
+        else {
+            return false;
+        };
+        let is_listed = Encoding::choices().any(|it| it.0 == encoding);
+        let listed = Encoding::choices().map(|(it, letters)| (it, format!("Letters: {letters}")));
+        let choices =
+            listed.chain((!is_listed).then(|| (encoding, format!("Letters: {encoding}"))));
+        if !select(
+            ui,
+            "Encoding",
+            width,
+            &mut encoding,
+            Vec::from_iter(choices),
+        ) {
+            return false;
+        }
+        self.wrong_encoding = self.roster.choose_encoding(encoding).err();
+        true
     }
 
     /// Returns whether anything was corrected.
     fn columns(&mut self, ui: &mut Ui) -> bool {
-        let width = ui.available_width();
-        let sheets: Vec<_> = self
-            .roster
-            .sheets()
-            .map(|it| format!("Sheet: {it}"))
-            .collect();
-        if sheets.len() > 1
-            && select(
-                ui,
-                "Sheet",
-                width,
-                &mut self.sheet,
-                sheets.into_iter().enumerate(),
-            )
-        {
-            self.roster.choose_sheet(self.sheet);
+        if self.source(ui) {
             return true;
         }
+        self.wrong_encoding.iter().for_each(|it| warning(ui, it));
+        let width = ui.available_width();
         let mut corrected = None;
         for (index, mut column) in self.roster.columns().into_iter().enumerate().take(200) {
             let title = match column.heading {
-                "" => format!("Column {}", index + 1),
+                "" => format!("Column {}", column_letters(index)),
                 heading => heading.to_owned(),
             };
             ui.push_id(index, |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-                strong(ui, &title, 14.0);
+                match column.heading {
+                    "" => strong(ui, &title, 14.0),
+                    _ => strong(ui, format!("{}  {title}", column_letters(index)), 14.0),
+                };
                 if !column.examples.is_empty() {
                     note(ui, column.examples.join(" · "));
                 }
@@ -180,28 +218,25 @@ impl Import {
     }
 }
 
-/// The pupils, and then the rows that are none. Returns a row to leave out or to take back.
-fn rows(ui: &mut Ui, reading: &Reading, enrolment: &Enrolment) -> Option<(usize, bool)> {
+/// The pupils, and then the rows that are none. Returns a row to leave out or to take in.
+fn rows(ui: &mut Ui, reading: &Reading, enrolment: &Enrolment) -> Option<Choice> {
     let (colours, count, mut toggled) = (palette(ui.ctx()), reading.pupils.len(), None);
     let list = ScrollArea::vertical().auto_shrink(false);
     list.show_rows(ui, ROW, count + reading.skipped.len(), |ui, shown| {
         for index in shown {
             let Some((pupil, change)) = enrolment.pupils.get(index) else {
                 let skipped = &reading.skipped[index - count];
-                let take = |ui: &mut Ui| {
-                    skipped.why == Skip::LeftOut && button_for(ui, "Take back", &skipped.text)
+                let take = |ui: &mut Ui| match skipped.why {
+                    Skip::LeftOut => button_for(ui, "Take back", &skipped.text),
+                    Skip::Note | Skip::Repeat => false,
+                    _ => button_for(ui, "Take in", &skipped.text),
                 };
-                let words = format!(
-                    "Row {} is {}: {}",
-                    skipped.row,
-                    skipped.why.label(),
-                    skipped.text
-                );
-                if line(ui, ROW, take, |ui| drop(note(ui, words))) {
-                    toggled = Some((skipped.row, false));
+                if line(ui, ROW, take, |ui| drop(note(ui, skipped.to_string()))) {
+                    toggled = Some((skipped.row, Some(skipped.block), true));
                 }
                 continue;
             };
+            let listed = &reading.pupils[index];
             let leave_out = |ui: &mut Ui| {
                 ui.add_space(4.0);
                 let clicked = button_for(ui, "Leave out", &pupil.name);
@@ -218,13 +253,16 @@ fn rows(ui: &mut Ui, reading: &Reading, enrolment: &Enrolment) -> Option<(usize,
                 clicked
             };
             let name = |ui: &mut Ui| {
+                if listed.oddity.is_some() {
+                    tinted(ui, "⚠", colours.bad);
+                }
                 ui.add(Label::new(&pupil.name));
                 if pupil.has_school_id() {
                     note(ui, &pupil.id);
                 }
             };
             if line(ui, ROW, leave_out, name) {
-                toggled = Some((reading.pupils[index].row, true));
+                toggled = Some((listed.row, Some(listed.block), false));
             }
         }
     });

@@ -57,7 +57,7 @@ impl PupilsTab {
             [.., true] => {
                 let file = office
                     .shell
-                    .pick_file("A class list", &["csv", "tsv", "txt", "xlsx"]);
+                    .pick_file("A class list", app::roster::EXTENSIONS);
                 if let Some(file) = file {
                     office.turn_to(Import::open(&file).map(Page::Import));
                 }

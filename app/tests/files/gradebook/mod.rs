@@ -1,6 +1,8 @@
+mod systems;
+
 use std::fs;
 
-use app::gradebook::{Filled, Gradebook, Line, Mark};
+use app::gradebook::{Filled, Gradebook, Line, Mark, Unknown};
 use app::identity::{Person, Trust};
 use app::roster::{Pupil, Roster};
 
@@ -28,8 +30,9 @@ fn mark(name: &str, id: &str, fraction: f64) -> Mark {
 
 fn fill_with(bytes: &[u8], marks: &[Mark]) -> Filled {
     let gradebook = Gradebook::from_bytes(bytes).unwrap();
-    let column = gradebook.column("intervals 1").unwrap();
-    gradebook.fill(column, marks, Trust::Neither).unwrap()
+    let mut column = gradebook.column("intervals 1").unwrap().clone();
+    column.points = column.points.or(Ok(100.0));
+    gradebook.fill(&column, marks, Trust::Neither).unwrap()
 }
 
 fn export(name: &str) -> String {
@@ -60,17 +63,42 @@ fn each_system_gets_one_cell_changed_and_no_other_byte() {
 }
 
 #[test]
-fn only_assignments_are_offered_and_unstated_points_are_flagged() {
-    for (file, points, assumed) in [
-        ("canvas.csv", 20.0, false),
-        ("moodle.csv", 100.0, true),
-        ("powerschool.csv", 20.0, false),
-        ("google-classroom.csv", 20.0, false),
+fn only_assignments_are_offered_and_full_marks_are_never_assumed() {
+    for (file, points) in [
+        ("canvas.csv", Ok(20.0)),
+        ("moodle.csv", Err(Unknown::NotStated)),
+        ("powerschool.csv", Ok(20.0)),
+        ("google-classroom.csv", Ok(20.0)),
     ] {
         let gradebook = Gradebook::open(&sample("rosters").join(file)).unwrap();
-        let columns = gradebook.columns().iter();
-        let found = columns.map(|it| (&*it.title, it.points, it.points_are_assumed));
-        assert_eq!(Vec::from_iter(found), [("Intervals 1", points, assumed)]);
+        let [column] = gradebook.columns() else {
+            panic!("{file}: {:?}", gradebook.columns());
+        };
+        assert_eq!((&*column.title, &column.points), ("Intervals 1", &points));
+        let filled = gradebook.fill(column, &[], Trust::Neither);
+        assert_eq!(filled.is_ok(), points.is_ok(), "{file}");
+    }
+}
+
+#[test]
+fn a_word_in_a_cell_stays_and_a_mark_does_not() {
+    for (cell, after) in [
+        ("EX", "EX"),
+        ("absent", "absent"),
+        ("B+", "B+"),
+        ("免除", "免除"),
+        ("NaN", "NaN"),
+        ("-", "50"),
+        ("7.5", "50"),
+        ("85 %", "50"),
+    ] {
+        let text = |cell| format!("ID,Name,Intervals 1\n417,Ann,{cell}\n");
+        let filled = fill(text(cell).as_bytes(), &[("417", 0.5)]);
+        assert_eq!(filled.bytes, text(after).as_bytes());
+        assert_eq!(
+            filled.lines[0].withheld.as_deref(),
+            (cell == after).then_some("50")
+        );
     }
 }
 
@@ -134,8 +162,10 @@ fn an_id_is_never_taken_from_another_pupils_other_column() {
 #[test]
 fn a_wrong_column_or_file_is_explained() {
     let canvas = Gradebook::open(&sample("rosters/canvas.csv")).unwrap();
-    let complaint = canvas.column("Current Score").unwrap_err().to_string();
+    let complaint = canvas.column("Triads").unwrap_err().to_string();
     assert!(complaint.ends_with("has: Intervals 1"), "{complaint}");
+    let complaint = canvas.column("Current Score").unwrap_err().to_string();
+    assert!(complaint.ends_with("works it out itself"), "{complaint}");
     for (file, expected) in [
         ("rosters/expected.csv", "no column that takes points"),
         ("rosters/workbook.xlsx", "Export it as CSV"),

@@ -1,8 +1,39 @@
+mod encodings;
+pub(crate) mod exports;
+mod layouts;
+mod rows;
+mod workbooks;
+
 use std::fs;
+use std::path::PathBuf;
 
 use app::roster::{self, Reading, Role, Roster, Skip};
 
 use crate::sample;
+
+fn case(name: &str) -> PathBuf {
+    sample("../cases").join(name)
+}
+
+/// The pupils of a case about which nothing has to be guessed.
+#[track_caller]
+fn clean_case(name: &str) -> Vec<String> {
+    let reading = roster::import(&case(name)).expect(name);
+    assert_eq!(reading.warnings(), [""; 0], "{name}");
+    lines(&reading)
+}
+
+/// The pupils of a list about which nothing has to be guessed.
+#[track_caller]
+fn clean(text: &str) -> Vec<String> {
+    assert_eq!(warnings(text), "", "{text}");
+    pupils(text)
+}
+
+#[track_caller]
+fn warnings(text: &str) -> String {
+    roster(text).settled().expect(text).warnings().join("\n")
+}
 
 fn lines(reading: &Reading) -> Vec<String> {
     let pupils = reading.pupils.iter();
@@ -15,9 +46,7 @@ fn roster(text: &str) -> Roster {
 
 #[track_caller]
 fn pupils(text: &str) -> Vec<String> {
-    let roster = roster(text);
-    assert!(roster.doubt().is_none(), "{text}");
-    lines(&roster.read().expect(text))
+    lines(&roster(text).settled().expect(text))
 }
 
 #[track_caller]
@@ -45,6 +74,7 @@ fn every_sample_gives_the_same_five_pupils() {
         let expected: Vec<_> = expected.lines().skip(1).map(line).collect();
         let reading = roster::import(&path).unwrap_or_else(|it| panic!("{path:?}: {it}"));
         assert_eq!(lines(&reading), expected, "{path:?}");
+        assert_eq!(reading.warnings(), [""; 0], "{path:?}");
     }
 }
 
@@ -126,7 +156,8 @@ fn odd_names_stay_as_they_are() {
 fn a_fault_names_its_row_and_cause() {
     for (rows, expected) in [
         ("18,", "Row 3: the id 18 has no name"),
-        ("\n,Ben", "Row 4: Ben has no id"),
+        ("\n,Ann", "Row 4: Ann has no id, and so cannot be told from"),
+        ("18,0", "Row 3: the id 18 has no name"),
         ("17,Ben", "Row 3: the id 17 already belongs to Ann in row 2"),
         ("1.23E+11,Ben", "Row 3: a spreadsheet has rounded"),
         ("18,Lee, Ben", "Row 3 has more cells"),
@@ -154,7 +185,7 @@ fn a_guess_is_flagged_until_the_teacher_corrects_it() {
     assert_eq!(roster.columns()[0].examples, ["Schumann", "Satie", "Left"]);
     roster.set_role(0, Role::FamilyName);
     roster.set_role(1, Role::GivenName);
-    roster.leave_out(3, true);
+    roster.choose_row(3, None, false);
     assert!(roster.doubt().is_none());
     let expected = ["610,Clara Schumann", "611,Erik Satie"];
     assert_eq!(lines(&roster.read().unwrap()), expected);

@@ -1,0 +1,162 @@
+//! What each system says of an assignment in its column's heading.
+
+use super::error::Unfit;
+use super::numbers::Number;
+use crate::roster::layout::system::{ROUND, SQUARE, System, blackboard_item, bracketed};
+use crate::roster::words::rows::TOTALS;
+use crate::roster::words::{Words, fold};
+
+static PERCENT: Words = Words::new(
+    "Percent, Percentage, Prozent, Prozentwert, Porcentaje, Pourcentage, Porcentagem, Percentagem, Percentuale, Процент",
+);
+static LETTERS: Words = Words::new(
+    "Letter, Text, Complete Incomplete, Note, Notenstufe, Buchstabe, Letra, Texto, Lettre, Texte, Lettera, Testo, Буква",
+);
+static COMMENTS: Words = Words::new(
+    "Feedback, Retroalimentación, Comentarios, Comentários, Commentaire, Rückmeldung, Отзыв",
+);
+/// What Brightspace's `Points Grade` is made of in other languages.
+static POINTS_GRADE: Words = Words::new(
+    "Points, Grade, Calificación, Puntos, Note, Nota, Pontos, Punkte, Punktenote, Bewertung, Punten, Cijfer, Punti, Voto, de, en, em, por, in",
+);
+static OUT_OF: Words = Words::new("out of, max, pts, points, marks");
+
+/// What a heading says.
+#[derive(Default)]
+pub(super) struct Item<'a> {
+    pub(super) title: &'a str,
+    /// The title with what may be the kind of activity before it, or may be part of it.
+    pub(super) long_title: Option<&'a str>,
+    pub(super) points: Option<&'a str>,
+    pub(super) unfit: Option<Unfit>,
+}
+
+impl<'a> Item<'a> {
+    /// `None` if the system heads no assignment so.
+    pub(super) fn of(heading: &'a str, system: Option<System>) -> Option<Self> {
+        match system {
+            Some(System::Canvas) => Some(Self::titled(without_number(heading).unwrap_or(heading))),
+            Some(System::GoogleClassroom | System::MoodleWorksheet { .. }) => {
+                Some(Self::titled(heading))
+            }
+            Some(System::Moodle) => moodle(heading),
+            Some(System::Blackboard) => blackboard(heading),
+            Some(System::Brightspace) => brightspace(heading),
+            Some(System::Sakai) | None => {
+                Some(brightspace(heading).unwrap_or_else(|| plain(heading)))
+            }
+        }
+    }
+
+    fn titled(title: &'a str) -> Self {
+        Self {
+            title: title.trim(),
+            ..Self::default()
+        }
+    }
+
+    fn out_of(self, points: Option<&'a str>) -> Self {
+        Self { points, ..self }
+    }
+
+    fn unless(self, unfit: Option<Unfit>) -> Self {
+        Self { unfit, ..self }
+    }
+}
+
+/// Canvas's `Intervals (2041)` is `Intervals`.
+pub(super) fn without_number(heading: &str) -> Option<&str> {
+    let (title, number) = bracketed(heading, ROUND)?;
+    number.parse::<u64>().ok().map(|_| title)
+}
+
+/// `Quiz: Intervals (Real)`, `Tarea:Intervals (Porcentaje)`, or `Intervals (Real)` if added by hand.
+fn moodle(heading: &str) -> Option<Item<'_>> {
+    let (name, display) = bracketed(heading, ROUND).filter(|it| !matches!(it.1, "s" | "S"))?;
+    let activity = name.split_once([':', '：']);
+    let unfit = if activity.is_none() && TOTALS.is_in(name) {
+        Some(Unfit::Calculated)
+    } else if COMMENTS.has(display) {
+        Some(Unfit::Comments)
+    } else {
+        LETTERS.has(display).then_some(Unfit::Letters)
+    };
+    Some(Item {
+        title: activity.map_or(name, |it| it.1.trim()),
+        long_title: Some(name),
+        points: PERCENT.has(display).then_some("100"),
+        unfit,
+    })
+}
+
+/// `Intervals [Total Pts: 20 Score] |502`. A total has words before its number: `up to 20`.
+fn blackboard(heading: &str) -> Option<Item<'_>> {
+    let (title, terms) = blackboard_item(heading)?;
+    let (points, display) = leading_number(terms);
+    let item = Item::titled(title);
+    Some(match points {
+        None => item.unless(Some(Unfit::Calculated)),
+        _ if LETTERS.has(display) => item.unless(Some(Unfit::Letters)),
+        // Whether such a column is taken back as points or per cent is for the teacher to say.
+        _ if PERCENT.has(display) => item,
+        _ => item.out_of(points),
+    })
+}
+
+/// `Intervals Points Grade <Numeric MaxPoints:20 Weight:10>`
+fn brightspace(heading: &str) -> Option<Item<'_>> {
+    let (name, terms) = bracketed(heading, ["<", ">"]).unwrap_or((heading, ""));
+    let points = terms
+        .split_once(':')
+        .and_then(|it| leading_number(it.1.trim()).0);
+    let without = |ending: &str| {
+        let (title, end) = name.split_at_checked(name.len().checked_sub(ending.len())?)?;
+        end.eq_ignore_ascii_case(ending)
+            .then(|| Item::titled(title))
+    };
+    let unfit = |ending, why| Some(without(ending)?.unless(Some(why)));
+    let known = (without(" Points Grade").map(|it| it.out_of(points)))
+        .or_else(|| unfit(" Weighted Grade", Unfit::Calculated))
+        .or_else(|| unfit(" Scheme Symbol", Unfit::Letters))
+        .or_else(|| unfit(" Text Grade", Unfit::Comments));
+    known.or_else(|| {
+        let mut title = name;
+        while let Some((rest, _)) = title.rsplit_once(' ').filter(|it| POINTS_GRADE.has(it.1)) {
+            title = rest;
+        }
+        points.map(|_| Item::titled(title).out_of(points))
+    })
+}
+
+/// Sakai's `Intervals [20]`, with `* Intervals` for comments and `#` before what it does not take
+/// back; or a teacher's own `Intervals /20` or `Intervals (out of 20)`.
+fn plain(heading: &str) -> Item<'_> {
+    if let Some(title) = heading.strip_prefix('*') {
+        return Item::titled(title).unless(Some(Unfit::Comments));
+    }
+    if let Some(title) = heading.strip_prefix("# ") {
+        return Item::titled(title).unless(Some(Unfit::Calculated));
+    }
+    let in_words = || {
+        let (title, inside) = bracketed(heading, ROUND)?;
+        let is_number = |c: char| c.is_ascii_digit() || ".,".contains(c);
+        let points = inside.trim_matches(|c: char| !c.is_ascii_digit());
+        match (inside, fold(&inside.replace(is_number, ""))) {
+            ("%", _) => Some((title, "100")),
+            (_, words) => OUT_OF.has(&words).then_some((title, points)),
+        }
+    };
+    let stated =
+        (bracketed(heading, SQUARE).or_else(|| heading.rsplit_once(" /"))).or_else(in_words);
+    match stated.filter(|it| Number::of(it.1).is_some()) {
+        Some((title, points)) => Item::titled(title).out_of(Some(points)),
+        None => Item::titled(heading),
+    }
+}
+
+/// The number that a text begins with, and the rest.
+fn leading_number(text: &str) -> (Option<&str>, &str) {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit() || "., ".contains(c));
+    let number = text[..text.len() - rest.len()].trim();
+    (Number::of(number).map(|_| number), rest)
+}

@@ -1,0 +1,96 @@
+//! Why a list gives no pupils, and what only the teacher can settle.
+
+use crate::table::{self, column_letters};
+
+/// The most pupils in a class.
+pub(crate) const PUPIL_LIMIT: usize = 5_000;
+/// The most characters in a name or an id.
+pub const TEXT_LIMIT: usize = 200;
+/// The most lists side by side.
+pub(super) const BLOCK_LIMIT: usize = 40;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Table(#[from] table::Error),
+    #[error(transparent)]
+    InDoubt(#[from] Doubt),
+    #[error("No column of names was found. Head it Name, or head two First name and Last name")]
+    NoNames,
+    #[error("There are no pupils in this list")]
+    NoPupils,
+    #[error("Up to {BLOCK_LIMIT} lists can stand side by side")]
+    TooManyBlocks,
+    #[error("Row {row}: a class can have up to 5,000 pupils")]
+    TooMany { row: usize },
+    #[error("Row {row}: the id {id} has no name")]
+    NoName { row: usize, id: String },
+    #[error(
+        "Row {row}: {name} has no id, and so cannot be told from the {name} in row {other_row}"
+    )]
+    NoId {
+        row: usize,
+        name: String,
+        other_row: usize,
+    },
+    #[error("Row {row}: the id {id} already belongs to {other} in row {other_row}")]
+    SameId {
+        row: usize,
+        id: String,
+        other: String,
+        other_row: usize,
+    },
+    #[error("Row {row}: a spreadsheet has rounded the id to {id}. Format its column as text")]
+    RoundedId { row: usize, id: String },
+    #[error("Row {row}: column {} shows the error {text} in place of a name or id", column_letters(*.column))]
+    ErrorCell {
+        row: usize,
+        column: usize,
+        text: String,
+    },
+    #[error("Row {row}: a name or id can have up to {TEXT_LIMIT} characters")]
+    TooLong { row: usize },
+    #[error(
+        "Row {row} has more cells than there are headings. Put a name that has a comma in quotes"
+    )]
+    ExtraCells { row: usize },
+    #[error("Row {row} begins a table with other headings. Save each table as a file of its own")]
+    OtherHeadings { row: usize },
+}
+
+impl Error {
+    /// The row at fault, which a screen can offer to leave out.
+    pub fn row(&self) -> Option<usize> {
+        match *self {
+            Self::NoName { row, .. }
+            | Self::NoId { row, .. }
+            | Self::SameId { row, .. }
+            | Self::RoundedId { row, .. }
+            | Self::ErrorCell { row, .. }
+            | Self::TooLong { row }
+            | Self::ExtraCells { row } => Some(row),
+            _ => None,
+        }
+    }
+}
+
+/// A guess that decides who is who. A screen shows it beside the pupils; a command refuses.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Doubt {
+    #[error("Several sheets hold pupils ({})", .0.join(", "))]
+    Sheet(Vec<String>),
+    #[error("No sheet looks like a class list")]
+    NoSheet,
+    #[error("Most of this does not look like names")]
+    NoList,
+    #[error("The accented letters make no sense in any usual encoding")]
+    Encoding,
+    #[error("Nothing says which of columns {} and {} holds given names and which family names", column_letters(.0[0]), column_letters(.0[1]))]
+    NameOrder([usize; 2]),
+    #[error("Column {} holds names too, and nothing says whether they are more pupils", column_letters(*.0))]
+    MoreNames(usize),
+    #[error("Some names are the same, and column {} may hold the rest of them", column_letters(*.0))]
+    RestOfNames(usize),
+    #[error("Nothing says that column {} holds pupils' names", column_letters(*.0))]
+    WhetherNames(usize),
+}

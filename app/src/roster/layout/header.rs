@@ -1,0 +1,181 @@
+//! Finds a table's headings, which may stand below titles and take up several rows.
+
+use std::ops::Range;
+
+use crate::roster::values::{Sample, is_address, is_code, is_date, is_digits, is_wordy};
+use crate::roster::words::rows::{LABELS, PUPILS, STAFF};
+use crate::roster::words::{Meaning, Words, is_about_others};
+use crate::table::Row;
+
+/// Headings are looked for in this many rows.
+const TITLE_ROWS: usize = 40;
+
+/// Headings that are also people's names, and so need another beside them.
+static ALSO_NAMES: Words = Words::new(
+    "First, Last, Given, Family, Child, Ad, Adı, Họ, Tên, Ime, Meno, Nimi, Nama, Paterno, Materno, 성",
+);
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Header {
+    /// Indexes into the table's rows. Empty if it has no headings.
+    pub(crate) rows: Range<usize>,
+    /// For each column.
+    pub(crate) texts: Vec<String>,
+    pub(crate) meanings: Vec<Option<Meaning>>,
+}
+
+impl Header {
+    pub(super) fn none(width: usize) -> Self {
+        Self {
+            rows: 0..0,
+            texts: vec![String::new(); width],
+            meanings: vec![None; width],
+        }
+    }
+
+    /// Headings of which one says where the names are.
+    pub(super) fn with_names(rows: &[Row], width: usize) -> Option<Self> {
+        let top = 0..rows.len().min(TITLE_ROWS);
+        let candidates = Vec::from_iter(top.filter_map(|at| Some((at, name_heading(rows, at)?))));
+        // A title such as `Pupils` is a heading too, but the real ones say more or have names below.
+        let is_sure = |&&(at, column): &&(usize, usize)| {
+            let is_name =
+                |row: &Row| is_wordy(row.cell(column)) && Meaning::of(row.cell(column)).is_none();
+            let mut below = rows[at + 1..].iter().take(3);
+            let has_roles = rows[at]
+                .cells()
+                .any(|it| Meaning::exactly(it) == Some(Meaning::Position));
+            has_roles
+                || identifying(&rows[at]).count() > 1
+                || (below.len() == 3 && below.all(is_name))
+        };
+        let widest = || {
+            candidates
+                .iter()
+                .rev()
+                .max_by_key(|it| rows[it.0].filled().count())
+        };
+        let &(main, _) = candidates.iter().find(is_sure).or_else(widest)?;
+        let first = main - usize::from(main > 0 && stands_over(&rows[main - 1], &rows[main]));
+        let more = rows[main + 1..]
+            .iter()
+            .take(2)
+            .take_while(|row| goes_on_in(row));
+        Some(Self::of(rows, first..main + 1 + more.count(), width))
+    }
+
+    /// The first row with several cells, none of which is a number or an address.
+    pub(super) fn first_wide_row(rows: &[Row], width: usize) -> Option<Self> {
+        let cells = |row: &Row| row.filled().count();
+        let top = &rows[..rows.len().min(TITLE_ROWS)];
+        let most = top.iter().map(cells).max().filter(|&most| most > 1)?;
+        let at = top
+            .iter()
+            .position(|row| cells(row) > 1 && cells(row) * 3 > most * 2)?;
+        let is_value = |cell: &str| is_digits(cell) || is_date(cell) || is_address(cell);
+        (!rows[at].cells().any(is_value)).then(|| Self::of(rows, at..at + 1, width))
+    }
+
+    /// Whether these are headings, though none says where the names are: one is known, or is a word
+    /// above numbers.
+    pub(super) fn is_unlike(&self, body: &Sample<'_>) -> bool {
+        let is_unlike = |(column, (text, meaning)): (usize, (&String, &Option<Meaning>))| {
+            let below = body.column(column);
+            let is_known =
+                meaning.is_some_and(|it| matches!(it, Meaning::Id(_) | Meaning::Position));
+            is_known || (is_wordy(text) && below.all(|it| is_code(it) || is_date(it)))
+        };
+        self.texts
+            .iter()
+            .zip(&self.meanings)
+            .enumerate()
+            .any(is_unlike)
+    }
+
+    fn of(rows: &[Row], range: Range<usize>, width: usize) -> Self {
+        let stacked = &rows[range.clone()];
+        let mut header = Self {
+            rows: range,
+            ..Self::default()
+        };
+        // A heading over a group of columns stands above the first of them.
+        let mut group = "";
+        for column in 0..width {
+            let mut cells = Vec::from_iter(stacked.iter().map(|row| row.cell(column)));
+            if stacked.len() > 1 && !cells[0].is_empty() {
+                group = cells[0];
+            }
+            cells.retain(|it| !it.is_empty());
+            cells.dedup();
+            let lowest = cells.last().copied().unwrap_or_default();
+            let meaning = match cells[..] {
+                [] => None,
+                _ if is_about_others(group) => Some(Meaning::Detail),
+                [only] => Meaning::of(only),
+                // `Student` over `No.`, or `Name` over a word that is not known.
+                _ => (Meaning::exactly(&cells.concat()).or_else(|| Meaning::of(lowest)))
+                    .or_else(|| Meaning::exactly(cells[0]).filter(|it| it.is_name())),
+            };
+            header.texts.push(lowest.to_owned());
+            header.meanings.push(meaning);
+        }
+        header
+    }
+}
+
+/// The cells of a row that would head names or ids.
+pub(in crate::roster) fn identifying(row: &Row) -> impl Iterator<Item = (usize, Meaning)> {
+    let meaning = |(column, cell)| Some((column, Meaning::of(cell).filter(|it| it.identifies())?));
+    row.filled().take(200).filter_map(meaning)
+}
+
+/// The column in which a row heads names, if it does.
+fn name_heading(rows: &[Row], at: usize) -> Option<usize> {
+    let (row, found) = (&rows[at], Vec::from_iter(identifying(&rows[at])));
+    if row.cells().any(is_address) {
+        return None;
+    }
+    let &(column, _) = found.iter().find(|it| it.1.is_name())?;
+    let (cell, is_alone) = (row.cell(column), found.len() == 1);
+    let has_value = row.filled().any(|(_, it)| !it.ends_with(':'));
+    // As on a cover sheet, where Name, Teacher and Room each have a value beside them.
+    let is_label = |row: &Row| row.filled().count() == 2 && LABELS.has(row.cell(column));
+    let is_among_labels = row.filled().count() == 2 && rows.get(at + 1).is_some_and(is_label);
+    // As `Student` is in a column of roles, or `Participant 311` in one of ids.
+    let is_like = |other: &Row| match [cell, other.cell(column)]
+        .map(|it| it.trim_end_matches(char::is_numeric))
+    {
+        [own, other] if own != cell => own == other,
+        [own, other] => {
+            row.filled().count() > 1 && (own == other || (STAFF.has(other) && PUPILS.has(own)))
+        }
+    };
+    let is_repeated = || rows[at + 1..].iter().take(4).any(is_like);
+    let is_no_heading = (cell.ends_with(':') && has_value)
+        || (is_alone && (is_among_labels || is_repeated() || (ALSO_NAMES.has(cell) && at > 0)));
+    (!is_no_heading).then_some(column)
+}
+
+fn stands_over(upper: &Row, main: &Row) -> bool {
+    let says_more = |(column, cell): (usize, &str)| {
+        let is_group = column > 0 && is_about_others(cell) && !main.cell(column).is_empty();
+        let fills_gap = main.cell(column).is_empty() || main.continues(column);
+        let meaning = Meaning::exactly(cell);
+        is_group || meaning.is_some_and(|it| it.identifies() || fills_gap)
+    };
+    upper.number + 1 == main.number
+        && !upper.cells().any(|it| it.ends_with(':'))
+        && upper.filled().any(says_more)
+}
+
+/// Whether the row below some headings holds more of them.
+fn goes_on_in(row: &Row) -> bool {
+    let is_heading = |cell: &str| Meaning::exactly(cell).is_some_and(Meaning::identifies);
+    let (headings, cells) = (
+        row.cells().filter(|it| is_heading(it)).count(),
+        row.filled().count(),
+    );
+    let has_value = row.cells().any(|it| is_digits(it) || it.contains('@'));
+    row.filled().any(|(column, _)| row.continues(column))
+        || (!has_value && (headings > 1 || headings == cells))
+}

@@ -1,0 +1,125 @@
+//! A row of cells, each as a person sees it.
+
+use std::ops::Range;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::writer::unguard;
+
+/// A row with something in it.
+#[derive(Debug, Clone, Default)]
+pub struct Row {
+    /// Where a spreadsheet shows it, counting from 1.
+    pub number: usize,
+    /// Hidden in its workbook, by hand or by a filter.
+    pub is_hidden: bool,
+    /// All the cells end to end, which takes a fraction of the memory of a string for each.
+    text: String,
+    ends: Vec<u32>,
+    /// Where each cell stands in a text file, with its quotes.
+    pub(super) spans: Vec<Range<u32>>,
+    /// The columns in which a merged cell reaches down from a row above.
+    pub(super) continued: Vec<usize>,
+    /// Whole numbers that a format shows as something else, such as 101 as `S00101`.
+    pub(super) unformatted: Vec<(usize, u64)>,
+}
+
+impl Row {
+    pub(super) fn numbered(number: usize) -> Self {
+        Self {
+            number,
+            ..Self::default()
+        }
+    }
+
+    /// Adds a cell that is [`tidy`].
+    pub(super) fn push(&mut self, cell: &str) {
+        self.text += cell;
+        self.ends.push(self.text.len() as u32);
+    }
+
+    /// The number of cells, with any empty ones at the end.
+    pub fn width(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.text.is_empty()
+    }
+
+    /// Tidied: single spaces, composed accents, no control characters and no guards against formulas.
+    pub fn cells(&self) -> impl Iterator<Item = &str> {
+        (0..self.width()).map(|column| self.cell(column))
+    }
+
+    /// Empty beyond the row's end.
+    pub fn cell(&self, column: usize) -> &str {
+        let Some(&end) = self.ends.get(column) else {
+            return "";
+        };
+        let start = column.checked_sub(1).map_or(0, |it| self.ends[it]);
+        &self.text[start as usize..end as usize]
+    }
+
+    /// The cells that are not empty, each with its column.
+    pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
+        let cells = self.cells().enumerate();
+        cells.filter(|(_, cell)| !cell.is_empty())
+    }
+
+    /// Whether the cell is the lower part of a merged one, whose text it repeats.
+    pub(crate) fn continues(&self, column: usize) -> bool {
+        self.continued.binary_search(&column).is_ok()
+    }
+
+    /// The whole number behind a cell, if its format shows something else.
+    pub(crate) fn unformatted(&self, column: usize) -> Option<u64> {
+        let found = self.unformatted.binary_search_by_key(&column, |it| it.0);
+        found.ok().map(|index| self.unformatted[index].1)
+    }
+}
+
+/// What a person sees in the cell. A control character becomes `�`.
+pub(super) fn tidy(cell: &str) -> String {
+    // Nearly every cell is, and composing accents is slow.
+    let is_plain = cell
+        .chars()
+        .all(|c| matches!(c, ' '..='~' | 'À'..='ɏ' | 'Ѐ'..='џ'));
+    if is_plain && !cell.contains("  ") {
+        return unguard(cell.trim()).to_owned();
+    }
+    let shown = |c: char| match c {
+        // Soft hyphens, spaces of no width, and marks of direction.
+        '\u{AD}' | '\u{61C}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}' => {
+            None
+        }
+        '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => None,
+        _ if c.is_control() && !c.is_whitespace() => Some(char::REPLACEMENT_CHARACTER),
+        _ => Some(c),
+    };
+    let visible: String = cell.chars().filter_map(shown).nfc().collect();
+    unguard(&Vec::from_iter(visible.split_whitespace()).join(" ")).to_owned()
+}
+
+/// Whether a cell shows a spreadsheet's error in some language, such as `#REF!`, `#N/A` or `Err:502`.
+pub(crate) fn is_error(cell: &str) -> bool {
+    const UNPUNCTUATED: &str = "NV YOK BRAK PUUTTUU HIÁNYZIK NENÍ_K_DISPOZICI GETTING_DATA";
+    if let Some((word, code)) = cell.split_once(':') {
+        let is_code = matches!(code.trim().parse(), Ok(501..600_u16));
+        return is_code && word.trim().chars().all(char::is_alphabetic);
+    }
+    cell.strip_prefix('#').is_some_and(|word| {
+        let has_slash = word.contains('/') && !word.contains(|c: char| c.is_ascii_digit());
+        !word.contains(char::is_lowercase)
+            && (word.ends_with(['!', '?', '#'])
+                || has_slash
+                || UNPUNCTUATED.split(' ').any(|it| it == word))
+    })
+}
+
+/// As a spreadsheet heads it: `A` for 0, `AA` for 26.
+pub fn column_letters(column: usize) -> String {
+    let before = (column / 26).checked_sub(1).map(column_letters);
+    let last = char::from(b'A' + (column % 26) as u8);
+    format!("{}{last}", before.unwrap_or_default())
+}

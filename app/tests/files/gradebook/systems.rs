@@ -1,0 +1,203 @@
+//! Each system's columns, and what they are out of.
+
+use app::gradebook::parse_points;
+
+use super::*;
+use crate::roster::exports::IN_NO_LANGUAGE;
+
+fn case(name: &str) -> String {
+    fs::read_to_string(sample("../cases").join(name)).unwrap()
+}
+
+/// The cell in which Ada Tenor's half marks end up, as `heading: value`, or else the complaint.
+fn half_marks(text: &str, wanted: &str) -> String {
+    let attempt = || {
+        let gradebook = Gradebook::from_bytes(text.as_bytes())?;
+        let column = gradebook.column(wanted)?;
+        let filled = gradebook.fill(column, &[mark("Ada Tenor", "", 0.5)], Trust::Neither)?;
+        Ok(format!(
+            "{}: {}",
+            column.heading,
+            filled.lines[0].after.clone().unwrap()
+        ))
+    };
+    attempt().unwrap_or_else(|error: app::gradebook::Error| error.to_string())
+}
+
+fn canvas(headings: &str, points: &str) -> String {
+    format!(
+        "Student,ID,SIS User ID,{headings}\nPoints Possible,,,{points}\n\"Tenor, Ada\",11,0041\n"
+    )
+}
+
+#[test]
+fn full_marks_are_read_from_wherever_the_system_states_them() {
+    for (file, wanted, expected) in [
+        (
+            "blackboard-points/gradebook.csv",
+            "Triads",
+            "Triads [Total Pts: 20 Score] |502: 10",
+        ),
+        (
+            "brightspace-points/gradebook.csv",
+            "Triads",
+            "Triads Points Grade <Numeric MaxPoints:20 Weight:10>: 10",
+        ),
+        (
+            "sakai-comment-column/gradebook.csv",
+            "Triads",
+            "Triads [20]: 10",
+        ),
+        ("google-classroom-es/roster.csv", "Triads", "Triads: 10"),
+        ("google-classroom-de/roster.csv", "Triads", "Triads: 10"),
+        (
+            "moodle-worksheet-maximum/gradebook.csv",
+            "Grade",
+            "Grade: 10",
+        ),
+        (
+            "moodle-worksheet-de/roster.csv",
+            "Bewertung",
+            "Bewertung: 7,5",
+        ),
+    ] {
+        assert_eq!(half_marks(&case(file), wanted), expected);
+        assert_eq!(
+            Gradebook::from_bytes(case(file).as_bytes())
+                .unwrap()
+                .columns()
+                .len(),
+            1,
+            "{file}"
+        );
+    }
+    for heading in [
+        "Triads /20",
+        "Triads (out of 20)",
+        "Triads [Puntos totales: 20 Puntuación] |502",
+        "Triads Calificación de puntos <Numérico Puntos máx.:20 Peso:10>",
+    ] {
+        let text = format!("ID,Name,{heading}\n41,Ada Tenor,");
+        assert_eq!(half_marks(&text, "Triads"), format!("{heading}: 10"));
+    }
+}
+
+#[test]
+fn a_gradebook_in_an_unknown_language_is_known_by_its_shape() {
+    for text in IN_NO_LANGUAGE {
+        let outcome = half_marks(text, "Triads");
+        let ending = if text.contains("(Relu)") {
+            "does not state its full marks"
+        } else {
+            ": 10"
+        };
+        assert!(outcome.ends_with(ending), "{outcome}: {text}");
+    }
+}
+
+#[test]
+fn moodles_item_is_found_in_any_language_and_its_full_marks_asked_for() {
+    for file in [
+        "moodle-es-column/gradebook.csv",
+        "moodle-pt-ids/roster.csv",
+        "surname-dropped-ca/roster.csv",
+    ] {
+        assert!(
+            half_marks(&case(file), "Triads").starts_with("What is the column “Triads” out of?"),
+            "{file}"
+        );
+        assert_eq!(
+            Gradebook::from_bytes(case(file).as_bytes())
+                .unwrap()
+                .columns()
+                .len(),
+            1,
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn columns_differ_by_any_visible_character() {
+    let sharp_flat = half_marks(&case("column-sharp-flat/gradebook.csv"), "Scales in B");
+    assert!(sharp_flat.starts_with("No column is called “Scales in B”"));
+    for [one, other] in [
+        ["F", "F♯"],
+        ["F#", "F"],
+        ["Quiz 1.1", "Quiz 11"],
+        ["C+", "C"],
+        ["vii°", "vii"],
+        ["CM7", "Cm7"],
+        ["Chord IV", "Chord iv"],
+        ["M3", "m3"],
+        ["Etude", "Étude"],
+        ["Scales", "Scales (minor)"],
+        ["♩", "♪"],
+    ] {
+        let alone = canvas(&format!("{other} (72)"), "40");
+        assert!(
+            half_marks(&alone, one).starts_with("No column is called"),
+            "{one}"
+        );
+        let both = canvas(&format!("{one} (71),{other} (72)"), "20,40");
+        assert_eq!(half_marks(&both, one), format!("{one} (71): 10"));
+        assert_eq!(half_marks(&both, other), format!("{other} (72): 20"));
+    }
+    assert!(half_marks("Name,Scales (minor)\nAda Tenor,", "Scales").starts_with("No column"));
+    assert!(half_marks(&canvas("BACH’S  CHORALES (7)", "20"), "Bach's chorales").ends_with(": 10"));
+    assert!(half_marks(&canvas("Notes (7),Numbers (8)", "20,30"), "Numbers").ends_with(": 15"));
+}
+
+#[test]
+fn a_thousand_is_not_taken_for_one() {
+    for (points, expected) in [
+        ("\"1,000\",20.00", ": 500"),
+        ("\"1,000.00\",20", ": 500"),
+        ("1.000,\"20,00\"", ": 500"),
+        ("1 000,20", ": 500"),
+        ("\"1,000\",\"2,5\"", ": 0,5"),
+        ("\"1,000\",20", "with decimals or in thousands"),
+        ("1e308,20", "from 0.01 to 100,000"),
+        ("0,20", "every mark would be zero"),
+        (",20", "Its cell in row 2, the row of points, is blank"),
+    ] {
+        let outcome = half_marks(&canvas("Triads (71),Other (72)", points), "Triads");
+        assert!(outcome.ends_with(expected), "{points}: {outcome}");
+    }
+    assert_eq!(
+        ["12,5", "12.5", "1000"].map(parse_points),
+        [Ok(12.5), Ok(12.5), Ok(1000.0)]
+    );
+    for typed in ["1e308", "inf", "NaN", "-5", "0", "1,000", ""] {
+        assert!(parse_points(typed).is_err(), "{typed}");
+    }
+}
+
+#[test]
+fn a_column_that_takes_no_points_says_why() {
+    let scale = export("powerschool.csv").replace("POINTS", "GRADESCALE");
+    assert!(half_marks(&scale, "Intervals 1").contains("its score type is GRADESCALE"));
+    for (heading, why) in [
+        ("* Triads", "it holds comments"),
+        ("Quiz: Triads (Feedback)", "it holds comments"),
+        ("Triads [Total Pts: 20 Letter] |502", "letter grades"),
+        (
+            "Triads [Total Pts: up to 20 Score] |502",
+            "works it out itself",
+        ),
+        ("Triads Scheme Symbol", "letter grades"),
+    ] {
+        let other = if heading.contains('|') {
+            "A [Total Pts: 5 Score] |1"
+        } else if heading.contains('(') {
+            "Quiz: A (Real)"
+        } else {
+            "A"
+        };
+        let outcome = half_marks(
+            &format!("ID,Name,{heading},{other}\n41,Ada Tenor,,"),
+            "Triads",
+        );
+        assert!(outcome.contains(why), "{outcome}");
+    }
+}

@@ -1,0 +1,187 @@
+//! Which rows are pupils'.
+
+use super::*;
+
+#[test]
+fn group_headings_and_footers_are_left_out_and_pointed_at() {
+    for line in [
+        "Girls",
+        "MÄDCHEN",
+        "--- Boys ---",
+        "Group B",
+        "Blue Group",
+        "* left in May",
+        "Dee Baton (teacher)",
+        "Year 7",
+        "7B",
+        "Sopranos",
+        "Tenor",
+        "Mr Reed",
+        "Teacher: Mr Reed",
+        "Printed on 3 May 2027",
+        "Page 1 of 2",
+        "28 pupils",
+        "End of list",
+        "Stand 03.05.2027",
+        "Riverside Primary School",
+    ] {
+        for shape in ["NAME", "NAME,,", "ID,NAME", "NAME,ID"] {
+            let row = |name: &str, id: &str| shape.replace("NAME", name).replace("ID", id) + "\n";
+            let text = row("Name", "Id")
+                + &row("Ada Tenor", "0041")
+                + &row(line, "")
+                + &row("Ben Alto", "0042")
+                + &row("Cleo Bass", "0043");
+            assert_eq!(
+                names(&text),
+                ["Ada Tenor", "Ben Alto", "Cleo Bass"],
+                "{text}"
+            );
+            assert!(
+                warnings(&text).starts_with("Row 3 is taken for a heading"),
+                "{text}"
+            );
+        }
+    }
+    for line in [
+        "Sulu,,",
+        "Printed by,Mr Reed,",
+        "Total,,3",
+        "Number of pupils,,3",
+        "Teacher,Dee Baton,",
+    ] {
+        let text = format!("Surname,Forename,ID\nTenor,Ada,0041\nAlto,Ben,0042\n{line}");
+        assert_eq!(names(&text), ["Ada Tenor", "Ben Alto"], "{text}");
+    }
+}
+
+#[test]
+fn a_line_that_could_be_a_name_is_kept_and_pointed_at() {
+    for line in ["Sukarno", "Ann Lee 2", "\nSpring Concert"] {
+        let text = format!("Ada Tenor\nBen Alto\nCleo Bass\n{line}");
+        assert_eq!(names(&text).len(), 4);
+        assert!(warnings(&text).contains("unlike the other names"), "{line}");
+    }
+}
+
+#[test]
+fn real_names_of_every_kind_raise_nothing() {
+    let class = [
+        "Ludwig van Beethoven",
+        "María del Carmen de la Cruz y Soto",
+        "Jimmy Page",
+        "Eugene List",
+        "James Last",
+        "Vincent d'Indy",
+        "Kim Min-jun",
+        "Ahmad bin Abdullah",
+        "武満徹",
+        "محمد عبد الوهاب",
+        "ADA TENOR",
+        "ben alto",
+        "Martin Luther King Jr.",
+        "J. S. Bach",
+        "Ann Lee (Annie)",
+        "Do Thi Mai",
+        "An To",
+        "Ben Sum",
+    ];
+    assert_eq!(
+        clean(&class.join("\n")),
+        class.map(|name| format!("{name},{name}"))
+    );
+}
+
+#[test]
+fn the_teacher_has_the_last_word_on_a_row() {
+    let mut roster = roster("Name\nAda Tenor\nBen Alto\nDr Treble");
+    roster.choose_row(4, None, true);
+    roster.choose_row(2, Some(0), false);
+    let reading = roster.settled().unwrap();
+    assert_eq!(
+        lines(&reading),
+        ["Ben Alto,Ben Alto", "Dr Treble,Dr Treble"]
+    );
+    assert_eq!(reading.warnings(), [""; 0]);
+}
+
+#[test]
+fn a_pupil_with_no_id_goes_by_name() {
+    let reading = roster::import(&case("blank-email/roster.csv")).unwrap();
+    assert_eq!(
+        lines(&reading),
+        ["ada@example.org,Ada Mae Tenor", "Ben Alto,Ben Alto"]
+    );
+    assert_eq!(
+        reading.warnings(),
+        ["Row 3: Ben Alto has no id, and goes by name"]
+    );
+    for blank in ["", "-", "n/a", "TBC"] {
+        let text = format!("ID,Name\n{blank},Ada Tenor\n{blank},Ben Alto\n43,Cleo Bass");
+        assert_eq!(
+            pupils(&text),
+            ["Ada Tenor,Ada Tenor", "Ben Alto,Ben Alto", "43,Cleo Bass"]
+        );
+    }
+}
+
+#[test]
+fn an_error_in_any_language_is_no_name_and_no_id() {
+    for error in [
+        "#REF!",
+        "#N/A",
+        "#NAME?",
+        "#DIV/0!",
+        "#NV",
+        "#BEZUG!",
+        "#¡VALOR!",
+        "#Н/Д",
+        "Err:502",
+        "#####",
+    ] {
+        for row in [format!("{error},Ben Alto"), format!("42,{error}")] {
+            let complaint = complaint(&format!("ID,Name\n41,Ada Tenor\n{row}"));
+            assert!(
+                complaint.starts_with("Row 3") && complaint.contains(error),
+                "{complaint}"
+            );
+        }
+        assert_eq!(
+            clean(&format!("ID,Name,Email,Mark\n41,Ada Tenor,{error},{error}")),
+            ["41,Ada Tenor"]
+        );
+    }
+}
+
+#[test]
+fn five_thousand_namesakes_each_get_a_number() {
+    let pupils = pupils(&"Ann Lee\n".repeat(5000));
+    assert_eq!(
+        (pupils.len(), &*pupils[4999]),
+        (5000, "Ann Lee (5000),Ann Lee")
+    );
+}
+
+#[test]
+fn a_letter_or_a_cover_sheet_is_no_list() {
+    for text in [
+        "Dear parents,\n\nThe concert is on Friday.\nPlease bring a chair.\n\nYours sincerely\nMr Reed",
+        "Name,Year 7 Music\nTeacher,Mr Reed\nRoom,M2",
+        "Ada Tenor, Ben Alto, Cleo Bass",
+    ] {
+        let complaint = roster(text).settled().unwrap_err().to_string();
+        assert!(
+            complaint.contains("does not look like names"),
+            "{complaint}"
+        );
+    }
+}
+
+#[test]
+fn a_number_or_an_address_beside_a_name_is_no_part_of_it() {
+    assert_eq!(names("1 Ada Tenor\n2 Ben Alto"), ["Ada Tenor", "Ben Alto"]);
+    assert_eq!(
+        clean("Ada Tenor <Ada@example.org>"),
+        ["ada@example.org,Ada Tenor"]
+    );
+}
