@@ -2,6 +2,7 @@
 //!
 //! A screen draws the session's state and sends it inputs. It holds no rule.
 
+mod claims;
 mod classroom;
 mod closing;
 mod direction;
@@ -19,6 +20,8 @@ mod synth;
 mod theme;
 mod title;
 mod widgets;
+mod zoom;
 
+pub use claims::{Claim, claimed_keys};
 pub use screens::Screens;
 pub use shell::{DeviceKind, Shell};

@@ -6,7 +6,7 @@ use app::{Home, Screen, Session, Slot};
 use egui::accesskit::Live;
 use egui::{
     CentralPanel, Context, Event, FocusDirection, Frame, Id, Key, Modifiers, Panel, Rect, Role,
-    Sense, Ui, Vec2, WidgetInfo, vec2,
+    Sense, Ui, Vec2, WidgetInfo,
 };
 use game::activity::Control;
 
@@ -21,15 +21,11 @@ use crate::progress::ProgressScreen;
 use crate::synth::SynthScreen;
 use crate::theme::{self, palette};
 use crate::widgets::{banner, pressed};
-use crate::{Shell, settings, title};
+use crate::{Shell, settings, title, zoom};
 
 const FRAME: Duration = Duration::from_millis(16);
 /// How often frames come while something waits to be saved.
 const SAVING_FRAME: Duration = Duration::from_millis(500);
-/// In a larger desktop window everything grows, so that a projector shows the same picture.
-const ROOMY: Vec2 = vec2(1000.0, 680.0);
-/// Zoom stops where the screens would be left less than this.
-const TIGHTEST: Vec2 = vec2(720.0, 540.0);
 
 /// Every screen's passing state, such as an open dialog. What must outlive the window is in the
 /// [`Session`].
@@ -54,7 +50,8 @@ impl Screens {
     /// is held back if work would be lost. [`show`](Self::show) includes it.
     pub fn keep_work_safe(&mut self, ctx: &Context, session: &mut Session) {
         if session.home() == Home::Desktop {
-            self.closing.guard(ctx, session, false);
+            self.closing
+                .guard(ctx, session, self.classroom.has_unsaved_work());
         }
         if !session.unsaved().is_empty() {
             session.poll_storage();
@@ -75,7 +72,7 @@ impl Screens {
             return;
         }
         ui.reset_style();
-        zoom(&ctx, session);
+        zoom::apply(&ctx, session);
         if let Some(control) = session.take_navigation() {
             navigate(&ctx, control);
         }
@@ -167,19 +164,6 @@ fn now(ctx: &Context) -> Instant {
 fn warning(ui: &mut Ui, text: &str, button: &str) -> bool {
     let edge = Panel::top(("banner", button));
     banner(ui, edge, palette(ui.ctx()).bad, text, button)
-}
-
-fn zoom(ctx: &Context, session: &Session) {
-    let mut zoom = session.settings().zoom;
-    // A plugin's window grows with its zoom, so there the zoom cannot also follow the window.
-    if session.home() == Home::Desktop {
-        let window = ctx.content_rect().size() * ctx.zoom_factor();
-        let fits = |size: Vec2| (((window / size).min_elem() * 8.0 + 0.02).floor() / 8.0).max(1.0);
-        zoom = (zoom * (fits(ROOMY) * 4.0).floor() / 4.0).min(fits(TIGHTEST));
-    }
-    if zoom != ctx.zoom_factor() {
-        ctx.set_zoom_factor(zoom);
-    }
 }
 
 /// Lets a gamepad or MIDI keyboard work the buttons, as the arrow keys, Return and Esc do.

@@ -6,16 +6,16 @@ use egui::{ComboBox, Frame, ScrollArea, Slider, Ui};
 use game::theory::{CadenceNames, Key, NoteNames};
 
 use crate::widgets::{Button, centred, choice, page, panel};
-use crate::{DeviceKind, Shell};
+use crate::{DeviceKind, Shell, zoom};
 
 pub(crate) fn show(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
     page(ui, session, "Settings", |ui, session| {
         let (home, voice) = (session.home(), session.settings().voice);
         let example = session.change_settings(|settings| {
             let columns = |[left, right]: &mut [Ui; 2]| {
-                let example = panel(left, "Sound", |ui| sound(ui, settings));
+                let example = panel(left, "Sound", |ui| sound(ui, settings, home));
                 panel(left, "Names", |ui| names(ui, settings));
-                panel(right, "Look", |ui| look(ui, settings));
+                panel(right, "Look", |ui| look(ui, settings, home));
                 panel(right, "MIDI", |ui| midi(ui, settings, home));
                 if home == Home::Desktop {
                     panel(right, "Devices", |ui| {
@@ -46,7 +46,7 @@ pub(crate) fn show(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
 }
 
 /// Returns whether an example was asked for.
-fn sound(ui: &mut Ui, settings: &mut Settings) -> bool {
+fn sound(ui: &mut Ui, settings: &mut Settings, home: Home) -> bool {
     for (name, volume) in [
         ("Questions", &mut settings.question_volume),
         ("Effects", &mut settings.effect_volume),
@@ -63,7 +63,9 @@ fn sound(ui: &mut Ui, settings: &mut Settings) -> bool {
     ui.add(tempo.step_by(5.0).fixed_decimals(0).text("Tempo"));
     ui.horizontal_wrapped(|ui| {
         ui.checkbox(&mut settings.effects, "Sound effects");
-        ui.checkbox(&mut settings.title_tune, "Title tune");
+        if home == Home::Desktop {
+            ui.checkbox(&mut settings.title_tune, "Title tune");
+        }
     });
     let teaching = TeachingVoice::ALL.map(|voice| (Voice::Teaching(voice), voice.name()));
     let others = [
@@ -108,7 +110,7 @@ fn names(ui: &mut Ui, settings: &mut Settings) {
     );
 }
 
-fn look(ui: &mut Ui, settings: &mut Settings) {
+fn look(ui: &mut Ui, settings: &mut Settings, home: Home) {
     let themes = [
         (Theme::Dark, "Dark"),
         (Theme::Light, "Light"),
@@ -118,6 +120,13 @@ fn look(ui: &mut Ui, settings: &mut Settings) {
     // Buttons, since a slider would move under the pointer as it zoomed.
     let zooms = [0.75, 1.0, 1.25, 1.5, 2.0].map(|zoom| (zoom, format!("{}%", 100.0 * zoom)));
     choice(ui, "Zoom", &mut settings.zoom, zooms);
+    let room = zoom::room(ui.ctx(), home);
+    if settings.zoom > room {
+        let percent = 100.0 * room;
+        ui.label(format!(
+            "This window has room for {percent:.0}%. Enlarge it to zoom further."
+        ));
+    }
     ui.checkbox(&mut settings.reduced_motion, "Reduced motion");
 }
 

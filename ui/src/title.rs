@@ -3,8 +3,9 @@
 use std::f32::consts::TAU;
 
 use app::Session;
-use egui::{Align2, Color32, Event, Painter, Rect, Ui, UiBuilder, vec2};
+use egui::{Align2, Color32, Event, Key, Painter, Rect, Ui, UiBuilder, vec2};
 
+use crate::claims::claim_keys;
 use crate::games::poster;
 use crate::pixels::{Pixels, lettering_width, part};
 use crate::stage::Stage;
@@ -35,6 +36,7 @@ pub(crate) fn show(ui: &mut Ui, session: &mut Session) {
     poster::chordcentration(&stage.inset([250.0, 275.0, 300.0, 200.0]));
     stage.lettering("Press any key", [0.0, 520.0, 800.0, 16.0], colours.accent);
 
+    claim_keys(ui.ctx(), Key::ALL.iter().copied());
     let any_key = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
     let skip = control(ui, room.expand(8.0), "Skip the title").default_focus();
     if skip.clicked() || ui.input(|input| input.events.iter().any(any_key)) {

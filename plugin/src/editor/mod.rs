@@ -3,6 +3,7 @@
 mod alarm;
 mod guard;
 mod handle;
+mod keys;
 mod shell;
 mod window;
 

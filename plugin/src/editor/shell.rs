@@ -4,12 +4,17 @@
 //! So the window never makes one: it posts a [`Message`], which nice-plug hands to the main thread.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use dsp::Param;
+use dsp::{Param, Patch};
 use nice_plug::context::gui::GuiContext;
 use ui::Shell;
 
 use crate::params::{Gesture, PatchParams};
+
+/// A host in Touch mode samples what is held, and would miss a gesture that began and ended at once,
+/// as a step to the next patch does. So each ends this long after its control is let go.
+const LINGER: Duration = Duration::from_millis(200);
 
 /// One frame's news.
 pub(crate) struct Message {
@@ -33,12 +38,19 @@ impl Message {
 
 pub(crate) type Post = Arc<dyn Fn(Message) + Send + Sync>;
 
+/// A gesture that has begun and not ended.
+struct Touch {
+    param: Param,
+    value: Option<f32>,
+    /// Set once the control is let go.
+    end: Option<Instant>,
+}
+
 pub(super) struct PluginShell {
     host: GuiContext,
     post: Post,
     edits: Vec<(Param, Gesture)>,
-    /// Those whose gestures have begun and not ended.
-    touched: Vec<Param>,
+    touches: Vec<Touch>,
 }
 
 impl PluginShell {
@@ -47,14 +59,33 @@ impl PluginShell {
             host,
             post,
             edits: Vec::new(),
-            touched: Vec::new(),
+            touches: Vec::new(),
         }
+    }
+
+    /// The host's patch with the edits that it may not have handed back yet.
+    pub(super) fn edited(&self, mut patch: Patch) -> Patch {
+        for touch in &self.touches {
+            if let Some(value) = touch.value {
+                touch.param.set(&mut patch, value);
+            }
+        }
+        patch
     }
 
     /// Ends every gesture, or a host would go on writing over its automation.
     pub(super) fn end_edits(&mut self) {
-        let ends = self.touched.drain(..).map(|param| (param, Gesture::End));
+        let ends = self.touches.drain(..).map(|it| (it.param, Gesture::End));
         self.edits.extend(ends);
+    }
+
+    /// Ends the gestures that have lingered, and returns how soon another frame is needed.
+    pub(super) fn end_due_edits(&mut self) -> Option<Duration> {
+        let now = Instant::now();
+        let next = self.touches.iter().filter_map(|it| it.end).min()?;
+        let due = (self.touches).extract_if(.., |it| it.end.is_some_and(|end| end <= now));
+        self.edits.extend(due.map(|it| (it.param, Gesture::End)));
+        Some(next.saturating_duration_since(now))
     }
 
     /// The session must be unlocked, since a host may answer by saving the plugin's state.
@@ -67,20 +98,33 @@ impl PluginShell {
             });
         }
     }
+
+    fn touch(&mut self, param: Param) -> Option<&mut Touch> {
+        self.touches.iter_mut().find(|it| it.param == param)
+    }
 }
 
 impl Shell for PluginShell {
     fn begin_edit(&mut self, param: Param) {
-        self.touched.push(param);
-        self.edits.push((param, Gesture::Begin));
+        if let Some(touch) = self.touch(param) {
+            touch.end = None;
+        } else {
+            let (value, end) = (None, None);
+            self.touches.push(Touch { param, value, end });
+            self.edits.push((param, Gesture::Begin));
+        }
     }
 
     fn set_param(&mut self, param: Param, value: f32) {
+        if let Some(touch) = self.touch(param) {
+            touch.value = Some(value);
+        }
         self.edits.push((param, Gesture::Set(value)));
     }
 
     fn end_edit(&mut self, param: Param) {
-        self.touched.retain(|&it| it != param);
-        self.edits.push((param, Gesture::End));
+        if let Some(touch) = self.touch(param) {
+            touch.end = Some(Instant::now() + LINGER);
+        }
     }
 }

@@ -13,6 +13,7 @@ use ui::Screens;
 
 use super::alarm::Alarm;
 use super::guard::{Guard, Step};
+use super::keys;
 use super::shell::PluginShell;
 use crate::state::State;
 
@@ -95,7 +96,7 @@ impl NiceEguiApp for Window {
         Ok(())
     }
 
-    fn ui(&mut self, ui: &mut Ui, _: &mut Frame) {
+    fn ui(&mut self, ui: &mut Ui, frame: &mut Frame) {
         let start_alarm = || Alarm::start(Arc::clone(&self.state), ui.ctx().clone());
         self.alarm.get_or_insert_with(start_alarm);
 
@@ -106,7 +107,7 @@ impl NiceEguiApp for Window {
                 state
                     .gate
                     .recover(|| session.pause(Pause::AudioInterrupted));
-                session.set_own_patch(state.params.patch());
+                session.set_own_patch(self.shell.edited(state.params.patch()));
                 self.screens.show(ui, &mut session, &mut self.shell);
             }
             Step::Retreat => {
@@ -117,6 +118,10 @@ impl NiceEguiApp for Window {
         });
         let zoom = session.settings().zoom;
         drop(session);
+        frame.set_key_capture(keys::capture(ui.ctx()));
+        if let Some(wait) = self.shell.end_due_edits() {
+            ui.ctx().request_repaint_after(wait);
+        }
         let has_changed = self.take_change(ui.ctx());
         self.shell.tell_host(has_changed);
         self.take_wanted_size(ui.ctx(), zoom);

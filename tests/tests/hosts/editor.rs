@@ -136,7 +136,7 @@ fn a_host_may_destroy_its_window_first_with_nothing_in_the_log() {
 }
 
 #[test]
-fn two_hundred_openings_of_the_editor_leave_only_the_libraries_known_leaks() {
+fn two_hundred_openings_of_the_editor_add_no_descriptor_and_under_5_kb_each() {
     in_each_format_on_a_display(|desk| {
         let mut plugin = Instance::new();
         plugin.load(&board(|_| {}));
@@ -144,18 +144,16 @@ fn two_hundred_openings_of_the_editor_leave_only_the_libraries_known_leaks() {
             for _ in 0..times {
                 Editor::open(desk, &mut plugin, 0).close(&mut plugin);
                 plugin.cut();
+                plugin.take_calls();
             }
             Footprint::now()
         };
-        let (warm, end) = (cycle(50), cycle(150));
-        println!("{warm:?} after 50, {end:?} after 200");
-        // For each opening, baseview 0.4 never frees the X11 keymap, and in VST3 nice-plug 0.4 never
-        // drops its link to the host's run loop: a task queue and a pair of sockets.
-        let (kilobytes, files) = if is_vst3() { (96 + 164, 2) } else { (96, 0) };
-        assert!(end.heap_kilobytes < warm.heap_kilobytes + 150 * kilobytes);
-        // The keymap's many small blocks pin whole pages.
-        assert!(end.resident_kilobytes < warm.resident_kilobytes + 150 * 2 * kilobytes);
-        assert!(end.files <= warm.files + 150 * files + 2);
-        assert!(end.threads <= warm.threads + 2);
+        // The first openings load the graphics driver.
+        let (warm, end) = (cycle(10), cycle(200));
+        println!("{warm:?} before, {end:?} after");
+        assert!(end.heap_kilobytes < warm.heap_kilobytes + 200 * 5);
+        assert!(end.resident_kilobytes < warm.resident_kilobytes + 200 * 5);
+        assert!(end.files <= warm.files);
+        assert!(end.threads <= warm.threads);
     });
 }

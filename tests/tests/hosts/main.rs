@@ -10,6 +10,7 @@ mod automation;
 mod editor;
 mod games;
 mod guest;
+mod keys;
 mod midi;
 mod state;
 mod synth;

@@ -1,6 +1,7 @@
 //! What a DAW project keeps of a session.
 
 mod damage;
+mod editor;
 mod newer;
 
 use app::{Home, Pause, Screen, Session, Slot, Theme, WindowSize};

@@ -6,6 +6,7 @@ use egui::{
 };
 use game::activity::{Control, Input};
 
+use crate::claims::{claim_keys, claim_signs};
 use crate::widgets::{DefaultFocus, is_under_dialog};
 
 /// The keys that are the same in every game that has no other use for them.
@@ -37,6 +38,7 @@ pub(crate) fn read_keys(ui: &Ui, session: &mut Session, own: impl Fn(char) -> Op
     if is_under_dialog(ui.ctx()) || session.paused().is_some() || session.ending().is_some() {
         return;
     }
+    claim(ui, &own);
     for event in ui.input(|input| input.events.clone()) {
         match event {
             // Letters and digits come as keys, which hosts pass on more reliably than text.
@@ -92,6 +94,14 @@ pub(crate) fn read_keys(ui: &Ui, session: &mut Session, own: impl Fn(char) -> Op
         _ => matches!(event, Event::Key { key: Key::P, .. }),
     };
     ui.input_mut(|input| input.events.retain(|event| !is_spent(event)));
+}
+
+fn claim(ui: &Ui, own: impl Fn(char) -> Option<Input>) {
+    claim_keys(ui.ctx(), CONTROLS.map(|(key, _)| key));
+    let is_own = |key: &Key| key.name().parse().ok().and_then(&own).is_some();
+    claim_keys(ui.ctx(), Key::ALL.iter().copied().filter(is_own));
+    let signs = ('!'..='~').filter(|&it| it.is_ascii_punctuation() && own(it).is_some());
+    claim_signs(ui.ctx(), signs);
 }
 
 /// The choice that a digit from 1 up stands for.

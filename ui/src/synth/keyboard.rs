@@ -4,6 +4,7 @@ use app::Session;
 use dsp::Midi;
 use egui::{Key, Rect, Role, Sense, Ui, WidgetInfo};
 
+use crate::claims::claim_keys;
 use crate::theme::c64;
 use crate::widgets::{Piano, focus_ring};
 
@@ -86,6 +87,7 @@ impl Keyboard {
     }
 
     fn typed(&mut self, ui: &Ui) -> u128 {
+        claim_keys(ui.ctx(), TYPING_KEYS.into_iter().chain([Key::Z, Key::X]));
         ui.input(|input| {
             if input.modifiers.command || input.modifiers.alt {
                 return 0;

@@ -11,6 +11,7 @@ use egui::{
 
 use super::dialogs::Dialog;
 use super::editor::Editor;
+use crate::claims::claim_keys;
 use crate::pixels::{fitted, part};
 use crate::theme::palette;
 use crate::widgets::focus_ring;
@@ -92,6 +93,10 @@ impl Knob {
     fn follow_keys(&self, ui: &Ui, response: &Response, editor: &mut Editor) {
         let (param, scale) = (self.param, self.param.scale());
         let (has_focus, is_hovered) = (response.has_focus(), response.hovered());
+        if has_focus {
+            use Key::*;
+            claim_keys(ui.ctx(), [PageUp, PageDown, Home, End, Delete, Backspace]);
+        }
         let filter = EventFilter {
             horizontal_arrows: true,
             vertical_arrows: true,

@@ -5,10 +5,12 @@ use egui::{
 };
 
 use super::{Button, DefaultFocus, heading};
+use crate::claims::claim_keys;
 use crate::theme::palette;
 
 /// Takes a press of `key` without modifiers, so that nothing else acts on it.
 pub(crate) fn pressed(ctx: &Context, key: Key) -> bool {
+    claim_keys(ctx, [key]);
     ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key))
 }
 

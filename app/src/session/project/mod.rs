@@ -1,4 +1,4 @@
-//! What a DAW project keeps: the settings, the window's size and the games in progress.
+//! What a DAW project keeps: the settings, the window's size, the patch's name and the games.
 //!
 //! Progress belongs to the person and is never here, so opening an old project cannot roll it back.
 
@@ -11,6 +11,7 @@ use serde_json::{Map, Value, json};
 
 use super::Session;
 use crate::play::Play;
+use crate::text::tidied;
 use crate::{Game, Pause, Screen, Settings, Slot, WindowSize};
 use unread::Unread;
 
@@ -24,6 +25,9 @@ struct Saved<'a> {
     window: WindowSize,
     settings: Option<&'a Settings>,
     screen: Screen,
+    /// The patch itself is the host's parameters.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    patch_name: Option<&'a str>,
     games: BTreeMap<Slot, SavedGame<&'a Game>>,
 }
 
@@ -41,6 +45,7 @@ struct Found {
     window: Value,
     settings: Value,
     screen: Value,
+    patch_name: Value,
     games: BTreeMap<String, Value>,
 }
 
@@ -110,6 +115,7 @@ impl Session {
             window,
             settings: has_settings.then_some(&self.settings),
             screen: self.screen,
+            patch_name: self.patch_origin(),
             games: games.collect(),
         };
         serde_json::to_string(&saved).unwrap_or_default()
@@ -176,6 +182,7 @@ impl Session {
                 None => self.project.fault = Some(Fault::UnreadGame),
             }
         }
+        self.set_patch_origin(parts.patch_name.as_str().map(tidied));
         self.open(Screen::deserialize(parts.screen).unwrap_or(Screen::Home));
 
         let window = WindowSize::deserialize(parts.window).unwrap_or_default();

@@ -1,0 +1,38 @@
+//! How large the screens are drawn: as the settings ask, as far as the window has room.
+
+use app::{Home, Session};
+use egui::{Context, Vec2, vec2};
+
+/// In a larger desktop window everything grows, so that a projector shows the same picture.
+const ROOMY: Vec2 = vec2(1000.0, 680.0);
+/// Zoom stops where the screens would be left less than this.
+const TIGHTEST: Vec2 = vec2(720.0, 540.0);
+
+pub(crate) fn apply(ctx: &Context, session: &Session) {
+    let (asked, home) = (session.settings().zoom, session.home());
+    let zoom = match home {
+        Home::Desktop => (asked * growth(ctx)).min(fits(ctx, TIGHTEST)),
+        _ => asked,
+    };
+    if zoom != ctx.zoom_factor() {
+        ctx.set_zoom_factor(zoom);
+    }
+}
+
+/// The most zoom that a person can ask for and get. A plugin's window grows with its zoom.
+pub(crate) fn room(ctx: &Context, home: Home) -> f32 {
+    match home {
+        Home::Desktop => fits(ctx, TIGHTEST) / growth(ctx),
+        _ => f32::INFINITY,
+    }
+}
+
+fn growth(ctx: &Context) -> f32 {
+    (fits(ctx, ROOMY) * 4.0).floor() / 4.0
+}
+
+/// How many times `size` fits the window, in eighths, and at least once.
+fn fits(ctx: &Context, size: Vec2) -> f32 {
+    let window = ctx.content_rect().size() * ctx.zoom_factor();
+    (((window / size).min_elem() * 8.0 + 0.02).floor() / 8.0).max(1.0)
+}
