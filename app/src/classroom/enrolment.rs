@@ -1,6 +1,6 @@
 //! What a class list changes in a class.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::class::hash;
 use super::register::Note;
@@ -27,6 +27,51 @@ pub enum Change {
     Same,
     /// They may be one of these. Nothing is imported until the teacher has said.
     Unsure(Vec<Pupil>),
+}
+
+/// What the teacher has said of the pupils in doubt.
+#[derive(Debug, Default, Clone, PartialEq, Eq)]
+pub struct Answers {
+    pub trust: Trust,
+    /// By a place in the list: the key of the pupil who that is, or `None` for a newcomer.
+    pub same_as: BTreeMap<usize, Option<Id>>,
+}
+
+impl From<Trust> for Answers {
+    fn from(trust: Trust) -> Self {
+        let same_as = BTreeMap::new();
+        Self { trust, same_as }
+    }
+}
+
+impl Answers {
+    /// Settles those in doubt who were answered for. Nobody in the class is given to two.
+    fn apply(&self, class: &[Pupil], matches: &mut [Match]) {
+        let mut given = HashSet::new();
+        for (&row, key) in &self.same_as {
+            let Some(found @ Match::Unsure(_)) = matches.get_mut(row) else {
+                continue;
+            };
+            let place = class.iter().position(|pupil| Some(pupil.key) == *key);
+            match (&*found, place) {
+                (_, None) if key.is_none() => *found = Match::Nobody,
+                (Match::Unsure(places), Some(place))
+                    if places.contains(&place) && given.insert(place) =>
+                {
+                    *found = Match::Same(place);
+                }
+                _ => {}
+            }
+        }
+        for found in matches {
+            if let Match::Unsure(places) = found {
+                places.retain(|place| !given.contains(place));
+                if places.is_empty() {
+                    *found = Match::Nobody;
+                }
+            }
+        }
+    }
 }
 
 impl Enrolment {
@@ -65,13 +110,18 @@ impl Enrolment {
 
 impl Class {
     /// Who in the list is in the class already, by [`identity::pair`].
-    pub fn enrolment(&self, list: &Reading, trust: Trust) -> Result<Enrolment, Error> {
-        let class = self.pupils();
+    pub fn enrolment(
+        &self,
+        list: &Reading,
+        answers: impl Into<Answers>,
+    ) -> Result<Enrolment, Error> {
+        let (class, answers) = (self.pupils(), answers.into());
         let mut matches = identity::pair(
             &Vec::from_iter(class.iter().map(Pupil::person)),
             &Vec::from_iter(list.pupils.iter().map(roster::Pupil::person)),
-            trust,
+            answers.trust,
         );
+        answers.apply(class, &mut matches);
         let counted_only = count_namesakes(class, &list.pupils, &mut matches);
         let mut keys = self.taken_keys();
         let mut enrolment = Enrolment {
@@ -106,8 +156,12 @@ impl Class {
     }
 
     /// Adds and updates the pupils of a list, all of them or none.
-    pub fn enrol(&mut self, list: &Reading, trust: Trust) -> Result<Enrolment, Error> {
-        let enrolment = self.enrolment(list, trust)?;
+    pub fn enrol(
+        &mut self,
+        list: &Reading,
+        answers: impl Into<Answers>,
+    ) -> Result<Enrolment, Error> {
+        let enrolment = self.enrolment(list, answers)?;
         let questions = Vec::from_iter(enrolment.questions());
         if !questions.is_empty() {
             return Err(Error::InDoubt(questions));

@@ -5,10 +5,9 @@ use std::path::PathBuf;
 use game::assignment::Task;
 
 use super::{
-    Assignment, Class, Classroom, Error, Outcome, Place, Role, Sitting, Waiting, file_stem,
+    Answers, Assignment, Class, Classroom, Error, Outcome, Place, Role, Sitting, Waiting, file_stem,
 };
 use crate::gradebook::Filled;
-use crate::identity::Trust;
 use crate::roster::Reading;
 use crate::store::{self, Id, Output, Phase};
 use crate::table::Writer;
@@ -76,8 +75,8 @@ impl Classroom {
         });
     }
 
-    pub fn enrol(&mut self, list: Reading, trust: Trust) {
-        self.change(move |class| Ok(class.enrol(&list, trust)?.summary()));
+    pub fn enrol(&mut self, list: Reading, answers: Answers) {
+        self.change(move |class| Ok(class.enrol(&list, answers)?.summary()));
     }
 
     /// See [`Class::put_pupil`].

@@ -33,7 +33,7 @@ pub use assignment_file::AssignmentFile;
 pub use class::Class;
 pub use clerk::{Place, Role};
 pub use desk::{Desk, Keeping};
-pub use enrolment::{Change, Enrolment};
+pub use enrolment::{Answers, Change, Enrolment};
 pub use error::Error;
 pub use hand_in::HAND_IN_EXTENSION;
 pub use jiff::civil::Date;

@@ -32,7 +32,7 @@ pub enum Trust {
     Neither,
     /// Names have changed, or newcomers have the names of others.
     Ids,
-    /// The school has given out new ids.
+    /// The school has given out new ids, or the list spells names out further.
     Names,
 }
 
@@ -86,6 +86,9 @@ pub fn pair(class: &[Person], listed: &[Person], trust: Trust) -> Vec<Match> {
         pairing.undo_what_rests_on_ids_alone();
     }
     pairing.by_name(trust);
+    if trust == Trust::Names {
+        pairing.settle(&pairing.longer_or_shorter(), |_, _| true);
+    }
     pairing.matches(trust)
 }
 
@@ -156,24 +159,17 @@ impl Pairing<'_> {
 
     /// Whoever is still unpaired is in doubt if any reading that counts points at someone.
     fn matches(&self, trust: Trust) -> Vec<Match> {
-        let agree = |a: &Person, b: &Person| !a.has_other_id_than(b);
-        let namesakes = self.sharing(Person::loose_name_keys);
+        let (ids, namesakes) = (
+            self.sharing(Person::id_keys),
+            self.sharing(Person::loose_name_keys),
+        );
         let readings = match trust {
             Trust::Ids => vec![
-                self.sharing(Person::id_keys),
-                self.narrowed(namesakes, agree),
+                ids,
+                self.narrowed(namesakes, |a, b| !a.has_other_id_than(b)),
             ],
-            Trust::Names => vec![namesakes],
-            Trust::Neither => {
-                let whole = |it: &Person| vec![it.name.whole_form()];
-                let short = |it: &Person| it.name.short_forms();
-                vec![
-                    self.sharing(Person::id_keys),
-                    namesakes,
-                    self.narrowed(self.candidates(whole, short), agree),
-                    self.narrowed(self.candidates(short, whole), agree),
-                ]
-            }
+            Trust::Names => vec![namesakes, self.longer_or_shorter()],
+            Trust::Neither => vec![ids, namesakes, self.longer_or_shorter()],
         };
         let verdict = |(row, partner): (usize, &Option<usize>)| {
             let places = distinct(readings.iter().flat_map(|it| it[row].iter().copied()));
@@ -184,6 +180,18 @@ impl Pairing<'_> {
             }
         };
         self.partners.iter().enumerate().map(verdict).collect()
+    }
+
+    /// Who has the same name with a word more or less, and no id to say otherwise.
+    fn longer_or_shorter(&self) -> Candidates {
+        let whole = |it: &Person| vec![it.name.whole_form()];
+        let short = |it: &Person| it.name.short_forms();
+        let both = self
+            .candidates(whole, short)
+            .into_iter()
+            .zip(self.candidates(short, whole));
+        let both = both.map(|(shorter, longer)| distinct(shorter.into_iter().chain(longer)));
+        self.narrowed(both.collect(), |a, b| !a.has_other_id_than(b))
     }
 
     fn sharing(&self, keys: impl Fn(&Person) -> Vec<String>) -> Candidates {

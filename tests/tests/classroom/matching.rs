@@ -51,8 +51,9 @@ fn where_an_id_and_a_name_disagree_the_teacher_is_asked() {
         ("Amy Cheney/1", Unsure(vec![0]), Same(0), Nobody),
         ("Amy Beach/3", Unsure(vec![0]), Nobody, Same(0)),
         ("Amy Beach/2", Unsure(vec![0, 1]), Same(1), Same(0)),
-        ("Amy", Unsure(vec![0]), Nobody, Nobody),
-        ("Amy Marcy Beach", Unsure(vec![0]), Nobody, Nobody),
+        ("Amy", Unsure(vec![0]), Nobody, Same(0)),
+        ("Amy Marcy Beach", Unsure(vec![0]), Nobody, Same(0)),
+        ("Amy Marcy Beach/3", Nobody, Nobody, Nobody),
         ("Ethel Smyth/3", Nobody, Nobody, Nobody),
     ] {
         let found =

@@ -69,6 +69,32 @@ fn a_renumbered_list_waits_for_the_teachers_answer() {
 }
 
 #[test]
+fn namesakes_are_given_their_ids_one_by_one() {
+    let (_scratch, class) = class_of("Johann Strauss\nJohann Strauss\nAmy Beach");
+    score(&class, 1, 3);
+    let mut teacher = teaching(&class);
+    teacher.press("Pupils");
+    teacher.press("Paste names");
+    teacher.type_text("id,name\n11,Johann Strauss\n12,Johann Strauss\n13,Amy Marcy Beach");
+    for control in [
+        "Continue",
+        "Yes, Johann Strauss (2)",
+        "No, a newcomer",
+        "Yes, Amy Beach",
+        "Import 3 pupils",
+    ] {
+        teacher.press(control);
+    }
+    let expected = [
+        "Johann Strauss,Johann Strauss,,",
+        "11,Johann Strauss,75,75",
+        "13,Amy Marcy Beach,,",
+        "12,Johann Strauss,,",
+    ];
+    assert_eq!(totals(&class), expected);
+}
+
+#[test]
 fn work_under_not_me_can_be_counted_after_all() {
     let (_scratch, class) = class_of("id,name\n1,Amy Beach");
     Attempt::at(task())

@@ -74,8 +74,7 @@ impl TrustOption {
         if !questions.is_empty() {
             terminal::note(
                 "answer with --trust ids if a name has changed or a newcomer has another's name, \
-                 or with --trust names if the ids are new. Give namesakes their ids in the app, \
-                 under Pupils",
+                 or with --trust names if the ids are new. Namesakes are told apart in the app",
             );
         }
     }

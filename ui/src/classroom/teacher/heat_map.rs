@@ -11,9 +11,9 @@ use crate::pixels::{fitted, part};
 use crate::theme::{c64, palette};
 use crate::widgets::control;
 
-const ROW: f32 = 24.0;
+const ROW: f32 = 30.0;
 const HEADER: f32 = 36.0;
-const NARROWEST_CELL: f32 = 52.0;
+const NARROWEST_CELL: f32 = 60.0;
 const NAME_SIZE: f32 = 14.0;
 
 struct Cell {
@@ -265,12 +265,27 @@ impl Cell {
             }
             State::Partial { percent } => {
                 painter.rect_filled(rect, 2.0, colours.raised);
-                (format!("{percent} so far"), colours.text)
+                (percent.to_string(), colours.text)
             }
         };
-        let words = words + if self.is_late { " late" } else { "" };
-        let room = rect.shrink2(vec2(2.0, 3.0));
-        fitted(painter, &words, room, Align2::CENTER_CENTER, ink);
+        let remark = match (self.state, self.is_late) {
+            (State::Partial { .. }, true) => "late, so far",
+            (State::Partial { .. }, false) => "so far",
+            (_, true) => "late",
+            (_, false) => {
+                let room = rect.shrink2(vec2(2.0, 6.0));
+                return fitted(painter, &words, room, Align2::CENTER_CENTER, ink);
+            }
+        };
+        let [above, below] = [[0.0, 0.57], [0.52, 0.98]].map(|down| part(rect, [0.0, 1.0], down));
+        fitted(painter, &words, above, Align2::CENTER_CENTER, ink);
+        painter.text(
+            below.center(),
+            Align2::CENTER_CENTER,
+            remark,
+            FontId::proportional(10.0),
+            ink,
+        );
     }
 }
 

@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use app::classroom::{Change, Class, Enrolment};
+use app::classroom::{Answers, Change, Class, Enrolment};
 use app::counted;
-use app::identity::Trust;
 use app::roster::{self, Reading, Role, Roster, Skip};
 use app::table::{Encoding, column_letters};
 use egui::{Frame, Label, Margin, Panel, ScrollArea, Ui, vec2};
@@ -20,7 +19,7 @@ const ROW: f32 = 34.0;
 
 pub(super) struct Import {
     roster: Roster,
-    trust: Trust,
+    answers: Answers,
     wrong_encoding: Option<roster::Error>,
     /// `None` after a correction, until the list is read again.
     outcome: Option<Outcome>,
@@ -47,7 +46,7 @@ impl Import {
     fn new(roster: Roster) -> Self {
         Self {
             roster,
-            trust: Trust::Neither,
+            answers: Answers::default(),
             wrong_encoding: None,
             outcome: None,
         }
@@ -59,7 +58,7 @@ impl Import {
             .outcome
             .take()
             .unwrap_or_else(|| self.read(office.class));
-        let (mut is_corrected, mut is_done) = (false, false);
+        let (mut is_corrected, mut is_answered, mut is_done) = (false, false, false);
         let back = sheet(ui, "Is this right?", |ui| {
             let side = Panel::left("columns").frame(Frame::new().inner_margin(Margin {
                 right: 10,
@@ -75,10 +74,9 @@ impl Import {
                         is_done = self.headline(ui, enrolment);
                         self.guesses(ui, reading);
                         if is_done {
-                            office.room.enrol(reading.clone(), self.trust);
+                            office.room.enrol(reading.clone(), self.answers.clone());
                         }
-                        let questions = Vec::from_iter(enrolment.questions());
-                        is_corrected |= doubts::ask(ui, &questions, &mut self.trust);
+                        is_answered = doubts::ask_each(ui, enrolment, &mut self.answers);
                         rows(ui, reading, enrolment)
                     }
                     Outcome::Refused(why, row) => {
@@ -94,14 +92,18 @@ impl Import {
                 }
             });
         });
-        self.outcome = Some(outcome).filter(|_| !is_corrected);
+        if is_corrected {
+            // They go by places in the list, which a correction moves.
+            self.answers.same_as.clear();
+        }
+        self.outcome = Some(outcome).filter(|_| !is_corrected && !is_answered);
         !back && !is_done
     }
 
     fn read(&self, class: &Class) -> Outcome {
         match self.roster.read() {
             Err(error) => Outcome::Refused(error.to_string(), error.row()),
-            Ok(reading) => match class.enrolment(&reading, self.trust) {
+            Ok(reading) => match class.enrolment(&reading, self.answers.clone()) {
                 Ok(enrolment) => Outcome::Read(reading, enrolment),
                 Err(error) => Outcome::Refused(error.to_string(), None),
             },
