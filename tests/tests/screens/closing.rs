@@ -110,6 +110,23 @@ fn in_class(class: &Class, role: Role) -> Rig {
 }
 
 #[test]
+fn an_unsaved_assignment_gets_the_question_that_esc_asks() {
+    let drive = tempdir().unwrap();
+    let mut rig = in_class(
+        &Class::open_or_create(drive.path(), "8B").unwrap(),
+        Role::Teacher,
+    );
+    rig.click("Assignments");
+    rig.click("Build my own");
+    rig.click("Title");
+    rig.type_text("Thirds");
+    assert!(!closes(&mut rig) && rig.shows("Your changes have not been saved"));
+    rig.key(Key::N);
+    assert!(rig.shows("Set for the class") && !closes(&mut rig));
+    assert!(quits_with(&mut rig, Key::Y));
+}
+
+#[test]
 fn a_pupils_answers_that_could_go_nowhere_are_asked_about_and_saved_later() {
     let (drive, stick) = (tempdir().unwrap(), tempdir().unwrap());
     let mut class = Class::open_or_create(drive.path(), "8B").unwrap();
