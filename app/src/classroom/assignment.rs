@@ -20,6 +20,8 @@ pub enum AssignmentError {
     File(#[from] store::Error),
     #[error("This is not an assignment file")]
     NotText,
+    #[error("This is larger than an assignment file's limit of 100 kB")]
+    TooLarge,
     #[error(
         "This file is in an older encoding than UTF-8, so its accents cannot be read. \
          Save it again with UTF-8 as the encoding"

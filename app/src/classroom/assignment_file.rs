@@ -13,8 +13,8 @@ use crate::store;
 use crate::text::tidied;
 
 const VERSION: i64 = 1;
-/// The longest assignment takes a hundredth of this.
-const LIMIT_MEGABYTES: u64 = 1;
+/// The longest assignment takes a tenth of this.
+const LIMIT_BYTES: usize = 100_000;
 const KEYS: &[&str] = &["version", "title", "due", "task", "tasks"];
 const TASK_KEYS: &[&str] = &[
     "topic",
@@ -38,7 +38,11 @@ pub struct AssignmentFile {
 
 impl AssignmentFile {
     pub fn open(path: &Path) -> Result<Self, AssignmentError> {
-        let bytes = store::read_limited(path, LIMIT_MEGABYTES)?;
+        let bytes = match store::read_limited(path, 1) {
+            Ok(bytes) if bytes.len() <= LIMIT_BYTES => bytes,
+            Ok(_) | Err(store::Error::TooLarge { .. }) => return Err(AssignmentError::TooLarge),
+            Err(error) => return Err(error.into()),
+        };
         match encoding_rs::UTF_8.decode(&bytes) {
             (text, ..) if text.contains('\0') => Err(AssignmentError::NotText),
             (_, _, true) => Err(AssignmentError::Encoding),
@@ -47,6 +51,11 @@ impl AssignmentFile {
     }
 
     fn parse(text: &str) -> Result<Self, AssignmentError> {
+        // Old Macs end lines so, and word processors put in such spaces.
+        let text = &text
+            .replace("\r\n", "\n")
+            .replace('\r', "\n")
+            .replace('\u{A0}', " ");
         let table: Table = text.parse().map_err(|error| syntax(text, &error))?;
         if table.get("version").and_then(Value::as_integer) > Some(VERSION) {
             return Err(AssignmentError::Newer);

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::copies::{file_name, key_in};
 use super::register::Register;
 use super::{Error, Filed, Pupil};
 use crate::store::{self, Id};
@@ -160,7 +159,7 @@ impl Class {
 /// Whether there are pupils or results in a folder, as opposed to a teacher's own files.
 fn holds_class_files(folder: &Path) -> Result<bool, Error> {
     for part in ["register", "results"].map(|it| folder.join(it)) {
-        let has_key = |path: &PathBuf| key_in(&file_name(path)).is_some();
+        let has_key = |path: &PathBuf| store::layout::id_in_name(path).is_some();
         if part.is_dir() && store::list(&part)?.iter().any(has_key) {
             return Ok(true);
         }

@@ -67,11 +67,16 @@ pub(super) struct Clerk {
 
 /// Where a pupil's answers wait while their class is out of reach.
 pub(super) fn outbox(home: &Path, class: Id, pupil: Id) -> PathBuf {
-    outboxes(home, class).join(pupil.to_string())
+    let class = home.join("outbox").join(class.to_string());
+    class.join(pupil.to_string())
 }
 
-fn outboxes(home: &Path, class: Id) -> PathBuf {
-    home.join("outbox").join(class.to_string())
+/// Those of all a class's pupils, in folders that a synced drive has renamed too.
+fn outboxes(home: &Path, class: Id) -> Vec<PathBuf> {
+    let inside = |folder: &Path| store::list(folder).unwrap_or_default();
+    let mut classes = inside(&home.join("outbox"));
+    classes.retain(|folder| store::layout::id_in_name(folder) == Some(class));
+    classes.iter().flat_map(|folder| inside(folder)).collect()
 }
 
 impl Clerk {
@@ -90,8 +95,7 @@ impl Clerk {
         let places = store::load::<Places>(&self.home.join("places.json"))?;
         self.view.places = places.unwrap_or_default().places;
         for place in &self.view.places {
-            let has_mail =
-                store::list(&outboxes(&self.home, place.id)).is_ok_and(|it| !it.is_empty());
+            let has_mail = !outboxes(&self.home, place.id).is_empty();
             if let Some(Ok(class)) = has_mail.then(|| Class::open(&place.folder)) {
                 self.send(&class);
             }
@@ -194,7 +198,7 @@ impl Clerk {
 
     /// Sends everyone's waiting answers, since they may never sit at this computer again.
     fn send(&self, class: &Class) {
-        for outbox in store::list(&outboxes(&self.home, class.id())).unwrap_or_default() {
+        for outbox in outboxes(&self.home, class.id()) {
             if let Some(pupil) = store::layout::id_in_name(&outbox) {
                 // What cannot be sent stays, and is tried again.
                 let _ = store::send(&outbox, &class.results_of(pupil));

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::{Class, Error};
+use crate::store::layout::{copies_of, id_in_name};
 use crate::store::{self, Id};
 
 /// What Windows leaves in any folder.
@@ -14,35 +15,43 @@ pub(super) fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().display().to_string()
 }
 
-/// The sixteen digits in a name such as `64e65fab86624234 (1)`.
-pub(super) fn key_in(name: &str) -> Option<Id> {
-    let mut runs = name.split(|it: char| !it.is_ascii_hexdigit());
-    runs.find_map(|run| run.parse().ok())
+/// A warning for a file in a log's folder that is empty, or is not read as part of the log.
+pub(super) fn oddity(path: &Path) -> Option<String> {
+    let (name, shown) = (file_name(path).to_lowercase(), path.display());
+    if SYSTEM_FILES.contains(&&*name) {
+        None
+    } else if !store::layout::has_log_extension(path) {
+        Some(format!(
+            "{shown} is no .jsonl file, so nothing in it is counted"
+        ))
+    } else {
+        let is_empty = path.metadata().is_ok_and(|it| it.len() == 0);
+        is_empty.then(|| format!("{shown} is empty, so something may be missing. Put it back from a copy, or delete it"))
+    }
 }
 
 impl Class {
     /// The folder called `name`, and then those such as `name (1)` or `Copy of name`.
     pub(super) fn folders_called(&self, name: &str) -> Result<Vec<PathBuf>, Error> {
         let own = self.folder.join(name);
-        let mut copies = store::list(&self.folder)?;
-        copies.retain(|it| *it != own && file_name(it).contains(name) && it.is_dir());
+        let copies = copies_of(&own)?;
         Ok([own].into_iter().chain(copies).collect())
     }
 
     pub(super) fn name_copies(&mut self) -> Result<(), Error> {
-        for name in ["assignments", "register", "results", "unmatched"] {
-            for copy in &self.folders_called(name)?[1..] {
-                let copy = file_name(copy);
+        for name in ["register", "results", "unmatched"] {
+            for copy in copies_of(&self.folder.join(name))? {
+                let copy = file_name(&copy);
                 self.complain(format!(
                     "The folder “{copy}” is read as part of “{name}”. Move what is in it there"
                 ));
             }
         }
-        for name in store::list(&self.folder)?.iter().map(|it| file_name(it)) {
-            if name.contains("class") && name.contains(".json") && name != "class.json" {
-                self.complain(format!(
-                    "“{name}” is a copy of class.json, and is not used. Keep one of the two"
-                ));
+        // A teacher may keep drafts under such a name, and they are not set.
+        for name in ["assignments", "class.json"] {
+            for copy in copies_of(&self.folder.join(name))? {
+                let copy = file_name(&copy);
+                self.complain(format!("“{copy}” looks like a copy of “{name}”, and is not read. Put it in its place, or move it away"));
             }
         }
         Ok(())
@@ -61,7 +70,7 @@ impl Class {
         for folder in &folders {
             for path in store::list(folder)? {
                 let (name, parent) = (file_name(&path), file_name(folder));
-                let key = key_in(&name);
+                let key = id_in_name(&path);
                 let is_erased = key.is_some_and(|key| self.register.removed.contains(&key));
                 if is_erased || SYSTEM_FILES.contains(&&*name.to_lowercase()) {
                     continue;

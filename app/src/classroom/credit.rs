@@ -1,10 +1,13 @@
 //! Which assignment an attempt counts for, and by when it had to be done.
 
+use std::collections::BTreeSet;
+
 use game::assignment::Task;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::{Offset, TimeZone};
 
+use super::register::Note;
 use super::{Assignment, Class, Sitting, Source};
 
 /// Where the teacher's time zone is not known, work is late once its day has ended everywhere.
@@ -28,7 +31,15 @@ impl Class {
         if let Some(title) = self.known_title(sitting) {
             return Vec::from_iter(self.credit_under(title, task));
         }
-        let holders = self.holders(task);
+        if self.foreign_title(sitting).is_some() {
+            return Vec::new();
+        }
+        let mut holders = self.holders(task);
+        // One that was noted has come to share the task with one that was there before.
+        let is_noted = |it: &SetTask| self.is_noted(&it.0.title);
+        if holders.len() > 1 && !holders.iter().all(is_noted) {
+            holders.retain(|it| !is_noted(it));
+        }
         if !holders.is_empty() {
             return holders;
         }
@@ -36,10 +47,18 @@ impl Class {
         Vec::from_iter(earlier.and_then(|it| self.credit_under(&it.assignment, task)))
     }
 
-    /// For a sitting that arrives without the title of an assignment of this class: the task that
-    /// it was most likely sent home for, if that is not the very task that it names.
+    /// The title of work that was done elsewhere, for an assignment that this class has not had.
+    pub(super) fn foreign_title<'a>(&self, sitting: &'a Sitting) -> Option<&'a str> {
+        let Source::Assignment(title) = &sitting.source else {
+            return None;
+        };
+        (self.known_title(sitting).is_none() && self.pupil(sitting.desk).is_err()).then_some(title)
+    }
+
+    /// For a sitting that does not say where it came from: the task that it was most likely sent
+    /// home for, if that is not the very task that it names.
     pub(super) fn likely_credit(&self, sitting: &Sitting) -> Option<SetTask<'_>> {
-        if sitting.source == Source::Code || self.known_title(sitting).is_some() {
+        if sitting.source != Source::Unknown {
             return None;
         }
         let task = &sitting.task;
@@ -58,6 +77,22 @@ impl Class {
         offset.unwrap_or(LAST_ZONE).to_timestamp(end_of(due)).ok()
     }
 
+    /// This computer's time zone, for each due date that has none yet, a `new` one included.
+    pub(super) fn zone_notes(&self, new: Option<Date>) -> Vec<Note> {
+        let dates = self.assignments.iter().filter_map(|it| it.assignment.due);
+        let mut dates = BTreeSet::from_iter(dates.chain(new));
+        dates.retain(|due| !self.register.utc_offsets_seconds.contains_key(due));
+        let note = |due| {
+            let end = end_of(due).to_zoned_datetime(TimeZone::system()).ok()?;
+            let utc_offset_seconds = end.offset().seconds();
+            Some(Note::Zone {
+                due,
+                utc_offset_seconds,
+            })
+        };
+        dates.into_iter().filter_map(note).collect()
+    }
+
     pub(super) fn holders(&self, task: &Task) -> Vec<SetTask<'_>> {
         Vec::from_iter(self.set_tasks().filter(|it| it.1.is_same_work(task)))
     }
@@ -72,7 +107,7 @@ impl Class {
             return None;
         };
         let is_known = (self.assignments.iter()).any(|it| it.assignment.title == *title)
-            || self.editions().any(|it| it.assignment == *title);
+            || self.is_noted(title);
         is_known.then_some(title)
     }
 
@@ -100,14 +135,11 @@ impl Class {
         let titles = Vec::from_iter(renamings.map(|it| &it.assignment));
         let mut heirs = self.set_tasks().filter(|it| titles.contains(&&it.0.title));
         let same = heirs.clone().find(|it| it.1.is_same_work(task));
-        same.or_else(|| heirs.find(|it| it.1.accepts(task)))
+        // Its file may also have been retitled by hand.
+        let is_unnoted = |it: &SetTask| !self.is_noted(&it.0.title);
+        let retitled = || self.holders(task).into_iter().find(is_unnoted);
+        (same.or_else(|| heirs.find(|it| it.1.accepts(task)))).or_else(retitled)
     }
-}
-
-/// How far this computer's clock will be ahead of UTC as that day ends.
-pub(super) fn utc_offset_seconds(day: Date) -> Option<i32> {
-    let end = end_of(day).to_zoned_datetime(TimeZone::system()).ok()?;
-    Some(end.offset().seconds())
 }
 
 fn end_of(day: Date) -> jiff::civil::DateTime {

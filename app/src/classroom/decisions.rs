@@ -50,7 +50,7 @@ impl Class {
                 .filter(|line| !is_theirs(line))
                 .collect::<Vec<_>>()
                 .concat();
-            if kept.is_empty() {
+            if kept.is_empty() && !bytes.is_empty() {
                 fs::remove_file(&path).map_err(store::Error::writing(&path))?;
             } else if kept != bytes {
                 store::replace(&path, &kept)?;
@@ -66,9 +66,14 @@ impl Class {
 
     /// The assignment that a hand-in's attempt may have been for, beside the one it was taken for.
     pub fn rival_credit(&self, sitting: &Sitting) -> Option<(&Assignment, &Task)> {
-        let chosen = self.register.credited.get(&sitting.id)?;
-        let rivals = self.holders(&sitting.task).into_iter();
-        (rivals.chain(self.likely_credit(sitting))).find(|it| !it.1.is_same_work(chosen))
+        let mut rivals = self
+            .holders(&sitting.task)
+            .into_iter()
+            .chain(self.likely_credit(sitting));
+        match self.register.credited.get(&sitting.id) {
+            Some(chosen) => rivals.find(|it| !it.1.is_same_work(chosen)),
+            None => self.foreign_title(sitting).and(rivals.next()),
+        }
     }
 
     /// Has an attempt count for this task of an assignment, whichever it did before.

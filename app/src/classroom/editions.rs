@@ -28,6 +28,10 @@ impl Class {
         self.register.editions.iter().rev()
     }
 
+    pub(super) fn is_noted(&self, title: &str) -> bool {
+        self.editions().any(|it| it.assignment == title)
+    }
+
     /// The tasks of `assignment`, each with a seed of its own. Those in `kept` keep theirs.
     pub(super) fn seeded(
         &self,
@@ -38,22 +42,29 @@ impl Class {
         let title = &assignment.title;
         let is_own = |task: &Task| {
             let mut editions = self.editions();
-            editions.any(|it| it.assignment == *title && it.task.is_same_work(task))
+            editions.any(|it| it.assignment == *title && it.task.has_same_questions(task))
         };
         let past = self.editions().map(|it| &it.task).filter(|it| !is_own(it));
         let present = others.iter().flat_map(|it| &it.assignment.tasks);
         let mut taken = Vec::from_iter(past.chain(present).cloned());
         let mut editions = Vec::new();
         for task in &assignment.tasks {
-            let same = kept.iter().position(|it| it.task.is_same_work(task));
-            let given = || kept.iter().position(|it| it.was_given_as(task));
-            let (seed, given_seed) = match same.or_else(given).map(|it| kept.remove(it)) {
+            let is_same = |it: &Edition| it.task.is_same_work(task) || it.was_given_as(task);
+            let asks_the_same = |it: &Edition| {
+                [it.task.seed, it.given_seed].contains(&task.seed)
+                    && it.task.has_same_questions(&task.with_seed(it.task.seed))
+            };
+            let place = (kept.iter().position(is_same)).or(kept.iter().position(asks_the_same));
+            let (seed, given_seed) = match place.map(|it| kept.remove(it)) {
                 Some(edition) => (edition.task.seed, edition.given_seed),
                 None => {
                     let mut seeds = (0..=u8::MAX).map(|step| task.seed.wrapping_add(step));
                     let is_free = |&seed: &u8| {
-                        let mut rivals = taken.iter().chain(kept.iter().map(|it| &it.task));
-                        !rivals.any(|it| it.is_same_work(&task.with_seed(seed)))
+                        // A new seed must not be one that another task of the file came with.
+                        let given = assignment.tasks.iter().filter(|_| seed != task.seed);
+                        let mut rivals =
+                            (taken.iter().chain(given)).chain(kept.iter().map(|it| &it.task));
+                        !rivals.any(|it| it.has_same_questions(&task.with_seed(seed)))
                     };
                     (seeds.find(is_free).unwrap_or(task.seed), task.seed)
                 }

@@ -207,21 +207,22 @@ fn count_namesakes(
     given
 }
 
-/// A pupil with what a row adds to them. It takes nothing away: no id, and no leading zero.
+/// A pupil with what a row adds to them. It takes nothing away: no id, leading zero, word or accent.
 fn updated(known: &Pupil, row: &roster::Pupil) -> (Pupil, Change) {
     let (old, new) = (SchoolId::new(&known.id), SchoolId::new(&row.id));
     let row_has_id = !identity::is_stand_in(&row.id, &row.name);
+    let is_poorer = Name::new(&row.name).says_less_than(&Name::new(&known.name));
     let keeps_id = match (known.has_school_id(), row_has_id) {
         (true, false) => return (known.clone(), Change::Same),
         (true, true) if old.is(&new) => known.id.len() >= row.id.len(),
-        (true, true) => old.kind > new.kind,
+        (true, true) => new.is_address && !old.is_address,
         (false, true) => false,
-        (false, false) => known.name == row.name,
+        (false, false) => is_poorer || known.name == row.name,
     };
     let pupil = Pupil {
         key: known.key,
         id: if keeps_id { &known.id } else { &row.id }.clone(),
-        name: row.name.clone(),
+        name: if is_poorer { &known.name } else { &row.name }.clone(),
     };
     let change = if *known == pupil {
         Change::Same

@@ -144,13 +144,13 @@ impl Classroom {
             let mut class = clerk.class()?;
             let (mut receipts, mut refusals) = (Vec::new(), Vec::new());
             clerk.gauge.begin(Phase::Reading, files.len() as u64);
-            for file in &files {
-                match class.receive(file) {
+            class.receive_all(&files, |outcome| {
+                match outcome {
                     Ok(receipt) => receipts.push(receipt),
                     Err(error) => refusals.push(error.to_string()),
                 }
                 clerk.gauge.advance(1);
-            }
+            })?;
             let count = |outcome| receipts.iter().filter(|it| it.outcome == outcome).count();
             let summary = match &receipts[..] {
                 [] => None,

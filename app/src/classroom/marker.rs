@@ -5,8 +5,10 @@ use std::path::PathBuf;
 
 use game::assignment::MarkSchemes;
 
+use super::copies::oddity;
 use super::work::Work;
 use super::{Class, Error, Pupil, Record, Report, Row, Sitting, Waiting};
+use crate::counted;
 use crate::store::{self, Entry, Gauge, Id, Phase};
 
 /// Marks a class again and again, reading only the files that have changed.
@@ -68,7 +70,7 @@ impl Marker {
         for pupil in class.pupils() {
             let (log, folders) = (self.logs.entry(pupil.key).or_default(), &logs[&pupil.key]);
             log.refresh(folders, |before, problems| {
-                Work::of(&entries_in(folders, problems)).into_marked(before, &mut self.schemes)
+                sittings_in(folders, pupil, before, &mut self.schemes, problems)
             });
             problems.extend_from_slice(&log.problems);
             let (own, others) = class.sort_out(log.found.clone(), pupil.key);
@@ -96,13 +98,22 @@ impl Marker {
     }
 }
 
-/// All that can be read of several copies of a log, in order.
-fn entries_in(folders: &[PathBuf], problems: &mut Vec<String>) -> Vec<Entry<Record>> {
-    let mut entries = Vec::new();
+/// All that can be read and marked of several copies of a pupil's log.
+fn sittings_in(
+    folders: &[PathBuf],
+    pupil: &Pupil,
+    before: &[Sitting],
+    schemes: &mut MarkSchemes,
+    problems: &mut Vec<String>,
+) -> Vec<Sitting> {
+    let (mut entries, mut unknown) = (Vec::<Entry<Record>>::new(), 0);
     for folder in folders {
+        let files = store::list(folder).unwrap_or_default();
+        problems.extend(files.iter().filter_map(|it| oddity(it)));
         match store::read(folder) {
             Ok(mut contents) => {
                 entries.append(&mut contents.entries);
+                unknown += contents.unknown;
                 problems.extend(contents.damage.iter().map(ToString::to_string));
             }
             Err(error) => problems.push(format!("{error}. The marks in it are missing")),
@@ -111,7 +122,14 @@ fn entries_in(folders: &[PathBuf], problems: &mut Vec<String>) -> Vec<Entry<Reco
     if folders.len() > 1 {
         entries.sort_by_key(Entry::order);
     }
-    entries
+    let work = Work::of(&entries);
+    if let lines @ 1.. = unknown + work.unusable(schemes) {
+        problems.push(format!(
+            "Not counted: {} of the work of {pupil}, damaged or from a newer Chordcentration",
+            counted(lines, "line")
+        ));
+    }
+    work.into_marked(before, schemes)
 }
 
 impl Class {
@@ -124,9 +142,9 @@ impl Class {
     }
 
     /// One pupil's row, from their own log alone.
-    pub(super) fn row_of(&self, pupil: &Pupil) -> Row {
-        let entries = entries_in(&[self.results_of(pupil.key)], &mut Vec::new());
-        let sittings = Work::of(&entries).into_marked(&[], &mut MarkSchemes::default());
+    pub(super) fn row_of(&self, pupil: &Pupil, problems: &mut Vec<String>) -> Row {
+        let (log, schemes) = ([self.results_of(pupil.key)], &mut MarkSchemes::default());
+        let sittings = sittings_in(&log, pupil, &[], schemes, problems);
         Row::new(self, pupil.clone(), self.sort_out(sittings, pupil.key).0)
     }
 

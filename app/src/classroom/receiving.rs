@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
 use super::class::hash;
-use super::copies::{file_name, key_in};
 use super::hand_in::{HandIn, LIMIT_MEGABYTES};
 use super::register::Note;
 use super::{Assignment, Class, Counting, Error, HAND_IN_EXTENSION, Pupil, Record, Row};
 use crate::counted;
 use crate::identity::{self, Match, Name, Person, Trust};
 use crate::store::{self, Entry, Id};
+use crate::text::tidied;
 
 /// The first release joined and spaced out what waits, which could take it past a hand-in's limit.
 const WAITING_LIMIT_MEGABYTES: u64 = 5 * LIMIT_MEGABYTES;
@@ -55,14 +55,43 @@ impl Class {
     /// Takes in a hand-in file. It goes to the pupil whom the teacher matched it to before, or whom
     /// [`identity::pair`] finds; otherwise it waits.
     pub fn receive(&mut self, path: &Path) -> Result<Receipt, Error> {
+        self.noting(|class, notes| class.receive_one(path, notes))
+    }
+
+    /// Takes in many, and tells `each` what became of it. One that is refused stops no other.
+    pub fn receive_all(
+        &mut self,
+        paths: &[PathBuf],
+        mut each: impl FnMut(Result<Receipt, Error>),
+    ) -> Result<(), Error> {
+        self.noting(|class, notes| {
+            paths
+                .iter()
+                .for_each(|path| each(class.receive_one(path, notes)));
+            Ok(())
+        })
+    }
+
+    /// Writes the notes of `work` together, since each write reads the whole register.
+    fn noting<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self, &mut Vec<Note>) -> Result<T, Error>,
+    ) -> Result<T, Error> {
         self.check_register()?;
+        self.note(self.zone_notes(None))?;
+        let mut notes = Vec::new();
+        let done = work(self, &mut notes);
+        self.note(notes).and(done)
+    }
+
+    fn receive_one(&mut self, path: &Path, notes: &mut Vec<Note>) -> Result<Receipt, Error> {
         let bytes = store::read_limited(path, LIMIT_MEGABYTES)?;
         let hand_in = HandIn::parse(path, &bytes)?;
         if self.register.removed.contains(&hand_in.desk) {
             return Err(Error::Removed(hand_in.name));
         }
         if let Some(pupil) = self.author_of(&hand_in).cloned() {
-            return self.take(hand_in, pupil);
+            return self.take(hand_in, pupil, notes);
         }
         // Kept byte for byte, so that what could be read once can be read again.
         let folder = self.folder.join("unmatched");
@@ -81,14 +110,17 @@ impl Class {
     pub fn match_hand_in(&mut self, waiting: &Waiting, pupil: Id) -> Result<Receipt, Error> {
         let (name, desk, entries) = (waiting.name.clone(), waiting.desk, Vec::new());
         let pupil = self.pupil(pupil)?.clone();
-        self.take(
-            HandIn {
-                name,
-                desk,
-                entries,
-            },
-            pupil,
-        )
+        self.noting(|class, notes| {
+            class.take(
+                HandIn {
+                    name,
+                    desk,
+                    entries,
+                },
+                pupil,
+                notes,
+            )
+        })
     }
 
     /// Throws waiting hand-ins away.
@@ -146,22 +178,27 @@ impl Class {
         }
     }
 
-    fn take(&mut self, mut hand_in: HandIn, pupil: Pupil) -> Result<Receipt, Error> {
+    fn take(
+        &mut self,
+        mut hand_in: HandIn,
+        pupil: Pupil,
+        notes: &mut Vec<Note>,
+    ) -> Result<Receipt, Error> {
         let (desk, name) = (hand_in.desk, hashed(&hand_in.name));
         let (paths, kept): (Vec<_>, Vec<_>) =
             self.kept_from(desk, &hand_in.name)?.into_iter().unzip();
         kept.into_iter().for_each(|it| hand_in.add(it.entries));
-        let before = self.row_of(&pupil);
+        let before = self.row_of(&pupil, &mut Vec::new());
         let added = store::merge(&self.results_of(pupil.key), hand_in.entries)?;
         let is_matched = self.register.matched.get(&desk) == Some(&pupil.key)
             && self.register.matched_names.get(&desk) == Some(&name);
-        let matched = (!is_matched).then_some(Note::Matched {
+        notes.extend((!is_matched).then_some(Note::Matched {
             desk,
             pupil: pupil.key,
             name: Some(name),
-        });
+        }));
         let (credits, mut warnings) = self.likely_credits(&before);
-        self.note(matched.into_iter().chain(credits))?;
+        self.note(credits)?;
         paths.iter().try_for_each(|path| remove(path))?;
         warnings.extend(self.remarks_since(&before));
         Ok(Receipt {
@@ -179,8 +216,14 @@ impl Class {
     fn likely_credits(&self, before: &Row) -> (Vec<Note>, Vec<String>) {
         let known: HashSet<Id> = before.sittings.iter().map(|it| it.id).collect();
         let (mut notes, mut warnings, name) = (Vec::new(), Vec::new(), &before.pupil.name);
-        let now = self.row_of(&before.pupil);
+        let now = self.row_of(&before.pupil, &mut warnings);
         for sitting in now.sittings.iter().filter(|it| !known.contains(&it.id)) {
+            if let Some(title) = self.foreign_title(sitting) {
+                let title = tidied(title);
+                warnings.push(format!(
+                    "{name} did “{title}”, which is not set for this class. It counts once it is"
+                ));
+            }
             let Some((assignment, task)) = self.likely_credit(sitting) else {
                 continue;
             };
@@ -201,7 +244,10 @@ impl Class {
 
     /// What is late, unfinished or in no assignment, of the work that has come since `before`.
     fn remarks_since(&self, before: &Row) -> Vec<String> {
-        let (now, name) = (self.row_of(&before.pupil), &before.pupil.name);
+        let (now, name) = (
+            self.row_of(&before.pupil, &mut Vec::new()),
+            &before.pupil.name,
+        );
         let answers = |row: &Row, assignment: &Assignment| -> usize {
             let sittings = (assignment.tasks.iter()).flat_map(|it| row.sittings_at(assignment, it));
             sittings.map(|it| usize::from(it.mark.done)).sum()
@@ -236,7 +282,7 @@ impl Class {
     /// The files that wait from this desk and name. One that is damaged stays, to be named.
     fn kept_from(&self, desk: Id, name: &str) -> Result<Vec<(PathBuf, HandIn)>, Error> {
         let mut files = self.kept_files()?;
-        files.retain(|path| key_in(&file_name(path)).is_none_or(|it| it == desk));
+        files.retain(|path| store::layout::id_in_name(path).is_none_or(|it| it == desk));
         let opened = files
             .into_iter()
             .filter_map(|path| Some((open_kept(&path).ok()?, path)));

@@ -2,13 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt;
-use std::path::PathBuf;
 
 use game::assignment::Task;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::copies::{file_name, key_in};
+use super::copies::{file_name, oddity};
 use super::editions::Edition;
 use super::{Class, Error};
 use crate::identity::{self, Name, Person};
@@ -148,11 +147,12 @@ impl Class {
     pub(super) fn read_register(&mut self) -> Result<(), Error> {
         let mut removed = BTreeSet::new();
         for folder in self.folders_called("results")? {
-            let names = store::list(&folder)?.into_iter().map(|it| file_name(&it));
+            let mut tombstones = store::list(&folder)?;
+            tombstones.retain(|path| file_name(path).contains(".deleted"));
             removed.extend(
-                names
-                    .filter(|it| it.contains(".deleted"))
-                    .filter_map(|it| key_in(&it)),
+                tombstones
+                    .iter()
+                    .filter_map(|it| store::layout::id_in_name(it)),
             );
         }
         let mut entries = Vec::new();
@@ -165,14 +165,8 @@ impl Class {
                 }
                 self.complain(damage.to_string());
             }
-            let is_empty = |path: &PathBuf| path.metadata().is_ok_and(|it| it.len() == 0);
-            let emptied = Vec::from_iter(store::list(&folder)?.into_iter().filter(is_empty));
-            // The first release left a file empty when it erased the only pupil in it.
-            for path in emptied.iter().filter(|_| removed.is_empty()) {
-                let path = path.display();
-                self.complain(format!(
-                    "{path} is empty, so pupils or decisions may be missing"
-                ));
+            for problem in store::list(&folder)?.iter().filter_map(|it| oddity(it)) {
+                self.complain(problem);
             }
         }
         entries.sort_by_key(Entry::order);

@@ -1,12 +1,10 @@
 //! The assignments that a class has been set.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::copies::file_name;
-use super::credit::utc_offset_seconds;
 use super::editions::Edition;
 use super::register::Note;
 use super::{Assignment, Class, Error};
@@ -56,7 +54,7 @@ impl Filed {
 impl Class {
     /// A file that cannot be read is named among the problems, and does not hide the others.
     pub(super) fn read_assignments(&mut self) -> Result<(), Error> {
-        let mut paths = self.assignment_files()?;
+        let mut paths = store::list(&self.folder.join("assignments"))?;
         // A copy's name is longer than its original's.
         paths.sort_by_cached_key(|path| file_name(path).len());
         self.assignments.clear();
@@ -165,19 +163,12 @@ impl Class {
         assignment.tasks = new.iter().map(|it| it.task.clone()).collect();
         editions.extend(renamed.into_iter().chain(new));
 
-        let is_known = |due: &_| self.register.utc_offsets_seconds.contains_key(due);
-        let zone = assignment.due.filter(|due| !is_known(due)).and_then(|due| {
-            let utc_offset_seconds = utc_offset_seconds(due)?;
-            Some(Note::Zone {
-                due,
-                utc_offset_seconds,
-            })
-        });
+        let zones = self.zone_notes(assignment.due);
         let notes = self
             .unnoted(editions)
             .into_iter()
             .map(Note::Set)
-            .chain(zone);
+            .chain(zones);
         self.note(notes)?;
         self.file(&assignment, replacing)
     }
@@ -203,7 +194,7 @@ impl Class {
         fs::create_dir_all(&folder).map_err(store::Error::writing(&folder))?;
         let tag = &Id::random().to_string()[..TAG_DIGITS];
         let path = match replacing {
-            Some(name) => self.assignment_file(name, &folder)?,
+            Some(name) => folder.join(name),
             None => folder.join(format!("{}-{tag}.toml", file_stem(&assignment.title))),
         };
         store::replace(&path, assignment.to_toml().as_bytes())?;
@@ -215,23 +206,8 @@ impl Class {
         let filed = self.assignments.iter().find(|it| it.file_name == file_name);
         let editions = filed.map_or(Vec::new(), |it| self.editions_of(&it.assignment));
         self.note(self.unnoted(editions).into_iter().map(Note::Set))?;
-        let path = self.assignment_file(file_name, &self.folder.join("assignments"))?;
+        let path = self.folder.join("assignments").join(file_name);
         fs::remove_file(&path).map_err(store::Error::writing(&path))?;
         self.read_assignments()
-    }
-
-    fn assignment_files(&self) -> Result<Vec<PathBuf>, Error> {
-        let mut paths = Vec::new();
-        for folder in self.folders_called("assignments")? {
-            paths.extend(store::list(&folder)?);
-        }
-        Ok(paths)
-    }
-
-    /// Where the file of this name is, or else where it would be in `folder`.
-    fn assignment_file(&self, name: &str, folder: &Path) -> Result<PathBuf, Error> {
-        let mut paths = self.assignment_files()?.into_iter();
-        let found = paths.find(|path| file_name(path) == name);
-        Ok(found.unwrap_or_else(|| folder.join(name)))
     }
 }

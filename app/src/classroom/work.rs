@@ -107,6 +107,8 @@ pub(super) struct Work {
     places: HashMap<Id, usize>,
     /// When the latest sitting at each desk began.
     latest: HashMap<Id, Timestamp>,
+    /// How many answers came for no sitting.
+    strays: usize,
 }
 
 impl Summary<Record> for Work {
@@ -144,6 +146,7 @@ impl Summary<Record> for Work {
                 sitting.ended = entry.time;
             }
             (Record::Disowned { .. }, Some(sitting)) => sitting.is_disowned = true,
+            (Record::Answered { .. }, None) => self.strays += 1,
             _ => {}
         }
     }
@@ -154,6 +157,16 @@ impl Work {
         let mut work = Self::default();
         entries.iter().for_each(|entry| work.add(entry));
         work
+    }
+
+    /// How many of its records can earn no mark: their sitting's start is lost, or its task is
+    /// none that this release can set.
+    pub(super) fn unusable(&self, schemes: &mut MarkSchemes) -> usize {
+        let unsound = self
+            .sittings
+            .iter()
+            .filter(|it| !schemes.is_sound(&it.task));
+        self.strays + unsound.count()
     }
 
     /// The sittings at tasks that could have been set, oldest first. Those unchanged since `before`

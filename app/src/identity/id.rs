@@ -6,36 +6,17 @@ pub(crate) struct SchoolId {
     /// With its zeros, which tell 007 from 7 in a class that has both.
     pub(super) written: String,
     pub(super) key: String,
-    pub(crate) kind: Kind,
-}
-
-/// Two ids of different kinds say nothing of whether they are one person's.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Kind {
-    Address,
-    Login,
-    /// Anything else with a digit in it.
-    Number,
+    /// An address and a number or login say nothing of whether they are one person's.
+    pub(crate) is_address: bool,
 }
 
 impl SchoolId {
     pub(crate) fn new(text: &str) -> Self {
-        let text = text.trim().trim_start_matches(['#', '\'']).to_lowercase();
-        let kind = if text.contains('@') {
-            Kind::Address
-        } else if text.contains(char::is_numeric) {
-            Kind::Number
-        } else {
-            Kind::Login
-        };
-        let key = match kind {
-            Kind::Number => text.trim_start_matches('0').to_owned(),
-            Kind::Address | Kind::Login => text.clone(),
-        };
+        let written = text.trim().trim_start_matches(['#', '\'']).to_lowercase();
         Self {
-            written: text,
-            key,
-            kind,
+            key: written.trim_start_matches('0').to_owned(),
+            is_address: written.contains('@'),
+            written,
         }
     }
 

@@ -63,6 +63,11 @@ impl Name {
         self.is_respelling_of(other) || self.is_short_for(other) || other.is_short_for(self)
     }
 
+    /// Whether it is `other` with words, parts of words or accents left out.
+    pub(crate) fn says_less_than(&self, other: &Self) -> bool {
+        self.is_short_for(other) && !other.is_short_for(self)
+    }
+
     fn is_short_for(&self, longer: &Self) -> bool {
         let mut unused = Vec::from_iter(longer.words.iter().zip(&longer.plain));
         let is_initial =

@@ -65,7 +65,8 @@ impl Person {
     /// Whether both have ids of one kind, and share none.
     fn has_other_id_than(&self, other: &Self) -> bool {
         let pairs = || (self.ids.iter()).flat_map(|own| other.ids.iter().map(move |it| (own, it)));
-        pairs().any(|(own, it)| own.kind == it.kind) && pairs().all(|(own, it)| !own.is(it))
+        pairs().any(|(own, it)| own.is_address == it.is_address)
+            && pairs().all(|(own, it)| !own.is(it))
     }
 }
 

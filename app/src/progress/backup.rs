@@ -140,6 +140,12 @@ impl<'a> Gatherer<'a> {
         paths.push(format!("{HOMEWORK}/register"));
         for class in self.logs_in(OUTBOX) {
             paths.extend(self.logs_in(&class));
+            for copy in self.or_skip(layout::copies_of(&self.home.join(class))) {
+                if !self.or_skip(store::list(&copy)).is_empty() {
+                    let copy = copy.display();
+                    (self.skipped).push(format!("{copy} is a renamed folder of answers, and is left out. Open the class to send them"));
+                }
+            }
         }
         let log = |path: String| (Owner::Class(path.clone()), self.home.join(path));
         paths.into_iter().map(log).collect()

@@ -57,7 +57,11 @@ impl Layout {
         };
         // Many drives ignore case. `settings.json.old` is the product's too.
         let name = first.to_string_lossy().to_lowercase();
-        self.files.iter().any(|file| name.starts_with(file)) || self.folders.contains(&&*name)
+        let is_copy = |own: &&str| is_copy_of(&folder.join(first), &folder.join(own));
+        let is_own_kind = (path.extension()).is_some_and(|it| it == "toml" || it == "handin");
+        self.files.iter().any(|file| name.starts_with(file))
+            || self.folders.contains(&&*name)
+            || is_own_kind && path.exists() && self.folders.iter().any(is_copy)
     }
 
     /// The same where one of its files or folders is a link to somewhere else.
@@ -95,26 +99,24 @@ pub(super) fn owner_of(path: &Path) -> Option<PathBuf> {
 /// The id that a log's file or folder is named for, whatever a synced drive has added to the name.
 pub(crate) fn id_in_name(path: &Path) -> Option<Id> {
     let name = path.file_name()?.to_string_lossy();
-    name.split(|it: char| !it.is_alphanumeric())
-        .next()?
-        .parse()
-        .ok()
+    let mut words = name.split(|it: char| !it.is_alphanumeric());
+    words.find_map(|word| word.parse().ok())
 }
 
 /// Whether a file in a log's folder is part of the log. Some drives mark a copy after its extension.
-pub(super) fn has_log_extension(path: &Path) -> bool {
+pub(crate) fn has_log_extension(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     name.to_ascii_lowercase().contains(".jsonl")
 }
 
 /// Whether `path` is named as a copy of `original` beside it would be: `NAME (1)`,
-/// `NAME-LAPTOP.json`, `NAME (conflicted copy).json` and the like.
+/// `Copy of NAME`, `NAME-LAPTOP.json`, `NAME (conflicted copy).json` and the like.
 pub(crate) fn is_copy_of(path: &Path, original: &Path) -> bool {
-    let [name, stem] =
-        [path.file_name(), original.file_stem()].map(|it| it.unwrap_or_default().to_string_lossy());
-    let is_marked = |rest: &str| rest.starts_with(|it: char| !it.is_alphanumeric());
+    let [name, stem] = [path.file_name(), original.file_stem()]
+        .map(|it| it.unwrap_or_default().to_string_lossy().to_lowercase());
+    let rest = name.trim_start_matches("copy of ").strip_prefix(&stem);
     path != original
-        && name.strip_prefix(&*stem).is_some_and(is_marked)
+        && rest.is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
         && match original.extension() {
             Some(extension) => path.extension() == Some(extension),
             None => path.is_dir(),
@@ -131,12 +133,12 @@ pub(crate) fn copies_of(original: &Path) -> Result<Vec<PathBuf>, Error> {
 /// A warning for each copy in the data folder that is not read. Copies of logs are.
 pub(crate) fn unread_copies(home: &Path) -> Vec<String> {
     let names = DATA_FOLDER.files.iter().chain(DATA_FOLDER.folders);
-    let originals = names.filter(|name| **name != HALL_OF_FAME);
-    let paths = file::list(home).unwrap_or_default();
+    let homework = ["", "/assignments", "/register", "/results"];
+    let homework = homework.map(|part| format!("{CLASSROOM}/homework{part}"));
+    let names = names.copied().filter(|&name| name != HALL_OF_FAME);
     let mut warnings = Vec::new();
-    for name in originals {
-        let original = home.join(name);
-        let copies = paths.iter().filter(|path| is_copy_of(path, &original));
+    for name in names.chain(homework.iter().map(String::as_str)) {
+        let copies = copies_of(&home.join(name)).unwrap_or_default().into_iter();
         warnings.extend(copies.map(|copy| {
             let copy = copy.display();
             format!("{copy} looks like a copy of {name}, and is not read. Put it in its place, or move it away")

@@ -89,6 +89,44 @@ fn a_hand_in_that_names_no_assignment_counts_for_the_latest_that_it_fits_and_say
 }
 
 #[test]
+fn a_hand_in_for_an_assignment_that_is_not_set_yet_counts_for_no_other() {
+    for task in [task(), with_replays(2)] {
+        let (_scratch, mut class) = class_of(AMY);
+        let warnings = receive(&mut class, &[Attempt::at(task.clone()).under("Retest")]);
+        assert!(
+            warnings.contains("did “Retest”, which is not set"),
+            "{warnings}"
+        );
+        assert_eq!(marks(&class), ["Codes and other work 100"]);
+        set(&mut class, "Retest", &[task]);
+        assert_eq!(marks(&class), ["Retest 100"]);
+    }
+}
+
+#[test]
+fn tasks_that_get_new_seeds_keep_their_own_results_through_a_change_of_replays() {
+    let (_scratch, mut class) = class_of(AMY);
+    let file = |replays| [0, 1].map(|seed| with_replays(replays).with_seed(seed));
+    set(&mut class, "Retest", &file(2));
+    let [first, second] = file(2).map(|it| Attempt::at(it).under("Retest"));
+    receive(&mut class, &[first, second.right(2)]);
+    assert_eq!(marks(&class), ["Retest 75"]);
+    set(&mut class, "Retest", &file(3));
+    assert_eq!(marks(&class), ["Retest 75"]);
+}
+
+#[test]
+fn results_follow_a_title_that_is_changed_in_the_file() {
+    let (_scratch, class) = class_of(AMY);
+    Attempt::at(task())
+        .under("Quiz")
+        .record(&class, class.pupils()[0].key);
+    let file = files_under(&class.folder().join("assignments")).remove(0);
+    fs::write(file, Assignment::new("Test", vec![task()]).to_toml()).unwrap();
+    assert_eq!(marks(&class), ["Test 100"]);
+}
+
+#[test]
 fn a_removed_assignments_results_never_fill_a_new_one() {
     let (_scratch, mut class) = class_of(AMY);
     score(&class, 0, 4);

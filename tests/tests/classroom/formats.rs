@@ -83,7 +83,7 @@ fn a_file_over_the_limit_is_refused_unread() {
         class.receive(&path).unwrap_err().to_string(),
     ];
     assert!(
-        errors[0].contains("limit of 1 MB") && errors[1].contains("limit of 20 MB"),
+        errors[0].contains("limit of 100 kB") && errors[1].contains("limit of 20 MB"),
         "{errors:?}"
     );
 }

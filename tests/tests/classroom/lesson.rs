@@ -65,6 +65,11 @@ fn a_whole_lesson_from_the_class_list_to_the_gradebook() {
     lab.sees("will be sent later");
     assert!(!at("Music-1").exists());
     fs::rename(at("unplugged"), at("Music-1")).unwrap();
+    // A synced home folder has renamed what waits, too.
+    let outbox = app::store::list(&lab.data_folder().join("classroom/outbox"))
+        .unwrap()
+        .remove(0);
+    fs::rename(&outbox, format!("{} (1)", outbox.display())).unwrap();
     drop(lab.restart());
 
     // At home a Strauss has only the file, and signs with a short name.

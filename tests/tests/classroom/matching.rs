@@ -73,6 +73,10 @@ fn near_names_are_never_taken_for_each_other() {
         &["Lê Văn Hùng", "Lê Văn Hưng"],
         &["Le Van Hung"]
     ));
+    assert!(is_unmatched(
+        &["Johann Strauss/jstrauss"],
+        &["Johann Strauss/jstrauss2"]
+    ));
     assert!(is_unmatched(&["Clara Schumann/1"], &["Robert Schumann/1"]));
     assert!(is_unmatched(
         &["Johann Bach/1", "Johann Christian Bach/2"],
@@ -108,6 +112,17 @@ fn a_list_that_is_in_doubt_changes_nothing_and_says_who() {
         totals(&class),
         ["2,Amy Beach,100,100", "3,Erik Satie,,", "1,Ethel Smyth,,"]
     );
+}
+
+#[test]
+fn a_list_with_less_of_a_name_takes_nothing_from_it() {
+    let (_scratch, mut class) = class_of("id,name\n41,Antonín Leopold Dvořák");
+    for name in ["A. Dvorak", "Antonin Leopold Dvorak", "Antonín Dvořák"] {
+        class
+            .enrol(&list(&format!("id,name\n41,{name}")), Trust::Neither)
+            .unwrap();
+        assert_eq!(totals(&class), ["41,Antonín Leopold Dvořák,,"]);
+    }
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn two_files_with_one_title_give_no_mark_for_a_gradebook() {
 
 #[test]
 fn a_renamed_folder_is_counted_and_named() {
-    for part in ["results/KEY", "results", "register", "assignments"] {
+    for part in ["results/KEY", "results", "register"] {
         for renamed in ["NAME (1)", "Copy of NAME"] {
             let (_scratch, class) = marked_class();
             let part = part.replace("KEY", &class.pupils()[0].key.to_string());
@@ -79,6 +79,68 @@ fn a_renamed_folder_is_counted_and_named() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn a_teachers_own_folders_are_never_set_or_written_to() {
+    let (_scratch, class) = marked_class();
+    let draft = Assignment::new("Quiz", vec![task().with_seed(9)]).to_toml();
+    let drafts = ["draft assignments", "assignments (1)"]
+        .map(|it| class.folder().join(it).join("Quiz.toml"));
+    for path in &drafts {
+        fs::create_dir(path.parent().unwrap()).unwrap();
+        fs::write(path, &draft).unwrap();
+    }
+    let mut class = Class::open(class.folder()).unwrap();
+    class
+        .assign_by_title(Assignment::new("Quiz", vec![task()]))
+        .unwrap();
+    assert_eq!(totals(&class), MARKED);
+    assert!(problems(&class).starts_with("“assignments (1)” looks like a copy"));
+    assert!(app::store::Output::new(&drafts[1], &[]).is_err());
+    assert!(
+        drafts
+            .iter()
+            .all(|it| fs::read_to_string(it).unwrap() == draft)
+    );
+}
+
+#[test]
+fn work_that_cannot_be_counted_is_named() {
+    type Spoil = fn(&Path, String) -> std::io::Result<()>;
+    let cases: [(Spoil, &str); 6] = [
+        (|log, _| fs::write(log, ""), "is empty"),
+        (
+            |log, _| fs::rename(log, log.with_extension("txt")),
+            "is no .jsonl file",
+        ),
+        (
+            |log, text| fs::write(log, text.split_once('\n').unwrap().1),
+            "Not counted: 4 lines",
+        ),
+        (
+            |log, text| fs::write(log, text.replace("\"v\":1", "\"v\":2")),
+            "Not counted: 5 lines",
+        ),
+        (
+            |log, text| fs::write(log, text.replace("triads", "tetrads")),
+            "Not counted: 5 lines",
+        ),
+        (
+            |log, text| fs::write(log, text.replace("\"level\":1", "\"level\":99")),
+            "Not counted: 1 line",
+        ),
+    ];
+    for (spoil, words) in cases {
+        let (_scratch, class) = marked_class();
+        let log = files_under(&class.folder().join("results")).remove(0);
+        spoil(&log, fs::read_to_string(&log).unwrap()).unwrap();
+        assert!(
+            problems(&class).contains(words),
+            "{words}: {}",
+            problems(&class)
+        );
     }
 }
 
@@ -112,7 +174,7 @@ fn a_class_without_its_cover_is_not_begun_again() {
     assert!(refusal.to_string().contains("its class.json is missing"));
     assert!(!cover.exists());
     fs::copy(moved, cover).unwrap();
-    assert!(problems(&class).contains("“class (1).json” is a copy"));
+    assert!(problems(&class).contains("“class (1).json” looks like a copy"));
     assert_eq!(totals(&class), MARKED);
 }
 

@@ -17,7 +17,8 @@ fn a_typed_assignment_needs_only_a_title_and_a_topic() {
     let typed = "\u{FEFF}Title = 'Week 1'\r\ndue = '2027-03-19'\r\n[Task]\r\ntopic = 'Triads'\r\n\
         activity = 'Hippo Teeth'\r\nPass = '70%'\r\nlevel = 1.0";
     let utf16 = Vec::from_iter(typed.encode_utf16().flat_map(u16::to_le_bytes));
-    for bytes in [typed.as_bytes(), &utf16] {
+    let old_mac = typed.replace("\r\n", "\r").replace(" =", "\u{A0}=");
+    for bytes in [typed.as_bytes(), &utf16, old_mac.as_bytes()] {
         let AssignmentFile { assignment, note } = opened(bytes).unwrap();
         assert_eq!(
             assignment.tasks,
@@ -130,7 +131,7 @@ fn a_faulty_heading_or_file_is_refused_with_its_cause() {
         (b"[[task]]\ntopic = 'triads'", "needs a title, such as"),
         (b"title = '\xC9tude'", "Save it again with UTF-8"),
         (b"PK\x03\x04\0\0\xFF", "not an assignment file"),
-        (&b"[[task]]\n".repeat(120_000), "limit of 1 MB"),
+        (&b"[[task]]\n".repeat(120_000), "limit of 100 kB"),
     ] {
         let error = opened(bytes).unwrap_err();
         assert!(error.contains(words), "{error}");

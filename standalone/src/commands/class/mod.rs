@@ -122,18 +122,16 @@ fn assign(file: &Path, folder: &Path) -> Result<()> {
 fn receive(files: &[PathBuf], folder: &Path) -> Result<()> {
     let (mut class, mut refused) = (Class::open(folder)?, 0);
     class.problems().iter().for_each(terminal::warn);
-    for file in files {
-        match class.receive(file) {
-            Ok(receipt) => {
-                terminal::say(&receipt);
-                receipt.warnings.iter().for_each(terminal::warn);
-            }
-            Err(error) => {
-                terminal::error(error);
-                refused += 1;
-            }
+    class.receive_all(files, |outcome| match outcome {
+        Ok(receipt) => {
+            terminal::say(&receipt);
+            receipt.warnings.iter().for_each(terminal::warn);
         }
-    }
+        Err(error) => {
+            terminal::error(error);
+            refused += 1;
+        }
+    })?;
     ensure!(
         refused == 0,
         "{refused} of {} could not be taken in",
