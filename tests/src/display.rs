@@ -84,6 +84,14 @@ impl Desk {
         request.check().unwrap();
     }
 
+    pub fn set_shown(&self, window: WindowId, is_shown: bool) {
+        let request = match is_shown {
+            true => self.x.map_window(window),
+            false => self.x.unmap_window(window),
+        };
+        request.unwrap().check().unwrap();
+    }
+
     pub fn close(&self, window: WindowId) {
         self.x.destroy_window(window).unwrap().check().unwrap();
     }
@@ -160,7 +168,7 @@ impl Desk {
         self.fake(xproto::BUTTON_RELEASE_EVENT, 1, [0, 0]);
     }
 
-    /// Strikes the key for a lower-case letter or a sign, perhaps with Control.
+    /// Strikes the key for a lower-case letter, a sign or another X11 symbol, perhaps with Control.
     pub fn strike(&self, character: char, with_control: bool) {
         let symbols = self.key_symbols();
         let code = |symbol| symbols.iter().find(|it| it.1 == symbol).unwrap().0;

@@ -8,22 +8,20 @@ pub(super) fn capture(ctx: &Context) -> KeyCapture {
     let Some(claims) = ui::claimed_keys(ctx) else {
         return KeyCapture::CaptureAll;
     };
-    let keys = claims.into_iter().filter_map(|it| name(it)?.parse().ok());
+    let keys = claims.into_iter().filter_map(|it| name(it).parse().ok());
     KeyCapture::CaptureKeys(keys.collect())
 }
 
-/// The W3C's name for it, if egui-baseview can pass it on. The function keys it cannot.
-fn name(claim: Claim) -> Option<String> {
-    use Key::*;
+/// As the W3C writes it, which is how baseview knows keys.
+fn name(claim: Claim) -> String {
+    use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Space};
     match claim {
-        Claim::Sign(sign) => Some(sign.into()),
-        Claim::Key(Space) => Some(" ".into()),
+        Claim::Sign(sign) => sign.into(),
+        Claim::Key(Space) => " ".into(),
         Claim::Key(key @ (ArrowLeft | ArrowRight | ArrowUp | ArrowDown)) => {
-            Some(format!("Arrow{}", key.name()))
+            format!("Arrow{}", key.name())
         }
-        Claim::Key(
-            key @ (Tab | Enter | Escape | Backspace | Delete | Home | End | PageUp | PageDown),
-        ) => Some(key.name().into()),
-        Claim::Key(key) => (key.name().len() == 1).then(|| key.name().to_lowercase()),
+        Claim::Key(key) if key.name().len() == 1 => key.name().to_lowercase(),
+        Claim::Key(key) => key.name().into(),
     }
 }

@@ -30,6 +30,7 @@ pub(super) struct Window {
     ctx: Option<Context>,
     /// Started by the first frame, which shows that the window is on the screen.
     alarm: Option<Alarm>,
+    is_hidden: bool,
     screens: Screens,
     guard: Guard,
 }
@@ -47,8 +48,19 @@ impl Window {
             next_change: Instant::now(),
             ctx: None,
             alarm: None,
+            is_hidden: false,
             screens: Screens::default(),
             guard: Guard::default(),
+        }
+    }
+
+    /// Some hosts close an editor by hiding the window around it, with no word to the plugin.
+    fn follow_visibility(&mut self, ctx: &Context) {
+        let is_hidden = ctx.input(|input| input.viewport().occluded == Some(true));
+        match (std::mem::replace(&mut self.is_hidden, is_hidden), is_hidden) {
+            (false, true) => self.state.lose_window(),
+            (true, false) => self.state.gate.set_editor_open(true),
+            _ => {}
         }
     }
 
@@ -100,6 +112,7 @@ impl NiceEguiApp for Window {
         let start_alarm = || Alarm::start(Arc::clone(&self.state), ui.ctx().clone());
         self.alarm.get_or_insert_with(start_alarm);
 
+        self.follow_visibility(ui.ctx());
         let state = &*self.state;
         let mut session = state.session.lock();
         self.guard.show(ui, |step| match step {

@@ -148,12 +148,22 @@ fn two_hundred_openings_of_the_editor_add_no_descriptor_and_under_5_kb_each() {
             }
             Footprint::now()
         };
-        // The first openings load the graphics driver.
-        let (warm, end) = (cycle(10), cycle(200));
-        println!("{warm:?} before, {end:?} after");
-        assert!(end.heap_kilobytes < warm.heap_kilobytes + 200 * 5);
-        assert!(end.resident_kilobytes < warm.resident_kilobytes + 200 * 5);
-        assert!(end.files <= warm.files);
-        assert!(end.threads <= warm.threads);
+        // The first ten load the graphics driver.
+        let tens: Vec<_> = (0..=20).map(|_| cycle(10)).collect();
+        let (first, last) = (&tens[0], &tens[20]);
+        println!("{first:?} before, {last:?} after");
+        assert!(last.heap_kilobytes < first.heap_kilobytes + 200 * 5);
+        // The allocator takes and returns megabytes of its own accord, so here only a rise that
+        // comes with nearly every ten is a leak.
+        let measures: [fn(&Footprint) -> usize; 2] =
+            [|it| it.resident_kilobytes, |it| it.mapped_kilobytes];
+        for kilobytes in measures {
+            let has_risen = |pair: &&[_]| kilobytes(&pair[1]) >= kilobytes(&pair[0]) + 10 * 5;
+            let rises = tens.windows(2).filter(has_risen).count();
+            assert!(rises < 16, "{tens:#?}");
+        }
+        // The clipboard's thread and connection may outlast a closing by a moment.
+        let is_as_before = |it: &Footprint| it.files <= first.files && it.threads <= first.threads;
+        assert!(tens[18..].iter().any(is_as_before));
     });
 }

@@ -54,6 +54,22 @@ fn a_game_survives_closing_and_reopening_the_editor() {
 }
 
 #[test]
+fn a_game_stops_when_the_host_only_hides_its_window() {
+    in_each_format_on_a_display(|desk| {
+        let hippo = scene::state(|session| session.start(Slot::HippoTeeth));
+        let mut player = Player::resuming(desk, &hippo);
+        player.await_sound();
+        desk.set_shown(player.editor.frame, false);
+        player.record(1.5);
+        assert!(player.record(2.5).is_blank());
+
+        desk.set_shown(player.editor.frame, true);
+        player.resume();
+        player.await_sound();
+    });
+}
+
+#[test]
 fn a_new_sample_rate_and_block_size_in_mid_card_are_harmless() {
     in_each_format_on_a_display(|desk| {
         let mut player = Player::resuming(desk, &board(|_| {}));

@@ -1,6 +1,6 @@
 //! The keyboard, which an editor with the focus shares with its host.
 
-use app::Screen;
+use app::{Screen, Slot};
 use support::display::Desk;
 
 use crate::rig::{Instance, in_each_format_on_a_display};
@@ -8,6 +8,7 @@ use crate::scene::{self, Player, board};
 
 const SAVE: (char, bool) = ('s', true);
 const SPACE: (char, bool) = (' ', false);
+const F1: (char, bool) = ('\u{ffbe}', false);
 
 /// Strikes the keys and then Ctrl+S, and returns those that the host has heard before the Ctrl+S.
 fn heard(desk: &Desk, player: &mut Player, keys: &[(char, bool)]) -> Vec<(char, bool)> {
@@ -41,6 +42,16 @@ fn space_starts_the_song_and_not_the_game_whose_button_has_the_focus() {
         assert_eq!(heard(desk, &mut player, &keys), keys);
         player.settle();
         assert_eq!(scene::session(&mut player.plugin).screen(), Screen::Home);
+    });
+}
+
+#[test]
+fn a_menu_has_the_function_key_that_it_shows() {
+    in_each_format_on_a_display(|desk| {
+        let mut player = at(desk, Screen::Menu(Slot::Chordcentration));
+        assert_eq!(heard(desk, &mut player, &[F1, ('q', true)]), [('q', true)]);
+        let has_begun = |it: &mut Instance| scene::session(it).game().is_some();
+        (player.editor).wait(&mut player.plugin, "the game", has_begun);
     });
 }
 

@@ -7,6 +7,8 @@ pub(crate) struct Footprint {
     /// Allocated and not freed, by Rust or by C.
     pub(crate) heap_kilobytes: usize,
     pub(crate) resident_kilobytes: usize,
+    /// Address space, which also shows what a library maps for itself.
+    pub(crate) mapped_kilobytes: usize,
     pub(crate) threads: usize,
     pub(crate) files: usize,
 }
@@ -17,10 +19,14 @@ impl Footprint {
         let heap = unsafe { libc::mallinfo2() };
         let count = |folder| fs::read_dir(folder).unwrap().count();
         let status = fs::read_to_string("/proc/self/status").unwrap();
-        let mut words = status.split_whitespace().skip_while(|it| *it != "RssAnon:");
+        let kilobytes = |name| {
+            let mut words = status.split_whitespace().skip_while(|it| *it != name);
+            words.nth(1).unwrap().parse().unwrap()
+        };
         Self {
             heap_kilobytes: (heap.uordblks + heap.hblkhd) / 1024,
-            resident_kilobytes: words.nth(1).unwrap().parse().unwrap(),
+            resident_kilobytes: kilobytes("RssAnon:"),
+            mapped_kilobytes: kilobytes("VmSize:"),
             threads: count("/proc/self/task"),
             files: count("/proc/self/fd"),
         }
