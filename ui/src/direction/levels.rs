@@ -33,12 +33,30 @@ pub(super) fn levels(line: &str) -> Vec<Level> {
     levels
 }
 
+fn reads_rightwards(character: char) -> bool {
+    bidi_class(character) == BidiClass::L
+}
+
+fn is_all_leftwards(text: &str) -> bool {
+    text.chars().any(reads_leftwards) && !text.chars().any(reads_rightwards)
+}
+
+/// A title reads as one, whatever stops it holds, both alone and between quotation marks. A later
+/// stretch overrules those that it covers.
 fn stretches(line: &str) -> Vec<Range<usize>> {
-    let reads_rightwards = |character| bidi_class(character) == BidiClass::L;
-    let is_all_leftwards = line.chars().any(reads_leftwards) && !line.chars().any(reads_rightwards);
-    if is_all_leftwards {
+    if is_all_leftwards(line) {
         return std::iter::once(0..line.len()).collect();
     }
+    let quotations = line.match_indices('“').filter_map(|(at, mark)| {
+        let start = at + mark.len();
+        let length = line[start..].find(['“', '”'])?;
+        Some(start..start + length).filter(|it| is_all_leftwards(&line[it.clone()]))
+    });
+    names(line).into_iter().chain(quotations).collect()
+}
+
+/// The right-to-left words of `line`, parted at stops as the names of a list are.
+fn names(line: &str) -> Vec<Range<usize>> {
     let mut stretches: Vec<Range<usize>> = Vec::new();
     let mut is_open = false;
     for (start, character) in line.char_indices() {

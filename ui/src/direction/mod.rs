@@ -4,6 +4,7 @@
 //! reverses all that follows it, or is reversed itself. No screen has to mind that: at the end of
 //! each frame, every text with such letters is set again, a word at a time.
 
+mod field;
 mod fonts;
 mod levels;
 mod setting;
@@ -12,12 +13,12 @@ mod tests;
 
 use egui::epaint::TextShape;
 use egui::layers::ShapeIdx;
-use egui::text::CCursor;
-use egui::text_edit::TextEditState;
-use egui::{Context, Galley, LayerId, Memory, Plugin, Shape, Ui};
+use egui::{Context, Galley, LayerId, Plugin, Shape, Ui};
 
+use field::Field;
 pub(crate) use fonts::{installed_font, system_face};
 use levels::reads_leftwards;
+use setting::Setter;
 
 pub(crate) struct TextDirection;
 
@@ -30,15 +31,16 @@ impl Plugin for TextDirection {
         let ctx = ui.ctx();
         let layers: Vec<LayerId> = ctx.memory(|memory| memory.layer_ids().collect());
         for layer in layers {
-            for (index, text) in misdirected(ctx, layer) {
-                keep_cursor_within(ctx, layer, &text);
-                let set = ctx.fonts_mut(|fonts| setting::set(fonts, &text.galley.job));
+            for (index, mut text) in misdirected(ctx, layer) {
+                let job = text.galley.job.clone();
+                let rows;
+                (text.galley, rows) = ctx.fonts_mut(|fonts| Setter::new(fonts, &job).set());
+                if let Some(field) = Field::showing(ctx, layer, index, &job, &rows) {
+                    field.place_caret(&mut text);
+                }
                 ctx.graphics_mut(|graphics| {
-                    graphics.entry(layer).mutate_shape(index, |clipped| {
-                        if let Shape::Text(text) = &mut clipped.shape {
-                            text.galley = set;
-                        }
-                    });
+                    let shapes = graphics.entry(layer);
+                    shapes.mutate_shape(index, |clipped| clipped.shape = Shape::Text(text));
                 });
             }
         }
@@ -59,25 +61,6 @@ fn misdirected(ctx: &Context, layer: LayerId) -> Vec<(ShapeIdx, TextShape)> {
             .map(|(index, text)| (index, text.clone()))
             .collect()
     })
-}
-
-/// egui counts right-to-left letters nearly twice, so End or a click leaves a field's cursor far
-/// beyond its text, where Backspace finds nothing to erase.
-fn keep_cursor_within(ctx: &Context, layer: LayerId, text: &TextShape) -> Option<()> {
-    let field = ctx.read_response(ctx.memory(Memory::focused)?)?;
-    let middle = text.galley.rect.center() + text.pos.to_vec2();
-    let is_in_field = field.layer_id == layer
-        && field.rect.y_range().contains(middle.y)
-        && field.rect.intersects(text.visual_bounding_rect());
-    let mut state = TextEditState::load(ctx, field.id).filter(|_| is_in_field)?;
-    let end = CCursor::new(text.galley.text().chars().count());
-    let mut range = state.cursor.char_range()?;
-    for cursor in [&mut range.primary, &mut range.secondary] {
-        cursor.index = cursor.index.min(end.index);
-    }
-    state.cursor.set_char_range(Some(range));
-    state.store(ctx, field.id);
-    Some(())
 }
 
 /// A field paints its selection into its text, where setting it again would wipe it out.

@@ -11,40 +11,7 @@ use unicode_bidi::{BidiInfo, Level};
 use super::fonts::{is_built_in, system_face};
 use super::levels::{is_arabic_digit, is_mark, levels, reads_leftwards};
 
-/// `job` as it should look, within the same width and number of rows.
-pub(super) fn set(fonts: &mut FontsView<'_>, job: &LayoutJob) -> Arc<Galley> {
-    let levels = job.text.split_inclusive('\n').flat_map(levels).collect();
-    let mut setter = Setter { fonts, job, levels };
-    let mut set = LayoutJob {
-        text: String::new(),
-        sections: Vec::new(),
-        wrap: TextWrapping::no_max_width(),
-        break_on_newline: true,
-        ..job.clone()
-    };
-    // A label that carries on a line of other widgets starts part of the way along it.
-    let indent = job.sections.first().map_or(0.0, |it| it.leading_space);
-    let mut start = 0;
-    for row in 1..=job.wrap.max_rows {
-        let room = job.wrap.max_width - if row == 1 { indent } else { 0.0 };
-        let is_last = row == job.wrap.max_rows;
-        let end = setter.row_end(start, room, is_last);
-        let rest = job.text[end..].trim_start_matches(' ');
-        let ellipsis = (job.wrap.overflow_character).filter(|_| is_last && !rest.is_empty());
-        setter.append(&mut set, start..end, ellipsis);
-        if is_last || rest.is_empty() {
-            break;
-        }
-        push(&mut set, "\n", setter.format(end));
-        start = job.text.len() - rest.strip_prefix('\n').unwrap_or(rest).len();
-    }
-    if let Some(first) = set.sections.first_mut() {
-        first.leading_space = indent;
-    }
-    fonts.layout_job(set)
-}
-
-struct Setter<'a, 'f> {
+pub(super) struct Setter<'a, 'f> {
     fonts: &'a mut FontsView<'f>,
     job: &'a LayoutJob,
     /// Of each byte.
@@ -58,7 +25,74 @@ struct Piece {
     format: TextFormat,
 }
 
-impl Setter<'_, '_> {
+impl<'a, 'f> Setter<'a, 'f> {
+    pub(super) fn new(fonts: &'a mut FontsView<'f>, job: &'a LayoutJob) -> Self {
+        let levels = job.text.split_inclusive('\n').flat_map(levels).collect();
+        Self { fonts, job, levels }
+    }
+
+    /// The text as it should look, within the same width and number of rows, and each row's bytes.
+    pub(super) fn set(&mut self) -> (Arc<Galley>, Vec<Range<usize>>) {
+        let job = self.job;
+        let mut set = LayoutJob {
+            text: String::new(),
+            sections: Vec::new(),
+            wrap: TextWrapping::no_max_width(),
+            break_on_newline: true,
+            ..job.clone()
+        };
+        // A label that carries on a line of other widgets starts part of the way along it.
+        let indent = job.sections.first().map_or(0.0, |it| it.leading_space);
+        let (mut rows, mut start) = (Vec::new(), 0);
+        for row in 1..=job.wrap.max_rows {
+            let room = job.wrap.max_width - if row == 1 { indent } else { 0.0 };
+            let is_last = row == job.wrap.max_rows;
+            let end = self.row_end(start, room, is_last);
+            let rest = job.text[end..].trim_start_matches(' ');
+            let ellipsis = (job.wrap.overflow_character).filter(|_| is_last && !rest.is_empty());
+            self.append(&mut set, start..end, ellipsis);
+            rows.push(start..end);
+            if is_last || rest.is_empty() {
+                break;
+            }
+            push(&mut set, "\n", self.format(end));
+            start = job.text.len() - rest.strip_prefix('\n').unwrap_or(rest).len();
+        }
+        if let Some(first) = set.sections.first_mut() {
+            first.leading_space = indent;
+        }
+        (self.fonts.layout_job(set), rows)
+    }
+
+    /// How far from the left of `row` a caret stands before its first character, and after each.
+    pub(super) fn caret_stops(&mut self, row: Range<usize>) -> Vec<f32> {
+        let pieces = self.pieces(row, None);
+        let (mut spans, mut left) = (vec![(0.0, 0.0); pieces.len()], 0.0);
+        for index in seen_order(&pieces) {
+            let width = self.advance(&pieces[index].text, &pieces[index].format);
+            spans[index] = (left, width);
+            left += width;
+        }
+        let mut stops = Vec::new();
+        for (piece, (left, width)) in pieces.iter().zip(spans) {
+            let ends = piece.text.char_indices().map(|(at, it)| at + it.len_utf8());
+            for end in stops.is_empty().then_some(0).into_iter().chain(ends) {
+                let read = self.advance(&piece.text[..end], &piece.format).min(width);
+                stops.push(
+                    left + if piece.level.is_rtl() {
+                        width - read
+                    } else {
+                        read
+                    },
+                );
+            }
+        }
+        if stops.is_empty() {
+            stops.push(0.0);
+        }
+        stops
+    }
+
     /// Where the row that begins at `start` ends: after a word if it can, and the last row anywhere.
     fn row_end(&mut self, start: usize, room: f32, is_last: bool) -> usize {
         let job = self.job;
@@ -86,17 +120,20 @@ impl Setter<'_, '_> {
 
     fn width(&mut self, row: Range<usize>, ellipsis: Option<char>) -> f32 {
         let pieces = self.pieces(row, ellipsis).into_iter();
-        let jobs = pieces.map(|piece| LayoutJob {
+        pieces.map(|it| self.advance(&it.text, &it.format)).sum()
+    }
+
+    fn advance(&mut self, text: &str, format: &TextFormat) -> f32 {
+        let job = LayoutJob {
             round_output_to_gui: false,
-            ..LayoutJob::single_section(piece.text, piece.format)
-        });
-        jobs.map(|job| self.fonts.layout_job(job).size().x).sum()
+            ..LayoutJob::single_section(text.to_owned(), format.clone())
+        };
+        self.fonts.layout_job(job).size().x
     }
 
     fn append(&mut self, set: &mut LayoutJob, row: Range<usize>, ellipsis: Option<char>) {
         let pieces = self.pieces(row, ellipsis);
-        let levels: Vec<Level> = pieces.iter().map(|piece| piece.level).collect();
-        for index in BidiInfo::reorder_visual(&levels) {
+        for index in seen_order(&pieces) {
             push(set, &pieces[index].text, pieces[index].format.clone());
         }
     }
@@ -166,6 +203,11 @@ impl Setter<'_, '_> {
         let section = sections.rfind(|it| it.byte_range.start <= ByteIndex(byte));
         section.map(|it| it.format.clone()).unwrap_or_default()
     }
+}
+
+fn seen_order(pieces: &[Piece]) -> Vec<usize> {
+    let levels: Vec<Level> = pieces.iter().map(|piece| piece.level).collect();
+    BidiInfo::reorder_visual(&levels)
 }
 
 /// [`LayoutJob::append`] would merge the section with the one before, and shape them as one.

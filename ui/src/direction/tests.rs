@@ -1,5 +1,8 @@
 use app::Settings;
-use egui::{Context, Event, Key, Label, Modifiers, RawInput, Shape, Ui};
+use egui::{
+    Context, Event, Key, Label, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, TextEdit,
+    Ui, vec2,
+};
 
 use crate::pixels::lettering;
 use crate::theme;
@@ -80,6 +83,20 @@ fn a_title_of_its_own_reads_from_the_right_with_its_numbers_from_the_left() {
 }
 
 #[test]
+fn a_quoted_title_reads_in_a_sentence_as_it_does_alone() {
+    for title in [
+        "שיעור 3: מרווחים, חלק ב",
+        "1. درس: سلم، وتر!",
+        "א; ב · ג 12",
+    ] {
+        for sentence in ["“@” is set", "Fits “@” and “@”: 3 of 4"] {
+            let expected = sentence.replace('@', &label(title));
+            assert_eq!(label(&sentence.replace('@', title)), expected);
+        }
+    }
+}
+
+#[test]
 fn an_override_in_a_name_reverses_nobody_else() {
     let list = label(&format!("{SARAH}\u{202e}, Eve\u{202e}, Ann Lee"));
     assert_eq!(list, format!("{}, Eve, Ann Lee", backwards(SARAH)));
@@ -103,7 +120,7 @@ fn buttons_and_lettering_follow_the_same_rule() {
     let text = format!("{OMAR} wins");
     let rows = seen(400.0, |ui| {
         ui.add(Button::new(&text));
-        let (_, rect) = ui.allocate_space(egui::vec2(400.0, 24.0));
+        let (_, rect) = ui.allocate_space(vec2(400.0, 24.0));
         lettering(
             ui.painter(),
             &text,
@@ -120,32 +137,134 @@ fn a_letter_that_the_built_in_font_lacks_keeps_its_place_in_its_word() {
     assert_eq!(label("Ann, زہرا"), format!("Ann, {}", backwards("زہرا")));
 }
 
+/// A focused text field, 120 points wide.
+#[derive(Default)]
+struct Typing {
+    ctx: Context,
+    text: String,
+    is_multiline: bool,
+    caret: Pos2,
+    /// Where the letters were drawn.
+    letters: Option<Rect>,
+    field: Option<Rect>,
+}
+
+impl Typing {
+    fn new(is_multiline: bool, text: &str) -> Self {
+        let mut typing = Self {
+            is_multiline,
+            ..Self::default()
+        };
+        (0..3).for_each(|_| typing.frame(None));
+        for letter in text.chars() {
+            match letter {
+                '\n' => typing.press(Key::Enter),
+                _ => typing.frame(Some(Event::Text(letter.into()))),
+            }
+        }
+        typing
+    }
+
+    fn frame(&mut self, event: Option<Event>) {
+        let input = RawInput {
+            events: event.into_iter().collect(),
+            ..RawInput::default()
+        };
+        let mut output = self.ctx.run_ui(input, |ui| {
+            if theme::apply(ui.ctx(), &Settings::default()) {
+                let field = match self.is_multiline {
+                    true => TextEdit::multiline(&mut self.text),
+                    false => TextEdit::singleline(&mut self.text),
+                };
+                let response = ui.add(field.desired_width(120.0));
+                response.request_focus();
+                self.field = Some(response.rect);
+            }
+        });
+        output.textures_delta.clear();
+        for clipped in output.shapes {
+            match clipped.shape {
+                Shape::Text(it) => self.letters = Some(it.galley.rect.translate(it.pos.to_vec2())),
+                Shape::LineSegment { points, .. } => self.caret = points[0].lerp(points[1], 0.5),
+                _ => {}
+            }
+        }
+    }
+
+    fn press(&mut self, key: Key) {
+        self.frame(Some(Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        }));
+    }
+
+    fn click(&mut self, pos: Pos2) {
+        self.frame(Some(Event::PointerMoved(pos)));
+        for pressed in [true, false] {
+            self.frame(Some(Event::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed,
+                modifiers: Modifiers::NONE,
+            }));
+        }
+    }
+
+    #[track_caller]
+    fn assert_caret_at(&self, edge: fn(&Rect) -> f32) {
+        let (caret, edge) = (self.caret.x, edge(&self.letters.unwrap()));
+        assert!((caret - edge).abs() < 2.0, "{caret} is not at {edge}");
+    }
+}
+
 #[test]
 fn a_name_can_be_typed_and_corrected() {
-    let key = |key| Event::Key {
-        key,
-        physical_key: None,
-        pressed: true,
-        repeat: false,
-        modifiers: Modifiers::NONE,
-    };
     for name in [SARAH, OMAR] {
-        let (ctx, mut text) = (Context::default(), String::new());
-        let typed = name.chars().map(|letter| Event::Text(letter.into()));
-        let corrected = [key(Key::Backspace), key(Key::End), key(Key::Backspace)];
-        let events = typed.chain(corrected).map(|event| vec![event]);
-        for events in [vec![], vec![], vec![]].into_iter().chain(events) {
-            let input = RawInput {
-                events,
-                ..RawInput::default()
-            };
-            let mut output = ctx.run_ui(input, |ui| {
-                if theme::apply(ui.ctx(), &Settings::default()) {
-                    ui.text_edit_singleline(&mut text).request_focus();
-                }
-            });
-            output.textures_delta.clear();
+        let mut typing = Typing::new(false, name);
+        for key in [Key::Backspace, Key::End, Key::Backspace] {
+            typing.press(key);
         }
-        assert_eq!(text, String::from_iter(name.chars().take(5)));
+        assert_eq!(typing.text, String::from_iter(name.chars().take(5)));
     }
+}
+
+#[test]
+fn the_caret_stands_where_the_next_letter_will_go() {
+    for name in [SARAH, OMAR, "שרה "] {
+        let mut typing = Typing::new(false, name);
+        typing.assert_caret_at(Rect::left);
+        typing.press(Key::Home);
+        typing.assert_caret_at(Rect::right);
+    }
+    Typing::new(false, "שרה Lee").assert_caret_at(Rect::right);
+
+    let list = Typing::new(true, &format!("Ann Lee\n{SARAH}"));
+    list.assert_caret_at(Rect::left);
+    assert!(list.caret.y > list.letters.unwrap().center().y);
+}
+
+#[test]
+fn a_click_puts_the_caret_between_the_letters_under_it() {
+    let mut typing = Typing::new(false, "שרה");
+    let after_name = typing.letters.unwrap().width();
+    typing.frame(Some(Event::Text(" כהן".into())));
+    typing.click(typing.letters.unwrap().right_center() - vec2(after_name, 0.0));
+    typing.press(Key::Backspace);
+    assert_eq!(typing.text, "שר כהן");
+    typing.click(typing.field.unwrap().right_center() - vec2(8.0, 0.0));
+    typing.press(Key::Backspace);
+    assert_eq!(typing.text, "שר כה");
+}
+
+#[test]
+fn a_title_longer_than_its_field_scrolls_to_the_caret() {
+    let mut typing = Typing::new(false, &[SARAH; 5].join(" "));
+    typing.assert_caret_at(Rect::left);
+    assert!(typing.field.unwrap().contains(typing.caret));
+    typing.press(Key::Home);
+    typing.assert_caret_at(Rect::right);
+    assert!(typing.field.unwrap().contains(typing.caret));
 }
