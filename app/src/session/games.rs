@@ -90,7 +90,7 @@ impl Session {
     pub fn pause_reason(&self, why: Pause) -> &'static str {
         match (why, self.home) {
             (Pause::Asked, _) => "Take your time.",
-            (Pause::Left, _) | (Pause::Restored, Home::Desktop) => "Your game is as you left it.",
+            (Pause::Left, _) | (Pause::Restored, Home::Desktop) => "Everything is as you left it.",
             (Pause::Restored, Home::Plugin) => "This game was saved with the project.",
             (Pause::WindowClosed, _) => "The window was closed.",
             (Pause::FramesStopped, _) => {

@@ -61,6 +61,7 @@ pub(super) fn projector(rig: &mut Rig, visit: Visitor<'_>) {
     rig.click("Chordcentration");
     visit("cards-setup", rig);
     rig.click("Start");
+    rig.key(Key::Y);
     rig.key(Key::B);
     rig.wait(0.5);
     visit("cards", rig);

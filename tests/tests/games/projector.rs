@@ -63,6 +63,21 @@ fn a_quiz_that_was_left_is_replaced_only_after_a_yes() {
 }
 
 #[test]
+fn final_standings_that_were_left_are_replaced_only_after_a_yes() {
+    let mut rig = setup();
+    rig.click("Start");
+    rig.key(Key::Num2);
+    (0..30).for_each(|_| rig.key(Key::Space));
+    assert!(rig.shows("Place 1: Team 2, 1"));
+    rig.key(Key::Escape);
+    rig.click("Start");
+    assert!(rig.shows("The quiz that you left, and its scores, will be lost."));
+    rig.key(Key::N);
+    rig.click("Continue");
+    assert!(rig.shows("Place 1: Team 2, 1"));
+}
+
+#[test]
 fn a_corrected_name_reaches_the_game_in_hand_and_one_too_long_is_explained() {
     for (game, shown) in [
         ("Quiz", "A point for The Mighty Domin"),

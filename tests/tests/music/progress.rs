@@ -6,6 +6,7 @@ use std::fs;
 use app::store::{self, Entry, Stamp};
 use app::{Game, Home, Screen, Theme};
 use egui::Key;
+use egui_kittest::kittest::Queryable;
 use game::topic::{Attempt, Item, Topic};
 use support::{Rig, peak};
 
@@ -178,20 +179,40 @@ fn damage_and_failed_writes_are_shown() {
     assert!(rig.shows("Could not write to") && rig.shows("held in memory"));
 }
 
-#[test]
-fn a_chart_of_three_years_names_them() {
+/// The Progress screen after three years of a miss every fifth day.
+fn after_three_years() -> Rig {
     let mut rig = Rig::new();
-    let entry = |month: u64| {
-        let day = app::iso_date(app::today() - 30 * (36 - month as i32));
-        let (writer, sequence) = (1.into(), month + 1);
-        let record = serde_json::json!({ "answer": Attempt::new(chord("I"), chord("I"), 4) });
+    let entry = |count: u64| {
+        let day = app::iso_date(app::today() - 5 * (219 - count as i32));
+        let (writer, sequence) = (1.into(), count + 1);
+        let record = serde_json::json!({ "answer": Attempt::new(chord("I"), chord("V"), 4) });
         let time = format!("{day}T12:00:00Z").parse().unwrap();
         Entry::new(Stamp { writer, sequence }, sequence, time, record)
     };
     let folder = rig.data_folder().join("profiles/unnamed");
-    store::merge(&folder, Vec::from_iter((0..=36).map(entry))).unwrap();
+    store::merge(&folder, Vec::from_iter((0..220).map(entry))).unwrap();
     rig.open(Screen::Progress);
     rig.wait_for("rating over time");
+    rig
+}
+
+#[test]
+fn three_years_of_practice_neither_shrink_a_title_nor_cut_a_caption_short() {
+    let rig = after_three_years();
+    let first_month = app::month_and_year(app::today() - 5 * 219);
+    assert!(rig.shows("220 days") && rig.shows(&format!("since {first_month}")));
+    for clipped in &rig.harness.output().shapes {
+        if let egui::Shape::Text(text) = &clipped.shape {
+            assert!(!text.galley.elided, "{}", text.galley.text());
+        }
+    }
+    let title_width = |rig: &Rig| rig.harness.get_by_label("Practice").rect().width();
+    assert_eq!(title_width(&rig), title_width(&confused(Home::Desktop)));
+}
+
+#[test]
+fn a_chart_of_three_years_names_them() {
+    let rig = after_three_years();
     let year_of =
         |text: &String| Some(text.split_once(' ')?.1.parse::<u16>().ok()?).filter(|&it| it > 2000);
     let years = BTreeSet::from_iter(crate::painted(&rig).iter().filter_map(year_of));

@@ -201,6 +201,7 @@ fn leaving_cuts_the_question_and_coming_back_finds_it_paused() {
     rig.wait(0.5);
     assert!(peak(&rig.recording) < 1e-3);
     rig.click("Continue drill");
+    assert!(rig.shows("as you left it") && !rig.shows("game"));
     rig.click("Resume");
     rig.wait(0.3);
     assert!(peak(&rig.recording) > 0.05 && question(&mut rig) == asked);

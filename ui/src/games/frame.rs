@@ -119,7 +119,7 @@ fn paused(ui: &Ui, session: &mut Session, pause: Pause) {
                 .add(Button::new("Resume").primary())
                 .default_focus()
                 .clicked();
-            let leave = ui.add(Button::new("Leave the game").key("Esc")).clicked();
+            let leave = ui.add(Button::new("Leave").key("Esc")).clicked();
             (resume || pressed(ui.ctx(), Key::P), leave)
         })
         .inner

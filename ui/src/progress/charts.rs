@@ -15,6 +15,7 @@ use crate::widgets::heading;
 const DATE_WIDTH: f32 = 68.0;
 /// Dates more than this many days apart are given as months, with their years.
 const LONGEST_MONTH: f64 = 31.0;
+const HALF_A_YEAR: Day = 183;
 /// Beyond this many days, a dot for each would hide the line.
 const MOST_DOTS: usize = 30;
 
@@ -26,11 +27,15 @@ pub(super) fn rating(ui: &mut Ui, learner: &Learner, topic: Topic) {
         return;
     };
     let now = learner.rating(topic).points();
-    let since = plain_date(first_day);
+    // The caption has room for the day or the year, but not for both.
+    let since = match today() - first_day {
+        ..HALF_A_YEAR => short_date(first_day),
+        _ => month_and_year(first_day),
+    };
     let change = match now - first {
         _ if first_day == last_day => "a point for each day".to_owned(),
-        change @ 0.. => format!("up {change} since {since}"),
-        change => format!("down {} since {since}", -change),
+        change @ 0.. => format!("+{change} since {since}"),
+        change => format!("−{} since {since}", -change),
     };
     title(ui, "Rating", &now.to_string());
     let (level, levels) = (learner.level(topic), topic.level_count());
@@ -65,7 +70,7 @@ pub(super) fn rating(ui: &mut Ui, learner: &Learner, topic: Topic) {
 
 pub(super) fn days(ui: &mut Ui, learner: &Learner) {
     let (colours, today) = (palette(ui.ctx()), today());
-    title(ui, "Days practised", &learner.days().len().to_string());
+    title(ui, "Practice", &counted(learner.days().len(), "day"));
     // After a long break, the last weeks of practice say more than empty ones.
     let last_practised = learner.days().next_back().map_or(today, |(day, _)| day);
     let span = if ui.available_width() > 340.0 { 42 } else { 28 };

@@ -61,10 +61,10 @@ impl ProjectorScreen {
 
     /// Asks first where a game would be lost.
     fn start_unless_refused(&mut self, ui: &Ui, session: &mut Session) {
-        let lost = match session.projected() {
-            Some(Game::Quiz(quiz)) => quiz.question().map(|_| "quiz"),
-            game => game.map(|_| "game"),
-        };
+        let lost = session.projected().map(|game| match game {
+            Game::Quiz(_) => "quiz",
+            _ => "game",
+        });
         let answer = lost.map_or(Some(true), |lost| {
             let question = format!("The {lost} that you left, and its scores, will be lost.");
             confirm(ui.ctx(), "Start a new game?", &question)
