@@ -5,11 +5,14 @@ use super::headings::{Item, without_number};
 use super::numbers::Number;
 use crate::roster::layout::Layout;
 use crate::roster::layout::system::System;
-use crate::roster::values::is_summary;
+use crate::roster::values::{is_summary, is_wordy};
 use crate::roster::words::rows::POINTS;
 use crate::roster::words::{Meaning, fold};
 use crate::roster::{Pupil, Role};
 use crate::table::{Row, Table};
+
+/// Only so many rows that are no pupils' are searched for headings and points.
+const MOST_OTHER_ROWS: usize = 200;
 
 /// An assignment's column.
 #[derive(Debug, Clone, PartialEq)]
@@ -30,8 +33,14 @@ pub(super) struct Parts<'a> {
     layout: &'a Layout,
     /// Above the headings, where PowerSchool describes its one assignment.
     titles: &'a [Row],
+    headings: &'a [Row],
+    /// Right below the headings, where a teacher divides `Triads` into `Date` and `Mark`.
+    subheadings: Option<&'a Row>,
     /// Where Canvas and Google Classroom give full marks.
     points_row: Option<&'a Row>,
+    /// Headings and rows of points among the pupils, which begin further tables.
+    later_headings: Vec<&'a Row>,
+    later_points: Vec<&'a Row>,
     pupils: Vec<&'a Row>,
 }
 
@@ -43,8 +52,23 @@ impl<'a> Parts<'a> {
                 .binary_search_by_key(&row.number, |it| it.row)
                 .is_ok()
         };
-        let others = body.iter().filter(|row| !is_pupils(row)).take(20);
-        let is_labelled = |row: &&Row| row.cells().any(|it| POINTS.has(it));
+        let last = pupils.last().map_or(0, |it| it.row);
+        let others = body
+            .iter()
+            .filter(|row| !is_pupils(row))
+            .take(MOST_OTHER_ROWS);
+        // Below the pupils, `Maximum` may be the best mark that any of them got.
+        let is_labelled = |row: &&Row| {
+            let is_label = |it| POINTS.has(it) && (row.number < last || !fold(it).contains("max"));
+            row.cells().any(is_label)
+        };
+        let (names, above_last) = (&layout.blocks[0].names, |row: &&Row| row.number < last);
+        let heads_names =
+            |row: &&Row| Meaning::of(row.cell(names[0])).is_some_and(Meaning::is_name);
+        let is_subheading = |row: &&Row| {
+            layout.system.is_none() && row.cell(names[0]).is_empty() && !is_pupils(row)
+        };
+        let points_rows = Vec::from_iter(others.clone().filter(is_labelled));
         // In another language it is the first with numbers, above the pupils.
         let by_place = || {
             let has_numbers = |row: &&Row| {
@@ -60,7 +84,11 @@ impl<'a> Parts<'a> {
         Self {
             layout,
             titles: &rows[..layout.header.rows.start],
-            points_row: others.clone().find(is_labelled).or_else(by_place),
+            headings: &rows[layout.header.rows.clone()],
+            subheadings: body.first().filter(is_subheading),
+            points_row: points_rows.first().copied().or_else(by_place),
+            later_headings: others.filter(above_last).filter(heads_names).collect(),
+            later_points: points_rows.into_iter().skip(1).filter(above_last).collect(),
             pupils: body.iter().filter(|row| is_pupils(row)).collect(),
         }
     }
@@ -87,19 +115,42 @@ impl<'a> Parts<'a> {
         };
         let column = |(index, points, item): (usize, Result<&str, Unknown>, Item<'_>)| Column {
             title: item.title.to_owned(),
-            heading: self.layout.header.texts[index].clone(),
+            heading: self.heading(index).to_owned(),
             points: points.and_then(value),
             long_title: item.long_title.map(str::to_owned),
-            unfit: item.unfit,
+            unfit: item.unfit.or_else(|| self.change(index)),
             index,
         };
         (items.into_iter().map(column).collect(), sign)
     }
 
+    /// Where a heading stands over several columns, it is that of their `Mark`, and the others go by
+    /// their own.
+    fn heading(&self, index: usize) -> &'a str {
+        let texts = &self.layout.header.texts;
+        let is_shared = texts[index..].iter().take(2).any(String::is_empty);
+        let own = self.subheadings.map_or("", |row| row.cell(index));
+        if !is_shared || !is_wordy(own.trim_end_matches(|c: char| !c.is_alphabetic())) {
+            return &texts[index];
+        }
+        let shared = texts[..=index].iter().rfind(|it| !it.is_empty());
+        let is_mark = Meaning::exactly(own) == Some(Meaning::Mark);
+        shared.filter(|_| is_mark).map_or(own, String::as_str)
+    }
+
+    /// Whether further down the column is another assignment's, or out of something else.
+    fn change(&self, index: usize) -> Option<Unfit> {
+        let differs = |row: &Row, from: &Row| row.cell(index) != from.cell(index);
+        let is_renamed = |row: &&&Row| self.headings.iter().all(|it| differs(row, it));
+        let is_rescaled = |row: &&&Row| self.points_row.is_some_and(|it| differs(row, it));
+        let renamed = self.later_headings.iter().find(is_renamed);
+        let row = renamed.or_else(|| self.later_points.iter().find(is_rescaled))?;
+        Some(Unfit::ChangesAt { row: row.number })
+    }
+
     /// `None` for a column that is no assignment's.
     fn item(&self, index: usize) -> Option<Item<'a>> {
-        let (header, system) = (&self.layout.header, self.layout.system);
-        let heading = header.texts[index].as_str();
+        let (heading, system) = (self.heading(index), self.layout.system);
         let points = self.points_row.map(|row| row.cell(index));
         let has_points = points.is_some_and(|it| Number::of(it).is_some());
         // An assignment can be called anything, even Notes or Numbers, if it has its points.

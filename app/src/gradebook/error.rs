@@ -48,6 +48,10 @@ pub enum Unfit {
         "its score type is {0}. Set that to Points or Percent in the school's system, then export again"
     )]
     ScoreType(String),
+    #[error(
+        "row {row} gives it another heading or other full marks. Save each table as a file of its own"
+    )]
+    ChangesAt { row: usize },
 }
 
 /// Why a column's full marks are not known.

@@ -7,19 +7,25 @@ use crate::roster::words::rows::TOTALS;
 use crate::roster::words::{Words, fold};
 
 static PERCENT: Words = Words::new(
-    "Percent, Percentage, Prozent, Prozentwert, Porcentaje, Pourcentage, Porcentagem, Percentagem, Percentuale, Процент",
+    "Percent, Percentage, Prozent, Prozentwert, Porcentaje, Pourcentage, Porcentagem, Percentagem, Percentuale, \
+     Процент, Procent, Procenta, Procentowa, Prosent, Prosentti, Yüzde, パーセンテージ, 百分比",
 );
 static LETTERS: Words = Words::new(
-    "Letter, Text, Complete Incomplete, Note, Notenstufe, Buchstabe, Letra, Texto, Lettre, Texte, Lettera, Testo, Буква",
+    "Letter, Text, Complete Incomplete, Note, Notenstufe, Buchstabe, Letra, Texto, Lettre, Texte, Lettera, Testo, \
+     Буква, Litera, Písmeno, Bokstav, Bogstav, Kirjain, Harf, 評語, 分数段",
 );
 static COMMENTS: Words = Words::new(
-    "Feedback, Retroalimentación, Comentarios, Comentários, Commentaire, Rückmeldung, Отзыв",
+    "Feedback, Retroalimentación, Comentarios, Comentários, Commentaire, Rückmeldung, Отзыв, \
+     Retroacció, Informacja zwrotna, Komentář, Återkoppling, Tilbakemelding, Palaute, Geri bildirim, \
+     フィードバック, 反馈",
 );
 /// What Brightspace's `Points Grade` is made of in other languages.
 static POINTS_GRADE: Words = Words::new(
     "Points, Grade, Calificación, Puntos, Note, Nota, Pontos, Punkte, Punktenote, Bewertung, Punten, Cijfer, Punti, Voto, de, en, em, por, in",
 );
-static OUT_OF: Words = Words::new("out of, max, pts, points, marks");
+static OUT_OF: Words = Words::new(
+    "out of, max, pts, points, marks, sur, von, Punkte, P, sobre, puntos, pontos, su, punti, punten",
+);
 
 /// What a heading says.
 #[derive(Default)]
@@ -146,8 +152,12 @@ fn plain(heading: &str) -> Item<'_> {
             (_, words) => OUT_OF.has(&words).then_some((title, points)),
         }
     };
-    let stated =
-        (bracketed(heading, SQUARE).or_else(|| heading.rsplit_once(" /"))).or_else(in_words);
+    // After a digit, the stroke is that of a date.
+    let after_stroke = || (heading.rsplit_once('/')).filter(|it| !it.0.ends_with(char::is_numeric));
+    let stated = (bracketed(heading, SQUARE)
+        .or_else(after_stroke)
+        .or_else(in_words))
+    .or_else(|| Some((heading.strip_suffix(" %")?, "100")));
     match stated.filter(|it| Number::of(it.1).is_some()) {
         Some((title, points)) => Item::titled(title).out_of(Some(points)),
         None => Item::titled(heading),

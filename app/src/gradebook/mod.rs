@@ -17,6 +17,7 @@ pub use error::{Error, Unfit, Unknown};
 use numbers::Number;
 
 use crate::identity::{self, Match, Person, Trust};
+use crate::roster::layout::system::System;
 use crate::roster::{Pupil, Roster};
 
 /// What full marks can be.
@@ -133,13 +134,16 @@ impl Gradebook {
                 .and_then(refusal)
                 .unwrap_or(Error::NoColumns));
         }
+        // A spreadsheet that writes semicolons would take 7.5 for a day in May.
+        let is_moodle = roster.layout().system == Some(System::Moodle);
+        let has_commas = roster.table().has_semicolons() && !is_moodle;
         Ok(Self {
             warnings: reading.warnings(),
             pupils: reading.pupils,
             roster,
             columns,
             unfit,
-            decimal_sign: sign.unwrap_or('.'),
+            decimal_sign: sign.unwrap_or(if has_commas { ',' } else { '.' }),
         })
     }
 
@@ -191,10 +195,18 @@ impl Gradebook {
             trust,
         );
         let decimal_sign = self.decimal_sign.to_string();
+        // In a spreadsheet, 50 among cells such as 70% would be 5000%.
+        let cells = self.pupils.iter().map(|it| row_of(it).cell(column.index));
+        let mut earlier = cells.filter(|it| Number::of_mark(it).is_some());
+        let is_own_percent = self.roster.layout().system.is_none() && points == 100.0;
+        let unit = match earlier.next() {
+            Some(first) if is_own_percent && first.ends_with('%') => "%",
+            _ => "",
+        };
         let score = |mark: &Mark| {
             let fraction = mark.fraction.filter(|it| it.is_finite())?;
             let hundredths = (fraction.clamp(0.0, 1.0) * points * 100.0).round();
-            Some((hundredths / 100.0).to_string().replace('.', &decimal_sign))
+            Some((hundredths / 100.0).to_string().replace('.', &decimal_sign) + unit)
         };
         let (mut lines, mut questions, mut found) = (Vec::new(), Vec::new(), HashSet::new());
         for (pupil, matched) in self.pupils.iter().zip(matches) {

@@ -2,14 +2,19 @@
 
 use super::layout::Block;
 use super::name;
-use super::values::{Sample, Values, is_date, is_full_year, is_several_words};
-use super::words::rows::{GROUPS, HONORIFICS, JOINING, LABELS, PARTICLES, STAFF, VOICES};
+use super::values::{Sample, Values, is_date, is_full_year, is_several_words, is_whole_name};
+use super::words::rows::{
+    GROUPS, HONORIFICS, JOINING, LABELS, LABELS_AND_NAMES, PARTICLES, STAFF, VOICES,
+};
 use super::words::split;
+use crate::table::Row;
 
 /// How much a text in the column of names is like a name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Likeness {
     Name,
+    /// Among names of several.
+    OneWord,
     Odd,
     /// No name, unless the rest of its row is a pupil's.
     Unlikely,
@@ -18,15 +23,21 @@ pub(super) enum Likeness {
 
 /// Each says whether most rows are so.
 pub(super) struct Habits {
-    pub(super) several_cells: bool,
+    /// Something beside the name, such as a mark or a form.
+    pub(super) details: bool,
     pub(super) several_words: bool,
     pub(super) ids_with_digits: bool,
     /// That of the middle id.
     pub(super) id_length: usize,
     /// No empty row between one and the next.
     pub(super) close_together: bool,
+    /// Whether more than one name is a single word.
+    pub(super) several_mononyms: bool,
+    /// The column before the names in which the rows are counted off.
+    counter: Option<usize>,
     numbers: bool,
     honorifics: bool,
+    lower_case: bool,
 }
 
 impl Habits {
@@ -46,19 +57,38 @@ impl Habits {
             .map_or(Values(Vec::new()), |&it| body.column(it));
         let mut lengths = Vec::from_iter(ids.0.iter().map(|it| it.len()));
         lengths.sort_unstable();
-        let wide = rows.iter().filter(|row| block.filled(row).nth(1).is_some());
+        let detailed = rows.iter().filter(|row| !block.has_only_name(row));
+        let is_counter = |&column: &usize| {
+            let is_count = |row: &&&&Row| {
+                row.cell(column)
+                    .trim_end_matches('.')
+                    .parse::<u16>()
+                    .is_ok()
+            };
+            rows.iter().filter(is_count).count() * 2 > rows.len()
+        };
         let close = rows
             .windows(2)
             .filter(|pair| pair[0].number + 1 == pair[1].number);
         Self {
-            several_cells: wide.count() * 2 >= rows.len(),
+            details: detailed.count() * 2 >= rows.len(),
             several_words: names.mostly(is_several_words),
             ids_with_digits: ids.mostly(|it| it.contains(char::is_numeric)),
             id_length: lengths.get(lengths.len() / 2).copied().unwrap_or(0),
             close_together: close.count() * 2 >= rows.len(),
+            several_mononyms: names.0.iter().filter(|it| !is_several_words(it)).count() > 1,
+            counter: (block.columns.start..block.names[0])
+                .take(4)
+                .find(is_counter),
             numbers: names.mostly(has_number),
             honorifics: names.mostly(has_honorific),
+            lower_case: names.mostly(|it| it.starts_with(char::is_lowercase)),
         }
+    }
+
+    /// Whether the rows are counted off, and this one is not.
+    pub(super) fn lacks_number(&self, row: &Row) -> bool {
+        self.counter.is_some_and(|it| row.cell(it).is_empty())
     }
 
     pub(super) fn likeness(&self, line: &str) -> Likeness {
@@ -70,15 +100,17 @@ impl Habits {
         };
         let small = Vec::from_iter(text.split(' ').take(16).filter(is_small));
         let is_capitalised = text.starts_with(char::is_uppercase);
-        let is_joined = words.len() > 2 && small.iter().any(|it| JOINING.has(it));
-        let is_sentence =
-            is_joined || small.len() > if is_capitalised { 2 } else { 4 } || words.len() > 9;
+        let is_joined =
+            !self.lower_case && words.len() > 2 && small.iter().any(|it| JOINING.has(it));
+        let is_long = words.iter().filter(|it| !PARTICLES.has(it)).count() > 9;
+        let is_sentence = is_joined || small.len() > if is_capitalised { 2 } else { 4 } || is_long;
         let is_numbered = has_number(text) && !self.numbers;
         let name_words = words
             .iter()
             .filter(|it| it.starts_with(char::is_uppercase) && !GROUPS.has(it));
         let is_dated = text.split(' ').any(|it| is_date(it) || is_full_year(it));
         let is_alone = self.several_words && !is_several_words(text);
+        let goes_on = aside.contains(") ");
 
         if is_label(text) || (is_alone && (VOICES.has(text) || text.chars().count() == 1)) {
             Likeness::Label
@@ -88,12 +120,14 @@ impl Habits {
             || STAFF.has(aside)
         {
             Likeness::Unlikely
-        } else if is_alone
-            || is_numbered
+        } else if is_numbered
+            || LABELS.is_in(text)
             || (is_capitalised && !small.is_empty())
             || text.matches(',').count() > 1
         {
             Likeness::Odd
+        } else if is_alone && !goes_on {
+            Likeness::OneWord
         } else {
             Likeness::Name
         }
@@ -104,12 +138,14 @@ impl Habits {
 pub(super) fn is_label(text: &str) -> bool {
     let is_short = |word: &str| word.chars().count() == 1 || word.starts_with(char::is_numeric);
     let is_group = GROUPS.is_in(text) && split(text).all(|it| GROUPS.has(it) || is_short(it));
+    let may_be_name = is_whole_name(text) && !split(text).any(is_short);
+    let is_label_word = |word| LABELS.has(word) && !(may_be_name && LABELS_AND_NAMES.has(word));
     text.ends_with([':', '：'])
         || text.contains(": ")
         || text.starts_with("# ")
         || text.starts_with("```")
         || text.starts_with("sep=")
-        || LABELS.is_in(text)
+        || split(text).any(is_label_word)
         || is_group
 }
 

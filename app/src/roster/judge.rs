@@ -6,9 +6,9 @@ use super::layout::system::System;
 use super::layout::{Block, Layout, identifying};
 use super::remark::{Oddity, Skip};
 use super::values::{Sample, is_address, is_code, is_date, is_digits, is_summary, is_whole_name};
-use super::words::rows::{PUPILS, STAFF, TEST_STUDENTS, TOTALS};
+use super::words::rows::{PUPILS, STAFF, SUMMARIES, TOTALS};
 use super::words::{IdKind, Meaning};
-use super::{ids, name};
+use super::{ids, name, test_student};
 use crate::table::{Row, Table, is_error};
 
 pub(super) enum Verdict {
@@ -32,6 +32,8 @@ pub(super) struct Judge<'a> {
     /// The role that pupils have.
     usual_position: Option<&'a str>,
     has_seen_pupil: bool,
+    /// Whether a row such as `Average` has come since the last pupil.
+    is_among_totals: bool,
 }
 
 impl<'a> Judge<'a> {
@@ -49,6 +51,7 @@ impl<'a> Judge<'a> {
             habits: Habits::of(&body, block),
             usual_position: usual,
             has_seen_pupil: false,
+            is_among_totals: false,
         }
     }
 
@@ -63,12 +66,13 @@ impl<'a> Judge<'a> {
                 false => self.no_pupil(row, id, &name)?,
             };
             if let Some(why) = why {
+                self.is_among_totals |= self.has_seen_pupil && is_summary(&name);
                 return Ok(Verdict::Skip(why));
             }
         }
         self.check(row, id, &name)?;
         let oddity = self.oddity(index, id, &name).filter(|_| !is_kept);
-        self.has_seen_pupil = true;
+        (self.has_seen_pupil, self.is_among_totals) = (true, false);
         Ok(Verdict::Pupil(Found { name, ids, oddity }))
     }
 
@@ -95,11 +99,14 @@ impl<'a> Judge<'a> {
         if row.is_hidden {
             return Ok(Some(Skip::Hidden));
         }
+        if test_student::is_in(row, name, self.table, self.layout, self.block) {
+            return Ok(Some(Skip::TestStudent));
+        }
         let is_merged_down = self.block.names.iter().all(|&it| row.continues(it));
         if is_merged_down || (!is_code(id) && self.repeats_headings(row)?) {
             return Ok(Some(Skip::Repeat));
         }
-        if self.is_summary(row, id, name) {
+        if self.is_summary(row, id, name) || self.counts_columns(row) {
             return Ok(Some(Skip::Note));
         }
         self.check_for_errors(row)?;
@@ -118,10 +125,10 @@ impl<'a> Judge<'a> {
             .is_some_and(|it| STAFF.is_in(it) && !PUPILS.is_in(it))
         {
             Some(Skip::Staff)
-        } else if self.is_test_student(row, name) {
-            Some(Skip::TestStudent)
         } else if self.is_heading(row, id, name) {
-            let is_title = !self.has_seen_pupil && !self.layout.has_headings();
+            let is_title = !self.has_seen_pupil
+                && !self.layout.has_headings()
+                && (is_label(name) || name.contains(char::is_numeric));
             Some(if is_title { Skip::Title } else { Skip::Heading })
         } else {
             None
@@ -145,7 +152,7 @@ impl<'a> Judge<'a> {
         let is_in_place =
             |&(column, meaning): &(usize, Meaning)| header.meanings[column] == Some(meaning);
         match found.len() {
-            ..2 => Ok(false),
+            ..2 => Ok((self.block.names.iter()).all(|&it| row.cell(it) == header.texts[it])),
             _ if found.iter().all(is_in_place) => Ok(true),
             _ => Err(Error::OtherHeadings { row: row.number }),
         }
@@ -160,6 +167,12 @@ impl<'a> Judge<'a> {
             let has_name_too = is_more(name) && !name.contains(char::is_numeric);
             !has_id_too && !has_name_too && is_summary(label)
         });
+        // Among first names it needs a figure to be a total.
+        let is_first_name = !self.habits.several_words
+            && SUMMARIES.has(name)
+            && self.block.has_only_name(row)
+            && !name.contains(char::is_numeric)
+            && !self.habits.details;
         // These systems put rows of dates and points first, and give every pupil an id.
         let has_such_rows = match self.layout.system {
             Some(System::Canvas) => self.block.ids.len() > 1,
@@ -168,7 +181,17 @@ impl<'a> Judge<'a> {
             }
             _ => false,
         };
-        is_labelled || (has_such_rows && id.is_empty() && !self.has_seen_pupil)
+        (is_labelled && !is_first_name) || (has_such_rows && id.is_empty() && !self.has_seen_pupil)
+    }
+
+    /// As the `1, 2, 3` or `(1), (2), (3)` below the headings of an official form does.
+    fn counts_columns(&self, row: &Row) -> bool {
+        let numbers = row
+            .filled()
+            .map(|it| it.1.trim_matches(['(', ')']).parse::<u16>());
+        !self.has_seen_pupil
+            && row.filled().nth(1).is_some()
+            && (1..).zip(numbers).all(|(count, it)| it == Ok(count))
     }
 
     fn is_usual_id(&self, id: &str) -> bool {
@@ -177,41 +200,6 @@ impl<'a> Judge<'a> {
 
     fn position(&self, row: &'a Row) -> Option<&'a str> {
         self.block.position.map(|column| row.cell(column))
-    }
-
-    fn is_test_student(&self, row: &Row, name: &str) -> bool {
-        let mut ids = self.block.ids.iter().map(|&it| row.cell(it));
-        // Canvas puts it last, and gives it a hash for a login.
-        let is_hash = |it: &str| {
-            it.len() >= 8 && !is_digits(it) && it.bytes().all(|byte| byte.is_ascii_hexdigit())
-        };
-        let is_last = self
-            .table
-            .rows()
-            .last()
-            .is_some_and(|it| it.number == row.number);
-        let is_odd_one_out = |&column: &usize| {
-            let others = self
-                .table
-                .rows()
-                .iter()
-                .filter(|it| it.number != row.number);
-            let cell = row.cell(column);
-            let lacks_best_id = row.cell(self.block.ids[0]).is_empty();
-            is_hash(cell)
-                && (cell.len() >= 32 || (is_last && lacks_best_id))
-                && !others.map(|it| it.cell(column)).any(is_hash)
-        };
-        match self.layout.system {
-            Some(System::Canvas) if self.block.ids.iter().any(is_odd_one_out) => true,
-            Some(System::Blackboard) => ids.any(|it| it.ends_with("_previewuser")),
-            Some(_) => TEST_STUDENTS.has(name),
-            None => {
-                self.layout.has_headings()
-                    && self.layout.header.texts.len() > 2
-                    && TEST_STUDENTS.has(name)
-            }
-        }
     }
 
     /// Whether the row heads a group or ends the list.
@@ -223,18 +211,22 @@ impl<'a> Judge<'a> {
             let is_count = (is_digits(id) && id.len() <= 4) || is_date(id);
             return is_labelled || (is_count && !self.is_usual_id(id) && is_label(name));
         }
-        let is_alone = self.block.filled(row).nth(1).is_none();
-        let is_part =
-            self.habits.several_words && (self.block.names.len() > 1 || !name.contains(' '));
-        let is_nearly_alone = self
-            .block
-            .filled(row)
-            .all(|it| self.block.names.contains(&it.0));
+        // A pupil may have one name and no marks yet, but would be numbered as the others are.
+        let is_uncounted = self.habits.id_length > 0 || self.habits.lacks_number(row);
         match self.habits.likeness(name) {
             Likeness::Label => true,
-            Likeness::Unlikely => is_nearly_alone,
-            Likeness::Odd | Likeness::Name => is_alone && is_part && self.habits.several_cells,
+            Likeness::Unlikely | Likeness::Odd | Likeness::OneWord if self.is_among_totals => true,
+            Likeness::Unlikely => self.block.has_only_name(row),
+            _ => is_uncounted && self.is_fragment(row, name),
         }
+    }
+
+    /// Whether the row has only part of a name, where the others have whole names and more.
+    fn is_fragment(&self, row: &Row, name: &str) -> bool {
+        self.habits.several_words
+            && self.habits.details
+            && self.block.filled(row).nth(1).is_none()
+            && (self.block.names.len() > 1 || !name.contains(' '))
     }
 
     fn check_for_errors(&self, row: &Row) -> Result<(), Error> {
@@ -281,12 +273,6 @@ impl<'a> Judge<'a> {
     fn oddity(&self, index: usize, id: &str, name: &str) -> Option<Oddity> {
         let rows = self.table.rows();
         let position = self.position(&rows[index]).zip(self.usual_position);
-        let is_gap = |at: usize| rows[at].number + 1 < rows[at + 1].number;
-        // A title or a footer, with an empty row between it and the names.
-        let stands_apart = || match index {
-            0 => is_gap(0),
-            _ => index + 1 == rows.len() && index > self.layout.body_start() && is_gap(index - 1),
-        };
         if name::is_garbled(name) {
             Some(Oddity::Garbled)
         } else if position
@@ -298,9 +284,25 @@ impl<'a> Judge<'a> {
         } else if !self.block.ids.is_empty() && self.habits.id_length > 0 {
             Some(Oddity::NoId)
         } else {
-            let is_apart = rows.len() > 2 && self.habits.close_together && stands_apart();
-            (is_apart || self.habits.likeness(name) != Likeness::Name)
-                .then_some(Oddity::UnlikeOthers)
+            self.unlikeness(index, name)
+        }
+    }
+
+    fn unlikeness(&self, index: usize, name: &str) -> Option<Oddity> {
+        let (rows, habits) = (self.table.rows(), &self.habits);
+        let is_gap = |at: usize| {
+            habits.close_together && rows.len() > 2 && rows[at].number + 1 < rows[at + 1].number
+        };
+        let follows_gap = index > self.layout.body_start() && is_gap(index - 1);
+        // A title or a footer, with an empty row between it and the names.
+        let stands_apart = (index == 0 && is_gap(0)) || (index + 1 == rows.len() && follows_gap);
+        let lacks_more = habits.lacks_number(&rows[index]) || self.is_fragment(&rows[index], name);
+        let may_head_others = follows_gap || (index == 0 && !habits.several_mononyms);
+        match habits.likeness(name) {
+            _ if stands_apart || lacks_more => Some(Oddity::UnlikeOthers),
+            Likeness::Name => None,
+            Likeness::OneWord if !may_head_others => Some(Oddity::OneWord),
+            _ => Some(Oddity::UnlikeOthers),
         }
     }
 }

@@ -13,6 +13,7 @@ mod name;
 mod reading;
 mod remark;
 mod role;
+mod test_student;
 pub(crate) mod values;
 pub(crate) mod words;
 

@@ -1,6 +1,6 @@
-//! Names, put given name first.
+//! Names, put in the order in which they are said.
 
-use super::values::{is_address, is_digits, is_whole_name};
+use super::values::{is_address, is_digits, is_east_asian, is_whole_name};
 use super::words::fold;
 
 const SUFFIXES: [&str; 6] = ["jr", "sr", "ii", "iii", "iv", "junior"];
@@ -36,6 +36,15 @@ pub(super) fn whole(cell: &str) -> String {
         }
         _ => name.to_owned(),
     }
+}
+
+/// A name from its parts, of which the given name is the first.
+pub(super) fn joined<'a>(parts: impl Iterator<Item = &'a str>) -> String {
+    let mut parts = Vec::from_iter(parts.filter(|it| !matches!(*it, "" | "-" | ".")));
+    if parts.iter().all(|it| is_east_asian(it)) {
+        parts.reverse();
+    }
+    parts.join(" ")
 }
 
 /// Whether a name shows that its file once went through the wrong encoding, as `Dvo?ák` or `BÃ©la`.

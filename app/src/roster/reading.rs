@@ -18,7 +18,7 @@ pub struct Pupil {
     pub id: String,
     /// Whatever else the row gives for an id, such as a login or an address.
     pub other_ids: Vec<String>,
-    /// Given name first.
+    /// Given name first, except in Chinese, Japanese and Korean.
     pub name: String,
     pub row: usize,
     /// Which of the lists that stand side by side, from 0.
@@ -43,26 +43,18 @@ pub struct Reading {
 impl Reading {
     /// Every guess, in words. A clean list has none.
     pub fn warnings(&self) -> Vec<String> {
-        let oddity = |pupil: &Pupil| {
-            let why = pupil.oddity?;
-            Some((
-                why.label(),
-                format!("Row {}: {} {}", pupil.row, pupil.name, why.label()),
-            ))
-        };
-        let mut warnings = self.said(true);
-        warnings.extend(abridged(self.pupils.iter().filter_map(oddity)));
-        warnings
+        self.said(true)
     }
 
-    /// What else was not taken for a pupil, in words.
+    /// What else there is to account for, in words.
     pub fn notes(&self) -> Vec<String> {
         self.said(false)
     }
 
     /// As it is of a letter or some notes.
     pub(super) fn is_mostly_guesswork(&self) -> bool {
-        let is_odd = |it: &&Pupil| it.oddity == Some(Oddity::UnlikeOthers);
+        let is_odd =
+            |it: &&Pupil| matches!(it.oddity, Some(Oddity::OneWord | Oddity::UnlikeOthers));
         let odd = self.pupils.iter().filter(is_odd).count();
         odd + self.skipped.iter().filter(|it| it.why.is_guess()).count() > self.pupils.len() - odd
     }
@@ -73,7 +65,15 @@ impl Reading {
             .skipped
             .iter()
             .filter(|it| it.why.is_guess() == is_guess);
-        let rows = abridged(skipped.map(|it| (it.why.label(), it.to_string())));
+        let odd = self.pupils.iter().filter_map(|pupil| {
+            let why = pupil.oddity.filter(|it| it.is_guess() == is_guess)?.label();
+            Some((why, format!("Row {}: {} {why}", pupil.row, pupil.name)))
+        });
+        let rows = abridged(
+            skipped
+                .map(|it| (it.why.label(), it.to_string()))
+                .chain(odd),
+        );
         remarks.map(Remark::to_string).chain(rows).collect()
     }
 }

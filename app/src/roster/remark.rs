@@ -56,6 +56,8 @@ impl fmt::Display for Skipped {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Oddity {
     NoId,
+    /// As many people's names are, and some headings.
+    OneWord,
     UnlikeOthers,
     OtherPosition,
     Garbled,
@@ -65,10 +67,15 @@ impl Oddity {
     pub fn label(self) -> &'static str {
         match self {
             Self::NoId => "has no id, and goes by name",
+            Self::OneWord => "is one word, and is taken for a pupil",
             Self::UnlikeOthers => "is unlike the other names, but taken for a pupil",
             Self::OtherPosition => "has another role than the rest, but is taken for a pupil",
             Self::Garbled => "seems to have lost or changed a letter",
         }
+    }
+
+    pub fn is_guess(self) -> bool {
+        self != Self::OneWord
     }
 }
 

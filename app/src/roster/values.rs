@@ -75,7 +75,7 @@ pub(super) fn is_digits(cell: &str) -> bool {
 }
 
 /// Letters and no digits, and more than the `F` of a gender or the `B+` of a mark.
-pub(super) fn is_wordy(cell: &str) -> bool {
+pub(crate) fn is_wordy(cell: &str) -> bool {
     let mut letters = cell.chars().filter(|c| c.is_alphabetic());
     let is_word = letters
         .next()
@@ -85,7 +85,12 @@ pub(super) fn is_wordy(cell: &str) -> bool {
 
 /// Several words, or a name in a script that needs no space.
 pub(super) fn is_several_words(cell: &str) -> bool {
-    cell.contains([' ', ',']) || cell.starts_with(|c| c >= '\u{2E80}')
+    cell.contains([' ', ',']) || is_east_asian(cell)
+}
+
+/// In Chinese, Japanese or Korean script.
+pub(super) fn is_east_asian(cell: &str) -> bool {
+    cell.starts_with(|c| matches!(c, '\u{2E80}'..='\u{D7FF}' | '\u{F900}'..='\u{FAFF}' | '\u{FF66}'..='\u{FFDC}' | '\u{20000}'..))
 }
 
 /// Such as `Clara Schumann` or `Schumann, Clara`, and unlike `needs a stand`.

@@ -115,7 +115,7 @@ impl Encoding {
         };
         let certainty = if best.odd_words * 2 > best.words {
             Certainty::Unreadable
-        } else if detected != [*encoding; 2] || readings.iter().any(is_rival) {
+        } else if !detected.contains(encoding) || readings.iter().any(is_rival) {
             Certainty::Guessed
         } else {
             Certainty::Sure

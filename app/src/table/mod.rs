@@ -117,6 +117,11 @@ impl Table {
         self.text().map(|text| (text.encoding, text.certainty))
     }
 
+    /// As text is separated where the comma is the decimal sign.
+    pub(crate) fn has_semicolons(&self) -> bool {
+        self.text().is_some_and(|text| text.separator == b';')
+    }
+
     fn text(&self) -> Option<&Text> {
         match &self.source {
             Source::Text(text) => Some(text),

@@ -59,6 +59,7 @@ fn is_spelt_with(text: &str, letters: &str) -> bool {
 fn is_misshapen(word: &str) -> bool {
     let chars = Vec::from_iter(word.chars());
     let is_latin = |c: char| c.is_alphabetic() && c < '\u{250}';
+    let has_small_letters = word.contains(char::is_lowercase);
     let is_odd_at = |index: usize| {
         let at = |offset| {
             index
@@ -79,7 +80,7 @@ fn is_misshapen(word: &str) -> bool {
             '·' => splits_word && before != 'l',
             _ if c.is_whitespace() => splits_word,
             _ if c.is_control() || ('\u{2500}'..'\u{25A1}').contains(&c) || c == '\u{FFFD}' => true,
-            _ if c.is_uppercase() && (before.is_lowercase() || splits_word) => true,
+            _ if c.is_uppercase() && before.is_alphabetic() && has_small_letters => true,
             _ if is_latin(c) => false,
             _ => is_latin(before) || is_latin(after),
         }

@@ -20,7 +20,7 @@ pub(super) struct Text {
     pub(super) certainty: Certainty,
     /// Whether encoding `text` gives back the bytes that were read.
     is_exact: bool,
-    separator: u8,
+    pub(super) separator: u8,
 }
 
 impl Text {

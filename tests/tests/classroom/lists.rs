@@ -9,14 +9,14 @@ use super::*;
 fn the_preview_says_each_guess_and_lets_the_teacher_undo_it() {
     let (scratch, class) = class_of("Amy Beach");
     let file = scratch.path().join("list.csv");
-    let text = b"Name\nGirls\nAmy Beach\nAna Kova\xE8\nDr Treble\nErik Satie\nSukarno";
+    let text = b"Name\nGirls\nAmy Beach\nAna Kova\xE8\nDr Treble\nErik Satie\n\nSukarno";
     fs::write(&file, text).unwrap();
     let mut teacher = computer();
     teacher.choose("Open a class to teach", class.folder());
     teacher.drop_file(&file);
     teacher.sees("The encoding was guessed");
     teacher.sees("Row 2 is taken for a heading or a footer: Girls");
-    teacher.sees("Row 7: Sukarno is unlike the other names");
+    teacher.sees("Row 8: Sukarno is unlike the other names");
     for control in [
         "Encoding",
         "Letters: Central European",

@@ -50,13 +50,15 @@ impl Block {
         ranges(roles, header).into_iter().map(block).collect()
     }
 
-    /// Given name first.
     pub(crate) fn name(&self, row: &Row) -> String {
-        let parts = self.names.iter().map(|&it| row.cell(it));
         match self.names[..] {
             [whole] => name::whole(row.cell(whole)),
-            _ => Vec::from_iter(parts.filter(|it| !matches!(*it, "" | "-" | "."))).join(" "),
+            _ => name::joined(self.names.iter().map(|&it| row.cell(it))),
         }
+    }
+
+    pub(crate) fn has_only_name(&self, row: &Row) -> bool {
+        self.filled(row).all(|it| self.names.contains(&it.0))
     }
 
     /// The cells of a row that are in this block and not empty.

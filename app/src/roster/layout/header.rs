@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::roster::values::{Sample, is_address, is_code, is_date, is_digits, is_wordy};
 use crate::roster::words::rows::{LABELS, PUPILS, STAFF};
-use crate::roster::words::{Meaning, Words, is_about_others};
+use crate::roster::words::{Meaning, Words, is_about_others, split};
 use crate::table::Row;
 
 /// Headings are looked for in this many rows.
@@ -14,6 +14,9 @@ const TITLE_ROWS: usize = 40;
 static ALSO_NAMES: Words = Words::new(
     "First, Last, Given, Family, Child, Ad, Adı, Họ, Tên, Ime, Meno, Nimi, Nama, Paterno, Materno, 성",
 );
+
+/// Names that are headings only with their accents: Adı, Họ, Tên and Név.
+static NAMES_IF_PLAIN: Words = Words::new("Adi, Ho, Ten, Nev");
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Header {
@@ -55,7 +58,13 @@ impl Header {
                 .rev()
                 .max_by_key(|it| rows[it.0].filled().count())
         };
-        let &(main, _) = candidates.iter().find(is_sure).or_else(widest)?;
+        let &(best, _) = candidates.iter().find(is_sure).or_else(widest)?;
+        // Where each group has the headings again, the list begins at the first.
+        let is_alike = |row: &Row| {
+            row.filled().count() == rows[best].filled().count()
+                && identifying(row).eq(identifying(&rows[best]))
+        };
+        let &(main, _) = candidates.iter().find(|it| is_alike(&rows[it.0]))?;
         let first = main - usize::from(main > 0 && stands_over(&rows[main - 1], &rows[main]));
         let more = rows[main + 1..]
             .iter()
@@ -150,10 +159,21 @@ fn name_heading(rows: &[Row], at: usize) -> Option<usize> {
             row.filled().count() > 1 && (own == other || (STAFF.has(other) && PUPILS.has(own)))
         }
     };
-    let is_repeated = || rows[at + 1..].iter().take(4).any(is_like);
+    let below = rows[at + 1..].iter().take(4);
+    let is_repeated = || below.clone().filter(|it| is_like(it)).count() * 2 >= below.len().max(1);
     let is_no_heading = (cell.ends_with(':') && has_value)
-        || (is_alone && (is_among_labels || is_repeated() || (ALSO_NAMES.has(cell) && at > 0)));
+        || (is_alone && (is_among_labels || is_repeated() || may_be_name(cell, at)));
     (!is_no_heading).then_some(column)
+}
+
+/// Whether a heading that has no other beside it is more likely a pupil, as `Adi` or `Van Ho` is.
+fn may_be_name(cell: &str, row_index: usize) -> bool {
+    let is_set_phrase = split(cell).count() > 1 && Meaning::exactly(cell).is_some();
+    let is_name_word = |word: &str| match row_index {
+        0 => word.is_ascii() && NAMES_IF_PLAIN.has(word),
+        _ => ALSO_NAMES.has(word) || NAMES_IF_PLAIN.has(word),
+    };
+    !is_set_phrase && split(cell).any(is_name_word)
 }
 
 fn stands_over(upper: &Row, main: &Row) -> bool {

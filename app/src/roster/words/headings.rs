@@ -46,7 +46,9 @@ static MEANINGS: [(Meaning, Words); 13] = [
              Número de identificação, Número de identificación, DNI, Matrícula, Matricola, Matricule, \
              Codice identificativo, Leerlingnummer, Studentnummer, Elevnummer, Tunnistenumero, \
              Numer ID, Numer indeksu, Öğrenci No, Okul No, Индивидуальный номер, 学号, 學號, \
-             学籍番号, IDナンバー, 학번",
+             学籍番号, IDナンバー, 학번, sourcedId, SID, Enrolment No, Enrollment No, INE, NIA, NIS, NISN, \
+             Personnummer, Elevnr, Opiskelijanumero, Oppilasnumero, Isikukood, Numer ucznia, Nr matricol, \
+             Mã học sinh, MSSV, ΑΜ, Αριθμός μητρώου, ת.ז, תעודת זהות, รหัสนักเรียน, เลขประจำตัว",
         ),
     ),
     (
@@ -90,7 +92,9 @@ static MEANINGS: [(Meaning, Words); 13] = [
              Namn, Fullständigt namn, Navn, Fullt navn, Fulde navn, Nimi, Koko nimi, Elev, Oppilas, \
              Imię i nazwisko, Nazwisko i imię, Uczeń, Celé jméno, Név, Teljes név, Nume, Ad Soyad, \
              Adı Soyadı, Họ và tên, Họ tên, Nama, ФИО, ПІБ, Полное имя, Ученик, Ονοματεπώνυμο, 姓名, \
-             氏名, 名前, 이름, 성명, الاسم, اسم الطالب, שם, שם מלא, नाम, ชื่อ",
+             氏名, 名前, 이름, 성명, الاسم, اسم الطالب, שם, שם מלא, नाम, ชื่อ, Numele și prenumele, \
+             Nume și prenume, Nama siswa, Nama murid, Nama pelajar, Nama lengkap, Jina la mwanafunzi, \
+             نام و نام خانوادگی, छात्र का नाम, ชื่อ-สกุล, ชื่อ-นามสกุล, 学生姓名, 學生姓名, What is your name",
         ),
     ),
     (
@@ -100,7 +104,7 @@ static MEANINGS: [(Meaning, Words); 13] = [
              Vorname, Vornamen, Prénom, Prénoms, Nombres, Nombre(s), Nombre de pila, Primeiro nome, \
              Nome próprio, Voornaam, Roepnaam, Förnamn, Fornavn, Etunimi, Eesnimi, Imię, Imiona, \
              Jméno, Křestní jméno, Meno, Ime, Keresztnév, Utónév, Prenume, Vardas, Ad, Adı, Tên, \
-             Nama depan, Имя, Ім'я, Όνομα, 名, الاسم الأول, שם פרטי",
+             Nama depan, Имя, Ім'я, Όνομα, 名, الاسم الأول, שם פרטי, FName, Rufname, Enw cyntaf",
         ),
     ),
     (
@@ -117,7 +121,7 @@ static MEANINGS: [(Meaning, Words); 13] = [
              Último nome, Achternaam, Efternamn, Etternavn, Efternavn, Sukunimi, Perekonnanimi, \
              Nazwisko, Příjmení, Priezvisko, Prezime, Priimek, Vezetéknév, Nume de familie, Pavardė, \
              Soyad, Soyadı, Họ, Nama belakang, Фамилия, Прізвище, Επώνυμο, Επίθετο, 姓, 성, \
-             اسم العائلة, שם משפחה",
+             اسم العائلة, שם משפחה, LName, Cyfenw, Họ đệm, Họ và tên đệm, นามสกุล",
         ),
     ),
     (

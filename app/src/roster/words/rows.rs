@@ -19,7 +19,8 @@ pub(crate) static TOTALS: Words = Words::new(
 pub(crate) static SUMMARIES: Words = Words::new(
     "Date, Due date, Sum, Count, Average, Class average, Overall average, Mean, Median, \
      Highest, Lowest, Minimum, Datum, Summe, \
-     Anzahl, Durchschnitt, Moyenne, Effectif, Fecha, Promedio, Media, Data, Gemiddelde, Дата, 日付",
+     Anzahl, Durchschnitt, Moyenne, Moyenne de la classe, Mittelwert, Effectif, \
+     Fecha, Promedio, Media, Data, Gemiddelde, Дата, 日付",
 );
 
 /// A line that has one of these is a title or a footer.
@@ -33,6 +34,9 @@ pub(crate) static LABELS: Words = Words::new(
      Alumnos, Estudiantes, Impreso, Generado, Turma, Escola, Alunos, Impresso, Scuola, Alunni, Stampato, \
      Docent, Leerlingen, Afgedrukt, Учитель, Класс",
 );
+
+/// Those of them that people are called too.
+pub(crate) static LABELS_AND_NAMES: Words = Words::new("Tutor, Staff, Lehrer, Raum, Fach, Aula");
 
 /// A line of only these heads a group.
 pub(crate) static GROUPS: Words = Words::new(
@@ -55,7 +59,8 @@ pub(crate) static HONORIFICS: Words =
 /// In lower case these are part of a name.
 pub(crate) static PARTICLES: Words = Words::new(
     "de, del, della, di, da, das, do, dos, du, d, la, las, le, los, van, von, der, den, ten, ter, zu, af, \
-     y, e, i, al, el, bin, bint, binti, ibn, ben, ap, t",
+     y, e, i, al, el, bin, bint, binti, ibn, ben, ap, t, dal, dalla, degli, dei, dela, delos, dem, des, \
+     het, op, binte, bte, s/o, d/o, a/l, a/p, ul, ur, mac, ní, ó, oğlu, qizi, kyzy, uulu",
 );
 
 /// In lower case these are part of a sentence.
@@ -86,7 +91,8 @@ pub(crate) static STAFF: Words = Words::new(
 
 /// The pupil that a system adds so that a teacher can see the course as one.
 pub(crate) static TEST_STUDENTS: Words = Words::new(
-    "Test Student, Demo Student, ZZDemo ZZStudent, Estudiante de prueba, Alumno de prueba, \
+    "Test Student, Demo Student, ZZDemo Student, ZZDemo ZZStudent, \
+     Estudiante de prueba, Alumno de prueba, \
      Aluno de teste, Aluno do teste, Étudiant test, Élève test, Testteilnehmer, Teststudent, Testschüler, \
      Studente di prova, Testcursist, Testelev",
 );

@@ -90,7 +90,7 @@ fn a_word_in_a_cell_stays_and_a_mark_does_not() {
         ("NaN", "NaN"),
         ("-", "50"),
         ("7.5", "50"),
-        ("85 %", "50"),
+        ("85 %", "50%"),
     ] {
         let text = |cell| format!("ID,Name,Intervals 1\n417,Ann,{cell}\n");
         let filled = fill(text(cell).as_bytes(), &[("417", 0.5)]);

@@ -73,6 +73,8 @@ fn full_marks_are_read_from_wherever_the_system_states_them() {
     }
     for heading in [
         "Triads /20",
+        "Triads/20",
+        "Triads (sur 20)",
         "Triads (out of 20)",
         "Triads [Puntos totales: 20 Puntuación] |502",
         "Triads Calificación de puntos <Numérico Puntos máx.:20 Peso:10>",
@@ -199,5 +201,48 @@ fn a_column_that_takes_no_points_says_why() {
             "Triads",
         );
         assert!(outcome.contains(why), "{outcome}");
+    }
+}
+
+#[test]
+fn a_column_that_changes_further_down_takes_no_marks() {
+    for text in [
+        "ID,Name,Triads /20,Scales /20\n42,Ben Alto\nID,Name,Scales /20,Triads /20\n41,Ada Tenor,7",
+        "Name,Triads /20\nBen Alto\nName,Scales /20\nAda Tenor,7",
+        "Name,Triads\nPoints,20\nPoints,10\nAda Tenor",
+    ] {
+        let outcome = half_marks(text, "Triads");
+        assert!(outcome.contains("row 3 gives it another"), "{outcome}");
+    }
+    let same = "Name,Triads /20\nAda Tenor\nName,Triads /20\nBen Alto";
+    assert_eq!(half_marks(same, "Triads"), "Triads /20: 10");
+}
+
+#[test]
+fn the_best_mark_below_the_pupils_is_not_full_marks() {
+    let text = |label| format!("Name,Triads\nAda Tenor\nBen Alto,14\n{label},14");
+    assert!(half_marks(&text("Maximum"), "Triads").ends_with("does not state its full marks"));
+    assert_eq!(half_marks(&text("Out of"), "Triads"), "Triads: 7");
+}
+
+#[test]
+fn a_mark_goes_under_its_subheading_and_is_written_as_the_file_would_be() {
+    for (text, expected) in [
+        (
+            "ID,Name,Intervals 1,\n,,Comment,Mark\n41,Ada Tenor,,",
+            "Tenor,,50",
+        ),
+        (
+            "ID,Name,Spring,\n,,Scales,Intervals 1\n41,Ada Tenor,,",
+            "Tenor,,50",
+        ),
+        ("ID;Name;Intervals 1 /15\n41;Ada Tenor;", "Tenor;7,5"),
+        (
+            "ID,Name,Intervals 1 %\n42,Ben Alto,70%\n41,Ada Tenor,",
+            "Tenor,50%",
+        ),
+    ] {
+        let filled = filled_text(text, &[("41", 0.5)]);
+        assert!(filled.ends_with(expected), "{filled}");
     }
 }

@@ -144,3 +144,14 @@ fn letters_that_are_already_lost_are_pointed_at() {
         Some(Doubt::Encoding)
     );
 }
+
+#[test]
+fn names_that_only_one_code_page_spells_raise_nothing() {
+    for (names, label) in [
+        ("Łukasz Żółć, Małgorzata Wiśniewska", "windows-1250"),
+        ("Jiří Dvořák, Tomáš Černý", "windows-1250"),
+        ("Sean O’Brien", "windows-1252"),
+    ] {
+        assert_eq!(decoded(names, label), (names.to_owned(), false));
+    }
+}

@@ -182,3 +182,23 @@ fn a_second_table_is_read_if_its_columns_are_the_same() {
     assert_eq!(clean(&text("Id,Pupil\n0042,Ben Alto")), BY_NUMBER);
     assert!(complaint(&text("Name,ID\nBen Alto,0042")).starts_with("Row 4 begins a table"));
 }
+
+#[test]
+fn a_short_first_group_is_not_taken_for_titles() {
+    for text in [
+        "Name\nAda Tenor\n\nName\nBen Alto\nCleo Bass\nDev Treble",
+        "Name,Quiz\nAda Tenor,1\nBen Alto,2\nCleo Bass,3\nName,Test\nDev Treble,4",
+        "Name,Mark\nGroup 1\nAda Tenor,1\nName,Mark\nBen Alto,2\nCleo Bass,3\nDev Treble,4",
+    ] {
+        let expected = ["Ada Tenor", "Ben Alto", "Cleo Bass", "Dev Treble"];
+        assert_eq!(names(text), expected, "{text}");
+    }
+}
+
+#[test]
+fn an_east_asian_family_name_comes_first() {
+    assert_eq!(
+        clean("学号,名,姓\n0041,伟,王\n0042,Ben,Alto"),
+        ["0041,王 伟", "0042,Ben Alto"]
+    );
+}

@@ -57,7 +57,7 @@ fn group_headings_and_footers_are_left_out_and_pointed_at() {
 
 #[test]
 fn a_line_that_could_be_a_name_is_kept_and_pointed_at() {
-    for line in ["Sukarno", "Ann Lee 2", "\nSpring Concert"] {
+    for line in ["\nSukarno", "Ann Lee 2", "\nSpring Concert"] {
         let text = format!("Ada Tenor\nBen Alto\nCleo Bass\n{line}");
         assert_eq!(names(&text).len(), 4);
         assert!(warnings(&text).contains("unlike the other names"), "{line}");
@@ -85,6 +85,9 @@ fn real_names_of_every_kind_raise_nothing() {
         "Do Thi Mai",
         "An To",
         "Ben Sum",
+        "María de los Ángeles Fernández de la Torre y Ruiz",
+        "Muthu s/o Kumar",
+        "Ada (Addy) Tenor",
     ];
     assert_eq!(
         clean(&class.join("\n")),
@@ -184,4 +187,63 @@ fn a_number_or_an_address_beside_a_name_is_no_part_of_it() {
         clean("Ada Tenor <Ada@example.org>"),
         ["ada@example.org,Ada Tenor"]
     );
+}
+
+#[test]
+fn a_name_that_reads_like_a_heading_is_a_pupil_and_so_are_those_above_it() {
+    for class in [
+        "Adi|Budi|Citra|Dewi",
+        "Ada|Ben|Nev|Sum|Una|Val",
+        "Anh Tran|Binh Le|Van Ho|Chi Vo|Dung Do|Mai Ly",
+        "Ada T|Adi S|Ben A|Cleo B|Dev C",
+        "ada tenor|per erik olsen|kim in soo",
+        "Sukarno|Budi Santoso|Siti Aminah|Dewi|Agus Salim",
+    ] {
+        let class = Vec::from_iter(class.split('|'));
+        let expected = Vec::from_iter(class.iter().map(|name| format!("{name},{name}")));
+        assert_eq!(clean(&class.join("\n")), expected);
+    }
+    let class = [
+        "Tom Lehrer",
+        "Aula Rahma",
+        "Ben Alto",
+        "Ada Tenor",
+        "Cleo Bass",
+    ];
+    assert_eq!(names(&class.join("\n")), class);
+    assert!(warnings("Dr Ada Tenor\nBen Alto\nCleo Bass").starts_with("Row 1 is taken for"));
+}
+
+#[test]
+fn a_pupil_with_one_name_is_kept_and_noted() {
+    for text in [
+        "Name\nAda Tenor\nDewi\nBen Alto",
+        "First,Last\nAda,Tenor\nDewi,\nBen,Alto",
+        "No,Name\n1,Ada Tenor\n2,Dewi\n3,Ben Alto",
+    ] {
+        assert_eq!(clean(text)[1], "Dewi,Dewi");
+        let notes = roster(text).read().unwrap().notes();
+        assert_eq!(notes, ["Row 3: Dewi is one word, and is taken for a pupil"]);
+    }
+    let unmarked = "Name,Mark\nAda Tenor,3\nDewi,\nBen Alto,4";
+    assert!(warnings(unmarked).starts_with("Row 3: Dewi is unlike the other names"));
+}
+
+#[test]
+fn what_a_form_adds_around_its_pupils_is_no_pupil() {
+    for text in [
+        "Name,Mark\nAda Tenor,14\nBen Alto,9\nCleo Bass,9\nAverage,11\nMax,14\nLowest mark,9",
+        "No,NIS,Nama\n(1),(2),(3)\n1,0041,Ada Tenor\n2,0042,Ben Alto\n3,0043,Cleo Bass",
+        "No,Name\n,Winds\n1,Ada Tenor\n2,Ben Alto\n3,Cleo Bass",
+        "OrgDefinedId,Username,Last Name,First Name,End\n#41,#at,Tenor,Ada,#\n#42,#ba,Alto,Ben,#\n\
+         #43,#cb,Bass,Cleo,#\n#,#demo.student,Student,ZZDemo,#",
+    ] {
+        assert_eq!(
+            names(text),
+            ["Ada Tenor", "Ben Alto", "Cleo Bass"],
+            "{text}"
+        );
+    }
+    let signed = "No,Name\n1,Ada Tenor\n2,Ben Alto\n3,Cleo Bass\n,Class Teacher\n,Dee Baton";
+    assert!(warnings(signed).contains("Dee Baton is unlike the other names"));
 }
