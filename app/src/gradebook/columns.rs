@@ -164,6 +164,11 @@ impl<'a> Parts<'a> {
             return None;
         }
         let mut item = Item::of(heading, system)?;
+        // As `/20` below `Triads`.
+        if item.title.is_empty() {
+            let above = self.titles.last().map(|row| row.cell(index));
+            item.title = above.filter(|it| !it.is_empty()).unwrap_or(heading);
+        }
         match (system, points) {
             (Some(System::MoodleWorksheet { .. }), _) if self.points_column(index).is_none() => {
                 return None;

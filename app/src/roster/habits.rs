@@ -59,13 +59,12 @@ impl Habits {
         lengths.sort_unstable();
         let detailed = rows.iter().filter(|row| !block.has_only_name(row));
         let is_counter = |&column: &usize| {
-            let is_count = |row: &&&&Row| {
-                row.cell(column)
-                    .trim_end_matches('.')
-                    .parse::<u16>()
-                    .is_ok()
-            };
-            rows.iter().filter(is_count).count() * 2 > rows.len()
+            let number = |row: &Row| row.cell(column).trim_end_matches('.').parse::<i16>().ok();
+            let steps = rows
+                .windows(2)
+                .filter_map(|it| number(it[1])?.checked_sub(number(it[0])?));
+            let (ones, others): (Vec<_>, Vec<_>) = steps.partition(|&step| step == 1);
+            ones.len() > others.len().max(1)
         };
         let close = rows
             .windows(2)

@@ -24,8 +24,8 @@ pub(super) fn cleaned(cell: &str) -> Option<String> {
 pub(super) fn fit_heading(values: &Values<'_>, kind: IdKind, rows: usize) -> bool {
     match kind {
         IdKind::Address => values.0.iter().any(|it| is_address(it)),
-        IdKind::Number => !values.mostly(is_date) && !are_counts_or_marks(values, rows),
-        _ => !values.mostly(is_date),
+        IdKind::Number => !are_dates(values) && !are_counts_or_marks(values, rows),
+        _ => !are_dates(values),
     }
 }
 
@@ -78,7 +78,19 @@ fn is_phone(cell: &str) -> bool {
         || (is_digits(cell) && cell.len() > 9 && cell.starts_with('0'))
 }
 
-/// `20140307`, `07032014` or `070314`. Ids that happen to read so begin alike.
+/// Unlike the ids `24-01-01`, `24-01-02` and `24-01-03`.
+pub(super) fn are_dates(values: &Values<'_>) -> bool {
+    let count = values.0.len();
+    values.mostly(is_date) && !(count > 2 && values.distinct() == count && begin_alike(values))
+}
+
+/// Whether they differ only in their last two digits, as no class's birthdays do.
+fn begin_alike(values: &Values<'_>) -> bool {
+    let stem = |it: &str| it.get(..it.len().saturating_sub(2)).map(str::to_owned);
+    values.all(|it| stem(it) == stem(values.0[0]))
+}
+
+/// `20140307`, `07032014` or `070314`.
 fn are_dates_in_digits(values: &Values<'_>) -> bool {
     let is_day = |cell: &str| {
         let reads = |[a, b]: [usize; 2]| is_date(&[&cell[..a], &cell[a..b], &cell[b..]].join("-"));
@@ -86,5 +98,5 @@ fn are_dates_in_digits(values: &Values<'_>) -> bool {
             && is_digits(cell)
             && (reads([2, 4]) || (cell.len() == 8 && reads([4, 6])))
     };
-    values.all(is_day) && !values.all(|it| it.starts_with(&values.0[0][..values.0[0].len() - 2]))
+    values.all(is_day) && !begin_alike(values)
 }

@@ -6,7 +6,7 @@ use super::layout::system::System;
 use super::layout::{Block, Layout, identifying};
 use super::remark::{Oddity, Skip};
 use super::values::{Sample, is_address, is_code, is_date, is_digits, is_summary, is_whole_name};
-use super::words::rows::{PUPILS, STAFF, SUMMARIES, TOTALS};
+use super::words::rows::{EXTREMES, PUPILS, STAFF, SUMMARIES, TOTALS};
 use super::words::{IdKind, Meaning};
 use super::{ids, name, test_student};
 use crate::table::{Row, Table, is_error};
@@ -215,7 +215,8 @@ impl<'a> Judge<'a> {
         let is_uncounted = self.habits.id_length > 0 || self.habits.lacks_number(row);
         match self.habits.likeness(name) {
             Likeness::Label => true,
-            Likeness::Unlikely | Likeness::Odd | Likeness::OneWord if self.is_among_totals => true,
+            _ if self.is_among_totals && EXTREMES.has(name) => true,
+            Likeness::Unlikely | Likeness::Odd if self.is_among_totals => true,
             Likeness::Unlikely => self.block.has_only_name(row),
             _ => is_uncounted && self.is_fragment(row, name),
         }

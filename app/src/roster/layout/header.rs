@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use crate::roster::values::{Sample, is_address, is_code, is_date, is_digits, is_wordy};
+use crate::roster::habits::is_label;
+use crate::roster::values::{
+    Sample, is_address, is_code, is_date, is_digits, is_whole_name, is_wordy,
+};
 use crate::roster::words::rows::{LABELS, PUPILS, STAFF};
 use crate::roster::words::{Meaning, Words, is_about_others, split};
 use crate::table::Row;
@@ -51,6 +54,7 @@ impl Header {
             has_roles
                 || identifying(&rows[at]).count() > 1
                 || (below.len() == 3 && below.all(is_name))
+                || begin_with_names(&rows[at + 1..], column, 2)
         };
         let widest = || {
             candidates
@@ -148,8 +152,8 @@ fn name_heading(rows: &[Row], at: usize) -> Option<usize> {
     let (cell, is_alone) = (row.cell(column), found.len() == 1);
     let has_value = row.filled().any(|(_, it)| !it.ends_with(':'));
     // As on a cover sheet, where Name, Teacher and Room each have a value beside them.
-    let is_label = |row: &Row| row.filled().count() == 2 && LABELS.has(row.cell(column));
-    let is_among_labels = row.filled().count() == 2 && rows.get(at + 1).is_some_and(is_label);
+    let is_entry = |row: &Row| row.filled().count() == 2 && LABELS.has(row.cell(column));
+    let is_among_labels = row.filled().count() == 2 && rows.get(at + 1).is_some_and(is_entry);
     // As `Student` is in a column of roles, or `Participant 311` in one of ids.
     let is_like = |other: &Row| match [cell, other.cell(column)]
         .map(|it| it.trim_end_matches(char::is_numeric))
@@ -162,18 +166,28 @@ fn name_heading(rows: &[Row], at: usize) -> Option<usize> {
     let below = rows[at + 1..].iter().take(4);
     let is_repeated = || below.clone().filter(|it| is_like(it)).count() * 2 >= below.len().max(1);
     let is_no_heading = (cell.ends_with(':') && has_value)
-        || (is_alone && (is_among_labels || is_repeated() || may_be_name(cell, at)));
+        || (is_alone
+            && (is_among_labels || is_repeated() || is_among_pupils(&rows[..at], row, column)));
     (!is_no_heading).then_some(column)
 }
 
-/// Whether a heading that has no other beside it is more likely a pupil, as `Adi` or `Van Ho` is.
-fn may_be_name(cell: &str, row_index: usize) -> bool {
+/// Whether a heading that has no other beside it is more likely to be part of the list.
+fn is_among_pupils(above: &[Row], row: &Row, column: usize) -> bool {
+    let cell = row.cell(column);
     let is_set_phrase = split(cell).count() > 1 && Meaning::exactly(cell).is_some();
-    let is_name_word = |word: &str| match row_index {
-        0 => word.is_ascii() && NAMES_IF_PLAIN.has(word),
-        _ => ALSO_NAMES.has(word) || NAMES_IF_PLAIN.has(word),
-    };
-    !is_set_phrase && split(cell).any(is_name_word)
+    let is_name = !is_set_phrase && split(cell).any(|it| it.is_ascii() && NAMES_IF_PLAIN.has(it));
+    let before = above.last().map_or("", |it| it.cell(column));
+    let follows_name = is_wordy(before) && !is_label(before);
+    let is_role = PUPILS.has(cell) && before == cell && !row.continues(column);
+    // As `Students` does, after some of them.
+    let heads_group = LABELS.has(cell) && begin_with_names(above, column, 3);
+    is_name || (ALSO_NAMES.has(cell) && follows_name) || is_role || heads_group
+}
+
+fn begin_with_names(rows: &[Row], column: usize, count: usize) -> bool {
+    let is_name =
+        |cell: &str| is_whole_name(cell) && !is_label(cell) && Meaning::of(cell).is_none();
+    (rows.get(..count)).is_some_and(|first| first.iter().all(|row| is_name(row.cell(column))))
 }
 
 fn stands_over(upper: &Row, main: &Row) -> bool {

@@ -9,7 +9,7 @@ use crate::roster::ids;
 use crate::roster::remark::Remark;
 use crate::roster::role::Role;
 use crate::roster::values::{
-    SAMPLE_ROWS, Sample, Values, is_address, is_date, is_several_words, is_whole_name,
+    SAMPLE_ROWS, Sample, Values, is_address, is_several_words, is_whole_name,
 };
 use crate::roster::words::rows::{PUPILS, STAFF};
 use crate::roster::words::{IdKind, Meaning};
@@ -116,7 +116,7 @@ impl<'a> Survey<'a> {
             };
             let values = self.body.column(column);
             let may_fill_later = rows > SAMPLE_ROWS && kind != IdKind::Number;
-            if values.mostly(is_date) {
+            if ids::are_dates(&values) {
                 self.remarks.push(Remark::DatesAsIds(column));
             } else if (values.0.is_empty() && may_fill_later)
                 || (!values.0.is_empty() && ids::fit_heading(&values, kind, rows))

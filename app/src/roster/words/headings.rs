@@ -94,7 +94,8 @@ static MEANINGS: [(Meaning, Words); 13] = [
              Adı Soyadı, Họ và tên, Họ tên, Nama, ФИО, ПІБ, Полное имя, Ученик, Ονοματεπώνυμο, 姓名, \
              氏名, 名前, 이름, 성명, الاسم, اسم الطالب, שם, שם מלא, नाम, ชื่อ, Numele și prenumele, \
              Nume și prenume, Nama siswa, Nama murid, Nama pelajar, Nama lengkap, Jina la mwanafunzi, \
-             نام و نام خانوادگی, छात्र का नाम, ชื่อ-สกุล, ชื่อ-นามสกุล, 学生姓名, 學生姓名, What is your name",
+             نام و نام خانوادگی, छात्र का नाम, ชื่อ-สกุล, ชื่อ-นามสกุล, 学生姓名, 學生姓名, What is your name, \
+             Nama peserta didik",
         ),
     ),
     (

@@ -23,6 +23,9 @@ pub(crate) static SUMMARIES: Words = Words::new(
      Fecha, Promedio, Media, Data, Gemiddelde, Дата, 日付",
 );
 
+/// Names, except right after another summary.
+pub(crate) static EXTREMES: Words = Words::new("Max, Min, High, Low, Best, Mode");
+
 /// A line that has one of these is a title or a footer.
 pub(crate) static LABELS: Words = Words::new(
     "Teacher, Teachers, Tutor, Staff, Room, Subject, Term, Class, School, Academy, Department, Roster, \

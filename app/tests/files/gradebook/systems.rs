@@ -236,6 +236,7 @@ fn a_mark_goes_under_its_subheading_and_is_written_as_the_file_would_be() {
             "ID,Name,Spring,\n,,Scales,Intervals 1\n41,Ada Tenor,,",
             "Tenor,,50",
         ),
+        (",,Intervals 1\nID,Name,/20\n41,Ada Tenor,", "Tenor,10"),
         ("ID;Name;Intervals 1 /15\n41;Ada Tenor;", "Tenor;7,5"),
         (
             "ID,Name,Intervals 1 %\n42,Ben Alto,70%\n41,Ada Tenor,",

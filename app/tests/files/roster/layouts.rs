@@ -202,3 +202,33 @@ fn an_east_asian_family_name_comes_first() {
         ["0041,王 伟", "0042,Ben Alto"]
     );
 }
+
+#[test]
+fn a_lone_heading_is_told_from_the_same_word_in_the_list() {
+    for text in [
+        "Kelas 7A\nNama\nAda Tenor\nBen Alto\nCleo Bass",
+        "Year 3\nChild's name\nAda Tenor\nBen Alto\nCleo Bass",
+        "Ada Tenor,Student\nBen Alto,Student\nCleo Bass,Student",
+        "Ada Tenor\nBen Alto\nCleo Bass\nStudents",
+    ] {
+        assert_eq!(
+            names(text),
+            ["Ada Tenor", "Ben Alto", "Cleo Bass"],
+            "{text}"
+        );
+    }
+    let two_tables = "Name\nAda Tenor\nBen Alto\nID,Name\n0043,Cleo Bass";
+    assert!(complaint(two_tables).starts_with("Row 4 begins a table"));
+}
+
+#[test]
+fn marks_before_the_names_are_no_row_numbers() {
+    let text = "Mark,Name\n14,Ada Tenor\n,Ben Alto\n12,Cleo Bass\n9,Dev Treble";
+    assert_eq!(clean(text).len(), 4);
+}
+
+#[test]
+fn ids_that_count_through_one_month_are_no_birthdays() {
+    let text = "Student ID,Name\n24-01-01,Ada Tenor\n24-01-02,Ben Alto\n24-01-03,Cleo Bass";
+    assert_eq!(clean(text)[2], "24-01-03,Cleo Bass");
+}

@@ -244,6 +244,10 @@ fn what_a_form_adds_around_its_pupils_is_no_pupil() {
             "{text}"
         );
     }
+    assert_eq!(
+        names("Name,Mark\nMax,14\nAda,9\nAverage,11\nMin,9"),
+        ["Max", "Ada"]
+    );
     let signed = "No,Name\n1,Ada Tenor\n2,Ben Alto\n3,Cleo Bass\n,Class Teacher\n,Dee Baton";
     assert!(warnings(signed).contains("Dee Baton is unlike the other names"));
 }
