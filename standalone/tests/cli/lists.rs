@@ -171,7 +171,12 @@ fn each_system_gets_its_mark_in_the_right_cell() {
         ("sakai-comment-column", "Ada\",,", "Ada\",10,"),
     ] {
         let gradebook = case(&format!("{name}/gradebook.csv"));
-        assert_eq!(complaint(school.grades(&gradebook, &[]), 0), "");
+        // Sakai's has logins, and the class has numbers.
+        let flags: &[&str] = match name {
+            "sakai-comment-column" => &["--trust", "names"],
+            _ => &[],
+        };
+        assert_eq!(complaint(school.grades(&gradebook, flags), 0), "");
         let expected = fs::read_to_string(gradebook)
             .unwrap()
             .replace(before, after);
