@@ -6,7 +6,9 @@
 
 use std::ops::Range;
 
-use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
+use unicode_bidi::{
+    BidiClass, Direction, Level, ParagraphBidiInfo, bidi_class, get_base_direction,
+};
 
 /// Whether egui would shape a text that starts with this from right to left.
 pub(super) fn reads_leftwards(character: char) -> bool {
@@ -50,7 +52,8 @@ fn stretches(line: &str) -> Vec<Range<usize>> {
     let quotations = line.match_indices('“').filter_map(|(at, mark)| {
         let start = at + mark.len();
         let length = line[start..].find(['“', '”'])?;
-        Some(start..start + length).filter(|it| is_all_leftwards(&line[it.clone()]))
+        let title = start..start + length;
+        (get_base_direction(&line[title.clone()]) == Direction::Rtl).then_some(title)
     });
     names(line).into_iter().chain(quotations).collect()
 }

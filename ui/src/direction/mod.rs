@@ -13,7 +13,7 @@ mod tests;
 
 use egui::epaint::TextShape;
 use egui::layers::ShapeIdx;
-use egui::{Context, Galley, LayerId, Plugin, Shape, Ui};
+use egui::{Context, LayerId, Plugin, Shape, Ui};
 
 use field::Field;
 pub(crate) use fonts::{installed_font, system_face};
@@ -35,12 +35,13 @@ impl Plugin for TextDirection {
                 let job = text.galley.job.clone();
                 let rows;
                 (text.galley, rows) = ctx.fonts_mut(|fonts| Setter::new(fonts, &job).set());
-                if let Some(field) = Field::showing(ctx, layer, index, &job, &rows) {
-                    field.place_caret(&mut text);
-                }
+                let shape = match Field::showing(ctx, layer, index, &job, &rows) {
+                    Some(field) => field.redraw(text),
+                    None => Shape::Text(text),
+                };
                 ctx.graphics_mut(|graphics| {
                     let shapes = graphics.entry(layer);
-                    shapes.mutate_shape(index, |clipped| clipped.shape = Shape::Text(text));
+                    shapes.mutate_shape(index, |clipped| clipped.shape = shape);
                 });
             }
         }
@@ -57,14 +58,7 @@ fn misdirected(ctx: &Context, layer: LayerId) -> Vec<(ShapeIdx, TextShape)> {
         });
         texts
             .filter(|(_, text)| text.galley.text().chars().any(reads_leftwards))
-            .filter(|(_, text)| !shows_selection(&text.galley))
             .map(|(index, text)| (index, text.clone()))
             .collect()
     })
-}
-
-/// A field paints its selection into its text, where setting it again would wipe it out.
-fn shows_selection(galley: &Galley) -> bool {
-    let mut rows = galley.rows.iter().map(|row| &row.visuals);
-    rows.any(|row| row.mesh.vertices.len() > row.glyph_vertex_range.end)
 }

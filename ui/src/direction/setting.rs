@@ -64,8 +64,8 @@ impl<'a, 'f> Setter<'a, 'f> {
         (self.fonts.layout_job(set), rows)
     }
 
-    /// How far from the left of `row` a caret stands before its first character, and after each.
-    pub(super) fn caret_stops(&mut self, row: Range<usize>) -> Vec<f32> {
+    /// How far from the left of `row` each of its characters begins and ends, as they are read.
+    pub(super) fn edges(&mut self, row: Range<usize>) -> Vec<[f32; 2]> {
         let pieces = self.pieces(row, None);
         let (mut spans, mut left) = (vec![(0.0, 0.0); pieces.len()], 0.0);
         for index in seen_order(&pieces) {
@@ -73,24 +73,24 @@ impl<'a, 'f> Setter<'a, 'f> {
             spans[index] = (left, width);
             left += width;
         }
-        let mut stops = Vec::new();
+        let mut edges = Vec::new();
         for (piece, (left, width)) in pieces.iter().zip(spans) {
-            let ends = piece.text.char_indices().map(|(at, it)| at + it.len_utf8());
-            for end in stops.is_empty().then_some(0).into_iter().chain(ends) {
-                let read = self.advance(&piece.text[..end], &piece.format).min(width);
-                stops.push(
-                    left + if piece.level.is_rtl() {
-                        width - read
-                    } else {
-                        read
-                    },
-                );
+            let place = |read| {
+                left + if piece.level.is_rtl() {
+                    width - read
+                } else {
+                    read
+                }
+            };
+            let mut before = 0.0;
+            for (at, character) in piece.text.char_indices() {
+                let so_far = &piece.text[..at + character.len_utf8()];
+                let after = self.advance(so_far, &piece.format).min(width);
+                edges.push([before, after].map(place));
+                before = after;
             }
         }
-        if stops.is_empty() {
-            stops.push(0.0);
-        }
-        stops
+        edges
     }
 
     /// Where the row that begins at `start` ends: after a word if it can, and the last row anywhere.

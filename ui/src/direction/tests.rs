@@ -97,6 +97,13 @@ fn a_quoted_title_reads_in_a_sentence_as_it_does_alone() {
 }
 
 #[test]
+fn a_quoted_title_reads_from_the_right_round_a_note_name() {
+    let [lesson, scale] = ["שיעור", "סולם"].map(backwards);
+    let expected = format!("“Bb {scale} :{lesson}” is set");
+    assert_eq!(label("“שיעור: סולם Bb” is set"), expected);
+}
+
+#[test]
 fn an_override_in_a_name_reverses_nobody_else() {
     let list = label(&format!("{SARAH}\u{202e}, Eve\u{202e}, Ann Lee"));
     assert_eq!(list, format!("{}, Eve, Ann Lee", backwards(SARAH)));
@@ -147,6 +154,7 @@ struct Typing {
     /// Where the letters were drawn.
     letters: Option<Rect>,
     field: Option<Rect>,
+    selection: Option<Rect>,
 }
 
 impl Typing {
@@ -182,8 +190,13 @@ impl Typing {
             }
         });
         output.textures_delta.clear();
+        self.selection = None;
         for clipped in output.shapes {
             match clipped.shape {
+                Shape::Vec(shapes) if matches!(shapes.last(), Some(Shape::Text(_))) => {
+                    let bands = shapes.iter().filter(|it| matches!(it, Shape::Rect(_)));
+                    self.selection = bands.map(Shape::visual_bounding_rect).reduce(Rect::union);
+                }
                 Shape::Text(it) => self.letters = Some(it.galley.rect.translate(it.pos.to_vec2())),
                 Shape::LineSegment { points, .. } => self.caret = points[0].lerp(points[1], 0.5),
                 _ => {}
@@ -202,8 +215,12 @@ impl Typing {
     }
 
     fn click(&mut self, pos: Pos2) {
-        self.frame(Some(Event::PointerMoved(pos)));
-        for pressed in [true, false] {
+        self.drag(pos, pos);
+    }
+
+    fn drag(&mut self, from: Pos2, to: Pos2) {
+        for (pos, pressed) in [(from, true), (to, false)] {
+            self.frame(Some(Event::PointerMoved(pos)));
             self.frame(Some(Event::PointerButton {
                 pos,
                 button: PointerButton::Primary,
@@ -267,4 +284,22 @@ fn a_title_longer_than_its_field_scrolls_to_the_caret() {
     typing.press(Key::Home);
     typing.assert_caret_at(Rect::right);
     assert!(typing.field.unwrap().contains(typing.caret));
+}
+
+#[test]
+fn a_drag_or_a_double_click_selects_the_letters_under_it() {
+    let first_name = Typing::new(false, "שרה").letters.unwrap().width();
+    for is_dragged in [true, false] {
+        let mut typing = Typing::new(false, SARAH);
+        let start = typing.letters.unwrap().right_center();
+        let end = start - vec2(first_name, 0.0);
+        match is_dragged {
+            true => typing.drag(start, end),
+            false => (0..2).for_each(|_| typing.click(start.lerp(end, 0.5))),
+        }
+        let band = typing.selection.unwrap();
+        assert!((band.left() - end.x).abs() < 2.0 && (band.right() - start.x).abs() < 2.0);
+        typing.frame(Some(Event::Text("דן".into())));
+        assert_eq!(typing.text, "דן כהן");
+    }
 }
