@@ -51,7 +51,8 @@ fn a_saved_assignment_gives_the_same_tasks() {
 
 #[test]
 fn a_saved_class_gives_the_same_marks() {
-    for class in ["classroom/v1/class", "classroom/v1/class-of-games"].map(sample) {
+    for name in ["class", "class-of-games", "class-set-twice"] {
+        let class = sample("classroom/v1").join(name);
         let then = fs::read_to_string(class.with_extension("csv")).unwrap();
         assert_eq!(csv(&class), then);
     }
