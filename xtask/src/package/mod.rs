@@ -19,7 +19,13 @@ use crate::workspace::{APP, PLUGIN, Profile, Run, Workspace, remove, replace};
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const ICON: &str = "standalone/assets/icon.png";
 const THIRD_PARTY: &str = "THIRD-PARTY-LICENSES.txt";
-const PAPERS: [&str; 4] = ["README.md", "docs", "LICENSE-APACHE", "LICENSE-MIT"];
+const PAPERS: [&str; 5] = [
+    "README.md",
+    "CHANGELOG.md",
+    "docs",
+    "LICENSE-APACHE",
+    "LICENSE-MIT",
+];
 
 pub(crate) fn run(workspace: &Workspace) -> Result<()> {
     system::provide(&[Purpose::Build])?;
