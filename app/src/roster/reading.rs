@@ -99,7 +99,7 @@ pub(super) fn read(table: &Table, layout: &Layout, choices: &Choices) -> Result<
     if layout.blocks.len() > BLOCK_LIMIT {
         return Err(Error::TooManyBlocks);
     }
-    let (mut list, mut skipped) = (List::default(), Vec::new());
+    let (mut list, mut skipped, mut left_out) = (List::default(), Vec::new(), 0);
     for (block, columns) in layout.blocks.iter().enumerate() {
         let mut judge = Judge::new(table, layout, columns);
         for (index, row) in table.rows().iter().enumerate() {
@@ -115,16 +115,17 @@ pub(super) fn read(table: &Table, layout: &Layout, choices: &Choices) -> Result<
                 Verdict::Pupil(found) => list.add(found, row.number, block)?,
                 Verdict::Skip(why) => Some(why),
             };
+            // Hidden rows aside, a list with so many that are no pupils' is something else.
+            left_out += usize::from(why.is_some_and(|it| it != Skip::Hidden));
+            if left_out > 4 * PUPIL_LIMIT {
+                return Err(Error::NoPupils);
+            }
             skipped.extend(why.map(|why| Skipped {
                 row: row.number,
                 block,
                 text: excerpt(columns, row),
                 why,
             }));
-        }
-        // Hidden rows aside, a list with so many that are no pupils' is something else.
-        if skipped.iter().filter(|it| it.why != Skip::Hidden).count() > 4 * PUPIL_LIMIT {
-            return Err(Error::NoPupils);
         }
     }
     if list.pupils.is_empty() {

@@ -88,6 +88,14 @@ impl Encoding {
             .contains(&self)
     }
 
+    /// Whether each character has only one form in bytes, as not all have in Shift JIS or Big5.
+    pub(super) fn spells_one_way(self) -> bool {
+        match self.0 {
+            Kind::Web(encoding) => encoding.is_single_byte() || self.is_unicode(),
+            Kind::Dos(..) => true,
+        }
+    }
+
     pub(super) fn detect(bytes: &[u8]) -> (Self, Certainty) {
         if let Some((marked, _)) = web::Encoding::for_bom(bytes) {
             return (of_web(marked), Certainty::Sure);

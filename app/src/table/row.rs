@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::writer::unguard;
 
@@ -36,6 +36,12 @@ impl Row {
     pub(super) fn push(&mut self, cell: &str) {
         self.text += cell;
         self.ends.push(self.text.len() as u32);
+    }
+
+    pub(super) fn shrink_to_fit(&mut self) {
+        self.text.shrink_to_fit();
+        self.ends.shrink_to_fit();
+        self.spans.shrink_to_fit();
     }
 
     /// The number of cells, with any empty ones at the end.
@@ -97,7 +103,10 @@ pub(super) fn tidy(cell: &str) -> String {
         _ if c.is_control() && !c.is_whitespace() => Some(char::REPLACEMENT_CHARACTER),
         _ => Some(c),
     };
-    let visible: String = cell.chars().filter_map(shown).nfc().collect();
+    let mut visible = String::from_iter(cell.chars().filter_map(shown));
+    if !is_nfc(&visible) {
+        visible = visible.nfc().collect();
+    }
     unguard(&Vec::from_iter(visible.split_whitespace()).join(" ")).to_owned()
 }
 

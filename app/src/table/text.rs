@@ -40,7 +40,7 @@ impl Text {
             return Err(Error::NotText);
         }
         Ok(Self {
-            is_exact: encoding.is_unicode() || encoding.encode(&text) == bytes,
+            is_exact: encoding.spells_one_way() || encoding.encode(&text) == bytes,
             encoding,
             certainty,
             separator: separator(&text),
@@ -99,6 +99,7 @@ impl Text {
             row.push(&tidy(&String::from_utf8_lossy(&output[..written])));
             row.spans.push(span.start as u32..span.end as u32);
             if record_end {
+                row.shrink_to_fit();
                 rows.extend(Some(std::mem::take(&mut row)).filter(|row| !row.is_blank()));
             }
             if rows.len() > ROW_LIMIT {
