@@ -181,6 +181,14 @@ impl System {
                 header.meanings[column].get_or_insert(meaning);
             }
         }
+        // `Participant 311` is numbered anew for each assignment, so any other id is better.
+        let is_id = |column: usize| {
+            matches!(header.meanings[column], Some(Meaning::Id(_)))
+                && !body.column(column).0.is_empty()
+        };
+        if matches!(self, Self::MoodleWorksheet { .. }) && (1..header.meanings.len()).any(is_id) {
+            header.meanings[0] = Some(Meaning::Detail);
+        }
     }
 
     fn usual_columns(self, header: &Header, body: &Sample<'_>) -> Vec<(usize, Meaning)> {

@@ -23,10 +23,7 @@ fn exports_in_other_languages_give_their_pupils_and_ids() {
             "moodle-pt-ids/roster.csv",
             &["0041,Ada Tenor", "0042,Ben Alto", "0043,Ben Alto"],
         ),
-        (
-            "moodle-worksheet-de/roster.csv",
-            &["Teilnehmer/in311,Ada Tenor", "Teilnehmer/in312,Ben Alto"],
-        ),
+        ("moodle-worksheet-de/roster.csv", &BY_ADDRESS),
         (
             "surname-dropped-ca/roster.csv",
             &["0041,Ada Tenor", "0042,Ada Basso", "0043,Ben Alto"],
@@ -58,10 +55,9 @@ pub(crate) const IN_NO_LANGUAGE: [&str; 7] = [
 
 #[test]
 fn an_export_in_an_unknown_language_is_known_by_its_shape() {
-    let worksheet = ["Partu 311,Ada Tenor", "Partu 312,Ben Alto"];
     let sakai = ["atenor,Ada Tenor", "balto,Ben Alto"];
     let expected = [
-        BY_NUMBER, BY_ADDRESS, BY_NUMBER, worksheet, BY_NUMBER, BY_NUMBER, sakai,
+        BY_NUMBER, BY_ADDRESS, BY_NUMBER, BY_ADDRESS, BY_NUMBER, BY_NUMBER, sakai,
     ];
     for (text, expected) in IN_NO_LANGUAGE.into_iter().zip(expected) {
         assert_eq!(clean(text), expected, "{text}");
