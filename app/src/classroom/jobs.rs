@@ -1,6 +1,7 @@
 //! What the screens can ask for. Each job runs on the classroom's thread, and ends in a notice.
 
 use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver};
 
 use game::assignment::Task;
 
@@ -202,6 +203,20 @@ impl Classroom {
                 class.pupil(to)?.name
             ))
         });
+    }
+
+    /// Does slow reading off the screen's thread. The classroom is busy until its result is there.
+    pub fn read<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Receiver<T> {
+        let (send, result) = mpsc::channel();
+        self.ask(move |_| {
+            // Nobody listens if the screen has been left.
+            let _ = send.send(work());
+            Ok(None)
+        });
+        result
     }
 
     fn change<Words: Into<String>>(

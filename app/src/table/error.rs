@@ -6,7 +6,7 @@ use crate::store;
 pub(crate) const LIMIT_MEGABYTES: u64 = 20;
 /// These keep a small file of nothing but separators, or a packed workbook, from filling the memory.
 pub(super) const CELL_LIMIT: usize = 3_000_000;
-pub(super) const ROW_LIMIT: usize = 100_000;
+pub(super) const ROW_LIMIT: usize = 30_000;
 pub(super) const COLUMN_LIMIT: usize = 16_384;
 /// Excel's cells hold 32,767 characters.
 pub(super) const CELL_BYTES: usize = 100_000;
@@ -17,7 +17,7 @@ pub enum Error {
     File(#[from] store::Error),
     #[error("The table is over the limit of {LIMIT_MEGABYTES} MB or 3 million cells")]
     TooLarge,
-    #[error("The table has over 100,000 rows, and a class can have up to 5,000 pupils")]
+    #[error("The table has over 30,000 rows, and a class can have up to 5,000 pupils")]
     TooManyRows,
     #[error("Row {row} is over the limit of 16,384 cells, or of 100 kB in one cell")]
     LongRow { row: usize },

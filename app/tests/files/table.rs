@@ -122,7 +122,7 @@ fn a_quoted_cell_may_follow_a_space() {
 
 #[test]
 fn too_many_rows_or_too_long_a_line_is_refused_where_it_passes_the_limit() {
-    assert!(complaint(&b"A\n".repeat(100_001)).contains("100,000 rows"));
+    assert!(complaint(&b"A\n".repeat(30_001)).contains("30,000 rows"));
     for line in ["é".repeat(60_000), "a,".repeat(20_000)] {
         assert!(complaint(format!("Name\n{line}").as_bytes()).starts_with("Row 2 is over"));
     }

@@ -65,7 +65,7 @@ impl ClassroomScreen {
         self.busy_seconds = progress.map_or(0.0, |_| self.busy_seconds + frame_seconds);
         if let Some(fraction) = progress.filter(|_| self.busy_seconds > UNNOTICED_SECONDS) {
             Panel::bottom("progress").resizable(false).show(ui, |ui| {
-                let bar = ProgressBar::new(fraction).text("Working on the class folder…");
+                let bar = ProgressBar::new(fraction).text("Working…");
                 ui.add(bar.corner_radius(2));
             });
         }

@@ -42,7 +42,7 @@ enum Attempt {
 impl Grades {
     pub(super) fn run(self) -> Result<()> {
         let (gradebook, class) = (
-            Gradebook::open(&self.gradebook).map_err(with_way_through)?,
+            terminal::with_bar(|_| Gradebook::open(&self.gradebook)).map_err(with_way_through)?,
             Class::open(&self.class.path)?,
         );
         let counting = match self.attempt {

@@ -60,7 +60,7 @@ impl Import {
     }
 
     fn read(&self) -> Result<Reading> {
-        let mut roster = Roster::open_as(&self.roster, self.encoding)?;
+        let mut roster = terminal::with_bar(|_| Roster::open_as(&self.roster, self.encoding))?;
         if let Some(name) = &self.sheet {
             let sheets = Vec::from_iter(roster.sheets());
             let found = sheets.iter().position(|it| it == name);

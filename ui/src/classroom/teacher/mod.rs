@@ -12,6 +12,7 @@ mod pupils;
 mod results;
 
 use std::path::PathBuf;
+use std::sync::mpsc::Receiver;
 
 use app::classroom::{Assignment, AssignmentFile, Class, Classroom, HAND_IN_EXTENSION, Role};
 use app::{Screen, Session};
@@ -29,6 +30,7 @@ pub(super) struct TeacherSide {
     /// `None` until the class has been seen, which decides where to begin.
     tab: Option<Tab>,
     page: Option<Page>,
+    coming: Option<ComingPage>,
     pupils: pupils::PupilsTab,
     assignments: assignments::AssignmentsTab,
     results: results::ResultsTab,
@@ -50,6 +52,9 @@ enum Page {
     Gradebook(Box<gradebook::Filling>),
 }
 
+/// A page whose file is being read, or why it could not be.
+type ComingPage = Receiver<Result<Page, String>>;
+
 /// What every part of this side works with.
 struct Office<'a> {
     room: &'a mut Classroom,
@@ -58,14 +63,15 @@ struct Office<'a> {
     naming: Naming,
     /// The page to turn to.
     next: Option<Page>,
+    coming: &'a mut Option<ComingPage>,
     /// The screen to leave for, with the class still open.
     exit: Option<Screen>,
 }
 
 impl Office<'_> {
-    fn turn_to(&mut self, page: Result<Page, impl ToString>) {
-        self.room.dismiss_notice();
-        self.next = page.map_err(|why| self.room.fail(why)).ok();
+    /// Turns to the page that `read` makes of a file, once it has been read.
+    fn turn_to<E: ToString>(&mut self, read: impl FnOnce() -> Result<Page, E> + Send + 'static) {
+        *self.coming = Some(self.room.read(|| read().map_err(|why| why.to_string())));
     }
 
     fn edit(&mut self, assignment: Assignment, replacing: Option<String>) {
@@ -94,12 +100,19 @@ impl TeacherSide {
         class: &Class,
     ) {
         let naming = session.settings().naming;
+        let mut coming = self.coming.take();
+        match coming.as_ref().map(Receiver::try_recv) {
+            Some(Ok(Ok(page))) if self.page.is_none() => self.page = Some(page),
+            Some(Ok(Err(why))) => session.classroom_mut().fail(why),
+            _ => {}
+        }
         let office = &mut Office {
             room: session.classroom_mut(),
             shell,
             class,
             naming,
             next: None,
+            coming: &mut coming,
             exit: None,
         };
         if office.room.is_locked() {
@@ -125,6 +138,7 @@ impl TeacherSide {
         if let Some(screen) = office.exit {
             session.open(screen);
         }
+        self.coming = coming;
     }
 
     pub(super) fn has_unsaved_work(&self) -> bool {
@@ -188,7 +202,8 @@ impl TeacherSide {
             [file] if has_extension(file, "toml") => office.open_assignment(file),
             [file] if !has_extension(file, HAND_IN_EXTENSION) => {
                 self.tab = Some(Tab::Pupils);
-                office.turn_to(import::Import::open(file).map(Page::Import));
+                let file = file.clone();
+                office.turn_to(move || import::Import::open(&file).map(Page::Import));
             }
             _ => {
                 self.tab = Some(Tab::Results);

@@ -59,7 +59,7 @@ impl PupilsTab {
                     .shell
                     .pick_file("A class list", app::roster::EXTENSIONS);
                 if let Some(file) = file {
-                    office.turn_to(Import::open(&file).map(Page::Import));
+                    office.turn_to(move || Import::open(&file).map(Page::Import));
                 }
             }
             _ => {}
@@ -133,7 +133,9 @@ fn ask(ui: &Ui, office: &mut Office<'_>, mut asking: Asking) -> Option<Asking> {
             return Some(removing.map_or(asking, |(key, name)| Asking::Removing { key, name }));
         }
         (Some(false), _) => {}
-        (_, Asking::Pasting(text)) => office.turn_to(Import::pasted(&text).map(Page::Import)),
+        (_, Asking::Pasting(text)) => {
+            office.turn_to(move || Import::pasted(&text).map(Page::Import))
+        }
         (_, Asking::Editing { key, id, name }) => office.room.put_pupil(key, id, name),
         (_, Asking::Removing { key, .. }) => office.room.remove_pupil(key),
     }

@@ -122,8 +122,12 @@ impl ResultsTab {
                     .shell
                     .pick_file("Your gradebook's export", &["csv", "tsv", "txt"])
                 {
-                    let filling = Filling::open(file, assignment, self.counting);
-                    office.turn_to(filling.map(Box::new).map(Page::Gradebook));
+                    let (assignment, counting) = (assignment.clone(), self.counting);
+                    office.turn_to(move || {
+                        Filling::open(file, &assignment, counting)
+                            .map(Box::new)
+                            .map(Page::Gradebook)
+                    });
                 }
             }
             ([_, true, _], _) => {
