@@ -8,7 +8,6 @@ use game::theory::Naming;
 use crate::classroom::Assignment;
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub enum Material {
     Level { subject: Subject, count: usize },
     Assignment(Assignment),

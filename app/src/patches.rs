@@ -14,7 +14,6 @@ pub const NAME_LIMIT: usize = 32;
 pub const EXTENSION: &str = "json";
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     #[error("A patch needs a name of 1 to {NAME_LIMIT} characters")]
     Name,
@@ -28,7 +27,6 @@ pub enum Error {
 
 /// What a patch file holds. The name is inside it, so that any text can be a name.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct NamedPatch {
     pub name: String,
     #[serde(deserialize_with = "with_any_numbers")]

@@ -12,7 +12,6 @@ use serde::{Deserialize, Serialize};
 /// A place where one game can be left and come back to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Slot {
     Chordcentration,
     HotAndCold,
@@ -26,7 +25,6 @@ pub enum Slot {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Game {
     Chordcentration(Chordcentration),
     HotAndCold(HotAndCold),
@@ -78,7 +76,6 @@ impl Game {
 
 /// Why a game stands still.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Pause {
     Asked,
     /// The player went to another screen.
@@ -96,7 +93,6 @@ pub enum Pause {
 
 /// What a finished game has earned.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Ending {
     pub new_record: bool,
     /// A place in the Hall of Fame that waits for a name.

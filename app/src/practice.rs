@@ -17,7 +17,6 @@ const TAP: Duration = Duration::from_millis(450);
 /// How a person likes to drill.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct PracticeOptions {
     pub habits: Habits,
     /// How many questions a drill has.

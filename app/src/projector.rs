@@ -9,7 +9,6 @@ use crate::{Game, Material, Screen, Session, Slot};
 /// What a teacher sets up once for a term's lessons.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct ProjectorOptions {
     /// As typed. The first two play Chordcentration.
     pub team_names: [String; Teams::MOST],
@@ -20,12 +19,13 @@ pub struct ProjectorOptions {
 
 impl Default for ProjectorOptions {
     fn default() -> Self {
-        let mut cards = chordcentration::Options::default();
-        cards.pairs = 6;
         Self {
             team_names: Default::default(),
             teams: 2,
-            cards,
+            cards: chordcentration::Options {
+                pairs: 6,
+                ..Default::default()
+            },
         }
     }
 }

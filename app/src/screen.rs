@@ -5,7 +5,6 @@ use crate::Slot;
 /// Where the player is. It belongs to the session, so it outlives the window.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Screen {
     Title,
     /// The first run's sound check.

@@ -12,7 +12,6 @@ use crate::{PracticeOptions, ProjectorOptions, worksheet};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Settings {
     pub theme: Theme,
     pub zoom: f32,
@@ -53,7 +52,6 @@ pub struct Settings {
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Theme {
     #[default]
     Dark,
@@ -64,7 +62,6 @@ pub enum Theme {
 /// What questions are played with.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Voice {
     Teaching(TeachingVoice),
     /// Another teaching voice for each game or question.
@@ -76,7 +73,6 @@ pub enum Voice {
 /// The desktop app's devices, by name.
 #[derive(Debug, Default, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Devices {
     /// `None` is the system's default.
     pub audio_output: Option<String>,

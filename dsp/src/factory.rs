@@ -6,7 +6,6 @@ use crate::Waveform::{Noise, Pulse, PulseSaw, PulseTriangle, SawTriangle, Triang
 use crate::{Arpeggio, Patch};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct FactoryPatch {
     pub name: &'static str,
     /// Such as `Lead` or `Bass`.

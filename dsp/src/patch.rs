@@ -17,7 +17,6 @@ pub enum Chip {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Waveform {
     Triangle,
     Saw,
@@ -42,7 +41,6 @@ impl Waveform {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum FilterMode {
     Off,
     LowPass,
@@ -54,7 +52,6 @@ pub enum FilterMode {
 /// Plays the held notes in turn on one voice, in step with a television's frames.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Arpeggio {
     Off,
     /// 50 frames a second.

@@ -8,7 +8,6 @@ use crate::{Chip, FilterMode, Patch, Waveform};
 /// C3 to C6.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum TeachingVoice {
     #[default]
     Keys,

@@ -22,7 +22,6 @@ pub enum Direction {
 /// What a player does, whether by mouse, keys, gamepad or MIDI. An activity ignores what it has no
 /// use for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Input {
     Move(Direction),
     /// Acts on whatever the cursor is on.
@@ -49,7 +48,6 @@ pub enum Input {
 
 /// A button on a gamepad, or a key that stands for one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Control {
     Up,
     Down,
@@ -104,7 +102,6 @@ impl Control {
 
 /// What an activity asks of the world.
 #[derive(Debug, Default)]
-#[non_exhaustive]
 pub struct Effects {
     pub cues: Vec<Cue>,
     /// By-ear answers, for the learner's rating.

@@ -9,7 +9,6 @@ use crate::topic::{Question, Step};
 pub const USUAL_TEMPO_BPM: f32 = 120.0;
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub enum Cue {
     /// Music to listen to. It cuts the passage before it.
     Passage(Passage),
@@ -29,7 +28,6 @@ pub enum Reveal {
 
 /// Steps played one after another in a teaching voice.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Passage {
     pub steps: Vec<Step>,
     pub reveal: Reveal,

@@ -10,7 +10,6 @@ use crate::activity::ticks;
 use crate::theory::Key;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Jingle {
     Title,
     /// A found pair, in its own key.

@@ -2,7 +2,6 @@
 
 /// The mode whose results are compared with each other.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct RecordTable {
     /// Stored with every result, so it never changes.
     pub id: String,
@@ -10,7 +9,6 @@ pub struct RecordTable {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Measure {
     /// More is better.
     Points,

@@ -126,7 +126,7 @@ impl Screens {
             Screen::Synth => self.synth.show(ui, session, shell),
             Screen::Classroom => self.classroom.show(ui, session, shell),
             Screen::Settings => settings::show(ui, session, shell),
-            _ => self.home.show(ui, session),
+            Screen::Home => self.home.show(ui, session),
         }
     }
 

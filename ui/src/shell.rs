@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 use dsp::Param;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum DeviceKind {
     AudioOutput,
     MidiInput,

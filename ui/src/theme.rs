@@ -119,7 +119,7 @@ pub(crate) fn palette(ctx: &Context) -> &'static Palette {
     match look(ctx).unwrap_or_default().theme {
         Theme::Light => &LIGHT,
         Theme::HighContrast => &HIGH_CONTRAST,
-        _ => &DARK,
+        Theme::Dark => &DARK,
     }
 }
 

@@ -14,7 +14,6 @@ use crate::store::{self, Gauge, Id};
 /// Who has a class open, which decides what is read of it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Role {
     Teacher,
     Pupil,
@@ -24,7 +23,6 @@ pub enum Role {
 
 /// A class that has been opened on this computer.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Place {
     pub name: String,
     pub folder: PathBuf,

@@ -38,7 +38,6 @@ pub(super) struct Live {
 
 /// Where a pupil's answers are.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Keeping {
     InClass,
     /// On this computer until the class is in reach again.

@@ -4,7 +4,6 @@ use super::AssignmentError;
 use crate::{gradebook, roster, store};
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     #[error(transparent)]
     File(#[from] store::Error),

@@ -25,7 +25,6 @@ pub(super) enum Job {
 
 /// How the last thing that was asked for turned out.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Outcome {
     Done(String),
     Restored(Restored),

@@ -5,7 +5,6 @@ use crate::store;
 
 /// Why something could not be done with progress, in words for the person using the app.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     #[error(transparent)]
     Store(#[from] store::Error),

@@ -15,7 +15,6 @@ const CARD: &str = "profile.json";
 pub const NAME_LIMIT: usize = 40;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Profile {
     pub id: Id,
     pub name: String,

@@ -38,7 +38,7 @@ impl Session {
                 Game::HippoTeeth(HippoTeeth::new(options, &confused, key, dice))
             }
             Slot::Classroom => return self.continue_task(),
-            _ => return self.open(Screen::Play(slot).parent()),
+            Slot::Drill | Slot::Projector => return self.open(Screen::Play(slot).parent()),
         };
         self.begin(slot, game);
     }
@@ -189,7 +189,7 @@ impl Session {
                 }
                 Cue::Jingle(jingle) if self.settings.effects => self.play_jingle(jingle),
                 Cue::Silence => self.sound.hush(),
-                _ => {}
+                Cue::Jingle(_) => {}
             }
         }
         if self.is_audible() && self.screen == Screen::Play(Slot::Classroom) {

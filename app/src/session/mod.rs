@@ -32,7 +32,6 @@ use sound::Sound;
 
 /// Which shell the session lives in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Home {
     Desktop,
     /// Makes no sound unasked, and has no devices, file dialogs or classroom.

@@ -36,7 +36,6 @@ pub fn phrase(passage: &Passage, settings: &Settings, own_patch: &Patch) -> Phra
 
 /// What a screen may show of the sound at this moment.
 #[derive(Debug, Default, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Listening {
     /// The latest samples; empty in silence, and `None` while they could give an answer away.
     pub scope: Option<Vec<f32>>,

@@ -3,7 +3,6 @@ use std::path::{Path, PathBuf};
 
 /// What went wrong with a file, in words for the person using the app.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     #[error("Could not read {}: {cause}", path.display())]
     Read { path: PathBuf, cause: io::Error },

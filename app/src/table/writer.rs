@@ -9,7 +9,6 @@ const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 const EXCEL_DIGITS: usize = 11;
 
 #[derive(Debug, Clone, Copy)]
-#[non_exhaustive]
 pub enum Cell<'a> {
     /// Gets an apostrophe first if it would otherwise be a formula.
     Text(&'a str),

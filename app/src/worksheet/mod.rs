@@ -32,7 +32,6 @@ use fonts::Face;
 
 /// Why there is no worksheet.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     #[error("A worksheet has from 1 to {most} questions, not {0}", most = Worksheet::MOST_QUESTIONS)]
     Count(usize),

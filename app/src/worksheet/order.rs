@@ -8,7 +8,6 @@ use crate::text::is_control;
 use crate::{Material, Session, Settings, Voice};
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Order {
     pub material: Material,
     /// Printed on every page, to match a sheet with its key and its recording.
@@ -24,7 +23,6 @@ pub struct Order {
 /// What a teacher chooses once.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Options {
     pub paper: Paper,
     pub pace: Pace,
@@ -32,7 +30,6 @@ pub struct Options {
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Paper {
     #[default]
     A4,
@@ -42,7 +39,6 @@ pub enum Paper {
 /// How much time there is to write.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Pace {
     Quick,
     #[default]

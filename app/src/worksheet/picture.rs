@@ -14,7 +14,6 @@ use super::page::{Mark, Page};
 use super::text::Line;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Picture {
     /// Width and height.
     pub size: [usize; 2],

@@ -13,7 +13,6 @@ use crate::store::{self, Worker};
 
 /// A worksheet's first page, and its size.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Preview {
     pub picture: Picture,
     pub pages: usize,
@@ -25,7 +24,6 @@ type Request = (Order, Side, u16);
 
 /// How the latest worksheet is getting on.
 #[derive(Debug, Default)]
-#[non_exhaustive]
 pub enum Run {
     #[default]
     Idle,

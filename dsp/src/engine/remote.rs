@@ -26,7 +26,6 @@ pub struct CueId(u64);
 ///
 /// A cue that the game itself stopped or replaced reports nothing further.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub enum Report {
     Started {
         cue: CueId,
@@ -51,7 +50,6 @@ pub enum Report {
 
 /// The state of the engine after its latest block.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Monitor {
     /// Rendered so far.
     pub samples: u64,

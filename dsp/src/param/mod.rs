@@ -100,7 +100,6 @@ macro_rules! params {
         /// One setting of a [`Patch`]. Its value is a plain number in the field's own unit; for a
         /// choice, the position among its labels.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
         pub enum Param {
             $($param),+
         }

@@ -2,7 +2,6 @@
 
 /// The range of a parameter, and how it is spread over a knob's travel from 0 to 1.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub enum Scale {
     /// One of these labels, numbered from 0.
     Choice(&'static [&'static str]),

@@ -18,7 +18,6 @@ const PASS_STEP: u8 = 5;
 const RADICES: [u64; 8] = [4, 32, 16, 4, 100, 7, 21, 256];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum CodeError {
     #[error("A code has nine letters and digits")]
     Length,

@@ -10,7 +10,6 @@ use crate::topic::{Attempt, Item};
 /// What a pupil did with one question.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Answer {
     /// One for each step. None at all if time ran out.
     Items(Vec<Item>),
@@ -62,7 +61,6 @@ impl Answers {
 
 /// How an attempt stands. What has not been answered earns nothing.
 #[derive(Debug, Default, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mark {
     pub right: u32,
     pub out_of: u32,

@@ -62,7 +62,6 @@ impl Format {
 
 /// One piece of set work.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Task {
     pub format: Format,
     pub topic: Topic,
@@ -83,7 +82,6 @@ pub struct Task {
 
 /// Why a task cannot be set.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum TaskError {
     #[error("{topic} has levels 1 to {}", .topic.level_count())]
     Level { topic: Topic },

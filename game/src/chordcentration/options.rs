@@ -6,7 +6,6 @@ use crate::Subject;
 /// What is chosen in the menu. The defaults are a newcomer's first game.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Options {
     pub opponent: Opponent,
     pub level: Level,

@@ -9,7 +9,6 @@ use crate::topic::{Item, Question, Step, Topic};
 
 /// What one step of the passage now sounding is, so that a screen can follow it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Sounding {
     Context,
     /// This step of the question.

@@ -34,7 +34,6 @@ const DEADLINE: u32 = ticks(3000);
 /// How the player likes to answer.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Habits {
     /// Choosing or playing an answer only tries it; it counts once it is confirmed.
     pub try_first: bool,
@@ -44,7 +43,6 @@ pub struct Habits {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Phase {
     /// A new item is played and explained.
     Meeting(Item),

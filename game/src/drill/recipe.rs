@@ -14,7 +14,6 @@ const LONGEST_RUN: usize = 4;
 
 /// A question with the answers on offer.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Exercise {
     pub question: Question,
     pub choices: Vec<Item>,
@@ -28,7 +27,6 @@ pub struct Exercise {
 /// The settings of a drill: a level's, or the player's own. No setting leaves nothing to ask.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Recipe {
     pub topic: Topic,
     /// Too few to choose between are made up from the topic's first level.

@@ -8,7 +8,6 @@ use crate::topic::{Attempt, Item, Topic};
 
 /// A question that has been answered.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Marked {
     pub exercise: Exercise,
     /// One for each of the question's answers, or none if time ran out.
@@ -41,7 +40,6 @@ impl Marked {
 
 /// How a drill went. Every step of a phrase counts as an answer.
 #[derive(Debug, Default, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Summary {
     pub total: Tally,
     pub topics: BTreeMap<Topic, Tally>,

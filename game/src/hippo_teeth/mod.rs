@@ -59,7 +59,6 @@ struct Worm {
 /// What happened last, for as long as it is shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Event {
     Caught {
         tooth: usize,

@@ -9,7 +9,6 @@ use crate::topic::Item;
 /// What is chosen in the menu. The defaults are the original game.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Options {
     /// The worm is hidden, and plays its tooth's chord.
     pub by_ear: bool,

@@ -7,7 +7,6 @@ use crate::theory::Key;
 use crate::topic::Item;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Face {
     Calm,
     /// A tooth is down to its last row.

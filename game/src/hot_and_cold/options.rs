@@ -9,7 +9,6 @@ use crate::topic::Item;
 /// What is chosen in the menu. The defaults are the original game.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Options {
     /// The secret is played, and the guess is what was heard.
     pub by_ear: bool,

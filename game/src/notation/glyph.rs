@@ -9,7 +9,6 @@
 pub type Point = [f32; 2];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Glyph {
     Brace,
     TrebleClef,
@@ -24,7 +23,6 @@ pub enum Glyph {
 
 /// A glyph's shape about its origin, to be filled by the non-zero rule.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Outline {
     pub min: Point,
     pub max: Point,

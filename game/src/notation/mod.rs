@@ -32,7 +32,6 @@ pub enum Shape {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Mark {
     pub shape: Shape,
     /// The step it belongs to. The marks of no step make an empty staff to write an answer on.
@@ -41,7 +40,6 @@ pub struct Mark {
 
 /// One system of music.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Engraving {
     pub size: Point,
     /// In drawing order.

@@ -9,7 +9,6 @@ pub struct Teams {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Standing<'a> {
     /// Its place among the teams as they were named.
     pub team: usize,

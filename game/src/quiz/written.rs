@@ -8,7 +8,6 @@ use crate::topic::{Conditions, Item, Question, Step};
 
 /// What a pupil is told, so that the notes can be written down without absolute pitch.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Clue {
     /// The key or the note is itself the answer.
     Nothing,

@@ -12,7 +12,6 @@ pub struct Naming {
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum NoteNames {
     #[default]
     English,
@@ -49,7 +48,6 @@ impl NoteNames {
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum CadenceNames {
     #[default]
     British,

@@ -4,7 +4,6 @@ use super::{Item, Topic};
 
 /// One answer given by ear.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Attempt {
     pub asked: Item,
     pub answered: Item,

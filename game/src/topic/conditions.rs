@@ -48,7 +48,6 @@ impl Default for Conditions {
 /// How the two notes of an interval are played.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Motion {
     #[default]
     Up,
@@ -73,7 +72,6 @@ impl Motion {
 /// Where on the keyboard a question lies.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Register {
     Low,
     #[default]

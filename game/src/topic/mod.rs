@@ -29,7 +29,6 @@ pub struct Topic(u8);
 
 /// One stage of a topic: which items are asked, and how.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Level {
     pub topic: Topic,
     /// Counted from 1.
@@ -198,7 +197,6 @@ impl Topic {
 
 /// An id that no topic or item has.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum UnknownId {
     #[error("\"{0}\" is not a topic; the topics are {all}", all = topic_ids())]
     Topic(String),

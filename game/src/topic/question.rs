@@ -73,7 +73,6 @@ impl Step {
 
 /// Something to hear and what it is.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Question {
     /// In a topic [without keys](Topic::has_key), its tonic is the root and its mode means nothing.
     pub key: Key,

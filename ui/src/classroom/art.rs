@@ -104,7 +104,7 @@ pub(super) fn thumbnail(painter: &Painter, rect: Rect, format: Format) {
         Format::Chordcentration => poster::chordcentration(&stage),
         Format::HotAndCold => poster::hot_and_cold(&stage),
         Format::HippoTeeth => poster::hippo_teeth(&stage),
-        _ => {
+        Format::Drill => {
             stage.rounded([0.0, 0.0, 300.0, 200.0], 10.0, c64::BLUE);
             stage.sprite(NOTES, [40.0, 40.0, 120.0, 120.0], c64::YELLOW);
             stage.lettering("?", [170.0, 40.0, 100.0, 128.0], c64::WHITE);

@@ -62,7 +62,9 @@ impl Games {
             Slot::Chordcentration => chordcentration::menu(ui, session, &mut self.menu),
             Slot::HotAndCold => hot_and_cold::menu(ui, session, &mut self.menu),
             Slot::HippoTeeth => hippo_teeth::menu(ui, session, &mut self.menu),
-            _ => session.open(Screen::Menu(slot).parent()),
+            Slot::Drill | Slot::Classroom | Slot::Projector => {
+                session.open(Screen::Menu(slot).parent());
+            }
         }
     }
 
@@ -77,7 +79,7 @@ impl Games {
             Game::HotAndCold(game) => hot_and_cold::show(ui, session, frame, game, slot),
             Game::HippoTeeth(game) => hippo_teeth::show(ui, session, frame, game, slot),
             Game::Drill(drill) => crate::practice::drill::show(ui, session, frame, drill, slot),
-            _ => session.back(),
+            Game::Quiz(_) => session.back(),
         }
     }
 }

@@ -134,7 +134,7 @@ fn ask(ui: &Ui, office: &mut Office<'_>, mut asking: Asking) -> Option<Asking> {
         }
         (Some(false), _) => {}
         (_, Asking::Pasting(text)) => {
-            office.turn_to(move || Import::pasted(&text).map(Page::Import))
+            office.turn_to(move || Import::pasted(&text).map(Page::Import));
         }
         (_, Asking::Editing { key, id, name }) => office.room.put_pupil(key, id, name),
         (_, Asking::Removing { key, .. }) => office.room.remove_pupil(key),
