@@ -191,6 +191,7 @@ fn after_three_years() -> Rig {
     };
     let folder = rig.data_folder().join("profiles/unnamed");
     store::merge(&folder, Vec::from_iter((0..220).map(entry))).unwrap();
+    rig.session().flush();
     rig.open(Screen::Progress);
     rig.wait_for("rating over time");
     rig
