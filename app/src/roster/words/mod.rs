@@ -53,7 +53,7 @@ impl Words {
 
     /// Whether the whole text is an entry.
     pub(crate) fn has(&self, text: &str) -> bool {
-        self.has_folded(&fold(text))
+        text.len() <= LONGEST && self.has_folded(&fold(text))
     }
 
     /// Whether any word of the text is an entry.
