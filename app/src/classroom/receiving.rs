@@ -197,10 +197,16 @@ impl Class {
             pupil: pupil.key,
             name: Some(name),
         }));
-        let (credits, mut warnings) = self.likely_credits(&before);
+        let mut warnings = Vec::new();
+        let now = self.row_of(&pupil, &mut warnings);
+        let credits = self.likely_credits(&before, &now, &mut warnings);
+        warnings.sort_unstable();
+        warnings.dedup();
         self.note(credits)?;
+        // The same sittings, filed as those notes now have them.
+        let now = Row::new(self, now.pupil, now.sittings);
         paths.iter().try_for_each(|path| remove(path))?;
-        warnings.extend(self.remarks_since(&before));
+        warnings.extend(self.remarks_since(&before, &now));
         Ok(Receipt {
             name: pupil.name,
             outcome: if added == 0 {
@@ -213,10 +219,9 @@ impl Class {
     }
 
     /// Decides what the sittings that have come since `before` count for, where they do not say.
-    fn likely_credits(&self, before: &Row) -> (Vec<Note>, Vec<String>) {
+    fn likely_credits(&self, before: &Row, now: &Row, warnings: &mut Vec<String>) -> Vec<Note> {
         let known: HashSet<Id> = before.sittings.iter().map(|it| it.id).collect();
-        let (mut notes, mut warnings, name) = (Vec::new(), Vec::new(), &before.pupil.name);
-        let now = self.row_of(&before.pupil, &mut warnings);
+        let (mut notes, name) = (Vec::new(), &now.pupil.name);
         for sitting in now.sittings.iter().filter(|it| !known.contains(&it.id)) {
             if let Some(title) = self.foreign_title(sitting) {
                 let title = tidied(title);
@@ -237,17 +242,12 @@ impl Class {
             let (sitting, task) = (sitting.id, task.clone());
             notes.push(Note::Credited { sitting, task });
         }
-        warnings.sort_unstable();
-        warnings.dedup();
-        (notes, warnings)
+        notes
     }
 
     /// What is late, unfinished or in no assignment, of the work that has come since `before`.
-    fn remarks_since(&self, before: &Row) -> Vec<String> {
-        let (now, name) = (
-            self.row_of(&before.pupil, &mut Vec::new()),
-            &before.pupil.name,
-        );
+    fn remarks_since(&self, before: &Row, now: &Row) -> Vec<String> {
+        let name = &now.pupil.name;
         let answers = |row: &Row, assignment: &Assignment| -> usize {
             let sittings = (assignment.tasks.iter()).flat_map(|it| row.sittings_at(assignment, it));
             sittings.map(|it| usize::from(it.mark.done)).sum()
@@ -255,12 +255,12 @@ impl Class {
         let mut remarks = Vec::new();
         for assignment in self.assignments.iter().map(|it| &it.assignment) {
             let words = now.standing(assignment, Counting::Best).remarks();
-            if !words.is_empty() && answers(&now, assignment) > answers(before, assignment) {
+            if !words.is_empty() && answers(now, assignment) > answers(before, assignment) {
                 remarks.push(format!("{name}, “{}”: {words}", assignment.title));
             }
         }
         let other = now.other_work();
-        let new_answers = answers(&now, &other).saturating_sub(answers(before, &other));
+        let new_answers = answers(now, &other).saturating_sub(answers(before, &other));
         if new_answers > 0 {
             remarks.push(format!(
                 "{name}: no assignment, as it is set now, has the task of {}. See “{}”",
