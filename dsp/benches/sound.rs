@@ -14,10 +14,10 @@ const BLOCK_NANOSECONDS: f64 = 1e9 * BLOCK as f64 / RATE as f64;
 const RUNS: usize = 9;
 
 const FILTERED_SAW: Patch = Patch {
-    sustain: 15,
+    sustain_step: 15,
     filter: FilterMode::LowPass,
     cutoff_hz: 4000.0,
-    resonance: 8,
+    resonance_step: 8,
     ..Patch::PLAIN
 };
 
@@ -25,13 +25,13 @@ const FILTERED_SAW: Patch = Patch {
 const HEAVIEST: Patch = Patch {
     chip: Chip::Mos6581,
     waveform: Waveform::PulseTriangle,
-    pulse_width: 20.0,
-    width_sweep: 15.0,
+    pulse_width_percent: 20.0,
+    width_sweep_percent: 15.0,
     sync: true,
     ring: true,
-    filter_envelope: 2.0,
+    filter_envelope_octaves: 2.0,
     vibrato_cents: 30.0,
-    room: 40.0,
+    room_percent: 40.0,
     ..FILTERED_SAW
 };
 
@@ -130,7 +130,7 @@ fn main() -> ExitCode {
         (
             "8580 with room",
             Patch {
-                room: 30.0,
+                room_percent: 30.0,
                 ..FILTERED_SAW
             },
         ),
@@ -157,7 +157,7 @@ fn main() -> ExitCode {
     }
 
     let slow_release = Patch {
-        release: 14,
+        release_step: 14,
         ..FILTERED_SAW
     };
     let tails = steady(&slow_release, 24, true) / steady(&slow_release, 24, false);

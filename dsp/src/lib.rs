@@ -5,11 +5,13 @@
 //! locks or panics; the [`Remote`] belongs to the game, which sends it [`Phrase`]s and reads back
 //! what was really played. The crate has no files, clocks or threads.
 
+mod cell;
 mod engine;
 mod factory;
 mod kaiser;
 mod lanes;
 mod midi;
+mod offline;
 mod output;
 mod param;
 mod patch;
@@ -17,29 +19,11 @@ mod phrase;
 mod synth;
 mod teaching;
 
-pub use engine::{
-    CueId, Engine, Mix, Monitor, Remote, Report, SCOPE_SAMPLES, Transport, engine, render_phrase,
-};
+pub use engine::{CueId, Engine, Mix, Monitor, Remote, Report, SCOPE_SAMPLES, Transport, engine};
 pub use factory::{FACTORY_PATCHES, FactoryPatch};
 pub use midi::{Address, Half, Midi};
+pub use offline::render_phrase;
 pub use param::{Param, Scale};
 pub use patch::{Arpeggio, Chip, FilterMode, Patch, Waveform};
 pub use phrase::{Note, Phrase, Role, Start};
 pub use teaching::TeachingVoice;
-
-/// Sound is made in cells of this many output samples, on a grid that ignores the host's blocks.
-/// Modulation, smoothing and voice freeing move once a cell.
-const CELL: usize = 32;
-
-/// Voices run at twice the output rate, which keeps the 6581's saturation from aliasing and the
-/// filter's shape true up to the top of the audio band.
-const OVERSAMPLING: usize = 2;
-
-/// The length of a cell at the voices' own rate.
-const SPAN: usize = CELL * OVERSAMPLING;
-
-/// One cell of sound at the voices' own rate.
-type Span = [f32; SPAN];
-
-/// What is quieter than this (-100 dB) has ended, and gives way to exact zeros.
-const INAUDIBLE: f32 = 1e-5;

@@ -1,8 +1,8 @@
-//! A sound, as plain data. [`Param`] has the range, unit and text of each field.
+//! A sound, as plain data. [`Param`](crate::Param) has the range and text of each field.
+//!
+//! The names in `serde(rename)` are those in users' files and projects, and never change.
 
 use serde::{Deserialize, Deserializer, Serialize};
-
-use crate::Param;
 
 /// Which SID is modelled. They differ in the filter and the combined waveforms.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,16 +16,23 @@ pub enum Chip {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
 pub enum Waveform {
+    #[serde(rename = "triangle")]
     Triangle,
+    #[serde(rename = "saw")]
     Saw,
+    #[serde(rename = "pulse")]
     Pulse,
     /// Clocked by the pitch: low notes rumble and high notes hiss.
+    #[serde(rename = "noise")]
     Noise,
+    #[serde(rename = "saw-triangle")]
     SawTriangle,
+    #[serde(rename = "pulse-triangle")]
     PulseTriangle,
+    #[serde(rename = "pulse-saw")]
     PulseSaw,
+    #[serde(rename = "pulse-saw-triangle")]
     PulseSawTriangle,
 }
 
@@ -40,23 +47,29 @@ impl Waveform {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
 pub enum FilterMode {
+    #[serde(rename = "off")]
     Off,
+    #[serde(rename = "low-pass")]
     LowPass,
+    #[serde(rename = "band-pass")]
     BandPass,
+    #[serde(rename = "high-pass")]
     HighPass,
+    #[serde(rename = "notch")]
     Notch,
 }
 
 /// Plays the held notes in turn on one voice, in step with a television's frames.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
 pub enum Arpeggio {
+    #[serde(rename = "off")]
     Off,
     /// 50 frames a second.
+    #[serde(rename = "pal")]
     Pal,
     /// 60 frames a second.
+    #[serde(rename = "ntsc")]
     Ntsc,
 }
 
@@ -64,69 +77,90 @@ pub enum Arpeggio {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Patch {
+    #[serde(rename = "chip")]
     pub chip: Chip,
+    #[serde(rename = "waveform")]
     pub waveform: Waveform,
-    /// The share of a cycle, in percent, before the pulse goes high.
-    pub pulse_width: f32,
-    /// How far the width swings each way, in percent of a cycle.
-    pub width_sweep: f32,
+    /// The share of a cycle before the pulse goes high.
+    #[serde(rename = "pulse_width")]
+    pub pulse_width_percent: f32,
+    /// How far the width swings each way, as a share of a cycle.
+    #[serde(rename = "width_sweep")]
+    pub width_sweep_percent: f32,
+    #[serde(rename = "width_sweep_hz")]
     pub width_sweep_hz: f32,
 
-    /// The note restarts the heard oscillator, which runs `interval` above it.
+    /// The note restarts the heard oscillator, which runs the interval above it.
+    #[serde(rename = "sync")]
     pub sync: bool,
-    /// A silent oscillator `interval` from the note flips the heard one.
+    /// A silent oscillator, the interval from the note, flips the heard one.
+    #[serde(rename = "ring")]
     pub ring: bool,
-    /// In semitones.
-    pub interval: f32,
-    /// Semitones added to the interval at the top of the envelope.
-    pub interval_envelope: f32,
+    #[serde(rename = "interval")]
+    pub interval_semitones: f32,
+    /// Added to the interval at the top of the envelope.
+    #[serde(rename = "interval_envelope")]
+    pub interval_envelope_semitones: f32,
 
-    /// This and the next three are the chip's sixteen steps, 0 to 15.
-    #[serde(deserialize_with = "nearest_whole")]
-    pub attack: u8,
-    #[serde(deserialize_with = "nearest_whole")]
-    pub decay: u8,
-    #[serde(deserialize_with = "nearest_whole")]
-    pub sustain: u8,
-    #[serde(deserialize_with = "nearest_whole")]
-    pub release: u8,
+    /// A step is one of the chip's sixteen settings, 0 to 15.
+    #[serde(rename = "attack", deserialize_with = "nearest_whole")]
+    pub attack_step: u8,
+    #[serde(rename = "decay", deserialize_with = "nearest_whole")]
+    pub decay_step: u8,
+    #[serde(rename = "sustain", deserialize_with = "nearest_whole")]
+    pub sustain_step: u8,
+    #[serde(rename = "release", deserialize_with = "nearest_whole")]
+    pub release_step: u8,
 
+    #[serde(rename = "filter")]
     pub filter: FilterMode,
     /// For middle C with the envelope at zero.
+    #[serde(rename = "cutoff_hz")]
     pub cutoff_hz: f32,
-    /// From 0 to 15.
-    #[serde(deserialize_with = "nearest_whole")]
-    pub resonance: u8,
-    /// In percent; at 100 the cutoff rises an octave with each octave played.
-    pub key_tracking: f32,
-    /// Octaves added to the cutoff at the top of the envelope.
-    pub filter_envelope: f32,
+    #[serde(rename = "resonance", deserialize_with = "nearest_whole")]
+    pub resonance_step: u8,
+    /// At 100 the cutoff rises an octave with each octave played.
+    #[serde(rename = "key_tracking")]
+    pub key_tracking_percent: f32,
+    /// Added to the cutoff at the top of the envelope.
+    #[serde(rename = "filter_envelope")]
+    pub filter_envelope_octaves: f32,
 
+    #[serde(rename = "vibrato_cents")]
     pub vibrato_cents: f32,
+    #[serde(rename = "vibrato_hz")]
     pub vibrato_hz: f32,
     /// How long the vibrato takes to grow to its full depth.
+    #[serde(rename = "vibrato_delay_ms")]
     pub vibrato_delay_ms: f32,
-    /// Each note starts this many semitones away and slides home: positive falls, negative rises.
-    pub pitch_sweep: f32,
+    /// Each note starts this far away and slides home: positive falls, negative rises.
+    #[serde(rename = "pitch_sweep")]
+    pub pitch_sweep_semitones: f32,
+    #[serde(rename = "pitch_sweep_ms")]
     pub pitch_sweep_ms: f32,
 
     /// One voice, legato: overlapping notes do not restart the envelope.
+    #[serde(rename = "mono")]
     pub mono: bool,
+    #[serde(rename = "glide_ms")]
     pub glide_ms: f32,
+    #[serde(rename = "arpeggio")]
     pub arpeggio: Arpeggio,
     /// Frames for each note of the arpeggio.
-    #[serde(deserialize_with = "nearest_whole")]
+    #[serde(rename = "arpeggio_frames", deserialize_with = "nearest_whole")]
     pub arpeggio_frames: u8,
-    /// In semitones.
-    #[serde(deserialize_with = "nearest_whole")]
-    pub bend_range: u8,
-    /// In percent; at 0 every note is at full level.
-    pub velocity_sensitivity: f32,
+    #[serde(rename = "bend_range", deserialize_with = "nearest_whole")]
+    pub bend_range_semitones: u8,
+    /// At 0 every note is at full level.
+    #[serde(rename = "velocity_sensitivity")]
+    pub velocity_sensitivity_percent: f32,
     /// The pitch of A4.
+    #[serde(rename = "tuning_hz")]
     pub tuning_hz: f32,
 
-    /// In percent.
-    pub room: f32,
+    #[serde(rename = "room")]
+    pub room_percent: f32,
+    #[serde(rename = "volume_db")]
     pub volume_db: f32,
 }
 
@@ -140,47 +174,37 @@ impl Patch {
     pub const PLAIN: Self = Self {
         chip: Chip::Mos8580,
         waveform: Waveform::Saw,
-        pulse_width: 50.0,
-        width_sweep: 0.0,
+        pulse_width_percent: 50.0,
+        width_sweep_percent: 0.0,
         width_sweep_hz: 0.8,
         sync: false,
         ring: false,
-        interval: 7.0,
-        interval_envelope: 0.0,
-        attack: 0,
-        decay: 9,
-        sustain: 12,
-        release: 5,
+        interval_semitones: 7.0,
+        interval_envelope_semitones: 0.0,
+        attack_step: 0,
+        decay_step: 9,
+        sustain_step: 12,
+        release_step: 5,
         filter: FilterMode::Off,
         cutoff_hz: 2000.0,
-        resonance: 0,
-        key_tracking: 0.0,
-        filter_envelope: 0.0,
+        resonance_step: 0,
+        key_tracking_percent: 0.0,
+        filter_envelope_octaves: 0.0,
         vibrato_cents: 0.0,
         vibrato_hz: 5.5,
         vibrato_delay_ms: 0.0,
-        pitch_sweep: 0.0,
+        pitch_sweep_semitones: 0.0,
         pitch_sweep_ms: 100.0,
         mono: false,
         glide_ms: 0.0,
         arpeggio: Arpeggio::Off,
         arpeggio_frames: 1,
-        bend_range: 2,
-        velocity_sensitivity: 60.0,
+        bend_range_semitones: 2,
+        velocity_sensitivity_percent: 60.0,
         tuning_hz: 440.0,
-        room: 0.0,
+        room_percent: 0.0,
         volume_db: 0.0,
     };
-
-    /// This patch with every value in its range, and the default for any that is not a number.
-    #[must_use]
-    pub fn clamped(mut self) -> Self {
-        for &param in Param::ALL {
-            let value = param.get(&self);
-            param.set(&mut self, value);
-        }
-        self
-    }
 }
 
 impl Default for Patch {

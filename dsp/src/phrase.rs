@@ -2,29 +2,28 @@
 
 use crate::Patch;
 
-/// The tempos that the sequencer plays, in beats a minute.
-pub(crate) const TEMPO_RANGE: (f64, f64) = (10.0, 1000.0);
+/// The tempos that the sequencer plays.
+pub(crate) const TEMPO_RANGE_BPM: (f64, f64) = (10.0, 1000.0);
 
 #[derive(Debug, Default, Clone, Copy, PartialEq)]
 pub struct Note {
-    /// A MIDI note number.
-    pub pitch: u8,
-    /// In beats from the start of the phrase.
-    pub start: f32,
-    /// In beats.
-    pub length: f32,
+    pub midi_pitch: u8,
+    /// From the start of the phrase.
+    pub start_beats: f32,
+    pub length_beats: f32,
     /// From 0 to 1.
     pub velocity: f32,
 }
 
 impl Note {
-    pub(crate) fn end(&self) -> f32 {
-        self.start + self.length
+    pub(crate) fn end_beats(&self) -> f32 {
+        self.start_beats + self.length_beats
     }
 
     fn can_sound(&self) -> bool {
-        let is_timed = self.start >= 0.0 && self.length > 0.0 && self.end().is_finite();
-        is_timed && self.pitch < 128 && self.velocity > 0.0
+        let is_timed =
+            self.start_beats >= 0.0 && self.length_beats > 0.0 && self.end_beats().is_finite();
+        is_timed && self.midi_pitch < 128 && self.velocity > 0.0
     }
 }
 
@@ -51,13 +50,14 @@ pub struct Phrase {
     pub(crate) patch: Patch,
     pub(crate) tempo_bpm: f64,
     pub(crate) start: Start,
-    beats: f32,
+    pub(crate) length_beats: f32,
     notes: [Note; Self::MAX_NOTES],
     count: usize,
 }
 
 impl Phrase {
-    pub const MAX_NOTES: usize = 192;
+    /// Whoever makes phrases must test that they fit: only a debug build checks.
+    pub const MAX_NOTES: usize = 384;
 
     /// A phrase of at most [`Self::MAX_NOTES`] notes, in any order, that starts now and ends with
     /// its last note. Notes that cannot sound are left out.
@@ -67,14 +67,14 @@ impl Phrase {
         tempo_bpm: f32,
         notes: impl IntoIterator<Item = Note>,
     ) -> Self {
-        let (slowest, fastest) = TEMPO_RANGE;
+        let (slowest, fastest) = TEMPO_RANGE_BPM;
         let mut phrase = Self {
             role,
             patch: patch.clamped(),
             // Unlike `clamp`, these turn a NaN into a number.
             tempo_bpm: f64::from(tempo_bpm).max(slowest).min(fastest),
             start: Start::Now,
-            beats: 0.0,
+            length_beats: 0.0,
             notes: [Note::default(); Self::MAX_NOTES],
             count: 0,
         };
@@ -85,14 +85,14 @@ impl Phrase {
                 ..note
             };
             phrase.count += 1;
-            phrase.beats = phrase.beats.max(note.end());
+            phrase.length_beats = phrase.length_beats.max(note.end_beats());
         }
         debug_assert!(
             notes.next().is_none(),
             "a phrase holds {} notes",
             Self::MAX_NOTES
         );
-        phrase.notes[..phrase.count].sort_by(|a, b| a.start.total_cmp(&b.start));
+        phrase.notes[..phrase.count].sort_by(|a, b| a.start_beats.total_cmp(&b.start_beats));
         phrase
     }
 
@@ -105,26 +105,13 @@ impl Phrase {
     #[must_use]
     pub fn lasting(mut self, beats: f32) -> Self {
         if beats.is_finite() {
-            self.beats = self.beats.max(beats);
+            self.length_beats = self.length_beats.max(beats);
         }
         self
-    }
-
-    pub fn role(&self) -> Role {
-        self.role
     }
 
     /// In the order that they start.
     pub fn notes(&self) -> &[Note] {
         &self.notes[..self.count]
-    }
-
-    pub fn beats(&self) -> f32 {
-        self.beats
-    }
-
-    /// Its length at its own tempo, without the release tail.
-    pub fn seconds(&self) -> f32 {
-        self.beats * 60.0 / self.tempo_bpm as f32
     }
 }

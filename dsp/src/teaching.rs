@@ -7,23 +7,28 @@ use crate::{Chip, FilterMode, Patch, Waveform};
 /// A sound with a clear fundamental, steady pitch and short release, as loud as the others from
 /// C3 to C6.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
 pub enum TeachingVoice {
     #[default]
+    #[serde(rename = "keys")]
     Keys,
+    #[serde(rename = "flute")]
     Flute,
+    #[serde(rename = "reed")]
     Reed,
+    #[serde(rename = "strings")]
     Strings,
+    #[serde(rename = "brass")]
     Brass,
+    #[serde(rename = "chip")]
     Chip,
 }
 
 /// A cutoff that follows the key gives every note the same spectrum, and so the same level.
 const TRACKED: Patch = Patch {
     filter: FilterMode::LowPass,
-    key_tracking: 100.0,
-    release: 4,
-    velocity_sensitivity: 100.0,
+    key_tracking_percent: 100.0,
+    release_step: 4,
+    velocity_sensitivity_percent: 100.0,
     ..Patch::PLAIN
 };
 
@@ -64,55 +69,55 @@ impl TeachingVoice {
         match self {
             Self::Keys => Patch {
                 waveform: Waveform::Pulse,
-                pulse_width: 35.0,
-                decay: 10,
-                sustain: 8,
+                pulse_width_percent: 35.0,
+                decay_step: 10,
+                sustain_step: 8,
                 cutoff_hz: 450.0,
-                filter_envelope: 2.2,
-                resonance: 2,
+                filter_envelope_octaves: 2.2,
+                resonance_step: 2,
                 volume_db: -0.5,
                 ..TRACKED
             },
             Self::Flute => Patch {
                 waveform: Waveform::Triangle,
-                attack: 3,
-                sustain: 14,
+                attack_step: 3,
+                sustain_step: 14,
                 filter: FilterMode::Off,
                 volume_db: 0.8,
                 ..TRACKED
             },
             Self::Reed => Patch {
                 waveform: Waveform::Pulse,
-                attack: 2,
-                sustain: 13,
+                attack_step: 2,
+                sustain_step: 13,
                 cutoff_hz: 1300.0,
-                resonance: 3,
+                resonance_step: 3,
                 volume_db: -3.3,
                 ..TRACKED
             },
             Self::Strings => Patch {
-                attack: 4,
-                sustain: 14,
+                attack_step: 4,
+                sustain_step: 14,
                 cutoff_hz: 2400.0,
                 volume_db: 1.0,
                 ..TRACKED
             },
             Self::Brass => Patch {
                 chip: Chip::Mos6581,
-                attack: 3,
-                sustain: 12,
+                attack_step: 3,
+                sustain_step: 12,
                 cutoff_hz: 350.0,
-                filter_envelope: 2.4,
-                resonance: 6,
+                filter_envelope_octaves: 2.4,
+                resonance_step: 6,
                 volume_db: 5.1,
                 ..TRACKED
             },
             Self::Chip => Patch {
                 waveform: Waveform::Pulse,
-                pulse_width: 32.0,
-                width_sweep: 8.0,
+                pulse_width_percent: 32.0,
+                width_sweep_percent: 8.0,
                 width_sweep_hz: 1.5,
-                sustain: 11,
+                sustain_step: 11,
                 filter: FilterMode::Off,
                 volume_db: -1.7,
                 ..TRACKED

@@ -71,9 +71,9 @@ impl Passage {
         const GAP_BEATS: f32 = 0.12;
         self.timed_steps().flat_map(|(start, step)| {
             step.pitches.iter().map(move |pitch| Note {
-                pitch: pitch.midi(),
-                start,
-                length: step.beats - GAP_BEATS.min(step.beats / 4.0),
+                midi_pitch: pitch.midi(),
+                start_beats: start,
+                length_beats: step.beats - GAP_BEATS.min(step.beats / 4.0),
                 velocity: step.velocity.clamp(0.0, 1.0),
             })
         })

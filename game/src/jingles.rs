@@ -38,12 +38,12 @@ const TEMPO_BPM: f32 = 150.0;
 
 const LEAD: Patch = Patch {
     waveform: Waveform::Pulse,
-    pulse_width: 28.0,
-    width_sweep: 14.0,
+    pulse_width_percent: 28.0,
+    width_sweep_percent: 14.0,
     width_sweep_hz: 2.0,
-    decay: 8,
-    sustain: 9,
-    release: 7,
+    decay_step: 8,
+    sustain_step: 9,
+    release_step: 7,
     vibrato_cents: 18.0,
     vibrato_delay_ms: 250.0,
     volume_db: 1.0,
@@ -51,13 +51,13 @@ const LEAD: Patch = Patch {
 };
 
 const BASS: Patch = Patch {
-    decay: 7,
-    sustain: 8,
-    release: 3,
+    decay_step: 7,
+    sustain_step: 8,
+    release_step: 3,
     filter: FilterMode::LowPass,
     cutoff_hz: 260.0,
-    resonance: 10,
-    filter_envelope: 2.6,
+    resonance_step: 10,
+    filter_envelope_octaves: 2.6,
     volume_db: 5.0,
     ..Patch::PLAIN
 };
@@ -66,16 +66,16 @@ const CHORDS: Patch = Patch {
     waveform: Waveform::Pulse,
     arpeggio: Arpeggio::Pal,
     arpeggio_frames: 2,
-    sustain: 7,
+    sustain_step: 7,
     volume_db: -6.0,
     ..Patch::PLAIN
 };
 
 const CHIME: Patch = Patch {
     waveform: Waveform::Triangle,
-    decay: 6,
-    sustain: 4,
-    release: 7,
+    decay_step: 6,
+    sustain_step: 4,
+    release_step: 7,
     volume_db: 3.0,
     ..Patch::PLAIN
 };
@@ -86,13 +86,13 @@ const BLIP: Patch = Patch {
 };
 
 /// A burst of noise that dies away by itself. Its note sets how bright it is.
-const fn noise(decay: u8, pitch_sweep: f32, volume_db: f32) -> Patch {
+const fn noise(decay_step: u8, pitch_sweep_semitones: f32, volume_db: f32) -> Patch {
     Patch {
         waveform: Waveform::Noise,
-        decay,
-        sustain: 0,
-        release: decay,
-        pitch_sweep,
+        decay_step,
+        sustain_step: 0,
+        release_step: decay_step,
+        pitch_sweep_semitones,
         pitch_sweep_ms: 180.0,
         volume_db,
         ..Patch::PLAIN
@@ -100,7 +100,7 @@ const fn noise(decay: u8, pitch_sweep: f32, volume_db: f32) -> Patch {
 }
 
 const HISS: Patch = Patch {
-    attack: 3,
+    attack_step: 3,
     filter: FilterMode::HighPass,
     cutoff_hz: 3500.0,
     ..noise(8, -12.0, 2.0)
@@ -173,7 +173,7 @@ impl Jingle {
 }
 
 fn notes(score: &str, transpose: u8) -> Vec<Note> {
-    const SIXTEENTH: f32 = 0.25;
+    const SIXTEENTH_BEATS: f32 = 0.25;
     let words: Vec<_> = score.split_whitespace().collect();
     let mut notes = Vec::new();
     for (index, word) in words.iter().enumerate() {
@@ -183,9 +183,9 @@ fn notes(score: &str, transpose: u8) -> Vec<Note> {
             .count();
         let pitches = word.split('+').filter_map(|pitch| pitch.parse::<u8>().ok());
         notes.extend(pitches.map(|pitch| Note {
-            pitch: pitch + transpose,
-            start: index as f32 * SIXTEENTH,
-            length: (held as f32 + 0.85) * SIXTEENTH,
+            midi_pitch: pitch + transpose,
+            start_beats: index as f32 * SIXTEENTH_BEATS,
+            length_beats: (held as f32 + 0.85) * SIXTEENTH_BEATS,
             velocity: 0.9,
         }));
     }
@@ -253,7 +253,7 @@ mod tests {
             let jingles =
                 [Jingle::Match, Jingle::Beep, Jingle::Win, Jingle::Lose].map(|it| it(key));
             for phrase in jingles.into_iter().flat_map(Jingle::phrases) {
-                let degree = |note: &Note| (note.pitch - key.pitch_class()) % 12;
+                let degree = |note: &Note| (note.midi_pitch - key.pitch_class()) % 12;
                 assert!(
                     phrase
                         .notes()

@@ -2,9 +2,7 @@
 
 #[cfg(target_os = "linux")]
 pub mod display;
-pub mod ears;
 mod rig;
 pub mod tour;
 
-pub use ears::{chord_root, peak};
 pub use rig::{Rig, SAMPLE_RATE, TestShell};

@@ -84,8 +84,8 @@ impl Session {
 
     fn take_report(&mut self, report: Report, samples: u64) {
         match report {
-            Report::Finished { cue, at } if self.sound.is_current(cue) => {
-                self.advance_to(at);
+            Report::Finished { cue, at_sample } if self.sound.is_current(cue) => {
+                self.advance_to(at_sample);
                 if self.sound.finish(cue) {
                     self.act(|activity, out| activity.heard(out));
                 }
@@ -93,10 +93,10 @@ impl Session {
             Report::Cancelled { cue } if self.sound.finish(cue) => {
                 self.pause(Pause::AudioInterrupted);
             }
-            Report::Midi { event, at } => {
+            Report::Midi { event, at_sample } => {
                 // Notes played while nobody was looking are no answers.
-                if self.ticks_at(samples.saturating_sub(at)) <= CATCH_UP {
-                    self.advance_to(at);
+                if self.ticks_at(samples.saturating_sub(at_sample)) <= CATCH_UP {
+                    self.advance_to(at_sample);
                     self.take_midi(event);
                 } else {
                     self.controls.lift_hands();

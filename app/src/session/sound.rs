@@ -100,7 +100,7 @@ impl Sound {
         if monitor.silent && self.playing.is_none() {
             self.reveal = Reveal::Notes;
         }
-        let step = match (&self.playing, monitor.playhead) {
+        let step = match (&self.playing, monitor.playhead_beats) {
             (Some((sent, passage)), Some((cue, beat))) if cue == *sent => {
                 if beat >= FADE_BEATS {
                     self.reveal = passage.reveal;
@@ -123,7 +123,7 @@ impl Sound {
             },
             step,
         };
-        monitor.samples
+        monitor.rendered_samples
     }
 
     pub(super) fn is_playing(&self) -> bool {

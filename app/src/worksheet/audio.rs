@@ -79,16 +79,16 @@ fn passage(exercise: &Exercise, order: &Order) -> Passage {
 fn tick() -> Phrase {
     let patch = Patch {
         waveform: Waveform::Noise,
-        attack: 0,
-        decay: 3,
-        sustain: 0,
-        release: 1,
+        attack_step: 0,
+        decay_step: 3,
+        sustain_step: 0,
+        release_step: 1,
         ..Patch::PLAIN
     };
     let note = Note {
-        pitch: 88,
-        start: 0.0,
-        length: 0.25,
+        midi_pitch: 88,
+        start_beats: 0.0,
+        length_beats: 0.25,
         velocity: 0.8,
     };
     Phrase::new(Role::Effect, patch, USUAL_TEMPO_BPM, [note])

@@ -87,7 +87,7 @@ fn the_games_and_the_live_patch_of_version_1_open() {
     }
     let session = crate::session::launched(home.path());
     assert_eq!(session.storage_problems(), [""; 0]);
-    assert_eq!(session.own_patch().pulse_width, 12.0);
+    assert_eq!(session.own_patch().pulse_width_percent, 12.0);
     for slot in [
         Slot::Chordcentration,
         Slot::HotAndCold,

@@ -155,7 +155,10 @@ fn two_copies_keep_each_others_settings_and_sound() {
     one.change_settings(|it| (it.theme, it.practice.habits.move_on) = (Theme::Light, true));
     other.change_settings(|it| (it.tempo_bpm, it.practice.habits.try_first) = (77.0, true));
     let mut patches = [one.own_patch(); 2];
-    (patches[0].pulse_width, patches[1].interval) = (12.0, 5.0);
+    (
+        patches[0].pulse_width_percent,
+        patches[1].interval_semitones,
+    ) = (12.0, 5.0);
     one.set_own_patch(patches[0]);
     other.set_own_patch(patches[1]);
     drop(other);
@@ -164,7 +167,10 @@ fn two_copies_keep_each_others_settings_and_sound() {
         let (settings, patch) = (session.settings(), session.own_patch());
         assert_eq!((settings.theme, settings.tempo_bpm), (Theme::Light, 77.0));
         assert!(settings.practice.habits.move_on && settings.practice.habits.try_first);
-        assert_eq!((patch.pulse_width, patch.interval), (12.0, 5.0));
+        assert_eq!(
+            (patch.pulse_width_percent, patch.interval_semitones),
+            (12.0, 5.0)
+        );
     }
 }
 
@@ -209,7 +215,7 @@ fn work(session: &mut Session) {
     session.progress_mut().scored(score(HALL_OF_FAME, 4));
     session.change_settings(|it| it.tempo_bpm = 77.0);
     let mut patch = session.own_patch();
-    patch.pulse_width = 12.0;
+    patch.pulse_width_percent = 12.0;
     session.set_own_patch(patch);
     session.start(Slot::HotAndCold);
     session.flush();
@@ -230,7 +236,7 @@ fn assert_has_the_work(session: &Session) {
     assert_eq!(
         (
             session.settings().tempo_bpm,
-            session.own_patch().pulse_width
+            session.own_patch().pulse_width_percent
         ),
         (77.0, 12.0)
     );

@@ -4,7 +4,6 @@
 //! latency, and buys notes on their exact sample with voices that always run on whole cells.
 
 mod midi_out;
-mod offline;
 mod player;
 mod remote;
 mod scope;
@@ -12,7 +11,6 @@ mod sequencer;
 mod transport;
 
 use midi_out::Origin;
-pub use offline::render_phrase;
 use remote::Link;
 pub use remote::{CueId, Mix, Monitor, Remote, Report, SCOPE_SAMPLES};
 use scope::Scope;
@@ -20,22 +18,22 @@ use sequencer::{Moment, Sequencer};
 use transport::Host;
 pub use transport::Transport;
 
+use crate::cell::{CELL, Stereo};
 use crate::midi::MIDI_CHANNELS;
-use crate::output::{self, Bus, Output, Stereo};
+use crate::output::{self, Bus, Output};
 use crate::synth::{SCREEN_CHANNEL, Synth};
-use crate::{Address, CELL, Midi, Patch};
+use crate::{Address, Midi, Patch};
 
 const LIVE_VOICES: usize = 24;
 
 const SCREEN: Address = Address::channel(SCREEN_CHANNEL);
 
-/// In hertz.
-const SAMPLE_RATES: (f32, f32) = (1000.0, 768_000.0);
+const SAMPLE_RATES_HZ: (f32, f32) = (1000.0, 768_000.0);
 
 /// Makes an engine for the audio thread, and its remote control for the game. All the memory that
 /// they will need is taken here. `sample_rate` is held between 1 and 768 kHz.
 pub fn engine(sample_rate: f32) -> (Engine, Remote) {
-    let (lowest, highest) = SAMPLE_RATES;
+    let (lowest, highest) = SAMPLE_RATES_HZ;
     let sample_rate = sample_rate.max(lowest).min(highest);
     let (link, remote) = remote::connect(sample_rate);
     let engine = Engine {
@@ -50,6 +48,7 @@ pub fn engine(sample_rate: f32) -> (Engine, Remote) {
         cell: [[0.0; CELL]; 2],
         offset: 0,
         samples: 0,
+        last_midi_sample: 0,
     };
     (engine, remote)
 }
@@ -71,6 +70,7 @@ pub struct Engine {
     cell: Stereo,
     offset: usize,
     samples: u64,
+    last_midi_sample: u64,
 }
 
 impl Engine {
@@ -88,6 +88,12 @@ impl Engine {
 
     /// Plays a message on the live patch, and reports it to the game if it is the player's.
     pub fn midi_to(&mut self, address: Address, event: Midi) {
+        self.late_midi_to(address, event, 0);
+    }
+
+    /// The same for a message that was played `late_samples` ago. It sounds from now, and is
+    /// reported at the sample when it was played.
+    pub fn late_midi_to(&mut self, address: Address, event: Midi, late_samples: u64) {
         let has_channel = address.channel.is_none_or(|it| it < MIDI_CHANNELS);
         let Some(event) = event.checked().filter(|_| has_channel) else {
             return;
@@ -96,7 +102,7 @@ impl Engine {
         let origin = self.sequencer.midi_out.origin(event, self.samples);
         if self.hears_player() {
             if origin == Origin::Player {
-                self.report(event);
+                self.report(event, late_samples);
             }
             let is_control = |note: u8| self.sequencer.mix.silent_notes >> note & 1 == 1;
             if matches!(event, Midi::NoteOn { note, .. } if origin == Origin::Echo || is_control(note))
@@ -114,9 +120,11 @@ impl Engine {
             && (!self.is_song_playing || self.sequencer.mix.answers_during_song)
     }
 
-    fn report(&mut self, event: Midi) {
-        let at = self.samples;
-        self.link.report(Report::Midi { event, at });
+    fn report(&mut self, event: Midi, late_samples: u64) {
+        let played = self.samples.saturating_sub(late_samples);
+        let at_sample = played.max(self.last_midi_sample);
+        self.last_midi_sample = at_sample;
+        self.link.report(Report::Midi { event, at_sample });
     }
 
     /// Says where the host is, or that it has no transport. Call it at least once a host block,
@@ -126,8 +134,8 @@ impl Engine {
         self.is_song_playing = transport.is_some_and(|transport| transport.playing);
         if heard_player && !self.hears_player() {
             // The game will not be told when the keys and the pedal come up.
-            self.report(Midi::ResetControllers);
-            self.report(Midi::AllNotesOff);
+            self.report(Midi::ResetControllers, 0);
+            self.report(Midi::AllNotesOff, 0);
         }
         self.host =
             transport.and_then(|transport| Host::new(transport, self.samples, self.sample_rate));
@@ -279,8 +287,8 @@ impl Engine {
         }
         monitor.silent = silent;
         monitor.is_song_playing = self.is_song_playing;
-        monitor.samples = self.samples;
-        monitor.playhead = question.and_then(|player| player.playhead(self.samples));
+        monitor.rendered_samples = self.samples;
+        monitor.playhead_beats = question.and_then(|player| player.playhead(self.samples));
         monitor.question_notes = question.map_or(0, |player| player.sounding.0);
         monitor.live_notes = self.live.held_notes().0;
         self.link.monitor.publish();

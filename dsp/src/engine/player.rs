@@ -128,21 +128,21 @@ impl Player {
             .map(|note| (at(self.ends[usize::from(note)]), off(note)));
         let on = self.phrase.notes().get(self.next_note).map(|next| {
             let on = Action::Play(Midi::NoteOn {
-                note: next.pitch,
+                note: next.midi_pitch,
                 velocity: next.velocity,
             });
             // A pitch that is still sounding ends before it is struck again.
             (
-                at(next.start),
-                if self.sounding.has(next.pitch) {
-                    off(next.pitch)
+                at(next.start_beats),
+                if self.sounding.has(next.midi_pitch) {
+                    off(next.midi_pitch)
                 } else {
                     on
                 },
             )
         });
         offs.chain(on)
-            .chain([(at(self.phrase.beats()), Action::Finish)])
+            .chain([(at(self.phrase.length_beats), Action::Finish)])
             .min_by_key(|&(sample, _)| sample)
     }
 
@@ -172,10 +172,10 @@ impl Player {
                 if let Midi::NoteOff { note } = event {
                     self.sounding.remove(note);
                 } else if let Some(note) = self.phrase.notes().get(self.next_note) {
-                    let end = &mut self.ends[usize::from(note.pitch)];
+                    let end = &mut self.ends[usize::from(note.midi_pitch)];
                     // Two parts may share a pitch; it then lasts as long as the longer.
-                    *end = end.max(note.end());
-                    self.sounding.insert(note.pitch);
+                    *end = end.max(note.end_beats());
+                    self.sounding.insert(note.midi_pitch);
                     self.next_note += 1;
                 }
                 self.synth.midi(Address::channel(0), event, offset);

@@ -22,39 +22,40 @@ const KEPT_FOR_CUES: usize = 128;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct CueId(u64);
 
-/// Something that happened on the audio thread. `at` is on the clock of [`Monitor::samples`].
+/// Something that happened on the audio thread. `at_sample` counts as
+/// [`Monitor::rendered_samples`] does.
 ///
 /// A cue that the game itself stopped or replaced reports nothing further.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Report {
     Started {
         cue: CueId,
-        at: u64,
+        at_sample: u64,
     },
     /// Its last beat has passed; its release may still be sounding.
     Finished {
         cue: CueId,
-        at: u64,
+        at_sample: u64,
     },
     /// The engine was reset, or cues are not allowed.
     Cancelled {
         cue: CueId,
     },
     /// What came to [`Engine::midi`](crate::Engine::midi) while cues were allowed, except echoes
-    /// of the engine's own MIDI out and what came with the host's song.
+    /// of the engine's own MIDI out and what came with the host's song. It is dated when it was
+    /// played: never before the last such report, but perhaps before a cue's.
     Midi {
         event: Midi,
-        at: u64,
+        at_sample: u64,
     },
 }
 
 /// The state of the engine after its latest block.
 #[derive(Debug, Clone)]
 pub struct Monitor {
-    /// Rendered so far.
-    pub samples: u64,
+    pub rendered_samples: u64,
     /// The question being played, and how many of its beats have passed.
-    pub playhead: Option<(CueId, f32)>,
+    pub playhead_beats: Option<(CueId, f32)>,
     /// The latest output, oldest sample first.
     pub scope: [f32; SCOPE_SAMPLES],
     /// Bit `n` is set while MIDI note `n` is held by a finger or the pedal.
@@ -70,8 +71,8 @@ pub struct Monitor {
 impl Default for Monitor {
     fn default() -> Self {
         Self {
-            samples: 0,
-            playhead: None,
+            rendered_samples: 0,
+            playhead_beats: None,
             scope: [0.0; SCOPE_SAMPLES],
             live_notes: 0,
             question_notes: 0,
@@ -254,10 +255,12 @@ impl Link {
         let report = match report {
             Report::Midi { .. } if self.reports.slots() < KEPT_FOR_CUES => return,
             // The note-offs to come may be dropped, and the game must not wait for them.
-            Report::Midi { at, .. } if self.reports.slots() == KEPT_FOR_CUES => Report::Midi {
-                event: Midi::AllNotesOff,
-                at,
-            },
+            Report::Midi { at_sample, .. } if self.reports.slots() == KEPT_FOR_CUES => {
+                Report::Midi {
+                    event: Midi::AllNotesOff,
+                    at_sample,
+                }
+            }
             _ => report,
         };
         self.reports.push(report).ok();

@@ -1,7 +1,7 @@
 //! The latest output, kept for the oscilloscope.
 
 use super::remote::SCOPE_SAMPLES;
-use crate::CELL;
+use crate::cell::CELL;
 
 const CELLS: usize = SCOPE_SAMPLES / CELL;
 

@@ -145,11 +145,11 @@ impl Sequencer {
                 match action {
                     Action::Start => link.report(Report::Started {
                         cue,
-                        at: now.sample,
+                        at_sample: now.sample,
                     }),
                     Action::Finish => link.report(Report::Finished {
                         cue,
-                        at: now.sample,
+                        at_sample: now.sample,
                     }),
                     Action::Play(Midi::NoteOn { note, velocity }) if goes_out => {
                         self.midi_out.note_on(note, velocity, now.sample, port);

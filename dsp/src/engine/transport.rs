@@ -1,6 +1,6 @@
 //! The host's musical time.
 
-use crate::phrase::TEMPO_RANGE;
+use crate::phrase::TEMPO_RANGE_BPM;
 
 /// Where the host is at the first sample of the next block. A number that it does not give is NaN.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -48,7 +48,7 @@ pub(super) struct Host {
 impl Host {
     /// `None` if the host's tempo makes no sense.
     pub(super) fn new(transport: Transport, now: u64, sample_rate: f32) -> Option<Self> {
-        let (slowest, fastest) = TEMPO_RANGE;
+        let (slowest, fastest) = TEMPO_RANGE_BPM;
         (transport.tempo_bpm > 0.0 && transport.tempo_bpm.is_finite()).then(|| Self {
             clock: BeatClock {
                 sample: now,

@@ -2,9 +2,9 @@
 
 use wide::f32x4;
 
+use crate::cell::{CELL, Span};
 use crate::kaiser::Kernel;
 use crate::lanes::{LANES, fours};
-use crate::{CELL, Span};
 
 /// Every other tap of a half-band filter is zero, and the rest come in equal pairs.
 const PAIRS: usize = 32;

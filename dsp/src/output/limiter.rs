@@ -1,6 +1,6 @@
 //! Keeps the output under full scale. It adds no delay, and does nothing until it is needed.
 
-use super::Stereo;
+use crate::cell::Stereo;
 use crate::lanes::peak;
 
 const CEILING: f32 = 0.98;

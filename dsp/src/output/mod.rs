@@ -9,16 +9,13 @@ use fundsp::prelude32::{An, DCBlock, dcblock_hz};
 use limiter::Limiter;
 use room::Room;
 
+use crate::cell::{CELL, INAUDIBLE, SPAN, Span, Stereo};
 use crate::lanes::{add, fours, fours_mut, peak, ramp};
-use crate::{CELL, INAUDIBLE, SPAN, Span};
 
 /// Output samples by which this stage delays the sound.
 pub(crate) const LATENCY: usize = decimator::LATENCY;
 
 const DC_CUTOFF_HZ: f32 = 10.0;
-
-/// One cell of the left and right channels.
-pub(crate) type Stereo = [[f32; CELL]; 2];
 
 /// The sum of every synth for one cell.
 pub(crate) struct Bus {

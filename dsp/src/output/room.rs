@@ -5,10 +5,9 @@
 
 use fundsp::prelude32::{AudioUnit, allnest_c, delay, highpole_hz, lowpole_hz};
 
-use super::Stereo;
 use super::decimator::Decimator;
+use crate::cell::{CELL, INAUDIBLE, Span, Stereo};
 use crate::lanes::peak;
-use crate::{CELL, INAUDIBLE, Span};
 
 const LINES: usize = 8;
 

@@ -96,7 +96,7 @@ const fn squared(max: f32) -> Scale {
 }
 
 macro_rules! params {
-    ($($param:ident: $field:ident, $name:literal, $scale:expr, $unit:ident;)+) => {
+    ($($param:ident: $field:ident, $id:literal, $name:literal, $scale:expr, $unit:ident;)+) => {
         /// One setting of a [`Patch`]. Its value is a plain number in the field's own unit; for a
         /// choice, the position among its labels.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -111,7 +111,7 @@ macro_rules! params {
             /// What projects and files know it by. It never changes.
             pub fn id(self) -> &'static str {
                 match self {
-                    $(Self::$param => stringify!($field)),+
+                    $(Self::$param => $id),+
                 }
             }
 
@@ -150,39 +150,40 @@ macro_rules! params {
     };
 }
 
+// Its field, its stored id, its name for people, its scale and its unit.
 params! {
-    Chip: chip, "Chip", CHIPS, Count;
-    Waveform: waveform, "Waveform", WAVEFORMS, Count;
-    PulseWidth: pulse_width, "Pulse Width", linear(1.0, 99.0), Percent;
-    WidthSweep: width_sweep, "Width Sweep", linear(0.0, 49.0), Percent;
-    WidthSweepRate: width_sweep_hz, "Width Sweep Rate", log(0.05, 20.0), Hertz;
-    Sync: sync, "Sync", SWITCH, Count;
-    Ring: ring, "Ring", SWITCH, Count;
-    Interval: interval, "Interval", linear(-36.0, 36.0), Semitones;
-    IntervalEnvelope: interval_envelope, "Interval Envelope", linear(-36.0, 36.0), Semitones;
-    Attack: attack, "Attack", NIBBLE, RiseTime;
-    Decay: decay, "Decay", NIBBLE, FallTime;
-    Sustain: sustain, "Sustain", NIBBLE, Count;
-    Release: release, "Release", NIBBLE, FallTime;
-    Filter: filter, "Filter", FILTERS, Count;
-    Cutoff: cutoff_hz, "Cutoff", log(30.0, 18_000.0), Hertz;
-    Resonance: resonance, "Resonance", NIBBLE, Count;
-    KeyTracking: key_tracking, "Key Tracking", linear(0.0, 100.0), Percent;
-    FilterEnvelope: filter_envelope, "Filter Envelope", linear(-6.0, 6.0), Octaves;
-    Vibrato: vibrato_cents, "Vibrato", squared(200.0), Cents;
-    VibratoRate: vibrato_hz, "Vibrato Rate", log(0.5, 30.0), Hertz;
-    VibratoDelay: vibrato_delay_ms, "Vibrato Delay", squared(2000.0), Milliseconds;
-    PitchSweep: pitch_sweep, "Pitch Sweep", linear(-48.0, 48.0), Semitones;
-    PitchSweepTime: pitch_sweep_ms, "Pitch Sweep Time", log(5.0, 2000.0), Milliseconds;
-    Mono: mono, "Mono", SWITCH, Count;
-    Glide: glide_ms, "Glide", squared(2000.0), Milliseconds;
-    Arpeggio: arpeggio, "Arpeggio", ARPEGGIOS, Count;
-    ArpeggioFrames: arpeggio_frames, "Arpeggio Frames", steps(1, 8), Count;
-    BendRange: bend_range, "Bend Range", steps(0, 24), WholeSemitones;
-    Velocity: velocity_sensitivity, "Velocity", linear(0.0, 100.0), Percent;
-    Tuning: tuning_hz, "Tuning", linear(415.0, 466.0), Hertz;
-    Room: room, "Room", linear(0.0, 100.0), Percent;
-    Volume: volume_db, "Volume", linear(-48.0, 12.0), Decibels;
+    Chip: chip, "chip", "Chip", CHIPS, Count;
+    Waveform: waveform, "waveform", "Waveform", WAVEFORMS, Count;
+    PulseWidth: pulse_width_percent, "pulse_width", "Pulse Width", linear(1.0, 99.0), Percent;
+    WidthSweep: width_sweep_percent, "width_sweep", "Width Sweep", linear(0.0, 49.0), Percent;
+    WidthSweepRate: width_sweep_hz, "width_sweep_hz", "Width Sweep Rate", log(0.05, 20.0), Hertz;
+    Sync: sync, "sync", "Sync", SWITCH, Count;
+    Ring: ring, "ring", "Ring", SWITCH, Count;
+    Interval: interval_semitones, "interval", "Interval", linear(-36.0, 36.0), Semitones;
+    IntervalEnvelope: interval_envelope_semitones, "interval_envelope", "Interval Envelope", linear(-36.0, 36.0), Semitones;
+    Attack: attack_step, "attack", "Attack", NIBBLE, RiseTime;
+    Decay: decay_step, "decay", "Decay", NIBBLE, FallTime;
+    Sustain: sustain_step, "sustain", "Sustain", NIBBLE, Count;
+    Release: release_step, "release", "Release", NIBBLE, FallTime;
+    Filter: filter, "filter", "Filter", FILTERS, Count;
+    Cutoff: cutoff_hz, "cutoff_hz", "Cutoff", log(30.0, 18_000.0), Hertz;
+    Resonance: resonance_step, "resonance", "Resonance", NIBBLE, Count;
+    KeyTracking: key_tracking_percent, "key_tracking", "Key Tracking", linear(0.0, 100.0), Percent;
+    FilterEnvelope: filter_envelope_octaves, "filter_envelope", "Filter Envelope", linear(-6.0, 6.0), Octaves;
+    Vibrato: vibrato_cents, "vibrato_cents", "Vibrato", squared(200.0), Cents;
+    VibratoRate: vibrato_hz, "vibrato_hz", "Vibrato Rate", log(0.5, 30.0), Hertz;
+    VibratoDelay: vibrato_delay_ms, "vibrato_delay_ms", "Vibrato Delay", squared(2000.0), Milliseconds;
+    PitchSweep: pitch_sweep_semitones, "pitch_sweep", "Pitch Sweep", linear(-48.0, 48.0), Semitones;
+    PitchSweepTime: pitch_sweep_ms, "pitch_sweep_ms", "Pitch Sweep Time", log(5.0, 2000.0), Milliseconds;
+    Mono: mono, "mono", "Mono", SWITCH, Count;
+    Glide: glide_ms, "glide_ms", "Glide", squared(2000.0), Milliseconds;
+    Arpeggio: arpeggio, "arpeggio", "Arpeggio", ARPEGGIOS, Count;
+    ArpeggioFrames: arpeggio_frames, "arpeggio_frames", "Arpeggio Frames", steps(1, 8), Count;
+    BendRange: bend_range_semitones, "bend_range", "Bend Range", steps(0, 24), WholeSemitones;
+    Velocity: velocity_sensitivity_percent, "velocity_sensitivity", "Velocity", linear(0.0, 100.0), Percent;
+    Tuning: tuning_hz, "tuning_hz", "Tuning", linear(415.0, 466.0), Hertz;
+    Room: room_percent, "room", "Room", linear(0.0, 100.0), Percent;
+    Volume: volume_db, "volume_db", "Volume", linear(-48.0, 12.0), Decibels;
 }
 
 impl Param {
@@ -220,5 +221,17 @@ impl Param {
         } else {
             self.scale().nearest(value)
         }
+    }
+}
+
+impl Patch {
+    /// This patch with every value in its range, and the default for any that is not a number.
+    #[must_use]
+    pub fn clamped(mut self) -> Self {
+        for &param in Param::ALL {
+            let value = param.get(&self);
+            param.set(&mut self, value);
+        }
+        self
     }
 }

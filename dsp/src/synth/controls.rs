@@ -7,7 +7,8 @@ use super::channel::{CHANNELS, Channel};
 use super::envelope::Rates;
 use super::filter::Tone;
 use super::wave::Wave;
-use crate::{CELL, OVERSAMPLING, Patch};
+use crate::Patch;
+use crate::cell::{CELL, OVERSAMPLING};
 
 /// The time constant of a smoothed change.
 const SMOOTHING_SECONDS: f32 = 0.005;
@@ -39,7 +40,7 @@ impl Wheels {
     fn of_each_channel(patch: &Patch, performance: &Performance) -> [Self; CHANNELS] {
         let tuning = 12.0 * (patch.tuning_hz / 440.0).log2();
         performance.channels.each_ref().map(|channel| Self {
-            detune: tuning + channel.bend_semitones(patch.bend_range),
+            detune: tuning + channel.bend_semitones(patch.bend_range_semitones),
             vibrato: channel.mod_wheel * WHEEL_VIBRATO,
         })
     }
@@ -69,17 +70,17 @@ impl Levels {
     fn new(patch: &Patch, performance: &Performance, voice_rate: f32) -> Self {
         Self {
             gain: VOICE_LEVEL * performance.gain * 10f32.powf(patch.volume_db / 20.0),
-            room: patch.room / 100.0,
+            room: patch.room_percent / 100.0,
             wheels: Wheels::of_each_channel(patch, performance),
             vibrato: patch.vibrato_cents / 100.0,
-            interval: patch.interval,
-            interval_envelope: patch.interval_envelope,
+            interval: patch.interval_semitones,
+            interval_envelope: patch.interval_envelope_semitones,
             cutoff: (patch.cutoff_hz / voice_rate).log2(),
-            key_tracking: patch.key_tracking / 1200.0,
-            filter_envelope: patch.filter_envelope,
-            velocity_sensitivity: patch.velocity_sensitivity / 100.0,
-            width: patch.pulse_width / 100.0,
-            width_sweep: patch.width_sweep / 100.0,
+            key_tracking: patch.key_tracking_percent / 1200.0,
+            filter_envelope: patch.filter_envelope_octaves,
+            velocity_sensitivity: patch.velocity_sensitivity_percent / 100.0,
+            width: patch.pulse_width_percent / 100.0,
+            width_sweep: patch.width_sweep_percent / 100.0,
             tone: Tone::new(patch),
         }
     }

@@ -66,10 +66,10 @@ pub(super) struct Rates {
 impl Rates {
     pub(super) fn new(patch: &Patch) -> Self {
         Self {
-            attack: step_seconds(patch.attack).recip(),
-            decay: step_seconds(patch.decay).recip(),
-            sustain_level: f32::from(patch.sustain) * TOP / 15.0,
-            release: step_seconds(patch.release).recip(),
+            attack: step_seconds(patch.attack_step).recip(),
+            decay: step_seconds(patch.decay_step).recip(),
+            sustain_level: f32::from(patch.sustain_step) * TOP / 15.0,
+            release: step_seconds(patch.release_step).recip(),
         }
     }
 

@@ -7,8 +7,9 @@ use std::f32::consts::PI;
 
 use wide::f32x4;
 
+use crate::cell::{INAUDIBLE, Span};
 use crate::lanes::{LANES, add};
-use crate::{Chip, FilterMode, INAUDIBLE, Patch, Span};
+use crate::{Chip, FilterMode, Patch};
 
 /// The highest cutoff as a share of the voices' rate: just under the output's Nyquist frequency.
 const HIGHEST_CUTOFF: f32 = 0.24;
@@ -43,7 +44,7 @@ pub(super) struct Tone {
 
 impl Tone {
     pub(super) fn new(patch: &Patch) -> Self {
-        let resonance = f32::from(patch.resonance);
+        let resonance = f32::from(patch.resonance_step);
         // Fitted to the reference: the 8580's Q doubles every eight steps, while the 6581's
         // damping falls in a straight line and its passband is 2 to 3.5 dB down.
         let (damping, gain, drive) = match patch.chip {

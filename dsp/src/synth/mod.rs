@@ -9,6 +9,7 @@ mod combined;
 mod controls;
 pub(crate) mod envelope;
 mod filter;
+mod group;
 mod keys;
 mod noise;
 mod oscillator;
@@ -23,20 +24,14 @@ use channel::Channel;
 pub(crate) use channel::SCREEN_CHANNEL;
 use controls::{Controls, Levels, Performance};
 use filter::Filters;
+use group::{GROUP, Group, voices};
 use keys::Keys;
 use voice::Voice;
 
-use crate::lanes::{LANES, add, fours, fours_mut};
+use crate::Patch;
+use crate::cell::{SPAN, Span};
+use crate::lanes::LANES;
 use crate::output::Bus;
-use crate::{Patch, SPAN, Span};
-
-/// Voices are filtered in groups of two SIMD vectors.
-const GROUP: usize = 2 * LANES;
-
-struct Group {
-    voices: [Voice; GROUP],
-    filters: [Filters; 2],
-}
 
 pub(crate) struct Synth {
     groups: Box<[Group]>,
@@ -97,7 +92,7 @@ impl Synth {
 
     /// `patch` is in range.
     pub(crate) fn set_patch(&mut self, patch: &Patch, offset: usize) {
-        if patch.bend_range != self.patch.bend_range {
+        if patch.bend_range_semitones != self.patch.bend_range_semitones {
             // Of the knob and a message, the later has its way.
             for channel in &mut self.performance.channels {
                 channel.bend_range = None;
@@ -146,7 +141,7 @@ impl Synth {
     /// Ends every note quickly, without a click.
     pub(crate) fn fade_out(&mut self) {
         self.keys.clear();
-        playing::voices(&mut self.groups).for_each(Voice::cut);
+        voices(&mut self.groups).for_each(Voice::cut);
     }
 
     /// Falls silent at once and forgets the keys, pedals and wheels.
@@ -181,67 +176,5 @@ impl Synth {
         bus.add(&sum, self.gain, gain, room);
         self.gain = gain;
         self.take_up_changes();
-    }
-}
-
-impl Group {
-    /// Adds a cell to `sum`, and returns whether any voice goes on sounding.
-    fn render(
-        &mut self,
-        controls: &Controls,
-        unfiltered: &mut [[Span; LANES]; 2],
-        sum: &mut Span,
-    ) -> bool {
-        let Some(last) = self.voices.iter().rposition(|voice| voice.is_active) else {
-            return false;
-        };
-        let tone = &controls.levels.tone;
-        let sets = last / LANES + 1;
-        for (voice, out) in self
-            .voices
-            .iter_mut()
-            .zip(unfiltered[..sets].as_flattened_mut())
-        {
-            if !voice.is_active {
-                out.fill(0.0);
-                continue;
-            }
-            voice.render(controls, out);
-            if tone.is_bypassed() {
-                fours_mut(sum)
-                    .zip(fours(out))
-                    .for_each(|(four, more)| add(four, more));
-            }
-        }
-
-        if tone.is_bypassed() {
-            self.filters.iter_mut().for_each(Filters::clear_all);
-        } else {
-            for (filters, voices) in self.filters[..sets]
-                .iter_mut()
-                .zip(self.voices.as_chunks::<LANES>().0)
-            {
-                filters.tune(
-                    voices.each_ref().map(|voice| voice.cutoff),
-                    tone.damping,
-                    controls.voice_rate,
-                );
-            }
-            match (sets, &mut self.filters) {
-                (1, [first, _]) => filter::run(std::array::from_mut(first), tone, unfiltered, sum),
-                (_, both) => filter::run(both, tone, unfiltered, sum),
-            }
-        }
-
-        let mut goes_on = false;
-        for (index, voice) in self.voices.iter_mut().enumerate() {
-            let (filters, lane) = (&mut self.filters[index / LANES], index % LANES);
-            if voice.is_active && voice.has_ended() && !filters.is_ringing(lane) {
-                voice.is_active = false;
-                filters.clear(lane);
-            }
-            goes_on |= voice.is_active;
-        }
-        goes_on
     }
 }

@@ -7,8 +7,8 @@ use wide::f32x4;
 use super::blep::{CORRECTIONS, Corrections, TAPS};
 use super::noise::Noise;
 use super::wave::Wave;
+use crate::cell::{SPAN, Span};
 use crate::lanes::{LANES, fours, fours_mut, ramp};
-use crate::{SPAN, Span};
 
 /// A correction starts before its edge, so the output runs this many samples behind the phase.
 const LAG: usize = TAPS / 2;

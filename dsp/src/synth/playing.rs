@@ -1,8 +1,9 @@
 //! How keys become voices: polyphony and stealing, mono legato, and the arpeggio.
 
+use super::Synth;
+use super::group::{Group, voices};
 use super::keys::{Hold, Key, Keys};
 use super::voice::{Strike, Voice};
-use super::{Group, Synth};
 use crate::midi::NoteSet;
 use crate::{Address, Arpeggio, Midi};
 
@@ -41,7 +42,7 @@ impl Synth {
                 if event == Midi::Sostenuto(true) && !channel.is_sostenuto_down {
                     self.keys.catch(number);
                 }
-                channel.control(event, self.patch.bend_range);
+                channel.control(event, self.patch.bend_range_semitones);
             }
         }
         self.change(offset);
@@ -142,10 +143,6 @@ impl Synth {
         }
         self.arpeggio_frames += frames_per_second * self.controls.cell_seconds;
     }
-}
-
-pub(super) fn voices(groups: &mut [Group]) -> impl Iterator<Item = &mut Voice> {
-    groups.iter_mut().flat_map(|group| &mut group.voices)
 }
 
 /// What a new note would take from a voice, least first.

@@ -8,14 +8,14 @@ use super::wave::Wave;
 use crate::{Patch, Waveform};
 
 impl Patch {
-    /// The envelope from 0 to 1, `seconds` after the start of a note that is held for `held`.
-    pub fn envelope_at(&self, seconds: f32, held: f32) -> f32 {
+    /// The envelope from 0 to 1, `seconds` into a note that is held for `held_seconds`.
+    pub fn envelope_at(&self, seconds: f32, held_seconds: f32) -> f32 {
         let rates = Rates::new(&self.clamped());
         let mut envelope = Envelope::default();
         envelope.open();
-        envelope.advance(&rates, seconds.min(held));
+        envelope.advance(&rates, seconds.min(held_seconds));
         envelope.close();
-        envelope.advance(&rates, (seconds - held).max(0.0));
+        envelope.advance(&rates, (seconds - held_seconds).max(0.0));
         envelope.level()
     }
 
@@ -23,7 +23,7 @@ impl Patch {
     pub fn envelope_seconds(&self) -> [f32; 3] {
         let rates = Rates::new(&self.clamped());
         [
-            attack_seconds(self.attack),
+            attack_seconds(self.attack_step),
             rates.decay_seconds(),
             rates.release_seconds(),
         ]
@@ -32,7 +32,7 @@ impl Patch {
     /// The filter's gain at `hz` for a quiet middle C, with the envelope at `envelope` (0 to 1).
     pub fn filter_gain_db(&self, hz: f32, envelope: f32) -> f32 {
         let tone = Tone::new(self);
-        let ratio = hz / (self.cutoff_hz * (self.filter_envelope * envelope).exp2());
+        let ratio = hz / (self.cutoff_hz * (self.filter_envelope_octaves * envelope).exp2());
         let poles = (1.0 - ratio * ratio).hypot(tone.damping * ratio);
         let zeros = (tone.low - tone.high * ratio * ratio).hypot(tone.band * ratio);
         20.0 * (tone.dry + zeros / poles).max(1e-6).log10()
@@ -41,9 +41,9 @@ impl Patch {
     /// The oscillator's output, before the filter, `cycles` of the note after its start. It swings
     /// by 2 at most, around a mean of zero.
     pub fn wave_at(&self, cycles: f32) -> f32 {
-        let wave = Wave::new(self.chip, self.waveform, self.pulse_width / 100.0);
+        let wave = Wave::new(self.chip, self.waveform, self.pulse_width_percent / 100.0);
         let cycles = f64::from(cycles.max(0.0));
-        let ratio = f64::from(self.interval / 12.0).exp2();
+        let ratio = f64::from(self.interval_semitones / 12.0).exp2();
         let (heard, silent) = if self.sync {
             (cycles.fract() * ratio, cycles)
         } else {
@@ -75,7 +75,7 @@ impl Patch {
 
     /// The wave at the narrowest width of its sweep, unless ring modulation turns it over.
     fn fullest_wave(&self) -> Option<Wave> {
-        let narrowest = (self.pulse_width - self.width_sweep).max(1.0) / 100.0;
+        let narrowest = (self.pulse_width_percent - self.width_sweep_percent).max(1.0) / 100.0;
         let is_turned_over = self.ring && self.waveform == Waveform::PulseTriangle;
         (!is_turned_over).then(|| Wave::new(self.chip, self.waveform, narrowest))
     }

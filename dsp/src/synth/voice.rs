@@ -4,7 +4,7 @@ use super::controls::{Controls, approach};
 use super::envelope::Envelope;
 use super::keys::Key;
 use super::oscillator::{Motion, Oscillator};
-use crate::{CELL, OVERSAMPLING, SPAN, Span};
+use crate::cell::{CELL, OVERSAMPLING, SPAN, Span};
 
 const MIDDLE_C: f32 = 60.0;
 const A4: f32 = 69.0;
@@ -224,8 +224,8 @@ impl Voice {
         if levels.vibrato > 0.0 {
             pitch += controls.wobble * levels.vibrato * progress(patch.vibrato_delay_ms.max(1.0));
         }
-        if patch.pitch_sweep != 0.0 {
-            pitch += patch.pitch_sweep * (1.0 - progress(patch.pitch_sweep_ms));
+        if patch.pitch_sweep_semitones != 0.0 {
+            pitch += patch.pitch_sweep_semitones * (1.0 - progress(patch.pitch_sweep_ms));
         }
         self.seconds += controls.cell_seconds;
 

@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 
 use dsp::{Chip, FilterMode, Midi, Patch, Waveform};
+use ears::{Spectrum, db, hz, is_silence, peak, rms};
 use serde_json::Value;
 
-use crate::listen::{Spectrum, db, hz, is_silence, peak, rms};
 use crate::rig::{CHIPS, ORGAN, RATE, Rig, SOFT};
 
 static REFERENCE: LazyLock<Value> =
@@ -28,7 +28,7 @@ fn held(patch: Patch, note: u8) -> Vec<f32> {
 
 /// Our level less the reference's, for each of harmonics 1 to 10 that is above -30 dB there.
 fn harmonic_errors(patch: Patch, reference: &Value) -> Vec<f64> {
-    let spectrum = Spectrum::of(&held(patch, A3));
+    let spectrum = Spectrum::of(RATE, &held(patch, A3));
     let anchor = spectrum.level(220.0 * number(&reference["reference_harmonic"]));
     let theirs = (1..=10).zip(list(&reference["db"]).iter().map(number));
     theirs
@@ -55,7 +55,7 @@ fn plain_waves_have_the_chips_harmonics_and_levels() {
             let patch = Patch {
                 chip,
                 waveform,
-                pulse_width,
+                pulse_width_percent: pulse_width,
                 ..ORGAN
             };
             let reference = &REFERENCE["harmonics"][model][name];
@@ -89,7 +89,7 @@ fn combined_waves_have_the_chips_harmonics_and_levels() {
             let patch = Patch {
                 chip,
                 waveform,
-                pulse_width,
+                pulse_width_percent: pulse_width,
                 ..ORGAN
             };
             let reference = &REFERENCE["harmonics"][model][name];
@@ -130,7 +130,7 @@ fn a_wave_is_called_silent_or_faint_whenever_it_is() {
         for pulse_width in [1.0, 49.0, 50.0, 75.0, 99.0] {
             let mut patch = Patch {
                 chip,
-                pulse_width,
+                pulse_width_percent: pulse_width,
                 ..ORGAN
             };
             dsp::Param::Waveform.set(&mut patch, waveform as f32);
@@ -222,7 +222,7 @@ fn all_sixteen_rates_take_as_long_as_on_the_chip() {
         let measured = [
             Trace::new(
                 Patch {
-                    attack: rate,
+                    attack_step: rate,
                     ..ORGAN
                 },
                 attack,
@@ -233,8 +233,8 @@ fn all_sixteen_rates_take_as_long_as_on_the_chip() {
                 / attack,
             Trace::new(
                 Patch {
-                    decay: rate,
-                    sustain: 0,
+                    decay_step: rate,
+                    sustain_step: 0,
                     ..ORGAN
                 },
                 decay,
@@ -244,7 +244,7 @@ fn all_sixteen_rates_take_as_long_as_on_the_chip() {
                 / decay,
             Trace::new(
                 Patch {
-                    release: rate,
+                    release_step: rate,
                     ..ORGAN
                 },
                 release,
@@ -268,8 +268,8 @@ fn the_fall_slows_down_where_the_chips_does() {
         1e3 * number(&envelope["rates"][9]["cycles_per_step"]) / number(&REFERENCE["clock_hz"]);
     let trace = Trace::new(
         Patch {
-            decay: 9,
-            sustain: 0,
+            decay_step: 9,
+            sustain_step: 0,
             ..ORGAN
         },
         100.0,
@@ -290,7 +290,15 @@ fn the_fall_slows_down_where_the_chips_does() {
 fn sustain_rests_on_the_chips_levels() {
     let full = rms(&held(ORGAN, A3));
     for (sustain, level) in (0..).zip(list(&REFERENCE["envelope"]["8580"]["sustain_env3"])) {
-        let measured = 255.0 * rms(&held(Patch { sustain, ..ORGAN }, A3)) / full;
+        let measured = 255.0
+            * rms(&held(
+                Patch {
+                    sustain_step: sustain,
+                    ..ORGAN
+                },
+                A3,
+            ))
+            / full;
         assert!(
             (measured - number(level)).abs() < 0.5,
             "{sustain}: {measured}"
@@ -302,7 +310,7 @@ fn sustain_rests_on_the_chips_levels() {
 fn response(patch: Patch) -> Vec<(f64, f64)> {
     const A2: u8 = 45;
     let quiet = Patch {
-        sustain: 4,
+        sustain_step: 4,
         ..patch
     };
     let [filtered, plain] = [
@@ -312,7 +320,7 @@ fn response(patch: Patch) -> Vec<(f64, f64)> {
             ..quiet
         },
     ]
-    .map(|patch| Spectrum::of(&held(patch, A2)));
+    .map(|patch| Spectrum::of(RATE, &held(patch, A2)));
     (1..100)
         .map(|k| hz(A2) * f64::from(k))
         .map(|hz| (hz, filtered.level(hz) - plain.level(hz)))
@@ -328,7 +336,7 @@ fn the_low_pass_peaks_as_each_chips_does() {
         )) {
             let gains = response(Patch {
                 chip,
-                resonance,
+                resonance_step: resonance,
                 filter: FilterMode::LowPass,
                 cutoff_hz: number(&row["f0_hz"]) as f32,
                 ..ORGAN
@@ -363,7 +371,7 @@ fn each_mode_passes_its_own_band_as_the_drawn_curve_says() {
                 chip,
                 filter,
                 cutoff_hz: 1100.0,
-                resonance: 8,
+                resonance_step: 8,
                 ..ORGAN
             };
             let gains = response(patch);
@@ -387,14 +395,14 @@ fn only_the_6581_saturates() {
     let second_harmonic = |chip, sustain| {
         let patch = Patch {
             chip,
-            sustain,
+            sustain_step: sustain,
             waveform: Waveform::Pulse,
             filter: FilterMode::LowPass,
             cutoff_hz: 220.0,
-            resonance: 15,
+            resonance_step: 15,
             ..ORGAN
         };
-        let spectrum = Spectrum::of(&held(patch, A3));
+        let spectrum = Spectrum::of(RATE, &held(patch, A3));
         spectrum.level(440.0) - spectrum.level(220.0)
     };
     assert!(second_harmonic(Chip::Mos8580, 15) < -100.0);
@@ -409,15 +417,18 @@ fn semitones(ratio: f32) -> f32 {
 #[test]
 fn sync_has_the_chips_lines() {
     for (chip, model) in CHIPS {
-        let spectrum = Spectrum::of(&held(
-            Patch {
-                chip,
-                sync: true,
-                interval: semitones(521.0 / 220.0),
-                ..ORGAN
-            },
-            A3,
-        ));
+        let spectrum = Spectrum::of(
+            RATE,
+            &held(
+                Patch {
+                    chip,
+                    sync: true,
+                    interval_semitones: semitones(521.0 / 220.0),
+                    ..ORGAN
+                },
+                A3,
+            ),
+        );
         for (k, level) in (1..).zip(list(&REFERENCE["modulation"][model]["sync_db"])) {
             let ours = spectrum.level(220.0 * f64::from(k)) - spectrum.level(440.0);
             assert!(
@@ -431,15 +442,18 @@ fn sync_has_the_chips_lines() {
 #[test]
 fn ring_modulation_has_the_chips_lines() {
     for (chip, model) in CHIPS {
-        let spectrum = Spectrum::of(&held(
-            Patch {
-                chip,
-                ring: true,
-                interval: semitones(170.0 / 440.0),
-                ..SOFT
-            },
-            69,
-        ));
+        let spectrum = Spectrum::of(
+            RATE,
+            &held(
+                Patch {
+                    chip,
+                    ring: true,
+                    interval_semitones: semitones(170.0 / 440.0),
+                    ..SOFT
+                },
+                69,
+            ),
+        );
         for line in list(&REFERENCE["modulation"][model]["ring_lines"]) {
             let (hz, level) = spectrum.line(number(&line[0]));
             assert!((hz - number(&line[0])).abs() < 0.5, "{model} {line}: {hz}");
@@ -462,7 +476,7 @@ fn noise_is_clocked_by_pitch_and_has_the_chips_spectrum() {
             .press([note])
             .settled(8 * RATE as usize)
             .chunks_exact(8192)
-            .map(Spectrum::of)
+            .map(|part| Spectrum::of(RATE, part))
             .collect();
         let at = |ratio: f64| {
             let band = |piece: &Spectrum| {

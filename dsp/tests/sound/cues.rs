@@ -1,8 +1,9 @@
 //! Phrases: their timing, reports, voices and mix.
 
-use dsp::{Arpeggio, Midi, Mix, Patch, Phrase, Report, Role, render_phrase};
+use dsp::{Address, Arpeggio, Midi, Mix, Patch, Phrase, Report, Role, render_phrase};
+use ears::{Spectrum, db, is_silence, rms, steepest};
+use nice_assert_no_alloc::assert_no_alloc;
 
-use crate::listen::{Spectrum, db, is_silence, rms, steepest};
 use crate::rig::{ORGAN, RATE, Rig, SOFT, effect, note, question};
 
 #[test]
@@ -16,25 +17,35 @@ fn a_cue_reports_its_start_its_playhead_and_the_end_of_its_last_rest() {
     rig.run(30_000);
     let monitor = rig.remote.monitor();
     assert_eq!(
-        (monitor.playhead, monitor.question_notes, monitor.samples),
+        (
+            monitor.playhead_beats,
+            monitor.question_notes,
+            monitor.rendered_samples
+        ),
         (Some((cue, 1.25)), 1 << 64, 30_100)
     );
     rig.run(30_000);
     assert_eq!(
         rig.reports(),
         [
-            Report::Started { cue, at: 100 },
-            Report::Finished { cue, at: 48_100 }
+            Report::Started {
+                cue,
+                at_sample: 100
+            },
+            Report::Finished {
+                cue,
+                at_sample: 48_100
+            }
         ]
     );
-    assert_eq!(rig.remote.monitor().playhead, None);
+    assert_eq!(rig.remote.monitor().playhead_beats, None);
 }
 
 #[test]
 fn a_new_question_cuts_the_old_one_and_effects_overlap() {
     let mut rig = Rig::new(ORGAN);
     let slow = Patch {
-        release: 15,
+        release_step: 15,
         ..SOFT
     };
     for (role, pitch) in [
@@ -47,7 +58,7 @@ fn a_new_question_cuts_the_old_one_and_effects_overlap() {
             .play(&Phrase::new(role, slow, 120.0, [note(pitch, 0.0, 0.05)]));
         rig.run(2400);
     }
-    let spectrum = Spectrum::of(rig.settled(16_384));
+    let spectrum = Spectrum::of(RATE, rig.settled(16_384));
     assert_eq!(
         [60, 62, 65, 69].map(|pitch| spectrum.has(pitch)),
         [false, true, true, true]
@@ -74,7 +85,7 @@ fn stopping_a_cue_is_quick_and_never_clicks() {
             rig.remote.play(&Phrase::new(
                 Role::Question,
                 Patch {
-                    release: 15,
+                    release_step: 15,
                     ..SOFT
                 },
                 120.0,
@@ -98,8 +109,14 @@ fn stopping_works_when_the_ring_is_full_and_spares_later_cues() {
     rig.remote.stop(Role::Question);
     let cue = rig.remote.play(&question([note(64, 0.0, 4.0)])).unwrap();
     rig.remote.stop(Role::Effect);
-    assert!(Spectrum::of(rig.settled(8192)).has(64));
-    assert_eq!(rig.reports(), [Report::Started { cue, at: 512 }]);
+    assert!(Spectrum::of(RATE, rig.settled(8192)).has(64));
+    assert_eq!(
+        rig.reports(),
+        [Report::Started {
+            cue,
+            at_sample: 512
+        }]
+    );
 }
 
 #[test]
@@ -117,8 +134,8 @@ fn neither_effects_nor_live_playing_nor_automation_touch_a_question() {
                 rig.engine.set_patch(&Patch {
                     // These cancel out, so that the live notes add no sound of their own.
                     waveform: dsp::Waveform::PulseTriangle,
-                    pulse_width: 99.0,
-                    attack: round,
+                    pulse_width_percent: 99.0,
+                    attack_step: round,
                     ..ORGAN
                 });
                 rig.press(30..90)
@@ -149,7 +166,7 @@ fn a_question_in_a_mono_patch_is_still_a_chord_and_takes_the_live_tuning() {
         120.0,
         [60, 64, 67].map(|pitch| note(pitch, 0.0, 4.0)),
     ));
-    let spectrum = Spectrum::of(rig.settled(32_768));
+    let spectrum = Spectrum::of(RATE, rig.settled(32_768));
     assert_eq!(
         [59, 63, 66, 60].map(|pitch| spectrum.has(pitch)),
         [true, true, true, false]
@@ -191,12 +208,30 @@ fn a_control_note_is_reported_and_silent_unless_the_engine_is_only_a_synth() {
                 note: 60,
                 velocity: 1.0
             },
-            at: 0
+            at_sample: 0
         }]
     );
     rig.engine.set_cues_allowed(false);
     assert!(!is_silence(rig.press([60]).run(1000)));
     assert_eq!(rig.reports(), []);
+}
+
+#[test]
+fn a_late_note_sounds_at_once_and_is_reported_when_it_was_played() {
+    let (note, velocity) = (60, 1.0);
+    let event = Midi::NoteOn { note, velocity };
+    let [mut late, mut punctual] = [300, 0].map(|late_samples| {
+        let mut rig = Rig::new(SOFT);
+        rig.run(1000);
+        assert_no_alloc(|| (rig.engine).late_midi_to(Address::channel(0), event, late_samples));
+        rig
+    });
+    assert!(late.run(1000) == punctual.run(1000));
+
+    // The second claims to be older than the engine, and is kept in its order.
+    (late.engine).late_midi_to(Address::channel(0), event, 5000);
+    let at_sample = 700;
+    assert_eq!(late.reports(), [Report::Midi { event, at_sample }; 2]);
 }
 
 #[test]
@@ -209,7 +244,10 @@ fn a_flood_of_midi_cannot_crowd_out_the_end_of_a_cue() {
     rig.run(4800);
     assert_eq!(
         rig.reports().last(),
-        Some(&Report::Finished { cue, at: 2400 })
+        Some(&Report::Finished {
+            cue,
+            at_sample: 2400
+        })
     );
 }
 
@@ -217,7 +255,7 @@ fn a_flood_of_midi_cannot_crowd_out_the_end_of_a_cue() {
 fn a_rendered_phrase_is_what_the_engine_plays_and_keeps_its_trailing_rest() {
     let phrase = question([note(60, 0.0, 0.5), note(67, 0.25, 0.5)]).lasting(2.0);
     let rendered = render_phrase(&phrase, RATE);
-    assert_eq!((rendered.len(), phrase.seconds()), (48_000, 1.0));
+    assert_eq!(rendered.len(), 48_000);
     let mut rig = Rig::new(ORGAN);
     rig.remote.play(&phrase);
     rig.run(rig.latency());

@@ -1,8 +1,8 @@
 //! Living in a host: MIDI out, its echoes, and the host's time.
 
 use dsp::{Midi, Mix, Report, Role, Start, Transport};
+use ears::is_silence;
 
-use crate::listen::is_silence;
 use crate::rig::{ORGAN, Rig, effect, note, question};
 
 fn mix() -> Mix {

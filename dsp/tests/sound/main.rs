@@ -3,7 +3,6 @@
 mod chip;
 mod cues;
 mod host;
-mod listen;
 mod midi;
 mod params;
 mod patches;

@@ -1,16 +1,16 @@
 //! Channels, note ids, pedals and controllers, as MIDI 1.0 and CLAP define them.
 
 use dsp::{Address, Arpeggio, Midi, Patch};
+use ears::{Spectrum, db, is_silence, peak, pitches, rms, spread, steepest};
 use nice_assert_no_alloc::assert_no_alloc;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::listen::{Spectrum, db, is_silence, peak, pitches, rms, spread, steepest};
-use crate::rig::{Rig, SOFT};
+use crate::rig::{RATE, Rig, SOFT};
 
 const MONO: Patch = Patch { mono: true, ..SOFT };
 const LONG_TAIL: Patch = Patch {
-    release: 15,
+    release_step: 15,
     ..SOFT
 };
 
@@ -58,7 +58,7 @@ impl Rig {
     /// The notes from C4 to F♯5 that sound once a change has settled. No harmonic of a triangle
     /// among them is among them.
     fn heard(&mut self) -> Vec<u8> {
-        let spectrum = Spectrum::of(self.settled(32_768));
+        let spectrum = Spectrum::of(RATE, self.settled(32_768));
         (60..=78).filter(|&note| spectrum.has(note)).collect()
     }
 }
@@ -91,8 +91,8 @@ fn each_channel_has_its_own_wheels() {
     let mut rig = Rig::new(SOFT);
     assert_eq!(rig.on(0, 60).on(1, 67).bend(1, 1.0).heard(), [60, 69]);
     rig.off(0, 60).cc(0, 1, 127).seconds(0.3);
-    assert!(spread(pitches(rig.run(12_000))) < 0.01);
-    assert!(spread(pitches(rig.cc(1, 1, 127).settled(12_000))) > 1.0);
+    assert!(spread(pitches(RATE, rig.run(12_000))) < 0.01);
+    assert!(spread(pitches(RATE, rig.cc(1, 1, 127).settled(12_000))) > 1.0);
 }
 
 #[test]
@@ -100,12 +100,12 @@ fn a_note_that_is_bent_before_it_starts_does_not_slide_in() {
     let mut rig = Rig::new(SOFT);
     // A note too quiet to be measured keeps the synth awake.
     rig.engine.set_patch(&Patch {
-        velocity_sensitivity: 100.0,
+        velocity_sensitivity_percent: 100.0,
         ..SOFT
     });
     let (note, velocity) = (30, 1e-6);
     rig.midi(Midi::NoteOn { note, velocity }).run(1001);
-    let start = pitches(&rig.bend(1, 1.0).on(1, 93).run(600)[250..]);
+    let start = pitches(RATE, &rig.bend(1, 1.0).on(1, 93).run(600)[250..]);
     assert!(start.iter().all(|it| (it - 95.0).abs() < 0.1), "{start:?}");
 }
 
@@ -190,7 +190,7 @@ fn resetting_the_controllers_lifts_pedals_and_centres_wheels_under_a_held_key() 
     rig.on(0, 64).cc(0, SOSTENUTO, 127).off(0, 64);
     rig.cc(0, SUSTAIN, 127).tap(0, 69).on(0, 60).bend(0, 1.0);
     assert_eq!(rig.cc(0, 121, 0).heard(), [60]);
-    assert!(spread(pitches(rig.run(12_000))) < 0.01);
+    assert!(spread(pitches(RATE, rig.run(12_000))) < 0.01);
     // The range stays, and data entry no longer reaches it.
     assert_eq!(rig.cc(0, 6, 12).bend(0, 1.0).heard(), [67]);
 }
@@ -236,7 +236,7 @@ fn the_bend_range_is_set_by_its_registered_parameter_and_by_no_other() {
         let mut rig = Rig::new(SOFT);
         rig.controls(1, &[(101, 0), (100, 0), (6, 24)]);
         rig.on(0, 48).bend(0, 1.0).controls(0, changes);
-        let heard = pitches(rig.settled(4800));
+        let heard = pitches(RATE, rig.settled(4800));
         let bend = heard.iter().sum::<f64>() / heard.len() as f64 - 48.0;
         assert!((bend - semitones).abs() < 0.005, "{changes:?}: {bend}");
     }
@@ -246,10 +246,13 @@ fn the_bend_range_is_set_by_its_registered_parameter_and_by_no_other() {
 fn the_bend_range_knob_takes_over_when_it_is_turned() {
     let mut rig = Rig::new(SOFT);
     rig.controls(0, &[(101, 0), (100, 0), (6, 12)]);
-    rig.engine.set_patch(&Patch { decay: 1, ..SOFT });
+    rig.engine.set_patch(&Patch {
+        decay_step: 1,
+        ..SOFT
+    });
     assert_eq!(rig.on(0, 60).bend(0, 1.0).heard(), [72]);
     rig.engine.set_patch(&Patch {
-        bend_range: 5,
+        bend_range_semitones: 5,
         ..SOFT
     });
     assert_eq!(rig.heard(), [65]);
@@ -279,7 +282,7 @@ fn an_arpeggio_takes_the_notes_of_every_channel_and_ends_with_them() {
     let sound = rig.on(0, 60).on(1, 72).on(2, 72).off(1, 72).run(4 * 7680);
     let steps = sound
         .chunks(7680)
-        .map(|step| pitches(&step[1000..])[1].round());
+        .map(|step| pitches(RATE, &step[1000..])[1].round());
     assert!(steps.eq([60.0, 72.0, 60.0, 72.0]));
     assert_eq!(rig.cc(0, 120, 0).heard(), [72]);
     assert_eq!(rig.off(2, 72).heard(), NOTHING);
@@ -327,9 +330,9 @@ fn a_softer_strike_never_makes_a_held_note_quieter() {
 #[test]
 fn a_soft_strike_is_soft_once_the_hard_one_has_died_away() {
     let piano = Patch {
-        decay: 11,
-        sustain: 0,
-        velocity_sensitivity: 100.0,
+        decay_step: 11,
+        sustain_step: 0,
+        velocity_sensitivity_percent: 100.0,
         ..SOFT
     };
     let alone = |velocity| {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use dsp::{Param, Patch};
 
 #[test]
-fn every_field_of_a_patch_has_one_parameter_with_its_name_as_id() {
+fn every_field_of_a_patch_has_one_parameter_with_its_stored_name_as_id() {
     let json = serde_json::to_value(Patch::PLAIN).unwrap();
     let fields: HashSet<&str> = json
         .as_object()
@@ -63,7 +63,7 @@ fn a_wild_patch_is_brought_into_range() {
     let wild = Patch {
         volume_db: 1000.0,
         cutoff_hz: f32::NAN,
-        attack: 200,
+        attack_step: 200,
         tuning_hz: f32::NEG_INFINITY,
         ..Patch::PLAIN
     };
@@ -71,7 +71,7 @@ fn a_wild_patch_is_brought_into_range() {
         wild.clamped(),
         Patch {
             volume_db: 12.0,
-            attack: 15,
+            attack_step: 15,
             tuning_hz: 415.0,
             ..Patch::PLAIN
         }

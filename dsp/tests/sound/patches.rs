@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use dsp::{FACTORY_PATCHES, Midi, Note, Phrase, Role, TeachingVoice, render_phrase};
+use ears::{Spectrum, db, hz, is_silence, peak, rms, spread};
 
-use crate::listen::{Spectrum, db, hz, is_silence, peak, rms, spread};
 use crate::rig::{RATE, Rig, note};
 
 /// Where the limiter starts to work.
@@ -60,7 +60,7 @@ fn teaching_voices_have_a_clear_fundamental_and_match_in_level_from_c3_to_c6() {
         assert_eq!(serde_json::to_value(voice).unwrap(), voice.id());
         for pitch in (48..=84).step_by(3) {
             let sound = &render(voice, [note(pitch, 0.0, 1.0)])[..24_000];
-            let spectrum = Spectrum::of(&sound[..16_384]);
+            let spectrum = Spectrum::of(RATE, &sound[..16_384]);
             assert!(
                 (2..10)
                     .all(|k| spectrum.level(hz(pitch))

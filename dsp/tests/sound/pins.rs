@@ -1,9 +1,9 @@
-//! What saved projects rest on: each parameter's id and range, and each factory patch's sound.
+//! What saved projects rest on: stored names, each parameter's range, and each factory patch's sound.
 
-use dsp::{FACTORY_PATCHES, Param, Patch};
+use dsp::{FACTORY_PATCHES, Param, Patch, TeachingVoice};
+use ears::{Spectrum, db, hz, rms};
 
-use crate::listen::{Spectrum, db, hz, rms};
-use crate::rig::Rig;
+use crate::rig::{RATE, Rig};
 
 const KEPT_SOUNDS: &str = include_str!("../../../tests/samples/pins/factory-sounds.txt");
 const KEPT_PARAMETERS: &str = include_str!("../../../tests/samples/pins/parameters.txt");
@@ -14,7 +14,7 @@ fn figures(patch: Patch) -> Vec<f64> {
     let mut rig = Rig::new(patch);
     rig.press([48, 55]).seconds(1.0);
     rig.lift(48).lift(55).seconds(0.8);
-    let spectrum = Spectrum::of(&rig.left[..32_768]);
+    let spectrum = Spectrum::of(RATE, &rig.left[..32_768]);
     let mut figures = Vec::from([48, 55].map(|note| spectrum.level(hz(note)).max(-90.0)));
     for part in rig.left.chunks(9600) {
         let slopes: Vec<f32> = part.windows(2).map(|pair| pair[1] - pair[0]).collect();
@@ -56,4 +56,53 @@ fn every_parameter_keeps_its_id_range_and_default() {
     };
     let today = String::from_iter(Param::ALL.iter().map(line));
     assert!(today == KEPT_PARAMETERS, "the parameters are now:\n{today}");
+}
+
+#[test]
+fn a_patch_file_is_written_as_it_was() {
+    let file = include_str!("../../../tests/samples/patch-1.json");
+    let (_, kept) = file.split_once(r#""patch":"#).unwrap();
+    let kept = String::from_iter(
+        kept.trim_end()
+            .strip_suffix('}')
+            .unwrap()
+            .split_whitespace(),
+    );
+    let patch: Patch = serde_json::from_str(&kept).unwrap();
+    assert_eq!(serde_json::to_string(&patch).unwrap(), kept);
+}
+
+/// A file holds a choice's name, and a DAW project its number.
+#[test]
+fn every_choice_keeps_its_stored_name_and_number() {
+    let names = |param: Param| {
+        let name = |number: u8| {
+            let mut patch = Patch::PLAIN;
+            param.set(&mut patch, number.into());
+            let file = serde_json::to_value(patch).unwrap();
+            file[param.id()].as_str().unwrap().to_owned()
+        };
+        let (_, last) = param.scale().bounds();
+        Vec::from_iter((0..=last as u8).map(name)).join(" ")
+    };
+    assert_eq!(names(Param::Chip), "6581 8580");
+    assert_eq!(
+        names(Param::Waveform),
+        "triangle saw pulse noise saw-triangle pulse-triangle pulse-saw pulse-saw-triangle"
+    );
+    assert_eq!(
+        names(Param::Filter),
+        "off low-pass band-pass high-pass notch"
+    );
+    assert_eq!(names(Param::Arpeggio), "off pal ntsc");
+}
+
+#[test]
+fn every_teaching_voice_keeps_its_stored_name() {
+    let kept = ["keys", "flute", "reed", "strings", "brass", "chip"];
+    assert_eq!(TeachingVoice::ALL.map(TeachingVoice::id), kept);
+    assert_eq!(
+        serde_json::json!(TeachingVoice::ALL),
+        serde_json::json!(kept)
+    );
 }

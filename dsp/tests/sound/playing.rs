@@ -1,12 +1,12 @@
 //! Playing the live patch from a keyboard.
 
 use dsp::{Arpeggio, Chip, FilterMode, Midi, Param, Patch, Waveform};
+use ears::{Spectrum, db, hz, is_silence, peak, pitches, rms, spread, steepest};
 
-use crate::listen::{Spectrum, db, hz, is_silence, peak, pitches, rms, spread, steepest};
-use crate::rig::{ORGAN, Rig, SOFT};
+use crate::rig::{ORGAN, RATE, Rig, SOFT};
 
 fn pitch(rig: &mut Rig) -> f64 {
-    let pitches = pitches(rig.settled(4800));
+    let pitches = pitches(RATE, rig.settled(4800));
     pitches.iter().sum::<f64>() / pitches.len() as f64
 }
 
@@ -72,9 +72,9 @@ fn twenty_four_notes_sound_at_once_and_the_next_steals_the_oldest() {
         ..SOFT
     });
     let is_loud = |spectrum: &Spectrum, note| spectrum.level(hz(note)) > -36.0;
-    let spectrum = Spectrum::of(rig.press(60..84).settled(32_768));
+    let spectrum = Spectrum::of(RATE, rig.press(60..84).settled(32_768));
     assert!((60..84).all(|note| is_loud(&spectrum, note)));
-    let spectrum = Spectrum::of(rig.press([84]).settled(32_768));
+    let spectrum = Spectrum::of(RATE, rig.press([84]).settled(32_768));
     assert!((61..=84).all(|note| is_loud(&spectrum, note)) && !is_loud(&spectrum, 60));
 }
 
@@ -85,7 +85,7 @@ fn stealing_a_voice_does_not_click() {
         rig.press([40]);
         // The other voices are taken by notes too quiet to hide a click.
         rig.engine.set_patch(&Patch {
-            velocity_sensitivity: 100.0,
+            velocity_sensitivity_percent: 100.0,
             ..SOFT
         });
         for note in 41..64 {
@@ -144,9 +144,9 @@ fn no_knob_clicks_when_it_jumps() {
 fn the_pedal_holds_notes_until_it_is_lifted() {
     let mut rig = Rig::new(SOFT);
     rig.midi(Midi::Sustain(true)).press([60, 64]).lift(60);
-    assert!(Spectrum::of(rig.settled(8192)).has(60));
+    assert!(Spectrum::of(RATE, rig.settled(8192)).has(60));
     assert_eq!(rig.remote.monitor().live_notes, 1 << 60 | 1 << 64);
-    let spectrum = Spectrum::of(rig.midi(Midi::Sustain(false)).settled(8192));
+    let spectrum = Spectrum::of(RATE, rig.midi(Midi::Sustain(false)).settled(8192));
     assert!(!spectrum.has(60) && spectrum.has(64));
 }
 
@@ -158,11 +158,11 @@ fn all_notes_off_ends_held_notes_and_all_sound_off_ends_tails() {
     assert!(is_silence(rig.run(512)));
 
     rig.engine.set_patch(&Patch {
-        release: 15,
+        release_step: 15,
         ..SOFT
     });
     rig.press([60]).seconds(0.1);
-    let spectrum = Spectrum::of(rig.midi(Midi::AllSoundOff).press([67]).settled(8192));
+    let spectrum = Spectrum::of(RATE, rig.midi(Midi::AllSoundOff).press([67]).settled(8192));
     assert!(!spectrum.has(60) && spectrum.has(67));
 }
 
@@ -170,7 +170,7 @@ fn all_notes_off_ends_held_notes_and_all_sound_off_ends_tails() {
 fn velocity_sets_the_level_as_far_as_the_patch_allows() {
     let level = |velocity_sensitivity, velocity| {
         db(rms(Rig::new(Patch {
-            velocity_sensitivity,
+            velocity_sensitivity_percent: velocity_sensitivity,
             ..SOFT
         })
         .midi(Midi::NoteOn { note: 69, velocity })
@@ -183,13 +183,14 @@ fn velocity_sets_the_level_as_far_as_the_patch_allows() {
 #[test]
 fn bend_and_tuning_move_the_pitch_exactly() {
     let mut rig = Rig::new(Patch {
-        bend_range: 7,
+        bend_range_semitones: 7,
         ..SOFT
     });
     assert_pitch(rig.press([60]).midi(Midi::PitchBend(1.0)), 67.0);
     assert_pitch(rig.midi(Midi::PitchBend(-0.5)), 56.5);
     for tuning_hz in [415.0, 466.0] {
         let spectrum = Spectrum::of(
+            RATE,
             Rig::new(Patch { tuning_hz, ..SOFT })
                 .press([69])
                 .settled(16_384),
@@ -205,21 +206,21 @@ fn vibrato_grows_to_its_depth_and_the_wheel_adds_its_own() {
         vibrato_delay_ms: 1000.0,
         ..SOFT
     });
-    assert!(spread(pitches(&rig.press([81]).seconds(0.25)[2400..])) < 0.3);
+    assert!(spread(pitches(RATE, &rig.press([81]).seconds(0.25)[2400..])) < 0.3);
     rig.seconds(0.75);
-    assert!((spread(pitches(rig.seconds(0.5))) - 1.0).abs() < 0.03);
+    assert!((spread(pitches(RATE, rig.seconds(0.5))) - 1.0).abs() < 0.03);
 
     let mut rig = Rig::new(SOFT);
-    assert!(spread(pitches(rig.press([81]).settled(12_000))) < 0.01);
-    assert!(spread(pitches(rig.midi(Midi::ModWheel(1.0)).settled(12_000))) > 1.0);
+    assert!(spread(pitches(RATE, rig.press([81]).settled(12_000))) < 0.01);
+    assert!(spread(pitches(RATE, rig.midi(Midi::ModWheel(1.0)).settled(12_000))) > 1.0);
 }
 
 #[test]
 fn mono_is_legato_and_goes_back_to_the_note_still_held() {
     let mut rig = Rig::new(Patch {
         mono: true,
-        decay: 4,
-        sustain: 5,
+        decay_step: 4,
+        sustain_step: 5,
         ..SOFT
     });
     let sustained = peak(rig.press([60]).settled(4800));
@@ -241,7 +242,7 @@ fn a_glide_takes_its_time_and_lands_in_tune() {
         ..SOFT
     });
     rig.press([69]).seconds(0.1);
-    let halfway = *pitches(rig.press([81]).seconds(0.1)).last().unwrap();
+    let halfway = *pitches(RATE, rig.press([81]).seconds(0.1)).last().unwrap();
     assert!((halfway - 75.0).abs() < 0.4, "{halfway}");
     assert_pitch(&mut rig, 81.0);
 }
@@ -249,11 +250,11 @@ fn a_glide_takes_its_time_and_lands_in_tune() {
 #[test]
 fn a_pitch_sweep_falls_to_the_note() {
     let mut rig = Rig::new(Patch {
-        pitch_sweep: 24.0,
+        pitch_sweep_semitones: 24.0,
         pitch_sweep_ms: 100.0,
         ..SOFT
     });
-    let fall = pitches(rig.press([60]).seconds(0.05));
+    let fall = pitches(RATE, rig.press([60]).seconds(0.05));
     assert!(
         fall[2] > 82.0 && (fall[fall.len() - 1] - 73.0).abs() < 1.0,
         "{fall:.1?}"
@@ -276,7 +277,7 @@ fn the_arpeggio_steps_through_the_chord_at_the_frame_rate() {
         let sound = rig.press([81, 88, 85]).run(60 * step);
         let heard = sound
             .chunks(step)
-            .map(|frame| pitches(&frame[300..])[1].round() as u8);
+            .map(|frame| pitches(RATE, &frame[300..])[1].round() as u8);
         assert!(
             heard.eq([81, 85, 88].into_iter().cycle().take(60)),
             "{arpeggio:?}"
@@ -288,14 +289,14 @@ fn the_arpeggio_steps_through_the_chord_at_the_frame_rate() {
 fn the_width_sweep_moves_the_even_harmonics_in_and_out() {
     let patch = Patch {
         waveform: Waveform::Pulse,
-        width_sweep: 25.0,
+        width_sweep_percent: 25.0,
         width_sweep_hz: 0.5,
         ..ORGAN
     };
     let mut rig = Rig::new(patch);
     let sound = rig.press([81]).seconds(1.1);
     let second = |centre: usize| {
-        let spectrum = Spectrum::of(&sound[centre - 1024..centre + 1024]);
+        let spectrum = Spectrum::of(RATE, &sound[centre - 1024..centre + 1024]);
         spectrum.level(1760.0) - spectrum.level(880.0)
     };
     assert!((second(24_000) + 3.0).abs() < 0.5 && second(48_000) < -30.0);
@@ -304,7 +305,7 @@ fn the_width_sweep_moves_the_even_harmonics_in_and_out() {
 #[test]
 fn the_cutoff_follows_the_key_and_the_envelope() {
     let brightness = |patch: Patch, note: u8| {
-        let spectrum = Spectrum::of(Rig::new(patch).press([note]).settled(8192));
+        let spectrum = Spectrum::of(RATE, Rig::new(patch).press([note]).settled(8192));
         spectrum.level(4.0 * hz(note)) - spectrum.level(hz(note))
     };
     let fixed = Patch {
@@ -317,7 +318,7 @@ fn the_cutoff_follows_the_key_and_the_envelope() {
     assert!(
         (brightness(
             Patch {
-                key_tracking: 100.0,
+                key_tracking_percent: 100.0,
                 ..fixed
             },
             72
@@ -328,7 +329,7 @@ fn the_cutoff_follows_the_key_and_the_envelope() {
     assert!(
         (brightness(
             Patch {
-                filter_envelope: 1.0,
+                filter_envelope_octaves: 1.0,
                 ..fixed
             },
             72
@@ -341,7 +342,7 @@ fn the_cutoff_follows_the_key_and_the_envelope() {
 #[test]
 fn the_room_is_stereo_and_dies_away_to_exact_silence() {
     let mut rig = Rig::new(Patch {
-        room: 100.0,
+        room_percent: 100.0,
         ..ORGAN
     });
     let held = rms(rig.press([60, 64, 67]).seconds(0.5));
@@ -371,7 +372,7 @@ fn keys_on_the_screen_sound_and_never_hang_however_many_are_sent() {
         note: 60,
         velocity: 1.0,
     });
-    assert!(Spectrum::of(rig.settled(8192)).has(60));
+    assert!(Spectrum::of(RATE, rig.settled(8192)).has(60));
     assert_eq!(rig.reports(), []);
     for _ in 0..1000 {
         rig.remote.midi(Midi::ModWheel(0.0));
@@ -390,6 +391,6 @@ fn closing_the_editor_lets_go_of_its_keys_and_of_no_others() {
     });
     rig.run(512);
     rig.engine.set_cues_allowed(false);
-    let spectrum = Spectrum::of(rig.settled(8192));
+    let spectrum = Spectrum::of(RATE, rig.settled(8192));
     assert!(!spectrum.has(60) && spectrum.has(67));
 }

@@ -1,8 +1,8 @@
 //! Pitch and aliasing, where the voice means to be better than the chip.
 
 use dsp::{FilterMode, Patch, Waveform};
+use ears::{Spectrum, hz};
 
-use crate::listen::{Spectrum, hz};
 use crate::rig::{CHIPS, ORGAN, Rig};
 
 const C6: u8 = 84;
@@ -21,7 +21,7 @@ fn sweep(
         // Low notes need a longer look to tell their harmonics apart.
         let length = ((64.0 * f64::from(rate) / hz(note)) as usize).next_power_of_two();
         rig.press([note]).seconds(0.2);
-        measure(&Spectrum::at(rate, rig.run(length)), hz(note))
+        measure(&Spectrum::of(rate, rig.run(length)), hz(note))
     });
     figures.fold(f64::MIN, f64::max)
 }
@@ -51,9 +51,9 @@ fn plain_waves_do_not_alias() {
                         chip,
                         waveform,
                         filter,
-                        pulse_width: 25.0,
+                        pulse_width_percent: 25.0,
                         cutoff_hz: 6000.0,
-                        resonance: 8,
+                        resonance_step: 8,
                         ..ORGAN
                     };
                     let notes = (36..72).step_by(7).chain(72..=C7);
@@ -76,10 +76,10 @@ fn the_6581_does_not_alias_at_full_resonance_in_any_mode() {
             let patch = Patch {
                 chip: dsp::Chip::Mos6581,
                 waveform: Waveform::Pulse,
-                pulse_width: 25.0,
+                pulse_width_percent: 25.0,
                 filter,
                 cutoff_hz,
-                resonance: 15,
+                resonance_step: 15,
                 ..ORGAN
             };
             let worst = sweep(48_000.0, patch, C6..=C7, |spectrum, hz| {
@@ -108,7 +108,7 @@ fn sync_ring_and_combined_waves_do_not_alias() {
             let plain = Patch {
                 chip,
                 waveform,
-                pulse_width: 30.0,
+                pulse_width_percent: 30.0,
                 ..ORGAN
             };
             // An octave keeps the ring's own lines on harmonics, where aliases can be told from them.
@@ -116,12 +116,12 @@ fn sync_ring_and_combined_waves_do_not_alias() {
                 plain,
                 Patch {
                     sync: true,
-                    interval: 14.9,
+                    interval_semitones: 14.9,
                     ..plain
                 },
                 Patch {
                     ring: true,
-                    interval: 12.0,
+                    interval_semitones: 12.0,
                     ..plain
                 },
             ] {

@@ -8,9 +8,9 @@ pub(crate) const CHIPS: [(Chip, &str); 2] = [(Chip::Mos6581, "6581"), (Chip::Mos
 
 /// A saw at full level for as long as it is held.
 pub(crate) const ORGAN: Patch = Patch {
-    decay: 0,
-    sustain: 15,
-    release: 0,
+    decay_step: 0,
+    sustain_step: 15,
+    release_step: 0,
     ..Patch::PLAIN
 };
 
@@ -109,11 +109,11 @@ impl Rig {
     }
 }
 
-pub(crate) fn note(pitch: u8, start: f32, length: f32) -> Note {
+pub(crate) fn note(midi_pitch: u8, start_beats: f32, length_beats: f32) -> Note {
     Note {
-        pitch,
-        start,
-        length,
+        midi_pitch,
+        start_beats,
+        length_beats,
         velocity: 0.8,
     }
 }

@@ -1,11 +1,11 @@
 //! What must hold for any patch, playing, block size and sample rate.
 
 use dsp::{Midi, Param, Patch, Phrase, Role};
+use ears::{is_silence, peak};
 use nice_assert_no_alloc::assert_no_alloc;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::listen::{is_silence, peak};
 use crate::rig::{ORGAN, Rig, note};
 
 #[derive(Debug, Clone)]

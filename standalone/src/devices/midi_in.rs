@@ -2,29 +2,43 @@
 
 use std::cmp::Ordering;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 use dsp::{Address, Midi};
 use midir::{MidiInput, MidiInputConnection, MidiInputPort};
 use rtrb::Producer;
+use wmidi::{MidiMessage, U7};
 
-use super::Choice;
+use super::choice::Choice;
 use super::midi_ports::{self, CLIENT, Port};
-use super::renderer::Addressed;
+use super::port_clock::PortClock;
+use super::renderer::Incoming;
 
 /// For when the note-offs and the pedals' releases will never come.
-const LET_GO: [Addressed; 2] = [
+const LET_GO: [(Address, Midi); 2] = [
     (Address::EVERYTHING, Midi::ResetControllers),
     (Address::EVERYTHING, Midi::AllNotesOff),
 ];
 
 /// Where every keyboard's thread puts its events.
 struct Inlet {
-    engine: Mutex<Option<Producer<Addressed>>>,
+    engine: Mutex<Option<Producer<Incoming>>>,
     on_event: Box<dyn Fn() + Send + Sync>,
 }
 
 impl Inlet {
-    fn push(&self, event: Addressed) {
+    /// Takes each of one port's messages, with its timestamp and when it arrived.
+    fn receiver(self: Arc<Self>) -> impl FnMut(u64, &[u8], Instant) {
+        let mut clock = PortClock::default();
+        move |timestamp_us, message, arrived| {
+            let played = clock.played(Duration::from_micros(timestamp_us), arrived);
+            if let Some(event) = parse(message) {
+                self.push(played, event);
+            }
+        }
+    }
+
+    fn push(&self, played: Instant, event: (Address, Midi)) {
         let mut engine = self.engine.lock().unwrap_or_else(PoisonError::into_inner);
         let Some(ring) = engine.as_mut() else { return };
         // A ring that fills ends in letting go, since what is dropped may be a note-off.
@@ -33,8 +47,8 @@ impl Inlet {
             Ordering::Equal => &LET_GO,
             Ordering::Less => return,
         };
-        for &event in events {
-            ring.push(event).ok();
+        for &(address, event) in events {
+            ring.push((played, address, event)).ok();
         }
         (self.on_event)();
     }
@@ -57,12 +71,12 @@ impl MidiIn {
         }
     }
 
-    pub(super) fn plug(&mut self, ring: Producer<Addressed>) {
+    pub(super) fn plug(&mut self, ring: Producer<Incoming>) {
         *(self.inlet.engine.lock()).unwrap_or_else(PoisonError::into_inner) = Some(ring);
     }
 
     /// Connects to what has been plugged in, and lets go of what has gone.
-    pub(super) fn tend(&mut self, chosen: Option<&str>) -> Choice {
+    pub(super) fn refresh(&mut self, chosen: Option<&str>) -> Choice {
         let mut ports: Vec<_> = self.lister.iter().flat_map(midi_ports::list).collect();
         let names = ports.iter().map(|it| it.name.clone()).collect();
         ports.retain(|it| chosen.is_none_or(|name| name == it.name));
@@ -70,7 +84,9 @@ impl MidiIn {
         let before = self.connections.len();
         self.connections.retain(|(port, _)| ports.contains(port));
         if self.connections.len() < before {
-            LET_GO.into_iter().for_each(|event| self.inlet.push(event));
+            for event in LET_GO {
+                self.inlet.push(Instant::now(), event);
+            }
         }
         for port in ports {
             if self.connections.iter().all(|(open, _)| *open != port) {
@@ -84,11 +100,9 @@ impl MidiIn {
     }
 
     fn connect(&self, port: &MidiInputPort) -> Option<MidiInputConnection<()>> {
-        let inlet = Arc::clone(&self.inlet);
-        let receive = move |_, message: &[u8], _: &mut ()| {
-            if let Some(event) = parse(message) {
-                inlet.push(event);
-            }
+        let mut receiver = Arc::clone(&self.inlet).receiver();
+        let receive = move |timestamp_us, message: &[u8], _: &mut ()| {
+            receiver(timestamp_us, message, Instant::now());
         };
         MidiInput::new(CLIENT)
             .ok()?
@@ -97,51 +111,90 @@ impl MidiIn {
     }
 }
 
-fn parse(message: &[u8]) -> Option<Addressed> {
-    let &[status, first, second] = message else {
-        return None;
-    };
-    let (note, amount) = (first, f32::from(second) / 127.0);
-    let event = match status >> 4 {
-        0x8 => Midi::NoteOff { note },
-        0x9 => Midi::NoteOn {
-            note,
-            velocity: amount,
+fn parse(message: &[u8]) -> Option<(Address, Midi)> {
+    let share = |value: U7| f32::from(u8::from(value)) / 127.0;
+    let message = MidiMessage::from_bytes(message).ok()?;
+    let event = match message {
+        MidiMessage::NoteOff(_, note, _) => Midi::NoteOff { note: note.into() },
+        MidiMessage::NoteOn(_, note, velocity) => Midi::NoteOn {
+            note: note.into(),
+            velocity: share(velocity),
         },
-        0xB => Midi::control_change(first, amount)?,
-        0xE => {
-            let position = f32::from(second) * 128.0 + f32::from(first);
-            Midi::pitch_wheel(position / 16_383.0)
+        MidiMessage::ControlChange(_, controller, value) => {
+            Midi::control_change(controller.into(), share(value))?
+        }
+        MidiMessage::PitchBendChange(_, position) => {
+            Midi::pitch_wheel(f32::from(u16::from(position)) / 16_383.0)
         }
         _ => return None,
     };
-    Some((Address::channel(status & 0xF), event))
+    Some((Address::channel(message.channel()?.index()), event))
 }
 
 #[cfg(test)]
 mod tests {
-    use std::time::Instant;
-
-    use support::ears::{frequency, frequency_of};
+    use dsp::{Remote, Report};
+    use ears::{frequency, hz, is_silence};
 
     use super::super::renderer::Renderer;
     use super::*;
 
     const RATE: u32 = 48_000;
 
+    fn keyboard() -> (impl FnMut(u64, &[u8], Instant), Renderer, Remote) {
+        let (renderer, connections) = Renderer::new(RATE);
+        let inlet = Arc::new(Inlet {
+            engine: Mutex::new(Some(connections.midi_in)),
+            on_event: Box::new(|| {}),
+        });
+        (inlet.receiver(), renderer, connections.remote)
+    }
+
     /// What still sounds a second after `messages` have come in, all within one buffer.
     fn sound_after(messages: &[[u8; 3]]) -> Vec<f32> {
-        let (mut renderer, leads) = Renderer::new(RATE);
-        let inlet = Inlet {
-            engine: Mutex::new(Some(leads.midi_in)),
-            on_event: Box::new(|| {}),
-        };
-        for event in messages.iter().filter_map(|message| parse(message)) {
-            inlet.push(event);
+        let (mut receive, mut renderer, _) = keyboard();
+        for message in messages {
+            receive(0, message, Instant::now());
         }
         let mut sound = vec![0.0; 3 * RATE as usize / 2];
         renderer.fill(&mut sound, 1, Instant::now());
         sound.split_off(RATE as usize)
+    }
+
+    /// Taps, each with when it is played and when it arrives, into buffers of 10 ms. Returns the
+    /// samples at which they are reported, and the sound.
+    fn tap(taps_ms: &[(u64, u64)], output_delay_ms: u64) -> (Vec<u64>, Vec<f32>) {
+        let (mut receive, mut renderer, mut remote) = keyboard();
+        let start = Instant::now();
+        let time = |ms| start + Duration::from_millis(ms);
+        let (mut taps, mut sound) = (taps_ms.iter().peekable(), vec![0.0; RATE as usize]);
+        for (now, buffer) in (0..).step_by(10).zip(sound.chunks_mut(480)) {
+            while let Some(&(played, arrived)) = taps.next_if(|(_, arrived)| *arrived <= now) {
+                receive(77_000_000 + 1000 * played, &[0x90, 69, 100], time(arrived));
+            }
+            renderer.fill(buffer, 1, time(now + output_delay_ms));
+        }
+        let samples = std::iter::from_fn(|| match remote.poll()? {
+            Report::Midi { at_sample, .. } => Some(at_sample),
+            other => panic!("{other:?}"),
+        });
+        (samples.collect(), sound)
+    }
+
+    #[test]
+    fn a_key_is_dated_by_the_sample_heard_as_it_went_down_and_sounds_at_once() {
+        let (samples, sound) = tap(&[(103, 103), (136, 161), (139, 161), (207, 208)], 20);
+        assert_eq!(samples.len(), 4);
+        for (sample, heard_ms) in samples.into_iter().zip([83, 116, 119, 187]) {
+            assert!(sample.abs_diff(48 * heard_ms) <= 1, "{sample}");
+        }
+        let next_buffer = 48 * 110;
+        assert!(is_silence(&sound[..next_buffer]) && !is_silence(&sound[next_buffer..][..64]));
+    }
+
+    #[test]
+    fn a_speaker_that_is_seconds_behind_does_not_make_a_key_stale() {
+        assert_eq!(tap(&[(900, 900)], 2000).0, [48 * 400]);
     }
 
     #[test]
@@ -158,7 +211,7 @@ mod tests {
             [0x8F, 57, 64],
             [0xBF, 121, 0],
         ]);
-        let ratio = frequency(&sound, RATE.into()) / frequency_of(69);
+        let ratio = frequency(RATE, &sound) / hz(69);
         assert!((ratio - 1.0).abs() < 1e-3, "{ratio}");
     }
 
@@ -169,7 +222,7 @@ mod tests {
             vec![[0xB5, 1, 0]; 10_000],
             vec![[0x85, 69, 0], [0xB5, 64, 0]],
         ];
-        assert!(sound_after(&flood.concat()).iter().all(|&it| it == 0.0));
+        assert!(is_silence(&sound_after(&flood.concat())));
     }
 
     #[test]
@@ -181,6 +234,7 @@ mod tests {
                 Some((3, Midi::NoteOn { note, velocity })),
             ),
             (&[0x8F, 60, 64], Some((15, Midi::NoteOff { note }))),
+            (&[0x91, 60, 0], Some((1, Midi::NoteOff { note }))),
             (&[0xB0, 64, 64], Some((0, Midi::Sustain(true)))),
             (&[0xB0, 64, 63], Some((0, Midi::Sustain(false)))),
             (&[0xB0, 123, 0], Some((0, Midi::AllNotesOff))),
@@ -188,6 +242,11 @@ mod tests {
             (&[0xE0, 127, 127], Some((0, Midi::PitchBend(1.0)))),
             (&[0xC0, 5], None),
             (&[0xFE], None),
+            (&[0xF0], None),
+            (&[0xF0, 1, 0xF7], None),
+            (&[0x90, 60], None),
+            (&[0x90, 200, 64], None),
+            (&[], None),
         ] {
             let meaning = meaning.map(|(channel, event)| (Address::channel(channel), event));
             assert_eq!(parse(message), meaning, "{message:x?}");

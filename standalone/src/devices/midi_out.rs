@@ -7,11 +7,12 @@ use std::time::{Duration, Instant};
 use dsp::Midi;
 use midir::{MidiOutput, MidiOutputConnection, MidiOutputPort};
 use rtrb::Consumer;
+use wmidi::{Channel, MidiMessage, Note, U7};
 
-use super::Choice;
+use super::choice::Choice;
 use super::midi_ports::{self, CLIENT};
-use super::renderer::Timed;
-use super::repeater::Repeater;
+use super::renderer::Outgoing;
+use super::timer_thread::TimerThread;
 
 /// A port of our own that a DAW or a soft synth can listen to. Windows has no such thing.
 const OWN_PORT: Option<&str> = if cfg!(unix) {
@@ -30,27 +31,27 @@ pub(super) struct MidiOut {
     lister: Option<MidiOutput>,
     /// The name that is connected, and its port unless that is our own.
     connected: Option<(String, Option<MidiOutputPort>)>,
-    line: Arc<Mutex<Line<MidiOutputConnection>>>,
-    _sender: Repeater,
+    sender: Arc<Mutex<NoteSender<MidiOutputConnection>>>,
+    _thread: TimerThread,
 }
 
 impl MidiOut {
     pub(super) fn new() -> Self {
-        let line = Arc::new(Mutex::new(Line::new()));
-        let sending = Arc::clone(&line);
+        let sender = Arc::new(Mutex::new(NoteSender::new()));
+        let sending = Arc::clone(&sender);
         Self {
             lister: MidiOutput::new(CLIENT).ok(),
             connected: None,
-            line,
-            _sender: Repeater::start(move || lock(&sending).send_due(Instant::now())),
+            sender,
+            _thread: TimerThread::start(move || lock(&sending).send_due(Instant::now())),
         }
     }
 
-    pub(super) fn plug(&mut self, ring: Consumer<Timed>) {
-        lock(&self.line).plug(ring);
+    pub(super) fn plug(&mut self, ring: Consumer<Outgoing>) {
+        lock(&self.sender).plug(ring);
     }
 
-    pub(super) fn tend(&mut self, chosen: Option<&str>) -> Choice {
+    pub(super) fn refresh(&mut self, chosen: Option<&str>) -> Choice {
         let others = self.lister.iter().flat_map(midi_ports::list);
         let own = OWN_PORT.filter(|_| self.lister.is_some());
         let ports: Vec<_> = (others.map(|it| (it.name, Some(it.port))))
@@ -62,7 +63,7 @@ impl MidiOut {
         if wanted != self.connected {
             let connection = wanted.as_ref().and_then(|(_, port)| connect(port.as_ref()));
             self.connected = wanted.filter(|_| connection.is_some());
-            lock(&self.line).connect(connection);
+            lock(&self.sender).connect(connection);
         }
         let in_use = self.connected.as_ref().map(|(name, _)| name.clone());
         Choice { names, in_use }
@@ -80,45 +81,45 @@ fn connect(port: Option<&MidiOutputPort>) -> Option<MidiOutputConnection> {
     }
 }
 
-fn lock<T>(line: &Mutex<T>) -> MutexGuard<'_, T> {
-    line.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock<T>(sender: &Mutex<T>) -> MutexGuard<'_, T> {
+    sender.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-trait Wire {
-    fn put(&mut self, message: [u8; 3]);
+trait Port {
+    fn put(&mut self, message: &[u8]);
 }
 
-impl Wire for MidiOutputConnection {
-    fn put(&mut self, message: [u8; 3]) {
+impl Port for MidiOutputConnection {
+    fn put(&mut self, message: &[u8]) {
         // A port that has gone is noticed when the ports are next listed.
-        let _ = self.send(&message);
+        let _ = self.send(message);
     }
 }
 
 /// From an engine to a port. When either is replaced, or the app ends, no note is left hanging.
-struct Line<W: Wire> {
-    engine: Option<Consumer<Timed>>,
-    wire: Option<W>,
+struct NoteSender<W: Port> {
+    engine: Option<Consumer<Outgoing>>,
+    port: Option<W>,
     sounding: BTreeSet<u8>,
 }
 
-impl<W: Wire> Line<W> {
+impl<W: Port> NoteSender<W> {
     fn new() -> Self {
         Self {
             engine: None,
-            wire: None,
+            port: None,
             sounding: BTreeSet::new(),
         }
     }
 
-    fn plug(&mut self, engine: Consumer<Timed>) {
+    fn plug(&mut self, engine: Consumer<Outgoing>) {
         self.end_all();
         self.engine = Some(engine);
     }
 
-    fn connect(&mut self, wire: Option<W>) {
+    fn connect(&mut self, port: Option<W>) {
         self.end_all();
-        self.wire = wire;
+        self.port = port;
     }
 
     /// Returns how long to wait before the next call.
@@ -126,13 +127,13 @@ impl<W: Wire> Line<W> {
         while let Some(engine) = &mut self.engine
             && let Ok(&(due, event)) = engine.peek()
         {
-            if due > now && self.wire.is_some() {
+            if due > now && self.port.is_some() {
                 return due - now;
             }
             let _ = engine.pop();
             self.send(event);
         }
-        if self.wire.is_some() {
+        if self.port.is_some() {
             LOOK_AHEAD
         } else {
             REST
@@ -140,15 +141,19 @@ impl<W: Wire> Line<W> {
     }
 
     fn send(&mut self, event: Midi) {
-        let Some(wire) = &mut self.wire else { return };
-        match event {
+        let Some(port) = &mut self.port else { return };
+        let message = match event {
             Midi::NoteOn { note, velocity } => {
                 self.sounding.insert(note);
-                wire.put([0x90, note, (velocity * 127.0).round().max(1.0) as u8]);
+                let velocity = U7::from_u8_lossy((velocity * 127.0).round().max(1.0) as u8);
+                MidiMessage::NoteOn(Channel::Ch1, Note::from_u8_lossy(note), velocity)
             }
-            Midi::NoteOff { note } if self.sounding.remove(&note) => wire.put([0x80, note, 0]),
-            _ => {}
-        }
+            Midi::NoteOff { note } if self.sounding.remove(&note) => {
+                MidiMessage::NoteOff(Channel::Ch1, Note::from_u8_lossy(note), U7::MIN)
+            }
+            _ => return,
+        };
+        port.put(&message.to_vec());
     }
 
     fn end_all(&mut self) {
@@ -158,7 +163,7 @@ impl<W: Wire> Line<W> {
     }
 }
 
-impl<W: Wire> Drop for Line<W> {
+impl<W: Port> Drop for NoteSender<W> {
     fn drop(&mut self) {
         self.end_all();
     }
@@ -172,37 +177,37 @@ mod tests {
 
     use super::*;
 
-    impl Wire for Sender<[u8; 3]> {
-        fn put(&mut self, message: [u8; 3]) {
-            self.send(message).unwrap();
+    impl Port for Sender<[u8; 3]> {
+        fn put(&mut self, message: &[u8]) {
+            self.send(message.try_into().unwrap()).unwrap();
         }
     }
 
     #[test]
-    fn a_note_goes_out_when_due_and_ends_however_the_line_is_broken() {
-        type Break = fn(&mut Line<Sender<[u8; 3]>>);
+    fn a_note_goes_out_when_due_and_ends_whatever_is_disconnected() {
+        type Break = fn(&mut NoteSender<Sender<[u8; 3]>>);
         let breaks: [Break; 3] = [
-            |line| line.plug(RingBuffer::new(1).1),
-            |line| line.connect(None),
-            |line| *line = Line::new(),
+            |sender| sender.plug(RingBuffer::new(1).1),
+            |sender| sender.connect(None),
+            |sender| *sender = NoteSender::new(),
         ];
-        for break_line in breaks {
-            let ((mut engine, ring), (wire, port)) = (RingBuffer::new(1), channel());
-            let mut line = Line::new();
-            line.plug(ring);
-            line.connect(Some(wire));
+        for disconnect in breaks {
+            let ((mut engine, ring), (port, sent)) = (RingBuffer::new(1), channel());
+            let mut sender = NoteSender::new();
+            sender.plug(ring);
+            sender.connect(Some(port));
             let (now, wait) = (Instant::now(), Duration::from_millis(7));
             let (note, velocity) = (60, 1.0);
             engine
                 .push((now + wait, Midi::NoteOn { note, velocity }))
                 .unwrap();
 
-            assert_eq!(line.send_due(now), wait);
-            assert_eq!(port.try_iter().count(), 0);
-            line.send_due(now + wait);
-            break_line(&mut line);
+            assert_eq!(sender.send_due(now), wait);
+            assert_eq!(sent.try_iter().count(), 0);
+            sender.send_due(now + wait);
+            disconnect(&mut sender);
             assert_eq!(
-                Vec::from_iter(port.try_iter()),
+                Vec::from_iter(sent.try_iter()),
                 [[0x90, 60, 127], [0x80, 60, 0]]
             );
         }

@@ -1,14 +1,16 @@
 //! Sound and MIDI devices. A thread of their own opens them and looks after them, since listing or
 //! opening one can take long enough to freeze a window.
 
+mod choice;
 mod midi_in;
 mod midi_out;
 mod midi_ports;
 mod output;
+mod port_clock;
 mod renderer;
-mod repeater;
 mod silence;
 mod speaker;
+mod timer_thread;
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
@@ -16,18 +18,12 @@ use std::time::Duration;
 
 use dsp::Remote;
 
+pub(crate) use choice::Choice;
 use midi_in::MidiIn;
 use midi_out::MidiOut;
 use speaker::Speaker;
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(500);
-
-/// The devices of one kind, by name.
-#[derive(Default, Clone, PartialEq)]
-pub(crate) struct Choice {
-    pub(crate) names: Vec<String>,
-    pub(crate) in_use: Option<String>,
-}
 
 #[derive(Default, Clone, PartialEq)]
 pub(crate) struct Status {
@@ -80,7 +76,9 @@ impl Devices {
             chosen: chosen.clone(),
             requests,
             news,
-            thread: Some(thread::spawn(move || tend(first, &requested, tell))),
+            thread: Some(thread::spawn(move || {
+                watch_devices(first, &requested, tell)
+            })),
         }
     }
 
@@ -114,7 +112,7 @@ impl Drop for Devices {
     }
 }
 
-fn tend(
+fn watch_devices(
     mut chosen: app::Devices,
     requests: &Receiver<Request>,
     tell: impl Fn(News) + Clone + Send + Sync + 'static,
@@ -126,16 +124,16 @@ fn tend(
     let mut told = Status::default();
     loop {
         speaker.choose(&chosen.audio_output);
-        if let Some(leads) = speaker.tend() {
-            midi_in.plug(leads.midi_in);
-            midi_out.plug(leads.midi_out);
-            let (remote, audible) = (Box::new(leads.remote), speaker.problem().is_none());
+        if let Some(connections) = speaker.refresh() {
+            midi_in.plug(connections.midi_in);
+            midi_out.plug(connections.midi_out);
+            let (remote, audible) = (Box::new(connections.remote), speaker.problem().is_none());
             tell(News::Engine { remote, audible });
         }
         let status = Status {
             audio_output: speaker.choice(),
-            midi_input: midi_in.tend(chosen.midi_input.as_deref()),
-            midi_output: midi_out.tend(chosen.midi_output.as_deref()),
+            midi_input: midi_in.refresh(chosen.midi_input.as_deref()),
+            midi_output: midi_out.refresh(chosen.midi_output.as_deref()),
             sound_problem: speaker.problem(),
         };
         if status != told {

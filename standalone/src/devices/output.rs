@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{Device, Error, ErrorKind, FromSample, SampleFormat, SizedSample, StreamConfig};
 
-use super::renderer::{Leads, Renderer};
+use super::renderer::{Connections, Renderer};
 
 /// Longer than a sound server or a Bluetooth headset takes to wake.
 const STALL: Duration = Duration::from_secs(4);
@@ -48,8 +48,9 @@ fn is_alsa_plumbing(id: &str) -> bool {
     }
 }
 
+/// What the device's callbacks have seen since it was last asked.
 #[derive(Default)]
-struct Signs {
+struct Health {
     rendered: AtomicBool,
     failed: AtomicBool,
 }
@@ -57,15 +58,15 @@ struct Signs {
 /// A playing device. Dropping it stops the sound.
 pub(super) struct Output {
     _stream: cpal::Stream,
-    signs: Arc<Signs>,
+    health: Arc<Health>,
     last_rendered: Instant,
 }
 
 impl Output {
-    pub(super) fn open(device: &Device) -> Result<(Self, Leads), Error> {
+    pub(super) fn open(device: &Device) -> Result<(Self, Connections), Error> {
         let supported = device.default_output_config()?;
         let config = supported.config();
-        let (renderer, leads) = Renderer::new(config.sample_rate);
+        let (renderer, connections) = Renderer::new(config.sample_rate);
         let build = match supported.sample_format() {
             SampleFormat::F32 => build::<f32>,
             SampleFormat::F64 => build::<f64>,
@@ -81,25 +82,25 @@ impl Output {
             SampleFormat::U64 => build::<u64>,
             _ => return Err(ErrorKind::UnsupportedConfig.into()),
         };
-        let signs = Arc::<Signs>::default();
-        let stream = build(device, config, renderer, Arc::clone(&signs))?;
+        let health = Arc::<Health>::default();
+        let stream = build(device, config, renderer, Arc::clone(&health))?;
         stream.play()?;
         let output = Self {
             _stream: stream,
-            signs,
+            health,
             last_rendered: Instant::now(),
         };
-        Ok((output, leads))
+        Ok((output, connections))
     }
 
     /// Whether the device has stopped asking for sound: at once after a fault, and otherwise in
     /// time. A fault that it plays on through, as sound servers report under load, is no loss.
     pub(super) fn is_lost(&mut self) -> bool {
-        if self.signs.rendered.swap(false, Relaxed) {
+        if self.health.rendered.swap(false, Relaxed) {
             self.last_rendered = Instant::now();
             return false;
         }
-        self.signs.failed.load(Relaxed) || self.last_rendered.elapsed() > STALL
+        self.health.failed.load(Relaxed) || self.last_rendered.elapsed() > STALL
     }
 }
 
@@ -107,17 +108,17 @@ fn build<T: SizedSample + FromSample<f32>>(
     device: &Device,
     config: StreamConfig,
     mut renderer: Renderer,
-    signs: Arc<Signs>,
+    health: Arc<Health>,
 ) -> Result<cpal::Stream, Error> {
-    let faults = Arc::clone(&signs);
+    let faults = Arc::clone(&health);
     device.build_output_stream(
         config,
         move |buffer: &mut [T], info| {
             let times = info.timestamp();
             let heard = Instant::now() + times.playback.duration_since(times.callback);
             renderer.fill(buffer, config.channels.into(), heard);
-            signs.rendered.store(true, Relaxed);
-            signs.failed.store(false, Relaxed);
+            health.rendered.store(true, Relaxed);
+            health.failed.store(false, Relaxed);
         },
         move |error| {
             use ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};

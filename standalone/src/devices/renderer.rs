@@ -10,27 +10,32 @@ use rtrb::{Consumer, Producer, RingBuffer};
 const CHUNK_FRAMES: usize = 256;
 const RING_EVENTS: usize = 4096;
 
-pub(super) type Addressed = (Address, Midi);
+/// No message is dated further back. The game takes much older ones for notes that nobody meant as
+/// answers, and some wireless speakers are seconds behind.
+const MOST_BACKDATING: Duration = Duration::from_millis(500);
 
-/// A MIDI event, and when its sample reaches the speaker.
-pub(super) type Timed = (Instant, Midi);
+/// A keyboard's message, and when it was played.
+pub(super) type Incoming = (Instant, Address, Midi);
+
+/// A question's note, and when its sample reaches the speaker.
+pub(super) type Outgoing = (Instant, Midi);
 
 /// The other threads' ends of a [`Renderer`].
-pub(super) struct Leads {
+pub(super) struct Connections {
     pub(super) remote: Remote,
-    pub(super) midi_in: Producer<Addressed>,
-    pub(super) midi_out: Consumer<Timed>,
+    pub(super) midi_in: Producer<Incoming>,
+    pub(super) midi_out: Consumer<Outgoing>,
 }
 
 pub(super) struct Renderer {
     engine: Engine,
     sample_period: Duration,
-    midi_in: Consumer<Addressed>,
-    midi_out: Producer<Timed>,
+    midi_in: Consumer<Incoming>,
+    midi_out: Producer<Outgoing>,
 }
 
 impl Renderer {
-    pub(super) fn new(sample_rate: u32) -> (Self, Leads) {
+    pub(super) fn new(sample_rate: u32) -> (Self, Connections) {
         let (engine, remote) = dsp::engine(sample_rate as f32);
         let (to_engine, midi_in) = RingBuffer::new(RING_EVENTS);
         let (midi_out, from_engine) = RingBuffer::new(RING_EVENTS);
@@ -40,12 +45,12 @@ impl Renderer {
             midi_in,
             midi_out,
         };
-        let leads = Leads {
+        let connections = Connections {
             remote,
             midi_in: to_engine,
             midi_out: from_engine,
         };
-        (renderer, leads)
+        (renderer, connections)
     }
 
     /// Fills an interleaved buffer whose first frame will be heard at `heard`.
@@ -53,8 +58,11 @@ impl Renderer {
     where
         T: Sample + FromSample<f32>,
     {
-        while let Ok((address, event)) = self.midi_in.pop() {
-            self.engine.midi_to(address, event);
+        while let Ok((played, address, event)) = self.midi_in.pop() {
+            // A player keeps time with what is heard, so a key is dated by the sample at the speaker.
+            let late = heard.saturating_duration_since(played).min(MOST_BACKDATING);
+            let late_samples = late.div_duration_f64(self.sample_period).round() as u64;
+            self.engine.late_midi_to(address, event, late_samples);
         }
         let [mut left, mut right] = [[0.0; CHUNK_FRAMES]; 2];
         for chunk in buffer.chunks_mut(CHUNK_FRAMES * channels) {
@@ -88,10 +96,14 @@ mod tests {
     const FRAMES: usize = 1000;
 
     fn held_note<T: Sample + FromSample<f32>>(channels: usize) -> Vec<T> {
-        let (mut renderer, mut leads) = Renderer::new(44_100);
+        let (mut renderer, mut connections) = Renderer::new(44_100);
         let (note, velocity) = (69, 1.0);
-        let event = (Address::channel(0), Midi::NoteOn { note, velocity });
-        leads.midi_in.push(event).unwrap();
+        let event = (
+            Instant::now(),
+            Address::channel(0),
+            Midi::NoteOn { note, velocity },
+        );
+        connections.midi_in.push(event).unwrap();
         let mut buffer = vec![T::from_sample(0.9); FRAMES * channels];
         renderer.fill(&mut buffer, channels, Instant::now());
         buffer

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::renderer::{Leads, Renderer};
-use super::repeater::Repeater;
+use super::renderer::{Connections, Renderer};
+use super::timer_thread::TimerThread;
 
 const SAMPLE_RATE: u32 = 48_000;
 const BLOCK: Duration = Duration::from_millis(10);
@@ -11,10 +11,10 @@ const BLOCK_FRAMES: usize = 480;
 /// Time lost beyond this, as when the machine sleeps, is not made up.
 const MOST_LATE: Duration = Duration::from_millis(200);
 
-pub(super) fn start() -> (Repeater, Leads) {
-    let (mut renderer, leads) = Renderer::new(SAMPLE_RATE);
+pub(super) fn start() -> (TimerThread, Connections) {
+    let (mut renderer, connections) = Renderer::new(SAMPLE_RATE);
     let mut due = Instant::now();
-    let timer = Repeater::start(move || {
+    let timer = TimerThread::start(move || {
         if due.elapsed() > MOST_LATE {
             due = Instant::now();
         }
@@ -22,5 +22,5 @@ pub(super) fn start() -> (Repeater, Leads) {
         due += BLOCK;
         due.saturating_duration_since(Instant::now())
     });
-    (timer, leads)
+    (timer, connections)
 }

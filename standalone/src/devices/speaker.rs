@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 use cpal::ErrorKind::{DeviceBusy, DeviceNotAvailable};
 use cpal::traits::HostTrait;
 
-use super::Choice;
+use super::choice::Choice;
 use super::output::{self, Output};
-use super::renderer::Leads;
-use super::repeater::Repeater;
+use super::renderer::Connections;
 use super::silence;
+use super::timer_thread::TimerThread;
 
 const FIRST_RETRY: Duration = Duration::from_secs(1);
 const LONGEST_RETRY: Duration = Duration::from_secs(30);
@@ -20,7 +20,7 @@ enum Playing {
     /// The system's output, while the chosen one is away.
     StandIn(Output),
     Timer {
-        _thread: Repeater,
+        _thread: TimerThread,
     },
 }
 
@@ -62,8 +62,8 @@ impl Speaker {
         self.retry_wait = FIRST_RETRY;
     }
 
-    /// Notices what was plugged in or out. Returns the leads of a new engine, if it started one.
-    pub(super) fn tend(&mut self) -> Option<Leads> {
+    /// Notices what was plugged in or out. Returns a new engine's connections, if it started one.
+    pub(super) fn refresh(&mut self) -> Option<Connections> {
         let known = self.names();
         self.outputs = output::list(&self.host);
         if let Playing::Wanted(output) | Playing::StandIn(output) = &mut self.playing
@@ -79,29 +79,29 @@ impl Speaker {
         }
         self.retry_at = Instant::now() + self.retry_wait;
         self.retry_wait = LONGEST_RETRY.min(self.retry_wait * 2);
-        let (playing, leads) = self.open_something_better()?;
+        let (playing, connections) = self.open_something_better()?;
         self.playing = playing;
-        Some(leads)
+        Some(connections)
     }
 
-    fn open_something_better(&mut self) -> Option<(Playing, Leads)> {
+    fn open_something_better(&mut self) -> Option<(Playing, Connections)> {
         match self.open(self.chosen.as_deref()) {
-            Ok((output, leads)) => return Some((Playing::Wanted(output), leads)),
+            Ok((output, connections)) => return Some((Playing::Wanted(output), connections)),
             Err(fault) => self.fault = fault,
         }
         if self.chosen.is_some()
             && !matches!(self.playing, Playing::StandIn(_))
-            && let Ok((output, leads)) = self.open(None)
+            && let Ok((output, connections)) = self.open(None)
         {
-            return Some((Playing::StandIn(output), leads));
+            return Some((Playing::StandIn(output), connections));
         }
         matches!(self.playing, Playing::Nothing).then(|| {
-            let (_thread, leads) = silence::start();
-            (Playing::Timer { _thread }, leads)
+            let (_thread, connections) = silence::start();
+            (Playing::Timer { _thread }, connections)
         })
     }
 
-    fn open(&self, name: Option<&str>) -> Result<(Output, Leads), String> {
+    fn open(&self, name: Option<&str>) -> Result<(Output, Connections), String> {
         let device = match name {
             Some(name) => (self.outputs.iter())
                 .find(|(listed, _)| listed == name)

@@ -1,6 +1,5 @@
 use std::path::Path;
 
-use support::ears;
 use tempfile::tempdir;
 
 use crate::{app, complaint};
@@ -29,7 +28,7 @@ fn all_twelve_cards_are_one_four_five_of_their_key_short_and_equally_loud() {
         let (rate, samples) = render(folder.path(), &[key, "--rate", "22050"]);
         assert_eq!(rate, 22_050);
         assert_eq!(
-            ears::card(&samples, rate.into()),
+            ears::card(rate, &samples),
             ears::card_triads(tonic),
             "{key}"
         );

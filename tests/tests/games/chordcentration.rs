@@ -1,9 +1,10 @@
 use std::collections::HashMap;
 
 use app::{Home, Screen, Slot};
+use ears::peak;
 use egui::Key;
 use game::chordcentration::letter;
-use support::{Rig, peak, tour};
+use support::{Rig, tour};
 
 use crate::{roots, sound_of};
 

@@ -1,11 +1,12 @@
 //! Each device alone plays all three games from the home screen, and starts the next round.
 
 use app::{Home, Screen, Slot};
+use ears::peak;
 use egui::Key;
 use game::activity::Control;
 use game::chordcentration::{FIRST_CARD_KEY, Opponent, letter};
 use game::midi_keys::CONTROLS;
-use support::{Rig, peak, tour};
+use support::{Rig, tour};
 
 use crate::{hippo, sound_of};
 

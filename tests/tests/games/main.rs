@@ -34,6 +34,6 @@ fn roots(samples: &[f32], beats: usize) -> Vec<u8> {
     let beat = support::SAMPLE_RATE as usize / 2;
     let chords = samples.chunks(beat).take(beats);
     chords
-        .map(|chord| support::chord_root(&chord[beat / 8..beat * 3 / 4]))
+        .map(|chord| ears::chord_root(support::SAMPLE_RATE, &chord[beat / 8..beat * 3 / 4]))
         .collect()
 }

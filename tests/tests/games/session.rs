@@ -2,11 +2,12 @@
 
 use app::{Game, Home, Screen, Slot};
 use dsp::Midi;
+use ears::peak;
 use egui::Key;
 use game::Subject;
 use game::activity::Control;
 use game::topic::{Attempt, Topic};
-use support::{Rig, SAMPLE_RATE, peak};
+use support::{Rig, SAMPLE_RATE};
 
 use crate::{hippo, roots, sound_of};
 

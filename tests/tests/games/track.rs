@@ -73,7 +73,7 @@ fn a_part_sounds_whole_and_changes_nothing_on_any_screen() {
         (state, rig.recording)
     };
     let (_, whole) = play(places[0], PART);
-    assert!(support::peak(&whole) > 0.1);
+    assert!(ears::peak(&whole) > 0.1);
     for open in places {
         let (state, sound) = play(open, PART);
         assert_eq!(state, play(open, [&[]; 8]).0);

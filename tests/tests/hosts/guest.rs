@@ -1,6 +1,6 @@
 //! What the plugin tells a host about itself, and how it takes what a host may send.
 
-use support::ears::{frequency, frequency_of};
+use ears::{frequency, hz};
 
 use crate::rig::{Call, Instance, Note, NoteKind, in_each_format, is_vst3};
 
@@ -111,7 +111,7 @@ fn every_controller_of_every_channel_at_once_leaves_the_synth_in_tune() {
             synth.send(0, [0xE0 | channel, 0, 64]);
         }
         synth.send(100, [0x90, 69, 100]);
-        let heard = frequency(&synth.render(0.5).left[12_000..], Instance::SAMPLE_RATE);
-        assert!((heard - frequency_of(69)).abs() < 0.2, "{heard} Hz");
+        let heard = frequency(Instance::SAMPLE_RATE, &synth.render(0.5).left[12_000..]);
+        assert!((heard - hz(69)).abs() < 0.2, "{heard} Hz");
     });
 }

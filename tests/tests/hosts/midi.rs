@@ -119,7 +119,7 @@ fn a_part_sounds_whole_over_a_game_and_a_key_turns_a_card_once_the_song_stops() 
         let tape = player.record(1.3);
         for (step, key) in tape.left.chunks(12_000).zip(PART) {
             assert!(
-                support::ears::level(step, Instance::SAMPLE_RATE, key) > 0.02,
+                ears::Spectrum::of_notes(Instance::SAMPLE_RATE, step).amplitude(key) > 0.02,
                 "{key}"
             );
         }

@@ -7,7 +7,6 @@ use game::topic::Topic;
 use serde_json::{Value, json};
 use support::Rig;
 use support::display::Desk;
-use support::ears;
 
 use crate::rig::{Editor, Instance, Tape};
 
@@ -84,7 +83,7 @@ pub(crate) fn assert_card_notes(tape: &Tape, tonic: u8) -> Vec<usize> {
 /// Asserts that the sound is a card in the key of `tonic`.
 pub(crate) fn assert_card_sound(tape: &Tape, sample_rate: f64, tonic: u8) {
     let card = &tape.left[tape.first_sound().expect("silence")..];
-    assert_eq!(ears::card(card, sample_rate), ears::card_triads(tonic));
+    assert_eq!(ears::card(sample_rate, card), ears::card_triads(tonic));
 }
 
 /// Someone at a plugin's open editor.

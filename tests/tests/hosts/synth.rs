@@ -1,13 +1,13 @@
 //! With its editor closed, the plugin is a synth.
 
-use support::ears::{frequency, frequency_of, level};
+use ears::{Spectrum, frequency, hz};
 
 use crate::rig::{Instance, Note, NoteKind, Tape, in_each_format, is_vst3};
 
 const RATE: f64 = Instance::SAMPLE_RATE;
 
 fn cents_from(note: u8, samples: &[f32], sample_rate: f64) -> f64 {
-    1200.0 * (frequency(samples, sample_rate) / frequency_of(note)).log2()
+    1200.0 * (frequency(sample_rate, samples) / hz(note)).log2()
 }
 
 /// Overlapping notes, with a filter sweep under them.
@@ -113,9 +113,9 @@ fn the_pedal_the_pitch_wheel_and_all_notes_off_are_obeyed() {
 /// Which of the notes from C4 to B4 sound after `seconds` more.
 fn heard_after(synth: &mut Instance, seconds: f64) -> Vec<u8> {
     synth.render(seconds);
-    let sound = synth.render(0.3).left;
+    let spectrum = Spectrum::of_notes(RATE, &synth.render(0.3).left);
     (60..72)
-        .filter(|&note| level(&sound, RATE, note) > 0.01)
+        .filter(|&note| spectrum.amplitude(note) > 0.01)
         .collect()
 }
 

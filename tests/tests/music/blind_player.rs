@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, HashMap};
 
 use dsp::TeachingVoice;
+use ears::energy_db;
 use game::Dice;
 use game::cue::USUAL_TEMPO_BPM;
 use game::topic::{Conditions, Item, Level, Step};
 
 use crate::levels;
-use crate::spectrum::{decibels, render};
+use crate::rendering::render;
 
 const RATE: f32 = 8_000.0;
 /// Questions to learn from, and then as many fresh ones.
@@ -46,7 +47,7 @@ impl Meter {
 }
 
 fn rendered_decibels(steps: &[Step]) -> f32 {
-    decibels(&render(
+    energy_db(&render(
         steps,
         TeachingVoice::default(),
         USUAL_TEMPO_BPM,

@@ -1,9 +1,10 @@
 use dsp::TeachingVoice;
+use ears::{Spectrum, energy_db};
 use game::Dice;
 use game::cue::USUAL_TEMPO_BPM;
 use game::topic::{Conditions, Topic};
 
-use crate::spectrum::{Analyser, decibels, held_parts, render};
+use crate::rendering::{held_parts, render};
 
 const RATE: f32 = 24_000.0;
 
@@ -24,7 +25,6 @@ fn fundamentals(partials: &[f32]) -> Vec<u8> {
 
 #[test]
 fn every_card_sounds_its_keys_three_chords_as_loudly_as_the_others() {
-    let analyser = Analyser::new(RATE);
     for voice in TeachingVoice::ALL {
         let mut levels = Vec::new();
         for (tonic, item) in (0..).zip(Topic::KEYS.items()) {
@@ -35,12 +35,12 @@ fn every_card_sounds_its_keys_three_chords_as_loudly_as_the_others() {
                 sound.len() < 2 * RATE as usize,
                 "{item} in {voice:?} is too long"
             );
-            levels.push(decibels(&sound));
+            levels.push(energy_db(&sound));
 
             let chords = held_parts(&sound, &card.steps, RATE / 2.0);
             assert_eq!(chords.len(), 3);
             for (chord, above_tonic) in chords.into_iter().zip([0_u8, 5, 7]) {
-                let heard = fundamentals(&analyser.partials(chord, 14.0));
+                let heard = fundamentals(&Spectrum::of_notes(RATE, chord).partials(14.0));
                 let triad = [0, 4, 7].map(|above| (tonic + above_tonic + above) % 12);
                 assert_eq!(heard[0], triad[0], "the bass of {item} in {voice:?}");
                 // A fifth a twelfth above the bass hides in its third harmonic.

@@ -9,7 +9,7 @@ use game::drill::Recipe;
 use game::topic::Step;
 use serde_json::Value;
 
-use crate::levels;
+use crate::{digest, levels};
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/samples");
 
@@ -44,7 +44,7 @@ fn papers() -> Vec<String> {
 }
 
 /// Every note that the first round holds, and the whole answer key.
-fn fingerprint(task: &Task) -> u64 {
+fn fingerprint(task: &Task) -> String {
     fn notes(value: &Value, text: &mut String) {
         match value {
             Value::Object(fields) if fields.contains_key("pitches") => {
@@ -65,8 +65,7 @@ fn fingerprint(task: &Task) -> u64 {
         Round::HippoTeeth(game) => serde_json::to_value(game),
     };
     notes(&held.unwrap(), &mut text);
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    text.bytes().fold(0, step)
+    digest(&text)
 }
 
 /// New topics and levels may be added; the lines that are kept never change.
@@ -107,7 +106,7 @@ fn a_code_or_an_assignment_gives_the_same_notes() {
     let assignment = format!("{SAMPLES}/classroom/v1/assignment.toml");
     let tasks = Assignment::open(assignment.as_ref()).unwrap().tasks;
     let written = (1..).map(|number| format!("task {number}")).zip(tasks);
-    let line = |(name, task)| format!("{name}: {:016x}", fingerprint(&task));
+    let line = |(name, task)| format!("{name}: {}", fingerprint(&task));
     assert_kept(
         "task-notes-v2.txt",
         &Vec::from_iter(coded.chain(written).map(line)),

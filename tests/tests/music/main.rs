@@ -5,13 +5,16 @@ mod cards;
 mod first_note;
 mod golden;
 mod learners;
+mod phrase_limit;
 mod pins;
 mod progress;
 mod ratings;
 mod registry;
+mod rendering;
 mod screens;
-mod spectrum;
 mod voice_leading;
+
+use std::hash::Hasher;
 
 use game::Dice;
 use game::theory::Key;
@@ -35,6 +38,13 @@ fn in_every_key(level: &Level, seed: u64) -> Vec<Question> {
         item.ask_among(&level.items, &conditions, &mut dice)
     };
     pairs.map(ask).collect()
+}
+
+/// Stands in a pinned file for more text than is worth reading.
+fn digest(text: &str) -> String {
+    let mut hasher = fnv::FnvHasher::with_key(0);
+    hasher.write(text.as_bytes());
+    format!("{:016x}", hasher.finish())
 }
 
 /// Every text on the screen, whether or not a screen reader is told of it.

@@ -6,7 +6,7 @@ use game::drill::Exercise;
 use game::quiz::Written;
 use game::topic::{Item, Level};
 
-use crate::levels;
+use crate::{digest, levels};
 
 const VARIATIONS: [u64; 3] = [0, 7, 0x0123_4567_89ab_cdef];
 
@@ -19,11 +19,8 @@ fn asked(exercises: &[Exercise]) -> String {
     ids(exercises.iter().map(|it| it.question.answer.clone()))
 }
 
-/// Stands for more questions than are worth reading.
-fn digest(texts: impl IntoIterator<Item = String>) -> String {
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    let text = Vec::from_iter(texts).join(";");
-    format!("{:016x}", text.bytes().fold(0, step))
+fn digest_of_all(texts: impl IntoIterator<Item = String>) -> String {
+    digest(&Vec::from_iter(texts).join(";"))
 }
 
 /// Every kept line must be given today. What is new, such as an added level, must be kept too.
@@ -53,7 +50,7 @@ fn a_seed_asks_the_same_items_of_each_level() {
     let line = |level: Level| {
         let recipe = game::drill::Recipe::from(&level);
         let papers = [0, 1, 255].map(|seed| VARIATIONS.map(|it| recipe.paper(25, seed, it)));
-        let all = digest(papers.iter().flatten().map(|paper| asked(paper)));
+        let all = digest_of_all(papers.iter().flatten().map(|paper| asked(paper)));
         let first = asked(&recipe.paper(8, 2026, 7));
         format!("{} {}: {first}; {all}", level.topic, level.number)
     };
@@ -66,7 +63,7 @@ fn a_board_code_has_the_same_answer_key() {
         let (code, _) = line.split_once(' ').unwrap();
         let task = Task::from_code(code).unwrap();
         assert_eq!(task.code().as_deref(), Some(code));
-        let keys = digest(VARIATIONS.map(|it| ids(task.answer_key(it))));
+        let keys = digest_of_all(VARIATIONS.map(|it| ids(task.answer_key(it))));
         let Task {
             topic,
             level,
@@ -87,7 +84,7 @@ fn a_worksheets_seed_asks_the_same_items() {
     let line = |level: Level| {
         let recipe = game::drill::Recipe::from(&level);
         let sheet = |count, seed| asked(Written::new(&recipe, count, seed, 0).exercises());
-        let all = digest([sheet(28, 7), sheet(60, 11), sheet(20, u64::MAX)]);
+        let all = digest_of_all([sheet(28, 7), sheet(60, 11), sheet(20, u64::MAX)]);
         format!("{} {}: {}; {all}", level.topic, level.number, sheet(6, 1))
     };
     assert_pinned("worksheet-items.txt", levels().map(line));

@@ -5,10 +5,11 @@ use std::fs;
 
 use app::store::{self, Entry, Stamp};
 use app::{Game, Home, Screen, Theme};
+use ears::peak;
 use egui::Key;
 use egui_kittest::kittest::Queryable;
 use game::topic::{Attempt, Item, Topic};
-use support::{Rig, peak};
+use support::Rig;
 
 fn chord(id: &str) -> Item {
     Topic::FUNCTIONS.item(id).unwrap()

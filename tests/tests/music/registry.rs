@@ -3,18 +3,18 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use dsp::TeachingVoice;
+use ears::Spectrum;
 use game::drill::Recipe;
 use game::theory::{CadenceNames, Key, Mode, Naming, NoteNames};
 use game::topic::{Item, Question, Step, Topic};
 
-use crate::spectrum::{Analyser, held_parts, render};
+use crate::rendering::{held_parts, render};
 use crate::{in_every_key, levels};
 
 const RATE: f32 = 8_000.0;
 
 #[test]
 fn every_topic_level_and_key_asks_fairly_and_sounds_as_written() {
-    let analyser = Analyser::new(RATE);
     for level in levels() {
         let questions = in_every_key(&level, 1);
         assert_eq!(questions, in_every_key(&level, 1));
@@ -28,7 +28,7 @@ fn every_topic_level_and_key_asks_fairly_and_sounds_as_written() {
             assert_spelled_by_interval(question);
             // One item in each key, so that the items are gone through as the keys are.
             if index % level.items.len() == key % level.items.len() {
-                assert_sounds_as_written(question, &analyser);
+                assert_sounds_as_written(question);
             }
         }
     }
@@ -98,13 +98,16 @@ fn assert_spelled_by_interval(question: &Question) {
 }
 
 /// The flute's overtones are 19 dB down, so its strong partials are the notes and nothing else.
-fn assert_sounds_as_written(question: &Question, analyser: &Analyser) {
+fn assert_sounds_as_written(question: &Question) {
     let sound = render(&question.steps, TeachingVoice::Flute, 60.0, RATE);
     for (held, step) in held_parts(&sound, &question.steps, RATE)
         .into_iter()
         .zip(&question.steps)
     {
-        let (heard, written) = (analyser.partials(held, 10.0), step.midi_notes());
+        let (heard, written) = (
+            Spectrum::of_notes(RATE, held).partials(10.0),
+            step.midi_notes(),
+        );
         let agree = heard
             .iter()
             .zip(&written)

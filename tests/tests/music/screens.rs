@@ -1,12 +1,13 @@
 //! The practice screens, by mouse, keys and MIDI.
 
 use app::Screen;
+use ears::{chord_root, peak};
 use egui::Key;
 use game::drill::Phase;
 use game::theory::NoteNames;
 use game::topic::{Experience, Question, Topic};
 use support::tour::{answer_labels, drill, hear_out, start_level};
-use support::{Rig, SAMPLE_RATE, chord_root, peak};
+use support::{Rig, SAMPLE_RATE};
 
 const CONFIRM_KEY: u8 = 43;
 
@@ -163,7 +164,7 @@ fn a_miss_is_heard_against_the_right_chord_and_both_are_written_out() {
     assert_ne!(yours.answer, asked.answer);
     let at = |seconds: f32| (seconds * SAMPLE_RATE) as usize;
     for (question, from) in [(yours, 0.4), (asked, 1.9)] {
-        let heard = chord_root(&rig.recording[at(from)..at(from + 0.4)]);
+        let heard = chord_root(SAMPLE_RATE, &rig.recording[at(from)..at(from + 0.4)]);
         assert_eq!(heard, question.steps[0].midi_notes()[0] % 12);
     }
     assert!(rig.shows("You said") && rig.shows("It was"));

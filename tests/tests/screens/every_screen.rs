@@ -124,7 +124,7 @@ fn a_newcomer_checks_the_sound_and_is_playing_within_three_clicks() {
     rig.wait(0.1);
     rig.recording.clear();
     rig.wait(0.25);
-    assert_eq!(support::chord_root(&rig.recording), 0);
+    assert_eq!(ears::chord_root(support::SAMPLE_RATE, &rig.recording), 0);
     rig.click("Yes, let's play");
     rig.click("Play Chordcentration");
     assert!(rig.session().is_playing());

@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 
 use app::{Screen, Slot};
 use dsp::Midi;
+use ears::peak;
 use egui::accessibility::is_input;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2};
 use egui_kittest::kittest::NodeT;
 use game::Dice;
 use game::midi_keys::CONTROLS;
-use support::{Rig, SAMPLE_RATE, peak};
+use support::{Rig, SAMPLE_RATE};
 
 const INPUTS: usize = 20_000;
 const INPUTS_PER_VISIT: usize = 200;

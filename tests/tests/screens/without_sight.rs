@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
+use ears::chord_root;
 use egui::Key;
-use support::{Rig, SAMPLE_RATE, chord_root};
+use support::{Rig, SAMPLE_RATE};
 
 const BEAT: usize = SAMPLE_RATE as usize / 2;
 
@@ -43,8 +44,8 @@ fn chords_heard(rig: &mut Rig, beats_each: usize) -> Vec<u8> {
         .filter(|chord| chord.len() > BEAT * 3 / 4);
     let middles = chords.map(|chord| &chord[BEAT / 4..BEAT * 3 / 4]);
     middles
-        .filter(|middle| support::peak(middle) > 0.05)
-        .map(chord_root)
+        .filter(|middle| ears::peak(middle) > 0.05)
+        .map(|middle| chord_root(SAMPLE_RATE, middle))
         .collect()
 }
 

@@ -61,7 +61,7 @@ fn a_number_past_what_its_field_can_hold_is_clamped_too() {
     assert_eq!(loud.unwrap().patch.volume_db, 12.0);
     for (written, attack) in [("300", 15), ("-1", 0), ("2.6", 3)] {
         let file = format!(r#"{{"version": 1, "name": "A", "patch": {{"attack": {written}}}}}"#);
-        assert_eq!(read(&file).unwrap().patch.attack, attack);
+        assert_eq!(read(&file).unwrap().patch.attack_step, attack);
     }
 }
 
@@ -71,7 +71,7 @@ fn edits_of_a_patch_with_the_longest_name_are_all_kept() {
     let mut library = Library::new(folder.path());
     for attack in 0..12 {
         let edit = Patch {
-            attack,
+            attack_step: attack,
             ..Patch::PLAIN
         };
         library.keep_edit(&"é".repeat(32), edit).unwrap();

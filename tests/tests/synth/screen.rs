@@ -1,7 +1,8 @@
 use app::{Home, Screen, Voice};
 use dsp::{FACTORY_PATCHES, Param, Patch, Waveform};
+use ears::peak;
 use egui::{Key, vec2};
-use support::{Rig, peak};
+use support::Rig;
 
 fn synth() -> Rig {
     let mut rig = Rig::new();
@@ -59,13 +60,13 @@ fn a_knob_is_dragged_nudged_typed_into_and_reset() {
     rig.settle();
     rig.harness.drop_at(centre - vec2(0.0, 40.0));
     rig.settle();
-    assert_eq!(rig.session().own_patch().pulse_width, 70.0);
+    assert_eq!(rig.session().own_patch().pulse_width_percent, 70.0);
     rig.key(Key::ArrowDown);
-    assert_eq!(rig.session().own_patch().pulse_width, 69.0);
+    assert_eq!(rig.session().own_patch().pulse_width_percent, 69.0);
     rig.key(Key::Enter);
     rig.type_text("12,5 %");
     rig.key(Key::Enter);
-    assert_eq!(rig.session().own_patch().pulse_width, 12.5);
+    assert_eq!(rig.session().own_patch().pulse_width_percent, 12.5);
     focus(&mut rig, "Pulse Width");
     rig.key(Key::Delete);
     assert_eq!(rig.session().own_patch(), Patch::PLAIN);

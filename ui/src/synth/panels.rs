@@ -154,7 +154,11 @@ pub(super) fn show(ui: &mut Ui, grid: &Grid, editor: &mut Editor, session: &Sess
         colours.bad,
         &[
             knob(Param::PitchSweep, "From", true),
-            knob(Param::PitchSweepTime, "Time", patch.pitch_sweep != 0.0),
+            knob(
+                Param::PitchSweepTime,
+                "Time",
+                patch.pitch_sweep_semitones != 0.0,
+            ),
         ],
     );
     panel(
@@ -253,7 +257,7 @@ fn oscillator(ui: &mut Ui, grid: &Grid, editor: &mut Editor) {
             knob(
                 Param::WidthSweepRate,
                 "Rate",
-                has_pulse && patch.width_sweep > 0.0,
+                has_pulse && patch.width_sweep_percent > 0.0,
             ),
         ],
     );

@@ -192,7 +192,7 @@ pub(super) fn filter(ui: &Ui, rect: Rect, scale: f32, editor: &mut Editor, ink: 
             remap(patch.filter_gain_db(hz(across), level), GAIN_DB, 0.0..=1.0)
         })
     };
-    if patch.filter != FilterMode::Off && patch.filter_envelope != 0.0 {
+    if patch.filter != FilterMode::Off && patch.filter_envelope_octaves != 0.0 {
         ui.painter().extend(Shape::dashed_line(
             &at_envelope(1.0),
             (scale, ink),

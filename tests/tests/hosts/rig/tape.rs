@@ -17,12 +17,7 @@ pub(crate) struct Tape {
 
 impl Tape {
     pub(crate) fn peak(&self) -> f32 {
-        assert!(self.samples().all(f32::is_finite));
-        self.samples().map(f32::abs).fold(0.0, f32::max)
-    }
-
-    fn samples(&self) -> impl Iterator<Item = f32> {
-        self.left.iter().chain(&self.right).copied()
+        ears::peak(&self.left).max(ears::peak(&self.right))
     }
 
     /// No sound and no notes.

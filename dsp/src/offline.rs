@@ -1,7 +1,6 @@
 //! Renders a phrase with no device.
 
-use super::engine;
-use crate::{Phrase, Report};
+use crate::{Phrase, Report, engine};
 
 /// The sound of `phrase` in mono, from its first sample to the end of its release tail.
 pub fn render_phrase(phrase: &Phrase, sample_rate: f32) -> Vec<f32> {
@@ -20,8 +19,8 @@ pub fn render_phrase(phrase: &Phrase, sample_rate: f32) -> Vec<f32> {
                 .map(|(left, right)| (left + right) / 2.0),
         );
         while let Some(report) = remote.poll() {
-            if let Report::Finished { at, .. } = report {
-                finished_at = Some(at as usize);
+            if let Report::Finished { at_sample, .. } = report {
+                finished_at = Some(at_sample as usize);
             }
         }
     }

@@ -1,11 +1,12 @@
+//! A thread that repeats a step until it is dropped.
+
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-/// A thread that repeats a step until it is dropped.
-pub(super) struct Repeater(Option<(Sender<()>, JoinHandle<()>)>);
+pub(super) struct TimerThread(Option<(Sender<()>, JoinHandle<()>)>);
 
-impl Repeater {
+impl TimerThread {
     /// Each step returns how long to wait before the next.
     pub(super) fn start(mut step: impl FnMut() -> Duration + Send + 'static) -> Self {
         let (alive, watch) = mpsc::channel();
@@ -17,7 +18,7 @@ impl Repeater {
     }
 }
 
-impl Drop for Repeater {
+impl Drop for TimerThread {
     fn drop(&mut self) {
         if let Some((alive, thread)) = self.0.take() {
             drop(alive);
