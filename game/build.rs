@@ -1,70 +1,33 @@
-//! Takes the outlines of the few music symbols that are drawn from the Bravura font.
+//! Takes the outlines of the few music symbols that are drawn from the Bravura font, so that the
+//! rest of it stays out of the program.
 
 use std::error::Error;
-use std::fmt::Write;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use kurbo::{Affine, BezPath, PathEl, Point, Shape};
-
-/// Their names in `notation::Glyph`, and their SMuFL code points.
-const GLYPHS: [(&str, &str); 9] = [
-    ("BRACE", "E000"),
-    ("TREBLE_CLEF", "E050"),
-    ("BASS_CLEF", "E062"),
-    ("WHOLE_NOTE", "E0A2"),
-    ("FLAT", "E260"),
-    ("NATURAL", "E261"),
-    ("SHARP", "E262"),
-    ("DOUBLE_SHARP", "E263"),
-    ("DOUBLE_FLAT", "E264"),
+/// SMuFL code points, in the order of `notation::Glyph`.
+const GLYPHS: [&str; 9] = [
+    "E000", // brace
+    "E050", // treble clef
+    "E062", // bass clef
+    "E0A2", // whole note
+    "E260", // flat
+    "E261", // natural
+    "E262", // sharp
+    "E263", // double sharp
+    "E264", // double flat
 ];
-
-const UNITS_PER_STAFF_SPACE: f64 = 250.0;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
-    let mut code = String::new();
-    for (name, code_point) in GLYPHS {
-        let path = outline(code_point).ok_or(format!("Bravura has no outline for {name}"))?;
-        let y_down = Affine::FLIP_Y.then_scale(1.0 / UNITS_PER_STAFF_SPACE);
-        let path = y_down * path;
-        let bounds = path.bounding_box();
-        let (min, max) = (
-            point((bounds.x0, bounds.y0).into()),
-            point((bounds.x1, bounds.y1).into()),
-        );
-        let segments: Vec<String> = path.iter().map(segment).collect::<Result<_, _>>()?;
-        let segments = segments.join(", ");
-        writeln!(
-            code,
-            "const {name}: Outline = Outline {{ min: {min}, max: {max}, segments: &[{segments}] }};"
-        )?;
-    }
-    Ok(fs::write(
-        PathBuf::from(env::var("OUT_DIR")?).join("bravura.rs"),
-        code,
-    )?)
+    let paths: Option<Vec<&str>> = GLYPHS.into_iter().map(svg_path).collect();
+    let paths = paths.ok_or("Bravura lacks an outline")?;
+    let file = PathBuf::from(env::var("OUT_DIR")?).join("bravura.rs");
+    Ok(fs::write(file, format!("{paths:?}"))?)
 }
 
-fn outline(code_point: &str) -> Option<BezPath> {
+fn svg_path(code_point: &str) -> Option<&'static str> {
     let file = verovioxide_data::resource_dir().get_file(format!("Bravura/{code_point}.xml"))?;
     let (_, from_path) = file.contents_utf8()?.split_once(" d=\"")?;
-    BezPath::from_svg(from_path.split_once('"')?.0).ok()
-}
-
-fn segment(element: PathEl) -> Result<String, &'static str> {
-    Ok(match element {
-        PathEl::MoveTo(to) => format!("Segment::Move({})", point(to)),
-        PathEl::LineTo(to) => format!("Segment::Line({})", point(to)),
-        PathEl::CurveTo(a, b, to) => {
-            format!("Segment::Curve({}, {}, {})", point(a), point(b), point(to))
-        }
-        PathEl::ClosePath => "Segment::Close".to_owned(),
-        PathEl::QuadTo(..) => return Err("Bravura's curves should be cubic"),
-    })
-}
-
-fn point(point: Point) -> String {
-    format!("[{:.3}, {:.3}]", point.x, point.y)
+    Some(from_path.split_once('"')?.0)
 }

@@ -5,10 +5,10 @@ use egui::{
     Color32, ColorImage, Context, Id, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2,
     pos2,
 };
-use game::notation::{Engraving, Glyph, Point, Segment, Shape};
+use game::notation::{Engraving, Glyph, Point, Shape, Symbol};
 use game::theory::{Naming, Pitch};
-use game::topic::Question;
-use vello_cpu::kurbo::{self, Affine, BezPath, PathEl};
+use game::topic::{Question, Step};
+use vello_cpu::kurbo::{Affine, Shape as _};
 use vello_cpu::{Pixmap, RenderContext, Resources};
 
 use crate::pixels::framed;
@@ -37,15 +37,13 @@ impl Staff {
     pub(crate) fn new(ctx: &Context, question: &Question, rect: Rect, largest: f32) -> Self {
         let pixels = ctx.pixels_per_point();
         let tightest = Vec2::from(Engraving::of(question, 0.0).size);
-        let space = ((rect.size() / tightest).min_elem().min(largest) * pixels)
-            .floor()
-            .max(2.0)
-            / pixels;
+        let fitting = (rect.size() / tightest).min_elem().min(largest);
+        let space = (fitting * pixels).floor().max(2.0) / pixels;
         // A lone chord is not left at one end of a long empty staff.
         let enough = tightest.x + 4.0 * (question.steps.len() + 1) as f32;
         let engraving = Engraving::of(question, (rect.width() / space).min(enough));
         let mut origin = rect.center() - Vec2::from(engraving.size) * space / 2.0;
-        if let Some(top_line) = engraving.marks.first() {
+        if let Some(top_line) = engraving.symbols.first() {
             let (min, max) = top_line.shape.bounds();
             let thickness = rule_pixels(max[1] - min[1], space * pixels) / pixels;
             let edge = origin.y + (min[1] + max[1]) / 2.0 * space - thickness / 2.0;
@@ -63,41 +61,34 @@ impl Staff {
     pub(crate) fn paint(&self, painter: &Painter, ink: Color32, sounding: Option<usize>) {
         let pixels = painter.pixels_per_point();
         let at = |point: Point| self.origin + Vec2::from(point) * self.space;
-        let lit = self
-            .engraving
-            .marks
-            .iter()
-            .filter(|mark| sounding.is_some() && mark.step == sounding);
-        let lit = lit
-            .map(|mark| mark.shape.bounds())
-            .map(|(min, max)| Rect::from_min_max(at(min), at(max)));
+        let bounds = |symbol: &Symbol| {
+            let (min, max) = symbol.shape.bounds();
+            Rect::from_min_max(at(min), at(max))
+        };
+        let symbols = &self.engraving.symbols;
+        let is_lit = |symbol: &&Symbol| sounding.is_some() && symbol.step == sounding;
+        let lit = symbols.iter().filter(is_lit).map(bounds);
         if let Some(notes) = lit.reduce(Rect::union) {
-            let band = Rect::from_x_y_ranges(
-                notes.x_range().expand(self.space / 2.0),
-                self.rect.y_range(),
-            );
+            let across = notes.x_range().expand(self.space / 2.0);
+            let band = Rect::from_x_y_ranges(across, self.rect.y_range());
             painter.rect_filled(band, 4.0, HIGHLIGHT);
         }
-        for mark in &self.engraving.marks {
-            let (min, max) = mark.shape.bounds();
-            let bounds = Rect::from_min_max(at(min), at(max));
-            if let Shape::Glyph { glyph, scale, .. } = mark.shape {
-                let texture = texture(painter.ctx(), glyph, self.space * scale * pixels);
-                let padded = Rect::from_center_size(
-                    bounds.center(),
-                    texture.size_vec2() / OVERSAMPLING / pixels,
-                );
-                painter.image(
-                    texture.id(),
-                    padded,
-                    Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
-                    ink,
-                );
-            } else {
-                let size = [0, 1]
-                    .map(|axis| rule_pixels(max[axis] - min[axis], self.space * pixels) / pixels);
-                let corner = (bounds.center() - Vec2::from(size) / 2.0).round_to_pixels(pixels);
-                painter.rect_filled(Rect::from_min_size(corner, size.into()), 0.0, ink);
+        for symbol in symbols {
+            let middle = bounds(symbol).center();
+            match symbol.shape {
+                Shape::Glyph { glyph, scale, .. } => {
+                    let texture = texture(painter.ctx(), glyph, self.space * scale * pixels);
+                    let size = texture.size_vec2() / OVERSAMPLING / pixels;
+                    let all = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+                    painter.image(texture.id(), Rect::from_center_size(middle, size), all, ink);
+                }
+                Shape::Rule { min, max } => {
+                    let side =
+                        |axis: usize| rule_pixels(max[axis] - min[axis], self.space * pixels);
+                    let size = Vec2::new(side(0), side(1)) / pixels;
+                    let corner = (middle - size / 2.0).round_to_pixels(pixels);
+                    painter.rect_filled(Rect::from_min_size(corner, size), 0.0, ink);
+                }
             }
         }
     }
@@ -114,11 +105,8 @@ pub(crate) fn spelled(question: &Question, naming: Naming) -> String {
         true => naming.note(pitch.name, question.key),
         false => naming.absolute(pitch.name),
     };
-    let steps = question
-        .steps
-        .iter()
-        .map(|step| step.pitches.iter().map(name).collect::<Vec<_>>().join(" "));
-    steps.collect::<Vec<_>>().join(", ")
+    let chord = |step: &Step| Vec::from_iter(step.pitches.iter().map(name)).join(" ");
+    Vec::from_iter(question.steps.iter().map(chord)).join(", ")
 }
 
 fn rule_pixels(spaces: f32, pixels_per_space: f32) -> f32 {
@@ -141,23 +129,14 @@ fn texture(ctx: &Context, glyph: Glyph, pixels_per_space: f32) -> TextureHandle 
 
 /// The glyph in white, centred in a clear margin.
 fn rasterise(glyph: Glyph, scale: f64) -> ColorImage {
-    let point = |[x, y]: Point| kurbo::Point::new(f64::from(x) * scale, f64::from(y) * scale);
-    let outline = glyph.outline();
-    let path: BezPath = (outline.segments.iter())
-        .map(|segment| match *segment {
-            Segment::Move(to) => PathEl::MoveTo(point(to)),
-            Segment::Line(to) => PathEl::LineTo(point(to)),
-            Segment::Curve(a, b, to) => PathEl::CurveTo(point(a), point(b), point(to)),
-            Segment::Close => PathEl::ClosePath,
-        })
-        .collect();
-    let bounds = kurbo::Rect::from_points(point(outline.min), point(outline.max));
-    let size = bounds.inflate(2.0, 2.0).size().ceil();
+    const MARGIN_PX: f64 = 2.0;
+    let path = Affine::scale(scale) * glyph.outline();
+    let bounds = path.bounding_box();
+    let size = bounds.inflate(MARGIN_PX, MARGIN_PX).size().ceil();
     let (width, height) = (size.width as u16, size.height as u16);
     let mut canvas = RenderContext::new(width, height);
-    canvas.set_transform(Affine::translate(
-        size.to_vec2() / 2.0 - bounds.center().to_vec2(),
-    ));
+    let to_middle = size.to_vec2() / 2.0 - bounds.center().to_vec2();
+    canvas.set_transform(Affine::translate(to_middle));
     canvas.set_paint(vello_cpu::color::palette::css::WHITE);
     canvas.fill_path(&path);
     let mut pixmap = Pixmap::new(width, height);

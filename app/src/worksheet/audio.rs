@@ -4,13 +4,15 @@
 
 use std::io::{self, Seek, Write};
 use std::iter;
+use std::time::Duration;
 
 use dsp::{Note, Patch, Phrase, Role, Waveform, render_phrase};
 use game::cue::{Passage, Reveal, USUAL_TEMPO_BPM};
 use game::drill::Exercise;
+use game::quiz::Written;
 use hound::WavWriter;
 
-use super::{Order, Section, Worksheet};
+use super::order::Order;
 use crate::{Settings, wav};
 
 /// Half of a CD's, which every player knows. A worksheet must be small enough to send, and the
@@ -37,15 +39,31 @@ pub(super) fn seconds(samples: usize) -> f64 {
     samples as f64 / f64::from(SAMPLE_RATE)
 }
 
+pub(super) fn duration(samples: usize) -> Duration {
+    Duration::from_secs_f64(seconds(samples))
+}
+
+/// `4:05`, or `1:04:05`, as a media player shows it.
+pub fn clock_time(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
 fn samples(seconds: f64) -> usize {
     (seconds * f64::from(SAMPLE_RATE)).round() as usize
 }
 
-pub(super) fn schedule(sections: &[Section], order: &Order) -> Vec<Timing> {
+pub(super) fn schedule<'a>(
+    sections: impl Iterator<Item = &'a Written>,
+    order: &Order,
+) -> Vec<Timing> {
     let (mut timings, mut tick) = (Vec::new(), samples(LEAD_IN_SECONDS));
     for section in sections {
-        let notes = section.questions.most_notes();
-        for exercise in section.questions.exercises() {
+        let notes = section.most_notes();
+        for exercise in section.exercises() {
             let answers = exercise.question.answer.len();
             let writing = order.options.pace.writing_seconds(answers, notes);
             let pause = (writing / 3.0).max(SHORTEST_PAUSE_SECONDS);
@@ -100,8 +118,9 @@ fn render(phrase: &Phrase) -> Vec<i16> {
 }
 
 /// Tells `goes_on` how many questions are done. Returns false if that stopped it.
-pub(super) fn record(
-    worksheet: &Worksheet,
+pub(super) fn record<'a>(
+    questions: impl Iterator<Item = (&'a Exercise, &'a Timing)>,
+    order: &Order,
     out: impl Write + Seek,
     mut goes_on: impl FnMut(usize) -> bool,
 ) -> io::Result<bool> {
@@ -115,8 +134,8 @@ pub(super) fn record(
         }
         block.flush().map_err(io::Error::other)
     };
-    for ((exercise, timing), done) in worksheet.exercises().zip(1..) {
-        let passage = passage(exercise, &worksheet.order);
+    for ((exercise, timing), done) in questions.zip(1..) {
+        let passage = passage(exercise, order);
         let phrase = crate::phrase(&passage, &Settings::default(), &Patch::default());
         let sound = render(&phrase);
         fill_to(timing.tick, &[])?;

@@ -27,7 +27,8 @@ impl Worksheet {
         let rows = self.tabulate().map_err(failed)?;
         // It has no name, so it is gone even if the program is killed.
         let mut recording = tempfile::tempfile_in(folder).map_err(failed)?;
-        if !audio::record(self, BufWriter::new(&recording), goes_on).map_err(failed)? {
+        let out = BufWriter::new(&recording);
+        if !audio::record(self.exercises(), &self.order, out, goes_on).map_err(failed)? {
             return Err(Error::Stopped);
         }
         recording.rewind().map_err(failed)?;

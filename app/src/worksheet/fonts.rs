@@ -2,10 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use fontique::{
-    Attributes, Blob, Collection, CollectionOptions, FontWeight, QueryFamily, QueryStatus,
-    SourceCache,
-};
+use fontique::{Attributes, Blob, Collection, FontWeight, QueryFamily, QueryStatus, SourceCache};
 use skrifa::{FontRef, MetadataProvider};
 use unicode_bidi::{BidiClass, bidi_class};
 
@@ -50,10 +47,8 @@ impl Face {
 /// Joiners, marks of direction and the selectors of an emoji's style.
 pub(super) fn is_invisible(character: char) -> bool {
     bidi_class(character) == BidiClass::BN
-        || matches!(
-            character,
-            '\u{200E}' | '\u{200F}' | '\u{061C}' | '\u{FE00}'..='\u{FE0F}'
-        )
+        || matches!(character, '\u{200E}' | '\u{200F}' | '\u{061C}')
+        || ('\u{FE00}'..='\u{FE0F}').contains(&character)
 }
 
 /// The installed fonts that `title` needs, or its first character that no font has.
@@ -63,12 +58,9 @@ pub(super) fn installed_for(title: &str) -> Result<Vec<Face>, char> {
     let mut installed = None;
     for word in title.split(' ') {
         // A word joins up only if it is all in one font.
-        let letters = word
-            .char_indices()
-            .map(|(at, it)| &word[at..at + it.len_utf8()]);
-        for text in [word].into_iter().chain(letters) {
+        for text in [word].into_iter().chain(word.split_inclusive(|_| true)) {
             if !faces.iter().any(|face| face.has(text)) {
-                faces.extend(find(installed.get_or_insert_with(collection), text));
+                faces.extend(find(installed.get_or_insert_default(), text));
             }
         }
     }
@@ -77,13 +69,6 @@ pub(super) fn installed_for(title: &str) -> Result<Vec<Face>, char> {
         Some(missing) => Err(missing),
         None => Ok(faces.split_off(1)),
     }
-}
-
-fn collection() -> Collection {
-    Collection::new(CollectionOptions {
-        shared: false,
-        system_fonts: true,
-    })
 }
 
 /// A bold font that has all of `text`, without serifs if there is a choice.

@@ -1,105 +1,76 @@
-//! A page as a list of marks, in points from its top left corner.
+//! A page as a list of things to draw, in points from its top left corner.
 
-use game::notation::{self, Engraving, Point, Segment, Shape};
+use game::notation::{Engraving, Point, Symbol};
+use kurbo::{Affine, BezPath, Rect, Shape};
 
+use super::style::{GREY, Ink};
 use super::text::Line;
 
-/// Red, green and blue.
-pub(super) type Ink = [u8; 3];
-
-pub(super) const BLACK: Ink = [0, 0, 0];
-/// Dark enough to survive a photocopier.
-pub(super) const GREY: Ink = [90, 90, 90];
-/// The answers in the key, which are bold as well.
-pub(super) const RED: Ink = [176, 16, 32];
+/// Of a line to write on, and of a box to write in.
+const HAIRLINE_PT: f32 = 0.6;
 
 #[derive(Debug, Clone)]
-pub(super) enum Mark {
+pub(super) enum Element {
     /// It starts at the left end of its baseline.
     Text(Line, Point),
-    Fill(Vec<Segment>),
+    Fill(BezPath),
 }
 
 #[derive(Debug, Default, Clone)]
 pub(super) struct Page {
-    pub(super) marks: Vec<(Mark, Ink)>,
+    pub(super) elements: Vec<(Element, Ink)>,
 }
 
 impl Page {
     /// Returns where the text ends.
-    pub(super) fn text(&mut self, line: Line, [x, y]: Point, ink: Ink) -> f32 {
-        let end = x + line.width();
-        self.marks.push((Mark::Text(line, [x, y]), ink));
+    pub(super) fn text(&mut self, line: Line, [x, y]: Point) -> f32 {
+        let (end, ink) = (x + line.width(), line.ink);
+        self.elements.push((Element::Text(line, [x, y]), ink));
         end
     }
 
     /// Returns where the text starts.
-    pub(super) fn text_ending(&mut self, line: Line, [right, y]: Point, ink: Ink) -> f32 {
+    pub(super) fn text_ending(&mut self, line: Line, [right, y]: Point) -> f32 {
         let x = right - line.width();
-        self.text(line, [x, y], ink);
+        self.text(line, [x, y]);
         x
     }
 
-    pub(super) fn text_centred(&mut self, line: Line, [middle, y]: Point, ink: Ink) {
+    pub(super) fn text_centred(&mut self, line: Line, [middle, y]: Point) {
         let x = middle - line.width() / 2.0;
-        self.text(line, [x, y], ink);
+        self.text(line, [x, y]);
     }
 
     pub(super) fn rule(&mut self, [left, right]: [f32; 2], y: f32, thickness: f32, ink: Ink) {
-        let outline = rectangle([left, y], [right, y + thickness]);
-        self.marks.push((Mark::Fill(outline), ink));
+        let outline = rectangle(left, y, right, y + thickness);
+        self.elements.push((Element::Fill(outline), ink));
     }
 
-    /// A box to write in.
-    pub(super) fn frame(&mut self, [left, top]: Point, [right, bottom]: Point, ink: Ink) {
-        const EDGE: f32 = 0.6;
-        let mut outline = rectangle([left, top], [right, bottom]);
+    pub(super) fn line_to_write_on(&mut self, span: [f32; 2], y: f32) {
+        self.rule(span, y, HAIRLINE_PT, GREY);
+    }
+
+    pub(super) fn box_to_write_in(&mut self, [left, top]: Point, [right, bottom]: Point) {
+        let (mut outline, by) = (rectangle(left, top, right, bottom), HAIRLINE_PT);
         // Drawn the other way round, it is a hole.
-        outline.extend(rectangle(
-            [right - EDGE, top + EDGE],
-            [left + EDGE, bottom - EDGE],
-        ));
-        self.marks.push((Mark::Fill(outline), ink));
+        outline.extend(rectangle(right - by, top + by, left + by, bottom - by));
+        self.elements.push((Element::Fill(outline), GREY));
     }
 
-    /// Puts music at `corner`, with `space` points between its staff lines.
+    /// Puts music with its top left corner at `[x, y]`, and `space_pt` between its staff lines.
     pub(super) fn music(
         &mut self,
         engraving: &Engraving,
-        corner: Point,
-        space: f32,
-        ink: impl Fn(&notation::Mark) -> Ink,
+        [x, y]: Point,
+        space_pt: f32,
+        ink: impl Fn(&Symbol) -> Ink,
     ) {
-        let at = |[x, y]: Point| [corner[0] + x * space, corner[1] + y * space];
-        for mark in &engraving.marks {
-            let outline = match mark.shape {
-                Shape::Rule { min, max } => rectangle(at(min), at(max)),
-                Shape::Glyph {
-                    glyph,
-                    origin,
-                    scale,
-                } => {
-                    let at = |[x, y]: Point| at([origin[0] + x * scale, origin[1] + y * scale]);
-                    let placed = |segment: &Segment| match *segment {
-                        Segment::Move(to) => Segment::Move(at(to)),
-                        Segment::Line(to) => Segment::Line(at(to)),
-                        Segment::Curve(a, b, to) => Segment::Curve(at(a), at(b), at(to)),
-                        Segment::Close => Segment::Close,
-                    };
-                    glyph.outline().segments.iter().map(placed).collect()
-                }
-            };
-            self.marks.push((Mark::Fill(outline), ink(mark)));
-        }
+        let place = Affine::translate((f64::from(x), f64::from(y))).pre_scale(space_pt.into());
+        let element = |it: &Symbol| (Element::Fill(place * it.shape.outline()), ink(it));
+        self.elements.extend(engraving.symbols.iter().map(element));
     }
 }
 
-fn rectangle([left, top]: Point, [right, bottom]: Point) -> Vec<Segment> {
-    vec![
-        Segment::Move([left, top]),
-        Segment::Line([right, top]),
-        Segment::Line([right, bottom]),
-        Segment::Line([left, bottom]),
-        Segment::Close,
-    ]
+fn rectangle(left: f32, top: f32, right: f32, bottom: f32) -> BezPath {
+    Rect::new(left.into(), top.into(), right.into(), bottom.into()).to_path(0.0)
 }

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use game::notation::Segment;
 use krilla::Document;
 use krilla::color::{luma, rgb};
 use krilla::geom::{Path, PathBuilder, Point};
@@ -10,11 +9,13 @@ use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, Paint};
 use krilla::text::Font;
+use kurbo::{BezPath, PathEl};
 
 use super::fonts::Face;
 use super::layout::Layout;
-use super::page::{Ink, Mark};
-use super::{Error, Side, Worksheet};
+use super::page::Element;
+use super::sheet::{Error, Side, Worksheet};
+use super::style::Ink;
 
 pub(super) fn print(worksheet: &Worksheet, side: Side) -> Result<Vec<u8>, Error> {
     let [width, height] = worksheet.order.options.paper.size();
@@ -32,24 +33,33 @@ pub(super) fn print(worksheet: &Worksheet, side: Side) -> Result<Vec<u8>, Error>
     for index in 0..layout.page_count() {
         let mut page = document.start_page_with(paper.clone());
         let mut surface = page.surface();
-        for (mark, ink) in layout.page(index, side).marks {
+        for (element, ink) in layout.page(index, side).elements {
             surface.set_fill(Some(Fill {
                 paint: paint(ink),
                 ..Fill::default()
             }));
-            match mark {
-                Mark::Text(line, [mut x, y]) => {
+            match element {
+                Element::Text(line, [mut x, y]) => {
                     for run in &line.runs {
                         let font = fonts.entry((run.face.file.id(), run.face.index));
                         let font = font.or_insert_with(|| embedded(&run.face)).clone();
                         let font =
                             font.ok_or_else(|| Error::Pdf("a font cannot be read".into()))?;
                         let start = Point::from_xy(x, y);
-                        surface.draw_glyphs(start, &run.glyphs, font, &line.text, line.size, false);
-                        x += run.ems() * line.size;
+                        surface.draw_glyphs(
+                            start,
+                            &run.glyphs,
+                            font,
+                            &line.text,
+                            line.size_pt,
+                            false,
+                        );
+                        x += run.ems() * line.size_pt;
                     }
                 }
-                Mark::Fill(outline) => path(&outline).iter().for_each(|it| surface.draw_path(it)),
+                Element::Fill(outline) => {
+                    path(&outline).iter().for_each(|it| surface.draw_path(it))
+                }
             }
         }
     }
@@ -70,14 +80,20 @@ fn paint([red, green, blue]: Ink) -> Paint {
     }
 }
 
-fn path(outline: &[Segment]) -> Option<Path> {
+/// krilla takes no path of kurbo's.
+fn path(outline: &BezPath) -> Option<Path> {
     let mut path = PathBuilder::new();
-    for segment in outline {
-        match *segment {
-            Segment::Move([x, y]) => path.move_to(x, y),
-            Segment::Line([x, y]) => path.line_to(x, y),
-            Segment::Curve(a, b, [x, y]) => path.cubic_to(a[0], a[1], b[0], b[1], x, y),
-            Segment::Close => path.close(),
+    let (x, y) = (
+        |it: kurbo::Point| it.x as f32,
+        |it: kurbo::Point| it.y as f32,
+    );
+    for element in outline {
+        match element {
+            PathEl::MoveTo(to) => path.move_to(x(to), y(to)),
+            PathEl::LineTo(to) => path.line_to(x(to), y(to)),
+            PathEl::QuadTo(a, to) => path.quad_to(x(a), y(a), x(to), y(to)),
+            PathEl::CurveTo(a, b, to) => path.cubic_to(x(a), y(a), x(b), y(b), x(to), y(to)),
+            PathEl::ClosePath => path.close(),
         }
     }
     path.finish()

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use harfrust::{Direction, FontRef, ShapeOptions, ShaperData, UnicodeBuffer};
+use harfrust::{Direction, ShapeOptions, ShaperData, UnicodeBuffer};
 use krilla::text::{GlyphId, KrillaGlyph};
 use unicode_bidi::ParagraphBidiInfo;
 
 use super::fonts::{Face, Weight, is_invisible};
+use super::style::{Ink, Style};
 
 /// One line of text.
 #[derive(Debug, Clone)]
@@ -14,8 +15,9 @@ pub(super) struct Line {
     pub(super) text: String,
     /// From left to right.
     pub(super) runs: Vec<Run>,
-    /// Points to the em.
-    pub(super) size: f32,
+    /// Of an em.
+    pub(super) size_pt: f32,
+    pub(super) ink: Ink,
 }
 
 /// Glyphs of one font, from left to right and measured in ems.
@@ -33,12 +35,12 @@ impl Run {
 
 impl Line {
     pub(super) fn width(&self) -> f32 {
-        self.size * self.runs.iter().map(Run::ems).sum::<f32>()
+        self.size_pt * self.runs.iter().map(Run::ems).sum::<f32>()
     }
 
     /// Made smaller if it is wider than `width`.
     pub(super) fn within(mut self, width: f32) -> Self {
-        self.size *= (width / self.width()).min(1.0);
+        self.size_pt *= (width / self.width()).min(1.0);
         self
     }
 }
@@ -62,7 +64,7 @@ impl Typesetter {
         }
     }
 
-    pub(super) fn line(&self, text: &str, weight: Weight, size: f32) -> Line {
+    pub(super) fn line(&self, text: &str, Style(weight, size_pt, ink): Style) -> Line {
         let mut runs = Vec::new();
         if !text.is_empty() {
             let (levels, parts) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
@@ -80,7 +82,8 @@ impl Typesetter {
         Line {
             text: text.to_owned(),
             runs,
-            size,
+            size_pt,
+            ink,
         }
     }
 
@@ -88,20 +91,15 @@ impl Typesetter {
     pub(super) fn paragraph<'a>(
         &self,
         words: impl IntoIterator<Item = &'a str>,
-        weight: Weight,
-        size: f32,
+        style: Style,
         width: f32,
     ) -> Vec<Line> {
         let mut lines: Vec<Line> = Vec::new();
         for word in words {
-            let longer = |last: &Line| self.line(&format!("{} {word}", last.text), weight, size);
-            match lines.last().map(longer).filter(|it| it.width() <= width) {
-                Some(longer) => {
-                    lines.pop();
-                    lines.push(longer);
-                }
-                None => lines.push(self.line(word, weight, size).within(width)),
-            }
+            let longer = |last: &Line| self.line(&format!("{} {word}", last.text), style);
+            let longer = lines.last().map(longer).filter(|it| it.width() <= width);
+            lines.pop_if(|_| longer.is_some());
+            lines.push(longer.unwrap_or_else(|| self.line(word, style).within(width)));
         }
         lines
     }
@@ -146,26 +144,19 @@ impl Typesetter {
         let ems = |units: i32| units as f32 / shaper.units_per_em() as f32;
         let starts = || shaped.glyph_infos().iter().map(|it| it.cluster as usize);
         let placed = shaped.glyph_infos().iter().zip(shaped.glyph_positions());
-        let glyphs = placed
-            .map(|(info, place)| {
-                let start = info.cluster as usize;
-                let end = starts().filter(|&next| next > start).min();
-                KrillaGlyph::new(
-                    GlyphId::new(info.glyph_id),
-                    ems(place.x_advance),
-                    ems(place.x_offset),
-                    ems(place.y_offset),
-                    0.0,
-                    offset + start..offset + end.unwrap_or(run.len()),
-                    None,
-                )
-            })
-            .collect();
+        let glyphs = placed.map(|(info, place)| {
+            let start = info.cluster as usize;
+            let end = starts().filter(|&next| next > start).min();
+            let bytes = offset + start..offset + end.unwrap_or(run.len());
+            let [advance, x, y] = [place.x_advance, place.x_offset, place.y_offset].map(ems);
+            KrillaGlyph::new(GlyphId::new(info.glyph_id), advance, x, y, 0.0, bytes, None)
+        });
+        let glyphs = glyphs.collect();
         let face = face.clone();
         Run { face, glyphs }
     }
 }
 
-fn font(face: &Face) -> FontRef<'_> {
-    FontRef::from_index(face.file.data(), face.index).expect("its characters were looked up in it")
+fn font(face: &Face) -> harfrust::FontRef<'_> {
+    face.font().expect("its characters were looked up in it")
 }

@@ -1,13 +1,16 @@
 //! What a sheet says about its questions.
 
+use std::iter;
+
 use game::quiz::{Clue, Written};
 use game::theory::Naming;
 use game::topic::{Item, Question, Topic};
 
-pub(super) const HOW_IT_GOES: &str =
-    "A tick announces each question. You hear it twice, and then have time to write.";
-pub(super) const HOW_IT_IS_MARKED: &str =
-    "Each line or box earns one mark. The notes on the staff are your working, and earn none.";
+/// At the head of the first page.
+pub(super) const NOTES: [&str; 2] = [
+    "A tick announces each question. You hear it twice, and then have time to write.",
+    "Each line or box earns one mark. The notes on the staff are your working, and earn none.",
+];
 
 pub(super) fn instructions(questions: &Written) -> String {
     let Some(question) = questions.exercises().first().map(|it| &it.question) else {
@@ -28,8 +31,8 @@ pub(super) fn instructions(questions: &Written) -> String {
         Clue::FirstNote if questions.most_steps() == 1 => " The lowest note is given.",
         Clue::FirstNote => " The first note is given.",
         Clue::Root => " The root is named; any octave will do.",
-        _ if question.topic() == Topic::KEYS => " Middle C sounds first.",
-        _ => "",
+        Clue::Nothing if question.topic() == Topic::KEYS => " Middle C sounds first.",
+        Clue::Nothing => "",
     };
     let prompt = question.topic().prompt();
     format!("{prompt} Answer {place}, and write the {notes} on the staff.{clue}")
@@ -42,18 +45,10 @@ pub(super) fn choices(questions: &Written, naming: Naming) -> Vec<String> {
     };
     let last = exercise.choices.last();
     let names = exercise.choices.iter().map(|item| {
-        let name = answer(*item, &exercise.question, naming);
-        if Some(item) == last {
-            name
-        } else {
-            format!("{name}  ·")
-        }
+        let dot = if Some(item) == last { "" } else { "  ·" };
+        format!(" {}{dot}", answer(*item, &exercise.question, naming))
     });
-    let names = names.map(|name| format!(" {name}"));
-    ["Choose from:".to_owned()]
-        .into_iter()
-        .chain(names)
-        .collect()
+    iter::once("Choose from:".to_owned()).chain(names).collect()
 }
 
 /// An answer as the key gives it: short in a box, and in full on a line.
@@ -73,12 +68,10 @@ pub(super) fn answer(item: Item, question: &Question, naming: Naming) -> String 
 
 /// What is printed above a question's staff.
 pub(super) fn caption(clue: Clue, question: &Question, naming: Naming) -> Option<String> {
+    let key = question.key;
     match clue {
         Clue::Key => Some(question.key_name(naming)),
-        Clue::Root => Some(format!(
-            "Root: {}",
-            naming.pitch_class(question.key.pitch_class())
-        )),
-        _ => None,
+        Clue::Root => Some(format!("Root: {}", naming.pitch_class(key.pitch_class()))),
+        Clue::Nothing | Clue::FirstNote => None,
     }
 }

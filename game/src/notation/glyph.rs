@@ -1,9 +1,21 @@
 //! Symbols from Bravura, © Steinberg Media Technologies GmbH, under the SIL Open Font License.
 
-#![allow(
-    clippy::approx_constant,
-    reason = "some of the font's coordinates resemble constants"
-)]
+use std::sync::LazyLock;
+
+use kurbo::{Affine, BezPath, Rect, Shape};
+
+/// Each glyph as an SVG path, with y upwards.
+const SVG_PATHS: [&str; 9] = include!(concat!(env!("OUT_DIR"), "/bravura.rs"));
+const UNITS_PER_STAFF_SPACE: f64 = 250.0;
+
+static OUTLINES: LazyLock<[(BezPath, Rect); 9]> = LazyLock::new(|| {
+    SVG_PATHS.map(|svg| {
+        let path = BezPath::from_svg(svg).expect("Bravura's paths are well formed");
+        let path = Affine::FLIP_Y.then_scale(1.0 / UNITS_PER_STAFF_SPACE) * path;
+        let bounds = path.bounding_box();
+        (path, bounds)
+    })
+});
 
 /// `[x, y]` in staff spaces, with y downwards.
 pub type Point = [f32; 2];
@@ -21,42 +33,20 @@ pub enum Glyph {
     DoubleFlat,
 }
 
-/// A glyph's shape about its origin, to be filled by the non-zero rule.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Outline {
-    pub min: Point,
-    pub max: Point,
-    pub segments: &'static [Segment],
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Segment {
-    Move(Point),
-    Line(Point),
-    /// A cubic Bézier: two control points and the end.
-    Curve(Point, Point, Point),
-    Close,
-}
-
-include!(concat!(env!("OUT_DIR"), "/bravura.rs"));
-
 impl Glyph {
-    pub fn outline(self) -> Outline {
-        match self {
-            Self::Brace => BRACE,
-            Self::TrebleClef => TREBLE_CLEF,
-            Self::BassClef => BASS_CLEF,
-            Self::WholeNote => WHOLE_NOTE,
-            Self::Flat => FLAT,
-            Self::Natural => NATURAL,
-            Self::Sharp => SHARP,
-            Self::DoubleSharp => DOUBLE_SHARP,
-            Self::DoubleFlat => DOUBLE_FLAT,
-        }
+    /// Its shape about its origin, to be filled by the non-zero rule.
+    pub fn outline(self) -> &'static BezPath {
+        &OUTLINES[self as usize].0
+    }
+
+    /// The top left and bottom right corners of its ink.
+    pub(super) fn bounds(self) -> (Point, Point) {
+        let Rect { x0, y0, x1, y1 } = OUTLINES[self as usize].1;
+        ([x0 as f32, y0 as f32], [x1 as f32, y1 as f32])
     }
 
     pub(super) fn width(self) -> f32 {
-        self.outline().max[0]
+        self.bounds().1[0]
     }
 
     pub(super) fn accidental(sharps: i8) -> Self {

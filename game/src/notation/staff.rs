@@ -1,11 +1,17 @@
 //! One staff: its clef, its signature, and the chords written on it.
 
-use super::{Glyph, Mark, Shape};
+use super::glyph::Glyph;
+use super::symbol::Shape;
 use crate::theory::{Letter, Pitch};
 
 const LEDGER_THICKNESS: f32 = 0.16;
 const LEDGER_OVERHANG: f32 = 0.35;
 const ACCIDENTAL_GAP: f32 = 0.2;
+const CLEF_LEFT: f32 = 0.8;
+const SIGNATURE_LEFT: f32 = 4.5;
+const SIGNATURE_GAP: f32 = 0.1;
+/// How far the two notes of a second overlap.
+const SECOND_OVERLAP: f32 = 0.12;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Clef {
@@ -32,7 +38,7 @@ impl Clef {
 pub(super) struct Staff {
     clef: Clef,
     /// Where the top line is.
-    pub top: f32,
+    pub(super) top: f32,
     signature: i8,
     /// Notes written against the signature, which must be cancelled when their letter returns.
     altered: Vec<Pitch>,
@@ -49,115 +55,68 @@ impl Staff {
     }
 
     /// The clef and key signature.
-    pub(super) fn heading(&self) -> Vec<Shape> {
-        const SHARP_PLACES: [i16; 7] = [0, 3, -1, 2, 5, 1, 4];
-        const FLAT_PLACES: [i16; 7] = [4, 1, 5, 2, 6, 3, 7];
+    pub(super) fn heading(&self) -> impl Iterator<Item = Shape> {
         let (clef, line, lowered) = match self.clef {
             Clef::Treble => (Glyph::TrebleClef, 6, 0),
             Clef::Bass => (Glyph::BassClef, 2, 2),
         };
-        let sign = Glyph::accidental(self.signature.signum());
-        let places = if self.signature > 0 {
-            SHARP_PLACES
-        } else {
-            FLAT_PLACES
+        let (sign, places) = match self.signature {
+            1.. => (Glyph::Sharp, [0, 3, -1, 2, 5, 1, 4]),
+            _ => (Glyph::Flat, [4, 1, 5, 2, 6, 3, 7]),
         };
-        let signs = (0..self.signature.unsigned_abs())
-            .zip(places)
-            .map(|(index, place)| {
-                self.glyph(
-                    sign,
-                    4.5 + f32::from(index) * (sign.width() + 0.1),
-                    place + lowered,
-                )
-            });
-        [self.glyph(clef, 0.8, line)]
-            .into_iter()
-            .chain(signs)
-            .collect()
+        let signs = (0..self.signature.unsigned_abs()).zip(places);
+        let signs = signs.map(move |(index, place)| {
+            let x = SIGNATURE_LEFT + f32::from(index) * (sign.width() + SIGNATURE_GAP);
+            self.glyph(sign, x, place + lowered)
+        });
+        [self.glyph(clef, CLEF_LEFT, line)].into_iter().chain(signs)
     }
 
     /// Writes `pitches`, low to high, with the left edge of the notes at x = 0.
-    pub(super) fn chord(&mut self, pitches: &[Pitch], step: usize) -> Vec<Mark> {
-        let width = Glyph::WholeNote.width();
+    pub(super) fn chord(&mut self, pitches: &[Pitch]) -> Vec<Shape> {
+        let aside = Glyph::WholeNote.width() - SECOND_OVERLAP;
         let mut heads: Vec<(i16, f32)> = Vec::new();
-        for &pitch in pitches {
-            let place = self.clef.place(pitch);
+        for place in pitches.iter().map(|&pitch| self.clef.place(pitch)) {
             // The upper note of a second stands to the right of the lower.
-            let is_crowded = heads
-                .last()
-                .is_some_and(|&(below, x)| below - place <= 1 && x == 0.0);
-            heads.push((place, if is_crowded { width - 0.12 } else { 0.0 }));
+            let is_crowded = matches!(heads.last(), Some((below, 0.0)) if below - place <= 1);
+            heads.push((place, if is_crowded { aside } else { 0.0 }));
         }
-        let mut shapes = self.ledger_lines(&heads);
-        shapes.extend(
-            heads
-                .iter()
-                .map(|&(place, x)| self.glyph(Glyph::WholeNote, x, place)),
-        );
+        let ledgers = (1..12).flat_map(|count| [-2 * count, 8 + 2 * count]);
+        let ledgers = ledgers.filter_map(|line| self.ledger_line(line, &heads));
+        let note = |&(place, x): &(i16, f32)| self.glyph(Glyph::WholeNote, x, place);
+        let mut shapes: Vec<Shape> = ledgers.chain(heads.iter().map(note)).collect();
         let accidentals = self.accidentals(pitches);
         shapes.extend(self.stack(accidentals, &shapes));
         shapes
-            .into_iter()
-            .map(|shape| Mark {
-                shape,
-                step: Some(step),
-            })
-            .collect()
     }
 
-    fn ledger_lines(&self, heads: &[(i16, f32)]) -> Vec<Shape> {
-        let line = |line: i16| {
-            let reaches = |place: i16| {
-                if line < 0 {
-                    place <= line
-                } else {
-                    place >= line
-                }
-            };
-            let lefts = heads
-                .iter()
-                .filter(|head| reaches(head.0))
-                .map(|head| head.1);
-            let (left, right) = (lefts.clone().reduce(f32::min)?, lefts.reduce(f32::max)?);
-            let right = right + Glyph::WholeNote.width() + LEDGER_OVERHANG;
-            Some(Shape::across(
-                left - LEDGER_OVERHANG,
-                right,
-                self.y(line),
-                LEDGER_THICKNESS,
-            ))
-        };
-        (1..12)
-            .flat_map(|count| [-2 * count, 8 + 2 * count])
-            .filter_map(line)
-            .collect()
+    /// As wide as the heads that are on or beyond it, if any are.
+    fn ledger_line(&self, line: i16, heads: &[(i16, f32)]) -> Option<Shape> {
+        let reaches = |place: i16| (place - line) * line.signum() >= 0;
+        let lefts = heads.iter().filter(|it| reaches(it.0)).map(|it| it.1);
+        let left = lefts.clone().reduce(f32::min)? - LEDGER_OVERHANG;
+        let right = lefts.reduce(f32::max)? + Glyph::WholeNote.width() + LEDGER_OVERHANG;
+        Some(Shape::across(left, right, self.y(line), LEDGER_THICKNESS))
     }
 
     /// With no bar lines to go by, an altered note always shows its sign,
     /// and its letter is put right on its return in any octave.
     fn accidentals(&mut self, pitches: &[Pitch]) -> Vec<(Glyph, i16)> {
-        let is_altered = |pitch: &Pitch| {
-            pitch.name.sharps() != in_signature(pitch.name.letter(), self.signature)
-        };
-        let same_letter = |a: &Pitch, b: &Pitch| a.name.letter() == b.name.letter();
+        let is_altered =
+            |it: &&Pitch| it.name.sharps() != in_signature(it.name.letter(), self.signature);
         let needs_sign = |pitch: &&Pitch| {
-            is_altered(pitch) || self.altered.iter().any(|old| same_letter(old, pitch))
+            let has_its_letter = |old: &Pitch| old.name.letter() == pitch.name.letter();
+            is_altered(pitch) || self.altered.iter().any(has_its_letter)
         };
-        let sign = |pitch: &Pitch| {
-            (
-                Glyph::accidental(pitch.name.sharps()),
-                self.clef.place(*pitch),
-            )
-        };
+        let sign = |&it: &Pitch| (Glyph::accidental(it.name.sharps()), self.clef.place(it));
         let signs = pitches.iter().filter(needs_sign).map(sign).collect();
-        let newly: Vec<Pitch> = pitches.iter().copied().filter(is_altered).collect();
-        self.altered.retain(|old| {
+        let stays = |old: &Pitch| {
             pitches
                 .iter()
-                .all(|pitch| pitch.staff_steps() != old.staff_steps())
-        });
-        self.altered.extend(newly);
+                .all(|it| it.staff_steps() != old.staff_steps())
+        };
+        self.altered.retain(stays);
+        self.altered.extend(pitches.iter().filter(is_altered));
         signs
     }
 
@@ -176,11 +135,7 @@ impl Staff {
     }
 
     fn glyph(&self, glyph: Glyph, x: f32, place: i16) -> Shape {
-        Shape::Glyph {
-            glyph,
-            origin: [x, self.y(place)],
-            scale: 1.0,
-        }
+        Shape::glyph(glyph, [x, self.y(place)], 1.0)
     }
 
     fn y(&self, place: i16) -> f32 {

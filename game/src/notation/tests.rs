@@ -4,21 +4,22 @@ use crate::topic::Topic;
 
 fn engrave(notes: &str, key: Option<Key>) -> Engraving {
     let step = |chord: &str| Step::new(chord.split(' ').map(|note| note.parse().unwrap()), 1.0);
-    Engraving::new(&notes.split('|').map(step).collect::<Vec<_>>(), key, 0.0)
+    let steps: Vec<Step> = notes.split('|').map(step).collect();
+    Engraving::on(Staves::suiting(&steps), &steps, key, 0.0)
 }
 
 /// Each glyph with its x and its lines and spaces below the top line.
 fn glyphs(engraving: &Engraving, step: Option<usize>) -> Vec<(Glyph, f32, i32)> {
-    let top = engraving.marks[0].shape.bounds().0[1];
-    let glyph = |mark: &Mark| match mark.shape {
+    let top = engraving.symbols[0].shape.bounds().0[1];
+    let glyph = |symbol: &Symbol| match symbol.shape {
         Shape::Glyph {
             glyph,
             origin: [x, y],
             ..
-        } if mark.step == step => Some((glyph, x, ((y - top) * 2.0).round() as i32)),
+        } if symbol.step == step => Some((glyph, x, ((y - top) * 2.0).round() as i32)),
         _ => None,
     };
-    engraving.marks.iter().filter_map(glyph).collect()
+    engraving.symbols.iter().filter_map(glyph).collect()
 }
 
 fn places(engraving: &Engraving, step: Option<usize>, kind: Glyph) -> Vec<i32> {
@@ -57,9 +58,10 @@ fn accidentals_contradict_the_signature_and_are_cancelled() {
 fn notes_off_the_staff_get_ledger_lines() {
     let tune = engrave("D4|C4|B3|A3|G5|A5|C6", None);
     let ledgers = |step| {
-        let is_ledger =
-            |mark: &&Mark| mark.step == Some(step) && matches!(mark.shape, Shape::Rule { .. });
-        tune.marks.iter().filter(is_ledger).count()
+        let is_ledger = |symbol: &&Symbol| {
+            symbol.step == Some(step) && matches!(symbol.shape, Shape::Rule { .. })
+        };
+        tune.symbols.iter().filter(is_ledger).count()
     };
     assert_eq!([0, 1, 2, 3, 4, 5, 6].map(ledgers), [0, 1, 1, 2, 0, 1, 2]);
 }
@@ -84,10 +86,13 @@ fn every_question_is_written_in_full_with_nothing_colliding() {
                     step.pitches.len()
                 );
             }
-            let signs = engraving.marks.iter().filter_map(|mark| match mark.shape {
-                Shape::Glyph { glyph, .. } => Some((glyph, mark.shape.bounds())),
-                Shape::Rule { .. } => None,
-            });
+            let signs = engraving
+                .symbols
+                .iter()
+                .filter_map(|symbol| match symbol.shape {
+                    Shape::Glyph { glyph, .. } => Some((glyph, symbol.shape.bounds())),
+                    Shape::Rule { .. } => None,
+                });
             let signs: Vec<_> = signs.collect();
             for (index, (glyph, (min, max))) in signs.iter().enumerate() {
                 assert!(

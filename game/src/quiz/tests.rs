@@ -106,7 +106,7 @@ fn no_note_is_printed_where_it_would_show_the_inversion() {
         0,
     );
     assert_eq!(written.clue(), Clue::Root);
-    let has_notes = |staff: Engraving| staff.marks.iter().any(|mark| mark.step.is_some());
+    let has_notes = |staff: Engraving| staff.symbols.iter().any(|it| it.step.is_some());
     for Exercise { question, .. } in written.exercises() {
         assert!(!has_notes(written.blank(question, 40.0)));
         assert!(has_notes(written.filled(question, 40.0)));

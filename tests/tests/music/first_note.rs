@@ -45,9 +45,9 @@ fn printed(sheet: &Written, question: &Question) -> String {
         Clue::Root => question.key.pitch_class().to_string(),
         _ => String::new(),
     };
-    let marks = sheet.blank(question, WIDTH).marks;
+    let symbols = sheet.blank(question, WIDTH).symbols;
     // The staff lines follow from the clefs, and would only slow the comparison.
-    let signs = marks
+    let signs = symbols
         .iter()
         .filter(|it| matches!(it.shape, game::notation::Shape::Glyph { .. }));
     format!("{named} {:?}", Vec::from_iter(signs))

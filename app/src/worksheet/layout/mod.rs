@@ -1,58 +1,75 @@
-//! Where everything goes. The answer key is the sheet itself filled in, so that the two can be laid
-//! side by side for marking.
+//! Where everything goes, in points. The answer key is the sheet itself filled in, so that the two
+//! can be laid side by side for marking.
 
 mod grid;
 
 use std::ops::Range;
 
-use super::fonts::Weight;
-use super::page::{BLACK, GREY, Page, RED};
+use super::page::Page;
+use super::sheet::{Section, Side, Worksheet};
+use super::style::{BLACK, Style};
 use super::text::{Line, Typesetter, reads_leftwards};
-use super::{Side, Worksheet, wording};
+use super::wording;
 use grid::Grid;
 
 /// 15 mm, which any printer can reach.
 const MARGIN: f32 = 42.0;
-const FOOT: f32 = 46.0;
-const TITLE_SIZE: f32 = 19.0;
-const BODY_SIZE: f32 = 9.5;
-/// From one baseline to the next, in ems.
-const LEADING: f32 = 1.4;
-/// Under the title: the lines for a name and a mark.
+/// From one baseline to the next.
+const LEADING_EMS: f32 = 1.4;
+const TITLE_TOP: f32 = MARGIN - 10.0;
+/// Under the title: the lines for a name and a mark, a rule, and two notes.
 const FORM_HEIGHT: f32 = 67.0;
+const FORM_BASELINE: f32 = 28.0;
+/// Each one's label, and its ends back from the full marks. The name has what is left.
+const SHORT_FIELDS: [(&str, [f32; 2]); 2] = [("Date", [203.0, 82.0]), ("Mark", [70.0, 4.0])];
+const FIELD_GAP: f32 = 12.0;
+/// From a field's label to its line, across and down.
+const FIELD_LINE_OFFSET: [f32; 2] = [5.0, 2.0];
+/// Below a head's baseline.
+const RULE_DROP: f32 = 10.0;
+const NOTE_DROPS: [f32; 2] = [27.0, 40.0];
 const RUNNING_HEAD_HEIGHT: f32 = 30.0;
+const RUNNING_BASELINE: f32 = MARGIN + 10.0;
+const RUNNING_NAME_WIDTH: f32 = 188.0;
+/// Above a section's introduction, and above and below it together.
+const INTRODUCTION_DROP: f32 = 4.0;
+const INTRODUCTION_PADDING: f32 = 12.0;
+const FOOT_HEIGHT: f32 = 46.0;
+const FOOT_BASELINE: f32 = 16.0;
 
 /// A strip across the page that is never split.
 enum Band {
     Words(Vec<Line>),
-    Questions { section: usize, range: Range<usize> },
+    Questions { grid: usize, range: Range<usize> },
 }
 
 pub(super) struct Layout<'a> {
     worksheet: &'a Worksheet,
-    typesetter: Typesetter,
-    size: [f32; 2],
+    set: Typesetter,
+    /// The right margin's x, and the y at which the foot begins.
+    right: f32,
+    bottom: f32,
     title: Vec<Line>,
     /// One for each section.
-    grids: Vec<Grid>,
+    grids: Vec<Grid<'a>>,
     /// Each page's bands, with their tops.
     pages: Vec<Vec<(f32, Band)>>,
 }
 
 impl<'a> Layout<'a> {
     pub(super) fn new(worksheet: &'a Worksheet) -> Self {
-        let typesetter = Typesetter::new(&worksheet.title_fonts);
-        let size = worksheet.order.options.paper.size();
-        let width = size[0] - 2.0 * MARGIN;
-        let words = worksheet.title.split(' ');
-        let grids = worksheet.sections.iter();
+        let set = Typesetter::new(&worksheet.title_fonts);
+        let [across, down] = worksheet.order.options.paper.size();
+        let width = across - 2.0 * MARGIN;
+        let grid = |section| Grid::new(worksheet, section, width);
         let mut layout = Self {
-            title: typesetter.paragraph(words, Weight::Bold, TITLE_SIZE, width),
-            grids: grids.map(|it| Grid::new(&it.questions, width)).collect(),
+            title: set.paragraph(worksheet.title.split(' '), Style::TITLE, width),
+            grids: worksheet.sections.iter().map(grid).collect(),
             pages: Vec::new(),
+            right: across - MARGIN,
+            bottom: down - FOOT_HEIGHT,
             worksheet,
-            typesetter,
-            size,
+            set,
         };
         layout.pages = layout.paginate();
         layout
@@ -64,24 +81,22 @@ impl<'a> Layout<'a> {
 
     pub(super) fn page(&self, index: usize, side: Side) -> Page {
         let mut page = Page::default();
-        if index == 0 {
-            self.first_head(&mut page, side);
-        } else {
-            self.running_head(&mut page, side);
+        match index {
+            0 => self.first_head(&mut page, side),
+            _ => self.running_head(&mut page, side),
         }
         for (top, band) in &self.pages[index] {
             match band {
                 Band::Words(lines) => {
                     let mut y = *top;
                     for line in lines {
-                        y += line.size * LEADING;
-                        page.text(line.clone(), [MARGIN, y], BLACK);
+                        y += line.size_pt * LEADING_EMS;
+                        page.text(line.clone(), [MARGIN, y]);
                     }
                 }
-                Band::Questions { section, range } => {
-                    for (question, column) in range.clone().zip(0..) {
-                        let corner = [MARGIN + self.grids[*section].left(column), *top];
-                        self.question(&mut page, (*section, question), corner, side);
+                Band::Questions { grid, range } => {
+                    for index in range.clone() {
+                        self.grids[*grid].draw(&mut page, &self.set, index, [MARGIN, *top], side);
                     }
                 }
             }
@@ -92,21 +107,21 @@ impl<'a> Layout<'a> {
 
     fn paginate(&self) -> Vec<Vec<(f32, Band)>> {
         let (mut pages, mut bands) = (Vec::new(), Vec::new());
-        let mut y = self.title_bottom() + FORM_HEIGHT;
-        for (section, grid) in self.grids.iter().enumerate() {
-            let mut introduction = Some(self.introduction(section));
-            let count = self.worksheet.sections[section].questions.exercises().len();
+        let mut y = TITLE_TOP + height(&self.title) + FORM_HEIGHT;
+        for (index, grid) in self.grids.iter().enumerate() {
+            let mut introduction = Some(self.introduction(grid.section));
+            let count = grid.section.questions.exercises().len();
             for first in (0..count).step_by(grid.columns) {
                 // A heading stays with its first questions.
                 let lines = introduction.take();
-                let above = lines.as_deref().map_or(0.0, |lines| height(lines) + 12.0);
-                if y + above + grid.row_height() > self.size[1] - FOOT {
+                let above = (lines.as_deref()).map_or(0.0, |it| height(it) + INTRODUCTION_PADDING);
+                if y + above + grid.row_height() > self.bottom {
                     pages.push(std::mem::take(&mut bands));
                     y = MARGIN + RUNNING_HEAD_HEIGHT;
                 }
-                bands.extend(lines.map(|lines| (y + 4.0, Band::Words(lines))));
+                bands.extend(lines.map(|lines| (y + INTRODUCTION_DROP, Band::Words(lines))));
                 let range = first..count.min(first + grid.columns);
-                bands.push((y + above, Band::Questions { section, range }));
+                bands.push((y + above, Band::Questions { grid: index, range }));
                 y += above + grid.row_height();
             }
         }
@@ -115,105 +130,77 @@ impl<'a> Layout<'a> {
     }
 
     /// A section's heading, instructions and choices.
-    fn introduction(&self, section: usize) -> Vec<Line> {
-        let (section, width) = (&self.worksheet.sections[section], self.right() - MARGIN);
-        let set = |words: &mut dyn Iterator<Item = &str>, weight, size| {
-            self.typesetter.paragraph(words, weight, size, width)
-        };
-        let mut lines = Vec::new();
+    fn introduction(&self, section: &Section) -> Vec<Line> {
+        let (set, width, mut lines) = (&self.set, self.right - MARGIN, Vec::new());
         if section.title != self.worksheet.title {
-            lines.extend(set(&mut section.title.split(' '), Weight::Bold, 12.0));
+            lines.extend(set.paragraph(section.title.split(' '), Style::HEADING, width));
         }
         let instructions = wording::instructions(&section.questions);
-        lines.extend(set(
-            &mut instructions.split(' '),
-            Weight::Regular,
-            BODY_SIZE,
-        ));
+        lines.extend(set.paragraph(instructions.split(' '), Style::BODY, width));
         let choices = wording::choices(&section.questions, self.worksheet.order.naming);
-        let mut choices = choices.iter().map(String::as_str);
-        lines.extend(set(&mut choices, Weight::Regular, BODY_SIZE));
+        lines.extend(set.paragraph(choices.iter().map(String::as_str), Style::BODY, width));
         lines
     }
 
     fn first_head(&self, page: &mut Page, side: Side) {
-        let (right, mut y) = (self.right(), MARGIN - 10.0);
+        let (set, mut y) = (&self.set, TITLE_TOP);
         for line in &self.title {
-            y += line.size * LEADING;
-            if reads_leftwards(&self.worksheet.title) {
-                page.text_ending(line.clone(), [right, y], BLACK);
-            } else {
-                page.text(line.clone(), [MARGIN, y], BLACK);
-            }
+            y += line.size_pt * LEADING_EMS;
+            match reads_leftwards(&self.worksheet.title) {
+                true => page.text_ending(line.clone(), [self.right, y]),
+                false => page.text(line.clone(), [MARGIN, y]),
+            };
         }
-        y += 28.0;
+        y += FORM_BASELINE;
         if side == Side::Answers {
-            let label = self.typesetter.line("Answer key", Weight::Bold, 14.0);
-            page.text(label, [MARGIN, y], RED);
+            page.text(set.line("Answer key", Style::KEY_LABEL), [MARGIN, y]);
         } else {
             let answers = self.worksheet.exercises();
             let marks: usize = answers.map(|(it, _)| it.question.answer.len()).sum();
-            let end = page.text_ending(self.body(&format!("/ {marks}")), [right, y], BLACK);
-            self.field(page, "Name", [MARGIN, end - 215.0], y);
-            self.field(page, "Date", [end - 203.0, end - 82.0], y);
-            self.field(page, "Mark", [end - 70.0, end - 4.0], y);
+            let full_marks = set.line(&format!("/ {marks}"), Style::BODY);
+            let end = page.text_ending(full_marks, [self.right, y]);
+            let name_end = end - (SHORT_FIELDS[0].1[0] + FIELD_GAP);
+            self.field(page, "Name", [MARGIN, name_end], y);
+            for (label, ends) in SHORT_FIELDS {
+                self.field(page, label, ends.map(|back| end - back), y);
+            }
         }
-        page.rule([MARGIN, right], y + 10.0, 1.5, BLACK);
-        page.text(self.body(wording::HOW_IT_GOES), [MARGIN, y + 27.0], BLACK);
-        page.text(
-            self.body(wording::HOW_IT_IS_MARKED),
-            [MARGIN, y + 40.0],
-            BLACK,
-        );
+        page.rule([MARGIN, self.right], y + RULE_DROP, 1.5, BLACK);
+        for (note, drop) in wording::NOTES.into_iter().zip(NOTE_DROPS) {
+            page.text(set.line(note, Style::BODY), [MARGIN, y + drop]);
+        }
     }
 
     /// Later pages may come loose, so each has a name on it too.
     fn running_head(&self, page: &mut Page, side: Side) {
-        let (right, y) = (self.right(), MARGIN + 10.0);
-        let title = self
-            .typesetter
-            .line(&self.worksheet.title, Weight::Bold, 11.0);
-        page.text(title.within(right - MARGIN - 200.0), [MARGIN, y], BLACK);
+        let (set, right, y) = (&self.set, self.right, RUNNING_BASELINE);
+        let room = right - MARGIN - (RUNNING_NAME_WIDTH + FIELD_GAP);
+        let title = set.line(&self.worksheet.title, Style::RUNNING_TITLE);
+        page.text(title.within(room), [MARGIN, y]);
         if side == Side::Answers {
-            let label = self.typesetter.line("Answer key", Weight::Bold, 11.0);
-            page.text_ending(label, [right, y], RED);
+            page.text_ending(set.line("Answer key", Style::RUNNING_KEY_LABEL), [right, y]);
         } else {
-            self.field(page, "Name", [right - 188.0, right], y);
+            self.field(page, "Name", [right - RUNNING_NAME_WIDTH, right], y);
         }
-        page.rule([MARGIN, right], y + 10.0, 1.0, BLACK);
+        page.rule([MARGIN, right], y + RULE_DROP, 1.0, BLACK);
     }
 
     fn foot(&self, page: &mut Page, index: usize) {
-        let small = |text: String| self.typesetter.line(&text, Weight::Regular, 7.5);
-        let (y, seed) = (self.size[1] - FOOT + 16.0, self.worksheet.order.seed);
-        page.text(
-            small(format!("Chordcentration  ·  Set {seed}")),
-            [MARGIN, y],
-            GREY,
-        );
+        let y = self.bottom + FOOT_BASELINE;
+        let source = format!("Chordcentration  ·  Set {}", self.worksheet.order.seed);
+        page.text(self.set.line(&source, Style::FOOT), [MARGIN, y]);
         let place = format!("Page {} of {}", index + 1, self.page_count());
-        page.text_ending(small(place), [self.right(), y], GREY);
+        page.text_ending(self.set.line(&place, Style::FOOT), [self.right, y]);
     }
 
     /// A label and a line to write on.
     fn field(&self, page: &mut Page, label: &str, [left, right]: [f32; 2], y: f32) {
-        let start = page.text(self.body(label), [left, y], BLACK);
-        page.rule([start + 5.0, right], y + 2.0, 0.6, GREY);
-    }
-
-    fn body(&self, text: &str) -> Line {
-        self.typesetter.line(text, Weight::Regular, BODY_SIZE)
-    }
-
-    fn title_bottom(&self) -> f32 {
-        MARGIN - 10.0 + height(&self.title)
-    }
-
-    fn right(&self) -> f32 {
-        self.size[0] - MARGIN
+        let [across, down] = FIELD_LINE_OFFSET;
+        let end = page.text(self.set.line(label, Style::BODY), [left, y]);
+        page.line_to_write_on([end + across, right], y + down);
     }
 }
 
 fn height(lines: &[Line]) -> f32 {
-    lines.iter().map(|line| line.size * LEADING).sum()
+    lines.iter().map(|line| line.size_pt * LEADING_EMS).sum()
 }

@@ -1,0 +1,118 @@
+//! The questions that an order gives, ready to be printed and recorded.
+
+use std::time::Duration;
+
+use game::drill::Exercise;
+use game::quiz::Written;
+use game::topic::Topic;
+
+use super::audio::{self, Timing};
+use super::fonts::{self, Face};
+use super::order::Order;
+use crate::{Material, store};
+
+/// Why there is no worksheet.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("A worksheet has from 1 to {most} questions, not {0}", most = Worksheet::MOST_QUESTIONS)]
+    Count(usize),
+    #[error("The topic {topic} has levels 1 to {}, not {level}", .topic.level_count())]
+    Level { topic: Topic, level: u8 },
+    #[error("A title may have up to {} characters", Worksheet::TITLE_LIMIT)]
+    LongTitle,
+    #[error(
+        "The title cannot be printed, because no font on this computer has \"{0}\" (U+{code:04X}). \
+         Install one that has it, or give the sheet a title without it",
+        code = u32::from(*.0)
+    )]
+    Unprintable(char),
+    #[error("Could not make the PDF: {0}")]
+    Pdf(String),
+    #[error(transparent)]
+    File(#[from] store::Error),
+    #[error("The worksheet was stopped before it was finished")]
+    Stopped,
+}
+
+/// Which of the two printed documents.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    #[default]
+    Questions,
+    Answers,
+}
+
+/// An order's questions, each with its place in the recording.
+#[derive(Debug, Clone)]
+pub struct Worksheet {
+    pub(super) order: Order,
+    pub(super) title: String,
+    /// For the letters that the built-in font lacks.
+    pub(super) title_fonts: Vec<Face>,
+    pub(super) sections: Vec<Section>,
+    /// One for each question.
+    pub(super) timings: Vec<Timing>,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Section {
+    pub(super) title: String,
+    pub(super) questions: Written,
+    /// How many questions come before it.
+    pub(super) offset: usize,
+}
+
+impl Worksheet {
+    pub const MOST_QUESTIONS: usize = 500;
+    pub const TITLE_LIMIT: usize = 80;
+
+    /// The same order always gives the same worksheet.
+    pub fn new(order: &Order) -> Result<Self, Error> {
+        let count = order.material.count();
+        if !(1..=Self::MOST_QUESTIONS).contains(&count) {
+            return Err(Error::Count(count));
+        }
+        if let Material::Level { subject, .. } = order.material {
+            let (topic, level) = (subject.topic, subject.level);
+            topic.level(level).ok_or(Error::Level { topic, level })?;
+        }
+        let title = order.printed_title();
+        if title.chars().count() > Self::TITLE_LIMIT {
+            return Err(Error::LongTitle);
+        }
+        let title_fonts = fonts::installed_for(&title).map_err(Error::Unprintable)?;
+
+        let (mut sections, mut offset) = (Vec::new(), 0);
+        for part in order.material.parts(order.seed, order.naming) {
+            let (seed, variation) = part.chance;
+            sections.push(Section {
+                title: part.title,
+                questions: Written::new(&part.recipe, part.count, seed, variation),
+                offset,
+            });
+            offset += part.count;
+        }
+        Ok(Self {
+            timings: audio::schedule(sections.iter().map(|it| &it.questions), order),
+            order: order.clone(),
+            title,
+            title_fonts,
+            sections,
+        })
+    }
+
+    /// How many questions there are.
+    pub fn count(&self) -> usize {
+        self.timings.len()
+    }
+
+    /// The length of the recording.
+    pub fn duration(&self) -> Duration {
+        audio::duration(self.timings.last().map_or(0, |timing| timing.end))
+    }
+
+    pub(super) fn exercises(&self) -> impl Iterator<Item = (&Exercise, &Timing)> {
+        let sections = self.sections.iter();
+        (sections.flat_map(|section| section.questions.exercises())).zip(&self.timings)
+    }
+}
