@@ -35,7 +35,7 @@ fn main() -> ExitCode {
         let list = piece.repeat(LARGE_BYTES / piece.len());
         HEAP.reset_peak_usage();
         let start = Instant::now();
-        let outcome = Roster::from_bytes(list.as_bytes()).and_then(|it| it.settled());
+        let outcome = Roster::from_bytes(list.as_bytes()).and_then(|it| it.read_if_sure());
         let refusal = outcome.expect_err("a list past a limit");
         println!("19 MB of {what}, in {:.0?}: {refusal}", start.elapsed());
         is_met &= verdict("MB of heap", HEAP.peak_usage() as f64 / 1e6, MOST_MEGABYTES);
@@ -50,7 +50,7 @@ fn main() -> ExitCode {
 fn read_namesakes(count: usize) -> Duration {
     let list = "Johann Strauss\n".repeat(count);
     let start = Instant::now();
-    let reading = Roster::from_bytes(list.as_bytes()).and_then(|it| it.settled());
+    let reading = Roster::from_bytes(list.as_bytes()).and_then(|it| it.read_if_sure());
     assert_eq!(reading.expect("a class list").pupils.len(), count);
     start.elapsed()
 }

@@ -7,7 +7,7 @@ use super::register::Note;
 use super::{Class, Error, Pupil};
 use crate::counted;
 use crate::identity::{self, Match, Name, SchoolId, Trust};
-use crate::roster::{self, PUPIL_LIMIT, Reading};
+use crate::roster::{ClassList, ListedPupil, PUPIL_LIMIT};
 use crate::store::Id;
 
 /// What importing a list would do.
@@ -112,13 +112,13 @@ impl Class {
     /// Who in the list is in the class already, by [`identity::pair`].
     pub fn enrolment(
         &self,
-        list: &Reading,
+        list: &ClassList,
         answers: impl Into<Answers>,
     ) -> Result<Enrolment, Error> {
         let (class, answers) = (self.pupils(), answers.into());
         let mut matches = identity::pair(
             &Vec::from_iter(class.iter().map(Pupil::person)),
-            &Vec::from_iter(list.pupils.iter().map(roster::Pupil::person)),
+            &Vec::from_iter(list.pupils.iter().map(ListedPupil::person)),
             answers.trust,
         );
         answers.apply(class, &mut matches);
@@ -158,7 +158,7 @@ impl Class {
     /// Adds and updates the pupils of a list, all of them or none.
     pub fn enrol(
         &mut self,
-        list: &Reading,
+        list: &ClassList,
         answers: impl Into<Answers>,
     ) -> Result<Enrolment, Error> {
         let enrolment = self.enrolment(list, answers)?;
@@ -179,11 +179,7 @@ impl Class {
 
 /// Rows that only repeat a shared name change nobody, so it matters only how many there are.
 /// Settles them in order, and returns the places that they were given.
-fn count_namesakes(
-    class: &[Pupil],
-    rows: &[roster::Pupil],
-    matches: &mut [Match],
-) -> HashSet<usize> {
+fn count_namesakes(class: &[Pupil], rows: &[ListedPupil], matches: &mut [Match]) -> HashSet<usize> {
     let place_of = |found: &Match| match *found {
         Match::Same(place) => Some(place),
         _ => None,
@@ -208,7 +204,7 @@ fn count_namesakes(
 }
 
 /// A pupil with what a row adds to them. It takes nothing away: no id, leading zero, word or accent.
-fn updated(known: &Pupil, row: &roster::Pupil) -> (Pupil, Change) {
+fn updated(known: &Pupil, row: &ListedPupil) -> (Pupil, Change) {
     let (old, new) = (SchoolId::new(&known.id), SchoolId::new(&row.id));
     let row_has_id = !identity::is_stand_in(&row.id, &row.name);
     let is_poorer = Name::new(&row.name).says_less_than(&Name::new(&known.name));

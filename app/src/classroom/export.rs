@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::{Assignment, Counting, Error, Report, Row, Standing};
-use crate::gradebook::{Filled, Mark};
+use crate::gradebook::{FilledCopy, PupilMark};
 use crate::store::Output;
 use crate::table::{Cell, Writer};
 
@@ -43,10 +43,10 @@ impl Report {
     }
 
     /// For [`Gradebook::fill`](crate::gradebook::Gradebook::fill): one for each pupil, in order.
-    pub fn marks(&self, assignment: &Assignment, counting: Counting) -> Vec<Mark> {
+    pub fn marks(&self, assignment: &Assignment, counting: Counting) -> Vec<PupilMark> {
         let mark = |row: &Row| {
             let standing = row.standing(assignment, counting);
-            Mark {
+            PupilMark {
                 pupil: row.pupil.person(),
                 label: row.pupil.to_string(),
                 fraction: standing.percent.map(|it| f64::from(it) / 100.0),
@@ -57,7 +57,7 @@ impl Report {
     }
 }
 
-impl Filled {
+impl FilledCopy {
     /// Writes the copy, anywhere but over the `original`.
     pub fn save(&self, original: &Path, copy: &Path) -> Result<(), Error> {
         Ok(Output::new(copy, &[original])?.write(&self.bytes)?)

@@ -8,8 +8,8 @@ use game::assignment::Task;
 use super::{
     Answers, Assignment, Class, Classroom, Error, Outcome, Place, Role, Sitting, Waiting, file_stem,
 };
-use crate::gradebook::Filled;
-use crate::roster::Reading;
+use crate::gradebook::FilledCopy;
+use crate::roster::ClassList;
 use crate::store::{self, Id, Output, Phase};
 use crate::table::Writer;
 
@@ -76,7 +76,7 @@ impl Classroom {
         });
     }
 
-    pub fn enrol(&mut self, list: Reading, answers: Answers) {
+    pub fn enrol(&mut self, list: ClassList, answers: Answers) {
         self.change(move |class| Ok(class.enrol(&list, answers)?.summary()));
     }
 
@@ -129,7 +129,7 @@ impl Classroom {
         });
     }
 
-    pub fn save_gradebook(&mut self, filled: Filled, original: PathBuf, copy: PathBuf) {
+    pub fn save_gradebook(&mut self, filled: FilledCopy, original: PathBuf, copy: PathBuf) {
         self.ask(move |_| {
             filled.save(&original, &copy)?;
             Ok(Some(format!(

@@ -1,6 +1,6 @@
 //! Finds the columns of a gradebook that take marks, and what each is out of.
 
-use super::error::{Unfit, Unknown};
+use super::error::{Unfillable, UnknownPoints};
 use super::headings::{Item, without_number};
 use super::numbers::Number;
 use crate::roster::layout::Layout;
@@ -8,7 +8,7 @@ use crate::roster::layout::system::System;
 use crate::roster::values::{is_summary, is_wordy};
 use crate::roster::words::rows::POINTS;
 use crate::roster::words::{Meaning, fold};
-use crate::roster::{Pupil, Role};
+use crate::roster::{ColumnRole, ListedPupil};
 use crate::table::{Row, Table};
 
 /// Only so many rows that are no pupils' are searched for headings and points.
@@ -16,15 +16,15 @@ const MOST_OTHER_ROWS: usize = 200;
 
 /// An assignment's column.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Column {
+pub struct MarkColumn {
     /// The assignment's name, without what the system adds to it.
     pub title: String,
     /// As it stands in the file.
     pub heading: String,
     /// What full marks are. Set it where the file does not say, or to scale to something else.
-    pub points: Result<f64, Unknown>,
+    pub points: Result<f64, UnknownPoints>,
     pub(super) long_title: Option<String>,
-    pub(super) unfit: Option<Unfit>,
+    pub(super) unfit: Option<Unfillable>,
     pub(super) index: usize,
 }
 
@@ -45,7 +45,7 @@ pub(super) struct Parts<'a> {
 }
 
 impl<'a> Parts<'a> {
-    pub(super) fn of(table: &'a Table, layout: &'a Layout, pupils: &[Pupil]) -> Self {
+    pub(super) fn of(table: &'a Table, layout: &'a Layout, pupils: &[ListedPupil]) -> Self {
         let (rows, body) = (table.rows(), &table.rows()[layout.body_start()..]);
         let is_pupils = |row: &Row| {
             pupils
@@ -94,7 +94,7 @@ impl<'a> Parts<'a> {
     }
 
     /// The columns, and the decimal sign that their numbers show, if any does.
-    pub(super) fn columns(&self) -> (Vec<Column>, Option<char>) {
+    pub(super) fn columns(&self) -> (Vec<MarkColumn>, Option<char>) {
         let items = (0..self.layout.roles.len()).filter_map(|it| Some((it, self.item(it)?)));
         let items = Vec::from_iter(
             items.map(|(index, item)| (index, self.stated_points(index, &item), item)),
@@ -108,19 +108,21 @@ impl<'a> Parts<'a> {
         let sign =
             (points.chain(marks.map(|it| it.1))).find_map(|it| Number::of_mark(it)?.decimal_sign());
         let value = |text: &str| {
-            let number = Number::of(text).ok_or_else(|| Unknown::NoNumber(text.to_owned()))?;
+            let number =
+                Number::of(text).ok_or_else(|| UnknownPoints::NoNumber(text.to_owned()))?;
             number
                 .value(sign)
-                .ok_or_else(|| Unknown::Ambiguous(text.to_owned()))
+                .ok_or_else(|| UnknownPoints::Ambiguous(text.to_owned()))
         };
-        let column = |(index, points, item): (usize, Result<&str, Unknown>, Item<'_>)| Column {
-            title: item.title.to_owned(),
-            heading: self.heading(index).to_owned(),
-            points: points.and_then(value),
-            long_title: item.long_title.map(str::to_owned),
-            unfit: item.unfit.or_else(|| self.change(index)),
-            index,
-        };
+        let column =
+            |(index, points, item): (usize, Result<&str, UnknownPoints>, Item<'_>)| MarkColumn {
+                title: item.title.to_owned(),
+                heading: self.heading(index).to_owned(),
+                points: points.and_then(value),
+                long_title: item.long_title.map(str::to_owned),
+                unfit: item.unfit.or_else(|| self.change(index)),
+                index,
+            };
         (items.into_iter().map(column).collect(), sign)
     }
 
@@ -139,13 +141,13 @@ impl<'a> Parts<'a> {
     }
 
     /// Whether further down the column is another assignment's, or out of something else.
-    fn change(&self, index: usize) -> Option<Unfit> {
+    fn change(&self, index: usize) -> Option<Unfillable> {
         let differs = |row: &Row, from: &Row| row.cell(index) != from.cell(index);
         let is_renamed = |row: &&&Row| self.headings.iter().all(|it| differs(row, it));
         let is_rescaled = |row: &&&Row| self.points_row.is_some_and(|it| differs(row, it));
         let renamed = self.later_headings.iter().find(is_renamed);
         let row = renamed.or_else(|| self.later_points.iter().find(is_rescaled))?;
-        Some(Unfit::ChangesAt { row: row.number })
+        Some(Unfillable::ChangesAt { row: row.number })
     }
 
     /// `None` for a column that is no assignment's.
@@ -158,7 +160,7 @@ impl<'a> Parts<'a> {
             Meaning::exactly(heading).is_some_and(|it| it != Meaning::Mark) && !has_points;
         if heading.is_empty()
             || is_other
-            || self.layout.roles[index] != Role::Ignored
+            || self.layout.roles[index] != ColumnRole::Ignored
             || self.gives_points(index)
         {
             return None;
@@ -177,7 +179,7 @@ impl<'a> Parts<'a> {
             (Some(System::Canvas), Some(points))
                 if !points.is_empty() && !has_points && without_number(heading).is_none() =>
             {
-                item.unfit = Some(Unfit::Calculated);
+                item.unfit = Some(Unfillable::Calculated);
             }
             (None, Some(_)) => item.title = without_number(heading).unwrap_or(item.title),
             _ => {}
@@ -188,7 +190,7 @@ impl<'a> Parts<'a> {
         match self.stated("scoretype").map(|it| (it, fold(it))) {
             Some((_, kind)) if kind.starts_with("percent") => item.points = Some("100"),
             Some((name, kind)) if kind != "points" => {
-                item.unfit = Some(Unfit::ScoreType(name.to_owned()));
+                item.unfit = Some(Unfillable::ScoreType(name.to_owned()));
             }
             _ => {}
         }
@@ -214,12 +216,12 @@ impl<'a> Parts<'a> {
             .find(|&it| self.gives_points(it))
     }
 
-    fn stated_points(&self, index: usize, item: &Item<'a>) -> Result<&'a str, Unknown> {
+    fn stated_points(&self, index: usize, item: &Item<'a>) -> Result<&'a str, UnknownPoints> {
         if let Some(row) = self.points_row {
             let cell = Some(row.cell(index)).filter(|it| !it.is_empty());
             return cell
                 .or(item.points)
-                .ok_or(Unknown::Blank { row: row.number });
+                .ok_or(UnknownPoints::Blank { row: row.number });
         }
         if let Some(column) = self.points_column(index) {
             let mut cells = self
@@ -227,13 +229,13 @@ impl<'a> Parts<'a> {
                 .iter()
                 .map(|row| row.cell(column))
                 .filter(|it| !it.is_empty());
-            let first = cells.next().ok_or(Unknown::NotStated)?;
+            let first = cells.next().ok_or(UnknownPoints::NotStated)?;
             return cells
                 .all(|it| it == first)
                 .then_some(first)
-                .ok_or(Unknown::Various);
+                .ok_or(UnknownPoints::Various);
         }
-        (item.points.or_else(|| self.stated("pointspossible"))).ok_or(Unknown::NotStated)
+        (item.points.or_else(|| self.stated("pointspossible"))).ok_or(UnknownPoints::NotStated)
     }
 
     /// The value beside a label in the lines above the headings.

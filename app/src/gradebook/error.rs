@@ -24,9 +24,9 @@ pub enum Error {
     #[error("Several columns are called “{wanted}”. Give one in full: {}", .found.join("; "))]
     SeveralColumns { wanted: String, found: Vec<String> },
     #[error("“{title}” cannot take marks: {why}")]
-    Unfit { title: String, why: Unfit },
+    Unfillable { title: String, why: Unfillable },
     #[error("What is the column “{title}” out of? {why}")]
-    UnknownPoints { title: String, why: Unknown },
+    UnknownPoints { title: String, why: UnknownPoints },
     #[error("“{0}” is worth no points, so every mark would be zero")]
     NoPoints(String),
     #[error("Full marks must be from 0.01 to 100,000")]
@@ -35,7 +35,7 @@ pub enum Error {
 
 /// Why an assignment's column takes no marks.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum Unfit {
+pub enum Unfillable {
     #[error("the system works it out itself")]
     Calculated,
     #[error("it holds comments")]
@@ -56,7 +56,7 @@ pub enum Unfit {
 
 /// Why a column's full marks are not known.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum Unknown {
+pub enum UnknownPoints {
     #[error("The gradebook does not state its full marks")]
     NotStated,
     #[error("Its cell in row {row}, the row of points, is blank")]

@@ -1,6 +1,6 @@
 //! What each system says of an assignment in its column's heading.
 
-use super::error::Unfit;
+use super::error::Unfillable;
 use super::numbers::Number;
 use crate::roster::layout::system::{ROUND, SQUARE, System, blackboard_item, bracketed};
 use crate::roster::words::rows::TOTALS;
@@ -34,7 +34,7 @@ pub(super) struct Item<'a> {
     /// The title with what may be the kind of activity before it, or may be part of it.
     pub(super) long_title: Option<&'a str>,
     pub(super) points: Option<&'a str>,
-    pub(super) unfit: Option<Unfit>,
+    pub(super) unfit: Option<Unfillable>,
 }
 
 impl<'a> Item<'a> {
@@ -65,7 +65,7 @@ impl<'a> Item<'a> {
         Self { points, ..self }
     }
 
-    fn unless(self, unfit: Option<Unfit>) -> Self {
+    fn unless(self, unfit: Option<Unfillable>) -> Self {
         Self { unfit, ..self }
     }
 }
@@ -81,11 +81,11 @@ fn moodle(heading: &str) -> Option<Item<'_>> {
     let (name, display) = bracketed(heading, ROUND).filter(|it| !matches!(it.1, "s" | "S"))?;
     let activity = name.split_once([':', '：']);
     let unfit = if activity.is_none() && TOTALS.is_in(name) {
-        Some(Unfit::Calculated)
+        Some(Unfillable::Calculated)
     } else if COMMENTS.has(display) {
-        Some(Unfit::Comments)
+        Some(Unfillable::Comments)
     } else {
-        LETTERS.has(display).then_some(Unfit::Letters)
+        LETTERS.has(display).then_some(Unfillable::Letters)
     };
     Some(Item {
         title: activity.map_or(name, |it| it.1.trim()),
@@ -101,8 +101,8 @@ fn blackboard(heading: &str) -> Option<Item<'_>> {
     let (points, display) = leading_number(terms);
     let item = Item::titled(title);
     Some(match points {
-        None => item.unless(Some(Unfit::Calculated)),
-        _ if LETTERS.has(display) => item.unless(Some(Unfit::Letters)),
+        None => item.unless(Some(Unfillable::Calculated)),
+        _ if LETTERS.has(display) => item.unless(Some(Unfillable::Letters)),
         // Whether such a column is taken back as points or per cent is for the teacher to say.
         _ if PERCENT.has(display) => item,
         _ => item.out_of(points),
@@ -122,9 +122,9 @@ fn brightspace(heading: &str) -> Option<Item<'_>> {
     };
     let unfit = |ending, why| Some(without(ending)?.unless(Some(why)));
     let known = (without(" Points Grade").map(|it| it.out_of(points)))
-        .or_else(|| unfit(" Weighted Grade", Unfit::Calculated))
-        .or_else(|| unfit(" Scheme Symbol", Unfit::Letters))
-        .or_else(|| unfit(" Text Grade", Unfit::Comments));
+        .or_else(|| unfit(" Weighted Grade", Unfillable::Calculated))
+        .or_else(|| unfit(" Scheme Symbol", Unfillable::Letters))
+        .or_else(|| unfit(" Text Grade", Unfillable::Comments));
     known.or_else(|| {
         let mut title = name;
         while let Some((rest, _)) = title.rsplit_once(' ').filter(|it| POINTS_GRADE.has(it.1)) {
@@ -138,10 +138,10 @@ fn brightspace(heading: &str) -> Option<Item<'_>> {
 /// back; or a teacher's own `Intervals /20` or `Intervals (out of 20)`.
 fn plain(heading: &str) -> Item<'_> {
     if let Some(title) = heading.strip_prefix('*') {
-        return Item::titled(title).unless(Some(Unfit::Comments));
+        return Item::titled(title).unless(Some(Unfillable::Comments));
     }
     if let Some(title) = heading.strip_prefix("# ") {
-        return Item::titled(title).unless(Some(Unfit::Calculated));
+        return Item::titled(title).unless(Some(Unfillable::Calculated));
     }
     let in_words = || {
         let (title, inside) = bracketed(heading, ROUND)?;

@@ -11,14 +11,14 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-pub use columns::Column;
+pub use columns::MarkColumn;
 use columns::Parts;
-pub use error::{Error, Unfit, Unknown};
+pub use error::{Error, Unfillable, UnknownPoints};
 use numbers::Number;
 
 use crate::identity::{self, Match, Person, Trust};
 use crate::roster::layout::system::System;
-use crate::roster::{Pupil, Roster};
+use crate::roster::{ListedPupil, Roster};
 
 /// What full marks can be.
 const POINTS: RangeInclusive<f64> = 0.01..=100_000.0;
@@ -34,7 +34,7 @@ pub fn parse_points(text: &str) -> Result<f64, String> {
 
 /// A pupil of the class, and their result. Those with none are needed too, to tell namesakes apart.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Mark {
+pub struct PupilMark {
     pub pupil: Person,
     /// What to call them in a message.
     pub label: String,
@@ -46,18 +46,18 @@ pub struct Mark {
 
 /// One pupil of the gradebook, before and after.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Line {
-    pub pupil: Pupil,
+pub struct FilledLine {
+    pub pupil: ListedPupil,
     pub before: String,
     /// `None` if the cell is kept.
     pub after: Option<String>,
     /// The mark that was not written, because the cell holds a word such as `EX`.
     pub withheld: Option<String>,
-    /// Those of the [`Mark`].
+    /// Those of the [`PupilMark`].
     pub remarks: String,
 }
 
-impl Line {
+impl FilledLine {
     /// Whether an earlier mark would be lost.
     pub fn overwrites(&self) -> bool {
         let value = |cell: &str| Number::of_mark(cell).and_then(|it| it.value(None));
@@ -73,8 +73,8 @@ fn is_blank(cell: &str) -> bool {
 
 /// A filled copy, and its preview.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Filled {
-    pub lines: Vec<Line>,
+pub struct FilledCopy {
+    pub lines: Vec<FilledLine>,
     /// The pupils with a mark who are not in the gradebook.
     pub unmatched: Vec<String>,
     /// What the teacher must answer, with a [`Trust`], before more marks can be entered.
@@ -83,10 +83,10 @@ pub struct Filled {
     pub bytes: Vec<u8>,
 }
 
-impl Filled {
+impl FilledCopy {
     /// Whether there are marks, and not one of them has found its row.
     pub fn placed_none(&self) -> bool {
-        let is_placed = |line: &Line| line.after.is_some() || line.withheld.is_some();
+        let is_placed = |line: &FilledLine| line.after.is_some() || line.withheld.is_some();
         !(self.lines.iter().any(is_placed)
             || self.unmatched.is_empty() && self.questions.is_empty())
     }
@@ -95,10 +95,10 @@ impl Filled {
 #[derive(Debug, Clone)]
 pub struct Gradebook {
     roster: Roster,
-    pupils: Vec<Pupil>,
-    columns: Vec<Column>,
+    pupils: Vec<ListedPupil>,
+    columns: Vec<MarkColumn>,
     /// Kept so that asking for one gives the reason.
-    unfit: Vec<Column>,
+    unfit: Vec<MarkColumn>,
     /// That of the gradebook's own numbers, since its system will expect it back.
     decimal_sign: char,
     warnings: Vec<String>,
@@ -122,12 +122,12 @@ impl Gradebook {
         if roster.layout().blocks.len() > 1 {
             return Err(Error::SideBySide);
         }
-        let reading = roster.settled()?;
+        let reading = roster.read_if_sure()?;
         let (columns, sign) = Parts::of(roster.table(), roster.layout(), &reading.pupils).columns();
         let (columns, unfit): (Vec<_>, Vec<_>) =
             columns.into_iter().partition(|it| it.unfit.is_none());
         if columns.is_empty() {
-            let is_assignment = |it: &&Column| it.unfit != Some(Unfit::Calculated);
+            let is_assignment = |it: &&MarkColumn| it.unfit != Some(Unfillable::Calculated);
             return Err(unfit
                 .iter()
                 .find(is_assignment)
@@ -153,12 +153,12 @@ impl Gradebook {
     }
 
     /// The columns that take marks; at least one.
-    pub fn columns(&self) -> &[Column] {
+    pub fn columns(&self) -> &[MarkColumn] {
         &self.columns
     }
 
     /// The column with this heading or title. Any visible difference counts, but for most capitals.
-    pub fn column(&self, name: &str) -> Result<&Column, Error> {
+    pub fn column(&self, name: &str) -> Result<&MarkColumn, Error> {
         let wanted = name.to_owned();
         match called(&self.columns, name)[..] {
             [column] => Ok(column),
@@ -176,7 +176,12 @@ impl Gradebook {
 
     /// Scales the marks to the column's points, to two decimals. Every other cell is kept, and so
     /// is one that holds a word.
-    pub fn fill(&self, column: &Column, marks: &[Mark], trust: Trust) -> Result<Filled, Error> {
+    pub fn fill(
+        &self,
+        column: &MarkColumn,
+        marks: &[PupilMark],
+        trust: Trust,
+    ) -> Result<FilledCopy, Error> {
         let title = column.title.clone();
         let points = match column.points.clone() {
             Err(why) => return Err(Error::UnknownPoints { title, why }),
@@ -185,13 +190,13 @@ impl Gradebook {
             Ok(points) => points,
         };
         let table = self.roster.table();
-        let row_of = |pupil: &Pupil| {
+        let row_of = |pupil: &ListedPupil| {
             let rows = table.rows();
             &rows[rows.partition_point(|row| row.number < pupil.row)]
         };
         let matches = identity::pair(
             &Vec::from_iter(marks.iter().map(|mark| mark.pupil.clone())),
-            &Vec::from_iter(self.pupils.iter().map(Pupil::person)),
+            &Vec::from_iter(self.pupils.iter().map(ListedPupil::person)),
             trust,
         );
         let decimal_sign = self.decimal_sign.to_string();
@@ -203,7 +208,7 @@ impl Gradebook {
             Some(first) if is_own_percent && first.ends_with('%') => "%",
             _ => "",
         };
-        let score = |mark: &Mark| {
+        let score = |mark: &PupilMark| {
             let fraction = mark.fraction.filter(|it| it.is_finite())?;
             let hundredths = (fraction.clamp(0.0, 1.0) * points * 100.0).round();
             Some((hundredths / 100.0).to_string().replace('.', &decimal_sign) + unit)
@@ -224,7 +229,7 @@ impl Gradebook {
             };
             let before = row_of(pupil).cell(column.index);
             let is_word = !is_blank(before) && Number::of_mark(before).is_none();
-            lines.push(Line {
+            lines.push(FilledLine {
                 pupil: pupil.clone(),
                 before: before.to_owned(),
                 after: mark.and_then(score).filter(|_| !is_word),
@@ -235,7 +240,7 @@ impl Gradebook {
         let edits = (lines.iter()).filter_map(|it| Some((row_of(&it.pupil), it.after.as_deref()?)));
         let is_lost = |place: &usize| marks[*place].fraction.is_some() && !found.contains(place);
         let unmatched = (0..marks.len()).filter(is_lost);
-        Ok(Filled {
+        Ok(FilledCopy {
             bytes: table.with_column(column.index, edits)?,
             unmatched: unmatched.map(|it| marks[it].label.clone()).collect(),
             questions,
@@ -245,9 +250,9 @@ impl Gradebook {
 }
 
 /// The columns whose heading is exactly `name`, or else those that it names in any way.
-fn called<'a>(columns: &'a [Column], name: &str) -> Vec<&'a Column> {
+fn called<'a>(columns: &'a [MarkColumn], name: &str) -> Vec<&'a MarkColumn> {
     let exact = Vec::from_iter(columns.iter().filter(|it| it.heading == name));
-    let is_it = |it: &&Column| {
+    let is_it = |it: &&MarkColumn| {
         let mut names = [&it.heading, &it.title].into_iter().chain(&it.long_title);
         names.any(|it| titles::are_same(it, name))
     };
@@ -258,16 +263,19 @@ fn called<'a>(columns: &'a [Column], name: &str) -> Vec<&'a Column> {
     }
 }
 
-fn refusal(column: &Column) -> Option<Error> {
+fn refusal(column: &MarkColumn) -> Option<Error> {
     let (title, why) = (column.title.clone(), column.unfit.clone()?);
-    Some(Error::Unfit { title, why })
+    Some(Error::Unfillable { title, why })
 }
 
 /// None if no mark hangs on the answer.
-fn question<'a>(row: &Pupil, known: impl Iterator<Item = &'a Mark> + Clone) -> Option<String> {
+fn question<'a>(
+    row: &ListedPupil,
+    known: impl Iterator<Item = &'a PupilMark> + Clone,
+) -> Option<String> {
     known.clone().find(|mark| mark.fraction.is_some())?;
     let known = Vec::from_iter(known.map(|mark| &*mark.label)).join(" or ");
-    let Pupil { row, id, name, .. } = row;
+    let ListedPupil { row, id, name, .. } = row;
     Some(match identity::is_stand_in(id, name) {
         true => format!("Is {name} in row {row} the class's {known}?"),
         false => format!("Is {name} ({id}) in row {row} the class's {known}?"),

@@ -4,7 +4,7 @@ use super::error::{Error, TEXT_LIMIT};
 use super::habits::{Habits, Likeness, is_label};
 use super::layout::system::System;
 use super::layout::{Block, Layout, identifying};
-use super::remark::{Oddity, Skip};
+use super::remark::{Oddity, SkipReason};
 use super::values::{Sample, is_address, is_code, is_date, is_digits, is_summary, is_whole_name};
 use super::words::rows::{EXTREMES, PUPILS, STAFF, SUMMARIES, TOTALS};
 use super::words::{IdKind, Meaning};
@@ -12,8 +12,8 @@ use super::{ids, name, test_student};
 use crate::table::{Row, Table, is_error};
 
 pub(super) enum Verdict {
-    Pupil(Found),
-    Skip(Skip),
+    ListedPupil(Found),
+    SkipReason(SkipReason),
 }
 
 pub(super) struct Found {
@@ -62,18 +62,18 @@ impl<'a> Judge<'a> {
         let id = ids.first().map_or("", String::as_str);
         if !is_kept || name.is_empty() {
             let why = match index < self.layout.body_start() {
-                true => Some(Skip::Title),
+                true => Some(SkipReason::Title),
                 false => self.no_pupil(row, id, &name)?,
             };
             if let Some(why) = why {
                 self.is_among_totals |= self.has_seen_pupil && is_summary(&name);
-                return Ok(Verdict::Skip(why));
+                return Ok(Verdict::SkipReason(why));
             }
         }
         self.check(row, id, &name)?;
         let oddity = self.oddity(index, id, &name).filter(|_| !is_kept);
         (self.has_seen_pupil, self.is_among_totals) = (true, false);
-        Ok(Verdict::Pupil(Found { name, ids, oddity }))
+        Ok(Verdict::ListedPupil(Found { name, ids, oddity }))
     }
 
     fn ids(&self, row: &Row) -> Vec<String> {
@@ -95,19 +95,19 @@ impl<'a> Judge<'a> {
         found
     }
 
-    fn no_pupil(&self, row: &Row, id: &str, name: &str) -> Result<Option<Skip>, Error> {
+    fn no_pupil(&self, row: &Row, id: &str, name: &str) -> Result<Option<SkipReason>, Error> {
         if row.is_hidden {
-            return Ok(Some(Skip::Hidden));
+            return Ok(Some(SkipReason::Hidden));
         }
         if test_student::is_in(row, name, self.table, self.layout, self.block) {
-            return Ok(Some(Skip::TestStudent));
+            return Ok(Some(SkipReason::TestStudent));
         }
         let is_merged_down = self.block.names.iter().all(|&it| row.continues(it));
         if is_merged_down || (!is_code(id) && self.repeats_headings(row)?) {
-            return Ok(Some(Skip::Repeat));
+            return Ok(Some(SkipReason::Repeat));
         }
         if self.is_summary(row, id, name) || self.counts_columns(row) {
-            return Ok(Some(Skip::Note));
+            return Ok(Some(SkipReason::Note));
         }
         self.check_for_errors(row)?;
         Ok(if is_nameless(name, id) {
@@ -116,20 +116,24 @@ impl<'a> Judge<'a> {
                 .filled(row)
                 .any(|it| is_whole_name(it.1) && self.has_seen_pupil);
             (!is_code(id) || is_date(id)).then_some(if has_stray_name {
-                Skip::Heading
+                SkipReason::Heading
             } else {
-                Skip::Note
+                SkipReason::Note
             })
         } else if self
             .position(row)
             .is_some_and(|it| STAFF.is_in(it) && !PUPILS.is_in(it))
         {
-            Some(Skip::Staff)
+            Some(SkipReason::Staff)
         } else if self.is_heading(row, id, name) {
             let is_title = !self.has_seen_pupil
                 && !self.layout.has_headings()
                 && (is_label(name) || name.contains(char::is_numeric));
-            Some(if is_title { Skip::Title } else { Skip::Heading })
+            Some(if is_title {
+                SkipReason::Title
+            } else {
+                SkipReason::Heading
+            })
         } else {
             None
         })

@@ -2,7 +2,7 @@
 //!
 //! A [`Roster`] guesses what it must, and says so. A screen shows its [`columns`](Roster::columns),
 //! its [`read`](Roster::read)ing and any [`doubt`](Roster::doubt), and lets the teacher correct
-//! them. A command calls [`settled`](Roster::settled), for which a doubt is an error.
+//! them. A command calls [`read_if_sure`](Roster::read_if_sure), for which a doubt is an error.
 
 mod error;
 mod habits;
@@ -23,9 +23,9 @@ pub(crate) use error::PUPIL_LIMIT;
 pub use error::{Doubt, Error, TEXT_LIMIT};
 use layout::Layout;
 use reading::Choices;
-pub use reading::{Pupil, Reading};
-pub use remark::{Oddity, Remark, Skip, Skipped};
-pub use role::Role;
+pub use reading::{ClassList, ListedPupil};
+pub use remark::{Finding, Oddity, SkipReason, SkippedRow};
+pub use role::ColumnRole;
 use values::{Sample, is_several_words, is_wordy};
 
 use crate::store;
@@ -35,17 +35,12 @@ use crate::table::{self, Certainty, Encoding, Table};
 pub const EXTENSIONS: &[&str] = &["csv", "tsv", "txt", "xlsx", "ods", "xls"];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Column<'a> {
+pub struct ColumnPreview<'a> {
     /// Empty if the table has none.
     pub heading: &'a str,
-    pub role: Role,
+    pub role: ColumnRole,
     /// A few of its values from the middle of the list, away from titles and footers.
     pub examples: Vec<&'a str>,
-}
-
-/// The pupils in a file, where nobody is there to confirm a guess.
-pub fn import(path: &Path) -> Result<Reading, Error> {
-    Roster::open(path)?.settled()
 }
 
 /// A table, and how it is understood.
@@ -94,26 +89,26 @@ impl Roster {
     }
 
     /// The pupils, as the table is understood now: all of them, or the first fault.
-    pub fn read(&self) -> Result<Reading, Error> {
+    pub fn read(&self) -> Result<ClassList, Error> {
         let mut reading = reading::read(self.table(), self.layout(), &self.choices)?;
         if let Some((encoding, Certainty::Guessed)) = self.table().encoding() {
             let accented = reading.pupils.iter().find(|it| !it.name.is_ascii());
             // With no accent in any name, the encoding makes no difference.
-            let remark = accented.map(|it| Remark::GuessedEncoding(encoding, it.name.clone()));
-            reading.remarks.extend(remark);
+            let remark = accented.map(|it| Finding::GuessedEncoding(encoding, it.name.clone()));
+            reading.findings.extend(remark);
         }
         if let Some(candidates) = &self.candidates {
             let is_other = |it: &usize| *it != self.sheet && !candidates.contains(it);
             let others = self.sheet_names((0..self.sheets.len()).filter(is_other));
             reading
-                .remarks
-                .extend((!others.is_empty()).then_some(Remark::OtherSheets(others)));
+                .findings
+                .extend((!others.is_empty()).then_some(Finding::OtherSheets(others)));
         }
         Ok(reading)
     }
 
     /// The pupils, unless there is a doubt.
-    pub fn settled(&self) -> Result<Reading, Error> {
+    pub fn read_if_sure(&self) -> Result<ClassList, Error> {
         match (self.read(), self.doubt()) {
             (Err(error @ Error::TooMany { .. }), _) => Err(error),
             (_, Some(doubt)) => Err(doubt.into()),
@@ -141,13 +136,13 @@ impl Roster {
         }
     }
 
-    pub fn columns(&self) -> Vec<Column<'_>> {
+    pub fn columns(&self) -> Vec<ColumnPreview<'_>> {
         let layout = self.layout();
         let body = Sample::of(&self.table().rows()[layout.body_start()..]);
-        let column = |(index, &role): (usize, &Role)| {
+        let column = |(index, &role): (usize, &ColumnRole)| {
             let values = body.column(index).0;
             let middle = values.len().saturating_sub(3) / 2;
-            Column {
+            ColumnPreview {
                 heading: &layout.header.texts[index],
                 role,
                 examples: values.into_iter().skip(middle).take(3).collect(),
@@ -157,7 +152,7 @@ impl Roster {
     }
 
     /// Corrects a column's role. A new column of ids takes the place of its list's.
-    pub fn set_role(&mut self, column: usize, role: Role) {
+    pub fn set_role(&mut self, column: usize, role: ColumnRole) {
         let layout = &mut self.sheets[self.sheet].1;
         let Some(block) = layout.blocks.iter().find(|it| it.columns.contains(&column)) else {
             return;
@@ -166,16 +161,16 @@ impl Roster {
         layout.correct(|roles| {
             let displaced = roles[columns]
                 .iter_mut()
-                .filter(|it| role == Role::Id && **it == role);
-            displaced.for_each(|it| *it = Role::Ignored);
+                .filter(|it| role == ColumnRole::Id && **it == role);
+            displaced.for_each(|it| *it = ColumnRole::Ignored);
             roles[column] = role;
         });
     }
 
     /// Says what the columns hold, from the first on. The rest are not used.
-    pub fn set_roles(&mut self, stated: &[Role]) {
+    pub fn set_roles(&mut self, stated: &[ColumnRole]) {
         self.sheets[self.sheet].1.correct(|roles| {
-            roles.fill(Role::Ignored);
+            roles.fill(ColumnRole::Ignored);
             roles
                 .iter_mut()
                 .zip(stated)
@@ -217,8 +212,12 @@ impl Roster {
         names.map(str::to_owned).collect()
     }
 
-    /// The sheet or text that is being read.
-    pub fn table(&self) -> &Table {
+    /// That of a text file.
+    pub fn encoding(&self) -> Option<Encoding> {
+        self.table().encoding().map(|it| it.0)
+    }
+
+    pub(crate) fn table(&self) -> &Table {
         &self.sheets[self.sheet].0
     }
 
@@ -259,7 +258,7 @@ fn holds_pupils((table, layout): &(Table, Layout)) -> bool {
     match reading::read(table, layout, &Choices::new()) {
         Err(Error::NoNames | Error::NoPupils) => false,
         Err(_) => true,
-        Ok(Reading {
+        Ok(ClassList {
             pupils, skipped, ..
         }) => {
             let likely = pupils.iter().filter(|it| it.oddity.is_none());
@@ -267,7 +266,10 @@ fn holds_pupils((table, layout): &(Table, Layout)) -> bool {
                 .clone()
                 .filter(|it| is_several_words(&it.name))
                 .count();
-            let others = skipped.iter().filter(|it| it.why != Skip::Hidden).count();
+            let others = skipped
+                .iter()
+                .filter(|it| it.why != SkipReason::Hidden)
+                .count();
             is_headed || (likely.count() > others && (whole > 1 || pupils.len() > 3))
         }
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::error::{BLOCK_LIMIT, Error, PUPIL_LIMIT, TEXT_LIMIT};
 use super::judge::{Found, Judge, Verdict};
 use super::layout::{Block, Layout};
-use super::remark::{Oddity, Remark, Skip, Skipped};
+use super::remark::{Finding, Oddity, SkipReason, SkippedRow};
 use crate::identity::Person;
 use crate::table::{Row, Table};
 
@@ -13,7 +13,7 @@ use crate::table::{Row, Table};
 pub(super) type Choices = BTreeMap<(usize, Option<usize>), bool>;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Pupil {
+pub struct ListedPupil {
     /// Unique in the list. For want of an id it is the name, and `NAME (2)` for a namesake.
     pub id: String,
     /// Whatever else the row gives for an id, such as a login or an address.
@@ -26,7 +26,7 @@ pub struct Pupil {
     pub oddity: Option<Oddity>,
 }
 
-impl Pupil {
+impl ListedPupil {
     pub fn person(&self) -> Person {
         let ids = [&self.id].into_iter().chain(&self.other_ids);
         Person::new(&self.name, ids.map(String::as_str))
@@ -34,13 +34,13 @@ impl Pupil {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Reading {
-    pub pupils: Vec<Pupil>,
-    pub skipped: Vec<Skipped>,
-    pub remarks: Vec<Remark>,
+pub struct ClassList {
+    pub pupils: Vec<ListedPupil>,
+    pub skipped: Vec<SkippedRow>,
+    pub findings: Vec<Finding>,
 }
 
-impl Reading {
+impl ClassList {
     /// Every guess, in words. A clean list has none.
     pub fn warnings(&self) -> Vec<String> {
         self.said(true)
@@ -54,13 +54,13 @@ impl Reading {
     /// As it is of a letter or some notes.
     pub(super) fn is_mostly_guesswork(&self) -> bool {
         let is_odd =
-            |it: &&Pupil| matches!(it.oddity, Some(Oddity::OneWord | Oddity::UnlikeOthers));
+            |it: &&ListedPupil| matches!(it.oddity, Some(Oddity::OneWord | Oddity::UnlikeOthers));
         let odd = self.pupils.iter().filter(is_odd).count();
         odd + self.skipped.iter().filter(|it| it.why.is_guess()).count() > self.pupils.len() - odd
     }
 
     fn said(&self, is_guess: bool) -> Vec<String> {
-        let remarks = self.remarks.iter().filter(|it| it.is_guess() == is_guess);
+        let findings = self.findings.iter().filter(|it| it.is_guess() == is_guess);
         let skipped = self
             .skipped
             .iter()
@@ -74,7 +74,7 @@ impl Reading {
                 .map(|it| (it.why.label(), it.to_string()))
                 .chain(odd),
         );
-        remarks.map(Remark::to_string).chain(rows).collect()
+        findings.map(Finding::to_string).chain(rows).collect()
     }
 }
 
@@ -92,7 +92,7 @@ fn abridged(lines: impl Iterator<Item = (&'static str, String)>) -> Vec<String> 
     kept
 }
 
-pub(super) fn read(table: &Table, layout: &Layout, choices: &Choices) -> Result<Reading, Error> {
+pub(super) fn read(table: &Table, layout: &Layout, choices: &Choices) -> Result<ClassList, Error> {
     if layout.blocks[0].names.is_empty() {
         return Err(Error::NoNames);
     }
@@ -108,19 +108,19 @@ pub(super) fn read(table: &Table, layout: &Layout, choices: &Choices) -> Result<
             }
             let choice = |block| choices.get(&(row.number, block));
             let verdict = match choice(Some(block)).or(choice(None)) {
-                Some(false) => Verdict::Skip(Skip::LeftOut),
+                Some(false) => Verdict::SkipReason(SkipReason::LeftOut),
                 is_kept => judge.row(index, is_kept.is_some())?,
             };
             let why = match verdict {
-                Verdict::Pupil(found) => list.add(found, row.number, block)?,
-                Verdict::Skip(why) => Some(why),
+                Verdict::ListedPupil(found) => list.add(found, row.number, block)?,
+                Verdict::SkipReason(why) => Some(why),
             };
             // Hidden rows aside, a list with so many that are no pupils' is something else.
-            left_out += usize::from(why.is_some_and(|it| it != Skip::Hidden));
+            left_out += usize::from(why.is_some_and(|it| it != SkipReason::Hidden));
             if left_out > 4 * PUPIL_LIMIT {
                 return Err(Error::NoPupils);
             }
-            skipped.extend(why.map(|why| Skipped {
+            skipped.extend(why.map(|why| SkippedRow {
                 row: row.number,
                 block,
                 text: excerpt(columns, row),
@@ -132,11 +132,11 @@ pub(super) fn read(table: &Table, layout: &Layout, choices: &Choices) -> Result<
         return Err(Error::NoPupils);
     }
     skipped.sort_by_key(|it| it.row);
-    let blocks = (layout.blocks.len() > 1).then_some(Remark::Blocks(layout.blocks.len()));
-    Ok(Reading {
+    let blocks = (layout.blocks.len() > 1).then_some(Finding::Blocks(layout.blocks.len()));
+    Ok(ClassList {
         pupils: list.finish(),
         skipped,
-        remarks: blocks.into_iter().chain(layout.remarks.clone()).collect(),
+        findings: blocks.into_iter().chain(layout.findings.clone()).collect(),
     })
 }
 
@@ -147,7 +147,7 @@ fn excerpt(block: &Block, row: &Row) -> String {
 
 #[derive(Default)]
 struct List {
-    pupils: Vec<Pupil>,
+    pupils: Vec<ListedPupil>,
     by_id: HashMap<String, usize>,
     /// The first pupil with each name, and how many have it.
     by_name: HashMap<String, (usize, usize)>,
@@ -155,7 +155,7 @@ struct List {
 
 impl List {
     /// Returns why not, if the pupil is there already.
-    fn add(&mut self, found: Found, row: usize, block: usize) -> Result<Option<Skip>, Error> {
+    fn add(&mut self, found: Found, row: usize, block: usize) -> Result<Option<SkipReason>, Error> {
         let Found { name, ids, oddity } = found;
         let mut ids = ids.into_iter();
         let (first, namesakes) = self
@@ -189,7 +189,7 @@ impl List {
         };
         let id = ids.next().or_else(unused).unwrap_or_default();
         match self.by_id.get(&id).map(|&index| &self.pupils[index]) {
-            Some(other) if other.name == name => return Ok(Some(Skip::Repeat)),
+            Some(other) if other.name == name => return Ok(Some(SkipReason::Repeat)),
             Some(other) => {
                 return Err(Error::SameId {
                     row,
@@ -207,7 +207,7 @@ impl List {
         }
         self.by_id.insert(id.clone(), self.pupils.len());
         self.by_name.insert(name.clone(), (first, namesakes + 1));
-        self.pupils.push(Pupil {
+        self.pupils.push(ListedPupil {
             id,
             other_ids,
             name,
@@ -219,7 +219,7 @@ impl List {
     }
 
     /// Without what several pupils share, such as a family's address, since that is nobody's id.
-    fn finish(mut self) -> Vec<Pupil> {
+    fn finish(mut self) -> Vec<ListedPupil> {
         let mut holders = HashMap::<String, usize>::new();
         for id in self.pupils.iter().flat_map(|it| &it.other_ids) {
             *holders.entry(id.clone()).or_default() += 1;

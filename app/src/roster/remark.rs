@@ -6,16 +6,16 @@ use crate::table::{Encoding, column_letters};
 
 /// A row that is not empty, not the headings, and no pupil.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Skipped {
+pub struct SkippedRow {
     pub row: usize,
     /// Which of the lists that stand side by side, from 0.
     pub block: usize,
     pub text: String,
-    pub why: Skip,
+    pub why: SkipReason,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Skip {
+pub enum SkipReason {
     Title,
     Note,
     /// Only by the look of it.
@@ -27,7 +27,7 @@ pub enum Skip {
     LeftOut,
 }
 
-impl Skip {
+impl SkipReason {
     pub fn label(self) -> &'static str {
         match self {
             Self::Title => "a title",
@@ -46,7 +46,7 @@ impl Skip {
     }
 }
 
-impl fmt::Display for Skipped {
+impl fmt::Display for SkippedRow {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Row {} is {}: {}", self.row, self.why.label(), self.text)
     }
@@ -81,7 +81,7 @@ impl Oddity {
 
 /// Something about the whole list. Columns count from 0.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Remark {
+pub enum Finding {
     /// With a name that shows its effect.
     GuessedEncoding(Encoding, String),
     GuessedId(usize),
@@ -96,7 +96,7 @@ pub enum Remark {
     OtherSheets(Vec<String>),
 }
 
-impl Remark {
+impl Finding {
     /// The others only account for something.
     pub fn is_guess(&self) -> bool {
         !matches!(
@@ -106,7 +106,7 @@ impl Remark {
     }
 }
 
-impl fmt::Display for Remark {
+impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut column =
             |column: &usize, what: &str| write!(f, "Column {} {what}", column_letters(*column));

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum ColumnRole {
     Ignored,
     Id,
     /// Helps to know a pupil again, and stands in where the id is missing.
@@ -16,7 +16,7 @@ pub enum Role {
     Position,
 }
 
-impl Role {
+impl ColumnRole {
     pub const ALL: [Self; 7] = [
         Self::Id,
         Self::OtherId,
@@ -57,7 +57,7 @@ impl Role {
     }
 }
 
-impl FromStr for Role {
+impl FromStr for ColumnRole {
     type Err = String;
 
     fn from_str(keyword: &str) -> Result<Self, String> {

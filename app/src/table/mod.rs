@@ -9,8 +9,6 @@ mod text;
 mod workbook;
 mod writer;
 
-use std::path::Path;
-
 pub use encoding::{Certainty, Encoding};
 pub use error::Error;
 pub(crate) use error::LIMIT_MEGABYTES;
@@ -19,8 +17,6 @@ pub use row::{Row, column_letters};
 use text::Text;
 use workbook::Sheet;
 pub use writer::{Cell, Writer};
-
-use crate::store;
 
 /// The rows of one sheet or text file; never empty.
 #[derive(Debug, Clone)]
@@ -39,12 +35,7 @@ enum Source {
 }
 
 impl Table {
-    /// The tables in a file, whatever it is called: one, or a workbook's visible sheets. Never none.
-    pub fn open(path: &Path) -> Result<Vec<Self>, Error> {
-        Self::from_bytes(&store::read_limited(path, LIMIT_MEGABYTES)?)
-    }
-
-    /// Like [`open`](Self::open), for a file's contents or pasted text.
+    /// The tables in a file's contents or in pasted text: one, or a workbook's visible sheets.
     pub fn from_bytes(bytes: &[u8]) -> Result<Vec<Self>, Error> {
         Self::decode(bytes, None)
     }

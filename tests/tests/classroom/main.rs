@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 
 use app::classroom::{Assignment, Class};
 use app::identity::Trust;
-use app::roster::{Reading, Roster};
+use app::roster::{ClassList, Roster};
 use app::store::Id;
 use app::table::Writer;
 use game::assignment::{Format, Task};
@@ -34,7 +34,7 @@ fn sample(name: &str) -> PathBuf {
         .join(name)
 }
 
-fn list(text: &str) -> Reading {
+fn list(text: &str) -> ClassList {
     Roster::from_bytes(text.as_bytes()).unwrap().read().unwrap()
 }
 

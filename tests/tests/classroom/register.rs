@@ -1,7 +1,6 @@
 use std::fs;
 
 use app::classroom::{Assignment, Class, Error};
-use app::roster;
 
 use super::*;
 
@@ -13,9 +12,8 @@ fn every_sample_roster_gives_the_right_pupils() {
     for file in files {
         let scratch = TempDir::new().unwrap();
         let mut class = Class::open_or_create(scratch.path(), "8B").unwrap();
-        class
-            .enrol(&roster::import(&file).unwrap(), Trust::Neither)
-            .unwrap();
+        let list = Roster::open(&file).unwrap().read_if_sure().unwrap();
+        class.enrol(&list, Trust::Neither).unwrap();
         let report = csv(scratch.path());
         // Where there is no id column the address is the id.
         let report = report.replace("\np0", "\n0").replace("@example.org", "");

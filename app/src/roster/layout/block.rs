@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::header::Header;
 use crate::roster::name;
-use crate::roster::role::Role;
+use crate::roster::role::ColumnRole;
 use crate::roster::words::{Meaning, Part};
 use crate::table::Row;
 
@@ -22,28 +22,31 @@ pub(crate) struct Block {
 }
 
 impl Block {
-    pub(super) fn all(roles: &[Role], header: &Header) -> Vec<Self> {
+    pub(super) fn all(roles: &[ColumnRole], header: &Header) -> Vec<Self> {
         let block = |columns: Range<usize>| {
             let with = |role| columns.clone().filter(move |&it| roles[it] == role);
-            let mut family = Vec::from_iter(with(Role::FamilyName));
+            let mut family = Vec::from_iter(with(ColumnRole::FamilyName));
             family.sort_by_key(|&it| part(header, it));
-            let parts = Vec::from_iter(with(Role::GivenName).chain(family));
-            let mut other_ids = Vec::from_iter(with(Role::OtherId));
+            let parts = Vec::from_iter(with(ColumnRole::GivenName).chain(family));
+            let mut other_ids = Vec::from_iter(with(ColumnRole::OtherId));
             other_ids.sort_by_key(|&it| match header.meanings[it] {
                 Some(Meaning::Id(kind)) => (false, Some(kind)),
                 _ => (true, None),
             });
-            let has_both_parts = with(Role::GivenName)
+            let has_both_parts = with(ColumnRole::GivenName)
                 .next()
-                .and(with(Role::FamilyName).next())
+                .and(with(ColumnRole::FamilyName).next())
                 .is_some();
             Self {
-                names: with(Role::Name)
+                names: with(ColumnRole::Name)
                     .next()
                     .filter(|_| !has_both_parts)
                     .map_or(parts, |it| vec![it]),
-                ids: with(Role::Id).chain(other_ids).take(MOST_IDS).collect(),
-                position: with(Role::Position).next(),
+                ids: with(ColumnRole::Id)
+                    .chain(other_ids)
+                    .take(MOST_IDS)
+                    .collect(),
+                position: with(ColumnRole::Position).next(),
                 columns,
             }
         };
@@ -81,14 +84,14 @@ fn part(header: &Header, column: usize) -> Part {
 }
 
 /// A block begins where the names begin again, with as many columns before them as the first has.
-pub(super) fn ranges(roles: &[Role], header: &Header) -> Vec<Range<usize>> {
-    let is_used = |&it: &usize| roles[it] != Role::Ignored || !header.texts[it].is_empty();
+pub(super) fn ranges(roles: &[ColumnRole], header: &Header) -> Vec<Range<usize>> {
+    let is_used = |&it: &usize| roles[it] != ColumnRole::Ignored || !header.texts[it].is_empty();
     let first_used = (0..roles.len()).find(is_used).unwrap_or(0);
     let (mut starts, mut last) = (vec![0], 0);
-    let mut seen: Vec<((Role, Part), usize)> = Vec::new();
+    let mut seen: Vec<((ColumnRole, Part), usize)> = Vec::new();
     for column in (0..roles.len()).filter(|&it| roles[it].is_name()) {
         let kind = (roles[column], part(header, column));
-        let goes_on = kind.0 != Role::Name && column == last + 1 && roles[last] == kind.0;
+        let goes_on = kind.0 != ColumnRole::Name && column == last + 1 && roles[last] == kind.0;
         match seen.iter().find(|it| it.0 == kind) {
             Some(_) if goes_on => {}
             Some(&(_, earlier)) => {

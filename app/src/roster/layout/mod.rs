@@ -13,8 +13,8 @@ use survey::Survey;
 use system::System;
 
 use super::error::Doubt;
-use super::remark::Remark;
-use super::role::Role;
+use super::remark::Finding;
+use super::role::ColumnRole;
 use super::values::Sample;
 use crate::table::Table;
 
@@ -22,11 +22,11 @@ use crate::table::Table;
 pub(crate) struct Layout {
     pub(crate) header: Header,
     pub(crate) system: Option<System>,
-    pub(crate) roles: Vec<Role>,
+    pub(crate) roles: Vec<ColumnRole>,
     /// At least one.
     pub(crate) blocks: Vec<Block>,
     pub(super) doubt: Option<Doubt>,
-    pub(super) remarks: Vec<Remark>,
+    pub(super) findings: Vec<Finding>,
 }
 
 impl Layout {
@@ -35,23 +35,23 @@ impl Layout {
         let mut survey = Survey::new(table, &header);
         names::find(&mut survey);
         survey.find_the_rest();
-        let (roles, doubt, remarks) = (survey.roles, survey.doubt, survey.remarks);
+        let (roles, doubt, findings) = (survey.roles, survey.doubt, survey.findings);
         Self {
             blocks: Block::all(&roles, &header),
             header,
             system,
             roles,
             doubt,
-            remarks,
+            findings,
         }
     }
 
     /// Takes the teacher's word for what the columns hold, which ends every guess about them.
-    pub(super) fn correct(&mut self, change: impl FnOnce(&mut [Role])) {
+    pub(super) fn correct(&mut self, change: impl FnOnce(&mut [ColumnRole])) {
         change(&mut self.roles);
         self.blocks = Block::all(&self.roles, &self.header);
         self.doubt = None;
-        self.remarks.clear();
+        self.findings.clear();
     }
 
     pub(crate) fn has_headings(&self) -> bool {

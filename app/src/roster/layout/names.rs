@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::block;
 use super::survey::{Survey, are_positions};
 use crate::roster::error::{BLOCK_LIMIT, Doubt};
-use crate::roster::remark::Remark;
-use crate::roster::role::Role;
+use crate::roster::remark::Finding;
+use crate::roster::role::ColumnRole;
 use crate::roster::values::{Values, is_code, is_date, is_several_words, is_whole_name};
 use crate::roster::words::{Meaning, fold, split};
 use crate::table::Row;
@@ -39,15 +39,15 @@ fn by_headings(survey: &mut Survey<'_>) {
             continue;
         }
         survey.roles[column] = match meaning {
-            Meaning::Name => Role::Name,
-            Meaning::GivenName => Role::GivenName,
-            _ => Role::FamilyName,
+            Meaning::Name => ColumnRole::Name,
+            Meaning::GivenName => ColumnRole::GivenName,
+            _ => ColumnRole::FamilyName,
         };
         match first.iter_mut().find(|it| it.0 == meaning) {
             None => first.push((meaning, column)),
             Some((_, earlier)) => match lesser_twin(survey, *earlier, column) {
-                Some(lesser) if lesser == column => survey.roles[column] = Role::Ignored,
-                Some(lesser) => (survey.roles[lesser], *earlier) = (Role::Ignored, column),
+                Some(lesser) if lesser == column => survey.roles[column] = ColumnRole::Ignored,
+                Some(lesser) => (survey.roles[lesser], *earlier) = (ColumnRole::Ignored, column),
                 None => {}
             },
         }
@@ -72,7 +72,7 @@ fn lesser_twin(survey: &Survey<'_>, earlier: usize, later: usize) -> Option<usiz
         [false, true] => Some(later),
         _ if !is_same_text && includes(survey, earlier, later) => Some(later),
         _ if !is_same_text && includes(survey, later, earlier) => Some(earlier),
-        _ => (a != b && survey.roles[later] != Role::Name).then_some(later),
+        _ => (a != b && survey.roles[later] != ColumnRole::Name).then_some(later),
     }
 }
 
@@ -101,15 +101,20 @@ fn compare(survey: &mut Survey<'_>, blocks: &[Range<usize>]) {
 /// Settles what `Name` means beside other columns, and looks for the other half of half a name.
 fn complete(survey: &mut Survey<'_>, columns: Range<usize>) {
     let with = |role| Vec::from_iter(columns.clone().filter(|&it| survey.roles[it] == role));
-    let [whole, given, family] = [Role::Name, Role::GivenName, Role::FamilyName].map(with);
+    let [whole, given, family] = [
+        ColumnRole::Name,
+        ColumnRole::GivenName,
+        ColumnRole::FamilyName,
+    ]
+    .map(with);
     match (whole.first(), &given[..], &family[..]) {
-        (Some(&whole), [_, ..], [_, ..]) => survey.roles[whole] = Role::Ignored,
+        (Some(&whole), [_, ..], [_, ..]) => survey.roles[whole] = ColumnRole::Ignored,
         (Some(&whole), parts @ [part, ..], []) | (Some(&whole), [], parts @ [part, ..]) => {
             if includes(survey, whole, *part) && survey.body.column(whole).mostly(is_several_words)
             {
                 parts
                     .iter()
-                    .for_each(|&it| survey.roles[it] = Role::Ignored);
+                    .for_each(|&it| survey.roles[it] = ColumnRole::Ignored);
             } else {
                 // `Name;Vorname`, `Name,Surname`.
                 survey.roles[whole] = other_part(survey.roles[*part]);
@@ -130,25 +135,26 @@ fn add_neighbour(survey: &mut Survey<'_>, only: usize, columns: Range<usize>) {
     let is_short = !survey.body.column(only).mostly(is_several_words);
     match (survey.roles[only], neighbour) {
         // One heading, merged over both parts.
-        (Role::Name, Some((next, _)))
+        (ColumnRole::Name, Some((next, _)))
             if is_short && next > only && survey.header.texts[next].is_empty() =>
         {
-            (survey.roles[only], survey.roles[next]) = (Role::GivenName, Role::FamilyName);
+            (survey.roles[only], survey.roles[next]) =
+                (ColumnRole::GivenName, ColumnRole::FamilyName);
             survey.doubt.get_or_insert(Doubt::NameOrder([only, next]));
         }
-        (Role::Name, _) => {}
+        (ColumnRole::Name, _) => {}
         (part, Some((next, _))) => {
             survey.roles[next] = other_part(part);
-            survey.remarks.push(Remark::GuessedName(next));
+            survey.findings.push(Finding::GuessedName(next));
         }
-        (_, None) => survey.roles[only] = Role::Name,
+        (_, None) => survey.roles[only] = ColumnRole::Name,
     }
 }
 
-fn other_part(role: Role) -> Role {
+fn other_part(role: ColumnRole) -> ColumnRole {
     match role {
-        Role::GivenName => Role::FamilyName,
-        _ => Role::GivenName,
+        ColumnRole::GivenName => ColumnRole::FamilyName,
+        _ => ColumnRole::GivenName,
     }
 }
 
@@ -163,17 +169,17 @@ fn by_contents(survey: &mut Survey<'_>) {
             // Nicknames such as `R2D2`, or the same name over and over.
             let lettered = columns.iter().filter(|it| it.1.mostly(has_letters));
             if let Some((column, _)) = lettered.min_by_key(|it| it.1.mostly(is_code)) {
-                survey.roles[*column] = Role::Name;
+                survey.roles[*column] = ColumnRole::Name;
                 survey.doubt =
                     (!survey.header.rows.is_empty()).then_some(Doubt::WhetherNames(*column));
             }
         }
         [(column, values)] => {
-            survey.roles[*column] = Role::Name;
+            survey.roles[*column] = ColumnRole::Name;
             if survey.header.rows.is_empty() {
                 return;
             }
-            survey.remarks.push(Remark::GuessedName(*column));
+            survey.findings.push(Finding::GuessedName(*column));
             survey.doubt =
                 (!values.mostly(is_several_words)).then_some(Doubt::WhetherNames(*column));
         }
@@ -181,11 +187,12 @@ fn by_contents(survey: &mut Survey<'_>) {
             if values.mostly(is_whole_name) && others.mostly(is_whole_name) =>
         {
             let whole = names.iter().filter(|it| it.1.mostly(is_whole_name));
-            whole.for_each(|it| survey.roles[it.0] = Role::Name);
+            whole.for_each(|it| survey.roles[it.0] = ColumnRole::Name);
             survey.doubt = Some(Doubt::MoreNames(*second));
         }
         [(given, _), (family, _), ..] => {
-            (survey.roles[*given], survey.roles[*family]) = (Role::GivenName, Role::FamilyName);
+            (survey.roles[*given], survey.roles[*family]) =
+                (ColumnRole::GivenName, ColumnRole::FamilyName);
             survey.doubt = Some(Doubt::NameOrder([*given, *family]));
         }
     }

@@ -6,8 +6,8 @@ use super::block;
 use super::header::Header;
 use crate::roster::error::{BLOCK_LIMIT, Doubt};
 use crate::roster::ids;
-use crate::roster::remark::Remark;
-use crate::roster::role::Role;
+use crate::roster::remark::Finding;
+use crate::roster::role::ColumnRole;
 use crate::roster::values::{
     SAMPLE_ROWS, Sample, Values, is_address, is_several_words, is_whole_name,
 };
@@ -22,9 +22,9 @@ pub(super) struct Survey<'a> {
     pub(super) table: &'a Table,
     pub(super) header: &'a Header,
     pub(super) body: Sample<'a>,
-    pub(super) roles: Vec<Role>,
+    pub(super) roles: Vec<ColumnRole>,
     pub(super) doubt: Option<Doubt>,
-    pub(super) remarks: Vec<Remark>,
+    pub(super) findings: Vec<Finding>,
 }
 
 impl<'a> Survey<'a> {
@@ -44,16 +44,17 @@ impl<'a> Survey<'a> {
             table,
             header,
             body,
-            roles: vec![Role::Ignored; header.texts.len()],
+            roles: vec![ColumnRole::Ignored; header.texts.len()],
             doubt: None,
-            remarks: Vec::new(),
+            findings: Vec::new(),
         }
     }
 
     /// The columns that have no role so far, and no heading that is known.
     pub(super) fn unexplained(&self, columns: Range<usize>) -> Vec<(usize, Values<'a>)> {
-        let is_open =
-            |&it: &usize| self.roles[it] == Role::Ignored && self.header.meanings[it].is_none();
+        let is_open = |&it: &usize| {
+            self.roles[it] == ColumnRole::Ignored && self.header.meanings[it].is_none()
+        };
         let values = columns.filter(is_open).map(|it| (it, self.body.column(it)));
         values
             .filter(|it| !it.1.0.is_empty())
@@ -74,20 +75,20 @@ impl<'a> Survey<'a> {
             self.account_for_others(columns.clone());
         }
         let is_hidden =
-            |&it: &usize| self.roles[it] != Role::Ignored && self.table.hides_column(it);
+            |&it: &usize| self.roles[it] != ColumnRole::Ignored && self.table.hides_column(it);
         let hidden = Vec::from_iter(
             (0..self.roles.len())
                 .filter(is_hidden)
-                .map(Remark::HiddenColumn),
+                .map(Finding::HiddenColumn),
         );
-        self.remarks.extend(hidden);
+        self.findings.extend(hidden);
     }
 
     fn find_position(&mut self, columns: Range<usize>) {
         let headed = columns
             .clone()
             .find(|&it| self.header.meanings[it] == Some(Meaning::Position));
-        let is_open = |&it: &usize| self.roles[it] == Role::Ignored;
+        let is_open = |&it: &usize| self.roles[it] == ColumnRole::Ignored;
         let by_words = || {
             columns
                 .filter(is_open)
@@ -95,7 +96,7 @@ impl<'a> Survey<'a> {
                 .find(|&it| are_positions(&self.body.column(it)))
         };
         if let Some(column) = headed.or_else(by_words) {
-            self.roles[column] = Role::Position;
+            self.roles[column] = ColumnRole::Position;
         }
     }
 
@@ -104,7 +105,7 @@ impl<'a> Survey<'a> {
         let mut found = Vec::new();
         for column in columns
             .clone()
-            .filter(|&it| self.roles[it] == Role::Ignored)
+            .filter(|&it| self.roles[it] == ColumnRole::Ignored)
         {
             let kind = match self.header.meanings[column] {
                 Some(Meaning::Id(kind)) => kind,
@@ -117,7 +118,7 @@ impl<'a> Survey<'a> {
             let values = self.body.column(column);
             let may_fill_later = rows > SAMPLE_ROWS && kind != IdKind::Number;
             if ids::are_dates(&values) {
-                self.remarks.push(Remark::DatesAsIds(column));
+                self.findings.push(Finding::DatesAsIds(column));
             } else if (values.0.is_empty() && may_fill_later)
                 || (!values.0.is_empty() && ids::fit_heading(&values, kind, rows))
             {
@@ -130,7 +131,11 @@ impl<'a> Survey<'a> {
             found = self.guess_ids(columns);
         }
         for (rank, column) in found.into_iter().enumerate() {
-            self.roles[column] = if rank == 0 { Role::Id } else { Role::OtherId };
+            self.roles[column] = if rank == 0 {
+                ColumnRole::Id
+            } else {
+                ColumnRole::OtherId
+            };
         }
     }
 
@@ -154,7 +159,7 @@ impl<'a> Survey<'a> {
             return Vec::new();
         };
         if !self.header.texts[*best].is_empty() || !values.mostly(ids::is_unmistakable) {
-            self.remarks.push(Remark::GuessedId(*best));
+            self.findings.push(Finding::GuessedId(*best));
         }
         let addresses = found[1..].iter().filter(|it| it.1.mostly(is_address));
         [*best]
@@ -170,14 +175,14 @@ impl<'a> Survey<'a> {
             [only] => Some(self.body.column(only)).filter(|it| !it.mostly(is_several_words)),
             _ => None,
         };
-        let has_ids = self.roles[columns.clone()].contains(&Role::Id);
+        let has_ids = self.roles[columns.clone()].contains(&ColumnRole::Id);
         for (column, values) in self.unexplained(columns) {
             let has_heading = !self.header.texts[column].is_empty();
             let is_capitalised = values.mostly(|it| !it.starts_with(char::is_lowercase));
             let may_be_names = values.are_names() && is_capitalised;
             let are_whole_names = may_be_names && values.mostly(is_whole_name);
             let is_family_name =
-                |&it: &usize| it.abs_diff(column) == 1 && self.roles[it] == Role::FamilyName;
+                |&it: &usize| it.abs_diff(column) == 1 && self.roles[it] == ColumnRole::FamilyName;
             let is_beside_family_name = may_be_names && names.iter().any(is_family_name);
             if let Some(short) = short_names
                 .as_ref()
@@ -186,7 +191,7 @@ impl<'a> Survey<'a> {
                 if !has_ids && short.distinct() < short.0.len() {
                     self.doubt.get_or_insert(Doubt::RestOfNames(column));
                 }
-                self.remarks.push(Remark::RestOfNames(column));
+                self.findings.push(Finding::RestOfNames(column));
             } else if are_whole_names && !has_heading {
                 self.doubt.get_or_insert(Doubt::MoreNames(column));
             } else if are_whole_names
@@ -194,7 +199,7 @@ impl<'a> Survey<'a> {
                 || (!has_heading && !counts_up(&values))
             {
                 let example = values.0[0].chars().take(40).collect();
-                self.remarks.push(Remark::UnusedColumn(column, example));
+                self.findings.push(Finding::UnusedColumn(column, example));
             }
         }
     }

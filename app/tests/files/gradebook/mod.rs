@@ -2,25 +2,26 @@ mod systems;
 
 use std::fs;
 
-use app::gradebook::{Filled, Gradebook, Line, Mark, Unknown};
+use app::gradebook::{FilledCopy, FilledLine, Gradebook, PupilMark, UnknownPoints};
 use app::identity::{Person, Trust};
-use app::roster::{Pupil, Roster};
+use app::roster::{ListedPupil, Roster};
 
 use crate::sample;
 
 /// Each mark is for an id, and for the name that the file has for it or else for no one's.
-fn fill(bytes: &[u8], marks: &[(&str, f64)]) -> Filled {
+fn fill(bytes: &[u8], marks: &[(&str, f64)]) -> FilledCopy {
     let rows = Roster::from_bytes(bytes).unwrap().read().unwrap().pupils;
     let named = |&(id, fraction): &(&'_ str, f64)| {
-        let is_theirs = |row: &&Pupil| id.trim_start_matches('0') == row.id.trim_start_matches('0');
+        let is_theirs =
+            |row: &&ListedPupil| id.trim_start_matches('0') == row.id.trim_start_matches('0');
         let name = rows.iter().find(is_theirs).map_or("Nobody", |it| &it.name);
         mark(name, id, fraction)
     };
     fill_with(bytes, &Vec::from_iter(marks.iter().map(named)))
 }
 
-fn mark(name: &str, id: &str, fraction: f64) -> Mark {
-    Mark {
+fn mark(name: &str, id: &str, fraction: f64) -> PupilMark {
+    PupilMark {
         pupil: Person::new(name, [id]),
         label: id.to_owned(),
         fraction: Some(fraction),
@@ -28,7 +29,7 @@ fn mark(name: &str, id: &str, fraction: f64) -> Mark {
     }
 }
 
-fn fill_with(bytes: &[u8], marks: &[Mark]) -> Filled {
+fn fill_with(bytes: &[u8], marks: &[PupilMark]) -> FilledCopy {
     let gradebook = Gradebook::from_bytes(bytes).unwrap();
     let mut column = gradebook.column("intervals 1").unwrap().clone();
     column.points = column.points.or(Ok(100.0));
@@ -66,7 +67,7 @@ fn each_system_gets_one_cell_changed_and_no_other_byte() {
 fn only_assignments_are_offered_and_full_marks_are_never_assumed() {
     for (file, points) in [
         ("canvas.csv", Ok(20.0)),
-        ("moodle.csv", Err(Unknown::NotStated)),
+        ("moodle.csv", Err(UnknownPoints::NotStated)),
         ("powerschool.csv", Ok(20.0)),
         ("google-classroom.csv", Ok(20.0)),
     ] {
@@ -109,7 +110,7 @@ fn the_preview_shows_what_is_kept_overwritten_and_unmatched() {
     let cells = (filled.lines.iter()).map(|it| (&*it.before, it.after.as_deref()));
     let expected = [("", Some("20")), ("EX", None), ("17.00", Some("10"))];
     assert_eq!(Vec::from_iter(cells.take(3)), expected);
-    let overwrites = filled.lines.iter().map(Line::overwrites);
+    let overwrites = filled.lines.iter().map(FilledLine::overwrites);
     assert!(overwrites.eq([false, false, true, false, false]));
     assert_eq!(filled.unmatched, ["00999"]);
 }
@@ -139,7 +140,7 @@ fn the_copy_keeps_encoding_separator_decimal_comma_and_quotes() {
 
 #[test]
 fn a_class_that_goes_by_address_or_name_is_matched_but_namesakes_are_not() {
-    let matched = |marks: &[Mark]| {
+    let matched = |marks: &[PupilMark]| {
         let lines = fill_with(export("moodle.csv").as_bytes(), marks).lines;
         let marked = lines.into_iter().filter(|line| line.after.is_some());
         marked.map(|line| line.pupil.id).collect::<Vec<_>>()

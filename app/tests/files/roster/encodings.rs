@@ -27,7 +27,7 @@ fn encoded(text: &str, label: &str) -> Vec<u8> {
 /// The names between the two that [`list`] adds, and whether a guess was said.
 fn decoded(names: &str, label: &str) -> (String, bool) {
     let roster = Roster::from_bytes(&encoded(&list(names), label)).unwrap();
-    let reading = roster.settled().expect(names);
+    let reading = roster.read_if_sure().expect(names);
     let inner = &reading.pupils[1..reading.pupils.len() - 1];
     let names = Vec::from_iter(inner.iter().map(|it| &*it.name)).join(", ");
     (names, reading.warnings().concat().contains("encoding"))
@@ -42,7 +42,7 @@ fn mac_roman_and_a_single_accent_are_read_and_said_to_be_guesses() {
         ),
         ("one-accent-windows-1252", &["Hélène Reed"]),
     ] {
-        let reading = roster::import(&case(file).join("roster.csv")).unwrap();
+        let reading = import(&case(file).join("roster.csv")).unwrap();
         let accented = reading.pupils.iter().filter(|it| !it.name.is_ascii());
         assert_eq!(Vec::from_iter(accented.map(|it| &it.name)), expected);
         assert!(reading.warnings()[0].contains("encoding was guessed"));
@@ -122,7 +122,7 @@ fn a_name_that_two_code_pages_can_spell_is_never_spoilt_in_silence() {
         assert!(found == name || is_said, "{found}");
         let mut roster = Roster::from_bytes(&encoded(&list(name), label)).unwrap();
         roster.choose_encoding(label.parse().unwrap()).unwrap();
-        let reading = roster.settled().unwrap();
+        let reading = roster.read_if_sure().unwrap();
         assert_eq!(
             (&*reading.pupils[1].name, reading.warnings().len()),
             (name, 0)

@@ -66,8 +66,8 @@ fn an_export_in_an_unknown_language_is_known_by_its_shape() {
 
 #[test]
 fn a_pupil_keeps_every_id_that_is_theirs_alone() {
-    let other_ids = |reading: Reading| reading.pupils[0].other_ids.clone();
-    let brightspace = roster::import(&case("brightspace-ids/gradebook.csv")).unwrap();
+    let other_ids = |reading: ClassList| reading.pupils[0].other_ids.clone();
+    let brightspace = import(&case("brightspace-ids/gradebook.csv")).unwrap();
     assert_eq!(other_ids(brightspace), ["atenor", "ada@example.org"]);
     let twins = "ID,Name,Login,Email,Parent email\n\
         41,Ada Tenor,at,tenor@example.org,a@example.org\n42,Eva Tenor,et,Tenor@example.org,b@example.org";

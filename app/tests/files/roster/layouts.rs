@@ -111,10 +111,10 @@ fn other_whole_names_are_a_question_that_the_columns_answer() {
     ] {
         let mut roster = roster(text);
         assert_eq!(roster.doubt(), Some(Doubt::MoreNames(1)), "{text}");
-        roster.set_roles(&[Role::Name, Role::Name]);
-        assert_eq!(roster.settled().unwrap().pupils.len(), 4, "{text}");
-        roster.set_roles(&[Role::Name]);
-        assert_eq!(lines(&roster.settled().unwrap()), BY_NAME, "{text}");
+        roster.set_roles(&[ColumnRole::Name, ColumnRole::Name]);
+        assert_eq!(roster.read_if_sure().unwrap().pupils.len(), 4, "{text}");
+        roster.set_roles(&[ColumnRole::Name]);
+        assert_eq!(lines(&roster.read_if_sure().unwrap()), BY_NAME, "{text}");
     }
     assert_eq!(
         roster("ID,Name,Name\n41,Ada Tenor,Pat Tenor").doubt(),

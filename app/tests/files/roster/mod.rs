@@ -5,11 +5,15 @@ mod rows;
 mod workbooks;
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use app::roster::{self, Reading, Role, Roster, Skip};
+use app::roster::{ClassList, ColumnRole, Error, Roster, SkipReason};
 
 use crate::sample;
+
+fn import(path: &Path) -> Result<ClassList, Error> {
+    Roster::open(path)?.read_if_sure()
+}
 
 fn case(name: &str) -> PathBuf {
     sample("../cases").join(name)
@@ -18,7 +22,7 @@ fn case(name: &str) -> PathBuf {
 /// The pupils of a case about which nothing has to be guessed.
 #[track_caller]
 fn clean_case(name: &str) -> Vec<String> {
-    let reading = roster::import(&case(name)).expect(name);
+    let reading = import(&case(name)).expect(name);
     assert_eq!(reading.warnings(), [""; 0], "{name}");
     lines(&reading)
 }
@@ -32,10 +36,14 @@ fn clean(text: &str) -> Vec<String> {
 
 #[track_caller]
 fn warnings(text: &str) -> String {
-    roster(text).settled().expect(text).warnings().join("\n")
+    roster(text)
+        .read_if_sure()
+        .expect(text)
+        .warnings()
+        .join("\n")
 }
 
-fn lines(reading: &Reading) -> Vec<String> {
+fn lines(reading: &ClassList) -> Vec<String> {
     let pupils = reading.pupils.iter();
     pupils.map(|it| format!("{},{}", it.id, it.name)).collect()
 }
@@ -46,7 +54,7 @@ fn roster(text: &str) -> Roster {
 
 #[track_caller]
 fn pupils(text: &str) -> Vec<String> {
-    lines(&roster(text).settled().expect(text))
+    lines(&roster(text).read_if_sure().expect(text))
 }
 
 #[track_caller]
@@ -72,7 +80,7 @@ fn every_sample_gives_the_same_five_pupils() {
             false => line.to_owned(),
         };
         let expected: Vec<_> = expected.lines().skip(1).map(line).collect();
-        let reading = roster::import(&path).unwrap_or_else(|it| panic!("{path:?}: {it}"));
+        let reading = import(&path).unwrap_or_else(|it| panic!("{path:?}: {it}"));
         assert_eq!(lines(&reading), expected, "{path:?}");
         assert_eq!(reading.warnings(), [""; 0], "{path:?}");
     }
@@ -80,9 +88,13 @@ fn every_sample_gives_the_same_five_pupils() {
 
 #[test]
 fn what_was_left_out_is_listed_with_the_reason() {
-    let reading = roster::import(&sample("rosters/canvas.csv")).unwrap();
+    let reading = import(&sample("rosters/canvas.csv")).unwrap();
     let skipped: Vec<_> = reading.skipped.iter().map(|it| (it.row, it.why)).collect();
-    let expected = [(2, Skip::Note), (3, Skip::Note), (9, Skip::TestStudent)];
+    let expected = [
+        (2, SkipReason::Note),
+        (3, SkipReason::Note),
+        (9, SkipReason::TestStudent),
+    ];
     assert_eq!(skipped, expected);
 }
 
@@ -183,8 +195,8 @@ fn a_guess_is_flagged_until_the_teacher_corrects_it() {
     let mut roster = roster("Schumann\tClara\t610\nSatie\tErik\t611\nLeft\tEarly\t612");
     assert!(roster.doubt().is_some());
     assert_eq!(roster.columns()[0].examples, ["Schumann", "Satie", "Left"]);
-    roster.set_role(0, Role::FamilyName);
-    roster.set_role(1, Role::GivenName);
+    roster.set_role(0, ColumnRole::FamilyName);
+    roster.set_role(1, ColumnRole::GivenName);
     roster.choose_row(3, None, false);
     assert!(roster.doubt().is_none());
     let expected = ["610,Clara Schumann", "611,Erik Satie"];
@@ -194,7 +206,7 @@ fn a_guess_is_flagged_until_the_teacher_corrects_it() {
 #[test]
 fn a_workbook_of_two_classes_asks_which() {
     let path = sample("two-classes.xlsx");
-    let complaint = roster::import(&path).unwrap_err().to_string();
+    let complaint = import(&path).unwrap_err().to_string();
     assert!(complaint.contains("7a, 7b"), "{complaint}");
     let mut roster = Roster::open(&path).unwrap();
     roster.choose_sheet(1);

@@ -100,7 +100,7 @@ fn the_teacher_has_the_last_word_on_a_row() {
     let mut roster = roster("Name\nAda Tenor\nBen Alto\nDr Treble");
     roster.choose_row(4, None, true);
     roster.choose_row(2, Some(0), false);
-    let reading = roster.settled().unwrap();
+    let reading = roster.read_if_sure().unwrap();
     assert_eq!(
         lines(&reading),
         ["Ben Alto,Ben Alto", "Dr Treble,Dr Treble"]
@@ -110,7 +110,7 @@ fn the_teacher_has_the_last_word_on_a_row() {
 
 #[test]
 fn a_pupil_with_no_id_goes_by_name() {
-    let reading = roster::import(&case("blank-email/roster.csv")).unwrap();
+    let reading = import(&case("blank-email/roster.csv")).unwrap();
     assert_eq!(
         lines(&reading),
         ["ada@example.org,Ada Mae Tenor", "Ben Alto,Ben Alto"]
@@ -172,7 +172,7 @@ fn a_letter_or_a_cover_sheet_is_no_list() {
         "Name,Year 7 Music\nTeacher,Mr Reed\nRoom,M2",
         "Ada Tenor, Ben Alto, Cleo Bass",
     ] {
-        let complaint = roster(text).settled().unwrap_err().to_string();
+        let complaint = roster(text).read_if_sure().unwrap_err().to_string();
         assert!(
             complaint.contains("does not look like names"),
             "{complaint}"

@@ -34,7 +34,7 @@ fn sheets_that_are_laid_out_for_people_give_all_their_pupils() {
 
 #[test]
 fn filtered_rows_are_left_out_and_named() {
-    let reading = roster::import(&case("filtered-rows/roster.xlsx")).unwrap();
+    let reading = import(&case("filtered-rows/roster.xlsx")).unwrap();
     assert_eq!(lines(&reading), ["101,Ada Tenor", "103,Cleo Bass"]);
     assert!(reading.notes()[1].starts_with("Row 5 is hidden or filtered out: 104, Dev"));
 }
@@ -46,7 +46,7 @@ fn an_error_cell_is_refused_by_its_row() {
         ("workbook-formats/broken.ods", 3),
         ("workbook-formats/broken.xls", 3),
     ] {
-        let error = roster::import(&case(file)).unwrap_err();
+        let error = import(&case(file)).unwrap_err();
         assert!(
             error.row() == Some(row) && error.to_string().contains("the error #"),
             "{error}"
@@ -59,8 +59,7 @@ fn an_error_cell_is_refused_by_its_row() {
 #[test]
 fn one_workbook_reads_the_same_in_each_format() {
     for format in ["xlsx", "ods", "xls"] {
-        let reading =
-            roster::import(&case(&format!("workbook-formats/school.{format}"))).expect(format);
+        let reading = import(&case(&format!("workbook-formats/school.{format}"))).expect(format);
         let expected = [
             "S00101,Ada Tenor",
             "S00102,Zoë Tenor",

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
 use app::classroom::{Class, Counting};
-use app::gradebook::{self, Error, Filled, Gradebook, Line};
+use app::gradebook::{self, Error, FilledCopy, FilledLine, Gradebook};
 
 use app::roster::{self, Doubt};
 
@@ -68,19 +68,20 @@ impl Grades {
         );
         filled.save(&self.gradebook, &self.output)?;
 
-        let count = |is: fn(&Line) -> bool| filled.lines.iter().filter(|line| is(line)).count();
+        let count =
+            |is: fn(&FilledLine) -> bool| filled.lines.iter().filter(|line| is(line)).count();
         terminal::say(format!(
             "{}, out of {}: {} written ({} over an earlier mark), {} kept",
             column.title,
             column.points?,
             count(|line| line.after.is_some()),
-            count(Line::overwrites),
+            count(FilledLine::overwrites),
             count(|line| line.after.is_none()),
         ));
         Ok(())
     }
 
-    fn tell(&self, filled: &Filled) {
+    fn tell(&self, filled: &FilledCopy) {
         for pupil in &filled.unmatched {
             terminal::warn(format!("no row of the gradebook fits {pupil}"));
         }

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
 use app::classroom::{self, Class};
-use app::roster::{self, Doubt, Reading, Role, Roster};
+use app::roster::{self, ClassList, ColumnRole, Doubt, Roster};
 use app::table::Encoding;
 
 use super::{Folder, TrustOption};
@@ -19,7 +19,7 @@ pub(crate) struct Import {
     sheet: Option<String>,
     /// What the columns hold, from the first on: id, other-id, name, given, family, role or skip
     #[arg(long, value_name = "USES", value_delimiter = ',')]
-    columns: Vec<Role>,
+    columns: Vec<ColumnRole>,
     /// The text's encoding, such as windows-1250, macintosh or cp850
     #[arg(long, value_name = "NAME")]
     encoding: Option<Encoding>,
@@ -59,7 +59,7 @@ impl Import {
         Ok(())
     }
 
-    fn read(&self) -> Result<Reading> {
+    fn read(&self) -> Result<ClassList> {
         let mut roster = terminal::with_bar(|_| Roster::open_as(&self.roster, self.encoding))?;
         if let Some(name) = &self.sheet {
             let sheets = Vec::from_iter(roster.sheets());
@@ -80,7 +80,7 @@ impl Import {
             rows.iter()
                 .for_each(|&row| roster.choose_row(row, None, is_pupil));
         }
-        roster.settled().map_err(with_way_through)
+        roster.read_if_sure().map_err(with_way_through)
     }
 }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use app::classroom::{Assignment, Counting, Notice, file_stem};
 use app::counted;
-use app::gradebook::{self, Filled, Gradebook, Line, Mark};
+use app::gradebook::{self, FilledCopy, FilledLine, Gradebook, PupilMark};
 use app::identity::Trust;
 use egui::{ScrollArea, Ui};
 
@@ -21,11 +21,11 @@ pub(super) struct Filling {
     counting: Counting,
     trust: Trust,
     /// `None` until the teacher has chosen.
-    column: Option<gradebook::Column>,
+    column: Option<gradebook::MarkColumn>,
     /// Full marks, as the file states them or the teacher types them.
     points: String,
     /// The marks that the preview was made from, and the preview.
-    preview: Option<(Vec<Mark>, Result<Filled, String>)>,
+    preview: Option<(Vec<PupilMark>, Result<FilledCopy, String>)>,
     is_saving: bool,
 }
 
@@ -110,7 +110,11 @@ impl Filling {
         }
     }
 
-    fn fill(&self, mut column: gradebook::Column, marks: &[Mark]) -> Result<Filled, String> {
+    fn fill(
+        &self,
+        mut column: gradebook::MarkColumn,
+        marks: &[PupilMark],
+    ) -> Result<FilledCopy, String> {
         if self.points != stated_points(Some(&column)) {
             column.points = Ok(gradebook::parse_points(&self.points)?);
         }
@@ -163,14 +167,17 @@ impl Filling {
     }
 }
 
-fn stated_points(column: Option<&gradebook::Column>) -> String {
+fn stated_points(column: Option<&gradebook::MarkColumn>) -> String {
     let points = column.and_then(|it| it.points.as_ref().ok());
     points.map_or(String::new(), f64::to_string)
 }
 
-fn preview(ui: &mut Ui, filled: &Filled) {
-    let count = |is: fn(&Line) -> bool| filled.lines.iter().filter(|line| is(line)).count();
-    let (marks, overwritten) = (count(|line| line.after.is_some()), count(Line::overwrites));
+fn preview(ui: &mut Ui, filled: &FilledCopy) {
+    let count = |is: fn(&FilledLine) -> bool| filled.lines.iter().filter(|line| is(line)).count();
+    let (marks, overwritten) = (
+        count(|line| line.after.is_some()),
+        count(FilledLine::overwrites),
+    );
     note(
         ui,
         format!(

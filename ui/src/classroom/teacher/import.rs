@@ -4,7 +4,7 @@ use std::path::Path;
 
 use app::classroom::{Answers, Change, Class, Enrolment};
 use app::counted;
-use app::roster::{self, Reading, Role, Roster, Skip};
+use app::roster::{self, ClassList, ColumnRole, Roster, SkipReason};
 use app::table::{Encoding, column_letters};
 use egui::{Frame, Label, Margin, Panel, ScrollArea, Ui, vec2};
 
@@ -29,7 +29,7 @@ pub(super) struct Import {
 type Choice = (usize, Option<usize>, bool);
 
 enum Outcome {
-    Read(Reading, Enrolment),
+    Read(ClassList, Enrolment),
     /// Why not, and the row that could be left out.
     Refused(String, Option<usize>),
 }
@@ -128,14 +128,14 @@ impl Import {
         }
     }
 
-    fn guesses(&self, ui: &mut Ui, reading: &Reading) {
+    fn guesses(&self, ui: &mut Ui, reading: &ClassList) {
         let room = ScrollArea::vertical().id_salt("guesses").max_height(130.0);
         room.show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             self.doubt(ui);
             reading.warnings().iter().for_each(|it| warning(ui, it));
-            for remark in reading.remarks.iter().filter(|it| !it.is_guess()) {
-                note(ui, remark.to_string());
+            for finding in reading.findings.iter().filter(|it| !it.is_guess()) {
+                note(ui, finding.to_string());
             }
         });
     }
@@ -154,12 +154,7 @@ impl Import {
             self.roster.choose_sheet(sheet);
             return true;
         }
-        let Some((mut encoding, _)) = self
-            .roster
-            .table()
-            .encoding()
-            .filter(|it| !it.0.is_unicode())
-        else {
+        let Some(mut encoding) = self.roster.encoding().filter(|it| !it.is_unicode()) else {
             return false;
         };
         let is_listed = Encoding::choices().any(|it| it.0 == encoding);
@@ -202,7 +197,7 @@ impl Import {
                 if !column.examples.is_empty() {
                     note(ui, column.examples.join(" · "));
                 }
-                let roles = Role::ALL.iter().map(|&role| (role, role.label()));
+                let roles = ColumnRole::ALL.iter().map(|&role| (role, role.label()));
                 if select(
                     ui,
                     &format!("Use of {title}"),
@@ -221,7 +216,7 @@ impl Import {
 }
 
 /// The pupils, and then the rows that are none. Returns a row to leave out or to take in.
-fn rows(ui: &mut Ui, reading: &Reading, enrolment: &Enrolment) -> Option<Choice> {
+fn rows(ui: &mut Ui, reading: &ClassList, enrolment: &Enrolment) -> Option<Choice> {
     let (colours, count, mut toggled) = (palette(ui.ctx()), reading.pupils.len(), None);
     let list = ScrollArea::vertical().auto_shrink(false);
     list.show_rows(ui, ROW, count + reading.skipped.len(), |ui, shown| {
@@ -229,8 +224,8 @@ fn rows(ui: &mut Ui, reading: &Reading, enrolment: &Enrolment) -> Option<Choice>
             let Some((pupil, change)) = enrolment.pupils.get(index) else {
                 let skipped = &reading.skipped[index - count];
                 let take = |ui: &mut Ui| match skipped.why {
-                    Skip::LeftOut => button_for(ui, "Take back", &skipped.text),
-                    Skip::Note | Skip::Repeat => false,
+                    SkipReason::LeftOut => button_for(ui, "Take back", &skipped.text),
+                    SkipReason::Note | SkipReason::Repeat => false,
                     _ => button_for(ui, "Take in", &skipped.text),
                 };
                 if line(ui, ROW, take, |ui| drop(note(ui, skipped.to_string()))) {
