@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use super::{PAPERS, THIRD_PARTY, VERSION};
+use super::contents::{THIRD_PARTY, VERSION, copy_documents};
 use crate::bundle::{CLAP, VST3};
 use crate::system::{self, Purpose};
 use crate::workspace::{APP, Run, remove, replace};
@@ -20,7 +20,7 @@ pub(super) fn build(folder: &Path, out: &Path) -> Result<PathBuf> {
     let root = work.join("root");
     let usr = root.join("usr");
     let (app, clap) = (usr.join("bin").join(APP), usr.join("lib/clap").join(CLAP));
-    let papers = usr.join("share/doc").join(APP);
+    let documents = usr.join("share/doc").join(APP);
 
     replace(&folder.join(APP), &app)?;
     replace(&folder.join(CLAP), &clap)?;
@@ -29,10 +29,9 @@ pub(super) fn build(folder: &Path, out: &Path) -> Result<PathBuf> {
     replace(&folder.join("icon.png"), &icon)?;
     let entry = usr.join(format!("share/applications/{APP}.desktop"));
     replace(Path::new(DESKTOP_ENTRY), &entry)?;
-    for paper in PAPERS.into_iter().chain([THIRD_PARTY]) {
-        replace(&folder.join(paper), &papers.join(paper))?;
-    }
-    replace(&folder.join("LICENSE-MIT"), &papers.join("copyright"))?;
+    copy_documents(folder, &documents)?;
+    replace(&folder.join(THIRD_PARTY), &documents.join(THIRD_PARTY))?;
+    replace(&folder.join("LICENSE-MIT"), &documents.join("copyright"))?;
 
     let architecture = Command::new("dpkg").arg("--print-architecture").read()?;
     let linked = linked_packages(&work, &[&app, &clap])?;

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use super::{ICON, VERSION, release_build};
+use super::contents::{ICON, VERSION, release_build};
 use crate::workspace::{APP, PLUGIN, Run, Workspace};
 
 const TARGETS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-apple-darwin"];

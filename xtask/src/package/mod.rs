@@ -1,7 +1,10 @@
 //! What is handed to people who do not build from source.
 
+mod contents;
 mod debian;
 mod licences;
+#[cfg(test)]
+mod links;
 mod macos;
 
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
@@ -12,20 +15,9 @@ use std::process::Command;
 use anyhow::Result;
 
 use crate::bundle::{self, CLAP, VST3};
-use crate::patch;
 use crate::system::{self, Purpose};
-use crate::workspace::{APP, PLUGIN, Profile, Run, Workspace, remove, replace};
-
-const VERSION: &str = env!("CARGO_PKG_VERSION");
-const ICON: &str = "standalone/assets/icon.png";
-const THIRD_PARTY: &str = "THIRD-PARTY-LICENSES.txt";
-const PAPERS: [&str; 5] = [
-    "README.md",
-    "CHANGELOG.md",
-    "docs",
-    "LICENSE-APACHE",
-    "LICENSE-MIT",
-];
+use crate::workspace::{APP, Profile, Run, Workspace, remove, replace};
+use contents::{ICON, THIRD_PARTY, VERSION, copy_documents, release_build};
 
 pub(crate) fn run(workspace: &Workspace) -> Result<()> {
     system::provide(&[Purpose::Build])?;
@@ -49,9 +41,7 @@ pub(crate) fn run(workspace: &Workspace) -> Result<()> {
     for plugin in [CLAP, VST3] {
         replace(&bundles.join(plugin), &folder.join(plugin))?;
     }
-    for paper in PAPERS {
-        replace(Path::new(paper), &folder.join(paper))?;
-    }
+    copy_documents(Path::new("."), &folder)?;
     replace(Path::new(ICON), &folder.join("icon.png"))?;
     fs::write(folder.join(THIRD_PARTY), licences::collect()?)?;
 
@@ -60,12 +50,6 @@ pub(crate) fn run(workspace: &Workspace) -> Result<()> {
         println!("Wrote {}", debian::build(&folder, &out)?.display());
     }
     remove(&folder)
-}
-
-fn release_build(workspace: &Workspace) -> Result<Command> {
-    let mut build = patch::cargo(workspace, "build")?;
-    build.args(["--release", "--package", APP, "--package", PLUGIN]);
-    Ok(build)
 }
 
 /// Packs the folder `name` that is in `out`. The `tar` of Windows and macOS also writes zip files.
