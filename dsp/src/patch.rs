@@ -38,7 +38,7 @@ pub enum Waveform {
 
 impl Waveform {
     /// Whether the pulse width shapes this waveform.
-    pub fn has_pulse(self) -> bool {
+    pub(crate) fn has_pulse(self) -> bool {
         matches!(
             self,
             Self::Pulse | Self::PulseTriangle | Self::PulseSaw | Self::PulseSawTriangle

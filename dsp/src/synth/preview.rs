@@ -5,7 +5,7 @@ use super::envelope::{Envelope, Rates, attack_seconds};
 use super::filter::Tone;
 use super::noise::{Noise, SHIFTS_PER_CYCLE};
 use super::wave::Wave;
-use crate::{Patch, Waveform};
+use crate::{Arpeggio, FilterMode, Param, Patch, Waveform};
 
 impl Patch {
     /// The envelope from 0 to 1, `seconds` into a note that is held for `held_seconds`.
@@ -61,6 +61,23 @@ impl Patch {
             noise,
         )
         .value
+    }
+
+    /// Whether `param` is in use, as opposed to switched off by the rest of the patch.
+    pub fn responds_to(&self, param: Param) -> bool {
+        match param {
+            Param::PulseWidth | Param::WidthSweep => self.waveform.has_pulse(),
+            Param::WidthSweepRate => self.waveform.has_pulse() && self.width_sweep_percent > 0.0,
+            Param::Interval | Param::IntervalEnvelope => self.sync || self.ring,
+            Param::Cutoff | Param::Resonance | Param::KeyTracking | Param::FilterEnvelope => {
+                self.filter != FilterMode::Off
+            }
+            Param::VibratoRate | Param::VibratoDelay => self.vibrato_cents > 0.0,
+            Param::PitchSweepTime => self.pitch_sweep_semitones != 0.0,
+            Param::Glide => self.arpeggio == Arpeggio::Off,
+            Param::ArpeggioFrames => self.arpeggio != Arpeggio::Off,
+            _ => true,
+        }
     }
 
     /// Whether this chip's combination of waveforms cancels itself out at this pulse width.

@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use dsp::{Param, Patch};
+use dsp::{FACTORY_PATCHES, Param, Patch};
+
+use crate::rig::Rig;
 
 #[test]
 fn every_field_of_a_patch_has_one_parameter_with_its_stored_name_as_id() {
@@ -96,4 +98,26 @@ fn any_number_in_a_file_is_read_as_the_nearest_in_range() {
             assert_eq!(param.get(&patch.clamped()), value, "{file}");
         }
     }
+}
+
+#[test]
+fn a_parameter_that_is_said_to_be_switched_off_changes_no_sample() {
+    let sound = |patch| Rig::new(patch).press([48, 55]).run(2400).to_vec();
+    let mut tried = HashSet::new();
+    for factory in FACTORY_PATCHES {
+        for &param in Param::ALL
+            .iter()
+            .filter(|&&it| !factory.patch.responds_to(it))
+        {
+            let mut turned = factory.patch;
+            param.set(&mut turned, param.scale().value_at(0.9));
+            assert!(
+                sound(turned) == sound(factory.patch),
+                "{param:?} in {}",
+                factory.name
+            );
+            tried.insert(param);
+        }
+    }
+    assert_eq!(tried.len(), 14);
 }

@@ -246,7 +246,7 @@ fn oscillator(ui: &mut Ui, grid: &Grid, editor: &mut Editor) {
             }
         },
     );
-    let has_pulse = patch.waveform.has_pulse();
+    let has_pulse = patch.responds_to(Param::PulseWidth);
     panel.slots(
         ui,
         editor,
