@@ -11,7 +11,8 @@ use app::identity::Trust;
 use app::roster::Roster;
 use app::store::{self, Id};
 use app::table::Writer;
-use game::assignment::{Answer, Format, Task};
+use game::Kind;
+use game::assignment::{Answer, Task};
 
 use pairs::RUNS;
 
@@ -83,7 +84,7 @@ fn faultless(title: &str, task: &Task, desk: Id) -> Vec<Record> {
     let sitting = Id::random();
     let key = task.answer_key(sitting.into());
     let answer = |(place, right): (usize, &Vec<_>)| match task.format {
-        Format::Chordcentration => {
+        Kind::Chordcentration => {
             let twin = key[..place].iter().position(|card| card == right)?;
             Some(Answer::Cards([twin as u8, place as u8]))
         }

@@ -1,35 +1,48 @@
 //! The session that ties games, sound and files together.
 
 pub mod classroom;
+mod command;
 mod day;
+mod game_clock;
+mod games;
 pub mod gradebook;
 pub mod identity;
 mod material;
 pub mod patches;
-mod play;
+pub mod platform;
 mod plural;
-mod practice;
 pub mod progress;
+mod project;
 mod projector;
 pub mod roster;
+mod saved_games;
 mod screen;
 mod session;
 mod settings;
+mod shell_kind;
+mod sound;
 pub mod store;
+mod synth;
 pub mod table;
 pub mod text;
+mod unsaved;
 pub mod wav;
 mod window_size;
 pub mod worksheet;
 
+pub use command::{Command, NewGame};
 use day::day_of;
 pub use day::{iso_date, month_and_year, plain_date, short_date, today};
+pub use games::{Ending, Pause, Play, Slot};
 pub use material::Material;
-pub use play::{Ending, Game, Pause, Slot};
 pub use plural::counted;
-pub use practice::PracticeOptions;
+
 pub use projector::ProjectorOptions;
 pub use screen::Screen;
-pub use session::{Home, Listening, Session, Unsaved, phrase};
+pub use session::Session;
 pub use settings::{Devices, Settings, Theme, Voice};
+pub use shell_kind::ShellKind;
+pub use sound::{Listening, Sound, phrase};
+pub use synth::Synth;
+pub use unsaved::Unsaved;
 pub use window_size::WindowSize;

@@ -1,9 +1,9 @@
 //! What a worksheet or a projector quiz asks about.
 
-use game::Subject;
-use game::assignment::{Format, Task};
+use game::assignment::Task;
 use game::drill::Recipe;
 use game::theory::Naming;
+use game::{Kind, Subject};
 
 use crate::classroom::Assignment;
 
@@ -60,15 +60,13 @@ impl Material {
 }
 
 fn drill(subject: Subject) -> Task {
-    Task::new(Format::Drill, subject.topic, subject.level)
+    Task::new(Kind::Drill, subject.topic, subject.level)
 }
 
 /// A game's turns are not questions, so it stands for a drill of the usual length.
 fn questions_in(task: &Task) -> usize {
     match task.format {
-        Format::Drill => task.count.into(),
-        _ => Task::new(Format::Drill, task.topic, task.level)
-            .count
-            .into(),
+        Kind::Drill => task.count.into(),
+        _ => Task::new(Kind::Drill, task.topic, task.level).count.into(),
     }
 }

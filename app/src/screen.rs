@@ -1,14 +1,14 @@
-use serde::{Deserialize, Serialize};
+use game::{Kind, stored_form};
 
 use crate::Slot;
 
 /// Where the player is. It belongs to the session, so it outlives the window.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
 pub enum Screen {
     Title,
     /// The first run's sound check.
     Welcome,
+    #[default]
     Home,
     /// A game's own menu.
     Menu(Slot),
@@ -21,15 +21,46 @@ pub enum Screen {
     Settings,
 }
 
+stored_form! {
+    enum Screen {
+        "title" => Title,
+        "welcome" => Welcome,
+        "home" => Home,
+        "menu" => Menu(Slot),
+        "play" => Play(Slot),
+        "practice" => Practice,
+        "progress" => Progress,
+        "synth" => Synth,
+        "classroom" => Classroom,
+        "worksheet" => Worksheet,
+        "settings" => Settings,
+    }
+}
+
 impl Screen {
     /// Where Esc leads.
     pub fn parent(self) -> Self {
         match self {
-            Self::Play(Slot::Drill) | Self::Menu(Slot::Drill) => Self::Practice,
-            Self::Play(Slot::Classroom) | Self::Menu(Slot::Classroom) => Self::Classroom,
-            Self::Menu(Slot::Projector) | Self::Worksheet => Self::Classroom,
+            Self::Play(Slot::Own(Kind::Drill)) => Self::Practice,
+            Self::Play(Slot::Classroom)
+            | Self::Menu(Slot::Classroom | Slot::Projector)
+            | Self::Worksheet => Self::Classroom,
             Self::Play(slot) => Self::Menu(slot),
-            _ => Self::Home,
+            Self::Menu(Slot::Own(_))
+            | Self::Title
+            | Self::Welcome
+            | Self::Home
+            | Self::Practice
+            | Self::Progress
+            | Self::Synth
+            | Self::Classroom
+            | Self::Settings => Self::Home,
         }
+    }
+
+    /// The slot whose game it shows.
+    pub(crate) fn slot(self) -> Option<Slot> {
+        let Self::Play(slot) = self else { return None };
+        Some(slot)
     }
 }

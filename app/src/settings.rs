@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 
 use dsp::TeachingVoice;
 use game::cue::USUAL_TEMPO_BPM;
+use game::preferences::Preferences;
 use game::theory::{Key, Naming};
-use game::{chordcentration, hippo_teeth, hot_and_cold};
-use serde::{Deserialize, Serialize};
+use game::{GameOptions, chordcentration, stored_form};
 
-use crate::{PracticeOptions, ProjectorOptions, worksheet};
+use crate::store::{Merge, Versioned};
+use crate::{ProjectorOptions, worksheet};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Settings {
     pub theme: Theme,
     pub zoom: f32,
@@ -42,16 +42,12 @@ pub struct Settings {
     pub follow_host: bool,
     pub devices: Devices,
 
-    pub chordcentration: chordcentration::Options,
-    pub hot_and_cold: hot_and_cold::Options,
-    pub hippo_teeth: hippo_teeth::Options,
-    pub practice: PracticeOptions,
+    pub games: GameOptions,
     pub projector: ProjectorOptions,
     pub worksheet: worksheet::Options,
 }
 
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
 pub enum Theme {
     #[default]
     Dark,
@@ -60,8 +56,7 @@ pub enum Theme {
 }
 
 /// What questions are played with.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Voice {
     Teaching(TeachingVoice),
     /// Another teaching voice for each game or question.
@@ -71,8 +66,7 @@ pub enum Voice {
 }
 
 /// The desktop app's devices, by name.
-#[derive(Debug, Default, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Default, Clone, PartialEq, Eq)]
 pub struct Devices {
     /// `None` is the system's default.
     pub audio_output: Option<String>,
@@ -82,9 +76,58 @@ pub struct Devices {
     pub midi_output: Option<String>,
 }
 
+stored_form! {
+    #[serde(default)]
+    struct Settings {
+        "theme" => theme: Theme,
+        "zoom" => zoom: f32,
+        "reduced_motion" => reduced_motion: bool,
+        "naming" => naming: Naming,
+        "question_volume" => question_volume: f32,
+        "effect_volume" => effect_volume: f32,
+        "effects" => effects: bool,
+        "title_tune" => title_tune: bool,
+        "tempo_bpm" => tempo_bpm: f32,
+        "voice" => voice: Voice,
+        "fixed_key" => fixed_key: Option<Key>,
+        "sound_checked" => sound_checked: bool,
+        "midi_answers" => midi_answers: bool,
+        "midi_answers_during_song" => midi_answers_during_song: bool,
+        "midi_out" => midi_out: bool,
+        "mute_sid" => mute_sid: bool,
+        "follow_host" => follow_host: bool,
+        "devices" => devices: Devices,
+        #[serde(flatten)]
+        "games" => games: GameOptions,
+        "projector" => projector: ProjectorOptions,
+        "worksheet" => worksheet: worksheet::Options,
+    }
+    enum Theme {
+        "dark" => Dark,
+        "light" => Light,
+        "high-contrast" => HighContrast,
+    }
+    enum Voice {
+        "teaching" => Teaching(TeachingVoice),
+        "rotate" => Rotate,
+        "own-patch" => OwnPatch,
+    }
+    #[serde(default)]
+    struct Devices {
+        "audio_output" => audio_output: Option<String>,
+        "midi_input" => midi_input: Option<String>,
+        "midi_output" => midi_output: Option<String>,
+    }
+}
+
 impl Settings {
     pub(crate) const ZOOM: RangeInclusive<f32> = 0.75..=2.0;
     pub const TEMPO_BPM: RangeInclusive<f32> = 50.0..=200.0;
+
+    pub(crate) fn preferences(&self) -> Preferences {
+        let (naming, habits) = (self.naming, self.games.drill.habits);
+        Preferences { naming, habits }
+    }
 
     /// Brings every number into its range, whatever a file or project held.
     pub(crate) fn clamp(&mut self) {
@@ -102,12 +145,14 @@ impl Settings {
             let known = if value.is_nan() { default } else { *value };
             *value = known.clamp(*range.start(), *range.end());
         }
-        let pairs = &mut self.chordcentration.pairs;
+        let pairs = &mut self.games.chordcentration.pairs;
         *pairs = (*pairs).clamp(2, chordcentration::COLOURS);
     }
 }
 
-impl crate::store::Versioned for Settings {
+impl Merge for Settings {}
+
+impl Versioned for Settings {
     const VERSION: u32 = 1;
 }
 
@@ -132,10 +177,7 @@ impl Default for Settings {
             mute_sid: false,
             follow_host: false,
             devices: Devices::default(),
-            chordcentration: chordcentration::Options::default(),
-            hot_and_cold: hot_and_cold::Options::default(),
-            hippo_teeth: hippo_teeth::Options::default(),
-            practice: PracticeOptions::default(),
+            games: GameOptions::default(),
             projector: ProjectorOptions::default(),
             worksheet: worksheet::Options::default(),
         }

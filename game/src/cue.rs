@@ -19,10 +19,11 @@ pub enum Cue {
 }
 
 /// How much of a passage a screen may show without giving an answer away.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reveal {
     Nothing,
     Waveform,
+    #[default]
     Notes,
 }
 

@@ -6,8 +6,8 @@
 
 use dsp::{Arpeggio, FilterMode, Note, Patch, Phrase, Role, Waveform};
 
-use crate::activity::ticks;
 use crate::theory::Key;
+use crate::time::ticks;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Jingle {

@@ -4,25 +4,34 @@
 //! answers with cues to play and attempts to record.
 
 #[macro_use]
-mod stored_as_text;
+mod stored_form;
 
 pub mod activity;
 pub mod assignment;
 pub mod chordcentration;
+pub mod chords;
 pub mod cue;
 mod dice;
 pub mod drill;
+mod game;
 pub mod hippo_teeth;
 pub mod hot_and_cold;
+pub mod input;
 mod jingles;
+mod kind;
 pub mod learner;
-pub mod midi_keys;
 pub mod notation;
+pub mod preferences;
 pub mod quiz;
 pub mod record;
+mod replays;
 mod subject;
+pub mod teams;
 pub mod theory;
+pub mod time;
 pub mod topic;
 
 pub use dice::Dice;
+pub use game::{Game, GameOptions, Setup};
+pub use kind::Kind;
 pub use subject::Subject;

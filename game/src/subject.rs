@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Dice;
+use crate::chords::Chord;
 use crate::theory::Key;
 use crate::topic::{Conditions, Item, Level, Topic};
 
@@ -84,7 +85,7 @@ pub(crate) fn tonic_of(items: &[Item], key: Key) -> Option<Key> {
     (topic.is_relative() && topic.has_key()).then_some(key)
 }
 
-/// Which of `items` these MIDI notes play.
-pub(crate) fn played_item(items: &[Item], key: Key, notes: &[u8]) -> Option<usize> {
-    items.iter().position(|item| item.is_played_by(key, notes))
+/// Which of `items` the chord plays.
+pub(crate) fn played_item(items: &[Item], key: Key, chord: &Chord) -> Option<usize> {
+    chord.find(|notes| items.iter().position(|item| item.is_played_by(key, notes)))
 }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use app::{Home, Session, WindowSize};
+use app::platform::Platform;
+use app::{Command, Session, ShellKind, WindowSize};
 use nice_plug::prelude::{ParamPtr, Params};
 use parking_lot::Mutex;
 
@@ -45,7 +46,7 @@ impl Window {
 impl State {
     /// The editor is closed or hidden, which leaves only a synth.
     pub(crate) fn lose_window(&self) {
-        self.session.lock().lose_window();
+        self.session.lock().run(Command::CloseWindow);
         self.gate.set_editor_open(false);
     }
 }
@@ -55,7 +56,7 @@ impl Default for State {
         Self {
             params: PatchParams::default(),
             gate: Gate::default(),
-            session: Mutex::new(Session::new(Home::Plugin)),
+            session: Mutex::new(Session::new(ShellKind::Plugin, Platform::native())),
             window: Mutex::default(),
             other_fields: Mutex::default(),
         }

@@ -2,12 +2,27 @@
 
 use std::collections::HashMap;
 use std::sync::mpsc::{self, Receiver};
+use std::time::SystemTime;
 
-use game::activity::Control;
+use app::Command;
+use game::input::Control;
 use gilrs::{Axis, Button, EventType, Gilrs};
 
-/// Starts listening. Each press arrives with the number of its pad, counted from 0.
-pub(crate) fn listen(wake: impl Fn() + Send + 'static) -> Receiver<(usize, Control)> {
+pub(crate) struct Press {
+    pad: usize,
+    control: Control,
+    time: SystemTime,
+}
+
+impl From<Press> for Command {
+    fn from(Press { pad, control, time }: Press) -> Self {
+        let ago = time.elapsed().unwrap_or_default();
+        Self::Press { pad, control, ago }
+    }
+}
+
+/// Starts listening.
+pub(crate) fn listen(wake: impl Fn() + Send + 'static) -> Receiver<Press> {
     let (sender, presses) = mpsc::channel();
     std::thread::spawn(move || {
         let Ok(mut gilrs) = Gilrs::new() else {
@@ -29,7 +44,14 @@ pub(crate) fn listen(wake: impl Fn() + Send + 'static) -> Receiver<(usize, Contr
             };
             let pad = seats.take(event.id, |id| gilrs.connected_gamepad(id).is_some());
             if let Some(control) = control {
-                if sender.send((pad, control)).is_err() {
+                if sender
+                    .send(Press {
+                        pad,
+                        control,
+                        time: event.time,
+                    })
+                    .is_err()
+                {
                     return;
                 }
                 wake();

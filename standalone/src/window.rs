@@ -4,9 +4,9 @@ use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-use app::{Home, Session, WindowSize};
+use app::platform::Platform;
+use app::{Session, ShellKind, WindowSize};
 use egui::{Context, Ui, ViewportBuilder};
-use game::activity::Control;
 use ui::Screens;
 
 use crate::desktop::Desktop;
@@ -62,13 +62,13 @@ struct Window {
     screens: Screens,
     devices: Devices,
     status: Status,
-    presses: Receiver<(usize, Control)>,
+    presses: Receiver<gamepads::Press>,
     last_midi: Option<Instant>,
 }
 
 impl Window {
     fn new(ctx: &Context, prepare: impl FnOnce(&mut Session)) -> Self {
-        let mut session = Session::new(Home::Desktop);
+        let mut session = Session::new(ShellKind::Desktop, Platform::native());
         if let Some(folder) = app::store::data_folder() {
             session.open_storage(&folder);
         }
@@ -98,8 +98,8 @@ impl Window {
     fn take_presses(&mut self, ctx: &Context) {
         // Gamepads know nothing of focus, and may be playing something else.
         let is_in_front = ctx.input(|input| input.focused);
-        for (pad, control) in self.presses.try_iter().filter(|_| is_in_front) {
-            self.session.press(pad, control);
+        for press in self.presses.try_iter().filter(|_| is_in_front) {
+            self.session.run(press.into());
         }
     }
 }

@@ -3,13 +3,17 @@
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
 
-use app::{Home, Screen, Session};
+use app::platform::{Clock, ManualClock, Platform, Timestamp};
+use app::{Command, Screen, Session, ShellKind};
 use dsp::{Engine, Midi};
 use egui::{Event, Key, Modifiers, Pos2, Rect, Vec2, ViewportEvent, ViewportId, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
-use game::activity::Control;
+use game::Dice;
+use game::input::Control;
 use tempfile::TempDir;
 use ui::{Screens, Shell};
 
@@ -59,17 +63,17 @@ pub struct Rig {
     pub midi_out: Vec<Midi>,
     /// Frames a second. Long waits run faster at a lower rate.
     pub frame_rate: u32,
-    seconds: f64,
+    clock: Arc<ManualClock>,
     folder: Rc<TempDir>,
 }
 
 impl Rig {
     /// The desktop app's home screen, at 800 by 600, with an empty data folder and seeded chance.
     pub fn new() -> Self {
-        Self::at_home_screen(Home::Desktop)
+        Self::at_home_screen(ShellKind::Desktop)
     }
 
-    pub fn at_home_screen(home: Home) -> Self {
+    pub fn at_home_screen(home: ShellKind) -> Self {
         let mut rig = Self::launch(home);
         rig.session()
             .change_settings(|settings| settings.sound_checked = true);
@@ -80,22 +84,28 @@ impl Rig {
     }
 
     /// The first run, from the title.
-    pub fn launch(home: Home) -> Self {
+    pub fn launch(home: ShellKind) -> Self {
         Self::in_folder(home, Rc::new(TempDir::new().expect("a scratch folder")))
     }
 
     /// Quits, and launches again on the same data folder.
     #[must_use]
     pub fn restart(mut self) -> Self {
-        let (home, folder) = (self.session().home(), Rc::clone(&self.folder));
+        let (home, folder) = (self.session().shell, Rc::clone(&self.folder));
         drop(self);
         Self::in_folder(home, folder)
     }
 
-    fn in_folder(home: Home, folder: Rc<TempDir>) -> Self {
+    fn in_folder(home: ShellKind, folder: Rc<TempDir>) -> Self {
         let (engine, remote) = dsp::engine(SAMPLE_RATE);
-        let mut session = Session::new(home);
-        session.seed(1);
+        let clock = Arc::new(ManualClock::starting_at(Timestamp::now()));
+        let mut session = Session::new(
+            home,
+            Platform {
+                clock: clock.clone(),
+            },
+        );
+        session.dice = Dice::new(1);
         session.open_storage(folder.path());
         session.flush();
         session.attach(remote, true);
@@ -122,7 +132,7 @@ impl Rig {
             recording,
             midi_out,
             frame_rate: 30,
-            seconds: 1.0,
+            clock,
             folder,
         };
         rig.settle();
@@ -156,26 +166,34 @@ impl Rig {
             true
         });
         self.recording.extend(left);
-        self.seconds += samples as f64 / f64::from(SAMPLE_RATE);
+        self.clock.advance(Duration::from_secs_f64(
+            samples as f64 / f64::from(SAMPLE_RATE),
+        ));
     }
 
     /// Renders a frame's worth of audio, and then draws a frame.
     pub fn step(&mut self) {
         // Frames come far faster than in life, so the disk's speed would decide what they show.
-        if self.session().classroom().is_busy() {
+        if self.session().classroom.is_busy() {
             self.session().flush();
         }
         self.render(SAMPLE_RATE as usize / self.frame_rate as usize);
-        self.harness.input_mut().time = Some(self.seconds);
-        self.harness.step();
-        self.seconds = self.seconds.max(self.harness.ctx.time());
+        self.draw();
     }
 
     /// Draws a frame `seconds` later with no audio rendered, as when a host stops processing.
     pub fn step_without_audio(&mut self, seconds: f64) {
-        self.seconds += seconds;
-        self.harness.input_mut().time = Some(self.seconds);
+        self.clock.advance(Duration::from_secs_f64(seconds));
+        self.draw();
+    }
+
+    fn draw(&mut self) {
+        // The harness has drawn its first frames by then.
+        let time = self.clock.uptime() + Duration::from_secs(1);
+        self.harness.input_mut().time = Some(time.as_secs_f64());
         self.harness.step();
+        let drawn_until = Duration::from_secs_f64(self.harness.ctx.time());
+        self.clock.advance(drawn_until.saturating_sub(time));
     }
 
     /// Enough frames for an input to take effect and its result to be laid out.
@@ -214,7 +232,7 @@ impl Rig {
     }
 
     pub fn open(&mut self, screen: Screen) {
-        self.session().open(screen);
+        self.session().run(Command::Open(screen));
         self.settle();
     }
 
@@ -305,7 +323,11 @@ impl Rig {
 
     /// Presses a button on the first gamepad.
     pub fn pad(&mut self, control: Control) {
-        self.session().press(0, control);
+        self.session().run(Command::Press {
+            pad: 0,
+            control: control,
+            ago: Duration::ZERO,
+        });
         self.settle();
     }
 

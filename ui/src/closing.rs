@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use app::progress::Outcome;
-use app::{Pause, Session, iso_date, today};
+use app::{Command, Pause, Session, iso_date, today};
 use egui::{Context, Ui, ViewportCommand};
 
 use crate::Shell;
@@ -37,7 +37,7 @@ impl Closing {
             _ => self.clone(),
         };
         if *self != Self::Allowed {
-            session.pause(Pause::Asked);
+            session.run(Command::Pause(Pause::Asked));
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             ctx.send_viewport_cmd(ViewportCommand::Focus);
@@ -46,7 +46,7 @@ impl Closing {
     }
 
     fn after_saving(session: &mut Session) -> Self {
-        if session.progress().work().is_some() {
+        if session.progress.work().is_some() {
             return Self::Waiting;
         }
         session.flush();
@@ -69,12 +69,12 @@ impl Closing {
                 Some(false) => None,
                 None => Some(Self::Editing),
             },
-            Self::Waiting => match session.progress().work() {
+            Self::Waiting => match session.progress.work() {
                 Some((phase, share)) => {
                     progress_dialog(ctx, phase.label(), share).then_some(Self::Waiting)
                 }
                 // Its report is on the screen below.
-                None if matches!(session.progress().outcome(), Some(Outcome::Failed(_))) => None,
+                None if matches!(session.progress.outcome(), Some(Outcome::Failed(_))) => None,
                 None => Some(Self::after_saving(session)),
             },
             Self::Unsaved(_) if session.unsaved().is_empty() => Some(Self::Allowed),

@@ -1,14 +1,16 @@
 //! The three games, and the way to everything else.
 
-use app::{Home, Screen, Session, Slot};
-use egui::{Key, Ui, ViewportCommand, vec2};
+use app::{Command, NewGame, Screen, Session, ShellKind, Slot};
+use egui::{Ui, ViewportCommand, vec2};
+use game::Kind;
 
 use crate::games::{self, GAMES};
+use crate::navigation::goes_back;
 use crate::pixels::framed;
 use crate::stage::Stage;
 use crate::theme::palette;
 use crate::title::{logo, stars};
-use crate::widgets::{Button, DefaultFocus, confirm, control, describe, pressed};
+use crate::widgets::{Button, DefaultFocus, confirm, control, describe};
 
 const MARGIN: f32 = 20.0;
 const GAP: f32 = 14.0;
@@ -37,7 +39,7 @@ impl HomeScreen {
             ui.push_id(index, |ui| tile(ui, session, &stage, game, left, width));
         }
 
-        let is_desktop = session.home() == Home::Desktop;
+        let is_desktop = session.shell == ShellKind::Desktop;
         let mut places = vec![
             ("Practice", Screen::Practice),
             ("Progress", Screen::Progress),
@@ -51,7 +53,7 @@ impl HomeScreen {
                 .show_at(ui, stage.rect([left, 500.0, width, 46.0]))
                 .clicked()
             {
-                session.open(screen);
+                session.run(Command::Open(screen));
             }
         }
         if is_desktop {
@@ -67,7 +69,7 @@ impl HomeScreen {
         let button = stage.rect([width / 2.0 - 55.0, 560.0, 110.0, 30.0]);
         let clicked = Button::new("Quit").key("Esc").show_at(ui, button).clicked();
         if !self.quitting {
-            self.quitting = clicked || pressed(ui.ctx(), Key::Escape);
+            self.quitting = clicked || goes_back(ui.ctx());
         } else if let Some(yes) = confirm(ui.ctx(), "Quit?", standing) {
             self.quitting = false;
             if yes {
@@ -87,14 +89,14 @@ fn tile(
     width: f32,
 ) {
     let colours = palette(ui.ctx());
-    let verb = if session.is_unfinished(game.slot) {
-        "Continue"
-    } else {
-        "Play"
+    let slot = Slot::Own(game.kind);
+    let (verb, command) = match session.unfinished(slot) {
+        Some(_) => ("Continue", Command::Open(Screen::Play(slot))),
+        None => ("Play", Command::Start(NewGame::Own(game.kind))),
     };
     let rect = stage.rect([left, 112.0, width, 326.0]);
     let mut play = control(ui, rect, &format!("{verb} {}", game.name));
-    if game.slot == Slot::Chordcentration {
+    if game.kind == Kind::Chordcentration {
         play = play.default_focus();
     }
     let edge = if play.hovered() {
@@ -127,7 +129,7 @@ fn tile(
         colours.on_ink,
     );
     if play.clicked() {
-        session.enter(game.slot);
+        session.run(command);
     }
 
     let options = Button::new("Options").show_at(ui, stage.rect([left, 446.0, width, 34.0]));
@@ -135,6 +137,6 @@ fn tile(
         .accessible_name(format!("{} options", game.name))
         .clicked()
     {
-        session.open(Screen::Menu(game.slot));
+        session.run(Command::Open(Screen::Menu(slot)));
     }
 }

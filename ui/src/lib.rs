@@ -8,6 +8,7 @@ mod closing;
 mod direction;
 mod games;
 mod home;
+mod navigation;
 mod notation;
 mod pixels;
 mod practice;

@@ -1,27 +1,24 @@
 //! The frame around every screen: theme, zoom, banners, gamepad focus and repainting.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use app::{Home, Screen, Session, Slot};
+use app::{Command, Screen, Session, ShellKind, Slot};
 use egui::accesskit::Live;
-use egui::{
-    CentralPanel, Context, Event, FocusDirection, Frame, Id, Key, Modifiers, Panel, Rect, Role,
-    Sense, Ui, Vec2, WidgetInfo,
-};
-use game::activity::Control;
+use egui::{CentralPanel, Context, Frame, Id, Panel, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use crate::classroom::projector::ProjectorScreen;
 use crate::classroom::worksheet::WorksheetScreen;
 use crate::classroom::{self, ClassroomScreen};
 use crate::closing::Closing;
+use crate::games::context::PlayContext;
 use crate::games::{self, Games};
 use crate::home::HomeScreen;
 use crate::practice::PracticeScreen;
 use crate::progress::ProgressScreen;
 use crate::synth::SynthScreen;
 use crate::theme::{self, palette};
-use crate::widgets::{banner, pressed};
-use crate::{Shell, settings, title, zoom};
+use crate::widgets::banner;
+use crate::{Shell, navigation, settings, title, zoom};
 
 const FRAME: Duration = Duration::from_millis(16);
 /// How often frames come while something waits to be saved.
@@ -41,15 +38,13 @@ pub struct Screens {
     worksheet: WorksheetScreen,
     closing: Closing,
     dismissed_problems: Vec<String>,
-    /// Whether a text field or popup had the keyboard at the end of the last frame.
-    was_editing: bool,
 }
 
 impl Screens {
     /// What goes on while the window is hidden, too: saving is tried again, and a request to close
     /// is held back if work would be lost. [`show`](Self::show) includes it.
     pub fn keep_work_safe(&mut self, ctx: &Context, session: &mut Session) {
-        if session.home() == Home::Desktop {
+        if session.shell == ShellKind::Desktop {
             self.closing
                 .guard(ctx, session, self.classroom.has_unsaved_work());
         }
@@ -62,21 +57,19 @@ impl Screens {
     /// Advances the session and draws one frame.
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
         self.draw(ui, session, shell);
+        navigation::end_frame(ui.ctx());
         self.keep_work_safe(ui.ctx(), session);
     }
 
     fn draw(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
         let ctx = ui.ctx().clone();
-        session.tick(now(&ctx));
+        session.tick();
         if !theme::apply(&ctx, session.settings()) {
             return;
         }
         ui.reset_style();
         zoom::apply(&ctx, session);
-        if let Some(control) = session.take_navigation() {
-            navigate(&ctx, control);
-        }
-
+        navigation::begin_frame(&ctx, session.take_navigation());
         let ground = Frame::new().fill(palette(&ctx).ground);
         if self.closing.is_asking() {
             let sky = |ui: &mut Ui| title::stars(ui.painter(), ui.max_rect());
@@ -93,10 +86,10 @@ impl Screens {
         });
         announce(ui, session.announcement());
 
-        if session.screen() == screen && !self.was_editing && pressed(&ctx, Key::Escape) {
-            session.back();
+        if session.screen() == screen && navigation::goes_back(&ctx) {
+            session.run(Command::Back);
         }
-        self.was_editing = ctx.text_edit_focused() || ctx.any_popup_open();
+
         if session.screen() != screen {
             ctx.request_repaint();
         } else if session.is_animating() {
@@ -110,17 +103,17 @@ impl Screens {
         match session.screen() {
             Screen::Title => title::show(ui, session),
             Screen::Welcome => title::welcome(ui, session, shell),
-            Screen::Menu(Slot::Projector) | Screen::Play(Slot::Projector) => {
-                self.projector.show(ui, session, shell);
+            Screen::Menu(Slot::Own(kind)) => self.games.menu(ui, session, kind),
+            Screen::Menu(Slot::Classroom) => session.run(Command::Back),
+            Screen::Menu(Slot::Projector) => self.projector.setup(ui, session, shell),
+            Screen::Play(Slot::Projector) => {
+                PlayContext::with(session, |cx| self.projector.play(ui, cx))
+            }
+            Screen::Play(Slot::Own(_) | Slot::Classroom) => {
+                classroom::name_bar(ui, session, shell);
+                PlayContext::with(session, |cx| self.games.play(ui, cx));
             }
             Screen::Worksheet => self.worksheet.show(ui, session, shell),
-            Screen::Menu(slot) => self.games.menu(ui, session, slot),
-            Screen::Play(slot) => {
-                classroom::name_bar(ui, session, shell);
-                if session.screen() == Screen::Play(slot) {
-                    self.games.play(ui, session, slot);
-                }
-            }
             Screen::Practice => self.practice.show(ui, session),
             Screen::Progress => self.progress.show(ui, session, shell),
             Screen::Synth => self.synth.show(ui, session, shell),
@@ -151,46 +144,10 @@ impl Screens {
     }
 }
 
-/// The frame's time as egui has it, which tests can step.
-fn now(ctx: &Context) -> Instant {
-    let elapsed = Duration::from_secs_f64(ctx.input(|input| input.time).max(0.0));
-    let first_frame = || (Instant::now(), elapsed);
-    let (then, elapsed_then) =
-        ctx.data_mut(|data| *data.get_temp_mut_or_insert_with(Id::NULL, first_frame));
-    then + elapsed.saturating_sub(elapsed_then)
-}
-
 /// Returns whether its button was clicked.
 fn warning(ui: &mut Ui, text: &str, button: &str) -> bool {
     let edge = Panel::top(("banner", button));
     banner(ui, edge, palette(ui.ctx()).bad, text, button)
-}
-
-/// Lets a gamepad or MIDI keyboard work the buttons, as the arrow keys, Return and Esc do.
-fn navigate(ctx: &Context, control: Control) {
-    let step = |direction| ctx.memory_mut(|memory| memory.move_focus(direction));
-    let tap = |key| {
-        let modifiers = Modifiers::NONE;
-        let event = Event::Key {
-            key,
-            physical_key: None,
-            pressed: true,
-            repeat: false,
-            modifiers,
-        };
-        ctx.input_mut(|input| input.events.push(event));
-    };
-    match control {
-        Control::Back => tap(Key::Escape),
-        Control::Confirm => tap(Key::Enter),
-        _ if ctx.memory(|memory| memory.focused().is_none()) => step(FocusDirection::Next),
-        Control::Up => step(FocusDirection::Up),
-        Control::Down => step(FocusDirection::Down),
-        Control::Left => step(FocusDirection::Left),
-        Control::Right => step(FocusDirection::Right),
-        _ => {}
-    }
-    ctx.request_repaint();
 }
 
 /// An unseen live region, which a screen reader speaks when it changes.

@@ -1,6 +1,6 @@
 //! Sound, looks, names, MIDI and devices.
 
-use app::{Home, Session, Settings, Theme, Voice};
+use app::{Command, Session, Settings, ShellKind, Theme, Voice};
 use dsp::TeachingVoice;
 use egui::{ComboBox, Frame, ScrollArea, Slider, Ui};
 use game::theory::{CadenceNames, Key, NoteNames};
@@ -9,15 +9,15 @@ use crate::widgets::{Button, centred, choice, page, panel};
 use crate::{DeviceKind, Shell, zoom};
 
 pub(crate) fn show(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
-    page(ui, session, "Settings", |ui, session| {
-        let (home, voice) = (session.home(), session.settings().voice);
+    page(ui, "Settings", |ui| {
+        let (home, voice) = (session.shell, session.settings().voice);
         let example = session.change_settings(|settings| {
             let columns = |[left, right]: &mut [Ui; 2]| {
                 let example = panel(left, "Sound", |ui| sound(ui, settings, home));
                 panel(left, "Names", |ui| names(ui, settings));
                 panel(right, "Look", |ui| look(ui, settings, home));
                 panel(right, "MIDI", |ui| midi(ui, settings, home));
-                if home == Home::Desktop {
+                if home == ShellKind::Desktop {
                     panel(right, "Devices", |ui| {
                         for kind in [
                             DeviceKind::AudioOutput,
@@ -40,13 +40,13 @@ pub(crate) fn show(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
             })
         });
         if example || voice != session.settings().voice {
-            session.play_example();
+            session.run(Command::HearVoice);
         }
     });
 }
 
 /// Returns whether an example was asked for.
-fn sound(ui: &mut Ui, settings: &mut Settings, home: Home) -> bool {
+fn sound(ui: &mut Ui, settings: &mut Settings, home: ShellKind) -> bool {
     for (name, volume) in [
         ("Questions", &mut settings.question_volume),
         ("Effects", &mut settings.effect_volume),
@@ -63,7 +63,7 @@ fn sound(ui: &mut Ui, settings: &mut Settings, home: Home) -> bool {
     ui.add(tempo.step_by(5.0).fixed_decimals(0).text("Tempo"));
     ui.horizontal_wrapped(|ui| {
         ui.checkbox(&mut settings.effects, "Sound effects");
-        if home == Home::Desktop {
+        if home == ShellKind::Desktop {
             ui.checkbox(&mut settings.title_tune, "Title tune");
         }
     });
@@ -110,7 +110,7 @@ fn names(ui: &mut Ui, settings: &mut Settings) {
     );
 }
 
-fn look(ui: &mut Ui, settings: &mut Settings, home: Home) {
+fn look(ui: &mut Ui, settings: &mut Settings, home: ShellKind) {
     let themes = [
         (Theme::Dark, "Dark"),
         (Theme::Light, "Light"),
@@ -130,9 +130,9 @@ fn look(ui: &mut Ui, settings: &mut Settings, home: Home) {
     ui.checkbox(&mut settings.reduced_motion, "Reduced motion");
 }
 
-fn midi(ui: &mut Ui, settings: &mut Settings, home: Home) {
+fn midi(ui: &mut Ui, settings: &mut Settings, home: ShellKind) {
     ui.checkbox(&mut settings.midi_answers, "Answer with MIDI");
-    if home == Home::Plugin {
+    if home == ShellKind::Plugin {
         ui.add_enabled_ui(settings.midi_answers, |ui| {
             let during_song = &mut settings.midi_answers_during_song;
             ui.checkbox(during_song, "Even while the song plays");
@@ -142,7 +142,7 @@ fn midi(ui: &mut Ui, settings: &mut Settings, home: Home) {
     ui.add_enabled_ui(settings.midi_out, |ui| {
         ui.checkbox(&mut settings.mute_sid, "Mute the SID for questions");
     });
-    if home == Home::Plugin {
+    if home == ShellKind::Plugin {
         ui.checkbox(
             &mut settings.follow_host,
             "Follow the host's tempo and beat",

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use app::Session;
+use app::{Command, Session};
 use egui::{Align2, Color32, Event, Key, Painter, Rect, Ui, UiBuilder, vec2};
 
 use crate::claims::claim_keys;
@@ -40,7 +40,7 @@ pub(crate) fn show(ui: &mut Ui, session: &mut Session) {
     let any_key = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
     let skip = control(ui, room.expand(8.0), "Skip the title").default_focus();
     if skip.clicked() || ui.input(|input| input.events.iter().any(any_key)) {
-        session.back();
+        session.run(Command::Back);
     }
 }
 
@@ -55,18 +55,18 @@ pub(crate) fn welcome(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell)
         panel(ui, "", |ui| {
             ui.vertical_centered(|ui| heading(ui, "Can you hear three chords?", 24.0));
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 80.0));
-            scope(ui.painter(), rect, session.listening());
+            scope(ui.painter(), rect, session.sound.listening());
             ui.columns_const(|[left, right]| {
                 let tall = vec2(0.0, 48.0);
                 if left
                     .add(Button::new("Play them again").min_size(tall))
                     .clicked()
                 {
-                    session.play_example();
+                    session.run(Command::HearVoice);
                 }
                 let yes = right.add(Button::new("Yes, let's play").primary().min_size(tall));
                 if yes.default_focus().clicked() {
-                    session.back();
+                    session.run(Command::Back);
                 }
             });
             ui.add_space(8.0);

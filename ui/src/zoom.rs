@@ -1,6 +1,6 @@
 //! How large the screens are drawn: as the settings ask, as far as the window has room.
 
-use app::{Home, Session};
+use app::{Session, ShellKind};
 use egui::{Context, Vec2, vec2};
 
 /// In a larger desktop window everything grows, so that a projector shows the same picture.
@@ -9,9 +9,9 @@ const ROOMY: Vec2 = vec2(1000.0, 680.0);
 const TIGHTEST: Vec2 = vec2(720.0, 540.0);
 
 pub(crate) fn apply(ctx: &Context, session: &Session) {
-    let (asked, home) = (session.settings().zoom, session.home());
+    let (asked, home) = (session.settings().zoom, session.shell);
     let zoom = match home {
-        Home::Desktop => (asked * growth(ctx)).min(fits(ctx, TIGHTEST)),
+        ShellKind::Desktop => (asked * growth(ctx)).min(fits(ctx, TIGHTEST)),
         _ => asked,
     };
     if zoom != ctx.zoom_factor() {
@@ -20,9 +20,9 @@ pub(crate) fn apply(ctx: &Context, session: &Session) {
 }
 
 /// The most zoom that a person can ask for and get. A plugin's window grows with its zoom.
-pub(crate) fn room(ctx: &Context, home: Home) -> f32 {
+pub(crate) fn room(ctx: &Context, home: ShellKind) -> f32 {
     match home {
-        Home::Desktop => fits(ctx, TIGHTEST) / growth(ctx),
+        ShellKind::Desktop => fits(ctx, TIGHTEST) / growth(ctx),
         _ => f32::INFINITY,
     }
 }

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use game::assignment::{Format, Task};
+use game::Kind;
+use game::assignment::Task;
 use game::topic::Topic;
 use jiff::civil::{Date, DateTime};
 use serde::Serialize;
@@ -228,7 +229,7 @@ fn read_task(value: Value) -> Result<Task, String> {
     let topic = topic.ok_or("it needs a topic, such as topic = \"intervals\"")?;
     let topic: Topic = topic.parse().map_err(|error| format!("{error}"))?;
     let format = settings.text("activity")?.map(|it| format_called(&it));
-    let format = format.transpose()?.unwrap_or_default();
+    let format = format.transpose()?.unwrap_or(Kind::Drill);
     let mut task = Task::new(format, topic, settings.small_number("level")?.unwrap_or(1));
     for id in settings.0.remove("items").map_or(Vec::new(), into_list) {
         let id = tidied(&text("items", id)?);
@@ -253,22 +254,11 @@ fn read_task(value: Value) -> Result<Task, String> {
     Ok(task)
 }
 
-fn activity_id(format: Format) -> &'static str {
-    match format {
-        Format::Drill => "drill",
-        Format::Chordcentration => "chordcentration",
-        Format::HotAndCold => "hot-and-cold",
-        Format::HippoTeeth => "hippo-teeth",
-    }
-}
-
-fn format_called(name: &str) -> Result<Format, String> {
+fn format_called(name: &str) -> Result<Kind, String> {
     let wanted = name.trim().to_lowercase().replace([' ', '_'], "-");
-    let found = Format::ALL
-        .into_iter()
-        .find(|&it| activity_id(it) == wanted);
+    let found = Kind::FOR_TASKS.into_iter().find(|&it| it.id() == wanted);
     found.ok_or_else(|| {
-        let (name, all) = (tidied(name), Format::ALL.map(activity_id).join(", "));
+        let (name, all) = (tidied(name), Kind::FOR_TASKS.map(Kind::id).join(", "));
         format!("\"{name}\" is not an activity; they are {all}")
     })
 }
@@ -297,12 +287,12 @@ struct WrittenTask {
 
 impl WrittenTask {
     fn of(task: &Task) -> Self {
-        let counts_turns = task.format == Format::Chordcentration;
+        let counts_turns = task.format == Kind::Chordcentration;
         Self {
             topic: task.topic,
             level: task.level,
             items: task.items.iter().map(|it| it.id()).collect(),
-            activity: activity_id(task.format),
+            activity: task.format.id(),
             questions: (!counts_turns).then_some(task.count),
             turns: counts_turns.then_some(task.count),
             replays: task.replays,

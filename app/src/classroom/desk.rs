@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use game::assignment::{Answer, Answers, MarkSchemes, Round, Task};
+use game::Game;
+use game::assignment::{Answer, Answers, MarkSchemes, Task};
 
 use super::clerk::outbox;
 use super::work::Work;
@@ -107,7 +108,7 @@ impl Desk {
         self.journal.is_busy()
     }
 
-    pub(super) fn is_removed(&self) -> bool {
+    pub(crate) fn is_removed(&self) -> bool {
         self.journal.is_deleted()
     }
 
@@ -163,7 +164,7 @@ impl Desk {
         }));
     }
 
-    pub(super) fn next_round(&self) -> Option<Round> {
+    pub(crate) fn next_round(&self) -> Option<Game> {
         let live = self.live.as_ref()?;
         live.task.round(live.id.into(), &live.answers)
     }
@@ -214,9 +215,32 @@ impl Classroom {
         self.notice = None;
     }
 
+    /// Returns whether there is a pupil to begin it.
+    pub(crate) fn begin_task(&mut self, task: &Task, assignment: Option<Assignment>) -> bool {
+        let Some(desk) = self.desk.as_mut().filter(|it| it.is_loaded()) else {
+            return false;
+        };
+        let assignment = assignment.unwrap_or_else(|| desk.assignment_of(task));
+        desk.begin(&assignment, task, Id::random());
+        self.notice = None;
+        true
+    }
+
+    pub(crate) fn answer(&mut self, answer: Answer) {
+        if let Some(desk) = &mut self.desk {
+            desk.answer(answer);
+        }
+    }
+
+    pub(crate) fn end_task(&mut self) {
+        if let Some(desk) = &mut self.desk {
+            desk.live = None;
+        }
+    }
+
     /// "Not me": leaves, and points out to the teacher what was answered under the wrong name. It
     /// counts for nobody until the teacher says whose it is.
-    pub(super) fn disown_desk(&mut self) {
+    pub(crate) fn disown_desk(&mut self) {
         if let Some(desk) = &mut self.desk {
             for sitting in std::mem::take(&mut desk.touched) {
                 desk.record(Record::Disowned { sitting });
@@ -226,7 +250,7 @@ impl Classroom {
     }
 
     /// "Finish": leaves, and says where the answers are once they are safe.
-    pub(super) fn leave_desk(&mut self) {
+    pub(crate) fn leave_desk(&mut self) {
         let Some(mut desk) = self.desk.take() else {
             return;
         };

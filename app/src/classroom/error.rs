@@ -54,6 +54,8 @@ pub enum Error {
         "Your answers are not saved yet, so leave Chordcentration open and tell your teacher. {0}"
     )]
     Unsaved(String),
+    #[error("Tasks are done by ear, so they wait until there is sound")]
+    NoSound,
     #[error("The class is not open")]
     NotOpen,
     #[error("There is no data folder on this computer. Set CHORDCENTRATION_HOME to one")]

@@ -25,7 +25,7 @@ mod report;
 mod room;
 mod row;
 mod setting;
-mod tasks;
+
 mod work;
 
 pub use assignment::{Assignment, AssignmentError};

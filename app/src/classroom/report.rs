@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use game::assignment::{Format, Task};
+use game::Kind;
+use game::assignment::Task;
 use game::topic::Item;
 
 use super::{Assignment, Class, Counting, Pupil, Row, Sitting, Waiting};
@@ -103,7 +104,7 @@ impl Report {
 impl Confusion {
     /// A drill on just these two, asked as they were when they were confused.
     pub fn task(&self) -> Task {
-        let mut task = Task::new(Format::Drill, self.pair[0].topic(), self.level);
+        let mut task = Task::new(Kind::Drill, self.pair[0].topic(), self.level);
         task.items = self.pair.to_vec();
         task
     }

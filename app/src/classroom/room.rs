@@ -182,6 +182,11 @@ impl Classroom {
         self.notice = None;
     }
 
+    pub(crate) fn withdraw_failure(&mut self, error: &Error) {
+        self.notice
+            .take_if(|it| *it == Notice::Failed(error.to_string()));
+    }
+
     pub fn fail(&mut self, why: impl ToString) {
         self.notice = Some(Notice::Failed(why.to_string()));
     }

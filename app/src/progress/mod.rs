@@ -10,6 +10,7 @@ mod export;
 mod jobs;
 mod profiles;
 mod record;
+mod records;
 mod restore;
 mod standing;
 mod unfinished;
@@ -58,6 +59,7 @@ pub struct Progress {
 }
 
 struct Disk {
+    home: std::path::PathBuf,
     profiles: Profiles,
     clerk: Worker<Job, Register>,
     /// Held back until the logs are written, so that a job sees every answer given before it.
@@ -84,6 +86,7 @@ impl Progress {
         let mut clerk = Worker::start(move |jobs| clerk.serve(jobs));
         clerk.ask(Job::Survey);
         self.disk = Some(Disk {
+            home: home.to_owned(),
             profiles: Profiles::of(home),
             clerk,
             jobs: Vec::new(),
@@ -103,6 +106,10 @@ impl Progress {
         }
         self.retired.retain(|log| !log.is_at_rest());
         changed | self.poll_clerk()
+    }
+
+    pub(crate) fn data_folder(&self) -> Option<&Path> {
+        Some(&self.disk.as_ref()?.home)
     }
 
     fn poll_clerk(&mut self) -> bool {

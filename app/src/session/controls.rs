@@ -1,70 +1,19 @@
-//! Gamepads and MIDI keyboards. Their presses go to the game if one is being played, and otherwise
-//! to the screen, to move its focus.
+//! Sends a gamepad's or piano's presses to the game if one is being played, and otherwise to the
+//! screen, to move its focus.
+
+use std::time::Duration;
 
 use dsp::Midi;
-use game::activity::{Control, Input};
-use game::midi_keys::{CONTROL_KEYS, Hands};
+use game::input::{Action, CONTROL_KEYS, Control};
 
-use super::{Home, Session};
-use crate::{Game, Pause, Screen};
-
-#[derive(Debug, Default)]
-pub(super) struct Controls {
-    hands: Hands,
-    navigation: Vec<Control>,
-    /// A note was played on this screen with Answer with MIDI off.
-    has_ignored_a_note: bool,
-}
-
-impl Controls {
-    /// Drops whatever was pressed for a screen or a moment that has passed.
-    pub(super) fn forget(&mut self) {
-        self.lift_hands();
-        self.navigation.clear();
-        self.has_ignored_a_note = false;
-    }
-
-    pub(super) fn lift_hands(&mut self) {
-        self.hands.lift();
-    }
-
-    pub(super) fn is_settling(&self) -> bool {
-        self.hands.is_settling()
-    }
-
-    pub(super) fn skip(&mut self, ticks: u64) {
-        self.hands.skip(ticks.try_into().unwrap_or(u32::MAX));
-    }
-}
+use super::Session;
+use crate::{Pause, Play, Screen, ShellKind};
 
 impl Session {
-    /// A button on gamepad number `pad`, counted from 0.
-    pub fn press(&mut self, pad: usize, control: Control) {
-        let out_of_turn =
-            matches!(self.game(), Some(Game::Chordcentration(game)) if !game.listens_to(pad));
-        if !(out_of_turn && self.is_playing() && control.input().is_some()) {
-            self.control(control);
-        }
-    }
-
-    /// A button that belongs to no one player.
-    pub fn control(&mut self, control: Control) {
-        let afterglow = self.live_play().is_some_and(|play| play.afterglow > 0);
-        match (control, control.input()) {
-            (Control::Pause, _) if self.paused().is_some() => self.resume(),
-            (Control::Pause, _) if self.is_playing() => self.pause(Pause::Asked),
-            (_, Some(input)) if self.is_playing() => self.input(input),
-            (_, Some(_)) if afterglow => self.prolong_afterglow(),
-            (Control::Replay | Control::ReplayContext, Some(input)) => self.input(input),
-            _ => self.controls.navigation.push(control),
-        }
-    }
-
     /// The next press that is for the screen's buttons. Take one a frame, so that the focus moves
     /// between them.
     pub fn take_navigation(&mut self) -> Option<Control> {
-        let presses = &mut self.controls.navigation;
-        (!presses.is_empty()).then(|| presses.remove(0))
+        (!self.navigation.is_empty()).then(|| self.navigation.remove(0))
     }
 
     /// The MIDI keys, a bit each, that are controls here and make no sound.
@@ -77,27 +26,92 @@ impl Session {
 
     /// Why notes do not play the game on the screen, when someone may expect them to.
     pub fn why_midi_does_not_answer(&self) -> Option<&'static str> {
-        match self.settings.midi_answers {
-            _ if !self.is_playing() => None,
+        self.running_play()?;
+        match self.settings().midi_answers {
             true if self.leaves_midi_to_song() => Some("Stop the song to answer with MIDI"),
-            false if self.controls.has_ignored_a_note => {
-                Some("Answer with MIDI is off in Settings")
-            }
+            false if self.has_ignored_a_note => Some("Answer with MIDI is off in Settings"),
             _ => None,
         }
     }
 
-    /// The engine applies this itself, so that it holds from the song's first sample.
-    fn leaves_midi_to_song(&self) -> bool {
-        self.sound.is_song_playing() && !self.settings.midi_answers_during_song
+    pub(super) fn press(&mut self, pad: usize, control: Control, at: Duration) {
+        let activity = self.running_play().map(Play::activity);
+        if activity.is_none_or(|it| it.listens_to(pad) || it.action_of(control).is_none()) {
+            self.control(control, at);
+        }
+    }
+
+    pub(super) fn control(&mut self, control: Control, at: Duration) {
+        let Some(play) = self.play() else {
+            return self.navigation.push(control);
+        };
+        let is_listening = matches!(control, Control::Replay | Control::ReplayContext);
+        match play.activity().action_of(control) {
+            None if control == Control::Pause && play.pause.is_some() => self.resume(),
+            None if control == Control::Pause && play.is_playing() => self.pause(Pause::Asked),
+            Some(action) if play.is_playing() => self.input(action.at(at)),
+            Some(_) if play.is_cooling_down() => self
+                .play_mut()
+                .into_iter()
+                .for_each(Play::restart_cool_down),
+            Some(action) if is_listening => self.input(action.at(at)),
+            _ => self.navigation.push(control),
+        }
+    }
+
+    pub(super) fn take_midi(&mut self, event: Midi, at: Duration) {
+        match event {
+            Midi::Sustain(down) => self.chords.set_pedal(down),
+            Midi::ResetControllers => self.chords.set_pedal(false),
+            Midi::NoteOn { .. } if !self.settings().midi_answers => self.has_ignored_a_note = true,
+            _ if !self.listens_to_midi() => {}
+            Midi::NoteOn { note, .. } => self.press_key(note, at),
+            Midi::NoteOff { note } | Midi::Choke { note } => self.release_key(note, at),
+            Midi::AllNotesOff | Midi::AllSoundOff => self.chords.lift(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn tap_key(&mut self, note: u8, at: Duration) {
+        self.sound.tap(note, self.platform.clock.uptime());
+        self.press_key(note, at);
+        self.release_key(note, at);
+    }
+
+    fn press_key(&mut self, note: u8, at: Duration) {
+        self.chords.press(note, at);
+        self.input(Action::Note(note).at(at));
+    }
+
+    fn release_key(&mut self, note: u8, at: Duration) {
+        if let Some(control) = self.chords.release(note, self.control_keys()) {
+            self.control(control, at);
+        }
+    }
+
+    pub(super) fn tick_chords(&mut self) {
+        if let Some(chord) = self.chords.tick(self.control_keys()) {
+            let mut is_used_up = false;
+            self.act(|activity, out| is_used_up = activity.take_chord(&chord, out));
+            if is_used_up {
+                self.chords.use_up();
+            }
+        }
+    }
+
+    /// Drops whatever was pressed for a screen or a moment that has passed.
+    pub(super) fn forget_presses(&mut self) {
+        self.chords.lift();
+        self.navigation.clear();
+        self.has_ignored_a_note = false;
     }
 
     /// The keys that are controls whenever notes are the player's.
     pub(super) fn control_keys(&self) -> u128 {
-        match self.live_play() {
+        match self.running_play() {
             _ if !self.listens_to_midi() => 0,
-            Some(play) if self.is_playing() => play.game.activity().silent_keys(),
-            _ => CONTROL_KEYS,
+            Some(play) => play.activity().silent_keys(),
+            None => CONTROL_KEYS,
         }
     }
 
@@ -108,41 +122,16 @@ impl Session {
             self.screen,
             Screen::Title | Screen::Welcome | Screen::Home | Screen::Menu(_) | Screen::Play(_)
         );
-        self.settings.midi_answers
-            && (self.live_play().is_some() || self.home == Home::Desktop && on_the_way_to_a_game)
+        let navigates = self.shell == ShellKind::Desktop && on_the_way_to_a_game;
+        self.settings().midi_answers && (self.unpaused_play().is_some() || navigates)
     }
 
-    pub(super) fn take_midi(&mut self, event: Midi) {
-        match event {
-            Midi::Sustain(down) => self.controls.hands.set_pedal(down),
-            Midi::ResetControllers => self.controls.hands.set_pedal(false),
-            Midi::NoteOn { .. } if !self.settings.midi_answers => {
-                self.controls.has_ignored_a_note = true;
-            }
-            _ if !self.listens_to_midi() => {}
-            Midi::NoteOn { note, .. } => {
-                self.controls.hands.press(note);
-                self.input(Input::Note(note));
-            }
-            Midi::NoteOff { note } | Midi::Choke { note } => {
-                let silent_keys = self.control_keys();
-                if let Some(control) = self.controls.hands.release(note, silent_keys) {
-                    self.control(control);
-                }
-            }
-            Midi::AllNotesOff | Midi::AllSoundOff => self.controls.lift_hands(),
-            _ => {}
-        }
+    /// The engine applies this itself, so that it holds from the song's first sample.
+    fn leaves_midi_to_song(&self) -> bool {
+        self.sound.is_song_playing() && !self.settings().midi_answers_during_song
     }
 
-    pub(super) fn tick_hands(&mut self) {
-        let (mut hands, silent_keys) = (
-            std::mem::take(&mut self.controls.hands),
-            self.control_keys(),
-        );
-        hands.tick(silent_keys, |notes| {
-            self.act(|activity, out| activity.play(notes, out)) == Some(true)
-        });
-        self.controls.hands = hands;
+    fn running_play(&self) -> Option<&Play> {
+        self.play().filter(|play| play.is_playing())
     }
 }

@@ -1,172 +1,221 @@
 //! The one object that a shell owns. It outlives the window, and the audio thread never sees it.
+//!
+//! It holds the parts, which know nothing of it, and the files of this folder connect them.
 
-mod clock;
 mod controls;
-mod games;
+mod frame;
+mod play;
 mod project;
-mod records;
-mod saved_games;
-mod sound;
 mod storage;
-mod synth;
+mod tasks;
 
-use std::collections::BTreeMap;
-use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
 
-use game::Dice;
-use game::cue::Jingle;
-
-pub use sound::{Listening, phrase};
-pub use storage::Unsaved;
+use game::chords::Recogniser;
+use game::cue::{Jingle, Passage, Reveal};
+use game::drill::example;
+use game::input::Control;
+use game::theory::Key;
+use game::topic::{Question, Topic};
+use game::{Dice, Game};
 
 use crate::classroom::Classroom;
-use crate::play::Play;
-use crate::practice::Attendant;
+use crate::game_clock::GameClock;
+use crate::games::Plays;
+use crate::platform::Platform;
 use crate::progress::Progress;
-use crate::store::Document;
-use crate::{Pause, Screen, Settings, Slot};
-use clock::Clock;
-use controls::Controls;
-use project::Project;
-use sound::Sound;
-
-/// Which shell the session lives in.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Home {
-    Desktop,
-    /// Makes no sound unasked, and has no devices, file dialogs or classroom.
-    Plugin,
-}
+use crate::project::Project;
+use crate::saved_games::SavedGames;
+use crate::store::{Document, Id};
+use crate::{Command, Pause, Play, Screen, Settings, ShellKind, Slot, Sound, Synth};
 
 pub struct Session {
-    home: Home,
+    pub shell: ShellKind,
+    pub platform: Platform,
+    pub progress: Progress,
+    pub classroom: Classroom,
+    pub sound: Sound,
+    pub synth: Synth,
+    /// All that is left to chance. Replace it to make a run repeatable.
+    pub dice: Dice,
+    settings: Document<Settings>,
     screen: Screen,
-    settings: Settings,
-    settings_file: Option<Document<Settings>>,
-    storage: storage::Storage,
+    plays: Plays,
+    /// Where unfinished games are kept by the desktop app, and by a plugin.
+    saved_games: SavedGames,
     project: Project,
-    pub(crate) progress: Progress,
-    pub(crate) classroom: Classroom,
-    pub(crate) plays: BTreeMap<Slot, Play>,
-    pub(crate) dice: Dice,
-    pub(crate) attendant: Attendant,
-    sound: Sound,
-    synth: synth::Synth,
-    clock: Clock,
-    controls: Controls,
+    clock: GameClock,
+    chords: Recogniser,
+
+    /// Buttons that are for the screen, and not for a game.
+    navigation: Vec<Control>,
+    /// A note was played on this screen with Answer with MIDI off.
+    has_ignored_a_note: bool,
+    title_ticks: u32,
+    /// The uptime at which the game on the screen was last told of its surroundings.
+    followed_at: Duration,
     announcement: String,
+    /// Warnings about the data folder as it was found.
+    unread_copies: Vec<String>,
 }
 
 impl Session {
-    /// Touches no file and starts no thread.
-    pub fn new(home: Home) -> Self {
+    /// Touches no file and starts no job.
+    pub fn new(shell: ShellKind, platform: Platform) -> Self {
         Self {
-            home,
-            screen: Screen::Title,
-            settings: Settings::default(),
-            settings_file: None,
-            storage: storage::Storage::default(),
-            project: Project::default(),
+            shell,
             progress: Progress::default(),
             classroom: Classroom::default(),
-            plays: BTreeMap::new(),
-            dice: Dice::new(RandomState::new().hash_one(())),
-            attendant: Attendant::default(),
             sound: Sound::default(),
-            synth: synth::Synth::default(),
-            clock: Clock::default(),
-            controls: Controls::default(),
+            synth: Synth::default(),
+            dice: Dice::new(Id::random().into()),
+            settings: Document::default(),
+            screen: Screen::Title,
+            plays: Plays::new(),
+            saved_games: SavedGames::default(),
+            project: Project::default(),
+            clock: GameClock::default(),
+            chords: Recogniser::default(),
+            navigation: Vec::new(),
+            has_ignored_a_note: false,
+            title_ticks: 0,
+            followed_at: Duration::ZERO,
             announcement: String::new(),
+            unread_copies: Vec::new(),
+            platform,
         }
     }
 
-    /// Makes all that is left to chance from here on repeatable.
-    pub fn seed(&mut self, seed: u64) {
-        self.dice = Dice::new(seed);
-    }
-
-    pub fn home(&self) -> Home {
-        self.home
+    pub fn run(&mut self, command: Command) {
+        let now = self.clock.now();
+        match command {
+            Command::Open(screen) => self.open(screen),
+            Command::Back => self.back(),
+            Command::CloseWindow => {
+                self.pause(Pause::WindowClosed);
+                self.sound.hush();
+                self.sound.release_all_keys();
+            }
+            Command::Start(game) => self.start(game),
+            Command::ContinueProjected => self.continue_projected(),
+            Command::Pause(why) => self.pause(why),
+            Command::Resume => self.resume(),
+            Command::SignHallOfFame(name) => self.sign_hall_of_fame(name),
+            Command::SignOut => {
+                self.put_task_away();
+                self.classroom.leave_desk();
+            }
+            Command::Disown => {
+                self.put_task_away();
+                self.classroom.disown_desk();
+            }
+            Command::Act(action) => self.input(action.at(now)),
+            Command::Control(control) => self.control(control, now),
+            Command::Press { pad, control, ago } => {
+                self.press(pad, control, now.saturating_sub(ago))
+            }
+            Command::AnyKey => self
+                .play_mut()
+                .into_iter()
+                .for_each(Play::restart_cool_down),
+            Command::TapKey(note) => self.tap_key(note, now),
+            Command::HearVoice => self.hear_voice(),
+            Command::HearItems(items) => self.hear(&example(&items)),
+            Command::SetHabits(habits) => self.change_settings(|it| it.games.drill.habits = habits),
+            Command::SetPatch(patch) => self.synth.set_patch(patch),
+        }
+        self.adjust_engine();
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.settings
+        self.settings.value()
     }
 
     /// Applies and saves whatever `change` alters. It is cheap enough to call every frame.
     pub fn change_settings<R>(&mut self, change: impl FnOnce(&mut Settings) -> R) -> R {
-        let mut settings = self.settings.clone();
+        let mut settings = self.settings().clone();
         let result = change(&mut settings);
         settings.clamp();
-        if settings != self.settings {
-            self.settings = settings;
-            if let Some(file) = &mut self.settings_file {
-                file.save(&self.settings);
-            }
-            self.update_mix();
-        }
+        self.settings.save(&settings);
+        self.adjust_engine();
         result
-    }
-
-    pub fn progress(&self) -> &Progress {
-        &self.progress
-    }
-
-    pub fn progress_mut(&mut self) -> &mut Progress {
-        &mut self.progress
     }
 
     pub fn screen(&self) -> Screen {
         self.screen
     }
 
-    /// Goes to a screen. What was sounding is cut, and a game that is left is paused.
-    pub fn open(&mut self, screen: Screen) {
-        self.pause(Pause::Left);
-        self.sound.hush();
-        self.controls.forget();
-        self.announcement.clear();
-        self.screen = match screen {
-            Screen::Play(slot) if !self.plays.contains_key(&slot) => screen.parent(),
-            Screen::Classroom if self.home == Home::Plugin => Screen::Home,
-            _ => screen,
-        };
-        self.update_mix();
+    /// The game on the screen, and how it stands.
+    pub fn play(&self) -> Option<&Play> {
+        self.plays.get(&self.screen.slot()?)
     }
 
-    /// Goes up a screen.
-    pub fn back(&mut self) {
-        let unchecked = self.home == Home::Desktop && !self.settings.sound_checked;
-        match self.screen {
-            Screen::Title if unchecked => {
-                self.open(Screen::Welcome);
-                self.play_example();
-            }
-            Screen::Welcome => {
-                self.change_settings(|settings| settings.sound_checked = true);
-                self.open(Screen::Home);
-            }
-            screen => self.open(screen.parent()),
-        }
+    pub fn game(&self) -> Option<&Game> {
+        Some(&self.play()?.game)
     }
 
-    /// How long the title has been showing, from 0 to 1. It leaves by itself at 1.
-    pub fn title_progress(&self) -> f32 {
-        self.clock.title_ticks as f32 / Jingle::TITLE_TICKS as f32
-    }
-
-    fn advance_title(&mut self) {
-        if self.clock.title_ticks == 0 && self.home == Home::Desktop && self.settings.title_tune {
-            self.play_jingle(Jingle::Title);
-        }
-        self.clock.title_ticks += 1;
-        if self.clock.title_ticks >= Jingle::TITLE_TICKS {
-            self.back();
-        }
+    /// The game that was left in `slot`, which starting another would replace.
+    pub fn unfinished(&self, slot: Slot) -> Option<&Game> {
+        let play = self.plays.get(&slot)?;
+        (!play.is_over()).then_some(&play.game)
     }
 
     /// The latest turn, result or mark in words, for a screen reader.
     pub fn announcement(&self) -> &str {
         &self.announcement
+    }
+
+    /// How long the title has been showing, from 0 to 1. It leaves by itself at 1.
+    pub fn title_progress(&self) -> f32 {
+        self.title_ticks as f32 / Jingle::TITLE_TICKS as f32
+    }
+
+    fn open(&mut self, screen: Screen) {
+        self.pause(Pause::Left);
+        self.sound.hush();
+        self.forget_presses();
+        self.announcement.clear();
+        let is_missing = screen
+            .slot()
+            .is_some_and(|it| !self.plays.contains_key(&it));
+        self.screen = if is_missing { screen.parent() } else { screen };
+        if (self.screen, self.shell) == (Screen::Classroom, ShellKind::Plugin) {
+            self.screen = Screen::Home;
+        }
+    }
+
+    fn back(&mut self) {
+        let needs_check = self.shell == ShellKind::Desktop && !self.settings().sound_checked;
+        if self.screen == Screen::Title && needs_check {
+            self.open(Screen::Welcome);
+            return self.hear_voice();
+        }
+        if self.screen == Screen::Welcome {
+            self.change_settings(|settings| settings.sound_checked = true);
+        }
+        self.open(self.screen.parent());
+    }
+
+    fn hear_voice(&mut self) {
+        self.hear(&Question::sequence(&Topic::KEYS.items()[..1], Key::C_MAJOR));
+    }
+
+    fn hear(&mut self, question: &Question) {
+        self.play_passage(Passage::whole(question, Reveal::Notes));
+    }
+
+    fn play_passage(&mut self, passage: Passage) {
+        if !self
+            .sound
+            .play(passage, self.settings.value(), &self.synth.patch())
+        {
+            self.pause(Pause::AudioStopped);
+        }
+    }
+
+    fn adjust_engine(&mut self) {
+        let patch = Some(self.synth.live.value()).filter(|_| self.shell == ShellKind::Desktop);
+        self.sound
+            .adjust(self.settings.value(), self.control_keys(), patch);
     }
 }

@@ -1,37 +1,12 @@
-//! What the session keeps in the data folder, and what it has not been able to keep yet.
+//! Keeps the parts in the data folder, and tells what could not be kept yet.
 
-use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use dsp::Patch;
-
-use super::saved_games::SavedGames;
-use super::{Home, Session};
+use super::Session;
+use crate::patches::Library;
 use crate::progress::{self, Backup, Outcome};
-use crate::store::{Document, Merge, layout};
-use crate::{Screen, Settings, counted};
-
-#[derive(Default)]
-pub(super) struct Storage {
-    folder: Option<PathBuf>,
-    /// The desktop app's alone: a plugin's games are kept by its host.
-    games: Option<SavedGames>,
-    unread_copies: Vec<String>,
-}
-
-/// Something that is only in memory.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Unsaved {
-    Results(usize),
-    ClassWork,
-    Settings,
-    LivePatch,
-    Games,
-}
-
-impl Merge for Settings {}
-
-impl Merge for Patch {}
+use crate::store::{Document, layout};
+use crate::{Settings, ShellKind, Unsaved};
 
 impl Session {
     /// Reads settings and progress from `folder`, and keeps them there. Later calls do nothing.
@@ -39,31 +14,37 @@ impl Session {
     /// The plugin has a settings file of its own, from which an instance starts unless its project
     /// has settings.
     pub fn open_storage(&mut self, folder: &Path) {
-        if self.settings_file.is_some() {
+        if self.settings.is_open() {
             return;
         }
-        let (file, mut settings) = Document::<Settings>::open(&folder.join(self.settings_name()));
+        let projects = self.project.has_settings.then(|| self.settings().clone());
+        self.settings = Document::open(&folder.join(self.settings_name()));
+        let mut stored = self.settings().clone();
         // A new track is routed to no other instrument yet, and would be left silent.
-        settings.mute_sid &= self.home == Home::Desktop;
-        if !self.project.has_settings {
-            self.change_settings(|current| *current = settings);
-        }
-        self.settings_file = Some(file);
-        self.storage.folder = Some(folder.to_owned());
-        self.open_patches(folder);
+        stored.mute_sid &= self.shell == ShellKind::Desktop;
+        self.take_settings(projects.unwrap_or(stored));
+        self.synth.library = Library::new(&folder.join(layout::PATCHES));
         self.progress.open(folder);
-        if self.home == Home::Desktop {
+        if self.shell == ShellKind::Desktop {
+            self.synth.live = Document::open(&folder.join(layout::LIVE_PATCH));
+            self.synth.live.assume(self.synth.patch().clamped());
+            self.saved_games.file = Document::open(&folder.join(layout::GAMES));
             self.classroom.open_storage(folder);
-            self.storage.games = Some(SavedGames::open(&folder.join(layout::GAMES)));
-            self.storage.unread_copies = layout::unread_copies(folder);
+            self.unread_copies = layout::unread_copies(folder);
         }
+        self.adjust_engine();
     }
 
     fn settings_name(&self) -> &'static str {
-        match self.home {
-            Home::Desktop => layout::SETTINGS,
-            Home::Plugin => layout::PLUGIN_SETTINGS,
+        match self.shell {
+            ShellKind::Desktop => layout::SETTINGS,
+            ShellKind::Plugin => layout::PLUGIN_SETTINGS,
         }
+    }
+
+    fn take_settings(&mut self, mut settings: Settings) {
+        settings.clamp();
+        self.settings.assume(settings);
     }
 
     /// Takes in what has been read and written, and tries again what could not be.
@@ -72,37 +53,27 @@ impl Session {
         if self.progress.poll() && matches!(self.progress.outcome(), Some(Outcome::Restored(_))) {
             self.flush_documents();
         }
-        self.attend_to_classroom();
+        self.poll_classroom();
         self.poll_documents();
     }
 
     /// The desktop app follows what a restore or another copy of it has written. A plugin's
     /// settings are its project's, and do not.
     fn poll_documents(&mut self) {
-        if self.home == Home::Plugin {
-            return self.settings_file.iter_mut().for_each(Document::retry);
+        if self.shell == ShellKind::Plugin {
+            return self.settings.retry();
         }
-        if let Some(settings) = self.settings_file.as_mut().and_then(Document::poll) {
+        if let Some(settings) = self.settings.poll() {
             self.change_settings(|current| *current = settings);
         }
-        if let Some(patch) = self.synth.file.as_mut().and_then(Document::poll) {
-            self.set_own_patch(patch);
+        if let Some(patch) = self.synth.live.poll() {
+            self.synth.set_patch(patch);
         }
-        let shown = match self.screen {
-            Screen::Play(slot) => Some(slot),
-            _ => None,
-        };
-        if let Some(games) = &mut self.storage.games {
-            games.poll(&mut self.plays, shown, &self.progress);
-        }
-        if shown.is_some_and(|slot| !self.plays.contains_key(&slot)) {
+        let shown = self.screen.slot();
+        self.saved_games
+            .poll(&mut self.plays, shown, &self.progress);
+        if shown.is_some() && self.play().is_none() {
             self.open(self.screen.parent());
-        }
-    }
-
-    fn save_games(&mut self) {
-        if let Some(games) = &mut self.storage.games {
-            games.save(&self.plays, &self.progress);
         }
     }
 
@@ -117,41 +88,39 @@ impl Session {
     }
 
     fn flush_documents(&mut self) {
-        self.save_games();
-        self.settings_file.iter_mut().for_each(Document::flush);
-        self.synth.file.iter_mut().for_each(Document::flush);
-        (self.storage.games.iter_mut()).for_each(|games| games.file.flush());
+        self.saved_games.save(&self.plays, &self.progress);
+        self.settings.flush();
+        self.synth.live.flush();
+        self.saved_games.file.flush();
     }
 
     /// What could not be read or saved, for a banner.
     pub fn storage_problems(&self) -> Vec<String> {
-        let games = self.storage.games.as_ref();
-        let damaged_game = games.filter(|games| games.found_damage);
+        let damaged_game = "A saved game is damaged, and was not loaded.";
         let problems = [
-            self.settings_file.as_ref().and_then(Document::problem),
+            self.settings.problem(),
             self.progress.problem(),
-            self.synth.file.as_ref().and_then(Document::problem),
-            games.and_then(|games| games.file.problem()),
-            damaged_game.map(|_| "A saved game is damaged, and was not loaded.".to_owned()),
+            self.synth.live.problem(),
+            self.saved_games.file.problem(),
+            self.saved_games
+                .found_damage
+                .then(|| damaged_game.to_owned()),
             self.project.fault.map(|fault| fault.to_string()),
         ];
-        let copies = self.storage.unread_copies.iter();
-        let copies = copies.map(|warning| format!("{warning}."));
+        let copies = self.unread_copies.iter().map(|it| format!("{it}."));
         problems.into_iter().flatten().chain(copies).collect()
     }
 
     /// What is being written, or waits until it can be. After [`flush`](Self::flush), it is all
     /// that quitting would lose.
     pub fn unsaved(&self) -> Vec<Unsaved> {
-        let (results, games) = (self.progress.unsaved(), self.storage.games.as_ref());
-        let settings = self.settings_file.as_ref().and_then(Document::unsaved);
-        let patch = self.synth.file.as_ref().and_then(Document::unsaved);
+        let results = self.progress.unsaved();
         let unsaved = [
             (results > 0).then_some(Unsaved::Results(results)),
             (!self.classroom.unwritten().is_empty()).then_some(Unsaved::ClassWork),
-            settings.map(|_| Unsaved::Settings),
-            patch.map(|_| Unsaved::LivePatch),
-            games.and_then(|games| games.file.unsaved().map(|_| Unsaved::Games)),
+            self.settings.unsaved().map(|_| Unsaved::Settings),
+            self.synth.live.unsaved().map(|_| Unsaved::LivePatch),
+            self.saved_games.file.unsaved().map(|_| Unsaved::Games),
         ];
         unsaved.into_iter().flatten().collect()
     }
@@ -161,16 +130,16 @@ impl Session {
         self.flush();
         let mut backup = Backup::new();
         self.progress.add_unsaved_to(&mut backup);
-        if let Some(folder) = &self.storage.folder {
+        if let Some(folder) = self.progress.data_folder() {
             backup.add_unwritten_class_work(folder, self.classroom.unwritten());
         }
-        if let Some(settings) = self.settings_file.as_ref().and_then(Document::unsaved) {
+        if let Some(settings) = self.settings.unsaved() {
             backup.add_document(self.settings_name(), settings)?;
         }
-        if let Some(patch) = self.synth.file.as_ref().and_then(Document::unsaved) {
+        if let Some(patch) = self.synth.live.unsaved() {
             backup.add_document(layout::LIVE_PATCH, patch)?;
         }
-        if let Some(games) = self.storage.games.as_ref().and_then(|it| it.file.unsaved()) {
+        if let Some(games) = self.saved_games.file.unsaved() {
             backup.add_document(layout::GAMES, games)?;
         }
         backup.save_as(file)
@@ -180,18 +149,6 @@ impl Session {
 impl Drop for Session {
     fn drop(&mut self) {
         // Each file finishes its own writing as it is dropped.
-        self.save_games();
-    }
-}
-
-impl fmt::Display for Unsaved {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Results(count) => counted(*count, "result").fmt(f),
-            Self::ClassWork => "Answers for a class".fmt(f),
-            Self::Settings => "Your settings".fmt(f),
-            Self::LivePatch => "The synth's sound".fmt(f),
-            Self::Games => "Unfinished games and drills".fmt(f),
-        }
+        self.saved_games.save(&self.plays, &self.progress);
     }
 }

@@ -12,10 +12,17 @@ use super::{Error, Versioned, file};
 pub(crate) const DOCUMENT_LIMIT_MEGABYTES: u64 = 20;
 
 #[derive(Serialize)]
-struct WithVersion<'a, T> {
+pub(crate) struct WithVersion<'a, T> {
     version: u32,
     #[serde(flatten)]
     value: &'a T,
+}
+
+impl<'a, T: Versioned> WithVersion<'a, T> {
+    pub(crate) fn of(value: &'a T) -> Self {
+        let version = T::VERSION;
+        Self { version, value }
+    }
 }
 
 #[derive(Deserialize)]
@@ -54,8 +61,7 @@ pub fn save<T: Versioned + Serialize>(path: &Path, value: &T) -> Result<(), Erro
 }
 
 pub(crate) fn to_json<T: Versioned + Serialize>(value: &T) -> io::Result<String> {
-    let version = T::VERSION;
-    Ok(serde_json::to_string_pretty(&WithVersion { version, value })? + "\n")
+    Ok(serde_json::to_string_pretty(&WithVersion::of(value))? + "\n")
 }
 
 /// Runs `change` while no other program is between reading and replacing a document of `folder`.

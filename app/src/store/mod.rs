@@ -26,7 +26,7 @@ mod versioned;
 mod worker;
 
 pub use damage::Damage;
-pub(crate) use document::{DOCUMENT_LIMIT_MEGABYTES, in_turn, to_json};
+pub(crate) use document::{DOCUMENT_LIMIT_MEGABYTES, WithVersion, in_turn, to_json};
 pub use document::{load, parse, save};
 pub use entry::{Entry, Id, Order, Raw, Record, Stamp};
 pub use error::Error;

@@ -15,9 +15,12 @@ impl<T: Versioned + Merge + Default + PartialEq + Send + 'static> Content for T 
 ///
 /// Saving applies this program's changes to what the file holds by then, so another program's stay.
 /// A change that cannot be written is tried again, lastly on dropping.
+#[derive(Default)]
 pub struct Document<T: Content> {
-    path: PathBuf,
+    path: Option<PathBuf>,
     value: T,
+    /// The value that the file was last known or told to hold.
+    base: T,
     /// The changes that the thread has been given, and how many of them are in the file.
     changes: u64,
     saved_changes: u64,
@@ -25,7 +28,7 @@ pub struct Document<T: Content> {
     stored: Option<T>,
     set_aside: Option<String>,
     problem: Option<String>,
-    refreshed: Instant,
+    refreshed: Option<Instant>,
     worker: Option<Worker<Request<T>, Report<T>>>,
 }
 
@@ -52,24 +55,24 @@ struct Writer<T> {
 }
 
 impl<T: Content> Document<T> {
-    /// Reads the file, or gives the default. A damaged one is set aside and named as a problem.
-    pub fn open(path: &Path) -> (Self, T) {
-        let mut set_aside = None;
-        let stored = load_or_set_aside::<T>(path, &mut set_aside);
-        let problem = stored.as_ref().err().map(describe);
-        let value = stored.ok().flatten().unwrap_or_default();
-        let document = Self {
-            path: path.to_owned(),
-            value: value.clone(),
-            changes: 0,
-            saved_changes: 0,
-            stored: None,
-            set_aside,
-            problem,
-            refreshed: Instant::now(),
-            worker: None,
-        };
-        (document, value)
+    /// Reads the file, or takes the default. A damaged one is set aside and named as a problem.
+    pub fn open(path: &Path) -> Self {
+        let mut it = Self::default();
+        let stored = load_or_set_aside::<T>(path, &mut it.set_aside);
+        it.problem = stored.as_ref().err().map(describe);
+        it.base = stored.ok().flatten().unwrap_or_default();
+        (it.path, it.value, it.refreshed) =
+            (Some(path.to_owned()), it.base.clone(), Some(Instant::now()));
+        it
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        self.path.is_some()
+    }
+
+    /// Takes a value that reaches the file only along with the next change.
+    pub(crate) fn assume(&mut self, value: T) {
+        self.value = value;
     }
 
     /// As it was last read or given to [`save`](Self::save).
@@ -79,9 +82,15 @@ impl<T: Content> Document<T> {
 
     /// Starts saving whatever differs from [`value`](Self::value).
     pub fn save(&mut self, value: &T) {
-        if *value != self.value {
-            let from = std::mem::replace(&mut self.value, value.clone());
-            let to = value.clone();
+        if *value == self.value {
+            return;
+        }
+        self.value = value.clone();
+        if self.is_open() {
+            let (from, to) = (
+                std::mem::replace(&mut self.base, value.clone()),
+                value.clone(),
+            );
             self.changes += 1;
             self.ask(Request::Change { from, to });
         }
@@ -108,6 +117,7 @@ impl<T: Content> Document<T> {
             self.refresh();
         }
         self.value = stored.filter(|stored| self.unsaved().is_none() && *stored != self.value)?;
+        self.base = self.value.clone();
         Some(self.value.clone())
     }
 
@@ -130,13 +140,17 @@ impl<T: Content> Document<T> {
 
     fn is_due(&self) -> bool {
         let is_busy = self.worker.as_ref().is_some_and(Worker::is_busy);
-        !is_busy && self.refreshed.elapsed() >= REFRESH_INTERVAL
+        !is_busy
+            && self
+                .refreshed
+                .is_some_and(|it| it.elapsed() >= REFRESH_INTERVAL)
     }
 
     fn ask(&mut self, request: Request<T>) {
+        let Some(path) = &self.path else { return };
         let start = || {
             let mut writer = Writer {
-                path: self.path.clone(),
+                path: path.clone(),
                 unsaved: None,
                 changes: 0,
                 saved_changes: 0,
@@ -145,7 +159,7 @@ impl<T: Content> Document<T> {
             Worker::start(move |requests| writer.serve(requests))
         };
         self.worker.get_or_insert_with(start).ask(request);
-        self.refreshed = Instant::now();
+        self.refreshed = Some(Instant::now());
     }
 
     fn take_report(&mut self) {

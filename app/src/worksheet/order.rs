@@ -5,7 +5,7 @@ use game::theory::Naming;
 use serde::{Deserialize, Serialize};
 
 use crate::text::is_control;
-use crate::{Material, Session, Settings, Voice};
+use crate::{Material, Settings, Voice};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Order {
@@ -64,6 +64,11 @@ impl Order {
         }
     }
 
+    /// A seed that is short enough to read off a sheet and type in again.
+    pub fn draw_seed(dice: &mut game::Dice) -> u64 {
+        1 + dice.below(9999) as u64
+    }
+
     /// The title on one line.
     pub(super) fn printed_title(&self) -> String {
         let title: &str = match self.title.trim() {
@@ -73,13 +78,6 @@ impl Order {
         let words = title.split(|it: char| it.is_whitespace() || is_control(it));
         let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
         words.join(" ")
-    }
-}
-
-impl Session {
-    /// A seed that is short enough to read off a sheet and type in again.
-    pub fn draw_worksheet_seed(&mut self) -> u64 {
-        1 + self.dice.below(9999) as u64
     }
 }
 

@@ -25,15 +25,21 @@ impl app::store::Versioned for Settings {
     const VERSION: u32 = 1;
 }
 
+fn open(path: &std::path::Path) -> (Document<Settings>, Settings) {
+    let document = Document::<Settings>::open(path);
+    let value = document.value().clone();
+    (document, value)
+}
+
 #[test]
 fn the_last_value_saved_is_there_after_a_drop() {
     let home = tempdir().unwrap();
     let path = home.path().join("new/settings.json");
-    let (mut document, first) = Document::<Settings>::open(&path);
+    let (mut document, first) = open(&path);
     assert_eq!((first.tempo, document.problem()), (0, None));
     (1..=200).for_each(|tempo| document.save(&at(tempo)));
     drop(document);
-    assert_eq!(Document::<Settings>::open(&path).1.tempo, 200);
+    assert_eq!(open(&path).1.tempo, 200);
 }
 
 #[test]
@@ -42,7 +48,7 @@ fn a_bad_file_is_set_aside_and_named() {
     let path = home.path().join("settings.json");
     for (number, bad) in [(1, "{\"version\":1,\"tempo\":\"fast\"}"), (2, "{\"ver")] {
         fs::write(&path, bad).unwrap();
-        let (document, settings) = Document::<Settings>::open(&path);
+        let (document, settings) = open(&path);
         let aside = format!("settings.json.bad-{number}");
         assert_eq!(settings, Settings::default());
         assert!(document.problem().unwrap().contains(&aside));
@@ -55,7 +61,7 @@ fn a_newer_releases_file_is_left_alone() {
     let home = tempdir().unwrap();
     let (path, newer) = (home.path().join("settings.json"), "{\"version\":2}");
     fs::write(&path, newer).unwrap();
-    let (mut document, _) = Document::open(&path);
+    let (mut document, _) = open(&path);
     document.save(&at(90));
     document.flush();
     assert!(document.problem().unwrap().contains("newer"));
@@ -67,7 +73,7 @@ fn a_failed_save_is_reported_and_made_once_it_can_be() {
     let home = tempdir().unwrap();
     let folder = home.path().join("data");
     let path = folder.join("settings.json");
-    let (mut document, _) = Document::open(&path);
+    let (mut document, _) = open(&path);
     fs::write(&folder, "in the way").unwrap();
     document.save(&at(90));
     document.flush();
@@ -80,10 +86,7 @@ fn a_failed_save_is_reported_and_made_once_it_can_be() {
         thread::sleep(Duration::from_millis(20));
         document.retry();
     }
-    assert_eq!(
-        (document.problem(), Document::open(&path).1),
-        (None, at(90))
-    );
+    assert_eq!((document.problem(), open(&path).1), (None, at(90)));
 }
 
 #[test]
@@ -91,7 +94,7 @@ fn two_programs_that_save_at_once_keep_each_others_changes() {
     let home = tempdir().unwrap();
     let path = home.path().join("settings.json");
     let changes: [fn(&mut Settings); 2] = [|it| it.tempo += 1, |it| it.zoom += 1];
-    let documents = changes.map(|change| (Document::<Settings>::open(&path), change));
+    let documents = changes.map(|change| (open(&path), change));
     thread::scope(|scope| {
         for ((mut document, mut settings), change) in documents {
             scope.spawn(move || {
@@ -103,6 +106,6 @@ fn two_programs_that_save_at_once_keep_each_others_changes() {
             });
         }
     });
-    let both = Document::<Settings>::open(&path).1;
+    let both = open(&path).1;
     assert_eq!((both.tempo, both.zoom), (30, 30));
 }

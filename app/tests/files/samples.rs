@@ -4,8 +4,10 @@ use std::fs;
 use std::path::Path;
 
 use app::classroom::Class;
+use app::platform::Platform;
 use app::progress::Deleted;
-use app::{Home, Session, Settings, Slot, Theme};
+use app::{Session, Settings, ShellKind, Slot, Theme};
+use game::Kind;
 use game::topic::{Experience, Topic};
 use serde_json::Value;
 use tempfile::tempdir;
@@ -15,14 +17,14 @@ use crate::{copy_folder, sample};
 
 #[track_caller]
 fn assert_is_claras(home: &Path) {
-    let mut session = Session::new(Home::Desktop);
+    let mut session = Session::new(ShellKind::Desktop, Platform::native());
     session.open_storage(home);
     session.flush();
     assert_eq!(session.storage_problems(), [""; 0]);
     let settings = session.settings();
     assert_eq!((settings.theme, settings.tempo_bpm), (Theme::Light, 90.0));
 
-    let progress = session.progress();
+    let progress = &session.progress;
     assert_eq!(progress.profile().unwrap().name, "Clara");
     assert_eq!(progress.scores("hippo-teeth")[0].points, 17);
     let champions = progress.scores("hall-of-fame").into_iter();
@@ -87,15 +89,15 @@ fn the_games_and_the_live_patch_of_version_1_open() {
     }
     let session = crate::session::launched(home.path());
     assert_eq!(session.storage_problems(), [""; 0]);
-    assert_eq!(session.own_patch().pulse_width_percent, 12.0);
+    assert_eq!(session.synth.patch().pulse_width_percent, 12.0);
     for slot in [
-        Slot::Chordcentration,
-        Slot::HotAndCold,
-        Slot::HippoTeeth,
-        Slot::Drill,
+        Slot::Own(Kind::Chordcentration),
+        Slot::Own(Kind::HotAndCold),
+        Slot::Own(Kind::HippoTeeth),
+        Slot::Own(Kind::Drill),
         Slot::Projector,
     ] {
-        assert!(session.is_unfinished(slot), "{slot:?}");
+        assert!(session.unfinished(slot).is_some(), "{slot:?}");
     }
 }
 

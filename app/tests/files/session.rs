@@ -4,8 +4,11 @@ use std::fs;
 use std::path::Path;
 
 use app::classroom::{Class, Role};
+use app::platform::Platform;
 use app::progress::{Deleted, HALL_OF_FAME};
-use app::{Home, Screen, Session, Slot, Theme};
+use app::{Command, NewGame, Screen, Session, ShellKind, Slot, Theme};
+use game::Kind;
+use game::input::Action;
 use game::topic::Experience;
 use serde_json::Value;
 use tempfile::tempdir;
@@ -15,7 +18,7 @@ use crate::progress::{practise, score};
 use crate::sample;
 
 pub(crate) fn launched(home: &Path) -> Session {
-    let mut session = Session::new(Home::Desktop);
+    let mut session = Session::new(ShellKind::Desktop, Platform::native());
     session.open_storage(home);
     session.flush();
     session
@@ -23,24 +26,24 @@ pub(crate) fn launched(home: &Path) -> Session {
 
 /// The slot's unfinished game, as it would be stored.
 fn game_in(session: &mut Session, slot: Slot) -> Option<Value> {
-    session.is_unfinished(slot).then(|| {
-        session.enter(slot);
+    session.unfinished(slot).is_some().then(|| {
+        session.run(Command::Open(Screen::Play(slot)));
         let game = serde_json::to_value(session.game()).unwrap();
-        session.open(Screen::Home);
+        session.run(Command::Open(Screen::Home));
         game
     })
 }
 
 fn start_drill(session: &mut Session) -> Option<Value> {
-    session.practise_now(Experience::Some);
-    game_in(session, Slot::Drill)
+    session.run(Command::Start(NewGame::PractiseNow(Experience::Some)));
+    game_in(session, Slot::Own(Kind::Drill))
 }
 
 fn finish_drill(session: &mut Session) {
-    session.enter(Slot::Drill);
-    session.resume();
-    session.finish_drill();
-    session.open(Screen::Home);
+    session.run(Command::Open(Screen::Play(Slot::Own(Kind::Drill))));
+    session.run(Command::Resume);
+    session.run(Command::Act(Action::Finish));
+    session.run(Command::Open(Screen::Home));
 }
 
 /// Runs `work` while nothing in the data folder can be written, even by an administrator.
@@ -59,13 +62,15 @@ fn every_game_and_a_drill_continue_after_quitting_until_they_are_over() {
     let home = tempdir().unwrap();
     let mut session = launched(home.path());
     let slots = [
-        Slot::Chordcentration,
-        Slot::HotAndCold,
-        Slot::HippoTeeth,
-        Slot::Drill,
+        Slot::Own(Kind::Chordcentration),
+        Slot::Own(Kind::HotAndCold),
+        Slot::Own(Kind::HippoTeeth),
+        Slot::Own(Kind::Drill),
     ];
     start_drill(&mut session);
-    slots[..3].iter().for_each(|&slot| session.start(slot));
+    for &kind in Kind::ALL {
+        session.run(Command::Start(NewGame::Own(kind)));
+    }
     let left = slots.map(|slot| game_in(&mut session, slot).unwrap());
     drop(session);
 
@@ -76,7 +81,7 @@ fn every_game_and_a_drill_continue_after_quitting_until_they_are_over() {
     drop((session, stood_open));
     let session = launched(home.path());
     assert_eq!(
-        slots.map(|slot| session.is_unfinished(slot)),
+        slots.map(|slot| session.unfinished(slot).is_some()),
         [true, true, true, false]
     );
 }
@@ -85,14 +90,18 @@ fn every_game_and_a_drill_continue_after_quitting_until_they_are_over() {
 fn a_game_started_at_launch_takes_the_place_of_the_saved_one() {
     let home = tempdir().unwrap();
     start_drill(&mut launched(home.path()));
-    let mut session = Session::new(Home::Desktop);
+    let mut session = Session::new(ShellKind::Desktop, Platform::native());
     session.open_storage(home.path());
     let started = start_drill(&mut session);
     session.flush();
-    assert_eq!(game_in(&mut session, Slot::Drill), started);
+    assert_eq!(game_in(&mut session, Slot::Own(Kind::Drill)), started);
     finish_drill(&mut session);
     drop(session);
-    assert!(!launched(home.path()).is_unfinished(Slot::Drill));
+    assert!(
+        !launched(home.path())
+            .unfinished(Slot::Own(Kind::Drill))
+            .is_some()
+    );
 }
 
 #[test]
@@ -103,10 +112,14 @@ fn two_copies_that_each_leave_a_drill_lose_neither() {
     drop(copies);
     for expected in [second, first] {
         let mut session = launched(home.path());
-        assert_eq!(game_in(&mut session, Slot::Drill), expected);
+        assert_eq!(game_in(&mut session, Slot::Own(Kind::Drill)), expected);
         finish_drill(&mut session);
     }
-    assert!(!launched(home.path()).is_unfinished(Slot::Drill));
+    assert!(
+        !launched(home.path())
+            .unfinished(Slot::Own(Kind::Drill))
+            .is_some()
+    );
 }
 
 #[test]
@@ -114,24 +127,24 @@ fn a_drill_stays_with_its_profile_and_goes_when_that_is_deleted() {
     let home = tempdir().unwrap();
     let mut session = launched(home.path());
     let claras = start_drill(&mut session);
-    session.progress_mut().create_profile("Clara");
+    session.progress.create_profile("Clara");
     session.flush();
-    assert_eq!(game_in(&mut session, Slot::Drill), claras);
-    session.progress_mut().create_profile("Erik");
+    assert_eq!(game_in(&mut session, Slot::Own(Kind::Drill)), claras);
+    session.progress.create_profile("Erik");
     session.flush();
-    assert_eq!(game_in(&mut session, Slot::Drill), None);
+    assert_eq!(game_in(&mut session, Slot::Own(Kind::Drill)), None);
     let eriks = start_drill(&mut session);
     drop(session);
 
     let mut session = launched(home.path());
-    assert_eq!(game_in(&mut session, Slot::Drill), eriks);
-    let [clara, erik] = [0, 1].map(|place| session.progress().profiles()[place].id);
-    session.progress_mut().switch_profile(clara);
+    assert_eq!(game_in(&mut session, Slot::Own(Kind::Drill)), eriks);
+    let [clara, erik] = [0, 1].map(|place| session.progress.profiles()[place].id);
+    session.progress.switch_profile(clara);
     session.flush();
-    assert_eq!(game_in(&mut session, Slot::Drill), claras);
-    session.progress_mut().delete_profile(clara);
+    assert_eq!(game_in(&mut session, Slot::Own(Kind::Drill)), claras);
+    session.progress.delete_profile(clara);
     session.flush();
-    assert_eq!(game_in(&mut session, Slot::Drill), eriks);
+    assert_eq!(game_in(&mut session, Slot::Own(Kind::Drill)), eriks);
     let stored = fs::read_to_string(home.path().join("games.json")).unwrap();
     assert!(stored.contains(&erik.to_string()) && !stored.contains(&clara.to_string()));
 }
@@ -145,28 +158,33 @@ fn a_damaged_game_is_named_and_does_not_lose_the_others() {
     fs::write(home.path().join("games.json"), stored.to_string()).unwrap();
     let session = launched(home.path());
     assert!(session.storage_problems()[0].contains("A saved game is damaged"));
-    assert!(!session.is_unfinished(Slot::Chordcentration) && session.is_unfinished(Slot::Drill));
+    assert!(
+        !session
+            .unfinished(Slot::Own(Kind::Chordcentration))
+            .is_some()
+            && session.unfinished(Slot::Own(Kind::Drill)).is_some()
+    );
 }
 
 #[test]
 fn two_copies_keep_each_others_settings_and_sound() {
     let home = tempdir().unwrap();
     let (mut one, mut other) = (launched(home.path()), launched(home.path()));
-    one.change_settings(|it| (it.theme, it.practice.habits.move_on) = (Theme::Light, true));
-    other.change_settings(|it| (it.tempo_bpm, it.practice.habits.try_first) = (77.0, true));
-    let mut patches = [one.own_patch(); 2];
+    one.change_settings(|it| (it.theme, it.games.drill.habits.move_on) = (Theme::Light, true));
+    other.change_settings(|it| (it.tempo_bpm, it.games.drill.habits.try_first) = (77.0, true));
+    let mut patches = [one.synth.patch(); 2];
     (
         patches[0].pulse_width_percent,
         patches[1].interval_semitones,
     ) = (12.0, 5.0);
-    one.set_own_patch(patches[0]);
-    other.set_own_patch(patches[1]);
+    one.run(Command::SetPatch(patches[0]));
+    other.run(Command::SetPatch(patches[1]));
     drop(other);
     one.flush();
     for session in [one, launched(home.path())] {
-        let (settings, patch) = (session.settings(), session.own_patch());
+        let (settings, patch) = (session.settings(), session.synth.patch());
         assert_eq!((settings.theme, settings.tempo_bpm), (Theme::Light, 77.0));
-        assert!(settings.practice.habits.move_on && settings.practice.habits.try_first);
+        assert!(settings.games.drill.habits.move_on && settings.games.drill.habits.try_first);
         assert_eq!(
             (patch.pulse_width_percent, patch.interval_semitones),
             (12.0, 5.0)
@@ -181,13 +199,11 @@ fn two_copies_keep_each_others_classes_on_the_list() {
     for (copy, name) in [(0, "7A"), (1, "8B"), (0, "9C")] {
         let folder = drive.path().join(name);
         Class::open_or_create(&folder, name).unwrap();
-        copies[copy]
-            .classroom_mut()
-            .open_class(folder, Role::Teacher);
+        copies[copy].classroom.open_class(folder, Role::Teacher);
         copies[copy].flush();
     }
     let session = launched(home.path());
-    let names = session.classroom().places().iter().map(|it| &it.name);
+    let names = session.classroom.places().iter().map(|it| &it.name);
     assert_eq!(Vec::from_iter(names), ["9C", "8B", "7A"]);
 }
 
@@ -211,13 +227,13 @@ fn settings_that_are_restored_under_an_open_app_stay() {
 
 /// Leaves one of everything to be saved.
 fn work(session: &mut Session) {
-    practise(session.progress_mut(), 3);
-    session.progress_mut().scored(score(HALL_OF_FAME, 4));
+    practise(&mut session.progress, 3);
+    session.progress.scored(score(HALL_OF_FAME, 4));
     session.change_settings(|it| it.tempo_bpm = 77.0);
-    let mut patch = session.own_patch();
+    let mut patch = session.synth.patch();
     patch.pulse_width_percent = 12.0;
-    session.set_own_patch(patch);
-    session.start(Slot::HotAndCold);
+    session.run(Command::SetPatch(patch));
+    session.run(Command::Start(NewGame::Own(Kind::HotAndCold)));
     session.flush();
     let unsaved = Vec::from_iter(session.unsaved().iter().map(ToString::to_string)).join("; ");
     assert_eq!(
@@ -228,7 +244,7 @@ fn work(session: &mut Session) {
 
 #[track_caller]
 fn assert_has_the_work(session: &Session) {
-    let progress = session.progress();
+    let progress = &session.progress;
     assert_eq!(
         (progress.answers(), progress.scores(HALL_OF_FAME).len()),
         (3, 1)
@@ -236,11 +252,11 @@ fn assert_has_the_work(session: &Session) {
     assert_eq!(
         (
             session.settings().tempo_bpm,
-            session.own_patch().pulse_width_percent
+            session.synth.patch().pulse_width_percent
         ),
         (77.0, 12.0)
     );
-    assert!(session.is_unfinished(Slot::HotAndCold));
+    assert!(session.unfinished(Slot::Own(Kind::HotAndCold)).is_some());
     assert_eq!(
         (session.unsaved(), session.storage_problems()),
         (vec![], vec![])
@@ -265,19 +281,19 @@ fn what_is_saved_elsewhere_is_restored_to_its_profile() {
         let root = tempdir().unwrap();
         let [home, file, new] = ["home", "stick.json", "new"].map(|it| root.path().join(it));
         let mut session = launched(&home);
-        name.inspect(|name| session.progress_mut().create_profile(name));
+        name.inspect(|name| session.progress.create_profile(name));
         session.flush();
         while_blocked(&home, || {
             work(&mut session);
             session.save_elsewhere(&file).unwrap();
             drop(session);
         });
-        assert_eq!(launched(&home).progress().answers(), 0);
+        assert_eq!(launched(&home).progress.answers(), 0);
         for home in [home, new] {
             restore(&home, &file, Deleted::LeaveOut).unwrap();
             let session = launched(&home);
             assert_has_the_work(&session);
-            assert_eq!(session.progress().profile().map(|it| &*it.name), name);
+            assert_eq!(session.progress.profile().map(|it| &*it.name), name);
         }
     }
 }

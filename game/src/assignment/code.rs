@@ -4,7 +4,8 @@
 //! bits that bring it to a fixed remainder of a prime. Changing one character or swapping two
 //! neighbours always changes that remainder.
 
-use super::{Format, Task};
+use super::Task;
+use crate::Kind;
 use crate::topic::Topic;
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -38,7 +39,7 @@ impl Task {
             VERSION,
             Topic::all().position(|it| it == self.topic)? as u64,
             u64::from(self.level - 1),
-            Format::ALL.iter().position(|&it| it == self.format)? as u64,
+            Kind::FOR_TASKS.iter().position(|&it| it == self.format)? as u64,
             u64::from(self.count - 1),
             self.replays.map_or(0, |replays| u64::from(replays) + 1),
             u64::from(self.pass / PASS_STEP),
@@ -89,7 +90,7 @@ fn unpack(mut packed: u64) -> Option<Task> {
     }
     let [version, topic, level, format, count, replays, pass, seed] = fields;
     (packed == 0 && u64::from(version) == VERSION).then_some(Task {
-        format: Format::ALL[usize::from(format)],
+        format: Kind::FOR_TASKS[usize::from(format)],
         topic: Topic::all().nth(topic.into())?,
         level: level + 1,
         items: Vec::new(),

@@ -4,8 +4,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Format, Task};
-use crate::topic::{Attempt, Item};
+use super::Task;
+use crate::Kind;
+use crate::activity::Effects;
+use crate::topic::Item;
 
 /// What a pupil did with one question.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,10 +20,14 @@ pub enum Answer {
 }
 
 impl Answer {
-    /// From the attempts that a drill or game reports for one question.
-    pub fn of(attempts: &[Attempt]) -> Self {
-        let in_time = attempts.iter().filter(|attempt| !attempt.timed_out);
-        Self::Items(in_time.map(|attempt| attempt.answered).collect())
+    /// The answer that a move of a drill or game has completed, if any.
+    pub fn of(effects: &Effects) -> Option<Self> {
+        if let Some(places) = effects.turned_cards {
+            return Some(Self::Cards(places.map(|place| place as u8)));
+        }
+        let in_time = effects.attempts.iter().filter(|attempt| !attempt.timed_out);
+        let items = in_time.map(|attempt| attempt.answered).collect();
+        (!effects.attempts.is_empty()).then_some(Self::Items(items))
     }
 }
 
@@ -120,7 +126,7 @@ impl Task {
         let mut mark = Mark::default();
         mark.done = given().count() as u8;
         mark.is_finished = mark.done == self.count;
-        if self.format == Format::Chordcentration {
+        if self.format == Kind::Chordcentration {
             let pairs = given().filter_map(|(_, turn)| pair_found(&key, turn));
             mark.right = pairs.collect::<BTreeSet<_>>().len() as u32;
             mark.out_of = key.len() as u32 / 2;

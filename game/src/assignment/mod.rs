@@ -6,13 +6,12 @@
 mod code;
 mod marking;
 mod paper;
-mod ration;
+
 mod task;
 #[cfg(test)]
 mod tests;
 
 pub use code::CodeError;
 pub use marking::{Answer, Answers, Mark, MarkSchemes};
-pub use paper::Round;
-pub(crate) use ration::Ration;
-pub use task::{Format, Task, TaskError};
+
+pub use task::{Task, TaskError};

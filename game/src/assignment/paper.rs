@@ -2,66 +2,58 @@
 //!
 //! Saved results are marked against these questions, so nothing here may change their answers.
 
-use super::{Answer, Answers, Format, Ration, Task};
-use crate::Dice;
+use super::{Answer, Answers, Task};
 use crate::chordcentration::Chordcentration;
 use crate::drill::{Drill, Recipe};
 use crate::hippo_teeth::HippoTeeth;
 use crate::hot_and_cold::{HotAndCold, SLOTS};
+use crate::replays::Replays;
 use crate::subject::{another_tonic, key_for, tonic_of};
 use crate::theory::Key;
 use crate::topic::{Conditions, Item, Question};
+use crate::{Dice, Game, Kind};
 
 const WORMS_PER_KEY: usize = 5;
-
-/// A drill or game that asks some of what is left of an attempt, in order.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Round {
-    Drill(Box<Drill>),
-    Chordcentration(Chordcentration),
-    HotAndCold(HotAndCold),
-    HippoTeeth(HippoTeeth),
-}
 
 impl Task {
     /// What to play next, or `None` once the attempt is finished. Hot and Cold takes a round for
     /// each secret, and Hippo Teeth another whenever a tooth is lost.
-    pub fn round(&self, variation: u64, answers: &Answers) -> Option<Round> {
+    pub fn round(&self, variation: u64, answers: &Answers) -> Option<Game> {
         if self.mark(variation, answers).is_finished {
             return None;
         }
-        let (subject, replays) = (self.subject(), Ration::of(self.replays));
+        let (subject, replays) = (self.subject(), Replays::up_to(self.replays.map(u32::from)));
         let mut dice = Dice::new(variation);
         let mut asked = self.answers();
         dice.shuffle(&mut asked);
         Some(match self.format {
-            Format::Drill => {
+            Kind::Drill | Kind::Quiz => {
                 let given = |number: usize| match answers.get(number as u8)? {
                     Answer::Items(items) => Some(items.clone()),
                     Answer::Cards(_) => Some(Vec::new()),
                 };
                 let (exercises, replays) = (self.exercises(variation), self.replays.map(u32::from));
-                Round::Drill(Box::new(Drill::resumed(exercises, given, replays)))
+                Game::Drill(Box::new(Drill::resumed(exercises, given, replays)))
             }
-            Format::Chordcentration => {
+            Kind::Chordcentration => {
                 let cards = self.cards(&asked, &mut dice);
                 let turns = (0..answers.next_number()).map(|number| match answers.get(number) {
                     Some(&Answer::Cards(places)) => places.map(usize::from),
                     _ => [0, 0],
                 });
                 let game = Chordcentration::set(subject, cards, self.count.into(), replays);
-                Round::Chordcentration(game.after(turns))
+                Game::Chordcentration(game.after(turns))
             }
-            Format::HotAndCold => {
+            Kind::HotAndCold => {
                 let number = usize::from(answers.next_number());
                 let tonic = std::iter::repeat_with(|| dice.below(12) as u8).nth(number)?;
                 let (pool, secret) = (self.pool(), &asked[number]);
-                Round::HotAndCold(HotAndCold::set(subject, pool, secret, tonic, replays)?)
+                Game::HotAndCold(HotAndCold::set(subject, pool, secret, tonic, replays)?)
             }
-            Format::HippoTeeth => {
+            Kind::HippoTeeth => {
                 let calls = answers.unanswered(self.calls(&asked, &mut dice));
                 let teeth = self.pool().try_into().ok()?;
-                Round::HippoTeeth(HippoTeeth::set(subject, teeth, calls, replays)?)
+                Game::HippoTeeth(HippoTeeth::set(subject, teeth, calls, replays)?)
             }
         })
     }
@@ -82,17 +74,17 @@ impl Task {
             (pool, dice)
         };
         match self.format {
-            Format::Drill => self.recipe().answers(count, self.seed.into()),
-            Format::Chordcentration => {
+            Kind::Drill | Kind::Quiz => self.recipe().answers(count, self.seed.into()),
+            Kind::Chordcentration => {
                 let pairs = self.pairs();
                 [pairs.clone(), pairs].concat()
             }
-            Format::HotAndCold => {
+            Kind::HotAndCold => {
                 let (pool, mut dice) = shuffled_pool();
                 let secret = |_| (0..SLOTS).filter_map(|_| dice.pick(&pool)).collect();
                 (0..count).map(secret).collect()
             }
-            Format::HippoTeeth => {
+            Kind::HippoTeeth => {
                 let worms = shuffled_pool().0.into_iter().cycle();
                 worms.take(count).map(|it| vec![it]).collect()
             }
@@ -101,7 +93,7 @@ impl Task {
 
     pub(super) fn put_in_order<T>(&self, answers: &mut [T], variation: u64) {
         match self.format {
-            Format::Drill => Recipe::put_in_order(answers, self.seed.into(), variation),
+            Kind::Drill | Kind::Quiz => Recipe::put_in_order(answers, self.seed.into(), variation),
             _ => Dice::new(variation).shuffle(answers),
         }
     }

@@ -3,74 +3,19 @@ use serde::{Deserialize, Serialize};
 use crate::drill::{Exercise, Recipe};
 use crate::theory::Naming;
 use crate::topic::{Item, Topic};
-use crate::{Dice, Subject, chordcentration, hippo_teeth, hot_and_cold};
-
-/// How a task is played. Games are played by ear.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Format {
-    #[default]
-    Drill,
-    Chordcentration,
-    HotAndCold,
-    HippoTeeth,
-}
-
-impl Format {
-    /// Codes hold a place in this list, so its order never changes.
-    pub const ALL: [Self; 4] = [
-        Self::Drill,
-        Self::Chordcentration,
-        Self::HotAndCold,
-        Self::HippoTeeth,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Drill => "Drill",
-            Self::Chordcentration => "Chordcentration",
-            Self::HotAndCold => "Hot and Cold",
-            Self::HippoTeeth => "Hippo Teeth",
-        }
-    }
-
-    /// What a task's count counts.
-    pub fn unit(self) -> &'static str {
-        match self {
-            Self::Drill => "question",
-            Self::Chordcentration => "turn",
-            Self::HotAndCold => "secret",
-            Self::HippoTeeth => "worm",
-        }
-    }
-
-    /// What earns a mark, in a line.
-    pub fn marking(self) -> &'static str {
-        match self {
-            Self::Drill => "A mark for each right answer.",
-            Self::Chordcentration => "A mark for each pair found before the turns run out.",
-            Self::HotAndCold => "A mark for each H in the first guess.",
-            Self::HippoTeeth => "A mark for each worm found with the first spray.",
-        }
-    }
-
-    /// Whether `topic` can be played this way. A tooth or a symbol holds one sound, not a phrase.
-    pub fn suits(self, topic: Topic) -> bool {
-        matches!(self, Self::Drill | Self::Chordcentration) || topic.is_single_step()
-    }
-}
+use crate::{Dice, Kind, Subject, chordcentration, hippo_teeth, hot_and_cold};
 
 /// One piece of set work.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Task {
-    pub format: Format,
+    pub format: Kind,
     pub topic: Topic,
     /// Counted from 1.
     pub level: u8,
     /// Asked in place of the level's own items, in the level's manner.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub items: Vec<Item>,
-    /// Of the format's [unit](Format::unit).
+    /// Of the format's [unit](Kind::unit).
     pub count: u8,
     /// How often each question may be heard again. `None` is no limit.
     pub replays: Option<u8>,
@@ -98,7 +43,7 @@ pub enum TaskError {
     #[error("the pass mark must be from 0 to 100")]
     Pass,
     #[error("{} cannot ask {topic}; use a drill or Chordcentration", .format.name())]
-    Unsuited { format: Format, topic: Topic },
+    Unsuited { format: Kind, topic: Topic },
     #[error("items must be two or more different ones of {topic}")]
     Items { topic: Topic },
 }
@@ -109,7 +54,7 @@ impl Task {
     pub(crate) const USUAL_PASS: u8 = 70;
 
     /// A task of a few minutes, with no limit on replays.
-    pub fn new(format: Format, topic: Topic, level: u8) -> Self {
+    pub fn new(format: Kind, topic: Topic, level: u8) -> Self {
         let mut task = Self {
             format,
             topic,
@@ -126,19 +71,19 @@ impl Task {
 
     pub fn usual_count(&self) -> u8 {
         match self.format {
-            Format::Drill if self.topic.is_single_step() => 12,
-            Format::Drill => 6,
+            Kind::Drill | Kind::Quiz if self.topic.is_single_step() => 12,
+            Kind::Drill | Kind::Quiz => 6,
             // Perfect memory needs about 1.6 turns a pair.
-            Format::Chordcentration => 2 * self.least_count() + 2,
-            Format::HotAndCold => 3,
-            Format::HippoTeeth => 12,
+            Kind::Chordcentration => 2 * self.least_count() + 2,
+            Kind::HotAndCold => 3,
+            Kind::HippoTeeth => 12,
         }
     }
 
     /// The smallest count with which full marks can be had.
     pub fn least_count(&self) -> u8 {
         match self.format {
-            Format::Chordcentration => self.pairs().len() as u8,
+            Kind::Chordcentration => self.pairs().len() as u8,
             _ => 1,
         }
     }
@@ -251,8 +196,8 @@ impl Task {
     pub(super) fn pool(&self) -> Vec<Item> {
         const FEWEST_PAIRS: usize = 4;
         let (least, most) = match self.format {
-            Format::HippoTeeth => (hippo_teeth::TEETH, hippo_teeth::TEETH),
-            Format::HotAndCold => (2, hot_and_cold::SYMBOLS.len()),
+            Kind::HippoTeeth => (hippo_teeth::TEETH, hippo_teeth::TEETH),
+            Kind::HotAndCold => (2, hot_and_cold::SYMBOLS.len()),
             _ => (FEWEST_PAIRS, chordcentration::COLOURS),
         };
         let mut pool = self.recipe().items;

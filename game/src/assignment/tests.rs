@@ -1,15 +1,19 @@
+use std::time::Duration;
+
 use proptest::prelude::*;
 
 use super::*;
-use crate::activity::{Activity, Effects, Input};
+use crate::activity::{Activity, Effects};
 use crate::chordcentration::CardView;
 use crate::cue::Cue;
+use crate::input::Action;
 use crate::topic::{Item, Topic};
+use crate::{Game, Kind};
 
 fn every_task() -> impl Iterator<Item = Task> {
     let levels = Topic::all().flat_map(Topic::levels);
     levels.flat_map(|level| {
-        let formats = Format::ALL.into_iter();
+        let formats = Kind::FOR_TASKS.into_iter();
         let suited = formats.filter(move |format| format.suits(level.topic));
         suited.map(move |format| Task::new(format, level.topic, level.number))
     })
@@ -23,47 +27,53 @@ fn run(activity: &mut dyn Activity, ticks: u32, out: &mut Effects) {
 }
 
 /// Gives the right answer to the next question, and returns what the activity reported.
-fn answer_rightly(round: &mut Round, key: &[Vec<Item>], number: usize) -> Answer {
+fn answer_rightly(round: &mut Game, key: &[Vec<Item>], number: usize) -> Answer {
     let out = &mut Effects::default();
     let choose = |among: &[Item], item: &Item| {
-        Input::Choose(among.iter().position(|it| it == item).unwrap())
+        Action::Choose(among.iter().position(|it| it == item).unwrap())
     };
     match round {
-        Round::Drill(drill) => {
+        Game::Drill(drill) => {
             drill.heard(out);
             for item in &key[number] {
-                drill.handle(choose(&drill.exercise().unwrap().choices, item), out);
+                drill.handle(
+                    choose(&drill.exercise().unwrap().choices, item).at(Duration::ZERO),
+                    out,
+                );
             }
-            drill.handle(Input::Answer(true), out);
+            drill.handle(Action::Submit.at(Duration::ZERO), out);
         }
-        Round::HotAndCold(game) => {
+        Game::HotAndCold(game) => {
             for item in &key[number] {
-                game.handle(choose(game.items(), item), out);
+                game.handle(choose(game.items(), item).at(Duration::ZERO), out);
             }
-            game.handle(Input::Answer(true), out);
+            game.handle(Action::Submit.at(Duration::ZERO), out);
             assert!(game.is_won());
         }
-        Round::HippoTeeth(game) => {
+        Game::HippoTeeth(game) => {
             while !game.may_replay() {
                 run(game, 1, out);
             }
-            game.handle(choose(&game.items(), &key[number][0]), out);
+            game.handle(
+                choose(&game.items(), &key[number][0]).at(Duration::ZERO),
+                out,
+            );
             run(game, 80, out);
         }
-        Round::Chordcentration(game) => {
+        Game::Chordcentration(game) => {
             let first = game
                 .cards()
                 .position(|it| it == CardView::FaceDown)
                 .unwrap();
             let second = key.iter().rposition(|card| *card == key[first]).unwrap();
             for place in [first, second] {
-                game.handle(Input::Choose(place), out);
+                game.handle(Action::Choose(place).at(Duration::ZERO), out);
                 run(game, 60, out);
             }
-            return Answer::Cards(game.last_turn().unwrap().map(|place| place as u8));
         }
+        Game::Quiz(_) => panic!("no task is a quiz"),
     }
-    Answer::of(&out.attempts)
+    Answer::of(out).unwrap()
 }
 
 #[test]
@@ -93,7 +103,7 @@ fn pupils_get_the_same_items_in_another_order_and_key() {
         });
         assert!(sorted.iter().all(|key| *key == sorted[0]), "{task:?}");
     }
-    let task = Task::new(Format::Drill, Topic::FUNCTIONS, 2);
+    let task = Task::new(Kind::Drill, Topic::FUNCTIONS, 2);
     let keys = |pupil| Vec::from_iter(task.exercises(pupil).iter().map(|it| it.question.key));
     assert_ne!(keys(1), keys(2));
 }
@@ -102,7 +112,7 @@ fn pupils_get_the_same_items_in_another_order_and_key() {
 fn only_first_answers_to_real_questions_are_marked() {
     let task = Task {
         count: 4,
-        ..Task::new(Format::Drill, Topic::TRIADS, 1)
+        ..Task::new(Kind::Drill, Topic::TRIADS, 1)
     };
     let (key, mut answers) = (task.answer_key(7), Answers::default());
     let wrong = *key.iter().flatten().find(|&&it| it != key[1][0]).unwrap();
@@ -123,7 +133,7 @@ fn only_first_answers_to_real_questions_are_marked() {
 fn a_board_ends_when_its_turns_run_out_and_a_pair_counts_once() {
     let task = Task {
         count: 4,
-        ..Task::new(Format::Chordcentration, Topic::TRIADS, 3)
+        ..Task::new(Kind::Chordcentration, Topic::TRIADS, 3)
     };
     let (key, mut answers) = (task.answer_key(7), Answers::default());
     let twin = key.iter().rposition(|card| *card == key[0]).unwrap() as u8;
@@ -133,31 +143,27 @@ fn a_board_ends_when_its_turns_run_out_and_a_pair_counts_once() {
     assert_eq!(task.mark(7, &answers).right, 1);
     let mut round = task.round(7, &answers).unwrap();
     answers.give(3, answer_rightly(&mut round, &key, 3));
-    assert!(matches!(round, Round::Chordcentration(game) if game.verdict() == "Out of turns!"));
+    assert!(matches!(round, Game::Chordcentration(game) if game.verdict() == "Out of turns!"));
     let mark = task.mark(7, &answers);
     assert_eq!((mark.percent(), mark.is_finished), (50, true));
 }
 
 #[test]
 fn replays_are_rationed_in_every_format() {
-    for format in Format::ALL {
+    for format in Kind::FOR_TASKS {
         let task = Task {
             replays: Some(2),
             ..Task::new(format, Topic::FUNCTIONS, 2)
         };
-        let mut activity: Box<dyn Activity> = match task.round(1, &Answers::default()).unwrap() {
-            Round::Drill(drill) => drill,
-            Round::HotAndCold(game) => Box::new(game),
-            Round::HippoTeeth(game) => Box::new(game),
-            Round::Chordcentration(mut game) => {
-                game.handle(Input::Choose(0), &mut Effects::default());
-                Box::new(game)
-            }
-        };
-        run(&mut *activity, 130, &mut Effects::default());
+        let mut game = task.round(1, &Answers::default()).unwrap();
+        let (activity, out) = (game.activity_mut(), &mut Effects::default());
+        if format == Kind::Chordcentration {
+            activity.handle(Action::Choose(0).at(Duration::ZERO), out);
+        }
+        run(activity, 130, out);
         let mut out = Effects::default();
         for _ in 0..5 {
-            activity.handle(Input::Replay, &mut out);
+            activity.handle(Action::Replay.at(Duration::ZERO), &mut out);
             activity.heard(&mut out);
         }
         let replays = out.cues.iter().filter(|it| matches!(it, Cue::Passage(_)));
@@ -167,11 +173,11 @@ fn replays_are_rationed_in_every_format() {
 
 #[test]
 fn a_set_secret_gives_no_hint_before_the_first_guess() {
-    let task = Task::new(Format::HotAndCold, Topic::FUNCTIONS, 2);
-    let Some(Round::HotAndCold(mut game)) = task.round(1, &Answers::default()) else {
+    let task = Task::new(Kind::HotAndCold, Topic::FUNCTIONS, 2);
+    let Some(Game::HotAndCold(mut game)) = task.round(1, &Answers::default()) else {
         panic!("no game");
     };
-    game.handle(Input::Hint, &mut Effects::default());
+    game.handle(Action::Hint.at(Duration::ZERO), &mut Effects::default());
     assert!(!game.is_hinted());
 }
 
@@ -194,7 +200,7 @@ fn every_task_has_a_code_that_reads_back_however_it_is_typed() {
 
 #[test]
 fn any_one_wrong_character_or_swap_of_neighbours_is_caught() {
-    let task = Task::new(Format::HippoTeeth, Topic::FUNCTIONS, 2);
+    let task = Task::new(Kind::HippoTeeth, Topic::FUNCTIONS, 2);
     let code = task.code().unwrap().replace('-', "").into_bytes();
     let mut slips = Vec::new();
     for place in 0..code.len() {

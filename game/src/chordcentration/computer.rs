@@ -4,35 +4,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Dice;
+use crate::record::Skill;
 
-/// How good the computer's memory is, weakest first.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Level {
-    #[default]
-    Gentle,
-    Easy,
-    Hard,
-}
-
-impl Level {
-    pub const ALL: [Self; 3] = [Self::Gentle, Self::Easy, Self::Hard];
-
-    /// Also stored in the Hall of Fame.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Gentle => "GENTLE",
-            Self::Easy => "EASY",
-            Self::Hard => "HARD",
-        }
-    }
-
-    fn cards_held(self) -> usize {
-        match self {
-            Self::Gentle => 2,
-            Self::Easy => 6,
-            Self::Hard => usize::MAX,
-        }
+fn cards_held(skill: Skill) -> usize {
+    match skill {
+        Skill::Gentle => 2,
+        Skill::Easy => 6,
+        Skill::Hard => usize::MAX,
     }
 }
 
@@ -42,11 +20,11 @@ pub(super) struct Memory(Vec<(usize, usize)>);
 
 impl Memory {
     /// Takes in a turned card. What it pushes out is forgotten for good.
-    pub(super) fn see(&mut self, level: Level, place: usize, pair: usize) {
+    pub(super) fn see(&mut self, skill: Skill, place: usize, pair: usize) {
         self.0.retain(|&(seen, _)| seen != place);
         self.0.push((place, pair));
         self.0
-            .drain(..self.0.len().saturating_sub(level.cards_held()));
+            .drain(..self.0.len().saturating_sub(cards_held(skill)));
     }
 
     pub(super) fn remove(&mut self, pair: usize) {

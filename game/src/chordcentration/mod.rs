@@ -3,7 +3,7 @@
 mod balance;
 mod computer;
 mod deck;
-mod hall_of_fame;
+
 mod options;
 mod set;
 #[cfg(test)]
@@ -13,17 +13,20 @@ mod view;
 use serde::{Deserialize, Serialize};
 
 pub use balance::{Balance, Seat};
-pub use computer::Level;
+
 pub use deck::COLOURS;
-pub use hall_of_fame::{Champion, HallOfFame};
+
 pub use options::{Faces, Opponent, Options};
 pub use view::{CardName, CardView, FIRST_CARD_KEY, letter};
 
 use crate::Dice;
-use crate::activity::{Activity, Direction, Effects, Input, ticks};
+use crate::activity::{Activity, Effects};
 use crate::cue::{Jingle, Passage, Reveal};
-use crate::midi_keys::CONTROL_KEYS;
-use crate::topic::Step;
+use crate::input::{Action, CONTROL_KEYS, Direction, Input};
+use crate::record::{RecordTable, Skill, Win};
+use crate::teams::Teams;
+use crate::time::ticks;
+use crate::topic::{Step, Topic};
 use computer::Memory;
 use deck::Card;
 
@@ -51,8 +54,6 @@ pub struct Chordcentration {
     teams: Option<[String; 2]>,
     #[serde(skip)]
     limits: set::Limits,
-    #[serde(skip)]
-    last_turn: Option<[usize; 2]>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,31 +82,16 @@ impl Chordcentration {
             dice,
             teams: None,
             limits: set::Limits::default(),
-            last_turn: None,
         }
     }
 
     /// A game between two named teams, who share the controls.
-    pub fn between(teams: [String; 2], mut options: Options, dice: Dice) -> Self {
+    pub fn between(typed_names: &[String], mut options: Options, dice: Dice) -> Self {
         (options.opponent, options.shared_gamepad) = (Opponent::SecondPlayer, true);
         Self {
-            teams: Some(teams),
+            teams: Some(Teams::first_two(typed_names)),
             ..Self::new(options, dice)
         }
-    }
-
-    /// Changes nothing in a game that is not between teams.
-    pub fn rename_teams(&mut self, names: [String; 2]) {
-        if let Some(teams) = &mut self.teams {
-            *teams = names;
-        }
-    }
-
-    /// Whether gamepad number `pad` may act now. With a gamepad each, players wait their turn.
-    pub fn listens_to(&self, pad: usize) -> bool {
-        let one_each =
-            self.options.opponent == Opponent::SecondPlayer && !self.options.shared_gamepad;
-        !one_each || pad == self.up as usize
     }
 
     fn is_face_down(&self, place: usize) -> bool {
@@ -218,7 +204,7 @@ impl Chordcentration {
             out.announce(format!("No match. {} is up.", self.player(self.up)));
         }
         let key = self.cards[self.cursor].question.key;
-        self.last_turn = std::mem::take(&mut self.face_up).try_into().ok();
+        out.turned_cards = std::mem::take(&mut self.face_up).try_into().ok();
         if self.is_cleared() || self.limits.turns == Some(self.turns) {
             self.phase = Phase::Over;
             let beaten = self.options.opponent == Opponent::Computer
@@ -256,15 +242,15 @@ impl Activity for Chordcentration {
     }
 
     fn handle(&mut self, input: Input, out: &mut Effects) {
-        match input {
-            Input::Move(direction) if !self.computer_is_up() => self.move_cursor(direction),
-            Input::Point(place) if place < self.cards.len() => self.cursor = place,
-            Input::Confirm => self.pick(self.cursor, out),
-            Input::Choose(place) => self.pick(place, out),
-            Input::Note(note) if note >= FIRST_CARD_KEY => {
+        match input.action {
+            Action::Move(direction) if !self.computer_is_up() => self.move_cursor(direction),
+            Action::Point(place) if place < self.cards.len() => self.cursor = place,
+            Action::Confirm => self.pick(self.cursor, out),
+            Action::Choose(place) => self.pick(place, out),
+            Action::Note(note) if note >= FIRST_CARD_KEY => {
                 self.pick(usize::from(note - FIRST_CARD_KEY), out);
             }
-            Input::Replay => {
+            Action::Replay => {
                 if let Some(&latest) = self.face_up.last() {
                     self.pick(latest, out);
                 }
@@ -313,6 +299,48 @@ impl Activity for Chordcentration {
 
     fn silent_keys(&self) -> u128 {
         CONTROL_KEYS | ((1 << self.cards.len()) - 1) << FIRST_CARD_KEY
+    }
+
+    /// With a gamepad each, players wait their turn.
+    fn listens_to(&self, pad: usize) -> bool {
+        let one_each =
+            self.options.opponent == Opponent::SecondPlayer && !self.options.shared_gamepad;
+        !one_each || pad == self.up as usize
+    }
+
+    fn replays_left(&self) -> Option<u32> {
+        self.limits.replays.left()
+    }
+
+    fn rename_teams(&mut self, typed: &[String]) {
+        if let Some(teams) = &mut self.teams {
+            *teams = Teams::first_two(typed);
+        }
+    }
+
+    fn record_table(&self) -> Option<RecordTable> {
+        self.options.record_table()
+    }
+
+    /// Turns alone, or the meter after a win over the computer.
+    fn result(&self) -> Option<u32> {
+        match self.options.opponent {
+            _ if !self.is_over() => None,
+            Opponent::Nobody => Some(self.turns),
+            Opponent::Computer if self.balance.leader() == Some(Seat::Left) => {
+                Some(self.balance.meter(Seat::Left).into())
+            }
+            _ => None,
+        }
+    }
+
+    /// Only the original game counts.
+    fn hall_of_fame_win(&self) -> Option<Win> {
+        let original = self.cards.len() == 24 && self.cards[0].question.topic() == Topic::KEYS;
+        let (skill, score) = (self.options.level, self.result()?);
+        let counts =
+            original && self.options.opponent == Opponent::Computer && skill >= Skill::Easy;
+        counts.then_some(Win { skill, score })
     }
 
     fn is_coherent(&self) -> bool {

@@ -1,14 +1,14 @@
 use serde::{Deserialize, Serialize};
 
-use super::Level;
 use crate::Subject;
+use crate::record::Skill;
 
 /// What is chosen in the menu. The defaults are a newcomer's first game.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Options {
     pub opponent: Opponent,
-    pub level: Level,
+    pub level: Skill,
     pub faces: Faces,
     /// At most this many; a topic with fewer items gets a smaller board.
     pub pairs: usize,
@@ -29,7 +29,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             opponent: Opponent::Computer,
-            level: Level::Gentle,
+            level: Skill::Gentle,
             faces: Faces::Colours,
             pairs: 12,
             reference_c: false,

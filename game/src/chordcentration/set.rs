@@ -2,7 +2,7 @@
 
 use super::deck::Card;
 use super::{Chordcentration, Faces, Opponent, Options, Seat};
-use crate::assignment::Ration;
+use crate::replays::Replays;
 use crate::topic::{Question, Topic};
 use crate::{Dice, Subject};
 
@@ -10,11 +10,16 @@ use crate::{Dice, Subject};
 pub(super) struct Limits {
     pub(super) turns: Option<u32>,
     /// For each card that is turned.
-    pub(super) replays: Ration,
+    pub(super) replays: Replays,
 }
 
 impl Chordcentration {
-    pub(crate) fn set(subject: Subject, cards: Vec<Question>, turns: u32, replays: Ration) -> Self {
+    pub(crate) fn set(
+        subject: Subject,
+        cards: Vec<Question>,
+        turns: u32,
+        replays: Replays,
+    ) -> Self {
         let options = Options {
             opponent: Opponent::Nobody,
             faces: Faces::Blank,
@@ -60,15 +65,5 @@ impl Chordcentration {
     /// How many turns set work allows. `None` in any other game.
     pub fn turn_limit(&self) -> Option<u32> {
         self.limits.turns
-    }
-
-    /// The places of the two cards of the last turn that was finished.
-    pub fn last_turn(&self) -> Option<[usize; 2]> {
-        self.last_turn
-    }
-
-    /// `None` when there is no limit.
-    pub fn replays_left(&self) -> Option<u8> {
-        self.limits.replays.left()
     }
 }

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use super::*;
 use crate::Subject;
 use crate::cue::Cue;
@@ -16,7 +18,7 @@ fn two_players() -> Chordcentration {
 /// Picks a card and waits until the game wants the next pick.
 fn pick(game: &mut Chordcentration, place: usize) -> Effects {
     let mut out = Effects::default();
-    game.handle(Input::Choose(place), &mut out);
+    game.handle(Action::Choose(place).at(Duration::ZERO), &mut out);
     game.heard(&mut out);
     while matches!(game.phase, Phase::Showing { .. }) {
         game.tick(&mut out);
@@ -48,7 +50,7 @@ fn passages(out: &Effects) -> Vec<&Passage> {
 }
 
 /// Lets the computer's way of playing take both seats, at these levels.
-fn play_out(mut game: Chordcentration, levels: [Level; 2]) -> Chordcentration {
+fn play_out(mut game: Chordcentration, levels: [Skill; 2]) -> Chordcentration {
     let mut memories = [Memory::default(), Memory::default()];
     while !game.is_over() {
         game.memory = memories[game.up as usize].clone();
@@ -113,7 +115,7 @@ fn a_board_of_any_size_can_be_cleared() {
         let board = game(3, |options| {
             (options.pairs, options.opponent) = (pairs, Opponent::Nobody);
         });
-        let cleared = play_out(board, [Level::Hard; 2]);
+        let cleared = play_out(board, [Skill::Hard; 2]);
         assert_eq!(usize::from(cleared.balance.meter(Seat::Left)), pairs);
     }
 }
@@ -159,8 +161,8 @@ fn a_miss_turns_both_back_and_passes_the_turn() {
 #[test]
 fn a_card_sounds_in_full_before_the_next_and_the_early_pick_is_kept() {
     let (mut game, mut out) = (two_players(), Effects::default());
-    game.handle(Input::Choose(0), &mut out);
-    game.handle(Input::Choose(1), &mut out);
+    game.handle(Action::Choose(0).at(Duration::ZERO), &mut out);
+    game.handle(Action::Choose(1).at(Duration::ZERO), &mut out);
     assert_eq!(
         (passages(&out).len(), view(&game, 1)),
         (1, CardView::FaceDown)
@@ -174,7 +176,7 @@ fn an_early_pick_is_not_made_for_the_next_player() {
     let (mut game, mut out) = (two_players(), Effects::default());
     let other = stranger(&game, 0);
     pick(&mut game, 0);
-    game.handle(Input::Choose(other), &mut out);
+    game.handle(Action::Choose(other).at(Duration::ZERO), &mut out);
     pick(&mut game, 23);
     assert_eq!((game.up, game.face_up.len()), (Seat::Right, 0));
 }
@@ -190,11 +192,14 @@ fn a_face_up_card_replays_and_never_matches_itself() {
 #[test]
 fn the_cursor_wraps_and_a_midi_key_stands_for_each_letter() {
     let (mut game, mut out) = (two_players(), Effects::default());
-    game.handle(Input::Move(Direction::Up), &mut out);
-    game.handle(Input::Move(Direction::Right), &mut out);
-    game.handle(Input::Confirm, &mut out);
+    game.handle(Action::Move(Direction::Up).at(Duration::ZERO), &mut out);
+    game.handle(Action::Move(Direction::Right).at(Duration::ZERO), &mut out);
+    game.handle(Action::Confirm.at(Duration::ZERO), &mut out);
     game.heard(&mut out);
-    game.handle(Input::Note(FIRST_CARD_KEY + 2), &mut out);
+    game.handle(
+        Action::Note(FIRST_CARD_KEY + 2).at(Duration::ZERO),
+        &mut out,
+    );
     assert_eq!(game.face_up, [19, 2]);
     assert_eq!(game.silent_keys() >> FIRST_CARD_KEY, (1 << 24) - 1);
 }
@@ -230,7 +235,7 @@ fn the_computer_thinks_and_then_plays_by_itself() {
     let other = stranger(&game, 0);
     pick(&mut game, 0);
     pick(&mut game, other);
-    game.handle(Input::Choose(9), &mut out);
+    game.handle(Action::Choose(9).at(Duration::ZERO), &mut out);
     assert!(game.computer_is_thinking() && game.face_up.is_empty());
     while game.turns < 2 {
         game.tick(&mut out);
@@ -248,9 +253,9 @@ fn each_level_holds_its_number_of_cards() {
         let mut dice = Dice::new(1);
         (0..20).all(|_| memory.pick(&face_down, Some(0), &mut dice) == Some(0))
     };
-    assert!(recalls_after(Level::Gentle, 1) && !recalls_after(Level::Gentle, 2));
-    assert!(recalls_after(Level::Easy, 5) && !recalls_after(Level::Easy, 6));
-    assert!(recalls_after(Level::Hard, 11));
+    assert!(recalls_after(Skill::Gentle, 1) && !recalls_after(Skill::Gentle, 2));
+    assert!(recalls_after(Skill::Easy, 5) && !recalls_after(Skill::Easy, 6));
+    assert!(recalls_after(Skill::Hard, 11));
 }
 
 #[test]
@@ -267,15 +272,15 @@ fn with_a_gamepad_each_players_wait_their_turn() {
 fn only_the_original_game_at_easy_or_hard_claims_the_hall_of_fame() {
     let claim = |change: fn(&mut Options)| {
         let mut game = game(1, |options| {
-            options.level = Level::Easy;
+            options.level = Skill::Easy;
             change(options);
         });
-        assert_eq!(game.hall_of_fame_claim(), None);
+        assert_eq!(game.hall_of_fame_win().map(|it| (it.skill, it.score)), None);
         win_every_pair(&mut game);
-        game.hall_of_fame_claim()
+        game.hall_of_fame_win().map(|it| (it.skill, it.score))
     };
-    assert_eq!(claim(|_| {}), Some((Level::Easy, 12)));
-    assert_eq!(claim(|options| options.level = Level::Gentle), None);
+    assert_eq!(claim(|_| {}), Some((Skill::Easy, 12)));
+    assert_eq!(claim(|options| options.level = Skill::Gentle), None);
     assert_eq!(claim(|options| options.pairs = 6), None);
     assert_eq!(claim(|options| options.opponent = Opponent::Nobody), None);
 }
@@ -288,7 +293,7 @@ fn perfect_memory_clears_twelve_pairs_in_18_85_turns() {
         let solo = game(u64::from(seed), |options| {
             options.opponent = Opponent::Nobody;
         });
-        play_out(solo, [Level::Hard; 2]).result().unwrap()
+        play_out(solo, [Skill::Hard; 2]).result().unwrap()
     };
     let mean = f64::from((0..GAMES).map(turns).sum::<u32>()) / f64::from(GAMES);
     println!("{mean} turns");
@@ -297,7 +302,7 @@ fn perfect_memory_clears_twelve_pairs_in_18_85_turns() {
 
 #[test]
 fn each_level_beats_the_one_below_in_65_percent_of_games() {
-    for levels in [[Level::Hard, Level::Easy], [Level::Easy, Level::Gentle]] {
+    for levels in [[Skill::Hard, Skill::Easy], [Skill::Easy, Skill::Gentle]] {
         let wins = |&seed: &u64| {
             let mut game = game(seed, |options| options.opponent = Opponent::SecondPlayer);
             game.up = [Seat::Left, Seat::Right][seed as usize % 2];

@@ -1,6 +1,6 @@
 //! What a screen may know of the game. A card's identity leaves here only when the rules show it.
 
-use super::{Balance, Chordcentration, Faces, Level, Opponent, Options, Phase, Seat};
+use super::{Balance, Chordcentration, Faces, Opponent, Options, Phase, Seat};
 use crate::activity::Activity;
 use crate::record::{Measure, RecordTable};
 use crate::theory::{Key, Naming, NoteName};
@@ -179,36 +179,14 @@ impl Chordcentration {
             (_, None) => "It's a draw!".to_owned(),
         }
     }
-
-    /// The level and score of a win that may enter the Hall of Fame: only the original game counts.
-    pub fn hall_of_fame_claim(&self) -> Option<(Level, u32)> {
-        let original = self.cards.len() == 24 && self.cards[0].question.topic() == Topic::KEYS;
-        let counts = original
-            && self.options.opponent == Opponent::Computer
-            && self.options.level >= Level::Easy;
-        Some((self.options.level, self.result().filter(|_| counts)?))
-    }
-
-    /// What a finished game enters in its record table: turns alone, or the meter after a win over
-    /// the computer.
-    pub fn result(&self) -> Option<u32> {
-        match self.options.opponent {
-            _ if !self.is_over() => None,
-            Opponent::Nobody => Some(self.turns),
-            Opponent::Computer if self.balance.leader() == Some(Seat::Left) => {
-                Some(self.balance.meter(Seat::Left).into())
-            }
-            _ => None,
-        }
-    }
 }
 
 impl Options {
     /// Games between two people keep no record.
     pub fn record_table(&self) -> Option<RecordTable> {
         let (mode, measure) = match self.opponent {
-            Opponent::Computer => (self.level.name().to_lowercase(), Measure::Points),
-            Opponent::Nobody => ("solo".to_owned(), Measure::Turns),
+            Opponent::Computer => (self.level.id(), Measure::Points),
+            Opponent::Nobody => ("solo", Measure::Turns),
             Opponent::SecondPlayer => return None,
         };
         let deck = self.subject.map_or("original".to_owned(), |it| it.id());

@@ -4,7 +4,8 @@ mod coach;
 mod course;
 mod hearing;
 mod listening;
-mod playing;
+mod options;
+mod played;
 mod recipe;
 mod rules;
 mod summary;
@@ -15,31 +16,23 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::Dice;
-use crate::activity::{Input, TICKS_PER_SECOND, ticks};
 use crate::learner::{Day, Learner};
+use crate::preferences::Habits;
 use crate::theory::{Key, Naming};
+use crate::time::{TICKS_PER_SECOND, ticks};
 use crate::topic::{Experience, Item, Question, Topic};
 use coach::Coach;
 use course::Course;
 pub use course::SESSION;
 pub(crate) use hearing::Hearing;
 pub use listening::{Sounding, example};
-use playing::Playing;
+pub use options::Options;
+use played::Played;
 pub use recipe::{Exercise, Recipe};
 pub use summary::{Marked, Summary};
 
 /// The time to name an absolute pitch once it has sounded: too short to work it out.
 const DEADLINE: u32 = ticks(3000);
-
-/// How the player likes to answer.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Habits {
-    /// Choosing or playing an answer only tries it; it counts once it is confirmed.
-    pub try_first: bool,
-    /// The next question follows a right answer by itself.
-    pub move_on: bool,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -53,9 +46,6 @@ pub enum Phase {
 }
 
 /// A drill in progress.
-///
-/// [`Input::Choose`] gives an answer, or afterwards plays that choice for comparison.
-/// [`Input::Point`] picks the step of a phrase to change. [`Input::Note`] plays an answer.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Drill {
     course: Course,
@@ -78,7 +68,7 @@ pub struct Drill {
     #[serde(skip)]
     naming: Naming,
     #[serde(skip)]
-    playing: Playing,
+    played: Played,
     /// The cadence is sounding, and notes played along with it are no answer.
     #[serde(skip)]
     is_setting_key: bool,
@@ -92,15 +82,6 @@ pub struct Drill {
 }
 
 impl Drill {
-    /// Hands in what has been entered.
-    pub const CHECK: Input = Input::Answer(true);
-    /// Skips the remaining introductions.
-    pub const SKIP: Input = Input::Answer(false);
-    /// After a miss, plays the answer given and then the right one.
-    pub const COMPARE: Input = Input::Hint;
-    /// After answering, plays the question a note at a time.
-    pub const ARPEGGIO: Input = Input::Count;
-
     /// `count` questions from `recipe`. Items that `learner` has never been asked are introduced.
     pub fn new(recipe: Recipe, count: usize, learner: &Learner, dice: Dice) -> Self {
         Self::start(
@@ -176,7 +157,7 @@ impl Drill {
             countdown: None,
             habits: Habits::default(),
             naming: Naming::default(),
-            playing: Playing::default(),
+            played: Played::default(),
             is_setting_key: false,
             has_sounded: false,
             script: Vec::new(),
@@ -184,24 +165,6 @@ impl Drill {
         };
         drill.advance();
         drill
-    }
-
-    pub fn set_preferences(&mut self, habits: Habits, naming: Naming) {
-        (self.habits, self.naming) = (habits, naming);
-    }
-
-    /// Counts time towards the end of "Practise now", which needs no ticks to keep it.
-    pub fn spend(&mut self, time: Duration) {
-        // A longer silence means that nobody was there.
-        const LONGEST_THOUGHT: Duration = Duration::from_secs(45);
-        if let Course::Coached { spent, .. } = &mut self.course {
-            *spent = spent.saturating_add(time.min(LONGEST_THOUGHT));
-        }
-    }
-
-    /// Tells the drill which step of its latest passage is sounding.
-    pub fn follow(&mut self, step: usize) {
-        self.is_setting_key &= self.sounding(step) == Some(Sounding::Context);
     }
 
     pub fn phase(&self) -> Phase {
@@ -232,12 +195,12 @@ impl Drill {
         self.slot
     }
 
-    /// The choice that [`Input::Confirm`] acts on.
+    /// The choice that confirming acts on.
     pub fn cursor(&self) -> usize {
         self.cursor
     }
 
-    /// Whether an answer counts only on [`Self::CHECK`]. Against a deadline it never waits.
+    /// Whether an answer counts only once it is submitted. Against a deadline it never waits.
     pub fn needs_checking(&self) -> bool {
         self.entries.len() > 1 || self.habits.try_first && !self.is_timed()
     }
@@ -249,18 +212,6 @@ impl Drill {
 
     pub fn can_check(&self) -> bool {
         self.phase == Phase::Asking && self.entries.iter().all(Option::is_some)
-    }
-
-    /// `None` when there is no limit, as after answering.
-    pub fn replays_left(&self) -> Option<u32> {
-        let limit = if self.is_timed() {
-            Some(0)
-        } else {
-            self.replay_limit
-        };
-        limit
-            .filter(|_| self.phase == Phase::Asking)
-            .map(|limit| limit.saturating_sub(self.replays))
     }
 
     /// Whether answers have a deadline.
@@ -309,12 +260,12 @@ impl Drill {
 
     /// The notes played so far towards an answer.
     pub fn played(&self) -> &[u8] {
-        &self.playing.notes
+        &self.played.notes
     }
 
     /// Whether the last notes played were none of the answers.
     pub fn played_a_stray(&self) -> bool {
-        self.playing.was_stray
+        self.played.was_stray
     }
 
     /// What step `step` of the latest passage is.

@@ -1,20 +1,29 @@
 //! What each input does to a drill.
 
+use std::time::Duration;
+
 use super::course::Course;
 use super::listening::Playlist;
-use super::playing::Playing;
+use super::played::Played;
 use super::{DEADLINE, Drill, Marked, Phase, Sounding};
-use crate::activity::{Activity, Direction, Effects, Input, ticks};
+use crate::activity::{Activity, Effects, Surroundings};
+use crate::chords::Chord;
 use crate::cue::{Cue, Jingle, Reveal};
+use crate::input::{Action, Control, Direction, Input};
+use crate::preferences::Preferences;
 use crate::theory::Key;
+use crate::time::ticks;
 use crate::topic::{Item, Question};
 
 /// Time to take in a right answer before the next question comes by itself.
 const MOVING_ON: u32 = ticks(1400);
 
+/// A longer silence means that nobody was there.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(45);
+
 impl Activity for Drill {
     fn resume(&mut self, out: &mut Effects) {
-        (self.playing, self.countdown) = (Playing::default(), None);
+        (self.played, self.countdown) = (Played::default(), None);
         match self.phase {
             Phase::Meeting(item) => self.introduce(item, out),
             Phase::Asking => self.ask(out),
@@ -22,11 +31,12 @@ impl Activity for Drill {
         }
     }
 
-    fn handle(&mut self, input: Input, out: &mut Effects) {
+    fn handle(&mut self, Input { action, .. }: Input, out: &mut Effects) {
         match self.phase {
-            Phase::Meeting(item) => self.handle_meeting(item, input, out),
-            Phase::Asking => self.handle_asking(input, out),
-            Phase::Marked => self.handle_marked(input, out),
+            _ if action == Action::Finish => self.finish(out),
+            Phase::Meeting(item) => self.handle_meeting(item, action, out),
+            Phase::Asking => self.handle_asking(action, out),
+            Phase::Marked => self.handle_marked(action, out),
             Phase::Over => {}
         }
     }
@@ -35,13 +45,13 @@ impl Activity for Drill {
         if let Some(choice) = self
             .exercise
             .as_ref()
-            .and_then(|exercise| self.playing.tick(exercise))
+            .and_then(|exercise| self.played.tick(exercise))
         {
             self.enter(choice, out);
         }
         self.countdown = self.countdown.map(|left| left.saturating_sub(1));
         // A note struck in time is still heard out.
-        if self.playing.notes.is_empty() && self.countdown.take_if(|left| *left == 0).is_some() {
+        if self.played.notes.is_empty() && self.countdown.take_if(|left| *left == 0).is_some() {
             match self.phase {
                 Phase::Asking => self.mark(Vec::new(), out),
                 Phase::Marked => self.go_on(out),
@@ -58,11 +68,53 @@ impl Activity for Drill {
     }
 
     fn is_running(&self) -> bool {
-        self.countdown.is_some() || !self.playing.notes.is_empty()
+        self.countdown.is_some() || !self.played.notes.is_empty()
     }
 
     fn is_over(&self) -> bool {
         self.phase == Phase::Over
+    }
+
+    fn follow(&mut self, surroundings: &Surroundings) {
+        Preferences {
+            naming: self.naming,
+            habits: self.habits,
+        } = surroundings.preferences;
+        if let Course::Coached { spent, .. } = &mut self.course {
+            *spent = spent.saturating_add(surroundings.elapsed.min(LONGEST_THOUGHT));
+        }
+        if let Some(step) = surroundings.sounding_step {
+            self.is_setting_key &= self.sounding(step) == Some(Sounding::Context);
+        }
+    }
+
+    /// It is never used up: the next step of a melody may be the same note an octave higher.
+    fn take_chord(&mut self, chord: &Chord, out: &mut Effects) -> bool {
+        let exercise = self.exercise.as_ref();
+        if let Some(choice) = exercise.and_then(|it| self.played.settle(chord, it)) {
+            self.enter(choice, out);
+        }
+        false
+    }
+
+    fn action_of(&self, control: Control) -> Option<Action> {
+        match control {
+            Control::Hint => Some(Action::Compare),
+            Control::Count => Some(Action::ReplaySlowly),
+            _ => control.usual_action(),
+        }
+    }
+
+    /// After answering there is no limit.
+    fn replays_left(&self) -> Option<u32> {
+        let limit = if self.is_timed() {
+            Some(0)
+        } else {
+            self.replay_limit
+        };
+        limit
+            .filter(|_| self.phase == Phase::Asking)
+            .map(|limit| limit.saturating_sub(self.replays))
     }
 
     fn is_coherent(&self) -> bool {
@@ -98,11 +150,11 @@ impl Activity for Drill {
 }
 
 impl Drill {
-    fn handle_meeting(&mut self, item: Item, input: Input, out: &mut Effects) {
-        let known: Vec<Item> = match input {
-            Input::Confirm | Self::CHECK => vec![item],
-            Self::SKIP => self.unmet().chain([item]).collect(),
-            Input::Replay | Input::ReplayContext => return self.introduce(item, out),
+    fn handle_meeting(&mut self, item: Item, action: Action, out: &mut Effects) {
+        let known: Vec<Item> = match action {
+            Action::Confirm | Action::Next => vec![item],
+            Action::SkipIntroductions => self.unmet().chain([item]).collect(),
+            Action::Replay | Action::ReplayContext => return self.introduce(item, out),
             _ => return,
         };
         self.met.get_or_insert_default().extend(known);
@@ -110,44 +162,44 @@ impl Drill {
         self.resume(out);
     }
 
-    fn handle_asking(&mut self, input: Input, out: &mut Effects) {
-        if let Input::Note(note) = input {
+    fn handle_asking(&mut self, action: Action, out: &mut Effects) {
+        if let Action::Note(note) = action {
             if !self.is_setting_key {
-                self.playing.press(note);
+                self.played.press(note);
             }
             return;
         }
-        let was_playing = std::mem::take(&mut self.playing)
+        let was_playing = std::mem::take(&mut self.played)
             .notes
             .iter()
             .any(|&note| note >= 48);
-        match input {
-            Input::Move(direction) => self.move_cursor(direction),
-            Input::Confirm if self.can_check() && !self.is_browsing => self.check(out),
+        match action {
+            Action::Move(direction) => self.move_cursor(direction),
+            Action::Confirm if self.can_check() && !self.is_browsing => self.check(out),
             // This button is also Next, so pressed before the question is over it was pressed twice.
-            Input::Confirm if !self.has_sounded && !self.is_browsing => {}
-            Input::Confirm => self.choose(self.cursor, out),
-            Input::Choose(choice) => self.choose(choice, out),
-            Self::CHECK => self.check(out),
-            Input::Point(slot) if slot < self.entries.len() => {
+            Action::Confirm if !self.has_sounded && !self.is_browsing => {}
+            Action::Confirm => self.choose(self.cursor, out),
+            Action::Choose(choice) => self.choose(choice, out),
+            Action::Submit => self.check(out),
+            Action::Point(slot) if slot < self.entries.len() => {
                 (self.slot, self.is_browsing) = (slot, true);
             }
-            Input::Erase if !was_playing => {
+            Action::Erase if !was_playing => {
                 if self.entries[self.slot].is_none() {
                     self.slot = self.slot.saturating_sub(1);
                 }
                 self.entries[self.slot] = None;
             }
             _ if self.replays_left() != Some(0) => {
-                let replayed = self.replay(input, out);
+                let replayed = self.replay(action, out);
                 self.replays = self.replays.saturating_add(replayed.into());
             }
             _ => {}
         }
     }
 
-    fn handle_marked(&mut self, input: Input, out: &mut Effects) {
-        if matches!(input, Input::Note(_)) {
+    fn handle_marked(&mut self, action: Action, out: &mut Effects) {
+        if matches!(action, Action::Note(_)) {
             return;
         }
         // Whoever stops to listen again is not hurried on.
@@ -155,12 +207,12 @@ impl Drill {
         let Some(question) = self.question() else {
             return;
         };
-        match input {
-            Input::Confirm | Self::CHECK => self.go_on(out),
-            Input::Choose(choice) => self.audition(choice, out),
-            Self::COMPARE => self.compare(out),
-            Self::ARPEGGIO => self.sound(Playlist::default().arpeggiated(&question), out),
-            _ => drop(self.replay(input, out)),
+        match action {
+            Action::Confirm | Action::Next => self.go_on(out),
+            Action::Choose(choice) => self.audition(choice, out),
+            Action::Compare => self.compare(out),
+            Action::ReplaySlowly => self.sound(Playlist::default().arpeggiated(&question), out),
+            _ => drop(self.replay(action, out)),
         }
     }
 
@@ -245,7 +297,7 @@ impl Drill {
         let has_key = marked.exercise.question.topic().has_key()
             && key == Key::on(key.pitch_class(), Default::default());
         self.marked.push(marked);
-        (self.phase, self.playing, self.other) = (Phase::Marked, Playing::default(), None);
+        (self.phase, self.played, self.other) = (Phase::Marked, Played::default(), None);
         self.countdown = (is_right && self.habits.move_on).then_some(MOVING_ON);
         if is_right {
             out.cues.push(Cue::Silence);
@@ -266,8 +318,8 @@ impl Drill {
     }
 
     /// Ends the drill, early if need be, with a summary of what was answered.
-    pub fn finish(&mut self, out: &mut Effects) {
-        (self.phase, self.countdown, self.playing) = (Phase::Over, None, Playing::default());
+    fn finish(&mut self, out: &mut Effects) {
+        (self.phase, self.countdown, self.played) = (Phase::Over, None, Played::default());
         let total = self.summary().total;
         out.cues.push(Cue::Silence);
         if let Some(exercise) = &self.exercise {
@@ -304,7 +356,7 @@ impl Drill {
         (self.other, self.has_sounded) = (None, false);
         if let Some(question) = self.question() {
             out.announce(question.topic().prompt());
-            self.replay(Input::Replay, out);
+            self.replay(Action::Replay, out);
         }
     }
 
@@ -323,16 +375,16 @@ impl Drill {
         self.other = Some(example);
     }
 
-    /// Returns whether `input` asked for something that there is to hear.
-    fn replay(&mut self, input: Input, out: &mut Effects) -> bool {
+    /// Returns whether `action` asked for something that there is to hear.
+    fn replay(&mut self, action: Action, out: &mut Effects) -> bool {
         let Some(question) = self.question() else {
             return false;
         };
         let list = Playlist::default();
-        let list = match input {
-            Input::Replay => list.context(&question).asked(&question),
-            Input::ReplayContext => list.context(&question),
-            Input::ReplayPart(index) => list.part(&question, index),
+        let list = match action {
+            Action::Replay => list.context(&question).asked(&question),
+            Action::ReplayContext => list.context(&question),
+            Action::ReplayPart(index) => list.part(&question, index),
             _ => list,
         };
         let is_heard = !list.is_empty();

@@ -1,8 +1,10 @@
 use std::time::Duration;
 
 use super::*;
-use crate::activity::{Activity, Direction, Effects};
+use crate::activity::{Activity, Effects, Surroundings};
+use crate::chords::Chord;
 use crate::cue::{Cue, Passage, Reveal};
+use crate::input::{Action, Direction};
 use crate::topic::Step;
 
 fn recipe(topic: &str, level: u8) -> Recipe {
@@ -19,10 +21,16 @@ fn paper(topic: &str, level: u8) -> Drill {
     started(Drill::fixed(recipe(topic, level).paper(6, 1, 1), None))
 }
 
-fn send(drill: &mut Drill, input: Input) -> Effects {
+fn send(drill: &mut Drill, input: Action) -> Effects {
     let mut out = Effects::default();
-    drill.handle(input, &mut out);
+    drill.handle(input.at(Duration::ZERO), &mut out);
     out
+}
+
+fn prefer(drill: &mut Drill, habits: Habits) {
+    let mut surroundings = Surroundings::default();
+    surroundings.preferences.habits = habits;
+    drill.follow(&surroundings);
 }
 
 fn wait(drill: &mut Drill, milliseconds: u32) -> Effects {
@@ -43,7 +51,7 @@ fn question(drill: &Drill) -> Question {
 }
 
 /// The choice that is `off` places from the right one for step `slot`.
-fn choice(drill: &Drill, slot: usize, off: usize) -> Input {
+fn choice(drill: &Drill, slot: usize, off: usize) -> Action {
     let Exercise {
         question, choices, ..
     } = drill.exercise().unwrap();
@@ -51,28 +59,34 @@ fn choice(drill: &Drill, slot: usize, off: usize) -> Input {
         .iter()
         .position(|&item| item == question.answer[slot])
         .unwrap();
-    Input::Choose((right + off) % choices.len())
+    Action::Choose((right + off) % choices.len())
 }
 
 fn strike(drill: &mut Drill, step: &Step, up: u8, then_wait: u32) {
-    for note in step.midi_notes() {
-        send(drill, Input::Note(note + up));
-    }
+    let notes = Vec::from_iter(step.midi_notes().iter().map(|note| note + up));
+    strike_notes(drill, &notes);
     wait(drill, then_wait);
+}
+
+fn strike_notes(drill: &mut Drill, notes: &[u8]) {
+    for &note in notes {
+        send(drill, Action::Note(note));
+    }
+    drill.take_chord(&Chord::from(notes), &mut Effects::default());
 }
 
 #[test]
 fn a_question_shows_nothing_until_it_is_answered() {
     let mut drill = paper("functions", 2);
     assert_eq!(
-        passage(&send(&mut drill, Input::Replay)).unwrap().reveal,
+        passage(&send(&mut drill, Action::Replay)).unwrap().reveal,
         Reveal::Nothing
     );
     let right = choice(&drill, 0, 0);
     let attempts = send(&mut drill, right).attempts;
     assert!(matches!(&attempts[..], [attempt] if attempt.is_right() && attempt.choices == 3));
     assert_eq!(
-        passage(&send(&mut drill, Input::Replay)).unwrap().reveal,
+        passage(&send(&mut drill, Action::Replay)).unwrap().reveal,
         Reveal::Notes
     );
     assert!(send(&mut drill, right).attempts.is_empty());
@@ -109,17 +123,17 @@ fn the_cadence_the_whole_and_each_step_can_be_replayed() {
     let mut drill = paper("progressions", 2);
     let asked = question(&drill);
     let mut heard = |input| passage(&send(&mut drill, input)).unwrap().steps.clone();
-    assert_eq!(heard(Input::ReplayContext), asked.context);
-    assert_eq!(heard(Input::ReplayPart(2)), asked.steps[2..3]);
-    assert_eq!(heard(Input::Replay), [asked.context, asked.steps].concat());
+    assert_eq!(heard(Action::ReplayContext), asked.context);
+    assert_eq!(heard(Action::ReplayPart(2)), asked.steps[2..3]);
+    assert_eq!(heard(Action::Replay), [asked.context, asked.steps].concat());
 }
 
 #[test]
 fn a_chord_is_arpeggiated_from_its_bass_after_answering() {
     let mut drill = paper("functions", 2);
-    assert!(send(&mut drill, Drill::ARPEGGIO).cues.is_empty());
-    send(&mut drill, Input::Choose(0));
-    let out = send(&mut drill, Drill::ARPEGGIO);
+    assert!(send(&mut drill, Action::ReplaySlowly).cues.is_empty());
+    send(&mut drill, Action::Choose(0));
+    let out = send(&mut drill, Action::ReplaySlowly);
     let singly: Vec<_> = passage(&out).unwrap().steps[..4]
         .iter()
         .map(|step| step.pitches[0])
@@ -130,14 +144,14 @@ fn a_chord_is_arpeggiated_from_its_bass_after_answering() {
 #[test]
 fn replays_run_out_but_resuming_is_free() {
     let mut drill = started(Drill::fixed(recipe("degrees", 1).paper(2, 1, 1), Some(1)));
-    assert!(passage(&send(&mut drill, Input::Replay)).is_some());
-    assert!(passage(&send(&mut drill, Input::Replay)).is_none());
+    assert!(passage(&send(&mut drill, Action::Replay)).is_some());
+    assert!(passage(&send(&mut drill, Action::Replay)).is_none());
     let mut out = Effects::default();
     drill.resume(&mut out);
     assert!(passage(&out).is_some());
     drill.heard(&mut out);
-    send(&mut drill, Input::Choose(0));
-    send(&mut drill, Input::Confirm);
+    send(&mut drill, Action::Choose(0));
+    send(&mut drill, Action::Confirm);
     assert_eq!(
         (drill.marked()[0].replays, drill.replays_left()),
         (1, Some(1))
@@ -147,18 +161,18 @@ fn replays_run_out_but_resuming_is_free() {
 #[test]
 fn trying_first_counts_only_the_confirmed_answer() {
     let mut drill = paper("triads", 3);
-    drill.set_preferences(
+    prefer(
+        &mut drill,
         Habits {
             try_first: true,
             move_on: false,
         },
-        Naming::default(),
     );
     for input in [choice(&drill, 0, 1), choice(&drill, 0, 0)] {
         let out = send(&mut drill, input);
         assert!(out.attempts.is_empty() && passage(&out).is_some());
     }
-    assert!(send(&mut drill, Input::Confirm).attempts[0].is_right());
+    assert!(send(&mut drill, Action::Confirm).attempts[0].is_right());
 }
 
 #[test]
@@ -168,13 +182,13 @@ fn each_step_of_a_phrase_is_marked_and_can_be_changed_first() {
         choice(&drill, 0, 1),
         choice(&drill, 1, 0),
         choice(&drill, 2, 1),
-        Input::Point(0),
+        Action::Point(0),
         choice(&drill, 0, 0),
     ];
     for input in inputs {
         assert!(send(&mut drill, input).attempts.is_empty());
     }
-    let marks: Vec<bool> = send(&mut drill, Drill::CHECK)
+    let marks: Vec<bool> = send(&mut drill, Action::Submit)
         .attempts
         .iter()
         .map(|it| it.is_right())
@@ -186,12 +200,12 @@ fn each_step_of_a_phrase_is_marked_and_can_be_changed_first() {
 fn a_cursor_and_one_button_are_enough() {
     let mut drill = paper("progressions", 1);
     for input in [
-        Input::Confirm,
-        Input::Move(Direction::Right),
-        Input::Confirm,
-        Input::Move(Direction::Right),
-        Input::Confirm,
-        Input::Confirm,
+        Action::Confirm,
+        Action::Move(Direction::Right),
+        Action::Confirm,
+        Action::Move(Direction::Right),
+        Action::Confirm,
+        Action::Confirm,
     ] {
         send(&mut drill, input);
     }
@@ -215,11 +229,11 @@ fn every_level_is_answered_by_playing_it_back_an_octave_up() {
                 .for_each(|step| strike(&mut drill, step, 12, 400));
             wait(&mut drill, 1000);
             if drill.needs_checking() {
-                send(&mut drill, Drill::CHECK);
+                send(&mut drill, Action::Submit);
             }
             assert_eq!(drill.phase(), Phase::Marked, "{asked:?}");
             assert!(drill.marked().last().unwrap().is_right(), "{asked:?}");
-            send(&mut drill, Input::Confirm);
+            send(&mut drill, Action::Confirm);
         }
     }
 }
@@ -227,9 +241,7 @@ fn every_level_is_answered_by_playing_it_back_an_octave_up() {
 #[test]
 fn a_chord_may_be_picked_out_slowly_after_one_that_was_no_answer() {
     let mut drill = paper("sevenths", 3);
-    [60, 61, 62]
-        .into_iter()
-        .for_each(|note| drop(send(&mut drill, Input::Note(note))));
+    strike_notes(&mut drill, &[60, 61, 62]);
     wait(&mut drill, 300);
     assert!(drill.played_a_stray() && drill.marked().is_empty());
     for &pitch in question(&drill).steps[0].pitches.iter().rev() {
@@ -241,11 +253,15 @@ fn a_chord_may_be_picked_out_slowly_after_one_that_was_no_answer() {
 #[test]
 fn playing_along_with_the_cadence_is_no_answer() {
     let mut drill = paper("degrees", 3);
-    send(&mut drill, Input::Replay);
+    send(&mut drill, Action::Replay);
     let asked = question(&drill);
     strike(&mut drill, &asked.steps[0], 12, 500);
     assert!(drill.marked().is_empty());
-    drill.follow(asked.context.len());
+    let sounding_step = Some(asked.context.len());
+    drill.follow(&Surroundings {
+        sounding_step,
+        ..Surroundings::default()
+    });
     strike(&mut drill, &asked.steps[0], 12, 500);
     assert!(drill.marked()[0].is_right());
 }
@@ -254,12 +270,12 @@ fn playing_along_with_the_cadence_is_no_answer() {
 fn a_right_answer_can_move_on_by_itself_and_a_miss_waits() {
     for (off, phase) in [(0, Phase::Asking), (1, Phase::Marked)] {
         let mut drill = paper("triads", 1);
-        drill.set_preferences(
+        prefer(
+            &mut drill,
             Habits {
                 try_first: false,
                 move_on: true,
             },
-            Naming::default(),
         );
         let input = choice(&drill, 0, off);
         send(&mut drill, input);
@@ -277,7 +293,7 @@ fn new_items_are_played_and_explained_first() {
         assert_eq!(drill.phase(), Phase::Meeting(item));
         assert!(item.is_played_by(Key::C_MAJOR, &passage(&out).unwrap().steps[0].midi_notes()));
         assert!(out.announcements[0].contains(item.hint()));
-        out = send(&mut drill, Input::Confirm);
+        out = send(&mut drill, Action::Confirm);
     }
     assert_eq!(drill.phase(), Phase::Asking);
 }
@@ -286,7 +302,7 @@ fn new_items_are_played_and_explained_first() {
 fn pitch_has_a_deadline_that_starts_when_the_note_has_sounded() {
     let mut drill = Drill::fixed(recipe("pitch", 2).paper(1, 1, 1), None);
     assert!(wait(&mut drill, 5000).attempts.is_empty());
-    assert!(send(&mut drill, Input::Replay).cues.is_empty());
+    assert!(send(&mut drill, Action::Replay).cues.is_empty());
     drill.heard(&mut Effects::default());
     assert!(wait(&mut drill, 2900).attempts.is_empty());
     let late = wait(&mut drill, 200).attempts;
@@ -295,11 +311,11 @@ fn pitch_has_a_deadline_that_starts_when_the_note_has_sounded() {
 
 fn drawn(recipe: Recipe, count: usize) -> Vec<Exercise> {
     let mut drill = Drill::new(recipe, count, &Learner::default(), Dice::new(5));
-    send(&mut drill, Drill::SKIP);
+    send(&mut drill, Action::SkipIntroductions);
     while !drill.is_over() {
         drill.heard(&mut Effects::default());
-        send(&mut drill, Input::Choose(0));
-        send(&mut drill, Input::Confirm);
+        send(&mut drill, Action::Choose(0));
+        send(&mut drill, Action::Confirm);
     }
     drill
         .marked()
@@ -426,9 +442,12 @@ fn a_saved_session_goes_on_as_it_would_have() {
     let mut drill =
         Drill::practise_now(&Learner::default(), Experience::Some, 0, None, Dice::new(2));
     let step = |drill: &mut Drill| {
-        drill.spend(Duration::from_secs(2));
+        drill.follow(&Surroundings {
+            elapsed: Duration::from_secs(2),
+            ..Surroundings::default()
+        });
         drill.heard(&mut Effects::default());
-        send(drill, Input::Confirm);
+        send(drill, Action::Confirm);
     };
     (0..50).for_each(|_| step(&mut drill));
     let mut restored: Drill =
@@ -466,12 +485,16 @@ fn a_damaged_drill_is_refused() {
 fn no_answer_is_taken_before_the_question_has_begun() {
     let mut drill = Drill::fixed(recipe("degrees", 1).paper(2, 1, 1), None);
     drill.resume(&mut Effects::default());
-    let browse = Input::Move(Direction::Right);
-    for input in [Input::Confirm, Input::Choose(0), browse, Input::Confirm] {
+    let browse = Action::Move(Direction::Right);
+    for input in [Action::Confirm, Action::Choose(0), browse, Action::Confirm] {
         assert!(send(&mut drill, input).attempts.is_empty());
     }
-    drill.follow(question(&drill).context.len());
-    assert_eq!(send(&mut drill, Input::Choose(0)).attempts.len(), 1);
+    let sounding_step = Some(question(&drill).context.len());
+    drill.follow(&Surroundings {
+        sounding_step,
+        ..Surroundings::default()
+    });
+    assert_eq!(send(&mut drill, Action::Choose(0)).attempts.len(), 1);
 }
 
 #[test]
@@ -483,6 +506,6 @@ fn a_resumed_paper_counts_on_from_where_it_was_left() {
     assert_eq!(drill.exercise(), Some(&paper[2]));
     let right = choice(&drill, 0, 0);
     assert_eq!(send(&mut drill, right).attempts.len(), 1);
-    send(&mut drill, Input::Confirm);
+    send(&mut drill, Action::Confirm);
     assert!(drill.is_over() && drill.summary().total.right == 4);
 }

@@ -19,11 +19,15 @@ pub use tooth::Life;
 pub use view::Face;
 
 use crate::Dice;
-use crate::activity::{Activity, Direction, Effects, Input, ticks};
-use crate::assignment::Ration;
+use crate::activity::{Activity, Effects};
+use crate::chords::Chord;
 use crate::cue::{Cue, Jingle, Passage, Reveal};
+use crate::input::{Action, Direction, Input};
+use crate::record::RecordTable;
+use crate::replays::Replays;
 use crate::subject::{key_for, played_item};
 use crate::theory::Key;
+use crate::time::{TICKS_PER_SECOND, ticks};
 use crate::topic::{Attempt, Item, Question};
 
 pub const TEETH: usize = 3;
@@ -115,7 +119,7 @@ pub struct HippoTeeth {
     #[serde(skip)]
     calls: Vec<Question>,
     #[serde(skip)]
-    replays: Ration,
+    replays: Replays,
 }
 
 impl HippoTeeth {
@@ -144,10 +148,15 @@ impl HippoTeeth {
             event: None,
             dice,
             calls: Vec::new(),
-            replays: Ration::default(),
+            replays: Replays::default(),
         };
         game.hatch();
         game
+    }
+
+    fn spray_at(&mut self, tooth: usize, out: &mut Effects) {
+        self.vet = tooth;
+        self.spray(out);
     }
 
     fn spray(&mut self, out: &mut Effects) {
@@ -334,27 +343,22 @@ impl Activity for HippoTeeth {
     }
 
     fn handle(&mut self, input: Input, out: &mut Effects) {
-        match input {
+        match input.action {
             _ if self.is_over() => {}
-            Input::Move(Direction::Left) => self.vet = self.vet.saturating_sub(1),
-            Input::Move(Direction::Right) => self.vet = (self.vet + 1).min(TEETH - 1),
-            Input::Move(Direction::Up) | Input::Confirm => self.spray(out),
-            Input::Point(tooth) if tooth < TEETH => self.vet = tooth,
-            Input::Choose(tooth) if tooth < TEETH => {
-                self.vet = tooth;
-                self.spray(out);
-            }
-            Input::Replay if self.may_replay() && self.replays.take() => self.play_call(out),
-            Input::ReplayContext if self.may_replay() => self.play_cadence(out),
+            Action::Move(Direction::Left) => self.vet = self.vet.saturating_sub(1),
+            Action::Move(Direction::Right) => self.vet = (self.vet + 1).min(TEETH - 1),
+            Action::Move(Direction::Up) | Action::Confirm => self.spray(out),
+            Action::Point(tooth) if tooth < TEETH => self.vet = tooth,
+            Action::Choose(tooth) if tooth < TEETH => self.spray_at(tooth, out),
+            Action::Replay if self.may_replay() && self.replays.take() => self.play_call(out),
+            Action::ReplayContext if self.may_replay() => self.play_cadence(out),
             _ => {}
         }
     }
 
-    fn play(&mut self, notes: &[u8], out: &mut Effects) -> bool {
-        let tooth = played_item(&self.items, self.key, notes);
-        tooth
-            .inspect(|&tooth| self.handle(Input::Choose(tooth), out))
-            .is_some()
+    fn take_chord(&mut self, chord: &Chord, out: &mut Effects) -> bool {
+        let tooth = played_item(&self.items, self.key, chord).filter(|_| !self.is_over());
+        tooth.inspect(|&tooth| self.spray_at(tooth, out)).is_some()
     }
 
     fn tick(&mut self, out: &mut Effects) {
@@ -397,6 +401,23 @@ impl Activity for HippoTeeth {
 
     fn is_over(&self) -> bool {
         self.phase == Phase::Over
+    }
+
+    fn replays_left(&self) -> Option<u32> {
+        self.replays.left()
+    }
+
+    /// Its end comes unannounced, to someone who is spraying about once a second.
+    fn cool_down_ticks(&self) -> u32 {
+        2 * TICKS_PER_SECOND
+    }
+
+    fn record_table(&self) -> Option<RecordTable> {
+        self.options.record_table()
+    }
+
+    fn result(&self) -> Option<u32> {
+        (self.is_over() && self.score > 0).then_some(self.score)
     }
 
     fn is_coherent(&self) -> bool {

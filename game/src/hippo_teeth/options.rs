@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::TEETH;
 use crate::Dice;
+use crate::learner::Learner;
 use crate::record::{Measure, RecordTable};
 use crate::subject::{Subject, chords};
 use crate::topic::Item;
@@ -27,6 +28,16 @@ impl Options {
             id,
             measure: Measure::Points,
         })
+    }
+
+    /// The items of the chosen topic that `learner` mixes up, the worst first.
+    pub(crate) fn confused_by(&self, learner: &Learner) -> Vec<Item> {
+        let pairs = self.subject.map(|it| learner.confused_pairs(it.topic));
+        pairs
+            .into_iter()
+            .flatten()
+            .flat_map(|(pair, _)| pair)
+            .collect()
     }
 
     /// Six steps a second, or three and a half.

@@ -1,6 +1,7 @@
 //! Simulated players, to show that each mode rewards the skill that it is meant to.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use super::*;
 
@@ -12,7 +13,7 @@ const REACTION: u32 = ticks(300);
 fn play(
     by_ear: bool,
     seed: u64,
-    mut player: impl FnMut(&HippoTeeth) -> Option<Input>,
+    mut player: impl FnMut(&HippoTeeth) -> Option<Action>,
 ) -> HippoTeeth {
     let options = Options {
         by_ear,
@@ -24,26 +25,26 @@ fn play(
         game.tick(&mut out);
         game.heard(&mut out);
         if let Some(input) = player(&game) {
-            game.handle(input, &mut out);
+            game.handle(input.at(Duration::ZERO), &mut out);
         }
     }
     game
 }
 
-fn bonus_rate<P: FnMut(&HippoTeeth) -> Option<Input>>(player: impl Fn(u64) -> P) -> f64 {
+fn bonus_rate<P: FnMut(&HippoTeeth) -> Option<Action>>(player: impl Fn(u64) -> P) -> f64 {
     let reached = (0..GAMES).filter(|&seed| play(false, seed, player(seed)).is_bonus());
     let rate = reached.count() as f64 / GAMES as f64;
     println!("reaches the bonus stage in {rate} of games");
     rate
 }
 
-fn mean_score<P: FnMut(&HippoTeeth) -> Option<Input>>(player: impl Fn(u64) -> P) -> f64 {
+fn mean_score<P: FnMut(&HippoTeeth) -> Option<Action>>(player: impl Fn(u64) -> P) -> f64 {
     let scores = (0..GAMES).map(|seed| play(true, seed, player(seed)).score());
     f64::from(scores.sum::<u32>()) / GAMES as f64
 }
 
 /// Sees that the cloud has gone, takes 300 ms to react, and then presses a key every 100 ms.
-fn watcher(lures: bool) -> impl FnMut(&HippoTeeth) -> Option<Input> {
+fn watcher(lures: bool) -> impl FnMut(&HippoTeeth) -> Option<Action> {
     let mut keys = VecDeque::new();
     move |game| {
         if let Some(worm) = game
@@ -63,29 +64,29 @@ fn watcher(lures: bool) -> impl FnMut(&HippoTeeth) -> Option<Input> {
             };
             keys.extend((0..REACTION).map(|_| None));
             for _ in 0..column.abs_diff(game.vet()) {
-                keys.push_back(Some(Input::Move(way)));
+                keys.push_back(Some(Action::Move(way)));
                 keys.extend((1..ticks(100)).map(|_| None));
             }
-            keys.push_back(Some(Input::Confirm));
+            keys.push_back(Some(Action::Confirm));
         }
         keys.pop_front().flatten()
     }
 }
 
 /// Presses left, right or spray at random, six times a second.
-fn masher(seed: u64) -> impl FnMut(&HippoTeeth) -> Option<Input> {
+fn masher(seed: u64) -> impl FnMut(&HippoTeeth) -> Option<Action> {
     let keys = [
-        Input::Move(Direction::Left),
-        Input::Move(Direction::Right),
-        Input::Confirm,
+        Action::Move(Direction::Left),
+        Action::Move(Direction::Right),
+        Action::Confirm,
     ];
     let mut dice = Dice::new(!seed);
     move |_| dice.pick(&keys).filter(|_| dice.chance(1, 10))
 }
 
 /// Sprays the tooth that `choose` names, the moment that spraying is possible.
-fn deaf(mut choose: impl FnMut(&HippoTeeth) -> usize) -> impl FnMut(&HippoTeeth) -> Option<Input> {
-    move |game| (game.may_replay() && game.cloud().is_none()).then(|| Input::Choose(choose(game)))
+fn deaf(mut choose: impl FnMut(&HippoTeeth) -> usize) -> impl FnMut(&HippoTeeth) -> Option<Action> {
+    move |game| (game.may_replay() && game.cloud().is_none()).then(|| Action::Choose(choose(game)))
 }
 
 #[test]
@@ -113,7 +114,7 @@ fn by_ear_a_listener_scores_five_times_the_best_deaf_strategy() {
                 .items()
                 .iter()
                 .position(|&item| game.worm.call.answer == [item]);
-            heard.filter(|_| waited == ticks(1000)).map(Input::Choose)
+            heard.filter(|_| waited == ticks(1000)).map(Action::Choose)
         }
     });
     let random = mean_score(|seed| {

@@ -2,8 +2,8 @@
 
 use super::{HippoTeeth, Options, Phase, TEETH, Worm};
 use crate::activity::Effects;
-use crate::assignment::Ration;
 use crate::cue::{Cue, Jingle};
+use crate::replays::Replays;
 use crate::topic::{Item, Question};
 use crate::{Dice, Subject};
 
@@ -13,7 +13,7 @@ impl HippoTeeth {
         subject: Subject,
         items: [Item; TEETH],
         calls: Vec<Question>,
-        replays: Ration,
+        replays: Replays,
     ) -> Option<Self> {
         let options = Options {
             by_ear: true,
@@ -60,10 +60,5 @@ impl HippoTeeth {
     pub fn worms_left(&self) -> Option<usize> {
         let left = self.calls.len().saturating_sub(self.worms_caught as usize);
         (!self.calls.is_empty()).then_some(left)
-    }
-
-    /// `None` when there is no limit.
-    pub fn replays_left(&self) -> Option<u8> {
-        self.replays.left()
     }
 }

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use super::*;
 use crate::Subject;
 use crate::topic::Topic;
@@ -29,15 +31,15 @@ fn steps(game: &mut HippoTeeth, count: u32) -> Effects {
     out
 }
 
-fn send(game: &mut HippoTeeth, input: Input) -> Effects {
+fn send(game: &mut HippoTeeth, input: Action) -> Effects {
     let mut out = Effects::default();
-    game.handle(input, &mut out);
+    game.handle(input.at(Duration::ZERO), &mut out);
     out
 }
 
 /// Sprays a tooth and waits for the cloud to end.
 fn spray(game: &mut HippoTeeth, tooth: usize) -> Effects {
-    let mut out = send(game, Input::Choose(tooth));
+    let mut out = send(game, Action::Choose(tooth));
     while game.cloud.is_some() {
         game.tick(&mut out);
     }
@@ -66,7 +68,7 @@ fn passages(out: &Effects) -> Vec<&Passage> {
 #[test]
 fn nothing_is_eaten_or_sprayed_during_the_intro() {
     let mut game = HippoTeeth::new(Options::default(), &[], None, Dice::new(1));
-    send(&mut game, Input::Confirm);
+    send(&mut game, Action::Confirm);
     steps(&mut game, 10);
     assert_eq!(
         (lives(&game), game.cloud, game.worm()),
@@ -85,7 +87,7 @@ fn the_vet_has_three_places_and_every_tap_counts_at_once() {
         Direction::Right,
     ]
     .map(|direction| {
-        send(&mut game, Input::Move(direction));
+        send(&mut game, Action::Move(direction));
         game.vet()
     });
     assert_eq!(places, [0, 0, 1, 2, 2]);
@@ -133,9 +135,9 @@ fn a_row_falls_after_a_bonus_stage_although_the_hundred_is_missed() {
 #[test]
 fn one_cloud_at_a_time_rises_four_steps_in_the_column_where_it_was_sprayed() {
     let mut game = hunting(false, 1);
-    send(&mut game, Input::Choose(1));
+    send(&mut game, Action::Choose(1));
     for height in 0..4 {
-        send(&mut game, Input::Choose(0));
+        send(&mut game, Action::Choose(0));
         assert_eq!(game.cloud(), Some(Cloud { column: 1, height }));
         steps(&mut game, 1);
     }
@@ -150,8 +152,8 @@ fn the_tongue_stops_a_cloud_and_stays() {
     for seed in 0..10 {
         let mut game = hunting(false, seed);
         game.tongue = 0;
-        send(&mut game, Input::Choose(0));
-        send(&mut game, Input::Point(2));
+        send(&mut game, Action::Choose(0));
+        send(&mut game, Action::Point(2));
         steps(&mut game, 4);
         assert_eq!((game.score(), game.tongue()), (0, Some(0)));
     }
@@ -162,9 +164,9 @@ fn two_times_in_three_the_tongue_moves_to_where_the_vet_is_now() {
     let mut ends_at = [0; TEETH];
     for seed in 0..3000 {
         let mut game = hunting(false, seed);
-        send(&mut game, Input::Choose(1));
+        send(&mut game, Action::Choose(1));
         steps(&mut game, 3);
-        send(&mut game, Input::Point(0));
+        send(&mut game, Action::Point(0));
         steps(&mut game, 1);
         ends_at[game.tongue] += 1;
     }
@@ -218,7 +220,7 @@ fn the_teeth_ring_as_tonic_subdominant_and_dominant() {
 #[test]
 fn a_chord_played_on_midi_sprays_its_tooth() {
     let mut game = hunting(false, 1);
-    assert!(game.play(&[59, 62, 67], &mut Effects::default()));
+    assert!(game.take_chord(&Chord::from(&[59, 62, 67][..]), &mut Effects::default()));
     assert_eq!(
         game.cloud(),
         Some(Cloud {
@@ -233,7 +235,7 @@ fn by_ear_eating_and_spraying_wait_for_the_cadence_and_the_chord() {
     let (mut game, mut out) = (hunting(true, 1), Effects::default());
     game.resume(&mut out);
     for _ in ["cadence", "chord"] {
-        send(&mut game, Input::Choose(2));
+        send(&mut game, Action::Choose(2));
         steps(&mut game, 30);
         assert_eq!(
             (game.cloud, game.worm.unseen_damage),
@@ -291,7 +293,7 @@ fn by_ear_a_wrong_spray_costs_fifty_and_only_the_first_spray_counts() {
 #[test]
 fn by_ear_the_worm_eats_on_through_a_replay() {
     let mut game = hunting(true, 1);
-    for input in [Input::Replay, Input::ReplayContext] {
+    for input in [Action::Replay, Action::ReplayContext] {
         assert_eq!(passages(&send(&mut game, input)).len(), 1);
         steps(&mut game, 2);
     }

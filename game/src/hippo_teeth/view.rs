@@ -1,9 +1,10 @@
 //! What a screen may know of the game. By ear, nothing here depends on where the worm hides.
 
 use super::{Cloud, Event, HippoTeeth, Life, Options, Phase, TEETH};
-use crate::activity::{Activity, TICKS_PER_SECOND};
+use crate::activity::Activity;
 use crate::subject::tonic_of;
 use crate::theory::Key;
+use crate::time::TICKS_PER_SECOND;
 use crate::topic::Item;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -111,10 +112,5 @@ impl HippoTeeth {
             Phase::Hunting if self.is_bonus() => "Bonus stage!",
             Phase::Hunting => "",
         }
-    }
-
-    /// What a finished game enters in its record table.
-    pub fn result(&self) -> Option<u32> {
-        (self.is_over() && self.score > 0).then_some(self.score)
     }
 }

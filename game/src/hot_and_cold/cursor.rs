@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{HotAndCold, SLOTS};
-use crate::activity::Direction::{self, Down, Left, Right, Up};
+use crate::input::Direction::{self, Down, Left, Right, Up};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -18,9 +18,12 @@ pub use options::{Level, Options};
 pub use signs::Sign;
 
 use crate::Dice;
-use crate::activity::{Activity, Effects, Input};
-use crate::assignment::Ration;
+use crate::activity::{Activity, Effects};
+use crate::chords::Chord;
 use crate::cue::{Jingle, Passage, Reveal};
+use crate::input::{Action, Input};
+use crate::record::RecordTable;
+use crate::replays::Replays;
 use crate::subject::{key_for, played_item};
 use crate::theory::Key;
 use crate::topic::{Attempt, Item, Question, Step};
@@ -59,7 +62,7 @@ pub struct HotAndCold {
     is_set_work: bool,
     /// Of set work, until the first guess.
     #[serde(skip)]
-    ration: Option<Ration>,
+    replays: Option<Replays>,
 }
 
 impl HotAndCold {
@@ -87,7 +90,7 @@ impl HotAndCold {
             search: None,
             sounding: None,
             is_set_work: false,
-            ration: None,
+            replays: None,
         }
     }
 
@@ -157,7 +160,7 @@ impl HotAndCold {
         }
         let mark = Mark::of(guess, self.secret);
         self.rows.push(Row { guess, mark });
-        self.ration = None;
+        self.replays = None;
         self.search = None;
         out.announce(format!("{} hot, {} warm.", mark.hot, mark.warm));
         if self.is_over() {
@@ -212,7 +215,7 @@ impl HotAndCold {
         } else if !self.options.by_ear {
             self.play_row(self.rows.len().saturating_sub(1), out);
         } else if !matches!(self.sounding, Some(Sounding::Secret { .. }))
-            && self.ration.as_mut().is_none_or(Ration::take)
+            && self.replays.as_mut().is_none_or(Replays::take)
         {
             self.listens = self.listens.saturating_add(1);
             self.play_secret(false, out);
@@ -238,31 +241,32 @@ impl Activity for HotAndCold {
     }
 
     fn handle(&mut self, input: Input, out: &mut Effects) {
-        match input {
-            Input::Replay => self.replay(out),
-            Input::ReplayPart(row) => self.play_row(row, out),
-            Input::ReplayContext => {
+        match input.action {
+            Action::Replay => self.replay(out),
+            Action::ReplayPart(row) => self.play_row(row, out),
+            Action::ReplayContext => {
                 self.sounding = None;
                 out.play(Passage::new(self.question(&[0]).context, Reveal::Notes));
             }
             _ if self.is_over() => {}
-            Input::Move(direction) => self.cursor = self.moved_cursor(direction),
-            Input::Confirm => self.confirm(out),
-            Input::Choose(symbol) => self.choose(symbol, out),
-            Input::Point(slot) => self.clear_slot(slot),
-            Input::Answer(yes) => self.answer(yes, out),
-            Input::Erase => {
+            Action::Move(direction) => self.cursor = self.moved_cursor(direction),
+            Action::Confirm => self.confirm(out),
+            Action::Choose(symbol) => self.choose(symbol, out),
+            Action::EraseAt(slot) => self.clear_slot(slot),
+            Action::Submit => self.answer(true, out),
+            Action::EraseAll => self.answer(false, out),
+            Action::Erase => {
                 if let Some(last) = self.draft.iter().rposition(Option::is_some) {
                     self.clear_slot(last);
                 }
             }
-            Input::Count => {
+            Action::Count => {
                 self.counting = !self.counting;
                 if let Some(count) = self.possible_secrets() {
                     out.announce(format!("{count} secrets are possible."));
                 }
             }
-            Input::Hint if self.search.is_none() && !self.is_being_marked() => {
+            Action::Hint if self.search.is_none() && !self.is_being_marked() => {
                 self.hinted = true;
                 self.search = Some(Search::new(
                     self.codes().collect(),
@@ -273,8 +277,8 @@ impl Activity for HotAndCold {
         }
     }
 
-    fn play(&mut self, notes: &[u8], out: &mut Effects) -> bool {
-        let symbol = played_item(&self.items, self.key, notes).filter(|_| !self.is_over());
+    fn take_chord(&mut self, chord: &Chord, out: &mut Effects) -> bool {
+        let symbol = played_item(&self.items, self.key, chord).filter(|_| !self.is_over());
         symbol.is_some_and(|symbol| self.enter(symbol, out))
     }
 
@@ -306,6 +310,26 @@ impl Activity for HotAndCold {
 
     fn is_over(&self) -> bool {
         self.is_won() || self.rows.len() >= TURNS
+    }
+
+    fn replays_left(&self) -> Option<u32> {
+        self.replays?.left()
+    }
+
+    fn record_table(&self) -> Option<RecordTable> {
+        self.options.record_table()
+    }
+
+    /// Only a game won without a hint has one.
+    fn result(&self) -> Option<u32> {
+        let turns = self.rows.len() as u32;
+        (self.is_won() && !self.hinted).then(|| {
+            if self.options.by_ear {
+                self.score()
+            } else {
+                turns
+            }
+        })
     }
 
     fn is_coherent(&self) -> bool {

@@ -2,7 +2,7 @@
 //! limits end with it.
 
 use super::{HotAndCold, Options};
-use crate::assignment::Ration;
+use crate::replays::Replays;
 use crate::subject::key_for;
 use crate::topic::Item;
 use crate::{Dice, Subject};
@@ -14,7 +14,7 @@ impl HotAndCold {
         items: Vec<Item>,
         secret: &[Item],
         tonic: u8,
-        replays: Ration,
+        replays: Replays,
     ) -> Option<Self> {
         let options = Options {
             by_ear: true,
@@ -28,7 +28,7 @@ impl HotAndCold {
             key: key_for(&items, tonic),
             items,
             is_set_work: true,
-            ration: Some(replays),
+            replays: Some(replays),
             ..Self::new(options, None, Dice::new(0))
         })
     }
@@ -45,11 +45,6 @@ impl HotAndCold {
 
     /// Whether the first guess of set work is still to come. Until then there is no hint.
     pub fn is_being_marked(&self) -> bool {
-        self.ration.is_some()
-    }
-
-    /// `None` when there is no limit.
-    pub fn replays_left(&self) -> Option<u8> {
-        self.ration?.left()
+        self.replays.is_some()
     }
 }

@@ -1,7 +1,9 @@
+use std::time::Duration;
+
 use super::*;
 use crate::Subject;
-use crate::activity::Direction::{Down, Right, Up};
 use crate::cue::Cue;
+use crate::input::Direction::{Down, Right, Up};
 use crate::topic::Topic;
 
 fn with_secret(by_ear: bool, secret: Code) -> HotAndCold {
@@ -14,17 +16,17 @@ fn with_secret(by_ear: bool, secret: Code) -> HotAndCold {
     HotAndCold { secret, ..game }
 }
 
-fn send(game: &mut HotAndCold, inputs: &[Input]) -> Effects {
+fn send(game: &mut HotAndCold, inputs: &[Action]) -> Effects {
     let mut out = Effects::default();
     inputs
         .iter()
-        .for_each(|&input| game.handle(input, &mut out));
+        .for_each(|&input| game.handle(input.at(Duration::ZERO), &mut out));
     out
 }
 
 fn guess(game: &mut HotAndCold, code: Code) -> Effects {
-    send(game, &code.map(Input::Choose));
-    send(game, &[Input::Answer(true)])
+    send(game, &code.map(Action::Choose));
+    send(game, &[Action::Submit])
 }
 
 /// The bass line of each passage, as pitch classes.
@@ -40,25 +42,25 @@ fn basses(out: &Effects) -> Vec<Vec<u8>> {
 #[test]
 fn a_guess_can_be_changed_until_it_is_confirmed() {
     let mut game = with_secret(false, [0; 4]);
-    send(&mut game, &[0, 1, 2, 3].map(Input::Choose));
+    send(&mut game, &[0, 1, 2, 3].map(Action::Choose));
     send(
         &mut game,
         &[
-            Input::Point(1),
-            Input::Choose(5),
-            Input::Erase,
-            Input::Choose(4),
+            Action::EraseAt(1),
+            Action::Choose(5),
+            Action::Erase,
+            Action::Choose(4),
         ],
     );
     assert_eq!((game.guess(), game.rows.len()), (Some([0, 5, 2, 4]), 0));
-    send(&mut game, &[Input::Answer(false)]);
+    send(&mut game, &[Action::EraseAll]);
     assert_eq!((game.next_slot(), game.rows.len()), (Some(0), 0));
 }
 
 #[test]
 fn the_cursor_alone_builds_changes_confirms_and_replays() {
     let mut game = with_secret(false, [0; 4]);
-    let (go, ok) = (Input::Move, Input::Confirm);
+    let (go, ok) = (Action::Move, Action::Confirm);
     send(
         &mut game,
         &[
@@ -108,7 +110,7 @@ fn the_secret_is_shown_only_after_ten_misses() {
 fn the_original_never_plays_its_secret_early() {
     let (mut game, mut out) = (with_secret(false, [1, 0, 2, 5]), Effects::default());
     game.resume(&mut out);
-    game.handle(Input::Replay, &mut out);
+    game.handle(Action::Replay.at(Duration::ZERO), &mut out);
     assert!(out.cues.is_empty());
 }
 
@@ -144,11 +146,11 @@ fn by_ear_a_cadence_comes_first_and_each_further_listen_costs_two() {
     assert!(opening.len() > SLOTS && opening.ends_with(&[0, 9, 5, 7]));
     for _ in 0..2 {
         game.heard(&mut out);
-        send(&mut game, &[Input::Replay, Input::Replay]);
+        send(&mut game, &[Action::Replay, Action::Replay]);
     }
     game.resume(&mut out);
     guess(&mut game, [0; 4]);
-    send(&mut game, &[Input::ReplayContext, Input::ReplayPart(0)]);
+    send(&mut game, &[Action::ReplayContext, Action::ReplayPart(0)]);
     guess(&mut game, [0, 5, 3, 4]);
     assert_eq!(game.result(), Some(10 * (11 - 2) - 2 * 2));
 }
@@ -174,11 +176,11 @@ fn only_the_first_guess_is_ear_practice_and_it_is_played_against_the_secret() {
 fn hints_solve_the_game_but_set_no_record() {
     let mut game = with_secret(true, [2, 5, 2, 1]);
     while !game.is_over() {
-        let mut out = send(&mut game, &[Input::Hint]);
+        let mut out = send(&mut game, &[Action::Hint]);
         while game.is_running() {
             game.tick(&mut out);
         }
-        assert!(send(&mut game, &[Input::Confirm]).attempts.is_empty());
+        assert!(send(&mut game, &[Action::Confirm]).attempts.is_empty());
     }
     assert!(game.is_won() && game.rows.len() <= 5);
     assert_eq!(game.result(), None);
@@ -189,16 +191,16 @@ fn the_count_of_possible_secrets_is_given_on_request() {
     let mut game = with_secret(false, [2, 3, 4, 5]);
     guess(&mut game, [0, 0, 1, 1]);
     assert_eq!(game.possible_secrets(), None);
-    send(&mut game, &[Input::Count]);
+    send(&mut game, &[Action::Count]);
     assert_eq!(game.possible_secrets(), Some(256));
 }
 
 #[test]
 fn a_chord_played_in_any_inversion_is_its_symbol() {
     let (mut game, mut out) = (with_secret(true, [0; 4]), Effects::default());
-    assert!(!game.play(&[60, 62, 67], &mut out));
+    assert!(!game.take_chord(&Chord::from(&[60, 62, 67][..]), &mut out));
     for chord in [[64, 67, 72], [60, 64, 69], [48, 69, 77], [62, 67, 71]] {
-        assert!(game.play(&chord, &mut out));
+        assert!(game.take_chord(&Chord::from(&chord[..]), &mut out));
     }
     assert_eq!(game.guess(), Some([0, 5, 3, 4]));
 }
@@ -233,12 +235,12 @@ fn where_the_secret_starts_on_the_tonic_so_does_every_hint() {
         };
         let mut game = HotAndCold::new(options, None, Dice::new(seed));
         while !game.is_over() {
-            let mut out = send(&mut game, &[Input::Hint]);
+            let mut out = send(&mut game, &[Action::Hint]);
             while game.is_running() {
                 game.tick(&mut out);
             }
             assert_eq!(game.draft[0], Some(0));
-            send(&mut game, &[Input::Confirm]);
+            send(&mut game, &[Action::Confirm]);
         }
         assert!(game.is_won() && game.rows.len() <= 4);
     }
@@ -300,7 +302,7 @@ fn set_work_ends_with_the_mark_of_its_first_guess() {
         items,
         &secret,
         0,
-        Ration::default(),
+        Replays::default(),
     );
     let mut game = set.unwrap();
     guess(&mut game, [0, 2, 1, 0]);

@@ -98,18 +98,6 @@ impl HotAndCold {
         earned.saturating_sub(self.listens.saturating_mul(2))
     }
 
-    /// What a game won without a hint enters in its record table.
-    pub fn result(&self) -> Option<u32> {
-        let turns = self.rows.len() as u32;
-        (self.is_won() && !self.hinted).then(|| {
-            if self.options.by_ear {
-                self.score()
-            } else {
-                turns
-            }
-        })
-    }
-
     pub fn verdict(&self) -> String {
         if let Some(mark) = self.set_work_mark() {
             return format!("Your mark: {mark} of {SLOTS}");

@@ -1,19 +1,20 @@
 //! Questions put to a whole class: aloud as a [`Quiz`], or on paper as a [`Written`] set.
 
-mod teams;
 #[cfg(test)]
 mod tests;
 mod written;
 
 use serde::{Deserialize, Serialize};
 
-pub use teams::{Standing, Teams};
 pub use written::{Clue, Written};
 
-use crate::activity::{Activity, Direction, Effects, Input};
+use crate::activity::{Activity, Effects};
 use crate::cue::{Cue, Jingle, Reveal};
 use crate::drill::{Exercise, Hearing, Sounding};
+use crate::input::{Action, Control, Input};
+use crate::teams::Teams;
 use crate::theory::Naming;
+use crate::topic::Question;
 
 /// How far a question has got.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -26,9 +27,6 @@ pub enum Phase {
 
 /// A teacher plays each question, reveals it and awards the points. Nobody enters an answer, so
 /// there is nothing to record.
-///
-/// [`Input::Confirm`] goes on a phase, [`Input::Choose`] gives a team a point, and [`Input::Point`]
-/// plays one of a revealed question's choices in its place.
 ///
 /// As an activity it is never over: at the final standings points can still be given, and the last
 /// question gone back to.
@@ -44,11 +42,6 @@ pub struct Quiz {
 }
 
 impl Quiz {
-    pub(crate) const REVEAL: Input = Input::Answer(true);
-    /// Plays the question a note at a time.
-    pub const SLOWLY: Input = Input::Hint;
-    pub const PREVIOUS: Input = Input::Move(Direction::Left);
-
     pub fn new(exercises: Vec<Exercise>, teams: Teams, naming: Naming) -> Self {
         let unheard = |exercise| (exercise, Phase::Unheard);
         Self {
@@ -81,12 +74,7 @@ impl Quiz {
         self.script.get(step).copied()
     }
 
-    /// Gives the teams these names, and takes in any further ones. Each keeps its points.
-    pub fn rename_teams(&mut self, typed: &[String]) {
-        self.teams.rename(typed);
-    }
-
-    pub fn take_point(&mut self, team: usize, out: &mut Effects) {
+    fn take_point(&mut self, team: usize, out: &mut Effects) {
         if self.teams.take_point(team) {
             self.announce_score(team, out);
         }
@@ -135,43 +123,36 @@ impl Quiz {
         }
     }
 
-    fn work_question(&mut self, input: Input, out: &mut Effects) {
+    fn play(&mut self, hearing: Hearing, out: &mut Effects) {
+        self.reach(Phase::Heard);
+        self.sound(hearing, out);
+    }
+
+    fn reveal(&mut self, question: &Question, out: &mut Effects) {
+        self.reach(Phase::Revealed);
+        self.sound(Hearing::Asked, out);
+        let names = question.answer.iter();
+        let names = names.map(|item| item.full_name_in(self.naming, question.key.mode));
+        out.announce(format!("It was {}.", names.collect::<Vec<_>>().join(", ")));
+    }
+
+    fn work_question(&mut self, action: Action, out: &mut Effects) {
         let Some((exercise, phase)) = self.question().map(|(it, phase)| (it.clone(), phase)) else {
             return;
         };
         let question = &exercise.question;
-        match input {
-            Input::Confirm | Input::Move(Direction::Right) => match phase {
-                Phase::Unheard => self.handle(Input::Replay, out),
-                Phase::Heard => self.handle(Self::REVEAL, out),
-                Phase::Revealed => self.go_to(self.current + 1, out),
+        match (action, phase) {
+            (Action::Next, Phase::Unheard) | (Action::Replay, _) => self.play(Hearing::Whole, out),
+            (Action::Next, Phase::Heard) => self.reveal(question, out),
+            (Action::Next, Phase::Revealed) => self.go_to(self.current + 1, out),
+            (Action::Previous, _) if self.current > 0 => self.go_to(self.current - 1, out),
+            (Action::ReplaySlowly, _) => self.play(Hearing::NoteByNote, out),
+            (Action::ReplayContext, _) => self.sound(Hearing::Context, out),
+            (Action::Audition(choice), Phase::Revealed) => match exercise.choices.get(choice) {
+                Some(&item) if question.answer == [item] => self.sound(Hearing::Asked, out),
+                Some(&item) => self.sound(Hearing::Other(item), out),
+                None => {}
             },
-            Self::PREVIOUS if self.current > 0 => self.go_to(self.current - 1, out),
-            Input::Replay => {
-                self.reach(Phase::Heard);
-                self.sound(Hearing::Whole, out);
-            }
-            Self::SLOWLY => {
-                self.reach(Phase::Heard);
-                self.sound(Hearing::NoteByNote, out);
-            }
-            Input::ReplayContext => self.sound(Hearing::Context, out),
-            Self::REVEAL if phase != Phase::Revealed => {
-                self.reach(Phase::Revealed);
-                self.sound(Hearing::Asked, out);
-                let names = question.answer.iter();
-                let names = names.map(|item| item.full_name_in(self.naming, question.key.mode));
-                out.announce(format!("It was {}.", names.collect::<Vec<_>>().join(", ")));
-            }
-            Input::Point(choice) if phase == Phase::Revealed => {
-                match exercise.choices.get(choice) {
-                    Some(&item) if question.answer == [item] => {
-                        self.sound(Hearing::Asked, out);
-                    }
-                    Some(&item) => self.sound(Hearing::Other(item), out),
-                    None => {}
-                }
-            }
             _ => {}
         }
     }
@@ -181,22 +162,23 @@ impl Activity for Quiz {
     fn resume(&mut self, out: &mut Effects) {
         self.announce_question(out);
         if !self.script.is_empty() {
-            self.handle(Input::Replay, out);
+            self.work_question(Action::Replay, out);
         }
     }
 
     fn handle(&mut self, input: Input, out: &mut Effects) {
-        match input {
-            Input::Choose(team) if self.teams.award(team) => self.announce_score(team, out),
-            Input::Erase => {
+        match input.action {
+            Action::GivePoint(team) if self.teams.award(team) => self.announce_score(team, out),
+            Action::TakePoint(team) => self.take_point(team, out),
+            Action::Erase => {
                 if let Some(team) = self.teams.latest_scorer() {
                     self.take_point(team, out);
                 }
             }
-            Self::PREVIOUS if self.is_finished && !self.questions.is_empty() => {
+            Action::Previous if self.is_finished && !self.questions.is_empty() => {
                 self.go_to(self.current, out);
             }
-            _ => self.work_question(input, out),
+            action => self.work_question(action, out),
         }
     }
 
@@ -210,6 +192,20 @@ impl Activity for Quiz {
 
     fn is_over(&self) -> bool {
         false
+    }
+
+    fn action_of(&self, control: Control) -> Option<Action> {
+        match control {
+            Control::Confirm | Control::Right => Some(Action::Next),
+            Control::Left => Some(Action::Previous),
+            Control::Hint => Some(Action::ReplaySlowly),
+            _ => control.usual_action(),
+        }
+    }
+
+    /// Further names join as new teams.
+    fn rename_teams(&mut self, typed: &[String]) {
+        self.teams.rename(typed);
     }
 
     fn is_coherent(&self) -> bool {

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use super::*;
 use crate::drill::Recipe;
 use crate::notation::Engraving;
@@ -12,10 +14,10 @@ fn quiz(questions: usize) -> Quiz {
     Quiz::new(exercises, teams(&["Red", "Blue"]), Naming::default())
 }
 
-fn press(quiz: &mut Quiz, inputs: &[Input]) -> Effects {
+fn press(quiz: &mut Quiz, inputs: &[Action]) -> Effects {
     let mut out = Effects::default();
     for &input in inputs {
-        quiz.handle(input, &mut out);
+        quiz.handle(input.at(Duration::ZERO), &mut out);
     }
     out
 }
@@ -35,7 +37,7 @@ fn one_key_plays_reveals_and_moves_on() {
     assert_eq!(out.cues, [], "nothing sounds until the teacher plays it");
     for number in 1..=2 {
         assert_eq!(quiz.place(), (number, 2));
-        let out = press(&mut quiz, &[Input::Confirm; 3]);
+        let out = press(&mut quiz, &[Action::Next; 3]);
         assert_eq!(shown(&out), [Reveal::Nothing, Reveal::Notes]);
         assert_eq!(out.attempts, []);
     }
@@ -45,20 +47,20 @@ fn one_key_plays_reveals_and_moves_on() {
 #[test]
 fn the_last_points_can_be_given_at_the_standings_and_going_on_wipes_nothing() {
     let mut quiz = quiz(1);
-    press(&mut quiz, &[Input::Choose(0)]);
-    press(&mut quiz, &[Input::Confirm; 9]);
-    press(&mut quiz, &[1, 1, 1].map(Input::Choose));
-    press(&mut quiz, &[Input::Erase]);
+    press(&mut quiz, &[Action::GivePoint(0)]);
+    press(&mut quiz, &[Action::Next; 9]);
+    press(&mut quiz, &[1, 1, 1].map(Action::GivePoint));
+    press(&mut quiz, &[Action::Erase]);
     assert_eq!(quiz.question(), None);
     assert!(quiz.teams().scores().eq([("Red", 1), ("Blue", 2)]));
-    press(&mut quiz, &[Quiz::PREVIOUS]);
+    press(&mut quiz, &[Action::Previous]);
     assert_eq!(quiz.question().unwrap().1, Phase::Revealed);
 }
 
 #[test]
 fn renamed_teams_keep_their_points_and_none_is_dropped() {
     let mut quiz = quiz(1);
-    press(&mut quiz, &[Input::Choose(1)]);
+    press(&mut quiz, &[Action::GivePoint(1)]);
     quiz.rename_teams(&["Rose".to_owned()]);
     assert!(quiz.teams().scores().eq([("Rose", 0), ("Blue", 1)]));
     quiz.rename_teams(&["Rose", "Navy", ""].map(str::to_owned));
@@ -69,10 +71,13 @@ fn renamed_teams_keep_their_points_and_none_is_dropped() {
 #[test]
 fn no_replay_gives_the_answer_away_and_going_back_keeps_it_shown() {
     let mut quiz = quiz(2);
-    let out = press(&mut quiz, &[Input::Replay, Quiz::SLOWLY, Input::Point(0)]);
+    let out = press(
+        &mut quiz,
+        &[Action::Replay, Action::ReplaySlowly, Action::Audition(0)],
+    );
     assert_eq!(shown(&out), [Reveal::Nothing; 2]);
     assert!(out.announcements.is_empty());
-    press(&mut quiz, &[Quiz::REVEAL, Input::Confirm, Quiz::PREVIOUS]);
+    press(&mut quiz, &[Action::Next, Action::Next, Action::Previous]);
     assert_eq!(quiz.place().0, 1);
     assert_eq!(quiz.question().unwrap().1, Phase::Revealed);
 }
@@ -80,9 +85,9 @@ fn no_replay_gives_the_answer_away_and_going_back_keeps_it_shown() {
 #[test]
 fn points_are_given_and_taken_back() {
     let mut quiz = quiz(1);
-    press(&mut quiz, &[0, 1, 1, 5].map(Input::Choose));
+    press(&mut quiz, &[0, 1, 1, 5].map(Action::GivePoint));
     assert_eq!(quiz.teams().verdict(), "Winner: Blue!");
-    press(&mut quiz, &[Input::Erase]);
+    press(&mut quiz, &[Action::Erase]);
     assert_eq!(quiz.teams().verdict(), "It's a draw!");
     for _ in 0..2 {
         quiz.take_point(1, &mut Effects::default());

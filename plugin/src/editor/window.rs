@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use app::{Pause, Screen, WindowSize};
+use app::{Command, Pause, Screen, WindowSize};
 use egui::{Context, Ui, ViewportCommand, vec2};
 use nice_plug::context::gui::GuiContext;
 use nice_plug_egui::baseview::{self, HandlerError};
@@ -119,14 +119,14 @@ impl NiceEguiApp for Window {
             Step::Draw(ui) => {
                 state
                     .gate
-                    .recover(|| session.pause(Pause::AudioInterrupted));
-                session.set_own_patch(self.shell.edited(state.params.patch()));
+                    .recover(|| session.run(Command::Pause(Pause::AudioInterrupted)));
+                session.run(Command::SetPatch(self.shell.edited(state.params.patch())));
                 self.screens.show(ui, &mut session, &mut self.shell);
             }
             Step::Retreat => {
                 self.screens = Screens::default();
                 self.shell.end_edits();
-                session.open(Screen::Home);
+                session.run(Command::Open(Screen::Home));
             }
         });
         let zoom = session.settings().zoom;

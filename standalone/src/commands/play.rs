@@ -1,6 +1,7 @@
 use anyhow::Result;
-use app::Slot;
+use app::{Command, NewGame};
 use game::chordcentration::Faces;
+use game::{Dice, Kind};
 
 use crate::window;
 
@@ -27,25 +28,25 @@ impl Play {
     pub(super) fn run(self) -> Result<()> {
         window::open(|session| {
             if let Some(seed) = self.seed {
-                session.seed(seed);
+                session.dice = Dice::new(seed);
             }
-            let slot = session.change_settings(|settings| match self.game {
+            let kind = session.change_settings(|settings| match self.game {
                 Game::Chordcentration => {
                     if self.by_ear {
-                        settings.chordcentration.faces = Faces::Blank;
+                        settings.games.chordcentration.faces = Faces::Blank;
                     }
-                    Slot::Chordcentration
+                    Kind::Chordcentration
                 }
                 Game::HotAndCold => {
-                    settings.hot_and_cold.by_ear = self.by_ear;
-                    Slot::HotAndCold
+                    settings.games.hot_and_cold.by_ear = self.by_ear;
+                    Kind::HotAndCold
                 }
                 Game::HippoTeeth => {
-                    settings.hippo_teeth.by_ear = self.by_ear;
-                    Slot::HippoTeeth
+                    settings.games.hippo_teeth.by_ear = self.by_ear;
+                    Kind::HippoTeeth
                 }
             });
-            session.start(slot);
+            session.run(Command::Start(NewGame::Own(kind)));
         })
     }
 }

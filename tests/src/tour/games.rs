@@ -1,7 +1,10 @@
-use app::{Game, Screen};
+use std::time::Duration;
+
+use app::{Command, Play, Screen};
 use egui::Key;
-use game::activity::Input;
+use game::Game;
 use game::chordcentration::CardView;
+use game::input::Action;
 
 use super::Visitor;
 use crate::Rig;
@@ -53,7 +56,7 @@ pub(super) fn chordcentration(rig: &mut Rig, visit: Visitor<'_>) {
     let pairs = pairs(rig);
     for (found, &[first, second]) in pairs.iter().enumerate() {
         turn(rig, first);
-        rig.session().input(Input::Choose(second));
+        rig.session().run(Command::Act(Action::Choose(second)));
         if found == 3 {
             rig.wait(0.7);
             visit("board", rig);
@@ -75,7 +78,7 @@ pub(super) fn chordcentration(rig: &mut Rig, visit: Visitor<'_>) {
 }
 
 fn turn(rig: &mut Rig, place: usize) {
-    rig.session().input(Input::Choose(place));
+    rig.session().run(Command::Act(Action::Choose(place)));
     rig.wait_for_rest();
 }
 
@@ -87,7 +90,8 @@ pub fn pairs(rig: &mut Rig) -> Vec<[usize; 2]> {
     };
     let sound = |place| {
         let mut out = Effects::default();
-        game.clone().handle(Input::Choose(place), &mut out);
+        game.clone()
+            .handle(Action::Choose(place).at(Duration::ZERO), &mut out);
         out.cues
     };
     let places = game
@@ -121,7 +125,7 @@ pub(super) fn hot_and_cold(rig: &mut Rig, visit: Visitor<'_>) {
     rig.key(Key::F1);
     rig.wait(3.2);
     visit("by-ear", rig);
-    while rig.session().is_playing() {
+    while rig.session().play().is_some_and(Play::is_playing) {
         rig.key(Key::H);
         rig.wait_for("Is that your guess?");
         rig.key(Key::Y);

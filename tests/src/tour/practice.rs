@@ -1,6 +1,8 @@
-use app::{Game, Screen};
+use app::{Command, NewGame, Screen};
 use egui::Key;
+use game::Game;
 use game::drill::{Drill, Phase, Recipe};
+use game::input::Action;
 use game::topic::Topic;
 
 use super::Visitor;
@@ -18,8 +20,10 @@ pub fn drill(rig: &mut Rig) -> Drill {
 pub fn start_level(rig: &mut Rig, topic: &str, level: u8) {
     let level = Topic::find(topic).and_then(|topic| topic.level(level));
     rig.session()
-        .start_drill(Recipe::from(&level.expect("a level")));
-    rig.session().input(Drill::SKIP);
+        .run(Command::Start(NewGame::Drill(Recipe::from(
+            &level.expect("a level"),
+        ))));
+    rig.session().run(Command::Act(Action::SkipIntroductions));
     rig.settle();
 }
 
@@ -67,7 +71,7 @@ pub(super) fn practice(rig: &mut Rig, visit: Visitor<'_>) {
     visit("meeting", rig);
     for question in 0..16 {
         if drill(rig).phase() != Phase::Asking {
-            rig.session().input(Drill::SKIP);
+            rig.session().run(Command::Act(Action::SkipIntroductions));
             rig.settle();
         }
         answer(rig, usize::from(question % 4 == 1));

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use app::Command;
 use egui::Key;
-use game::activity::Input;
+use game::input::Action;
 
 use super::Visitor;
 use crate::Rig;
@@ -75,7 +76,7 @@ pub(super) fn projector(rig: &mut Rig, visit: Visitor<'_>) {
     rig.key(Key::Y);
     for (found, pair) in super::pairs(rig).into_iter().enumerate() {
         for place in pair {
-            rig.session().input(Input::Choose(place));
+            rig.session().run(Command::Act(Action::Choose(place)));
             rig.wait_for_rest();
             if found == 3 && place == pair[0] {
                 visit("names", rig);

@@ -5,9 +5,10 @@ use std::io::Read;
 use std::process::{Command, Stdio};
 
 use app::classroom::Role;
-use app::{Game, Home, Screen, Session};
-use game::activity::Input;
-use game::drill::Drill;
+use app::platform::Platform;
+use app::{NewGame, Screen, Session, ShellKind};
+use game::Game;
+use game::input::Action;
 
 use super::*;
 
@@ -74,19 +75,20 @@ fn be_a_computer(seat: &str, folder: &Path) {
         .unwrap();
     score(&class, 0, 4);
 
-    let (home, mut session) = (TempDir::new().unwrap(), Session::new(Home::Desktop));
+    let (home, mut session) = (
+        TempDir::new().unwrap(),
+        Session::new(ShellKind::Desktop, Platform::native()),
+    );
     let (_engine, remote) = dsp::engine(8_000.0);
     session.open_storage(home.path());
     session.attach(remote, true);
-    session.open(Screen::Classroom);
-    session
-        .classroom_mut()
-        .open_class(folder.to_owned(), Role::Pupil);
+    session.run(app::Command::Open(Screen::Classroom));
+    session.classroom.open_class(folder.to_owned(), Role::Pupil);
     session.flush();
-    session.classroom_mut().take_desk(enrolment.pupils[0].0.key);
+    session.classroom.take_desk(enrolment.pupils[0].0.key);
     session.flush();
     for _ in 0..ATTEMPTS {
-        session.start_task(&task());
+        session.run(app::Command::Start(NewGame::Task(task().clone(), None)));
         for _ in 0..task().count {
             let Some(Game::Drill(drill)) = session.game() else {
                 panic!("no drill")
@@ -96,8 +98,8 @@ fn be_a_computer(seat: &str, folder: &Path) {
                 .choices
                 .iter()
                 .position(|&it| [it] == *exercise.question.answer);
-            session.input(Input::Choose(right.unwrap()));
-            session.input(Drill::CHECK);
+            session.run(app::Command::Act(Action::Choose(right.unwrap())));
+            session.run(app::Command::Act(Action::Next));
         }
     }
 }

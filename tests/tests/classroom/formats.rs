@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use game::Kind;
+
 use super::*;
 
 fn described(task: &Task) -> String {
@@ -64,7 +66,7 @@ fn all_eight_ready_made_assignments_are_sound_and_use_every_game() {
     assert_eq!(ready.len(), 8);
     let tasks = || ready.iter().flat_map(|it| &it.tasks);
     assert!(
-        Format::ALL
+        Kind::FOR_TASKS
             .iter()
             .all(|format| tasks().any(|task| task.format == *format))
     );

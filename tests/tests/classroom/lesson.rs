@@ -2,9 +2,10 @@
 
 use std::fs;
 
-use app::{Game, Screen};
+use app::Screen;
 use egui::Key;
 use game::chordcentration::CardView;
+use game::{Game, Kind};
 use support::Rig;
 
 use super::person::{Person, computer, relaunch, rest, seated};
@@ -119,7 +120,7 @@ fn a_whole_lesson_from_the_class_list_to_the_gradebook() {
     teacher.press("Set these pairs");
     teacher.press("Set for the class");
     teacher.sees("2 assignments");
-    assert_eq!(home.session().progress().learner().days().count(), 0);
+    assert_eq!(home.session().progress.learner().days().count(), 0);
 }
 
 #[test]
@@ -177,7 +178,7 @@ fn a_code_counts_for_its_task_and_a_slip_is_caught() {
 #[test]
 fn each_game_records_its_answers() {
     let (_scratch, mut class) = class_of("id,name\n1,Amy Beach");
-    let mut tasks = Format::ALL.map(|format| Task::new(format, Topic::TRIADS, 3))[1..].to_vec();
+    let mut tasks = Kind::FOR_TASKS.map(|format| Task::new(format, Topic::TRIADS, 3))[1..].to_vec();
     for (task, count) in tasks.iter_mut().zip([4, 2, 2]) {
         task.count = count;
     }
@@ -192,7 +193,7 @@ fn each_game_records_its_answers() {
             task.title(Default::default()),
             task.format.name()
         ));
-        let desk = lab.session().classroom().desk().unwrap();
+        let desk = lab.session().classroom.desk().unwrap();
         task.answer_key(
             desk.unfinished(&desk.assignments()[0], task)
                 .unwrap()
@@ -385,7 +386,7 @@ fn marks_reach_the_teachers_screen_unasked() {
     let (wake, woken) = std::sync::mpsc::channel();
     teacher
         .session()
-        .classroom_mut()
+        .classroom
         .set_waker(move || wake.send(()).unwrap_or(()));
     teacher.sees("Amy Beach: not started");
     score(&class, 0, 3);
@@ -435,5 +436,5 @@ fn a_class_assignment_goes_to_the_projector_and_records_nothing() {
     }
     teacher.sees("Place 1: Team 2, 4");
     assert_eq!(files_under(class.folder()), before);
-    assert_eq!(teacher.session().progress().answers(), 0);
+    assert_eq!(teacher.session().progress.answers(), 0);
 }

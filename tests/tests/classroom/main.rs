@@ -21,7 +21,8 @@ use app::identity::Trust;
 use app::roster::{ClassList, Roster};
 use app::store::Id;
 use app::table::Writer;
-use game::assignment::{Format, Task};
+use game::Kind;
+use game::assignment::Task;
 use game::topic::Topic;
 use support::tour::sit;
 use tempfile::TempDir;
@@ -40,7 +41,7 @@ fn list(text: &str) -> ClassList {
 
 /// Four questions: major or minor?
 fn task() -> Task {
-    let mut task = Task::new(Format::Drill, Topic::TRIADS, 1);
+    let mut task = Task::new(Kind::Drill, Topic::TRIADS, 1);
     task.count = 4;
     task
 }

@@ -3,8 +3,9 @@
 use std::fs;
 use std::sync::Arc;
 
-use app::{Game, Screen};
+use app::Screen;
 use egui::Key;
+use game::Game;
 use support::Rig;
 
 use super::*;

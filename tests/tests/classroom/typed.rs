@@ -3,6 +3,7 @@
 use std::fs;
 
 use app::classroom::AssignmentFile;
+use game::Kind;
 
 use super::*;
 
@@ -22,7 +23,7 @@ fn a_typed_assignment_needs_only_a_title_and_a_topic() {
         let AssignmentFile { assignment, note } = opened(bytes).unwrap();
         assert_eq!(
             assignment.tasks,
-            [Task::new(Format::HippoTeeth, Topic::TRIADS, 1)]
+            [Task::new(Kind::HippoTeeth, Topic::TRIADS, 1)]
         );
         assert_eq!((assignment.due, note), ("2027-03-19".parse().ok(), None));
     }

@@ -1,8 +1,9 @@
 use std::collections::HashMap;
 
-use app::{Home, Screen, Slot};
+use app::{Play, Screen, ShellKind, Slot};
 use ears::peak;
 use egui::Key;
+use game::Kind;
 use game::chordcentration::letter;
 use support::{Rig, tour};
 
@@ -14,7 +15,7 @@ fn type_letter(rig: &mut Rig, place: usize) {
 
 #[test]
 fn a_game_from_the_title_ends_in_a_hall_of_fame_entry_that_survives_a_restart() {
-    let mut rig = Rig::launch(Home::Desktop);
+    let mut rig = Rig::launch(ShellKind::Desktop);
     rig.frame_rate = 10;
     rig.wait_for("Can you hear three chords?");
     assert!(peak(&rig.recording) > 0.1, "the title tune plays");
@@ -46,7 +47,7 @@ fn clearing_the_hall_of_fame_asks_first_and_lasts() {
     let mut rig = Rig::new();
     rig.key(Key::F8);
     rig.key(Key::N);
-    assert_eq!(rig.session().hall_of_fame().champions().len(), 1);
+    assert_eq!(rig.session().progress.hall_of_fame().champions().len(), 1);
     rig.key(Key::F8);
     rig.key(Key::Y);
     assert!(rig.shows("has been cleared"));
@@ -79,7 +80,10 @@ fn the_function_keys_step_through_the_menu_and_esc_leads_out() {
     }
     rig.key(Key::F1);
     rig.key(Key::Escape);
-    assert_eq!(rig.session().screen(), Screen::Menu(Slot::Chordcentration));
+    assert_eq!(
+        rig.session().screen(),
+        Screen::Menu(Slot::Own(Kind::Chordcentration))
+    );
     rig.key(Key::Escape);
     rig.key(Key::Escape);
     assert!(rig.shows("Quit?"));
@@ -87,7 +91,7 @@ fn the_function_keys_step_through_the_menu_and_esc_leads_out() {
 
 #[test]
 fn a_plugin_cannot_be_quit() {
-    let mut rig = Rig::at_home_screen(Home::Plugin);
+    let mut rig = Rig::at_home_screen(ShellKind::Plugin);
     rig.key(Key::Escape);
     assert!(!rig.shows("Quit") && !rig.shows("Classroom"));
 }
@@ -103,7 +107,7 @@ fn a_whole_game_can_be_played_by_ear_against_the_computer() {
         rig.key(key);
     }
     let mut tonics = HashMap::new();
-    while rig.session().is_playing() {
+    while rig.session().play().is_some_and(Play::is_playing) {
         let mut first: Option<(usize, u8)> = None;
         for _ in 0..2 {
             let labels = rig.labels();

@@ -1,11 +1,13 @@
 //! Each device alone plays all three games from the home screen, and starts the next round.
 
-use app::{Home, Screen, Slot};
+use std::time::Duration;
+
+use app::{Command, Play, Screen, ShellKind, Slot};
 use ears::peak;
 use egui::Key;
-use game::activity::Control;
+use game::Kind;
 use game::chordcentration::{FIRST_CARD_KEY, Opponent, letter};
-use game::midi_keys::CONTROLS;
+use game::input::{CONTROLS, Control};
 use support::{Rig, tour};
 
 use crate::{hippo, sound_of};
@@ -14,7 +16,7 @@ fn small_games() -> Rig {
     let mut rig = Rig::new();
     rig.frame_rate = 15;
     rig.session().change_settings(|settings| {
-        settings.chordcentration.pairs = 4;
+        settings.games.chordcentration.pairs = 4;
         settings.tempo_bpm = 200.0;
     });
     rig
@@ -24,7 +26,7 @@ fn expect_next_round(rig: &mut Rig, start: impl FnOnce(&mut Rig)) {
     rig.wait_for("Play again");
     rig.settle();
     start(rig);
-    assert!(rig.session().is_playing());
+    assert!(rig.session().play().is_some_and(Play::is_playing));
 }
 
 /// Plays with nothing but arrows, fire and back.
@@ -41,7 +43,7 @@ fn play_all_three(press: fn(&mut Rig, Control)) {
         assert_eq!(rig.session().screen(), Screen::Play(slot));
     };
 
-    enter(rig, 0, Slot::Chordcentration);
+    enter(rig, 0, Slot::Own(Kind::Chordcentration));
     let mut cursor = 0;
     for place in tour::pairs(rig).into_iter().flatten() {
         (0..(place + 8 - cursor) % 8).for_each(|_| press(rig, Control::Right));
@@ -52,8 +54,8 @@ fn play_all_three(press: fn(&mut Rig, Control)) {
     assert!(rig.shows("Player 1 wins!"));
     expect_next_round(rig, |rig| press(rig, Control::Confirm));
 
-    enter(rig, 1, Slot::HotAndCold);
-    while rig.session().is_playing() {
+    enter(rig, 1, Slot::Own(Kind::HotAndCold));
+    while rig.session().play().is_some_and(Play::is_playing) {
         press(rig, Control::Hint);
         rig.wait_for("Is that your guess?");
         press(rig, Control::Confirm);
@@ -65,7 +67,7 @@ fn play_all_three(press: fn(&mut Rig, Control)) {
         .for_each(|it| press(rig, it));
     assert!(rig.shows("Slot 1: plus ii"));
 
-    enter(rig, 2, Slot::HippoTeeth);
+    enter(rig, 2, Slot::Own(Kind::HippoTeeth));
     catch_a_worm(rig, |rig, tooth| {
         while hippo(rig).vet() != tooth {
             let way = if hippo(rig).vet() < tooth {
@@ -84,7 +86,7 @@ fn catch_a_worm(rig: &mut Rig, spray: impl Fn(&mut Rig, usize)) {
     rig.wait_until(|rig| hippo(rig).worm().is_some());
     while hippo(rig).score() == 0 {
         let (worm, tongue) = (hippo(rig).worm().unwrap(), hippo(rig).tongue().unwrap());
-        assert!(rig.session().is_playing());
+        assert!(rig.session().play().is_some_and(Play::is_playing));
         spray(rig, if worm == tongue { (worm + 1) % 3 } else { worm });
         rig.wait_until(|rig| hippo(rig).cloud().is_none());
     }
@@ -133,7 +135,7 @@ fn mouse_alone() {
     }
     leave(rig);
     rig.click("Play Hot and Cold");
-    while rig.session().is_playing() {
+    while rig.session().play().is_some_and(Play::is_playing) {
         ["Symbol 1", "Symbol 2", "Symbol 3", "Symbol 4", "YES"]
             .into_iter()
             .for_each(|it| rig.click(it));
@@ -149,7 +151,7 @@ fn mouse_alone() {
 fn a_gamepad_can_set_options_and_sign_the_hall_of_fame() {
     let mut rig = small_games();
     rig.session()
-        .change_settings(|settings| settings.chordcentration.pairs = 12);
+        .change_settings(|settings| settings.games.chordcentration.pairs = 12);
     for control in [
         Control::Down,
         Control::Confirm,
@@ -179,16 +181,24 @@ fn a_gamepad_can_set_options_and_sign_the_hall_of_fame() {
     ] {
         rig.pad(control);
     }
-    assert_eq!(rig.session().hall_of_fame().champions()[0].name, letter);
+    assert_eq!(
+        rig.session().progress.hall_of_fame().champions()[0].name,
+        letter
+    );
 }
 
 #[test]
 fn two_gamepads_take_turns() {
     let mut rig = small_games();
-    rig.session()
-        .change_settings(|settings| settings.chordcentration.opponent = Opponent::SecondPlayer);
+    rig.session().change_settings(|settings| {
+        settings.games.chordcentration.opponent = Opponent::SecondPlayer
+    });
     rig.key(Key::F1);
-    rig.session().press(1, Control::Confirm);
+    rig.session().run(Command::Press {
+        pad: 1,
+        control: Control::Confirm,
+        ago: Duration::ZERO,
+    });
     rig.settle();
     assert!(!rig.shows("face up"));
     rig.pad(Control::Confirm);
@@ -208,7 +218,7 @@ fn midi_chords_choose_their_symbol_and_sound_while_control_keys_are_silent() {
 
 #[test]
 fn in_a_plugin_the_tracks_notes_start_nothing_and_a_switch_keeps_them_out_of_games() {
-    let mut rig = Rig::at_home_screen(Home::Plugin);
+    let mut rig = Rig::at_home_screen(ShellKind::Plugin);
     assert!(peak(&sound_of(&mut rig, |rig| tap(rig, Control::Confirm))) > 0.05);
     assert_eq!(rig.session().screen(), Screen::Home);
     rig.session()

@@ -1,12 +1,14 @@
-use app::Slot;
+use app::{Command, NewGame};
 use egui::Key;
+use game::Kind;
 use support::Rig;
 
 fn by_ear() -> Rig {
     let mut rig = Rig::new();
     rig.session()
-        .change_settings(|settings| settings.hot_and_cold.by_ear = true);
-    rig.session().start(Slot::HotAndCold);
+        .change_settings(|settings| settings.games.hot_and_cold.by_ear = true);
+    rig.session()
+        .run(Command::Start(NewGame::Own(Kind::HotAndCold)));
     rig.settle();
     rig
 }

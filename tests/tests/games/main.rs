@@ -8,7 +8,7 @@ mod secrecy;
 mod session;
 mod track;
 
-use app::Game;
+use game::Game;
 use game::hippo_teeth::HippoTeeth;
 use support::Rig;
 

@@ -1,8 +1,9 @@
 //! The quiz and Chordcentration for a whole room.
 
-use app::{Game, Screen, Slot};
+use app::{Command, Screen, Slot};
 use egui::Key;
-use game::activity::Input;
+use game::Game;
+use game::input::Action;
 use support::{Rig, tour};
 
 fn setup() -> Rig {
@@ -109,7 +110,7 @@ fn the_balance_rule_stands_over_the_cards_and_under_the_winner_and_keys_are_no_l
     let mut labels = Vec::new();
     for place in tour::pairs(&mut rig).into_iter().flatten() {
         assert!(rig.shows(RULE));
-        rig.session().input(Input::Choose(place));
+        rig.session().run(Command::Act(Action::Choose(place)));
         while rig.session().is_animating() {
             labels.extend(rig.labels());
             rig.wait(0.5);

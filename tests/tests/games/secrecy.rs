@@ -1,13 +1,13 @@
 //! Two games that differ only in their hidden answer sound different, and look and read the same.
 
-use app::{Settings, Slot};
+use app::{Command, NewGame, Settings};
 use egui::Key;
 use game::chordcentration::Faces;
 use game::hot_and_cold::Level;
-use game::theory;
+use game::{Dice, Kind, theory};
 use support::Rig;
 
-fn assert_only_the_sound_differs(slot: Slot, set_up: fn(&mut Settings), script: &[(Key, u32)]) {
+fn assert_only_the_sound_differs(kind: Kind, set_up: fn(&mut Settings), script: &[(Key, u32)]) {
     let mut rigs = [1, 2, 3, 4].map(|seed| {
         let mut rig = Rig::new();
         rig.frame_rate = 15;
@@ -15,8 +15,8 @@ fn assert_only_the_sound_differs(slot: Slot, set_up: fn(&mut Settings), script: 
             settings.fixed_key = Some(theory::Key::MAJORS[2]);
             set_up(settings);
         });
-        rig.session().seed(seed);
-        rig.session().start(slot);
+        rig.session().dice = Dice::new(seed);
+        rig.session().run(Command::Start(NewGame::Own(kind)));
         rig.settle();
         rig
     });
@@ -41,23 +41,23 @@ fn assert_only_the_sound_differs(slot: Slot, set_up: fn(&mut Settings), script: 
 
 #[test]
 fn chordcentration_with_show_chords_off() {
-    let set_up = |settings: &mut Settings| settings.chordcentration.faces = Faces::Blank;
-    assert_only_the_sound_differs(Slot::Chordcentration, set_up, &[(Key::A, 3), (Key::Z, 2)]);
+    let set_up = |settings: &mut Settings| settings.games.chordcentration.faces = Faces::Blank;
+    assert_only_the_sound_differs(Kind::Chordcentration, set_up, &[(Key::A, 3), (Key::Z, 2)]);
 }
 
 #[test]
 fn hot_and_cold_by_ear() {
     let set_up = |settings: &mut Settings| {
-        settings.hot_and_cold.by_ear = true;
-        settings.hot_and_cold.level = Level::SixChords;
+        settings.games.hot_and_cold.by_ear = true;
+        settings.games.hot_and_cold.level = Level::SixChords;
     };
     let script = [(Key::C, 8), (Key::Num2, 1), (Key::R, 5), (Key::H, 2)];
-    assert_only_the_sound_differs(Slot::HotAndCold, set_up, &script);
+    assert_only_the_sound_differs(Kind::HotAndCold, set_up, &script);
 }
 
 #[test]
 fn hippo_teeth_by_ear_while_the_worm_eats_whole_rows() {
-    let set_up = |settings: &mut Settings| settings.hippo_teeth.by_ear = true;
+    let set_up = |settings: &mut Settings| settings.games.hippo_teeth.by_ear = true;
     let script = [(Key::ArrowLeft, 8), (Key::R, 3), (Key::K, 12)];
-    assert_only_the_sound_differs(Slot::HippoTeeth, set_up, &script);
+    assert_only_the_sound_differs(Kind::HippoTeeth, set_up, &script);
 }

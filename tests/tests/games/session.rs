@@ -1,12 +1,14 @@
 //! Time, pausing, volumes and records, which all games share.
 
-use app::{Game, Home, Screen, Slot};
+use std::time::Duration;
+
+use app::{Command, NewGame, Play, Screen, ShellKind, Slot};
 use dsp::Midi;
 use ears::peak;
 use egui::Key;
-use game::Subject;
-use game::activity::Control;
+use game::input::Control;
 use game::topic::{Attempt, Topic};
+use game::{Game, Kind, Subject};
 use support::{Rig, SAMPLE_RATE};
 
 use crate::{hippo, roots, sound_of};
@@ -14,8 +16,9 @@ use crate::{hippo, roots, sound_of};
 fn hippo_teeth(by_ear: bool) -> Rig {
     let mut rig = Rig::new();
     rig.session()
-        .change_settings(|settings| settings.hippo_teeth.by_ear = by_ear);
-    rig.session().start(Slot::HippoTeeth);
+        .change_settings(|settings| settings.games.hippo_teeth.by_ear = by_ear);
+    rig.session()
+        .run(Command::Start(NewGame::Own(Kind::HippoTeeth)));
     rig.settle();
     rig
 }
@@ -106,7 +109,7 @@ fn a_game_pauses_and_says_why_when_frames_or_samples_stop() {
     (0..20).for_each(|_| rig.step_without_audio(0.1));
     assert!(rig.shows("The sound stopped: the computer was busy") && !rig.shows("track"));
 
-    let mut rig = Rig::at_home_screen(Home::Plugin);
+    let mut rig = Rig::at_home_screen(ShellKind::Plugin);
     rig.click("Play Hippo Teeth");
     (0..20).for_each(|_| rig.step_without_audio(0.1));
     assert!(rig.shows("the computer was busy, or the track is not active"));
@@ -125,7 +128,7 @@ fn spraying_on_as_hippo_teeth_ends_leaves_the_result_and_the_chords_missed() {
         let mut rig = hippo_teeth(true);
         rig.frame_rate = 10;
         // The vet stays under IV, so the first worm in another tooth is never caught.
-        while rig.session().is_playing() {
+        while rig.session().play().is_some_and(Play::is_playing) {
             spray(&mut rig);
             rig.wait(1.0);
         }
@@ -225,7 +228,7 @@ fn a_by_ear_answer_feeds_the_rating_unless_there_was_no_sound() {
         rig.settle();
         rig.click("Resume");
         find_a_worm(&mut rig);
-        assert_eq!(rig.session().progress().answers(), answers);
+        assert_eq!(rig.session().progress.answers(), answers);
     }
 }
 
@@ -240,11 +243,11 @@ fn the_hippos_teeth_are_what_the_player_confuses_most() {
     let confused = [items[1], items[3], items[items.len() - 1]];
     for answered in [confused[1], confused[2]].repeat(4) {
         rig.session()
-            .progress_mut()
+            .progress
             .answered(Attempt::new(confused[0], answered, items.len()));
     }
     rig.session()
-        .change_settings(|settings| settings.hippo_teeth.subject = Some(subject));
+        .change_settings(|settings| settings.games.hippo_teeth.subject = Some(subject));
     rig.click("Play Hippo Teeth");
     assert_eq!(hippo(&mut rig).items(), confused);
 }
@@ -258,11 +261,10 @@ fn each_mode_keeps_its_own_record_on_disk() {
         unreachable!()
     };
     while copy.secret().is_none() {
-        use game::activity::{Activity, Effects, Input};
-        let guess = [Input::Choose(0); 4]
-            .into_iter()
-            .chain([Input::Answer(true)]);
-        guess.for_each(|input| copy.handle(input, &mut Effects::default()));
+        use game::activity::{Activity, Effects};
+        use game::input::Action;
+        let guess = [Action::Choose(0); 4].into_iter().chain([Action::Submit]);
+        guess.for_each(|input| copy.handle(input.at(Duration::ZERO), &mut Effects::default()));
     }
     let secret = copy
         .secret()
@@ -273,7 +275,7 @@ fn each_mode_keeps_its_own_record_on_disk() {
     rig.wait_for("New record: 1 turn!");
 
     let mut rig = rig.restart();
-    rig.open(Screen::Menu(Slot::HotAndCold));
+    rig.open(Screen::Menu(Slot::Own(Kind::HotAndCold)));
     assert!(rig.shows("1 turn"));
     rig.key(Key::F3);
     assert!(rig.shows("None yet"));

@@ -1,10 +1,11 @@
 //! In a plugin, the notes of the track's own part.
 
-use app::{Home, Screen, Slot};
+use app::{Command, NewGame, Screen, ShellKind};
 use dsp::{Midi, Transport};
-use game::activity::Input;
+use game::Kind;
 use game::chordcentration::FIRST_CARD_KEY;
 use game::drill::{Phase, Recipe};
+use game::input::Action;
 use game::topic::Topic;
 use support::Rig;
 
@@ -31,19 +32,25 @@ fn set_song(rig: &mut Rig, playing: bool) {
 }
 
 fn plugin() -> Rig {
-    let mut rig = Rig::at_home_screen(Home::Plugin);
+    let mut rig = Rig::at_home_screen(ShellKind::Plugin);
     rig.session().change_settings(|settings| {
         (settings.question_volume, settings.effects) = (0.0, false);
-        (settings.hot_and_cold.by_ear, settings.hippo_teeth.by_ear) = (true, true);
+        (
+            settings.games.hot_and_cold.by_ear,
+            settings.games.hippo_teeth.by_ear,
+        ) = (true, true);
     });
     rig
 }
 
 fn ask_a_question(rig: &mut Rig) {
-    rig.session().start_drill(Recipe::custom(Topic::INTERVALS));
-    while matches!(rig.session().game(), Some(app::Game::Drill(it)) if it.phase() != Phase::Asking)
+    rig.session()
+        .run(Command::Start(NewGame::Drill(Recipe::custom(
+            Topic::INTERVALS,
+        ))));
+    while matches!(rig.session().game(), Some(game::Game::Drill(it)) if it.phase() != Phase::Asking)
     {
-        rig.session().input(Input::Confirm);
+        rig.session().run(Command::Act(Action::Confirm));
     }
 }
 
@@ -51,10 +58,19 @@ fn ask_a_question(rig: &mut Rig) {
 fn a_part_sounds_whole_and_changes_nothing_on_any_screen() {
     type Open = fn(&mut Rig);
     let places: [Open; 5] = [
-        |rig| rig.session().open(Screen::Home),
-        |rig| rig.session().start(Slot::Chordcentration),
-        |rig| rig.session().start(Slot::HotAndCold),
-        |rig| rig.session().start(Slot::HippoTeeth),
+        |rig| rig.session().run(Command::Open(Screen::Home)),
+        |rig| {
+            rig.session()
+                .run(Command::Start(NewGame::Own(Kind::Chordcentration)))
+        },
+        |rig| {
+            rig.session()
+                .run(Command::Start(NewGame::Own(Kind::HotAndCold)))
+        },
+        |rig| {
+            rig.session()
+                .run(Command::Start(NewGame::Own(Kind::HippoTeeth)))
+        },
         ask_a_question,
     ];
     let play = |open: Open, part: [&[u8]; 8]| {
@@ -67,9 +83,13 @@ fn a_part_sounds_whole_and_changes_nothing_on_any_screen() {
         part.into_iter().for_each(|notes| rig.play(notes));
         set_song(&mut rig, false);
         rig.wait(0.5);
-        assert_eq!(rig.session().progress().answers(), 0);
+        assert_eq!(rig.session().progress.answers(), 0);
         let session = rig.session();
-        let state = (session.screen(), session.paused(), session.game().cloned());
+        let state = (
+            session.screen(),
+            session.play().and_then(|it| it.pause),
+            session.game().cloned(),
+        );
         (state, rig.recording)
     };
     let (_, whole) = play(places[0], PART);

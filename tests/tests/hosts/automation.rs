@@ -1,6 +1,6 @@
 //! Edits in the editor, as a host records them. The hosts check the thread of each call.
 
-use app::Screen;
+use app::{Command, Screen};
 use support::display::Desk;
 
 use crate::rig::{Call, Instance, in_each_format_on_a_display};
@@ -8,7 +8,9 @@ use crate::scene::{self, Player};
 
 fn at_the_synth(desk: &Desk) -> Player<'_> {
     let mut plugin = Instance::new();
-    plugin.load(&scene::state(|session| session.open(Screen::Synth)));
+    plugin.load(&scene::state(|session| {
+        session.run(Command::Open(Screen::Synth))
+    }));
     let mut player = Player::at(desk, plugin, 0);
     player.settle();
     player

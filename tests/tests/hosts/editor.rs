@@ -1,6 +1,7 @@
 //! The editor's window.
 
-use app::Slot;
+use app::{Command, NewGame};
+use game::Kind;
 use serde_json::json;
 
 use crate::rig::{Editor, Footprint, Instance, in_each_format_on_a_display, is_vst3};
@@ -124,7 +125,8 @@ fn in_ardour_an_editor_that_opens_large_can_shrink_again() {
 #[test]
 fn a_host_may_destroy_its_window_first_with_nothing_in_the_log() {
     in_each_format_on_a_display(|desk| {
-        let hippo = scene::state(|session| session.start(Slot::HippoTeeth));
+        let hippo =
+            scene::state(|session| session.run(Command::Start(NewGame::Own(Kind::HippoTeeth))));
         let Player {
             editor, mut plugin, ..
         } = Player::resuming(desk, &hippo);

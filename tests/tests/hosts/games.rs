@@ -1,6 +1,7 @@
 //! Games in the embedded editor, and all that a host can do to them.
 
-use app::Slot;
+use app::{Command, NewGame};
+use game::Kind;
 
 use crate::rig::{Instance, Song, in_each_format_on_a_display};
 use crate::scene::{self, Player, assert_card_notes, assert_card_sound, board};
@@ -28,7 +29,9 @@ fn opening_the_editor_makes_no_sound() {
         assert!(player.record(2.0).is_blank());
 
         let mut plugin = player.leave();
-        plugin.load(&scene::state(|session| session.start(Slot::HippoTeeth)));
+        plugin.load(&scene::state(|session| {
+            session.run(Command::Start(NewGame::Own(Kind::HippoTeeth)))
+        }));
         assert!(Player::at(desk, plugin, 0).record(1.0).is_blank());
     });
 }
@@ -56,7 +59,8 @@ fn a_game_survives_closing_and_reopening_the_editor() {
 #[test]
 fn a_game_stops_when_the_host_only_hides_its_window() {
     in_each_format_on_a_display(|desk| {
-        let hippo = scene::state(|session| session.start(Slot::HippoTeeth));
+        let hippo =
+            scene::state(|session| session.run(Command::Start(NewGame::Own(Kind::HippoTeeth))));
         let mut player = Player::resuming(desk, &hippo);
         player.await_sound();
         desk.set_shown(player.editor.frame, false);
@@ -118,7 +122,8 @@ fn a_bounce_in_mid_card_is_clean_and_leaves_the_game_playable() {
 #[test]
 fn a_game_that_is_resumed_during_a_slow_bounce_stays_out_of_it() {
     in_each_format_on_a_display(|desk| {
-        let hippo = scene::state(|session| session.start(Slot::HippoTeeth));
+        let hippo =
+            scene::state(|session| session.run(Command::Start(NewGame::Own(Kind::HippoTeeth))));
         let mut player = Player::resuming(desk, &hippo);
         player.await_sound();
         player.plugin.set_offline(true);
@@ -133,7 +138,8 @@ fn a_game_that_is_resumed_during_a_slow_bounce_stays_out_of_it() {
 #[test]
 fn a_bounce_that_the_host_does_not_announce_stops_a_running_game() {
     in_each_format_on_a_display(|desk| {
-        let hippo = scene::state(|session| session.start(Slot::HippoTeeth));
+        let hippo =
+            scene::state(|session| session.run(Command::Start(NewGame::Own(Kind::HippoTeeth))));
         let mut player = Player::resuming(desk, &hippo);
         player.await_sound();
         assert!(

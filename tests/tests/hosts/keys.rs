@@ -1,6 +1,7 @@
 //! The keyboard, which an editor with the focus shares with its host.
 
-use app::{Screen, Slot};
+use app::{Command, Screen, Slot};
+use game::Kind;
 use support::display::Desk;
 
 use crate::rig::{Instance, in_each_format_on_a_display};
@@ -27,7 +28,7 @@ fn heard(desk: &Desk, player: &mut Player, keys: &[(char, bool)]) -> Vec<(char, 
 
 fn at(desk: &Desk, screen: Screen) -> Player<'_> {
     let mut plugin = Instance::new();
-    plugin.load(&scene::state(|session| session.open(screen)));
+    plugin.load(&scene::state(|session| session.run(Command::Open(screen))));
     let mut player = Player::at(desk, plugin, 0);
     player.editor.click([2.0, 2.0]);
     player.settle();
@@ -48,7 +49,7 @@ fn space_starts_the_song_and_not_the_game_whose_button_has_the_focus() {
 #[test]
 fn a_menu_has_the_function_key_that_it_shows() {
     in_each_format_on_a_display(|desk| {
-        let mut player = at(desk, Screen::Menu(Slot::Chordcentration));
+        let mut player = at(desk, Screen::Menu(Slot::Own(Kind::Chordcentration)));
         assert_eq!(heard(desk, &mut player, &[F1, ('q', true)]), [('q', true)]);
         let has_begun = |it: &mut Instance| scene::session(it).game().is_some();
         (player.editor).wait(&mut player.plugin, "the game", has_begun);

@@ -1,9 +1,10 @@
 //! MIDI in and out while a game is open.
 
-use app::Game;
-use game::activity::Input;
+use app::{Command, NewGame};
+use game::Game;
 use game::chordcentration::FIRST_CARD_KEY;
 use game::drill::{Drill, Phase, Recipe};
+use game::input::Action;
 use game::topic::Topic;
 
 use crate::rig::{Instance, Song, in_each_format_on_a_display};
@@ -143,9 +144,11 @@ fn a_drill_is_answered_by_playing_back_its_question_and_never_by_the_echo() {
             }
         }
         let state = scene::state(|session| {
-            session.start_drill(Recipe::custom(Topic::INTERVALS));
+            session.run(Command::Start(NewGame::Drill(Recipe::custom(
+                Topic::INTERVALS,
+            ))));
             while matches!(session.game(), Some(Game::Drill(it)) if it.phase() != Phase::Asking) {
-                session.input(Input::Confirm);
+                session.run(Command::Act(Action::Confirm));
             }
         });
         let mut plugin = Instance::new();

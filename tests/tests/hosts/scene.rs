@@ -1,9 +1,11 @@
 //! Projects to load, and a player to work the editor.
 
-use app::{Game, Home, Session, Settings, Slot, WindowSize};
-use game::activity::Input;
+use app::platform::Platform;
+use app::{Command, NewGame, Session, Settings, ShellKind, WindowSize};
 use game::chordcentration::{CardView, Faces, Opponent, letter};
+use game::input::Action;
 use game::topic::Topic;
+use game::{Dice, Game, Kind};
 use serde_json::{Value, json};
 use support::Rig;
 use support::display::Desk;
@@ -15,8 +17,8 @@ pub(crate) const CARD_SECONDS: f64 = 2.2;
 
 /// The state of a plugin with the default sound and this session.
 pub(crate) fn state(prepare: impl FnOnce(&mut Session)) -> Value {
-    let mut session = Session::new(Home::Plugin);
-    session.seed(1);
+    let mut session = Session::new(ShellKind::Plugin, Platform::native());
+    session.dice = Dice::new(1);
     session.change_settings(|settings| settings.reduced_motion = true);
     prepare(&mut session);
     let project = session.save_project(WindowSize::SMALLEST);
@@ -28,11 +30,11 @@ pub(crate) fn board(change: impl FnOnce(&mut Settings)) -> Value {
     state(|session| {
         session.change_settings(|settings| {
             settings.effects = false;
-            settings.chordcentration.opponent = Opponent::Nobody;
-            settings.chordcentration.faces = Faces::ColoursAndNames;
+            settings.games.chordcentration.opponent = Opponent::Nobody;
+            settings.games.chordcentration.faces = Faces::ColoursAndNames;
             change(settings);
         });
-        session.start(Slot::Chordcentration);
+        session.run(Command::Start(NewGame::Own(Kind::Chordcentration)));
     })
 }
 
@@ -42,7 +44,7 @@ pub(crate) fn project(plugin: &mut Instance) -> Value {
 
 /// A copy of the plugin's session, by way of its saved state, and so paused.
 pub(crate) fn session(plugin: &mut Instance) -> Session {
-    let mut session = Session::new(Home::Plugin);
+    let mut session = Session::new(ShellKind::Plugin, Platform::native());
     session
         .restore_project(&project(plugin).to_string())
         .unwrap();
@@ -138,7 +140,7 @@ impl<'a> Player<'a> {
     /// Clicks a card, and returns its tonic.
     pub(crate) fn turn(&mut self, place: usize) -> u8 {
         let mut copy = self.live_session();
-        copy.input(Input::Choose(place));
+        copy.run(Command::Act(Action::Choose(place)));
         let before = face_up(&session(&mut self.plugin));
         let turned = face_up(&copy).into_iter().rfind(|it| !before.contains(it));
         let session = self.live_session();
@@ -152,7 +154,7 @@ impl<'a> Player<'a> {
 
     pub(crate) fn live_session(&mut self) -> Session {
         let mut session = session(&mut self.plugin);
-        session.resume();
+        session.run(Command::Resume);
         session
     }
 
@@ -161,7 +163,7 @@ impl<'a> Player<'a> {
     pub(crate) fn find(&self, mut session: Session, label: &str) -> [f32; 2] {
         let pixels_per_point = session.settings().zoom * self.scale;
         session.change_settings(|settings| settings.zoom = 1.0);
-        let mut twin = Rig::launch(Home::Plugin);
+        let mut twin = Rig::launch(ShellKind::Plugin);
         *twin.session() = session;
         twin.resize(
             self.editor

@@ -3,6 +3,7 @@
 use std::fs;
 
 use app::{Pause, Screen, Slot, Theme};
+use game::Kind;
 use serde_json::{Value, json};
 
 use crate::rig::{
@@ -62,10 +63,20 @@ fn state_kept_from_the_first_format_loads() {
         let session = scene::session(&mut plugin);
         assert_eq!(session.settings().theme, Theme::Light);
         assert_eq!(session.settings().tempo_bpm, 96.0);
-        assert_eq!(session.screen(), Screen::Play(Slot::Chordcentration));
-        assert_eq!(session.paused(), Some(Pause::Restored));
-        for slot in [Slot::HotAndCold, Slot::HippoTeeth, Slot::Drill] {
-            assert!(session.is_unfinished(slot), "{slot:?}");
+        assert_eq!(
+            session.screen(),
+            Screen::Play(Slot::Own(Kind::Chordcentration))
+        );
+        assert_eq!(
+            session.play().and_then(|it| it.pause),
+            Some(Pause::Restored)
+        );
+        for slot in [
+            Slot::Own(Kind::HotAndCold),
+            Slot::Own(Kind::HippoTeeth),
+            Slot::Own(Kind::Drill),
+        ] {
+            assert!(session.unfinished(slot).is_some(), "{slot:?}");
         }
         assert_eq!(
             scene::project(&mut plugin)["window"],

@@ -1,10 +1,12 @@
 //! A pupil who does not listen, and goes by what is printed or by the first note alone.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use game::Dice;
-use game::activity::{Activity, Effects, Input};
+use game::activity::{Activity, Effects};
 use game::drill::{Drill, Exercise, Recipe};
+use game::input::Action;
 use game::learner::Learner;
 use game::quiz::{Clue, Written};
 use game::topic::{Conditions, Item, Level, Question, Topic};
@@ -137,15 +139,18 @@ fn no_paper_hints_at_its_answers_or_asks_the_same_notes_twice_running() {
 
 fn drilled(recipe: Recipe, seed: u64) -> Vec<Exercise> {
     let mut drill = Drill::new(recipe, QUESTIONS, &Learner::default(), Dice::new(seed));
-    drill.handle(Drill::SKIP, &mut Effects::default());
+    drill.handle(
+        Action::SkipIntroductions.at(Duration::ZERO),
+        &mut Effects::default(),
+    );
     while !drill.is_over() {
         let (exercise, out) = (drill.exercise().unwrap().clone(), &mut Effects::default());
         drill.heard(out);
         for answer in &exercise.question.answer {
             let choice = exercise.choices.iter().position(|it| it == answer);
-            drill.handle(Input::Choose(choice.unwrap()), out);
+            drill.handle(Action::Choose(choice.unwrap()).at(Duration::ZERO), out);
         }
-        drill.handle(Input::Confirm, out);
+        drill.handle(Action::Confirm.at(Duration::ZERO), out);
     }
     drill
         .marked()

@@ -4,7 +4,8 @@
 use std::fmt::Write;
 
 use app::classroom::Assignment;
-use game::assignment::{Answers, Round, Task};
+use game::Game;
+use game::assignment::{Answers, Task};
 use game::drill::Recipe;
 use game::topic::Step;
 use serde_json::Value;
@@ -59,10 +60,11 @@ fn fingerprint(task: &Task) -> String {
     const VARIATION: u64 = 0x0123_4567_89ab_cdef;
     let mut text = format!("{:?}", task.answer_key(VARIATION));
     let held = match task.round(VARIATION, &Answers::default()).unwrap() {
-        Round::Drill(_) => serde_json::to_value(task.exercises(VARIATION)),
-        Round::Chordcentration(game) => serde_json::to_value(game),
-        Round::HotAndCold(game) => serde_json::to_value(game.tonic().map(Step::cadence)),
-        Round::HippoTeeth(game) => serde_json::to_value(game),
+        Game::Drill(_) => serde_json::to_value(task.exercises(VARIATION)),
+        Game::Chordcentration(game) => serde_json::to_value(game),
+        Game::HotAndCold(game) => serde_json::to_value(game.tonic().map(Step::cadence)),
+        Game::HippoTeeth(game) => serde_json::to_value(game),
+        Game::Quiz(_) => panic!("no task is a quiz"),
     };
     notes(&held.unwrap(), &mut text);
     digest(&text)

@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use game::Dice;
-use game::activity::{Activity, Effects, Input};
+use game::activity::{Activity, Effects, Surroundings};
 use game::drill::{Drill, Exercise, Marked, Phase, Recipe, Summary};
+use game::input::Action;
 use game::learner::{Day, Learner};
 use game::topic::{Attempt, Experience, Item, Step, Topic};
 
@@ -63,13 +64,19 @@ impl Pupil {
                             met.contains(&asked) || self.learner.has_met(asked),
                             "{asked} came unannounced"
                         );
-                        drill.handle(Input::Choose(self.answer(&exercise, asked)), &mut out);
-                        drill.spend(Duration::from_secs(8));
+                        drill.handle(
+                            Action::Choose(self.answer(&exercise, asked)).at(Duration::ZERO),
+                            &mut out,
+                        );
+                        drill.follow(&Surroundings {
+                            elapsed: Duration::from_secs(8),
+                            ..Surroundings::default()
+                        });
                     }
                 }
                 _ => {}
             }
-            drill.handle(Input::Confirm, &mut out);
+            drill.handle(Action::Confirm.at(Duration::ZERO), &mut out);
             out.attempts
                 .iter()
                 .for_each(|attempt| self.learner.record(attempt, day));

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use app::store::{self, Entry, Stamp};
-use app::{Game, Home, Screen, Theme};
+use app::{Screen, ShellKind, Theme};
 use ears::peak;
 use egui::Key;
 use egui_kittest::kittest::Queryable;
+use game::Game;
 use game::topic::{Attempt, Item, Topic};
 use support::Rig;
 
@@ -16,7 +17,7 @@ fn chord(id: &str) -> Item {
 }
 
 /// The Progress screen of someone who takes IV for V.
-fn confused(home: Home) -> Rig {
+fn confused(home: ShellKind) -> Rig {
     let mut rig = Rig::at_home_screen(home);
     for (asked, answered) in [
         ("I", "I"),
@@ -26,7 +27,7 @@ fn confused(home: Home) -> Rig {
         ("IV", "V"),
     ] {
         let attempt = Attempt::new(chord(asked), chord(answered), 4);
-        rig.session().progress_mut().answered(attempt);
+        rig.session().progress.answered(attempt);
     }
     rig.open(Screen::Progress);
     rig.wait_for_rest();
@@ -66,7 +67,7 @@ fn use_file(rig: &mut Rig, button: &str, file: &std::path::Path) {
 
 #[test]
 fn the_worst_mix_up_is_one_click_from_a_drill() {
-    let mut rig = confused(Home::Desktop);
+    let mut rig = confused(ShellKind::Desktop);
     let worst = cell(&mut rig, "IV", "V");
     assert!(rig.shows(&format!("{worst}: 2 of 3 times")));
     assert!(rig.shows("rating over time") && rig.shows("1 day of"));
@@ -76,13 +77,13 @@ fn the_worst_mix_up_is_one_click_from_a_drill() {
 
 #[test]
 fn a_cell_plays_its_pair_and_offers_a_drill_on_it() {
-    let mut rig = confused(Home::Plugin);
+    let mut rig = confused(ShellKind::Plugin);
     assert_eq!(peak(&rig.recording), 0.0);
     let other = cell(&mut rig, "vi", "I");
     rig.click(&other);
     let mut lit = Vec::new();
     rig.wait_until(|rig| {
-        let notes = rig.session().listening().passage_notes;
+        let notes = rig.session().sound.listening().passage_notes;
         let sounding = (0..128).filter(|note| notes >> note & 1 == 1);
         lit.push(sounding.fold(0u16, |classes, note| classes | 1 << (note % 12)));
         !rig.session().is_animating()
@@ -98,7 +99,7 @@ fn a_cell_plays_its_pair_and_offers_a_drill_on_it() {
 
 #[test]
 fn profiles_are_made_switched_renamed_and_deleted() {
-    let mut rig = confused(Home::Desktop);
+    let mut rig = confused(ShellKind::Desktop);
     add_profile(&mut rig, "Clara");
     assert!(rig.shows("Profile: Clara") && rig.shows("5 answers"));
     add_profile(&mut rig, "clara");
@@ -123,13 +124,13 @@ fn profiles_are_made_switched_renamed_and_deleted() {
     rig.click("Delete Erik");
     rig.click("Yes");
     let mut rig = rig.restart();
-    assert_eq!(rig.session().progress().profiles().len(), 1);
-    assert_eq!(rig.session().progress().answers(), 5);
+    assert_eq!(rig.session().progress.profiles().len(), 1);
+    assert_eq!(rig.session().progress.answers(), 5);
 }
 
 #[test]
 fn a_backup_brings_answers_and_settings_to_another_machine_at_once() {
-    let mut old = confused(Home::Desktop);
+    let mut old = confused(ShellKind::Desktop);
     old.session().change_settings(|it| it.theme = Theme::Light);
     old.wait_for_rest();
     old.settle();
@@ -152,7 +153,7 @@ fn a_backup_brings_answers_and_settings_to_another_machine_at_once() {
 
 #[test]
 fn an_export_is_written_and_a_wrong_file_is_explained() {
-    let mut rig = confused(Home::Desktop);
+    let mut rig = confused(ShellKind::Desktop);
     let file = rig.data_folder().join("answers.csv");
     use_file(&mut rig, "Export CSV", &file);
     assert_eq!(fs::read_to_string(&file).unwrap().lines().count(), 6);
@@ -163,7 +164,7 @@ fn an_export_is_written_and_a_wrong_file_is_explained() {
 
 #[test]
 fn damage_and_failed_writes_are_shown() {
-    let mut rig = confused(Home::Desktop);
+    let mut rig = confused(ShellKind::Desktop);
     let folder = rig.data_folder().join("profiles/unnamed");
     fs::write(folder.join("torn.jsonl"), "{\"v\":1,\"wri\n").unwrap();
     rig.wait_for_rest();
@@ -174,7 +175,7 @@ fn damage_and_failed_writes_are_shown() {
     fs::remove_dir_all(&folder).unwrap();
     fs::write(&folder, "in the way").unwrap();
     let attempt = Attempt::new(chord("I"), chord("I"), 4);
-    rig.session().progress_mut().answered(attempt);
+    rig.session().progress.answered(attempt);
     rig.wait_for_rest();
     rig.settle();
     assert!(rig.shows("Could not write to") && rig.shows("held in memory"));
@@ -209,7 +210,10 @@ fn three_years_of_practice_neither_shrink_a_title_nor_cut_a_caption_short() {
         }
     }
     let title_width = |rig: &Rig| rig.harness.get_by_label("Practice").rect().width();
-    assert_eq!(title_width(&rig), title_width(&confused(Home::Desktop)));
+    assert_eq!(
+        title_width(&rig),
+        title_width(&confused(ShellKind::Desktop))
+    );
 }
 
 #[test]

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use game::Dice;
-use game::activity::{Activity, Effects, Input};
+use game::activity::{Activity, Effects, Surroundings};
 use game::drill::{Drill, Recipe};
+use game::input::Action;
 use game::learner::{Day, Learner};
 use game::topic::{Attempt, Experience, Level, Topic};
 
@@ -148,8 +149,11 @@ fn a_drill_saved_by_the_first_release_plays_on_to_its_end() {
         drill.resume(out);
         while !drill.is_over() {
             drill.heard(out);
-            drill.spend(Duration::from_secs(10));
-            drill.handle(Input::Confirm, out);
+            drill.follow(&Surroundings {
+                elapsed: Duration::from_secs(10),
+                ..Surroundings::default()
+            });
+            drill.handle(Action::Confirm.at(Duration::ZERO), out);
         }
         assert!(drill.marked().len() >= 10);
     }

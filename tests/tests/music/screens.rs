@@ -3,6 +3,7 @@
 use app::Screen;
 use ears::{chord_root, peak};
 use egui::Key;
+use game::Dice;
 use game::drill::Phase;
 use game::theory::NoteNames;
 use game::topic::{Experience, Question, Topic};
@@ -38,7 +39,7 @@ fn at_level(topic: &str, level: u8) -> Rig {
 fn a_level_is_drilled_by_mouse_from_its_lesson_to_a_rating_that_survives_a_restart() {
     let mut rig = Rig::new();
     rig.session()
-        .change_settings(|settings| settings.practice.questions = 10);
+        .change_settings(|settings| settings.games.drill.questions = 10);
     for label in ["Practice", "Triads", "Level 2"] {
         rig.click(label);
     }
@@ -59,7 +60,7 @@ fn a_level_is_drilled_by_mouse_from_its_lesson_to_a_rating_that_survives_a_resta
     assert_eq!(drill(&mut rig).exercise().unwrap().choices.len(), 2);
 
     let mut rig = rig.restart();
-    let learner = rig.session().progress().learner();
+    let learner = rig.session().progress.learner();
     assert_eq!(
         (
             learner.tally(Topic::TRIADS).right,
@@ -82,7 +83,7 @@ fn practise_now_asks_about_experience_once_and_then_takes_one_click() {
 
     let mut rig = rig.restart();
     assert_eq!(
-        rig.session().progress().learner().experience(),
+        rig.session().progress.learner().experience(),
         Some(Experience::Trained)
     );
     rig.open(Screen::Practice);
@@ -149,7 +150,7 @@ fn the_on_screen_piano_sounds_and_with_try_first_counts_only_when_checked() {
     rig.click("Check");
     assert!(rig.shows("1 of 1 right"));
     rig.wait_for_rest();
-    assert_eq!(rig.session().listening().played_notes, 0);
+    assert_eq!(rig.session().sound.listening().played_notes, 0);
 }
 
 #[test]
@@ -175,10 +176,10 @@ fn nothing_on_the_screen_depends_on_the_hidden_answer() {
     for (topic, level) in [("scales", 3), ("degrees", 3), ("keys", 3)] {
         let mut rig = Rig::new();
         let screens = [1, 2, 3, 4].map(|seed| {
-            rig.session().seed(seed);
+            rig.session().dice = Dice::new(seed);
             start_level(&mut rig, topic, level);
             rig.wait(0.3);
-            let listening = rig.session().listening();
+            let listening = rig.session().sound.listening();
             assert!(listening.scope.is_none() && listening.passage_notes == 0);
             let shapes = format!("{:?}", rig.harness.output().shapes.len());
             (question(&mut rig).answer, rig.labels(), shapes)
@@ -243,7 +244,7 @@ fn a_custom_drill_is_set_up_in_german_and_remembered() {
     rig.click("Major triad");
     assert!(rig.shows(": B D F."));
     assert_eq!(
-        rig.restart().session().settings().practice.custom.tonics,
+        rig.restart().session().settings().games.drill.custom.tonics,
         [10]
     );
 }

@@ -1,15 +1,14 @@
 //! Each part of a saved game is damaged in turn. What is not refused must play on without a panic.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::time::Instant;
 
-use app::{Session, Slot};
+use app::{Command, NewGame, Session};
 use dsp::{Engine, Midi};
 use egui::{Context, RawInput, Rect, pos2};
-use game::Dice;
-use game::activity::{Direction, Input};
 use game::drill::Recipe;
+use game::input::{Action, Direction};
 use game::topic::{Experience, Topic};
+use game::{Dice, Kind};
 use serde_json::{Value, json};
 use support::TestShell;
 use ui::Screens;
@@ -57,20 +56,21 @@ impl Table {
         let mut dice = Dice::new(7);
         for _ in 0..moves {
             let inputs = [
-                Input::Choose(dice.below(3)),
-                Input::Choose(dice.below(8)),
-                Input::Confirm,
-                Input::Answer(true),
-                Input::Move([Direction::Up, Direction::Left, Direction::Right][dice.below(3)]),
+                Action::Choose(dice.below(3)),
+                Action::Choose(dice.below(8)),
+                Action::Confirm,
+                Action::Submit,
+                Action::Move([Direction::Up, Direction::Left, Direction::Right][dice.below(3)]),
                 [
-                    Input::Replay,
-                    Input::ReplayContext,
-                    Input::ReplayPart(0),
-                    Input::Erase,
+                    Action::Replay,
+                    Action::ReplayContext,
+                    Action::ReplayPart(0),
+                    Action::Erase,
                 ][dice.below(4)],
-                [Input::Count, Input::Point(dice.below(4))][dice.below(2)],
+                [Action::Count, Action::Point(dice.below(4))][dice.below(2)],
             ];
-            self.session.input(inputs[dice.below(inputs.len())]);
+            self.session
+                .run(Command::Act(inputs[dice.below(inputs.len())]));
             if dice.below(8) == 0 {
                 let note = 48 + dice.below(24) as u8;
                 self.engine.midi(Midi::NoteOn {
@@ -82,7 +82,7 @@ impl Table {
             let [left, right] = &mut [[0.0; SAMPLE_RATE / 2]; 2];
             self.engine.render(left, right, |_, _| true);
             assert!(left.iter().all(|sample| sample.abs() <= 1.0));
-            self.session.tick(Instant::now());
+            self.session.tick();
         }
     }
 }
@@ -155,7 +155,7 @@ fn assert_survives_damage(start: impl Fn(&mut Session)) {
                 if !table.session.storage_problems().is_empty() {
                     return refused += 1;
                 }
-                table.session.resume();
+                table.session.run(Command::Resume);
                 table.draw();
                 table.play(30);
                 table.draw();
@@ -168,7 +168,7 @@ fn assert_survives_damage(start: impl Fn(&mut Session)) {
         }
         table.session.restore_project(&sound).unwrap();
         assert_eq!(table.session.storage_problems(), [""; 0]);
-        table.session.resume();
+        table.session.run(Command::Resume);
     }
     assert!(panics.is_empty(), "{panics:#?}");
     assert!(played > 0 && refused > 0);
@@ -178,8 +178,8 @@ fn assert_survives_damage(start: impl Fn(&mut Session)) {
 #[test]
 fn chordcentration() {
     assert_survives_damage(|session| {
-        session.change_settings(|it| it.chordcentration.pairs = 4);
-        session.start(Slot::Chordcentration);
+        session.change_settings(|it| it.games.chordcentration.pairs = 4);
+        session.run(Command::Start(NewGame::Own(Kind::Chordcentration)));
     });
 }
 
@@ -187,8 +187,8 @@ fn chordcentration() {
 fn hot_and_cold() {
     for by_ear in [false, true] {
         assert_survives_damage(|session| {
-            session.change_settings(|it| it.hot_and_cold.by_ear = by_ear);
-            session.start(Slot::HotAndCold);
+            session.change_settings(|it| it.games.hot_and_cold.by_ear = by_ear);
+            session.run(Command::Start(NewGame::Own(Kind::HotAndCold)));
         });
     }
 }
@@ -197,14 +197,20 @@ fn hot_and_cold() {
 fn hippo_teeth() {
     for by_ear in [false, true] {
         assert_survives_damage(|session| {
-            session.change_settings(|it| it.hippo_teeth.by_ear = by_ear);
-            session.start(Slot::HippoTeeth);
+            session.change_settings(|it| it.games.hippo_teeth.by_ear = by_ear);
+            session.run(Command::Start(NewGame::Own(Kind::HippoTeeth)));
         });
     }
 }
 
 #[test]
 fn drills() {
-    assert_survives_damage(|session| session.start_drill(Recipe::custom(Topic::INTERVALS)));
-    assert_survives_damage(|session| session.practise_now(Experience::default()));
+    assert_survives_damage(|session| {
+        session.run(Command::Start(NewGame::Drill(Recipe::custom(
+            Topic::INTERVALS,
+        ))))
+    });
+    assert_survives_damage(|session| {
+        session.run(Command::Start(NewGame::PractiseNow(Experience::default())))
+    });
 }

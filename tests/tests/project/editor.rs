@@ -1,6 +1,6 @@
 //! The screens as a plugin's editor, and the settings that depend on the window.
 
-use app::{Home, Screen};
+use app::{Command, Screen, ShellKind};
 use egui::{Key, vec2};
 use support::Rig;
 
@@ -8,16 +8,16 @@ use crate::saved;
 
 #[test]
 fn an_edited_patch_keeps_its_name_in_a_project() {
-    let mut rig = Rig::at_home_screen(Home::Plugin);
+    let mut rig = Rig::at_home_screen(ShellKind::Plugin);
     rig.open(Screen::Synth);
     rig.click("Patch");
     rig.click("Acid Cartridge");
     rig.click("Cutoff");
     rig.key(Key::ArrowUp);
-    let (project, patch) = (saved(rig.session()), rig.session().own_patch());
+    let (project, patch) = (saved(rig.session()), rig.session().synth.patch());
 
-    let mut reopened = Rig::launch(Home::Plugin);
-    reopened.session().set_own_patch(patch);
+    let mut reopened = Rig::launch(ShellKind::Plugin);
+    reopened.session().run(Command::SetPatch(patch));
     reopened.session().restore_project(&project).unwrap();
     reopened.settle();
     assert!(reopened.shows("Acid Cartridge (edited)"));
@@ -25,13 +25,13 @@ fn an_edited_patch_keeps_its_name_in_a_project() {
 
 #[test]
 fn settings_offer_only_what_applies_where_they_are() {
-    for home in [Home::Desktop, Home::Plugin] {
+    for home in [ShellKind::Desktop, ShellKind::Plugin] {
         let mut rig = Rig::at_home_screen(home);
         rig.open(Screen::Settings);
         for (setting, applies_in) in [
-            ("Title tune", Home::Desktop),
-            ("Sound output", Home::Desktop),
-            ("Follow the host", Home::Plugin),
+            ("Title tune", ShellKind::Desktop),
+            ("Sound output", ShellKind::Desktop),
+            ("Follow the host", ShellKind::Plugin),
         ] {
             assert_eq!(rig.shows(setting), home == applies_in, "{setting}");
         }

@@ -4,15 +4,17 @@ mod damage;
 mod editor;
 mod newer;
 
-use app::{Home, Pause, Screen, Session, Slot, Theme, WindowSize};
-use game::activity::Input;
+use app::platform::Platform;
+use app::{Command, NewGame, Pause, Screen, Session, ShellKind, Slot, Theme, WindowSize};
+use game::input::Action;
 use game::topic::{Attempt, Topic};
+use game::{Dice, Kind};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
 fn plugin() -> Session {
-    let mut session = Session::new(Home::Plugin);
-    session.seed(1);
+    let mut session = Session::new(ShellKind::Plugin, Platform::native());
+    session.dice = Dice::new(1);
     session
 }
 
@@ -29,24 +31,24 @@ fn restored(project: &str) -> Session {
 #[test]
 fn games_come_back_as_they_were_and_paused() {
     let mut session = plugin();
-    session.start(Slot::HotAndCold);
-    session.start(Slot::Chordcentration);
-    session.input(Input::Choose(3));
+    session.run(Command::Start(NewGame::Own(Kind::HotAndCold)));
+    session.run(Command::Start(NewGame::Own(Kind::Chordcentration)));
+    session.run(Command::Act(Action::Choose(3)));
 
     let copy = restored(&saved(&session));
     assert_eq!(copy.game(), session.game());
-    assert_eq!(copy.paused(), Some(Pause::Restored));
-    assert!(copy.is_unfinished(Slot::HotAndCold));
+    assert_eq!(copy.play().unwrap().pause, Some(Pause::Restored));
+    assert!(copy.unfinished(Slot::Own(Kind::HotAndCold)).is_some());
 }
 
 #[test]
 fn a_move_or_a_setting_is_a_change_to_save_but_opening_and_looking_around_are_not() {
     let mut session = plugin();
-    session.open(Screen::Practice);
+    session.run(Command::Open(Screen::Practice));
     assert!(!session.take_project_change());
     let changes: [fn(&mut Session); 3] = [
-        |session| session.start(Slot::Chordcentration),
-        |session| session.input(Input::Choose(3)),
+        |session| session.run(Command::Start(NewGame::Own(Kind::Chordcentration))),
+        |session| session.run(Command::Act(Action::Choose(3))),
         |session| session.change_settings(|it| it.tempo_bpm = 77.0),
     ];
     for change in changes {
@@ -64,7 +66,7 @@ fn an_old_project_does_not_roll_back_progress() {
     session.open_storage(folder.path());
     let old = saved(&session);
     let item = Topic::FUNCTIONS.items()[0];
-    session.progress_mut().answered(Attempt::new(item, item, 3));
+    session.progress.answered(Attempt::new(item, item, 3));
     session.flush();
     assert_eq!(saved(&session), old);
 
@@ -73,7 +75,7 @@ fn an_old_project_does_not_roll_back_progress() {
     session.restore_project(&old).unwrap();
     for session in [&mut session, &mut reopened] {
         session.flush();
-        assert_eq!(session.progress().answers(), 1);
+        assert_eq!(session.progress.answers(), 1);
     }
 }
 
@@ -98,7 +100,9 @@ fn a_projects_settings_stay_its_own_and_a_new_instance_starts_from_the_latest() 
         );
     }
     assert_eq!(
-        opened(Session::new(Home::Desktop)).settings().theme,
+        opened(Session::new(ShellKind::Desktop, Platform::native()))
+            .settings()
+            .theme,
         Theme::Dark
     );
 }
@@ -107,8 +111,8 @@ fn a_projects_settings_stay_its_own_and_a_new_instance_starts_from_the_latest() 
 fn numbers_are_clamped_and_a_damaged_game_is_named_and_spares_the_rest() {
     let mut session = plugin();
     session.change_settings(|it| it.theme = Theme::Light);
-    session.start(Slot::HotAndCold);
-    session.start(Slot::Chordcentration);
+    session.run(Command::Start(NewGame::Own(Kind::HotAndCold)));
+    session.run(Command::Start(NewGame::Own(Kind::Chordcentration)));
     let mut project: Value = serde_json::from_str(&saved(&session)).unwrap();
     project["window"] = json!([-5, 1e300]);
     project["settings"]["question_volume"] = json!(1000);
@@ -117,15 +121,18 @@ fn numbers_are_clamped_and_a_damaged_game_is_named_and_spares_the_rest() {
     let window = session.restore_project(&project.to_string()).unwrap();
     assert_eq!([window.width(), window.height()], [800.0, 2400.0]);
     assert_eq!(session.settings().question_volume, 1.0);
-    assert_eq!(session.screen(), Screen::Menu(Slot::Chordcentration));
-    assert!(session.is_unfinished(Slot::HotAndCold));
+    assert_eq!(
+        session.screen(),
+        Screen::Menu(Slot::Own(Kind::Chordcentration))
+    );
+    assert!(session.unfinished(Slot::Own(Kind::HotAndCold)).is_some());
     assert!(session.storage_problems()[0].contains("A game saved in this project is damaged"));
 }
 
 #[test]
 fn a_project_that_cannot_be_read_changes_nothing_and_says_why() {
     let mut session = plugin();
-    session.start(Slot::HippoTeeth);
+    session.run(Command::Start(NewGame::Own(Kind::HippoTeeth)));
     let before = saved(&session);
     let padded = before.clone() + &" ".repeat(1_000_000);
     for project in ["{", "{}", "{\"version\": 1, \"games\": 7}", &padded] {

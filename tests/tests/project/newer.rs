@@ -1,7 +1,8 @@
 //! A project from a newer release loses nothing by being saved in this one.
 
-use app::{Session, Slot, Theme};
-use game::activity::Input;
+use app::{Command, NewGame, Session, Slot, Theme};
+use game::Kind;
+use game::input::Action;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -15,8 +16,8 @@ fn project(session: &Session) -> Value {
 fn extended() -> Value {
     let mut session = plugin();
     session.change_settings(|it| it.tempo_bpm = 77.0);
-    session.start(Slot::HotAndCold);
-    session.start(Slot::Chordcentration);
+    session.run(Command::Start(NewGame::Own(Kind::HotAndCold)));
+    session.run(Command::Start(NewGame::Own(Kind::Chordcentration)));
     let mut project = project(&session);
     project["songs"] = json!(["Greensleeves"]);
     project["screen"] = json!("singing");
@@ -35,7 +36,7 @@ fn what_is_understood_loads_and_the_rest_is_saved_again_as_it_was() {
     let mut session = restored(&extended().to_string());
     session.open_storage(folder.path());
     assert_eq!(session.settings().tempo_bpm, 77.0);
-    assert!(session.is_unfinished(Slot::HotAndCold));
+    assert!(session.unfinished(Slot::Own(Kind::HotAndCold)).is_some());
     assert!(session.storage_problems()[0].contains("newer"));
     assert_eq!(project(&session), extended());
 }
@@ -43,8 +44,8 @@ fn what_is_understood_loads_and_the_rest_is_saved_again_as_it_was() {
 #[test]
 fn a_change_replaces_only_what_it_changes() {
     let mut session = restored(&extended().to_string());
-    session.change_settings(|it| it.hippo_teeth.slow = true);
-    session.start(Slot::Chordcentration);
+    session.change_settings(|it| it.games.hippo_teeth.slow = true);
+    session.run(Command::Start(NewGame::Own(Kind::Chordcentration)));
     let (before, after) = (extended(), project(&session));
     for kept in [
         "/songs",
@@ -72,8 +73,8 @@ fn a_newer_format_is_kept_whole_with_the_games_played_here_beside_it() {
     assert!(session.storage_problems()[0].contains("newer"));
     assert_eq!(project(&session), newer);
 
-    session.start(Slot::Chordcentration);
-    session.input(Input::Choose(3));
+    session.run(Command::Start(NewGame::Own(Kind::Chordcentration)));
+    session.run(Command::Act(Action::Choose(3)));
     let copy = restored(&saved(&session));
     assert_eq!(copy.game(), session.game());
     let both = project(&copy);

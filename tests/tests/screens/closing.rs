@@ -6,8 +6,9 @@ use std::path::Path;
 use app::classroom::{Assignment, Class, Role};
 use app::progress::{Deleted, restore};
 use app::store::Gauge;
-use app::{Pause, Screen, Slot};
+use app::{Command, NewGame, Pause, Screen, Slot};
 use egui::{Key, ViewportCommand, ViewportId};
+use game::Kind;
 use game::topic::{Attempt, Topic};
 use support::Rig;
 use tempfile::tempdir;
@@ -48,9 +49,7 @@ fn with_an_unsaved_answer() -> Rig {
     let mut rig = Rig::new();
     block(&rig.data_folder().join("profiles"));
     let item = Topic::FUNCTIONS.items()[0];
-    rig.session()
-        .progress_mut()
-        .answered(Attempt::new(item, item, 3));
+    rig.session().progress.answered(Attempt::new(item, item, 3));
     rig.wait_for_rest();
     rig
 }
@@ -66,8 +65,14 @@ fn with_all_saved_it_closes_at_once_and_the_game_continues_next_time() {
     let mut rig = rig.restart();
     rig.open(Screen::Home);
     rig.click("Continue Hot and Cold");
-    assert_eq!(rig.session().screen(), Screen::Play(Slot::HotAndCold));
-    assert_eq!(rig.session().paused(), Some(Pause::Restored));
+    assert_eq!(
+        rig.session().screen(),
+        Screen::Play(Slot::Own(Kind::HotAndCold))
+    );
+    assert_eq!(
+        rig.session().play().and_then(|it| it.pause),
+        Some(Pause::Restored)
+    );
 }
 
 #[test]
@@ -97,14 +102,14 @@ fn making_room_while_it_asks_is_enough() {
     unblock(&rig.data_folder().join("profiles"));
     rig.wait_for_rest();
     assert!(closes(&mut rig));
-    assert_eq!(rig.restart().session().progress().answers(), 1);
+    assert_eq!(rig.restart().session().progress.answers(), 1);
 }
 
 fn in_class(class: &Class, role: Role) -> Rig {
     let mut rig = Rig::new();
     rig.open(Screen::Classroom);
     let folder = class.folder().to_owned();
-    rig.session().classroom_mut().open_class(folder, role);
+    rig.session().classroom.open_class(folder, role);
     rig.wait_for_rest();
     rig
 }
@@ -140,8 +145,9 @@ fn a_pupils_answers_that_could_go_nowhere_are_asked_about_and_saved_later() {
         rig.data_folder().join("classroom/outbox"),
     ];
     blocked.iter().for_each(|folder| block(folder));
-    rig.session().start_task(&task);
-    rig.session().leave_desk();
+    rig.session()
+        .run(Command::Start(NewGame::Task(task.clone(), None)));
+    rig.session().run(Command::SignOut);
     rig.wait_for_rest();
     assert!(rig.shows("not saved yet"));
 

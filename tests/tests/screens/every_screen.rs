@@ -1,8 +1,9 @@
-use app::{Home, Screen, Slot};
+use app::{Command, NewGame, Play, Screen, ShellKind, Slot};
 use egui::accessibility::is_input;
 use egui::accesskit::Action;
 use egui::{Key, ViewportId};
 use egui_kittest::kittest::NodeT;
+use game::Kind;
 use support::Rig;
 use support::tour::LEGS;
 
@@ -45,9 +46,9 @@ fn the_tour_finds_no_unlabelled_or_clipped_control() {
 
 const PLACES: [Screen; 9] = [
     Screen::Home,
-    Screen::Menu(Slot::Chordcentration),
-    Screen::Menu(Slot::HotAndCold),
-    Screen::Menu(Slot::HippoTeeth),
+    Screen::Menu(Slot::Own(Kind::Chordcentration)),
+    Screen::Menu(Slot::Own(Kind::HotAndCold)),
+    Screen::Menu(Slot::Own(Kind::HippoTeeth)),
     Screen::Practice,
     Screen::Progress,
     Screen::Synth,
@@ -105,12 +106,12 @@ fn a_still_screen_does_not_repaint() {
         rig.open(screen);
         assert_still(&mut rig);
     }
-    for (slot, key) in [
-        (Slot::Chordcentration, Key::A),
-        (Slot::HotAndCold, Key::Num1),
-        (Slot::HippoTeeth, Key::P),
+    for (kind, key) in [
+        (Kind::Chordcentration, Key::A),
+        (Kind::HotAndCold, Key::Num1),
+        (Kind::HippoTeeth, Key::P),
     ] {
-        rig.session().start(slot);
+        rig.session().run(Command::Start(NewGame::Own(kind)));
         rig.settle();
         rig.key(key);
         assert_still(&mut rig);
@@ -119,7 +120,7 @@ fn a_still_screen_does_not_repaint() {
 
 #[test]
 fn a_newcomer_checks_the_sound_and_is_playing_within_three_clicks() {
-    let mut rig = Rig::launch(Home::Desktop);
+    let mut rig = Rig::launch(ShellKind::Desktop);
     rig.click("Skip the title");
     rig.wait(0.1);
     rig.recording.clear();
@@ -127,7 +128,7 @@ fn a_newcomer_checks_the_sound_and_is_playing_within_three_clicks() {
     assert_eq!(ears::chord_root(support::SAMPLE_RATE, &rig.recording), 0);
     rig.click("Yes, let's play");
     rig.click("Play Chordcentration");
-    assert!(rig.session().is_playing());
+    assert!(rig.session().play().is_some_and(Play::is_playing));
 
     let mut rig = rig.restart();
     rig.click("Skip the title");

@@ -1,15 +1,16 @@
 //! Random clicks, keys and MIDI notes on every screen.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
-use app::{Screen, Slot};
+use app::{Command, Screen, Slot};
 use dsp::Midi;
 use ears::peak;
 use egui::accessibility::is_input;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2};
 use egui_kittest::kittest::NodeT;
-use game::Dice;
-use game::midi_keys::CONTROLS;
+use game::input::CONTROLS;
+use game::{Dice, Kind};
 use support::{Rig, SAMPLE_RATE};
 
 const INPUTS: usize = 20_000;
@@ -52,10 +53,10 @@ fn twenty_thousand_random_inputs_never_panic_hang_a_note_or_trap_the_player() {
         leave(&mut rig);
     }
     for slot in [
-        Slot::Chordcentration,
-        Slot::HotAndCold,
-        Slot::HippoTeeth,
-        Slot::Drill,
+        Slot::Own(Kind::Chordcentration),
+        Slot::Own(Kind::HotAndCold),
+        Slot::Own(Kind::HippoTeeth),
+        Slot::Own(Kind::Drill),
     ] {
         assert!(
             visited.contains(&format!("{:?}", Screen::Play(slot))),
@@ -93,9 +94,11 @@ fn meddle(rig: &mut Rig, dice: &mut Dice) {
                 .events
                 .push(Event::Text(text.to_owned()));
         }
-        15 => rig
-            .session()
-            .press(dice.below(2), dice.pick(&CONTROLS).unwrap().1),
+        15 => rig.session().run(Command::Press {
+            pad: dice.below(2),
+            control: dice.pick(&CONTROLS).unwrap().1,
+            ago: Duration::ZERO,
+        }),
         16 => rig.engine.midi(Midi::Sustain(dice.chance(1, 2))),
         17 => {
             // A key must come up before it can go down again.

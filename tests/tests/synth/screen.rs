@@ -1,4 +1,4 @@
-use app::{Home, Screen, Voice};
+use app::{Command, Screen, ShellKind, Voice};
 use dsp::{FACTORY_PATCHES, Param, Patch, Waveform};
 use ears::peak;
 use egui::{Key, vec2};
@@ -45,7 +45,7 @@ fn every_parameter_has_a_control_in_the_window_that_changes_it() {
         } else {
             Key::End
         });
-        assert_eq!(param.get(&rig.session().own_patch()), wanted, "{label}");
+        assert_eq!(param.get(&rig.session().synth.patch()), wanted, "{label}");
     }
 }
 
@@ -60,16 +60,16 @@ fn a_knob_is_dragged_nudged_typed_into_and_reset() {
     rig.settle();
     rig.harness.drop_at(centre - vec2(0.0, 40.0));
     rig.settle();
-    assert_eq!(rig.session().own_patch().pulse_width_percent, 70.0);
+    assert_eq!(rig.session().synth.patch().pulse_width_percent, 70.0);
     rig.key(Key::ArrowDown);
-    assert_eq!(rig.session().own_patch().pulse_width_percent, 69.0);
+    assert_eq!(rig.session().synth.patch().pulse_width_percent, 69.0);
     rig.key(Key::Enter);
     rig.type_text("12,5 %");
     rig.key(Key::Enter);
-    assert_eq!(rig.session().own_patch().pulse_width_percent, 12.5);
+    assert_eq!(rig.session().synth.patch().pulse_width_percent, 12.5);
     focus(&mut rig, "Pulse Width");
     rig.key(Key::Delete);
-    assert_eq!(rig.session().own_patch(), Patch::PLAIN);
+    assert_eq!(rig.session().synth.patch(), Patch::PLAIN);
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_key_sounds_the_patch_and_leaving_lets_go_of_it() {
     let mut rig = synth();
     rig.harness.key_down(Key::A);
     rig.wait(0.3);
-    assert_eq!(rig.session().listening().played_notes, 1 << 60);
+    assert_eq!(rig.session().sound.listening().played_notes, 1 << 60);
     let loud = latest_peak(&rig);
     focus(&mut rig, "Volume");
     rig.key(Key::PageDown);
@@ -112,14 +112,14 @@ fn a_silent_combination_says_so_and_is_never_used_for_questions() {
     rig.key(Key::End);
     rig.session()
         .change_settings(|settings| settings.voice = Voice::OwnPatch);
-    rig.session().play_example();
+    rig.session().run(Command::HearVoice);
     rig.wait(0.3);
     assert!(rig.shows("Silent") && rig.shows("No clear pitch") && latest_peak(&rig) > 0.1);
 }
 
 #[test]
 fn every_edit_that_loading_replaces_can_be_had_back_after_a_restart() {
-    for home in [Home::Desktop, Home::Plugin] {
+    for home in [ShellKind::Desktop, ShellKind::Plugin] {
         let mut rig = Rig::at_home_screen(home);
         rig.open(Screen::Synth);
         let mut edits = Vec::new();
@@ -129,10 +129,10 @@ fn every_edit_that_loading_replaces_can_be_had_back_after_a_restart() {
             ("Chip: 6581", "Next patch"),
         ] {
             rig.click(edit);
-            edits.push(rig.session().own_patch());
+            edits.push(rig.session().synth.patch());
             rig.click(step);
         }
-        assert_eq!(rig.session().own_patch(), FACTORY_PATCHES[1].patch);
+        assert_eq!(rig.session().synth.patch(), FACTORY_PATCHES[1].patch);
 
         let mut rig = rig.restart();
         rig.open(Screen::Synth);
@@ -144,13 +144,13 @@ fn every_edit_that_loading_replaces_can_be_had_back_after_a_restart() {
         for (name, edit) in names.into_iter().zip(edits) {
             rig.click("Patch:");
             rig.click(name);
-            assert_eq!(rig.session().own_patch(), edit);
+            assert_eq!(rig.session().synth.patch(), edit);
         }
         // Saving one under a name takes it off the list of edits.
         rig.click("Save");
         rig.type_text("Old saw");
         rig.click("Save patch");
-        let library = rig.session().patch_library();
+        let library = &mut rig.session().synth.library;
         let listed: Vec<_> = library.patches().map(|it| &it.name).collect();
         assert_eq!(listed, [names[1], "Old saw", names[0]]);
     }
@@ -174,10 +174,10 @@ fn an_edit_that_cannot_be_kept_is_replaced_only_after_a_yes() {
     rig.click("Next patch");
     assert!(rig.shows("cannot be kept"));
     rig.key(Key::N);
-    assert_eq!(rig.session().own_patch().waveform, Waveform::Noise);
+    assert_eq!(rig.session().synth.patch().waveform, Waveform::Noise);
     rig.click("Next patch");
     rig.key(Key::Y);
-    assert_eq!(rig.session().own_patch(), FACTORY_PATCHES[1].patch);
+    assert_eq!(rig.session().synth.patch(), FACTORY_PATCHES[1].patch);
 }
 
 #[test]
@@ -192,7 +192,7 @@ fn a_saved_patch_and_the_live_one_survive_a_restart_and_can_be_passed_on() {
 
     let mut rig = rig.restart();
     rig.open(Screen::Synth);
-    assert_eq!(rig.session().own_patch().waveform, Waveform::Pulse);
+    assert_eq!(rig.session().synth.patch().waveform, Waveform::Pulse);
     rig.click("Patch:");
     rig.click("Hiss");
     let stick = tempfile::TempDir::new().unwrap();
@@ -201,8 +201,8 @@ fn a_saved_patch_and_the_live_one_survive_a_restart_and_can_be_passed_on() {
     for label in ["Patch: Hiss", "Export…", "Delete…", "Yes"] {
         rig.click(label);
     }
-    assert!(!rig.session().patch_library().has("Hiss"));
+    assert!(!rig.session().synth.library.has("Hiss"));
     rig.click("Import…");
-    assert!(rig.session().patch_library().has("Hiss"));
-    assert_eq!(rig.session().own_patch().waveform, Waveform::Noise);
+    assert!(rig.session().synth.library.has("Hiss"));
+    assert_eq!(rig.session().synth.patch().waveform, Waveform::Noise);
 }

@@ -1,7 +1,7 @@
 //! The classroom's pictures.
 
 use egui::{Painter, Rect, Ui, Vec2, vec2};
-use game::assignment::Format;
+use game::Kind;
 
 use crate::games::poster;
 use crate::pixels::Sprite;
@@ -98,13 +98,13 @@ pub(super) fn blackboard(stage: &Stage) {
 }
 
 /// The cover art of a task's game, or for a drill a pair of notes.
-pub(super) fn thumbnail(painter: &Painter, rect: Rect, format: Format) {
+pub(super) fn thumbnail(painter: &Painter, rect: Rect, format: Kind) {
     let stage = Stage::fit(&painter.with_clip_rect(rect), rect, vec2(300.0, 200.0));
     match format {
-        Format::Chordcentration => poster::chordcentration(&stage),
-        Format::HotAndCold => poster::hot_and_cold(&stage),
-        Format::HippoTeeth => poster::hippo_teeth(&stage),
-        Format::Drill => {
+        Kind::Chordcentration => poster::chordcentration(&stage),
+        Kind::HotAndCold => poster::hot_and_cold(&stage),
+        Kind::HippoTeeth => poster::hippo_teeth(&stage),
+        Kind::Drill | Kind::Quiz => {
             stage.rounded([0.0, 0.0, 300.0, 200.0], 10.0, c64::BLUE);
             stage.sprite(NOTES, [40.0, 40.0, 120.0, 120.0], c64::YELLOW);
             stage.lettering("?", [170.0, 40.0, 100.0, 128.0], c64::WHITE);

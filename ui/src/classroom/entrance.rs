@@ -1,14 +1,15 @@
 //! The way in: as a pupil, as the teacher, or to the projector and worksheets.
 
 use app::classroom::{Classroom, HAND_IN_EXTENSION, Role};
-use app::{Screen, Session};
+use app::{Command, Screen, Session};
 use egui::{Ui, vec2};
 
 use super::art;
 use super::parts::{WHOLE_ROOM, dropped, field, form, has_extension, line, note, scrolling, sheet};
 use crate::Shell;
+use crate::navigation::entered;
 use crate::stage::Stage;
-use crate::widgets::{Button, DefaultFocus, centred, entered, heading, panel};
+use crate::widgets::{Button, DefaultFocus, centred, heading, panel};
 
 const ROW: f32 = 40.0;
 
@@ -22,7 +23,7 @@ impl Entrance {
     pub(super) fn show(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
         let mut wanted = None;
         let back = sheet(ui, "Classroom", |ui| {
-            let room = session.classroom_mut();
+            let room = &mut session.classroom;
             let art_height = (ui.available_height() - 330.0).clamp(110.0, 210.0);
             centred(ui, 1040.0, |ui| {
                 scrolling(ui, |ui| {
@@ -48,8 +49,8 @@ impl Entrance {
             take_drops(ui, room);
         });
         if let Some(screen) = wanted.or(back.then_some(Screen::Home)) {
-            session.classroom_mut().dismiss_notice();
-            session.open(screen);
+            session.classroom.dismiss_notice();
+            session.run(Command::Open(screen));
         }
     }
 

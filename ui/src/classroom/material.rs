@@ -101,7 +101,7 @@ impl MaterialPicker {
 
 /// The open class's, and then the ready-made ones that it has not been set.
 fn assignments(session: &Session) -> impl Iterator<Item = Assignment> {
-    let class = session.classroom().class();
+    let class = session.classroom.class();
     let filed = class.into_iter().flat_map(|(_, class)| class.assignments());
     let set: Vec<_> = filed.map(|it| it.assignment.clone()).collect();
     let mut ready = Assignment::ready_made();

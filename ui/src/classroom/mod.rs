@@ -34,14 +34,12 @@ impl ClassroomScreen {
     pub(crate) fn show(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
         if !std::mem::replace(&mut self.has_waker, true) {
             let ctx = ui.ctx().clone();
-            session
-                .classroom_mut()
-                .set_waker(move || ctx.request_repaint());
+            session.classroom.set_waker(move || ctx.request_repaint());
         }
         name_bar(ui, session, shell);
         notice(ui, session);
         self.progress(ui, session);
-        let open = session.classroom().class();
+        let open = session.classroom.class();
         match open.map(|(role, class)| (role, class.clone())) {
             Some((Role::Teacher, class)) => self.teacher.show(ui, session, shell, &class),
             Some((role, class)) => self.pupil.show(ui, session, shell, role, &class),
@@ -60,7 +58,7 @@ impl ClassroomScreen {
     /// A bar across the bottom, once the wait is long enough to notice.
     fn progress(&mut self, ui: &mut Ui, session: &Session) {
         const UNNOTICED_SECONDS: f32 = 0.3;
-        let progress = session.classroom().progress();
+        let progress = session.classroom.progress();
         let frame_seconds = ui.input(|input| input.stable_dt);
         self.busy_seconds = progress.map_or(0.0, |_| self.busy_seconds + frame_seconds);
         if let Some(fraction) = progress.filter(|_| self.busy_seconds > UNNOTICED_SECONDS) {
@@ -75,12 +73,12 @@ impl ClassroomScreen {
 /// How the last thing that was asked for went, across the bottom.
 fn notice(ui: &mut Ui, session: &mut Session) {
     let colours = palette(ui.ctx());
-    let (words, fill) = match session.classroom().notice() {
+    let (words, fill) = match session.classroom.notice() {
         Some(Notice::Done(words)) => (format!("✓ {words}"), colours.good),
         Some(Notice::Failed(words)) => (format!("⚠ {words}"), colours.bad),
         None => return,
     };
     if banner(ui, Panel::bottom("notice"), fill, &words, "OK") {
-        session.classroom_mut().dismiss_notice();
+        session.classroom.dismiss_notice();
     }
 }

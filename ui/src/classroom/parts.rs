@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use app::classroom::{Date, date_today};
 use app::{Screen, Slot};
 use egui::{
-    Align, Color32, ComboBox, Context, Frame, Key, Layout, Margin, Popup, Response, RichText,
-    ScrollArea, TextEdit, Ui, UiBuilder,
+    Align, Color32, ComboBox, Context, Frame, Layout, Margin, Response, RichText, ScrollArea,
+    TextEdit, Ui,
 };
 
+use crate::navigation::goes_back;
 use crate::theme::{bold, palette};
-use crate::widgets::{Button, dialog, focus_ring, header, pressed};
+use crate::widgets::{Button, dialog, focus_ring, page_with};
 
 /// A header over `contents`. Returns whether to go back, by its button or by Esc.
 pub(super) fn sheet(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) -> bool {
@@ -24,19 +25,8 @@ pub(super) fn sheet_with(
     buttons: impl FnOnce(&mut Ui),
     contents: impl FnOnce(&mut Ui),
 ) -> bool {
-    // Esc closes a list or leaves a field before a screen sees it, and must do no more than that.
-    let last_frame = egui::Id::unique("popup and typing");
-    let (had_popup, was_typing): (bool, bool) = ui
-        .data(|data| data.get_temp(last_frame))
-        .unwrap_or_default();
-    let back = header(ui, title, buttons);
-    let room = UiBuilder::new().max_rect(ui.available_rect_before_wrap().shrink(12.0));
-    ui.scope_builder(room.id_salt(title), contents);
-    let now @ (_, is_typing) = (Popup::is_any_open(ui.ctx()), ui.ctx().text_edit_focused());
-    ui.data_mut(|data| data.insert_temp(last_frame, now));
-    // A field with the default focus never lets go, so there Esc must leave the page.
-    let is_spent = had_popup || was_typing && !is_typing;
-    back || pressed(ui.ctx(), Key::Escape) && !is_spent
+    page_with(ui, title, buttons, contents);
+    goes_back(ui.ctx())
 }
 
 /// Fills the room, with a margin that keeps focus rings from being cut off.

@@ -1,14 +1,16 @@
 //! What surrounds every game: the header, three lines of rules, the strip, and the dialogs for
 //! pausing, controls and the end.
 
-use app::{Pause, Session, Slot};
+use app::{Command, NewGame, Pause, Slot};
 use egui::{Align2, FontId, Grid, Key, Label, Rect, RichText, Sense, Ui, vec2};
-use game::midi_keys::CONTROLS;
+use game::input::CONTROLS;
 
+use crate::games::context::PlayContext;
+use crate::navigation::pressed;
 use crate::pixels::{framed, lettering, part};
 use crate::theme::palette;
 use crate::widgets::{
-    Button, DefaultFocus, closing_button, control_sign, describe, dialog, header, pressed, strip,
+    Button, DefaultFocus, closing_button, control_sign, describe, dialog, header, strip,
 };
 
 /// A game's words.
@@ -31,15 +33,15 @@ impl PlayFrame {
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
-        session: &mut Session,
+        cx: &mut PlayContext<'_>,
         guide: &Guide<'_>,
-        board: impl FnOnce(&mut Ui, &mut Session, Rect),
+        board: impl FnOnce(&mut Ui, &mut PlayContext<'_>, Rect),
     ) {
-        self.show_bare(ui, session, guide, |ui, session| {
-            strip(ui, session);
+        self.show_bare(ui, cx, guide, |ui, cx| {
+            strip(ui, cx.session);
             rules(ui, guide.lines);
             let room = ui.available_rect_before_wrap().shrink(6.0);
-            ui.push_id("board", |ui| board(ui, session, room));
+            ui.push_id("board", |ui| board(ui, cx, room));
         });
     }
 
@@ -47,36 +49,33 @@ impl PlayFrame {
     pub(crate) fn show_bare(
         &mut self,
         ui: &mut Ui,
-        session: &mut Session,
+        cx: &mut PlayContext<'_>,
         guide: &Guide<'_>,
-        contents: impl FnOnce(&mut Ui, &mut Session),
+        contents: impl FnOnce(&mut Ui, &mut PlayContext<'_>),
     ) {
-        let was_paused = session.paused();
-        let back = header(ui, guide.title, |ui| {
+        let was_paused = cx.play.pause;
+        header(ui, guide.title, |ui| {
             if ui
-                .add_enabled(session.is_playing(), Button::new("Pause"))
+                .add_enabled(cx.play.is_playing(), Button::new("Pause"))
                 .clicked()
             {
-                session.pause(Pause::Asked);
+                cx.run(Command::Pause(Pause::Asked));
             }
             if ui.add(Button::new("Controls")).clicked() {
-                session.pause(Pause::Asked);
+                cx.run(Command::Pause(Pause::Asked));
                 self.shows_controls = true;
             }
-            if let Some(why) = session.why_midi_does_not_answer() {
+            if let Some(why) = cx.session.why_midi_does_not_answer() {
                 let words = RichText::new(why).size(13.0).color(palette(ui.ctx()).text);
                 ui.allocate_ui(vec2(140.0, 40.0), |ui| ui.add(Label::new(words).wrap()));
             }
         });
-        contents(ui, session);
+        contents(ui, cx);
 
         if self.shows_controls {
             self.shows_controls = controls(ui, guide);
         } else if let Some(pause) = was_paused {
-            paused(ui, session, pause);
-        }
-        if back {
-            session.back();
+            paused(ui, cx, pause);
         }
     }
 }
@@ -111,10 +110,10 @@ fn rules(ui: &mut Ui, lines: [&str; 3]) {
     }
 }
 
-fn paused(ui: &Ui, session: &mut Session, pause: Pause) {
+fn paused(ui: &Ui, cx: &mut PlayContext<'_>, pause: Pause) {
     let choice = dialog(ui.ctx(), "Paused", 340.0, |ui| {
         ui.vertical_centered_justified(|ui| {
-            ui.label(session.pause_reason(pause));
+            ui.label(pause.reason(cx.session.shell));
             let resume = ui
                 .add(Button::new("Resume").primary())
                 .default_focus()
@@ -125,8 +124,8 @@ fn paused(ui: &Ui, session: &mut Session, pause: Pause) {
         .inner
     });
     match choice {
-        Some((true, _)) => session.resume(),
-        None | Some((_, true)) => session.back(),
+        Some((true, _)) => cx.run(Command::Resume),
+        None | Some((_, true)) => cx.run(Command::Back),
         _ => {}
     }
 }
@@ -166,10 +165,10 @@ fn controls(ui: &Ui, guide: &Guide<'_>) -> bool {
 }
 
 /// The record of the game on the screen, in words.
-pub(crate) fn record_line(session: &Session) -> Option<String> {
-    let table = session.record_table()?;
-    let best = table.describe(session.record(&table)?);
-    let is_new = session.ending().is_some_and(|ending| ending.new_record);
+pub(crate) fn record_line(cx: &PlayContext<'_>) -> Option<String> {
+    let table = cx.play.record_table()?;
+    let best = table.describe(cx.session.progress.record(&table)?);
+    let is_new = cx.play.ending().is_some_and(|ending| ending.is_new_record);
     Some(if is_new {
         format!("New record: {best}!")
     } else {
@@ -178,9 +177,9 @@ pub(crate) fn record_line(session: &Session) -> Option<String> {
 }
 
 /// "Play again?" with its two answers, side by side in `rect`.
-pub(crate) fn again_buttons(ui: &mut Ui, session: &mut Session, slot: Slot, rect: Rect) {
+pub(crate) fn again_buttons(ui: &mut Ui, cx: &mut PlayContext<'_>, rect: Rect) {
     let (ctx, left, right) = (ui.ctx().clone(), [0.0, 0.58], [0.61, 1.0]);
-    let again = if slot == Slot::Classroom {
+    let again = if cx.play.slot == Slot::Classroom {
         "Continue"
     } else {
         "Play again"
@@ -190,25 +189,25 @@ pub(crate) fn again_buttons(ui: &mut Ui, session: &mut Session, slot: Slot, rect
         .show_at(ui, part(rect, left, [0.0, 1.0]));
     let no = Button::new("Menu").show_at(ui, part(rect, right, [0.0, 1.0]));
     if yes.default_focus().clicked() || pressed(&ctx, Key::Y) {
-        session.start(slot);
+        cx.run(Command::Start(NewGame::Again));
     } else if no.clicked() || pressed(&ctx, Key::N) {
-        session.back();
+        cx.run(Command::Back);
     }
 }
 
 /// The window that announces the end.
-pub(crate) fn game_over(ui: &Ui, session: &mut Session, slot: Slot, verdict: &str, detail: &str) {
+pub(crate) fn game_over(ui: &Ui, cx: &mut PlayContext<'_>, verdict: &str, detail: &str) {
     let shown = dialog(ui.ctx(), verdict, 400.0, |ui| {
         ui.vertical_centered(|ui| {
             ui.heading(detail);
-            if let Some(record) = record_line(session) {
+            if let Some(record) = record_line(cx) {
                 ui.label(RichText::new(record).color(palette(ui.ctx()).good));
             }
         });
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 44.0));
-        again_buttons(ui, session, slot, rect);
+        again_buttons(ui, cx, rect);
     });
     if shown.is_none() {
-        session.back();
+        cx.run(Command::Back);
     }
 }

@@ -1,12 +1,13 @@
 //! The computer keyboard, and how a game's own cursor shares it with the focus.
 
-use app::Session;
+use app::Command;
 use egui::{
     CursorIcon, Event, FocusDirection, Id, Key, Rect, Response, Role, Sense, Ui, WidgetInfo,
 };
-use game::activity::{Control, Input};
+use game::input::{Action, Control};
 
 use crate::claims::{claim_keys, claim_signs};
+use crate::games::context::PlayContext;
 use crate::widgets::{DefaultFocus, is_under_dialog};
 
 /// The keys that are the same in every game that has no other use for them.
@@ -32,10 +33,10 @@ fn cursor_id() -> Id {
 }
 
 /// Sends this frame's keys to the game, in order. `own` has the first say on each character.
-pub(crate) fn read_keys(ui: &Ui, session: &mut Session, own: impl Fn(char) -> Option<Input>) {
+pub(crate) fn read_keys(ui: &Ui, cx: &mut PlayContext<'_>, own: impl Fn(char) -> Option<Action>) {
     let focus = ui.memory(|memory| memory.focused());
     let mut on_board = focus.is_none_or(|id| id == cursor_id());
-    if is_under_dialog(ui.ctx()) || session.paused().is_some() || session.ending().is_some() {
+    if is_under_dialog(ui.ctx()) || cx.play.pause.is_some() || cx.play.ending().is_some() {
         return;
     }
     claim(ui, &own);
@@ -44,9 +45,7 @@ pub(crate) fn read_keys(ui: &Ui, session: &mut Session, own: impl Fn(char) -> Op
             // Letters and digits come as keys, which hosts pass on more reliably than text.
             Event::Text(text) => {
                 let signs = text.chars().filter(char::is_ascii_punctuation);
-                signs
-                    .filter_map(&own)
-                    .for_each(|input| session.input(input));
+                signs.filter_map(&own).for_each(|input| cx.act(input));
             }
             Event::Key {
                 key,
@@ -59,7 +58,7 @@ pub(crate) fn read_keys(ui: &Ui, session: &mut Session, own: impl Fn(char) -> Op
                 let shifted_digit = modifiers.shift && character.is_some_and(char::is_numeric);
                 let is_arrow = CONTROLS[..4].iter().any(|&(arrow, _)| arrow == key);
                 // A key that is still held down from the game would press Play again.
-                session.prolong_afterglow();
+                cx.run(Command::AnyKey);
                 if modifiers.command || modifiers.alt || shifted_digit || repeat && !is_arrow {
                     continue;
                 }
@@ -75,9 +74,9 @@ pub(crate) fn read_keys(ui: &Ui, session: &mut Session, own: impl Fn(char) -> Op
                     .find(|&&(it, _)| it == key)
                     .map(|&(_, it)| it);
                 match (character.and_then(&own), control) {
-                    (Some(input), _) => session.input(input),
+                    (Some(input), _) => cx.act(input),
                     (_, Some(control)) if on_board || control != Control::Confirm => {
-                        session.control(control);
+                        cx.run(Command::Control(control));
                     }
                     _ => {}
                 }
@@ -96,7 +95,7 @@ pub(crate) fn read_keys(ui: &Ui, session: &mut Session, own: impl Fn(char) -> Op
     ui.input_mut(|input| input.events.retain(|event| !is_spent(event)));
 }
 
-fn claim(ui: &Ui, own: impl Fn(char) -> Option<Input>) {
+fn claim(ui: &Ui, own: impl Fn(char) -> Option<Action>) {
     claim_keys(ui.ctx(), CONTROLS.map(|(key, _)| key));
     let is_own = |key: &Key| key.name().parse().ok().and_then(&own).is_some();
     claim_keys(ui.ctx(), Key::ALL.iter().copied().filter(is_own));
@@ -104,10 +103,10 @@ fn claim(ui: &Ui, own: impl Fn(char) -> Option<Input>) {
     claim_signs(ui.ctx(), signs);
 }
 
-/// The choice that a digit from 1 up stands for.
-pub(crate) fn numbered(character: char) -> Option<Input> {
+/// The place that a digit from 1 up stands for.
+pub(crate) fn numbered(character: char) -> Option<usize> {
     let number = character.to_digit(10)?.checked_sub(1)?;
-    Some(Input::Choose(number as usize))
+    Some(number as usize)
 }
 
 /// A part of a board that can be clicked. The one at the game's cursor also holds the focus, so

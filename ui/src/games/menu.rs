@@ -1,6 +1,6 @@
 //! The layout of a game's menu, and its choice of topic.
 
-use app::{Screen, Session};
+use app::{Command, NewGame, Screen, Session, Slot};
 use egui::{Key, ScrollArea, Ui, UiBuilder, vec2};
 use game::Subject;
 use game::record::RecordTable;
@@ -8,11 +8,12 @@ use game::topic::Topic;
 
 use super::Card;
 use super::chordcentration::HallWindow;
+use crate::navigation::pressed;
 use crate::pixels::{framed, part};
 use crate::stage::Stage;
 use crate::theme::palette;
 use crate::widgets::{
-    Button, DefaultFocus, centred, closing_button, dialog, is_under_dialog, page, panel, pressed,
+    Button, DefaultFocus, centred, closing_button, dialog, is_under_dialog, page, panel,
     subject_choice,
 };
 
@@ -34,7 +35,7 @@ impl Menu {
         (about, table): (&str, Option<RecordTable>),
         rows: impl FnOnce(&mut Ui, &mut Session, &mut Self),
     ) {
-        page(ui, session, card.name, |ui, session| {
+        page(ui, card.name, |ui| {
             centred(ui, 980.0, |ui| {
                 let room = ui.available_rect_before_wrap();
                 let room = room.shrink2(vec2(0.0, (room.height() - 526.0).max(0.0) / 2.0));
@@ -87,7 +88,10 @@ fn cover(ui: &mut Ui, session: &Session, card: &Card, about: &str, table: Option
     ));
     panel(ui, "", |ui| ui.label(about));
     if let Some(table) = table {
-        let best = session.record(&table).map(|best| table.describe(best));
+        let best = session
+            .progress
+            .record(&table)
+            .map(|best| table.describe(best));
         panel(ui, "Record", |ui| {
             ui.label(best.as_deref().unwrap_or("None yet with these options"))
         });
@@ -96,7 +100,7 @@ fn cover(ui: &mut Ui, session: &Session, card: &Card, about: &str, table: Option
 
 fn start_buttons(ui: &mut Ui, session: &mut Session, card: &Card) {
     let size = vec2(ui.available_width(), 44.0);
-    let unfinished = session.is_unfinished(card.slot);
+    let unfinished = session.unfinished(Slot::Own(card.kind)).is_some();
     let (_, rect) = ui.allocate_space(size);
     let mut start = Button::new("Start game").key("F1");
     if unfinished {
@@ -104,7 +108,7 @@ fn start_buttons(ui: &mut Ui, session: &mut Session, card: &Card) {
             .primary()
             .show_at(ui, part(rect, [0.0, 0.42], [0.0, 1.0]));
         if resume.default_focus().clicked() {
-            session.open(Screen::Play(card.slot));
+            session.run(Command::Open(Screen::Play(Slot::Own(card.kind))));
         }
     } else {
         start = start.primary();
@@ -114,7 +118,7 @@ fn start_buttons(ui: &mut Ui, session: &mut Session, card: &Card) {
         .show_at(ui, part(rect, [left, 1.0], [0.0, 1.0]))
         .default_focus();
     if start.clicked() || shortcut(ui, Key::F1) {
-        session.start(card.slot);
+        session.run(Command::Start(NewGame::Own(card.kind)));
     }
 }
 

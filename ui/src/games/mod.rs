@@ -1,6 +1,7 @@
 //! The games' menus and play screens.
 
 pub(crate) mod chordcentration;
+pub(crate) mod context;
 pub(crate) mod frame;
 mod hippo_teeth;
 mod hot_and_cold;
@@ -8,18 +9,20 @@ pub(crate) mod keys;
 mod menu;
 pub(crate) mod poster;
 
-use app::{Game, Screen, Session, Slot};
+use app::{Command, Screen, Session};
 use egui::Ui;
 use game::theory::{Key, Naming};
 use game::topic::{Item, Question};
+use game::{Game, Kind};
 
 pub(crate) use chordcentration::menu_keys;
+use context::PlayContext;
 
 use crate::stage::Stage;
 
 /// How a game is presented on the home screen.
 pub(crate) struct Card {
-    pub(crate) slot: Slot,
+    pub(crate) kind: Kind,
     pub(crate) name: &'static str,
     pub(crate) tagline: [&'static str; 2],
     /// Paints its art, 300 by 200.
@@ -27,21 +30,21 @@ pub(crate) struct Card {
 }
 
 const CHORDCENTRATION: Card = Card {
-    slot: Slot::Chordcentration,
+    kind: Kind::Chordcentration,
     name: "Chordcentration",
     tagline: ["Turn the cards and find", "two that sound alike"],
     poster: poster::chordcentration,
 };
 
 const HOT_AND_COLD: Card = Card {
-    slot: Slot::HotAndCold,
+    kind: Kind::HotAndCold,
     name: "Hot and Cold",
     tagline: ["Crack a secret code", "made of four chords"],
     poster: poster::hot_and_cold,
 };
 
 const HIPPO_TEETH: Card = Card {
-    slot: Slot::HippoTeeth,
+    kind: Kind::HippoTeeth,
     name: "Hippo Teeth",
     tagline: ["Spray the worm before", "it eats the hippo's teeth"],
     poster: poster::hippo_teeth,
@@ -57,29 +60,24 @@ pub(crate) struct Games {
 }
 
 impl Games {
-    pub(crate) fn menu(&mut self, ui: &mut Ui, session: &mut Session, slot: Slot) {
-        match slot {
-            Slot::Chordcentration => chordcentration::menu(ui, session, &mut self.menu),
-            Slot::HotAndCold => hot_and_cold::menu(ui, session, &mut self.menu),
-            Slot::HippoTeeth => hippo_teeth::menu(ui, session, &mut self.menu),
-            Slot::Drill | Slot::Classroom | Slot::Projector => {
-                session.open(Screen::Menu(slot).parent());
-            }
+    pub(crate) fn menu(&mut self, ui: &mut Ui, session: &mut Session, kind: Kind) {
+        match kind {
+            Kind::Chordcentration => chordcentration::menu(ui, session, &mut self.menu),
+            Kind::HotAndCold => hot_and_cold::menu(ui, session, &mut self.menu),
+            Kind::HippoTeeth => hippo_teeth::menu(ui, session, &mut self.menu),
+            Kind::Drill => session.run(Command::Open(Screen::Practice)),
+            Kind::Quiz => session.run(Command::Back),
         }
     }
 
-    pub(crate) fn play(&mut self, ui: &mut Ui, session: &mut Session, slot: Slot) {
-        // A copy, so that the screen can send inputs while it draws.
-        let Some(game) = session.game().cloned() else {
-            return session.back();
-        };
+    pub(crate) fn play(&mut self, ui: &mut Ui, cx: &mut PlayContext<'_>) {
         let frame = &mut self.frame;
-        match &game {
-            Game::Chordcentration(game) => self.table.show(ui, session, frame, game, slot),
-            Game::HotAndCold(game) => hot_and_cold::show(ui, session, frame, game, slot),
-            Game::HippoTeeth(game) => hippo_teeth::show(ui, session, frame, game, slot),
-            Game::Drill(drill) => crate::practice::drill::show(ui, session, frame, drill, slot),
-            Game::Quiz(_) => session.back(),
+        match &cx.play.game {
+            Game::Chordcentration(game) => self.table.show(ui, cx, frame, game),
+            Game::HotAndCold(game) => hot_and_cold::show(ui, cx, frame, game),
+            Game::HippoTeeth(game) => hippo_teeth::show(ui, cx, frame, game),
+            Game::Drill(drill) => crate::practice::drill::show(ui, cx, frame, drill),
+            Game::Quiz(_) => cx.run(Command::Back),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Setting up a drill of one's own.
 
-use app::{PracticeOptions, Session};
+use app::{Command, NewGame, Session};
 use dsp::TeachingVoice;
 use egui::{Frame, Panel, ScrollArea, Slider, Ui, vec2};
 use game::cue::USUAL_TEMPO_BPM;
-use game::drill::Recipe;
+use game::drill::{Options, Recipe};
 use game::theory::{Mode, Naming};
 use game::topic::{Item, Motion, Register, Topic};
 
@@ -13,7 +13,7 @@ use crate::widgets::{Button, DefaultFocus, centred, choice, panel};
 
 pub(super) fn show(ui: &mut Ui, session: &mut Session) -> Option<Page> {
     let naming = session.settings().naming;
-    let mut options = session.settings().practice.clone();
+    let mut options = session.settings().games.drill.clone();
     let foot = Panel::bottom("start")
         .frame(Frame::new())
         .exact_size(52.0)
@@ -34,9 +34,9 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) -> Option<Page> {
         });
     });
     let recipe = options.custom.clone();
-    session.change_settings(|settings| settings.practice = options);
+    session.change_settings(|settings| settings.games.drill = options);
     if start.inner {
-        session.start_drill(recipe);
+        session.run(Command::Start(NewGame::Drill(recipe)));
     }
     None
 }
@@ -64,7 +64,7 @@ fn what(ui: &mut Ui, recipe: &mut Recipe, naming: Naming) {
     }
 }
 
-fn how(ui: &mut Ui, options: &mut PracticeOptions, naming: Naming) {
+fn how(ui: &mut Ui, options: &mut Options, naming: Naming) {
     let recipe = &mut options.custom;
     let topic = recipe.topic;
     if topic.is_relative() {
@@ -163,7 +163,7 @@ fn how(ui: &mut Ui, options: &mut PracticeOptions, naming: Naming) {
         ui,
         "Questions in every drill",
         &mut options.questions,
-        PracticeOptions::LENGTHS.map(|it| (it, it.to_string())),
+        Options::LENGTHS.map(|it| (it, it.to_string())),
     );
 }
 

@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use app::{Session, Slot, today};
+use app::{Command, NewGame, Screen, Session, Slot, today};
 use egui::{Align2, Rect, Ui, vec2};
+use game::Kind;
 use game::drill::{Recipe, example};
 use game::learner::Learner;
 use game::topic::{Experience, Question, Topic};
@@ -46,7 +47,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) -> Option<Page> {
             ui,
             stage.rect(area),
             &EMBLEMS[index],
-            session.progress().learner(),
+            session.progress.learner(),
         ) {
             next = Some(Page::Lesson(topic, None));
         }
@@ -63,7 +64,7 @@ fn banner(ui: &mut Ui, session: &mut Session, stage: &Stage, width: f32) -> Opti
         colours.accent,
         colours.panel,
     );
-    let learner = session.progress().learner();
+    let learner = session.progress.learner();
     let answers = learner
         .days()
         .next_back()
@@ -95,14 +96,14 @@ fn banner(ui: &mut Ui, session: &mut Session, stage: &Stage, width: f32) -> Opti
     let start = Button::new("Practise now")
         .primary()
         .show_at(ui, stage.rect([16.0, 16.0, 230.0, 60.0]));
-    let can_continue = session.is_unfinished(Slot::Drill);
+    let can_continue = session.unfinished(Slot::Own(Kind::Drill)).is_some();
     let side = |top| stage.rect([width - 170.0, top, 156.0, 32.0]);
     if can_continue
         && Button::new("Continue drill")
             .show_at(ui, side(12.0))
             .clicked()
     {
-        session.enter(Slot::Drill);
+        session.run(Command::Open(Screen::Play(Slot::Own(Kind::Drill))));
     }
     if Button::new("Custom drill")
         .show_at(ui, side(if can_continue { 49.0 } else { 30.0 }))
@@ -111,11 +112,11 @@ fn banner(ui: &mut Ui, session: &mut Session, stage: &Stage, width: f32) -> Opti
         return Some(Page::Custom);
     }
     // Until the log is read, it is not known who is practising or how well they hear.
-    if start.default_focus().clicked() && !session.progress().is_loading() {
-        if session.asks_experience() {
+    if start.default_focus().clicked() && !session.progress.is_loading() {
+        if session.progress.learner().experience().is_none() {
             return Some(Page::Placement);
         }
-        session.practise_now(Experience::default());
+        session.run(Command::Start(NewGame::PractiseNow(Experience::default())));
     }
     None
 }
@@ -230,7 +231,7 @@ pub(super) fn placement(ui: &Ui, session: &mut Session) -> Option<Page> {
         chosen
     });
     if let Some(Some(experience)) = chosen {
-        session.practise_now(experience);
+        session.run(Command::Start(NewGame::PractiseNow(experience)));
     }
     (chosen != Some(None)).then_some(Page::Hub)
 }

@@ -1,6 +1,6 @@
 //! One topic: its lesson, an example of each item, and its levels.
 
-use app::Session;
+use app::{Command, NewGame, Session};
 use egui::{Frame, RichText, ScrollArea, Ui, UiBuilder, vec2};
 use game::drill::{Recipe, example};
 use game::topic::{Item, Topic};
@@ -64,6 +64,7 @@ fn lesson(ui: &mut Ui, session: &mut Session, topic: Topic, shown: Option<Item>)
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
         let sheet = row.with_max_x(row.left() + row.width() * 0.58);
         let sounding = session
+            .sound
             .listening()
             .step
             .and_then(|step| step.checked_sub(question.context.len()));
@@ -84,13 +85,13 @@ fn lesson(ui: &mut Ui, session: &mut Session, topic: Topic, shown: Option<Item>)
         words.label(RichText::new(name).font(bold(15.0)).color(colours.accent));
         words.label(RichText::new(item.hint()).size(14.0));
 
-        session.play_items(&[clicked?]);
+        session.run(Command::HearItems([clicked?].to_vec()));
         Some(Page::Lesson(topic, clicked))
     })
 }
 
 fn levels(ui: &mut Ui, session: &mut Session, topic: Topic) -> Option<Page> {
-    let learner = session.progress().learner();
+    let learner = session.progress.learner();
     let (current, mut chosen) = (learner.level(topic), None);
     let full_width = vec2(ui.available_width(), 0.0);
     ui.spacing_mut().item_spacing.y = 5.0;
@@ -117,7 +118,7 @@ fn levels(ui: &mut Ui, session: &mut Session, topic: Topic) -> Option<Page> {
         }
     }
     if let Some(level) = chosen {
-        session.start_drill(Recipe::from(&level));
+        session.run(Command::Start(NewGame::Drill(Recipe::from(&level))));
     }
     let rule = "Each level shows the rating that gets four in five right. A run of ten or more, \
         nearly all right, passes it. You may try any of them now.";
@@ -126,8 +127,8 @@ fn levels(ui: &mut Ui, session: &mut Session, topic: Topic) -> Option<Page> {
         .clicked()
         .then(|| {
             session.change_settings(|settings| {
-                if settings.practice.custom.topic != topic {
-                    settings.practice.custom = Recipe::custom(topic);
+                if settings.games.drill.custom.topic != topic {
+                    settings.games.drill.custom = Recipe::custom(topic);
                 }
             });
             Page::Custom

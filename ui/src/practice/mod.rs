@@ -5,11 +5,12 @@ pub(crate) mod drill;
 mod hub;
 mod lesson;
 
-use app::Session;
-use egui::{Key, Ui, UiBuilder};
+use app::{Command, Session};
+use egui::Ui;
 use game::topic::{Item, Topic};
 
-use crate::widgets::{header, pressed};
+use crate::navigation::goes_back;
+use crate::widgets;
 
 #[derive(Default)]
 pub(crate) struct PracticeScreen {
@@ -35,20 +36,16 @@ impl PracticeScreen {
             Page::Lesson(topic, _) => topic.name(),
             Page::Custom => "Custom drill",
         };
-        let back = header(ui, title, |_| {});
-        let room = UiBuilder::new().max_rect(ui.available_rect_before_wrap().shrink(12.0));
-        let shown = ui.scope_builder(room.id_salt(title), |ui| match page {
+        let next = widgets::page(ui, title, |ui| match page {
             Page::Hub => hub::show(ui, session),
             Page::Placement => hub::show(ui, session).or(hub::placement(ui, session)),
             Page::Lesson(topic, example) => lesson::show(ui, session, topic, example),
             Page::Custom => custom::show(ui, session),
         });
-        self.page = shown.inner.unwrap_or(page);
-        if page == Page::Hub && back {
-            session.back();
-        } else if page != Page::Hub && (back || pressed(ui.ctx(), Key::Escape)) {
+        self.page = next.unwrap_or(page);
+        if page != Page::Hub && goes_back(ui.ctx()) {
             // Opening the screen afresh cuts any example that is sounding.
-            session.open(session.screen());
+            session.run(Command::Open(session.screen()));
             self.page = Page::Hub;
         }
         if self.page != page {

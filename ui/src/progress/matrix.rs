@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_4;
 
-use app::{Session, counted};
+use app::{Command, NewGame, Session, counted};
 use egui::emath::Rot2;
 use egui::epaint::TextShape;
 use egui::{
@@ -60,10 +60,12 @@ impl Matrix {
         heard = heard.or(scroll.show(ui, |ui| grid.show(ui, room, chosen)).inner);
         if let Some(pair @ [asked, answered]) = heard {
             self.chosen = Some(pair);
-            session.play_items(if asked == answered { &pair[..1] } else { &pair });
+            session.run(Command::HearItems(
+                if asked == answered { &pair[..1] } else { &pair }.to_vec(),
+            ));
         }
         if let Some(pair) = drilled {
-            session.start_drill(Recipe::of(&pair));
+            session.run(Command::Start(NewGame::Drill(Recipe::of(&pair))));
         }
     }
 }
@@ -77,7 +79,7 @@ struct Grid<'a> {
 
 impl<'a> Grid<'a> {
     fn new(session: &'a Session, topic: Topic) -> Self {
-        let (learner, all) = (session.progress().learner(), topic.items());
+        let (learner, all) = (session.progress.learner(), topic.items());
         let was_answered = |item| all.iter().any(|&asked| learner.times(asked, item) > 0);
         let has_come_up = |&item: &Item| learner.has_met(item) || was_answered(item);
         Self {

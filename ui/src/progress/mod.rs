@@ -5,7 +5,7 @@ mod charts;
 mod matrix;
 mod profiles;
 
-use app::{Home, Screen, Session, counted};
+use app::{Command, Screen, Session, ShellKind, counted};
 use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
 use game::topic::Topic;
 
@@ -52,28 +52,25 @@ pub(crate) struct ProgressScreen {
 
 impl ProgressScreen {
     pub(crate) fn show(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
-        let back = header(ui, "Progress", |ui| self.buttons(ui, session));
+        header(ui, "Progress", |ui| self.buttons(ui, session));
         let room = ui.available_rect_before_wrap().shrink(12.0);
         ui.scope_builder(UiBuilder::new().max_rect(room), |ui| {
-            self.backups.damage_notice(ui, session.progress());
+            self.backups.damage_notice(ui, &session.progress);
             match self.shown_topic(session) {
                 Some(topic) => self.dashboard(ui, session, topic),
                 None => nothing_yet(ui, session),
             }
         });
-        self.profiles.show(ui.ctx(), session.progress_mut());
-        self.backups.show(ui.ctx(), session.progress_mut(), shell);
-        if back {
-            session.back();
-        }
+        self.profiles.show(ui.ctx(), &mut session.progress);
+        self.backups.show(ui.ctx(), &mut session.progress, shell);
     }
 
     fn buttons(&mut self, ui: &mut Ui, session: &Session) {
-        let progress = session.progress();
+        let progress = &session.progress;
         if !progress.is_stored() {
             return;
         }
-        if session.home() == Home::Desktop && ui.add(Button::new("Backup")).clicked() {
+        if session.shell == ShellKind::Desktop && ui.add(Button::new("Backup")).clicked() {
             self.backups.open();
         }
         let button = match progress.profile() {
@@ -87,7 +84,7 @@ impl ProgressScreen {
 
     /// The chosen topic, or else the one last practised.
     fn shown_topic(&self, session: &Session) -> Option<Topic> {
-        let learner = session.progress().learner();
+        let learner = session.progress.learner();
         let standing = |&topic: &Topic| {
             let is_chosen = self.topic == Some(topic);
             let last_day = learner.last_practised(topic);
@@ -112,14 +109,14 @@ impl ProgressScreen {
         ui.scope_builder(UiBuilder::new().max_rect(list.expand(4.0)), |ui| {
             ScrollArea::vertical().show(ui, |ui| self.topics(ui, session, topic));
         });
-        let learner = session.progress().learner();
+        let learner = session.progress.learner();
         panel_at(ui, rating, |ui| charts::rating(ui, learner, topic));
         panel_at(ui, days, |ui| charts::days(ui, learner));
         panel_at(ui, matrix, |ui| self.matrix.show(ui, session, topic));
     }
 
     fn topics(&mut self, ui: &mut Ui, session: &Session, shown: Topic) {
-        let learner = session.progress().learner();
+        let learner = session.progress.learner();
         // The margin keeps focus rings from being cut off.
         egui::Frame::new().inner_margin(4).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
@@ -132,7 +129,7 @@ impl ProgressScreen {
                     self.topic = Some(topic);
                 }
             }
-            let answers = counted(session.progress().answers(), "answer");
+            let answers = counted(session.progress.answers(), "answer");
             ui.vertical_centered(|ui| ui.weak(format!("{answers} in all")));
         });
     }
@@ -145,7 +142,7 @@ fn nothing_yet(ui: &mut Ui, session: &mut Session) {
             let (_, picture) = ui.allocate_space(vec2(220.0, 140.0));
             pixels::sprite(ui.painter(), RISING, picture, palette(ui.ctx()).text);
             ui.add_space(12.0);
-            if session.progress().is_busy() {
+            if session.progress.is_busy() {
                 heading(ui, "Loading...", 24.0);
                 return;
             }
@@ -157,7 +154,7 @@ fn nothing_yet(ui: &mut Ui, session: &mut Session) {
             ui.add_space(8.0);
             let button = Button::new("Go and practise").primary();
             if ui.add(button).default_focus().clicked() {
-                session.open(Screen::Practice);
+                session.run(Command::Open(Screen::Practice));
             }
         });
     });

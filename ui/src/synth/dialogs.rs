@@ -1,14 +1,15 @@
 //! The windows over the Synth screen: the list of patches, saving, and typing a value.
 
 use app::patches::{EXTENSION, Library, NAME_LIMIT, NamedPatch};
-use app::{Home, Session};
+use app::{Session, ShellKind};
 use dsp::{Param, Patch};
 use egui::{Context, TextEdit, Ui, vec2};
 
 use super::browser::{Browser, Entry, Kind};
 use super::editor::Editor;
+use crate::navigation::entered;
 use crate::theme::palette;
-use crate::widgets::{Button, DefaultFocus, confirm, dialog, entered, name_entry};
+use crate::widgets::{Button, DefaultFocus, confirm, dialog, name_entry};
 
 #[derive(Clone)]
 pub(super) enum Dialog {
@@ -68,8 +69,8 @@ pub(super) fn show(
     let Some(open) = editor.dialog.take() else {
         return;
     };
-    let has_file_dialogs = session.home() == Home::Desktop;
-    let library = session.patch_library();
+    let has_file_dialogs = session.shell == ShellKind::Desktop;
+    let library = &mut session.synth.library;
     let mut shelf = Shelf {
         editor,
         browser,

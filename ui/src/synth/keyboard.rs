@@ -69,7 +69,7 @@ impl Keyboard {
             ui.request_repaint_after_secs(0.03);
         }
 
-        let sounding = self.held | session.listening().played_notes;
+        let sounding = self.held | session.sound.listening().played_notes;
         let legend = |note: u8| {
             Some(
                 TYPING_KEYS
@@ -110,13 +110,13 @@ impl Keyboard {
     pub(super) fn hold(&mut self, wanted: u128, session: &mut Session) {
         let notes = |set: u128| (0..128).filter(move |note| set >> note & 1 == 1);
         for note in notes(wanted & !self.held) {
-            session.sound_key(Midi::NoteOn {
+            session.sound.key(Midi::NoteOn {
                 note,
                 velocity: VELOCITY,
             });
         }
         for note in notes(self.held & !wanted) {
-            session.sound_key(Midi::NoteOff { note });
+            session.sound.key(Midi::NoteOff { note });
         }
         self.held = wanted;
     }

@@ -9,11 +9,12 @@ mod panels;
 mod plots;
 mod switches;
 
-use app::Session;
-use egui::{Key, Rect, Ui, Vec2, vec2};
+use app::{Command, Session};
+use egui::{Rect, Ui, Vec2, vec2};
 
 use crate::Shell;
-use crate::widgets::{header, pressed};
+use crate::navigation::goes_back;
+use crate::widgets::header;
 use browser::Browser;
 use dialogs::Dialog;
 use editor::{Editor, Hands};
@@ -37,18 +38,18 @@ pub(crate) struct SynthScreen {
 impl SynthScreen {
     pub(crate) fn show(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
         if !std::mem::replace(&mut self.is_open, true) {
-            session.patch_library().refresh();
+            session.synth.library.refresh();
         }
         let mut editor = Editor::new(
-            session.own_patch(),
+            session.synth.patch(),
             &mut self.hands,
             shell,
             &mut self.dialog,
         );
-        let origin = session.patch_origin().map(str::to_owned);
+        let origin = session.synth.origin.as_deref().map(str::to_owned);
         let mut browser = Browser { origin };
-        let back = header(ui, "Synth", |ui| {
-            browser.bar(ui, &mut editor, session.patch_library());
+        header(ui, "Synth", |ui| {
+            browser.bar(ui, &mut editor, &mut session.synth.library);
         });
 
         let room = ui.available_rect_before_wrap().shrink(8.0);
@@ -60,21 +61,21 @@ impl SynthScreen {
         self.keyboard
             .show(ui, grid.cell(3, 0, 12), session, editor.dialog.is_none());
         dialogs::show(ui.ctx(), &mut editor, &mut browser, session);
-        session.set_patch_origin(browser.origin);
+        session.synth.origin = browser.origin;
 
-        if editor.patch != session.own_patch() {
-            session.set_own_patch(editor.patch);
+        if editor.patch != session.synth.patch() {
+            session.run(Command::SetPatch(editor.patch));
             ui.request_repaint();
         }
         if !ui.input(|input| input.pointer.any_down()) {
             self.hands.let_go(shell);
         }
         // Esc is taken here so that no key or knob is left held on the way out.
-        if back || self.dialog.is_none() && pressed(ui.ctx(), Key::Escape) {
+        if self.dialog.is_none() && goes_back(ui.ctx()) {
             self.keyboard.hold(0, session);
             self.hands.let_go(shell);
             self.is_open = false;
-            session.back();
+            session.run(Command::Back);
         }
     }
 }

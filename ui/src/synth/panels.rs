@@ -204,7 +204,7 @@ pub(super) fn show(ui: &mut Ui, grid: &Grid, editor: &mut Editor, session: &Sess
         panel
             .inside
             .with_max_y(panel.inside.bottom() - 3.0 * grid.scale),
-        session.listening(),
+        session.sound.listening(),
     );
 }
 

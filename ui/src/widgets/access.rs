@@ -2,6 +2,7 @@
 
 use egui::{CursorIcon, Key, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo};
 
+use crate::navigation::entered;
 use crate::theme::palette;
 
 /// Makes a painted area a button. Its `label` must be the only one of its kind in `ui`.
@@ -53,9 +54,4 @@ impl DefaultFocus for Response {
         }
         self
     }
-}
-
-/// Whether Return was pressed in a text field.
-pub(crate) fn entered(field: &Response) -> bool {
-    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
 }

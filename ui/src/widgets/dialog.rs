@@ -1,18 +1,10 @@
 use std::time::Duration;
 
-use egui::{
-    Color32, Context, Frame, Id, Key, Modal, Modifiers, ProgressBar, Role, ScrollArea, Ui, vec2,
-};
+use egui::{Color32, Context, Frame, Id, Key, Modal, ProgressBar, Role, ScrollArea, Ui, vec2};
 
 use super::{Button, DefaultFocus, heading};
-use crate::claims::claim_keys;
+use crate::navigation::{dismissed, pressed};
 use crate::theme::palette;
-
-/// Takes a press of `key` without modifiers, so that nothing else acts on it.
-pub(crate) fn pressed(ctx: &Context, key: Key) -> bool {
-    claim_keys(ctx, [key]);
-    ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key))
-}
 
 /// Whether a dialog was open in the last frame, so that keys are not for the screen below it.
 pub(crate) fn is_under_dialog(ctx: &Context) -> bool {
@@ -51,8 +43,7 @@ pub(crate) fn dialog<R>(
         node.set_role(Role::Dialog);
         node.set_label(title);
     });
-    let dismissed = shown.is_top_modal && !shown.any_popup_open && pressed(ctx, Key::Escape);
-    (!dismissed).then_some(shown.inner)
+    (!(shown.is_top_modal && dismissed(ctx))).then_some(shown.inner)
 }
 
 /// Shows how far some work has come, from 0 to 1. Returns false when Esc dismisses it.

@@ -1,12 +1,12 @@
 //! The furniture that screens share.
 
-use app::Session;
 use egui::{
     Align, Align2, Frame, Layout, Margin, Panel, Rect, Response, Role, Sense, Ui, UiBuilder,
     WidgetInfo, vec2,
 };
 
 use super::Button;
+use crate::navigation::click_back;
 use crate::pixels::{lettering, lettering_width};
 use crate::theme::palette;
 
@@ -27,9 +27,8 @@ pub(crate) fn heading(ui: &mut Ui, text: &str, height: f32) -> Response {
     response
 }
 
-/// The bar at the top, with a title and whatever `buttons` adds from the right. Returns whether
-/// Back was clicked.
-pub(crate) fn header(ui: &mut Ui, title: &str, buttons: impl FnOnce(&mut Ui)) -> bool {
+/// The bar at the top, with a title and whatever `buttons` adds from the right.
+pub(crate) fn header(ui: &mut Ui, title: &str, buttons: impl FnOnce(&mut Ui)) {
     let frame = Frame::new()
         .fill(palette(ui.ctx()).well)
         .inner_margin(Margin::symmetric(12, 0));
@@ -37,9 +36,11 @@ pub(crate) fn header(ui: &mut Ui, title: &str, buttons: impl FnOnce(&mut Ui)) ->
         .frame(frame)
         .exact_size(50.0)
         .resizable(false);
-    let shown = bar.show(ui, |ui| {
+    bar.show(ui, |ui| {
         ui.horizontal_centered(|ui| {
-            let back = ui.add(Button::new("Back").key("Esc")).clicked();
+            if ui.add(Button::new("Back").key("Esc")).clicked() {
+                click_back(ui.ctx());
+            }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 buttons(ui);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
@@ -47,27 +48,25 @@ pub(crate) fn header(ui: &mut Ui, title: &str, buttons: impl FnOnce(&mut Ui)) ->
                     heading(ui, title, 24.0);
                 });
             });
-            back
         })
     });
-    shown.inner.inner
 }
 
-/// A screen with a [`header`] whose Back button goes up a screen, as Esc does. To use Esc for
-/// something else, take it with [`pressed`](super::pressed).
-pub(crate) fn page<R>(
+/// A [`header`] over `contents`.
+pub(crate) fn page<R>(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    page_with(ui, title, |_| {}, contents)
+}
+
+/// A [`page`] with buttons at the right of its header.
+pub(crate) fn page_with<R>(
     ui: &mut Ui,
-    session: &mut Session,
     title: &str,
-    contents: impl FnOnce(&mut Ui, &mut Session) -> R,
+    buttons: impl FnOnce(&mut Ui),
+    contents: impl FnOnce(&mut Ui) -> R,
 ) -> R {
-    let back = header(ui, title, |_| {});
+    header(ui, title, buttons);
     let room = UiBuilder::new().max_rect(ui.available_rect_before_wrap().shrink(12.0));
-    let shown = ui.scope_builder(room, |ui| contents(ui, session)).inner;
-    if back {
-        session.back();
-    }
-    shown
+    ui.scope_builder(room.id_salt(title), contents).inner
 }
 
 /// A box as wide as its room, with a heading unless `title` is empty.

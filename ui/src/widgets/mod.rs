@@ -10,13 +10,11 @@ mod piano;
 mod strip;
 mod subject;
 
-pub(crate) use access::{DefaultFocus, control, describe, entered, focus_ring};
+pub(crate) use access::{DefaultFocus, control, describe, focus_ring};
 pub(crate) use banner::banner;
 pub(crate) use button::{Button, choice};
-pub(crate) use dialog::{
-    closing_button, confirm, dialog, is_under_dialog, pressed, progress_dialog,
-};
-pub(crate) use layout::{centred, header, heading, page, panel};
+pub(crate) use dialog::{closing_button, confirm, dialog, is_under_dialog, progress_dialog};
+pub(crate) use layout::{centred, header, heading, page, page_with, panel};
 pub(crate) use name_entry::name_entry;
 pub(crate) use piano::Piano;
 pub(crate) use strip::{control_sign, scope, strip};

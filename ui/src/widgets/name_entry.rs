@@ -1,6 +1,7 @@
 use egui::{TextEdit, TextStyle, Ui, vec2};
 
-use super::{Button, DefaultFocus, entered, focus_ring};
+use super::{Button, DefaultFocus, focus_ring};
+use crate::navigation::entered;
 
 const LETTERS_PER_ROW: usize = 10;
 

@@ -2,9 +2,8 @@
 
 use app::{Listening, Session};
 use egui::{Align2, Frame, Painter, Panel, Rect, Ui, lerp, pos2};
-use game::activity::Control;
 use game::chordcentration::{FIRST_CARD_KEY, letter};
-use game::midi_keys::CONTROLS;
+use game::input::{CONTROLS, Control};
 
 use super::Piano;
 use crate::pixels::{framed, lettering, part};
@@ -19,7 +18,7 @@ pub(crate) fn strip(ui: &mut Ui, session: &Session) {
         .show(ui, |ui| {
             let room = ui.available_rect_before_wrap();
             let keys = room.with_min_x(room.right() - (room.width() * 0.72).min(760.0));
-            let listening = session.listening();
+            let listening = session.sound.listening();
             scope(ui.painter(), room.with_max_x(keys.left() - 8.0), listening);
 
             let has = |notes: u128, note: u8| notes >> note & 1 == 1;

@@ -1,14 +1,15 @@
 //! Chordcentration for two teams, who call out the letters.
 
-use app::Session;
 use egui::{Align2, Ui};
-use game::activity::{Activity, Input};
+use game::activity::Activity;
 use game::chordcentration::{Chordcentration, Seat, letter};
-use game::quiz::Standing;
+use game::input::Action;
+use game::teams::Standing;
 
 use super::scoreboard::COLOURS;
 use super::{HEIGHT, podium, stage};
 use crate::games::chordcentration::Table;
+use crate::games::context::PlayContext;
 use crate::games::frame::{Guide, PlayFrame};
 use crate::games::keys::read_keys;
 use crate::pixels::{fitted, framed, part};
@@ -29,15 +30,15 @@ const GUIDE: Guide<'_> = Guide {
 /// Returns whether another game is wanted.
 pub(super) fn show(
     ui: &mut Ui,
-    session: &mut Session,
+    cx: &mut PlayContext<'_>,
     frame: &mut PlayFrame,
     table: &mut Table,
     game: &Chordcentration,
 ) -> bool {
     let card_of = |key| (0..game.cards().len()).find(|&place| letter(place) == key);
-    read_keys(ui, session, |key| card_of(key).map(Input::Choose));
+    read_keys(ui, cx, |key| card_of(key).map(Action::Choose));
     let mut again = false;
-    frame.show_bare(ui, session, &GUIDE, |ui, session| {
+    frame.show_bare(ui, cx, &GUIDE, |ui, cx| {
         let (stage, width) = stage(ui);
         let rule = |ui: &mut Ui, top| {
             let place = [10.0, top, width - 20.0, 28.0];
@@ -50,8 +51,8 @@ pub(super) fn show(
             podium::show(ui, &stage, width, &standings);
             rule(ui, 420.0);
             // The press that ended the game must not start another.
-            again = session.ending().is_some()
-                && (podium::buttons(ui, session, &stage, width).default_focus()).clicked();
+            again = cx.play.ending().is_some()
+                && (podium::buttons(ui, cx, &stage, width).default_focus()).clicked();
             return;
         }
         let (banner, up) = (stage.rect([0.0, 0.0, width, 50.0]), game.up());
@@ -68,7 +69,7 @@ pub(super) fn show(
         describe(ui, banner, &call);
         rule(ui, 52.0);
         let room = stage.rect([0.0, 82.0, width, HEIGHT - 82.0]);
-        ui.push_id("board", |ui| table.table(ui, session, game, room));
+        ui.push_id("board", |ui| table.table(ui, cx, game, room));
     });
     again
 }

@@ -7,15 +7,17 @@ mod scoreboard;
 mod setup;
 mod spotlight;
 
-use app::{Game, Screen, Session, Slot};
+use app::{Command, NewGame, Screen, Session, Slot};
 use egui::{Context, Key, Rect, Ui, ViewportCommand, vec2};
+use game::Game;
 
 use super::material::MaterialPicker;
-use crate::Shell;
+use crate::games::context::PlayContext;
+
 use crate::games::chordcentration::Table;
 use crate::games::frame::PlayFrame;
+use crate::navigation::pressed;
 use crate::stage::Stage;
-use crate::widgets::pressed;
 
 /// Everything is drawn on a stage of this height, whatever the screen's.
 const HEIGHT: f32 = 540.0;
@@ -34,20 +36,21 @@ pub(crate) struct ProjectorScreen {
 }
 
 impl ProjectorScreen {
-    pub(crate) fn show(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
-        // A copy, so that the screen can send inputs while it draws.
-        match session.game().cloned() {
-            Some(Game::Quiz(game)) => {
-                if quiz::show(ui, session, &mut self.frame, &game) {
-                    session.project_quiz(&self.picker.material);
+    pub(crate) fn play(&mut self, ui: &mut Ui, cx: &mut PlayContext<'_>) {
+        match &cx.play.game {
+            Game::Quiz(game) => {
+                if quiz::show(ui, cx, &mut self.frame, game) {
+                    cx.run(Command::Start(NewGame::ProjectorQuiz(
+                        self.picker.material.clone(),
+                    )));
                 }
             }
-            Some(Game::Chordcentration(game)) => {
-                if cards::show(ui, session, &mut self.frame, &mut self.table, &game) {
-                    session.project_cards();
+            Game::Chordcentration(game) => {
+                if cards::show(ui, cx, &mut self.frame, &mut self.table, game) {
+                    cx.run(Command::Start(NewGame::ProjectorCards));
                 }
             }
-            _ => self.setup(ui, session, shell),
+            Game::HotAndCold(_) | Game::HippoTeeth(_) | Game::Drill(_) => cx.run(Command::Back),
         }
     }
 
@@ -69,9 +72,11 @@ impl ProjectorScreen {
 
     fn start(&self, session: &mut Session) {
         if self.plays_cards {
-            session.project_cards();
+            session.run(Command::Start(NewGame::ProjectorCards));
         } else {
-            session.project_quiz(&self.picker.material);
+            session.run(Command::Start(NewGame::ProjectorQuiz(
+                self.picker.material.clone(),
+            )));
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The end of a game: who won, as a bar for each team.
 
-use app::Session;
+use app::Command;
 use egui::{Align2, Response, Ui};
-use game::quiz::Standing;
+use game::teams::Standing;
 
 use super::scoreboard::COLOURS;
+use crate::games::context::PlayContext;
 use crate::pixels::{fitted, framed};
 use crate::stage::Stage;
 use crate::theme::{c64, palette};
@@ -52,11 +53,16 @@ pub(super) fn show(ui: &mut Ui, stage: &Stage, width: f32, standings: &[Standing
 }
 
 /// Draws Leave and Play again, and returns the latter.
-pub(super) fn buttons(ui: &mut Ui, session: &mut Session, stage: &Stage, width: f32) -> Response {
+pub(super) fn buttons(
+    ui: &mut Ui,
+    cx: &mut PlayContext<'_>,
+    stage: &Stage,
+    width: f32,
+) -> Response {
     let at = |left: f32| stage.rect([width / 2.0 + left, 498.0, 230.0, 42.0]);
     let again = Button::new("Play again").primary().show_at(ui, at(-240.0));
     if Button::new("Leave").show_at(ui, at(10.0)).clicked() {
-        session.back();
+        cx.run(Command::Back);
     }
     again
 }

@@ -1,20 +1,21 @@
 //! A quiz question: its prompt, its choices, the teams and the teacher's buttons.
 
-use app::Session;
 use egui::{Align2, Key, Rect, Ui};
-use game::activity::Input;
 use game::drill::{Exercise, Sounding};
+use game::input::Action;
 use game::quiz::{Phase, Quiz};
 use game::theory::Naming;
 use game::topic::Item;
 
 use super::{podium, scoreboard, spotlight, stage};
+use crate::games::context::PlayContext;
 use crate::games::frame::{Guide, PlayFrame};
 use crate::games::keys::{numbered, read_keys};
+use crate::navigation::pressed;
 use crate::pixels::{fitted, framed, lettering, part};
 use crate::stage::Stage;
 use crate::theme::palette;
-use crate::widgets::{Button, control, describe, pressed};
+use crate::widgets::{Button, control, describe};
 
 const GUIDE: Guide<'_> = Guide {
     title: "Quiz",
@@ -51,32 +52,34 @@ impl View<'_> {
 }
 
 /// Returns whether another quiz is wanted.
-pub(super) fn show(ui: &mut Ui, session: &mut Session, frame: &mut PlayFrame, quiz: &Quiz) -> bool {
-    read_keys(ui, session, |key| match key {
-        'S' => Some(Quiz::SLOWLY),
-        _ => numbered(key),
+pub(super) fn show(
+    ui: &mut Ui,
+    cx: &mut PlayContext<'_>,
+    frame: &mut PlayFrame,
+    quiz: &Quiz,
+) -> bool {
+    read_keys(ui, cx, |key| match key {
+        'S' => Some(Action::ReplaySlowly),
+        _ => numbered(key).map(Action::GivePoint),
     });
     // These are what a presenter's clicker sends.
-    for (key, input) in [
-        (Key::PageDown, Input::Confirm),
-        (Key::PageUp, Input::Replay),
-    ] {
+    for (key, input) in [(Key::PageDown, Action::Next), (Key::PageUp, Action::Replay)] {
         if pressed(ui.ctx(), key) {
-            session.input(input);
+            cx.act(input);
         }
     }
     let mut again = false;
-    frame.show_bare(ui, session, &GUIDE, |ui, session| {
+    frame.show_bare(ui, cx, &GUIDE, |ui, cx| {
         let Some((exercise, phase)) = quiz.question() else {
-            again = standings(ui, session, quiz);
+            again = standings(ui, cx, quiz);
             return;
         };
         let (stage, width) = stage(ui);
         let view = View {
             exercise,
             phase,
-            sounding: (session.listening().step).and_then(|step| quiz.sounding(step)),
-            naming: session.settings().naming,
+            sounding: (cx.session.sound.listening().step).and_then(|step| quiz.sounding(step)),
+            naming: cx.session.settings().naming,
             stage,
             width,
         };
@@ -86,26 +89,26 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, frame: &mut PlayFrame, qu
         let choices_top = choices_end - if rows == 1 { 60.0 } else { 88.0 };
         prompt(ui, &view, quiz.place());
         spotlight::show(ui, &view, view.band(56.0, choices_top - 8.0));
-        choices(ui, session, &view, view.band(choices_top, choices_end));
+        choices(ui, cx, &view, view.band(choices_top, choices_end));
         if has_teams {
-            scoreboard::show(ui, session, quiz.teams(), view.band(406.0, 490.0));
+            scoreboard::show(ui, cx, quiz.teams(), view.band(406.0, 490.0));
         }
-        buttons(ui, session, &view, quiz.place());
+        buttons(ui, cx, &view, quiz.place());
     });
     again
 }
 
 /// Points can still be given here. Returns whether another quiz is wanted, which takes a click or
 /// Tab: the key that has gone on from each question must not wipe the scores.
-fn standings(ui: &mut Ui, session: &mut Session, quiz: &Quiz) -> bool {
+fn standings(ui: &mut Ui, cx: &mut PlayContext<'_>, quiz: &Quiz) -> bool {
     let ((stage, width), teams) = (stage(ui), quiz.teams());
     podium::show(ui, &stage, width, &teams.standings());
-    scoreboard::show(ui, session, teams, stage.rect([0.0, 406.0, width, 84.0]));
+    scoreboard::show(ui, cx, teams, stage.rect([0.0, 406.0, width, 84.0]));
     let place = stage.rect([0.0, 498.0, width * 0.16, 42.0]);
     if Button::new("Previous").show_at(ui, place).clicked() {
-        session.input(Quiz::PREVIOUS);
+        cx.act(Action::Previous);
     }
-    podium::buttons(ui, session, &stage, width).clicked()
+    podium::buttons(ui, cx, &stage, width).clicked()
 }
 
 fn prompt(ui: &mut Ui, view: &View<'_>, (number, count): (usize, usize)) {
@@ -135,7 +138,7 @@ fn choice_rows(exercise: &Exercise) -> usize {
 }
 
 /// Once the answer is out, each can be clicked to hear what it would have sounded like.
-fn choices(ui: &mut Ui, session: &mut Session, view: &View<'_>, room: Rect) {
+fn choices(ui: &mut Ui, cx: &mut PlayContext<'_>, view: &View<'_>, room: Rect) {
     let (colours, exercise) = (palette(ui.ctx()), view.exercise);
     let rows = choice_rows(exercise);
     let columns = exercise.choices.len().div_ceil(rows);
@@ -163,12 +166,17 @@ fn choices(ui: &mut Ui, session: &mut Session, view: &View<'_>, room: Rect) {
         if !is_revealed {
             describe(ui, rect, &format!("Choice: {}", view.name(item)));
         } else if control(ui, rect, &format!("Hear {}", view.name(item))).clicked() {
-            session.input(Input::Point(index));
+            cx.act(Action::Audition(index));
         }
     }
 }
 
-fn buttons(ui: &mut Ui, session: &mut Session, view: &View<'_>, (number, count): (usize, usize)) {
+fn buttons(
+    ui: &mut Ui,
+    cx: &mut PlayContext<'_>,
+    view: &View<'_>,
+    (number, count): (usize, usize),
+) {
     let onward = match view.phase {
         Phase::Unheard => "Play",
         Phase::Heard => "Reveal",
@@ -179,17 +187,17 @@ fn buttons(ui: &mut Ui, session: &mut Session, view: &View<'_>, (number, count):
     let is_heard = view.phase > Phase::Unheard;
     let band = view.band(498.0, super::HEIGHT);
     let buttons = [
-        (Button::new("Previous"), Quiz::PREVIOUS, number > 1),
+        (Button::new("Previous"), Action::Previous, number > 1),
         (
             Button::new("The key").key("K"),
-            Input::ReplayContext,
+            Action::ReplayContext,
             has_context,
         ),
-        (Button::new("Slowly").key("S"), Quiz::SLOWLY, true),
-        (Button::new("Replay").key("R"), Input::Replay, is_heard),
+        (Button::new("Slowly").key("S"), Action::ReplaySlowly, true),
+        (Button::new("Replay").key("R"), Action::Replay, is_heard),
         (
             Button::new(onward).key("Space").primary(),
-            Input::Confirm,
+            Action::Next,
             true,
         ),
     ];
@@ -204,7 +212,7 @@ fn buttons(ui: &mut Ui, session: &mut Session, view: &View<'_>, (number, count):
         let place = part(band, span, [0.0, 1.0]);
         let response = ui.add_enabled_ui(is_enabled, |ui| button.show_at(ui, place));
         if response.inner.clicked() {
-            session.input(input);
+            cx.act(input);
         }
     }
 }

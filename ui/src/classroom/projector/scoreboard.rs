@@ -1,10 +1,10 @@
 //! The teams' tiles under a quiz.
 
-use app::Session;
 use egui::{Align2, Color32, Painter, Rect, Ui};
-use game::activity::Input;
-use game::quiz::Teams;
+use game::input::Action;
+use game::teams::Teams;
 
+use crate::games::context::PlayContext;
 use crate::pixels::{fitted, framed, lettering, part};
 use crate::stage::Stage;
 use crate::theme::c64;
@@ -20,7 +20,7 @@ pub(super) const COLOURS: [Color32; Teams::MOST] = [
     c64::ORANGE,
 ];
 
-pub(super) fn show(ui: &mut Ui, session: &mut Session, teams: &Teams, room: Rect) {
+pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, teams: &Teams, room: Rect) {
     let count = teams.scores().len() as f32;
     let stride = (room.width() / count).min(room.height() * 3.6);
     let first = room.center().x - stride * count / 2.0;
@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, teams: &Teams, room: Rect
         tile(ui.painter(), rect, team, name, points);
         // The labels hold no score, so that the focus stays put when it changes.
         if control(ui, rect, &format!("A point for {name}")).clicked() {
-            session.input(Input::Choose(team));
+            cx.act(Action::GivePoint(team));
         }
         let corner = part(rect, [0.0, 1.0], [0.6, 0.92]);
         let side = corner.height();
@@ -41,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, teams: &Teams, room: Rect
             fitted(ui.painter(), sign, place, Align2::CENTER_CENTER, c64::WHITE);
         }
         if control(ui, minus, &format!("A point off {name}")).clicked() {
-            session.take_point(team);
+            cx.act(Action::TakePoint(team));
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Choosing the game and naming the teams.
 
-use app::{Game, Session};
+use app::{Command, Session, Slot};
 use egui::{Frame, ScrollArea, TextEdit, Ui, UiBuilder, Vec2, vec2};
+use game::Game;
 use game::chordcentration::{Faces, Options};
-use game::quiz::Teams;
+use game::teams::Teams;
 use game::topic::Topic;
 
 use super::ProjectorScreen;
@@ -22,8 +23,8 @@ use crate::widgets::{
 const MOST_QUESTIONS: usize = 100;
 
 impl ProjectorScreen {
-    pub(super) fn setup(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
-        page(ui, session, "Projector", |ui, session| {
+    pub(crate) fn setup(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
+        page(ui, "Projector", |ui| {
             centred(ui, 980.0, |ui| {
                 let room = ui.available_rect_before_wrap();
                 let room = room.shrink2(vec2(0.0, (room.height() - 560.0).max(0.0) / 2.0));
@@ -40,11 +41,11 @@ impl ProjectorScreen {
 
                 let (foot, mut start) = (foot.shrink2(vec2(5.0, 2.0)), Button::new("Start"));
                 let mut left = 0.0;
-                if session.projected().is_some() {
+                if session.unfinished(Slot::Projector).is_some() {
                     let place = part(foot, [0.0, 0.48], [0.0, 1.0]);
                     let resume = Button::new("Continue").primary().show_at(ui, place);
                     if resume.default_focus().clicked() {
-                        session.continue_projected();
+                        session.run(Command::ContinueProjected);
                     }
                     left = 0.5;
                 } else {
@@ -61,7 +62,7 @@ impl ProjectorScreen {
 
     /// Asks first where a game would be lost.
     fn start_unless_refused(&mut self, ui: &Ui, session: &mut Session) {
-        let lost = session.projected().map(|game| match game {
+        let lost = session.unfinished(Slot::Projector).map(|game| match game {
             Game::Quiz(_) => "quiz",
             _ => "game",
         });

@@ -1,6 +1,7 @@
 use app::classroom::{HAND_IN_EXTENSION, Keeping, file_stem};
-use app::{Game, Session, counted};
+use app::{Command, Session, counted};
 use egui::{Frame, Margin, Panel, RichText, Ui};
+use game::Kind;
 
 use crate::Shell;
 use crate::classroom::parts::{button, line, main_button, note, warning};
@@ -8,7 +9,7 @@ use crate::theme::{bold, palette};
 
 /// The pupil's name across the bottom, for as long as they are at this computer.
 pub(crate) fn name_bar(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
-    let Some(desk) = session.classroom().desk() else {
+    let Some(desk) = session.classroom.desk() else {
         return;
     };
     let (colours, name, keeping) = (palette(ui.ctx()), desk.pupil().name.clone(), desk.keeping());
@@ -38,13 +39,13 @@ pub(crate) fn name_bar(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell
         .exact_size(42.0)
         .resizable(false);
     match bar.show(ui, |ui| line(ui, 42.0, buttons, words)).inner {
-        [true, ..] => session.leave_desk(),
-        [_, true, _] => session.disown_desk(),
+        [true, ..] => session.run(Command::SignOut),
+        [_, true, _] => session.run(Command::Disown),
         [.., true] => {
             let file_name = format!("{}.{HAND_IN_EXTENSION}", file_stem(&name));
             if let Some(path) = shell.pick_destination("Save the file for your teacher", &file_name)
             {
-                session.classroom_mut().hand_in(path);
+                session.classroom.hand_in(path);
             }
         }
         _ => {}
@@ -53,16 +54,14 @@ pub(crate) fn name_bar(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell
 
 /// How far along the task on the screen is.
 fn standing(session: &Session) -> Option<String> {
-    let (task, done) = session.classroom().desk()?.progress()?;
+    let (task, done) = session.classroom.desk()?.progress()?;
     let mut words = format!(
         "{done} of {} done",
         counted(task.count.into(), task.format.unit())
     );
     // A drill shows them on its own button.
-    if let Some(left) = session
-        .replays_left()
-        .filter(|_| !matches!(session.game(), Some(Game::Drill(_))))
-    {
+    let game = session.game().filter(|it| it.kind() != Kind::Drill);
+    if let Some(left) = game.and_then(|it| it.activity().replays_left()) {
         words += &format!("  ·  {} left", counted(left as usize, "replay"));
     }
     Some(words)

@@ -3,8 +3,8 @@
 mod bar;
 mod tasks;
 
-use app::Session;
 use app::classroom::{Class, Classroom, Role};
+use app::{Command, Session};
 use egui::Ui;
 
 pub(crate) use bar::name_bar;
@@ -12,7 +12,8 @@ pub(crate) use bar::name_bar;
 use super::parts::{button, dropped, field, main_button, note, sheet, sheet_with, warning};
 use super::{art, names};
 use crate::Shell;
-use crate::widgets::{DefaultFocus, centred, entered, heading};
+use crate::navigation::entered;
+use crate::widgets::{DefaultFocus, centred, heading};
 
 #[derive(Default)]
 pub(super) struct PupilSide {
@@ -35,9 +36,9 @@ impl PupilSide {
     ) {
         let is_at_home = role == Role::AtHome;
         let mut files = dropped(ui.ctx());
-        if session.classroom().desk().is_none() {
+        if session.classroom.desk().is_none() {
             self.code.clear();
-            let room = session.classroom_mut();
+            let room = &mut session.classroom;
             if sheet(ui, class.name(), |ui| self.who(ui, room, class, is_at_home)) {
                 room.close();
             }
@@ -53,11 +54,11 @@ impl PupilSide {
                 });
             };
             if sheet_with(ui, class.name(), open, list) {
-                session.leave_desk();
+                session.run(Command::SignOut);
             }
         }
         if is_at_home && !files.is_empty() {
-            session.classroom_mut().open_homework(files);
+            session.classroom.open_homework(files);
         }
     }
 

@@ -1,18 +1,19 @@
 //! What is due, and how far the pupil has got.
 
-use app::Session;
 use app::classroom::{Assignment, Counting, Desk};
+use app::{Command, NewGame, Session};
 use egui::{Ui, vec2};
 use game::assignment::Task;
 use game::theory::Naming;
 
 use crate::classroom::art::thumbnail;
 use crate::classroom::parts::{button, due, field, line, note, scrolling, strong, tinted, warning};
+use crate::navigation::entered;
 use crate::theme::palette;
-use crate::widgets::{Button, entered, heading, panel};
+use crate::widgets::{Button, heading, panel};
 
 pub(super) fn show(ui: &mut Ui, session: &mut Session, is_at_home: bool, code: &mut String) {
-    let (room, naming) = (session.classroom(), session.settings().naming);
+    let (room, naming) = (&session.classroom, session.settings().naming);
     let Some(desk) = room.desk() else { return };
     let assignments = desk.assignments();
     let (mut typed, mut chosen) = (None, None);
@@ -40,14 +41,17 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, is_at_home: bool, code: &
         });
     });
     if let Some((assignment, task)) = chosen {
-        session.start_set_task(assignment, task);
+        session.run(Command::Start(NewGame::Task(
+            task.clone(),
+            Some(assignment.clone()),
+        )));
     }
     match typed {
         Some(Ok(task)) => {
             code.clear();
-            session.start_task(&task);
+            session.run(Command::Start(NewGame::Task(task.clone(), None)));
         }
-        Some(Err(slip)) => session.classroom_mut().fail(slip),
+        Some(Err(slip)) => session.classroom.fail(slip),
         None => {}
     }
 }

@@ -3,7 +3,8 @@
 use app::classroom::{Assignment, Filed, file_stem};
 use app::counted;
 use egui::{Align2, Ui, vec2};
-use game::assignment::{Format, Task};
+use game::Kind;
+use game::assignment::Task;
 use game::topic::Topic;
 
 use super::Office;
@@ -47,7 +48,7 @@ impl AssignmentsTab {
         });
         if build {
             office.edit(
-                Assignment::new("", vec![Task::new(Format::Drill, Topic::INTERVALS, 1)]),
+                Assignment::new("", vec![Task::new(Kind::Drill, Topic::INTERVALS, 1)]),
                 None,
             );
         } else if open && let Some(file) = office.shell.pick_file("An assignment", &["toml"]) {
@@ -140,11 +141,11 @@ impl AssignmentsTab {
                     .tasks
                     .iter()
                     .map(|it| it.format)
-                    .rfind(|&it| it != Format::Drill);
+                    .rfind(|&it| it != Kind::Drill);
                 thumbnail(
                     ui.painter(),
                     inside([0.5, 1.0], [0.0, 0.4]),
-                    game.unwrap_or_default(),
+                    game.unwrap_or(Kind::Drill),
                 );
                 fitted(
                     ui.painter(),

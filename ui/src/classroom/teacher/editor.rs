@@ -2,7 +2,8 @@
 
 use app::classroom::{Assignment, Date, Notice, date_today};
 use egui::{DragValue, Ui, vec2};
-use game::assignment::{Format, Task};
+use game::Kind;
+use game::assignment::Task;
 use game::theory::Naming;
 use game::topic::Topic;
 
@@ -119,7 +120,7 @@ impl Editor {
             && button(ui, "Add a task")
         {
             let level = (last.level + 1).min(last.topic.level_count());
-            tasks.push(Task::new(Format::Drill, last.topic, level));
+            tasks.push(Task::new(Kind::Drill, last.topic, level));
         }
         let rows = office.room.report().map_or(&[][..], |report| &report.rows);
         let is_dropped = |task: &&Task| !self.assignment.tasks.iter().any(|it| it.accepts(task));
@@ -200,9 +201,11 @@ fn what(ui: &mut Ui, task: &mut Task, name: &str, naming: Naming) {
         (task.level, task.items) = (level.unwrap_or(task.level), Vec::new());
     }
     if !task.format.suits(task.topic) {
-        task.format = Format::Drill;
+        task.format = Kind::Drill;
     }
-    let formats = Format::ALL.into_iter().filter(|it| it.suits(task.topic));
+    let formats = Kind::FOR_TASKS
+        .into_iter()
+        .filter(|it| it.suits(task.topic));
     let formats: Vec<_> = formats.map(|it| (it, it.name())).collect();
     select(
         ui,

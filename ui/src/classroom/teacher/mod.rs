@@ -15,7 +15,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 
 use app::classroom::{Assignment, AssignmentFile, Class, Classroom, HAND_IN_EXTENSION, Role};
-use app::{Screen, Session};
+use app::{Command, Screen, Session};
 use egui::{TextEdit, Ui, vec2};
 use game::theory::Naming;
 
@@ -23,7 +23,8 @@ use super::parts::{
     button, dropped, form, has_extension, main_button, note, sheet, sheet_with, warning,
 };
 use crate::Shell;
-use crate::widgets::{Button, DefaultFocus, centred, entered, panel};
+use crate::navigation::entered;
+use crate::widgets::{Button, DefaultFocus, centred, panel};
 
 #[derive(Default)]
 pub(super) struct TeacherSide {
@@ -103,11 +104,11 @@ impl TeacherSide {
         let mut coming = self.coming.take();
         match coming.as_ref().map(Receiver::try_recv) {
             Some(Ok(Ok(page))) if self.page.is_none() => self.page = Some(page),
-            Some(Ok(Err(why))) => session.classroom_mut().fail(why),
+            Some(Ok(Err(why))) => session.classroom.fail(why),
             _ => {}
         }
         let office = &mut Office {
-            room: session.classroom_mut(),
+            room: &mut session.classroom,
             shell,
             class,
             naming,
@@ -136,7 +137,7 @@ impl TeacherSide {
             ui.ctx().request_repaint();
         }
         if let Some(screen) = office.exit {
-            session.open(screen);
+            session.run(Command::Open(screen));
         }
         self.coming = coming;
     }

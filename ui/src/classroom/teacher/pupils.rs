@@ -8,7 +8,8 @@ use super::import::Import;
 use super::{Office, Page};
 use crate::classroom::names;
 use crate::classroom::parts::{button, field, form, line, note, strong};
-use crate::widgets::{Button, DefaultFocus, confirm, entered, panel};
+use crate::navigation::entered;
+use crate::widgets::{Button, DefaultFocus, confirm, panel};
 
 #[derive(Default)]
 pub(super) struct PupilsTab {

@@ -26,7 +26,7 @@ pub(crate) struct WorksheetScreen {
 
 impl WorksheetScreen {
     pub(crate) fn show(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
-        page(ui, session, "Worksheet", |ui, session| {
+        page(ui, "Worksheet", |ui| {
             centred(ui, 1060.0, |ui| {
                 let room = ui.available_rect_before_wrap();
                 let form = part(room, [0.0, 0.5], [0.0, 1.0]);
@@ -83,7 +83,7 @@ impl WorksheetScreen {
             choice(ui, "Time to write", &mut options.pace, paces);
         });
 
-        let mut another = || session.draw_worksheet_seed();
+        let mut another = || Order::draw_seed(&mut session.dice);
         let set = self.set.get_or_insert_with(&mut another);
         let caption = ui.weak("Set (the same number gives the same sheet)");
         ui.horizontal(|ui| {

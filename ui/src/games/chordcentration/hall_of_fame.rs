@@ -1,7 +1,8 @@
-use app::Session;
+use app::{Command, Session};
 use egui::{Align2, Event, Ui, vec2};
-use game::chordcentration::{HallOfFame, Level};
+use game::record::{HallOfFame, Win};
 
+use crate::games::context::PlayContext;
 use crate::pixels::{Sprite, lettering, part, sprite};
 use crate::theme::{c64, palette};
 use crate::widgets::{
@@ -43,7 +44,7 @@ pub(super) fn show(ui: &Ui, session: &mut Session, window: Window) -> Option<Win
             None => Some(Window::Asking),
             Some(false) => None,
             Some(true) => {
-                session.clear_hall_of_fame();
+                session.progress.clear_hall_of_fame();
                 ui.ctx().input_mut(|input| input.events.clear());
                 Some(Window::Champions)
             }
@@ -53,7 +54,7 @@ pub(super) fn show(ui: &Ui, session: &mut Session, window: Window) -> Option<Win
     let was_open = is_under_dialog(ui.ctx());
     let any_key = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
     let closed = dialog(ui.ctx(), "Hall of Fame", 480.0, |ui| {
-        champions(ui, &session.hall_of_fame());
+        champions(ui, &session.progress.hall_of_fame());
         closing_button(ui, "Close") || ui.input(|input| input.events.iter().any(any_key))
     });
     (closed == Some(false) || !was_open).then_some(window)
@@ -84,8 +85,8 @@ fn champions(ui: &mut Ui, hall: &HallOfFame) {
         };
         let (name, score, level) = (
             &champion.name,
-            champion.score.to_string(),
-            champion.level.name(),
+            champion.win.score.to_string(),
+            champion.win.skill.name(),
         );
         for (text, span, align) in [
             (name.as_str(), [0.0, 0.62], Align2::LEFT_CENTER),
@@ -101,12 +102,12 @@ fn champions(ui: &mut Ui, hall: &HallOfFame) {
 /// Asks for the winner's name.
 pub(super) fn sign(
     ui: &Ui,
-    session: &mut Session,
-    (level, score): (Level, u32),
+    cx: &mut PlayContext<'_>,
+    Win { skill, score }: Win,
     name: &mut String,
 ) {
     let signed = dialog(ui.ctx(), "A new high score!", 460.0, |ui| {
-        let level = level.name();
+        let level = skill.name();
         ui.label(format!(
             "You win with {score} at {level}. Put your name in the Hall of Fame:"
         ));
@@ -118,8 +119,8 @@ pub(super) fn sign(
         (ui.add_enabled(named, sign).clicked() || entered) && named
     });
     match signed {
-        Some(true) => session.sign_hall_of_fame(Some(name)),
-        None => session.sign_hall_of_fame(None),
+        Some(true) => cx.run(Command::SignHallOfFame(Some(name.clone()))),
+        None => cx.run(Command::SignHallOfFame(None)),
         Some(false) => {}
     }
 }

@@ -1,8 +1,10 @@
 //! The original's menu, with its function keys.
 
-use app::{Screen, Session, Slot};
+use app::{Command, Screen, Session, Slot};
 use egui::{Context, Key, Ui};
-use game::chordcentration::{Faces, Level, Opponent, Options};
+use game::Kind;
+use game::chordcentration::{Faces, Opponent, Options};
+use game::record::Skill;
 use game::topic::Topic;
 
 use super::hall_of_fame;
@@ -14,14 +16,14 @@ const ABOUT: &str = "Every card plays the tonic, subdominant and dominant of a k
     cards in the same key. Too hard without colours? Try a smaller board, or a reference C.";
 
 pub(crate) fn menu(ui: &mut Ui, session: &mut Session, menu: &mut Menu) {
-    let table = session.settings().chordcentration.record_table();
+    let table = session.settings().games.chordcentration.record_table();
     menu.show(
         ui,
         session,
         &CHORDCENTRATION,
         (ABOUT, table),
         |ui, session, menu| {
-            session.change_settings(|settings| originals(ui, &mut settings.chordcentration));
+            session.change_settings(|settings| originals(ui, &mut settings.games.chordcentration));
             if row(ui, "Hall of Fame", Some(Key::F7), "") {
                 menu.hall = Some(hall_of_fame::Window::Champions);
             }
@@ -29,7 +31,7 @@ pub(crate) fn menu(ui: &mut Ui, session: &mut Session, menu: &mut Menu) {
                 menu.hall = Some(hall_of_fame::Window::Asking);
             }
             session.change_settings(|settings| {
-                let options = &mut settings.chordcentration;
+                let options = &mut settings.games.chordcentration;
                 let boards = Options::BOARDS.map(|pairs| format!("{pairs} pairs"));
                 let boards: Vec<_> = Options::BOARDS
                     .into_iter()
@@ -63,7 +65,7 @@ fn originals(ui: &mut Ui, options: &mut Options) {
         (Faces::ColoursAndNames, "Colours and names"),
         (Faces::Blank, "Off"),
     ];
-    let levels = Level::ALL.map(|level| (level, level.name()));
+    let levels = Skill::ALL.map(|level| (level, level.name()));
     let gamepads = [(false, "One each"), (true, "One, shared")];
     cycle(
         ui,
@@ -97,6 +99,8 @@ pub(crate) fn menu_keys(ctx: &Context, session: &mut Session) {
     ];
     if session.screen() == Screen::Home && !is_under_dialog(ctx) && keys.into_iter().any(is_pressed)
     {
-        session.open(Screen::Menu(Slot::Chordcentration));
+        session.run(Command::Open(Screen::Menu(Slot::Own(
+            Kind::Chordcentration,
+        ))));
     }
 }

@@ -8,10 +8,9 @@ mod meters;
 use std::collections::BTreeMap;
 use std::f32::consts::{PI, TAU};
 
-use app::{Session, Slot};
 use egui::{Id, Rect, StrokeKind, Ui, Vec2, vec2};
-use game::activity::Input;
 use game::chordcentration::{CardName, Chordcentration, Opponent, letter};
+use game::input::Action;
 
 pub(super) use card::CardPicture;
 pub(super) use hall_of_fame::Window as HallWindow;
@@ -20,6 +19,7 @@ pub(crate) use menu::menu_keys;
 
 use super::frame::{Guide, PlayFrame, game_over};
 use super::keys::{cell, read_keys};
+use crate::games::context::PlayContext;
 use crate::pixels::{Pixels, part};
 use crate::theme::{c64, motion, palette};
 use card::Side;
@@ -73,19 +73,18 @@ impl Table {
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        session: &mut Session,
+        cx: &mut PlayContext<'_>,
         frame: &mut PlayFrame,
         game: &Chordcentration,
-        slot: Slot,
     ) {
         let card_of = |key| (0..game.cards().len()).find(|&place| letter(place) == key);
-        read_keys(ui, session, |key| card_of(key).map(Input::Choose));
-        frame.show(ui, session, guide(game), |ui, session, room| {
-            self.table(ui, session, game, room);
+        read_keys(ui, cx, |key| card_of(key).map(Action::Choose));
+        frame.show(ui, cx, guide(game), |ui, cx, room| {
+            self.table(ui, cx, game, room);
         });
-        match session.ending().map(|ending| ending.fame) {
-            Some(Some(claim)) => hall_of_fame::sign(ui, session, claim, &mut self.name),
-            Some(None) => game_over(ui, session, slot, &game.verdict(), &game.standing()),
+        match cx.play.ending().map(|ending| ending.unsigned_win) {
+            Some(Some(claim)) => hall_of_fame::sign(ui, cx, claim, &mut self.name),
+            Some(None) => game_over(ui, cx, &game.verdict(), &game.standing()),
             None => {}
         }
     }
@@ -93,7 +92,7 @@ impl Table {
     pub(crate) fn table(
         &mut self,
         ui: &mut Ui,
-        session: &mut Session,
+        cx: &mut PlayContext<'_>,
         game: &Chordcentration,
         room: Rect,
     ) {
@@ -112,7 +111,7 @@ impl Table {
             .map(|left| Rect::from_x_y_ranges(left..=left + side, room.y_range()));
         meters::show(ui, game, sides);
 
-        let naming = session.settings().naming;
+        let naming = cx.session.settings().naming;
         for (place, view) in game.cards().enumerate() {
             let corner = vec2(
                 (place % game.columns()) as f32,
@@ -124,13 +123,15 @@ impl Table {
             let at_cursor = place == game.cursor();
             let response = cell(ui, rect, &label(&picture), at_cursor);
             if response.clicked() {
-                session.input(Input::Choose(place));
+                cx.act(Action::Choose(place));
             }
             let inviting = response.hovered() && !game.computer_is_up();
             picture.raised =
                 picture.side == Side::Back && (inviting || game.waiting() == Some(place));
             if game.sounding() == Some(place) {
-                picture.hopping = session
+                picture.hopping = cx
+                    .session
+                    .sound
                     .listening()
                     .step
                     .and_then(|step| game.chord_at(step));
@@ -138,7 +139,7 @@ impl Table {
             let matching = game.shows_match() && matches!(picture.side, Side::Face(_));
             self.turning(ui, picture).paint(ui.painter(), rect);
             sparkle(ui, rect, place, matching);
-            if at_cursor && !game.computer_is_up() && session.is_playing() {
+            if at_cursor && !game.computer_is_up() && cx.play.is_playing() {
                 let ring = (3.0, palette(ui.ctx()).accent);
                 ui.painter()
                     .rect_stroke(rect.expand(1.0), 3.0, ring, StrokeKind::Outside);

@@ -9,7 +9,7 @@ use crate::games::HIPPO_TEETH;
 use crate::games::menu::{Menu, cycle, how_to_play};
 
 pub(crate) fn menu(ui: &mut Ui, session: &mut Session, menu: &mut Menu) {
-    let options = session.settings().hippo_teeth;
+    let options = session.settings().games.hippo_teeth;
     let about = match options.by_ear {
         false => {
             "You are the vet. Spray the worm before it eats a tooth away, and lure the tongue \
@@ -27,7 +27,7 @@ pub(crate) fn menu(ui: &mut Ui, session: &mut Session, menu: &mut Menu) {
         (about, options.record_table()),
         |ui, session, menu| {
             session.change_settings(|settings| {
-                let options = &mut settings.hippo_teeth;
+                let options = &mut settings.games.hippo_teeth;
                 cycle(
                     ui,
                     "Game",

@@ -5,10 +5,10 @@ mod guide;
 pub(super) mod hippo;
 mod menu;
 
-use app::{Session, Slot};
 use egui::{Color32, Ui, Vec2, vec2};
-use game::activity::{Activity, Direction, Input};
+use game::activity::Activity;
 use game::hippo_teeth::{CLOUD_HEIGHTS, Event, HippoTeeth, TEETH, WORMS_PER_BONUS};
+use game::input::{Action, Direction};
 use game::theory::Mode;
 use game::topic::Item;
 
@@ -17,6 +17,7 @@ pub(super) use menu::menu;
 use super::frame::{PlayFrame, again_buttons, record_line};
 use super::keys::{cell, numbered, read_keys};
 use super::notes_of;
+use crate::games::context::PlayContext;
 use crate::stage::Stage;
 use crate::theme::{c64, motion, rgb};
 use crate::widgets::{Button, describe};
@@ -30,50 +31,49 @@ const CASE_SHADE: Color32 = rgb(0xd6931c);
 
 pub(super) fn show(
     ui: &mut Ui,
-    session: &mut Session,
+    cx: &mut PlayContext<'_>,
     frame: &mut PlayFrame,
     game: &HippoTeeth,
-    slot: Slot,
 ) {
-    read_keys(ui, session, numbered);
+    read_keys(ui, cx, |key| numbered(key).map(Action::Choose));
 
     let guide = match game.worms_left() {
         Some(_) => &SET_WORK,
         None => guide(game.options().by_ear),
     };
-    frame.show(ui, session, guide, |ui, session, room| {
+    frame.show(ui, cx, guide, |ui, cx, room| {
         let stage = Stage::fit(ui.painter(), room, SIZE);
         case(&stage);
         let display = stage.inset(DISPLAY);
         scene(ui, &display, game);
-        teeth(ui, session, &display, game);
-        readouts(ui, session, &stage, game);
-        buttons(ui, session, &stage, game);
+        teeth(ui, cx, &display, game);
+        readouts(ui, cx, &stage, game);
+        buttons(ui, cx, &stage, game);
         if game.is_over() {
-            result(ui, session, &display, game, slot);
+            result(ui, cx, &display, game);
         }
     });
 }
 
 /// The result shows at once. Its buttons come when the player has stopped spraying.
-fn result(ui: &mut Ui, session: &mut Session, display: &Stage, game: &HippoTeeth, slot: Slot) {
+fn result(ui: &mut Ui, cx: &mut PlayContext<'_>, display: &Stage, game: &HippoTeeth) {
     display.rounded([90.0, 226.0, 340.0, 166.0], 12.0, INK);
     let (verdict, place) = (game.status(), [90.0, 238.0, 340.0, 32.0]);
     display.lettering(verdict, place, c64::YELLOW);
     describe(ui, display.rect(place), verdict);
 
-    let (naming, mode) = (session.settings().naming, mode(game));
+    let (naming, mode) = (cx.session.settings().naming, mode(game));
     let miss = |(item, count): (Item, u32)| format!("{} ×{count}", item.label_in(naming, mode));
     let misses: Vec<_> = game.misses().map(miss).collect();
     let misses = (!misses.is_empty()).then(|| format!("Missed: {}", misses.join(", ")));
-    let lines = misses.into_iter().chain(record_line(session));
+    let lines = misses.into_iter().chain(record_line(cx));
     for (line, top) in lines.zip([278.0, 302.0]) {
         let place = [100.0, top, 320.0, 20.0];
         display.text(&line, place, c64::WHITE);
         describe(ui, display.rect(place), &line);
     }
-    if session.ending().is_some() {
-        again_buttons(ui, session, slot, display.rect([108.0, 332.0, 304.0, 46.0]));
+    if cx.play.ending().is_some() {
+        again_buttons(ui, cx, display.rect([108.0, 332.0, 304.0, 46.0]));
     }
 }
 
@@ -128,8 +128,8 @@ fn scene(ui: &Ui, display: &Stage, game: &HippoTeeth) {
 }
 
 /// Each tooth's name on the lip above it, and its column as something to click.
-fn teeth(ui: &mut Ui, session: &mut Session, display: &Stage, game: &HippoTeeth) {
-    let naming = session.settings().naming;
+fn teeth(ui: &mut Ui, cx: &mut PlayContext<'_>, display: &Stage, game: &HippoTeeth) {
+    let naming = cx.session.settings().naming;
     let mode = mode(game);
     for (tooth, item) in game.items().into_iter().enumerate() {
         let (x, name) = (hippo::COLUMNS[tooth], item.label_in(naming, mode));
@@ -149,9 +149,9 @@ fn teeth(ui: &mut Ui, session: &mut Session, display: &Stage, game: &HippoTeeth)
             label.extend((place == Some(tooth)).then_some(who));
         }
         let rect = display.rect([x - 55.0, 110.0, 110.0, 300.0]);
-        let at_cursor = game.vet() == tooth && session.is_playing();
-        if session.ending().is_none() && cell(ui, rect, &label, at_cursor).clicked() {
-            session.input(Input::Choose(tooth));
+        let at_cursor = game.vet() == tooth && cx.play.is_playing();
+        if cx.play.ending().is_none() && cell(ui, rect, &label, at_cursor).clicked() {
+            cx.act(Action::Choose(tooth));
         }
     }
     if !game.status().is_empty() && !game.is_over() {
@@ -160,10 +160,11 @@ fn teeth(ui: &mut Ui, session: &mut Session, display: &Stage, game: &HippoTeeth)
     }
 }
 
-fn readouts(ui: &mut Ui, session: &Session, stage: &Stage, game: &HippoTeeth) {
-    let best = session
+fn readouts(ui: &mut Ui, cx: &PlayContext<'_>, stage: &Stage, game: &HippoTeeth) {
+    let best = cx
+        .play
         .record_table()
-        .and_then(|table| session.record(&table));
+        .and_then(|table| cx.session.progress.record(&table));
     let to_bonus = WORMS_PER_BONUS - game.worms_caught() % WORMS_PER_BONUS;
     let bonus = match game.is_bonus() {
         true => ("Bonus!", format!("{} s", game.bonus_seconds())),
@@ -171,7 +172,7 @@ fn readouts(ui: &mut Ui, session: &Session, stage: &Stage, game: &HippoTeeth) {
     };
     let key = game
         .tonic()
-        .map(|key| ("Key", session.settings().naming.key(key)));
+        .map(|key| ("Key", cx.session.settings().naming.key(key)));
     let best = best.unwrap_or(0).max(game.score());
     let facts = match game.worms_left() {
         Some(left) => [Some(("Worms left", left.to_string())), None, key, None],
@@ -200,12 +201,12 @@ fn readouts(ui: &mut Ui, session: &Session, stage: &Stage, game: &HippoTeeth) {
     }
 }
 
-fn buttons(ui: &mut Ui, session: &mut Session, stage: &Stage, game: &HippoTeeth) {
+fn buttons(ui: &mut Ui, cx: &mut PlayContext<'_>, stage: &Stage, game: &HippoTeeth) {
     for (name, sign, input, centre, radius, fill) in [
         (
             "Left",
             "◀",
-            Input::Move(Direction::Left),
+            Action::Move(Direction::Left),
             [36.0, 340.0],
             26.0,
             c64::BLUE,
@@ -213,7 +214,7 @@ fn buttons(ui: &mut Ui, session: &mut Session, stage: &Stage, game: &HippoTeeth)
         (
             "Right",
             "▶",
-            Input::Move(Direction::Right),
+            Action::Move(Direction::Right),
             [94.0, 340.0],
             26.0,
             c64::BLUE,
@@ -221,7 +222,7 @@ fn buttons(ui: &mut Ui, session: &mut Session, stage: &Stage, game: &HippoTeeth)
         (
             "Spray",
             "Spray",
-            Input::Confirm,
+            Action::Confirm,
             [724.0, 340.0],
             44.0,
             rgb(0xcc2b2b),
@@ -247,23 +248,23 @@ fn buttons(ui: &mut Ui, session: &mut Session, stage: &Stage, game: &HippoTeeth)
             c64::WHITE,
         );
         if response.clicked() {
-            session.input(input);
+            cx.act(input);
         }
     }
     if game.options().by_ear {
         let key = game
             .tonic()
-            .map(|_| ("The key", "K", Input::ReplayContext, 672.0));
+            .map(|_| ("The key", "K", Action::ReplayContext, 672.0));
         for (text, key, input, left) in
             key.into_iter()
-                .chain([("Replay", "R", Input::Replay, 16.0)])
+                .chain([("Replay", "R", Action::Replay, 16.0)])
         {
             if Button::new(text)
                 .key(key)
                 .show_at(ui, stage.rect([left, 214.0, 100.0, 38.0]))
                 .clicked()
             {
-                session.input(input);
+                cx.act(input);
             }
         }
     } else {

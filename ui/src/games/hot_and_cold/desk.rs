@@ -1,18 +1,20 @@
 //! The right half of the board, where a guess is built.
 
-use app::{Session, Slot};
 use egui::{Key, Response, Ui};
-use game::activity::{Activity, Input};
+use game::activity::Activity;
 use game::hot_and_cold::{Cursor, HotAndCold, SLOTS, TURNS};
+use game::input::Action;
 
 use super::{Symbols, pieces, ring};
+use crate::games::context::PlayContext;
 use crate::games::frame::{again_buttons, record_line};
 use crate::games::keys::cell;
 use crate::games::notes_of;
+use crate::navigation::pressed;
 use crate::pixels::framed;
 use crate::stage::Stage;
 use crate::theme::{c64, palette};
-use crate::widgets::{Button, describe, pressed};
+use crate::widgets::{Button, describe};
 
 const LEFT: f32 = 452.0;
 const WIDTH: f32 = 336.0;
@@ -25,15 +27,14 @@ fn across(index: usize, count: usize, top: f32, height: f32) -> [f32; 4] {
 
 pub(super) fn show(
     ui: &mut Ui,
-    session: &mut Session,
+    cx: &mut PlayContext<'_>,
     stage: &Stage,
     game: &HotAndCold,
     symbols: &Symbols,
-    slot: Slot,
 ) {
-    status(ui, session, stage, game);
+    status(ui, cx, stage, game);
     if game.is_over() {
-        return ending(ui, session, stage, game, slot);
+        return ending(ui, cx, stage, game);
     }
     let mut inputs = Vec::new();
     for slot in 0..SLOTS {
@@ -55,14 +56,14 @@ pub(super) fn show(
         };
         let label = format!("Slot {}: {holds}", slot + 1);
         let clicked = spot(ui, stage, area, &label, game.cursor() == Cursor::Slot(slot)).clicked();
-        inputs.extend(clicked.then_some(Input::Point(slot)));
+        inputs.extend(clicked.then_some(Action::EraseAt(slot)));
     }
     inputs.extend(match game.guess() {
         Some(_) => yes_or_no(ui, stage, game),
-        None => palette_of_symbols(ui, session, stage, game, symbols),
+        None => palette_of_symbols(ui, cx, stage, game, symbols),
     });
     inputs.extend(tools(ui, stage, game));
-    inputs.into_iter().for_each(|input| session.input(input));
+    inputs.into_iter().for_each(|input| cx.act(input));
 }
 
 fn spot(ui: &mut Ui, stage: &Stage, area: [f32; 4], label: &str, at_cursor: bool) -> Response {
@@ -77,7 +78,7 @@ fn is_scored(game: &HotAndCold) -> bool {
     game.options().by_ear && !game.is_set_work()
 }
 
-fn status(ui: &mut Ui, session: &Session, stage: &Stage, game: &HotAndCold) {
+fn status(ui: &mut Ui, cx: &PlayContext<'_>, stage: &Stage, game: &HotAndCold) {
     let colours = palette(ui.ctx());
     let turn = (game.rows().len() + usize::from(!game.is_over())).min(TURNS);
     let mut facts = vec![match game.set_work_mark() {
@@ -87,7 +88,7 @@ fn status(ui: &mut Ui, session: &Session, stage: &Stage, game: &HotAndCold) {
     }];
     facts.extend(
         game.tonic()
-            .map(|key| ("Key", session.settings().naming.key(key))),
+            .map(|key| ("Key", cx.session.settings().naming.key(key))),
     );
     facts.extend(is_scored(game).then(|| ("Score", game.score().to_string())));
     for (index, (name, value)) in facts.iter().enumerate() {
@@ -102,11 +103,11 @@ fn status(ui: &mut Ui, session: &Session, stage: &Stage, game: &HotAndCold) {
 
 fn palette_of_symbols(
     ui: &mut Ui,
-    session: &Session,
+    cx: &PlayContext<'_>,
     stage: &Stage,
     game: &HotAndCold,
     symbols: &Symbols,
-) -> Option<Input> {
+) -> Option<Action> {
     let (colours, mut chosen) = (palette(ui.ctx()), None);
     let first = game.starts_on_tonic() && game.next_slot() == Some(0);
     let prompt = if first {
@@ -128,7 +129,7 @@ fn palette_of_symbols(
             [left + 3.0, top + 3.0, 14.0, 15.0],
             c64::BLACK,
         );
-        let notes = notes_of(item, game.tonic(), session.settings().naming);
+        let notes = notes_of(item, game.tonic(), cx.session.settings().naming);
         stage.text(&notes, [left, top + 72.0, width, 15.0], colours.muted);
         let label = format!(
             "Symbol {}: {}",
@@ -144,13 +145,13 @@ fn palette_of_symbols(
         )
         .clicked()
         {
-            chosen = Some(Input::Choose(symbol));
+            chosen = Some(Action::Choose(symbol));
         }
     }
     chosen
 }
 
-fn yes_or_no(ui: &mut Ui, stage: &Stage, game: &HotAndCold) -> Option<Input> {
+fn yes_or_no(ui: &mut Ui, stage: &Stage, game: &HotAndCold) -> Option<Action> {
     let (colours, mut chosen) = (palette(ui.ctx()), None);
     stage.lettering(
         "Is that your guess?",
@@ -165,7 +166,11 @@ fn yes_or_no(ui: &mut Ui, stage: &Stage, game: &HotAndCold) -> Option<Input> {
         framed(ui.painter(), stage.rect(area), 4.0, fill, fill);
         stage.lettering(word, [area[0], 226.0, area[2], 32.0], colours.on_ink);
         if spot(ui, stage, area, word, game.cursor() == Cursor::Answer(yes)).clicked() {
-            chosen = Some(Input::Answer(yes));
+            chosen = Some(if yes {
+                Action::Submit
+            } else {
+                Action::EraseAll
+            });
         }
     }
     stage.text(
@@ -176,7 +181,7 @@ fn yes_or_no(ui: &mut Ui, stage: &Stage, game: &HotAndCold) -> Option<Input> {
     chosen
 }
 
-fn tools(ui: &mut Ui, stage: &Stage, game: &HotAndCold) -> Option<Input> {
+fn tools(ui: &mut Ui, stage: &Stage, game: &HotAndCold) -> Option<Action> {
     let count = game
         .possible_secrets()
         .map(|count| format!("{count} possible"));
@@ -192,10 +197,10 @@ fn tools(ui: &mut Ui, stage: &Stage, game: &HotAndCold) -> Option<Input> {
     };
     let mut chosen = None;
     for (index, (text, key, input)) in [
-        (listen, "R", Input::Replay),
-        ("Hear the key", "K", Input::ReplayContext),
-        (count.as_deref().unwrap_or("How many?"), "C", Input::Count),
-        (hint, "H", Input::Hint),
+        (listen, "R", Action::Replay),
+        ("Hear the key", "K", Action::ReplayContext),
+        (count.as_deref().unwrap_or("How many?"), "C", Action::Count),
+        (hint, "H", Action::Hint),
     ]
     .into_iter()
     .enumerate()
@@ -207,8 +212,8 @@ fn tools(ui: &mut Ui, stage: &Stage, game: &HotAndCold) -> Option<Input> {
             36.0,
         ));
         let has_use = match input {
-            Input::ReplayContext => game.tonic().is_some(),
-            Input::Hint => !game.is_being_marked(),
+            Action::ReplayContext => game.tonic().is_some(),
+            Action::Hint => !game.is_being_marked(),
             _ => true,
         };
         let button = |ui: &mut Ui| Button::new(text).key(key).show_at(ui, rect).clicked();
@@ -220,7 +225,7 @@ fn tools(ui: &mut Ui, stage: &Stage, game: &HotAndCold) -> Option<Input> {
 }
 
 /// The end is shown beside the board, so that the secret can be compared with the guesses.
-fn ending(ui: &mut Ui, session: &mut Session, stage: &Stage, game: &HotAndCold, slot: Slot) {
+fn ending(ui: &mut Ui, cx: &mut PlayContext<'_>, stage: &Stage, game: &HotAndCold) {
     let (colours, area) = (palette(ui.ctx()), stage.rect([LEFT, 62.0, WIDTH, 376.0]));
     framed(ui.painter(), area, 3.0, colours.accent, colours.panel);
     let row = match game.is_set_work() {
@@ -237,7 +242,7 @@ fn ending(ui: &mut Ui, session: &mut Session, stage: &Stage, game: &HotAndCold, 
     let note = match game.is_hinted() {
         _ if game.is_set_work() => "That is for your first guess.".to_owned(),
         true => "A hinted game sets no record.".to_owned(),
-        false => record_line(session).unwrap_or_default(),
+        false => record_line(cx).unwrap_or_default(),
     };
     stage.text(
         &note,
@@ -245,7 +250,7 @@ fn ending(ui: &mut Ui, session: &mut Session, stage: &Stage, game: &HotAndCold, 
         colours.good,
     );
     describe(ui, area, &format!("{} {note}", game.verdict()));
-    if session.ending().is_some() {
+    if cx.play.ending().is_some() {
         let against = game.options().by_ear && game.rows().len() > 1;
         let text = if against {
             "Hear it against your first guess"
@@ -255,13 +260,8 @@ fn ending(ui: &mut Ui, session: &mut Session, stage: &Stage, game: &HotAndCold, 
         let rect = stage.rect([LEFT + 18.0, 306.0, WIDTH - 36.0, 40.0]);
         let replay = Button::new(text).show_at(ui, rect).clicked();
         if replay || pressed(ui.ctx(), Key::R) {
-            session.input(Input::Replay);
+            cx.act(Action::Replay);
         }
-        again_buttons(
-            ui,
-            session,
-            slot,
-            stage.rect([LEFT + 18.0, 364.0, WIDTH - 36.0, 52.0]),
-        );
+        again_buttons(ui, cx, stage.rect([LEFT + 18.0, 364.0, WIDTH - 36.0, 52.0]));
     }
 }

@@ -3,10 +3,10 @@
 mod desk;
 pub(super) mod pieces;
 
-use app::{Session, Slot};
+use app::Session;
 use egui::{Key, Rect, StrokeKind, Ui, Vec2, vec2};
-use game::activity::Input;
 use game::hot_and_cold::{Code, Cursor, HotAndCold, Level, SLOTS, Sign, TURNS};
+use game::input::Action;
 use game::theory::{Mode, Naming};
 use game::topic::Topic;
 
@@ -14,6 +14,7 @@ use super::HOT_AND_COLD;
 use super::frame::{Guide, PlayFrame};
 use super::keys::{cell, read_keys};
 use super::menu::{Menu, cycle, how_to_play};
+use crate::games::context::PlayContext;
 use crate::pixels::framed;
 use crate::stage::Stage;
 use crate::theme::{c64, palette};
@@ -61,7 +62,7 @@ fn guide(by_ear: bool) -> &'static Guide<'static> {
 }
 
 pub(super) fn menu(ui: &mut Ui, session: &mut Session, menu: &mut Menu) {
-    let options = session.settings().hot_and_cold;
+    let options = session.settings().games.hot_and_cold;
     let about = match options.by_ear {
         false => {
             "Find four hidden symbols in ten turns. Each symbol is a chord, so every guess \
@@ -79,7 +80,7 @@ pub(super) fn menu(ui: &mut Ui, session: &mut Session, menu: &mut Menu) {
         (about, options.record_table()),
         |ui, session, menu| {
             session.change_settings(|settings| {
-                let options = &mut settings.hot_and_cold;
+                let options = &mut settings.games.hot_and_cold;
                 cycle(
                     ui,
                     "Game",
@@ -104,25 +105,25 @@ pub(super) fn menu(ui: &mut Ui, session: &mut Session, menu: &mut Menu) {
 
 pub(super) fn show(
     ui: &mut Ui,
-    session: &mut Session,
+    cx: &mut PlayContext<'_>,
     frame: &mut PlayFrame,
     game: &HotAndCold,
-    slot: Slot,
 ) {
-    read_keys(ui, session, |key| match key {
-        'Y' | 'N' => Some(Input::Answer(key == 'Y')),
-        _ => game.typed(key).map(Input::Choose),
+    read_keys(ui, cx, |key| match key {
+        'Y' => Some(Action::Submit),
+        'N' => Some(Action::EraseAll),
+        _ => game.typed(key).map(Action::Choose),
     });
 
     let guide = match game.is_set_work() {
         true => &SET_WORK,
         false => guide(game.options().by_ear),
     };
-    frame.show(ui, session, guide, |ui, session, room| {
+    frame.show(ui, cx, guide, |ui, cx, room| {
         let stage = Stage::fit(ui.painter(), room, SIZE);
-        let symbols = Symbols::of(game, session.settings().naming);
-        rows(ui, session, &stage, game, &symbols);
-        desk::show(ui, session, &stage, game, &symbols, slot);
+        let symbols = Symbols::of(game, cx.session.settings().naming);
+        rows(ui, cx, &stage, game, &symbols);
+        desk::show(ui, cx, &stage, game, &symbols);
     });
 }
 
@@ -161,7 +162,13 @@ fn ring(ui: &Ui, rect: Rect) {
         .rect_stroke(rect.expand(1.0), 3.0, stroke, StrokeKind::Outside);
 }
 
-fn rows(ui: &mut Ui, session: &mut Session, stage: &Stage, game: &HotAndCold, symbols: &Symbols) {
+fn rows(
+    ui: &mut Ui,
+    cx: &mut PlayContext<'_>,
+    stage: &Stage,
+    game: &HotAndCold,
+    symbols: &Symbols,
+) {
     let colours = palette(ui.ctx());
     framed(
         ui.painter(),
@@ -170,7 +177,12 @@ fn rows(ui: &mut Ui, session: &mut Session, stage: &Stage, game: &HotAndCold, sy
         colours.outline,
         colours.panel,
     );
-    let lit = session.listening().step.and_then(|step| game.lit(step));
+    let lit = cx
+        .session
+        .sound
+        .listening()
+        .step
+        .and_then(|step| game.lit(step));
     let place = |row: Option<usize>, slot: usize| {
         let top = row.map_or(10.0, |row| FIRST_ROW + ROW_HEIGHT * row as f32);
         let hop = if lit == Some((row, slot)) { 4.0 } else { 0.0 };
@@ -236,13 +248,13 @@ fn rows(ui: &mut Ui, session: &mut Session, stage: &Stage, game: &HotAndCold, sy
         let rect = stage.rect([6.0, top - 1.0, 428.0, 36.0]);
         let guess = symbols.spoken_code(row.guess);
         let label = format!("Row {}: {guess}. {hot} hot, {warm} warm", turn + 1);
-        let at_cursor = game.cursor() == Cursor::Row(turn) && session.is_playing();
+        let at_cursor = game.cursor() == Cursor::Row(turn) && cx.play.is_playing();
         let response = cell(ui, rect, &label, at_cursor);
         if at_cursor || response.hovered() {
             ring(ui, rect);
         }
         if response.clicked() {
-            session.input(Input::ReplayPart(turn));
+            cx.act(Action::ReplayPart(turn));
         }
     }
 }

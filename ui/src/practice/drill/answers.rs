@@ -1,12 +1,12 @@
 //! The answers on offer.
 
-use app::Session;
 use egui::{Align2, Color32, StrokeKind, Ui, vec2};
-use game::activity::Input;
 use game::drill::Phase;
+use game::input::Action;
 use game::topic::Item;
 
 use super::View;
+use crate::games::context::PlayContext;
 use crate::games::keys::cell;
 use crate::pixels::{fitted, framed, part};
 use crate::theme::{bold, palette};
@@ -15,7 +15,7 @@ const TOP: f32 = 332.0;
 const HEIGHT: f32 = 118.0;
 const GAP: f32 = 8.0;
 
-pub(super) fn show(ui: &mut Ui, session: &mut Session, view: &View<'_>) {
+pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, view: &View<'_>) {
     let (
         colours,
         View {
@@ -132,7 +132,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, view: &View<'_>) {
             );
         }
         if response.clicked() {
-            session.input(Input::Choose(index));
+            cx.act(Action::Choose(index));
         }
     }
 }

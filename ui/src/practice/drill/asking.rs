@@ -1,18 +1,19 @@
 //! A question while it is asked. Nothing here may depend on the hidden answer, not even how many
 //! notes it has.
 
-use app::Session;
 use egui::{Align2, Rect, Ui, vec2};
-use game::activity::Input;
+use game::activity::Activity;
 use game::drill::Sounding;
+use game::input::Action;
 
 use super::View;
 use super::sheet::TOP;
+use crate::games::context::PlayContext;
 use crate::pixels::{fitted, framed, lettering, part};
 use crate::theme::palette;
 use crate::widgets::{control, describe};
 
-pub(super) fn show(ui: &mut Ui, session: &mut Session, view: &View<'_>) {
+pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, view: &View<'_>) {
     let (
         colours,
         View {
@@ -83,10 +84,10 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, view: &View<'_>) {
             label.as_deref().unwrap_or("empty")
         );
         if count > 1 && control(ui, rect, &name).clicked() {
-            session.input(Input::Point(index));
+            cx.act(Action::Point(index));
             // Picking a step to change must not spend one of a few replays.
             if drill.replays_left().is_none() {
-                session.input(Input::ReplayPart(index));
+                cx.act(Action::ReplayPart(index));
             }
         }
     }

@@ -1,12 +1,13 @@
 //! The oscilloscope, and a piano that shows the answer and can be played.
 
-use app::Session;
+use app::Command;
 use egui::Ui;
 use game::drill::Phase;
-use game::midi_keys::CONTROLS;
+use game::input::CONTROLS;
 use game::topic::{Question, Step};
 
 use super::View;
+use crate::games::context::PlayContext;
 use crate::games::keys::cell;
 use crate::theme::c64;
 use crate::widgets::{Piano, control_sign, scope};
@@ -15,7 +16,7 @@ const TOP: f32 = 460.0;
 const HEIGHT: f32 = 74.0;
 const SCOPE_WIDTH: f32 = 120.0;
 
-pub(super) fn show(ui: &mut Ui, session: &mut Session, view: &View<'_>) {
+pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, view: &View<'_>) {
     let View {
         drill,
         exercise,
@@ -24,7 +25,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, view: &View<'_>) {
         naming,
         ..
     } = view;
-    let listening = session.listening();
+    let listening = cx.session.sound.listening();
     scope(
         ui.painter(),
         stage.rect([0.0, TOP, SCOPE_WIDTH, HEIGHT]),
@@ -53,7 +54,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, view: &View<'_>) {
         }
         () => answer.contains(&note).then_some(c64::LIGHT_GREEN),
     };
-    let silent = session.silent_keys();
+    let silent = cx.session.silent_keys();
     let control = |note| {
         CONTROLS
             .iter()
@@ -86,8 +87,8 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, view: &View<'_>) {
         let is_struck = is_pressing && (key.is_pointer_button_down_on() || key.clicked())
             || key.clicked() && !is_pointing;
         match control(note) {
-            Some(control) if is_struck => session.control(control),
-            None if is_struck => session.tap_key(note),
+            Some(control) if is_struck => cx.run(Command::Control(control)),
+            None if is_struck => cx.run(Command::TapKey(note)),
             _ => {}
         }
     }

@@ -6,13 +6,15 @@ mod keyboard;
 mod sheet;
 mod summary;
 
-use app::{Session, Slot};
+use app::{Command, Slot};
 use egui::{Align2, Ui, vec2};
-use game::activity::Input;
+use game::activity::Activity;
 use game::drill::{Drill, Exercise, Phase, SESSION, Sounding};
+use game::input::Action;
 use game::theory::Naming;
 use game::topic::Item;
 
+use crate::games::context::PlayContext;
 use crate::games::frame::{Guide, PlayFrame};
 use crate::games::keys::read_keys;
 use crate::pixels::{fitted, framed, part};
@@ -54,30 +56,24 @@ impl View<'_> {
     }
 }
 
-pub(crate) fn show(
-    ui: &mut Ui,
-    session: &mut Session,
-    frame: &mut PlayFrame,
-    drill: &Drill,
-    slot: Slot,
-) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, frame: &mut PlayFrame, drill: &Drill) {
     let Some(exercise) = drill.exercise().filter(|_| drill.phase() != Phase::Over) else {
-        return summary::show(ui, session, drill, slot);
+        return summary::show(ui, cx, drill);
     };
     let answer_keys = answers::keys(&exercise.choices);
-    read_keys(ui, session, |key| match key {
-        'S' => Some(Input::ReplayPart(drill.slot())),
-        'A' => Some(Drill::ARPEGGIO),
+    read_keys(ui, cx, |key| match key {
+        'S' => Some(Action::ReplayPart(drill.slot())),
+        'A' => Some(Action::ReplaySlowly),
         _ => answer_keys
             .iter()
             .position(|&it| it == Some(key))
-            .map(Input::Choose),
+            .map(Action::Choose),
     });
     let guide = Guide {
         title: exercise.question.topic().name(),
         ..GUIDE
     };
-    frame.show_bare(ui, session, &guide, |ui, session| {
+    frame.show_bare(ui, cx, &guide, |ui, cx| {
         let room = ui.available_rect_before_wrap().shrink(8.0);
         let width = (HEIGHT * room.aspect_ratio()).clamp(784.0, 1040.0);
         let view = View {
@@ -85,22 +81,24 @@ pub(crate) fn show(
             exercise,
             stage: Stage::fit(ui.painter(), room, vec2(width, HEIGHT)),
             width,
-            naming: session.settings().naming,
-            sounding: session
+            naming: cx.session.settings().naming,
+            sounding: cx
+                .session
+                .sound
                 .listening()
                 .step
                 .and_then(|step| drill.sounding(step)),
         };
-        status(ui, session, &view, slot);
-        sheet::show(ui, session, &view);
-        tools(ui, session, &view);
-        answers::show(ui, session, &view);
-        keyboard::show(ui, session, &view);
+        status(ui, cx, &view);
+        sheet::show(ui, cx, &view);
+        tools(ui, cx, &view);
+        answers::show(ui, cx, &view);
+        keyboard::show(ui, cx, &view);
     });
 }
 
 /// How far along the drill is, and the switches for how to answer.
-fn status(ui: &mut Ui, session: &mut Session, view: &View<'_>, slot: Slot) {
+fn status(ui: &mut Ui, cx: &mut PlayContext<'_>, view: &View<'_>) {
     let (
         colours,
         View {
@@ -144,37 +142,39 @@ fn status(ui: &mut Ui, session: &mut Session, view: &View<'_>, slot: Slot) {
     );
 
     let at = |index: f32| stage.rect([width - 326.0 + index * 110.0, 0.0, 106.0, 30.0]);
-    session.change_settings(|settings| {
-        let habits = &mut settings.practice.habits;
-        for (index, name, help, is_on) in [
-            (
-                0.0,
-                "Try first",
-                "An answer counts only once you check it",
-                &mut habits.try_first,
-            ),
-            (
-                1.0,
-                "Auto next",
-                "A right answer moves on by itself",
-                &mut habits.move_on,
-            ),
-        ] {
-            *is_on ^= Button::new(name)
-                .selected(*is_on)
-                .show_at(ui, at(index))
-                .on_hover_text(help)
-                .clicked();
-        }
-    });
+    let before = cx.session.settings().games.drill.habits;
+    let mut habits = before;
+    for (index, name, help, is_on) in [
+        (
+            0.0,
+            "Try first",
+            "An answer counts only once you check it",
+            &mut habits.try_first,
+        ),
+        (
+            1.0,
+            "Auto next",
+            "A right answer moves on by itself",
+            &mut habits.move_on,
+        ),
+    ] {
+        *is_on ^= Button::new(name)
+            .selected(*is_on)
+            .show_at(ui, at(index))
+            .on_hover_text(help)
+            .clicked();
+    }
+    if habits != before {
+        cx.run(Command::SetHabits(habits));
+    }
     // Set work is finished by answering it.
-    if slot != Slot::Classroom && Button::new("Finish").show_at(ui, at(2.0)).clicked() {
-        session.finish_drill();
+    if cx.play.slot != Slot::Classroom && Button::new("Finish").show_at(ui, at(2.0)).clicked() {
+        cx.act(Action::Finish);
     }
 }
 
 /// The ways to listen again, and the way on.
-fn tools(ui: &mut Ui, session: &mut Session, view: &View<'_>) {
+fn tools(ui: &mut Ui, cx: &mut PlayContext<'_>, view: &View<'_>) {
     let View {
         drill,
         exercise,
@@ -207,16 +207,16 @@ fn tools(ui: &mut Ui, session: &mut Session, view: &View<'_>) {
             .is_some_and(|marked| !marked.is_right());
     let has_chords = question.steps.iter().any(|step| step.pitches.len() > 1);
     let listening = [
-        (true, replay.as_str(), "R", Input::Replay),
-        (has_context, context, "K", Input::ReplayContext),
-        (has_context, alone, "S", Input::ReplayPart(drill.slot())),
+        (true, replay.as_str(), "R", Action::Replay),
+        (has_context, context, "K", Action::ReplayContext),
+        (has_context, alone, "S", Action::ReplayPart(drill.slot())),
         (
             is_marked,
             if has_chords { "Arpeggio" } else { "Slowly" },
             "A",
-            Drill::ARPEGGIO,
+            Action::ReplaySlowly,
         ),
-        (missed, "Compare", "H", Drill::COMPARE),
+        (missed, "Compare", "H", Action::Compare),
     ];
     let at = |left: f32, width: f32| stage.rect([left, 284.0, width, 36.0]);
     for (index, (_, name, key, input)) in listening.into_iter().filter(|tool| tool.0).enumerate() {
@@ -230,21 +230,21 @@ fn tools(ui: &mut Ui, session: &mut Session, view: &View<'_>) {
             .inner
             .clicked()
         {
-            session.input(input);
+            cx.act(input);
         }
     }
 
     let checks = drill.phase() == Phase::Asking && drill.needs_checking();
     let aside = match drill.unmet().count() {
-        2.. if is_meeting => Some(("I know these", Drill::SKIP)),
-        _ => checks.then_some(("Erase", Input::Erase)),
+        2.. if is_meeting => Some(("I know these", Action::SkipIntroductions)),
+        _ => checks.then_some(("Erase", Action::Erase)),
     };
     if let Some((_, input)) = aside.filter(|(name, _)| {
         Button::new(*name)
             .show_at(ui, at(width - 276.0, 126.0))
             .clicked()
     }) {
-        session.input(input);
+        cx.act(input);
     }
     if checks || drill.phase() != Phase::Asking {
         let button = Button::new(if checks { "Check" } else { "Next" })
@@ -254,7 +254,7 @@ fn tools(ui: &mut Ui, session: &mut Session, view: &View<'_>) {
             button.show_at(ui, at(width - 144.0, 144.0))
         });
         if shown.inner.clicked() {
-            session.input(Drill::CHECK);
+            cx.act(if checks { Action::Submit } else { Action::Next });
         }
     }
 }

@@ -1,12 +1,12 @@
 //! The upper panel, and the notation that it shows once a question is answered.
 
-use app::Session;
 use egui::{Align2, Color32, Rect, Ui, vec2};
-use game::activity::Input;
 use game::drill::{Marked, Phase, Sounding};
+use game::input::Action;
 use game::topic::{Item, Question};
 
 use super::{View, asking};
+use crate::games::context::PlayContext;
 use crate::notation::{INK, Staff, paper, spelled};
 use crate::pixels::{fitted, framed, lettering, part};
 use crate::theme::{c64, palette, rgb};
@@ -20,7 +20,7 @@ const COLUMN_WIDTH: f32 = 72.0;
 const RIGHT_INK: Color32 = rgb(0x145e1c);
 const WRONG_INK: Color32 = rgb(0xa3171c);
 
-pub(super) fn show(ui: &mut Ui, session: &mut Session, view: &View<'_>) {
+pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, view: &View<'_>) {
     let colours = palette(ui.ctx());
     framed(
         ui.painter(),
@@ -31,8 +31,8 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, view: &View<'_>) {
     );
     match (view.drill.phase(), view.drill.marked().last()) {
         (Phase::Meeting(item), _) => meeting(ui, view, item),
-        (Phase::Marked, Some(marked)) => verdict(ui, session, view, marked),
-        _ => asking::show(ui, session, view),
+        (Phase::Marked, Some(marked)) => verdict(ui, cx, view, marked),
+        _ => asking::show(ui, cx, view),
     }
 }
 
@@ -95,7 +95,7 @@ fn meeting(ui: &mut Ui, view: &View<'_>, item: Item) {
     }
 }
 
-fn verdict(ui: &mut Ui, session: &mut Session, view: &View<'_>, marked: &Marked) {
+fn verdict(ui: &mut Ui, cx: &mut PlayContext<'_>, view: &View<'_>, marked: &Marked) {
     let (colours, question) = (palette(ui.ctx()), &view.exercise.question);
     let word = match (marked.is_right(), marked.given.is_empty()) {
         (true, _) => ("RIGHT!", colours.good),
@@ -200,7 +200,7 @@ fn verdict(ui: &mut Ui, session: &mut Session, view: &View<'_>, marked: &Marked)
         };
         let label = format!("Hear step {}: {right}, {mark}", index + 1);
         if control(ui, column, &label).clicked() {
-            session.input(Input::ReplayPart(index));
+            cx.act(Action::ReplayPart(index));
         }
     }
 }

@@ -1,9 +1,10 @@
 //! How a drill went, and what to do next.
 
-use app::{Screen, Session, Slot};
+use app::{Command, NewGame, Screen, Slot};
 use egui::{Align2, Ui, vec2};
 use game::drill::{Drill, Recipe, Summary};
 
+use crate::games::context::PlayContext;
 use crate::pixels::{fitted, framed, part};
 use crate::stage::Stage;
 use crate::theme::palette;
@@ -11,15 +12,15 @@ use crate::widgets::{Button, DefaultFocus, describe, page};
 
 const WIDTH: f32 = 776.0;
 
-pub(super) fn show(ui: &mut Ui, session: &mut Session, drill: &Drill, slot: Slot) {
-    page(ui, session, "Summary", |ui, session| {
+pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, drill: &Drill) {
+    page(ui, "Summary", |ui| {
         let stage = Stage::fit(ui.painter(), ui.max_rect(), vec2(WIDTH, 526.0));
-        let (summary, is_own) = (drill.summary(), slot != Slot::Classroom);
+        let (summary, is_own) = (drill.summary(), cx.play.slot != Slot::Classroom);
         score(ui, &stage, &summary);
-        topics(ui, session, &stage, &summary, is_own);
-        confusions(ui, session, &stage, &summary, is_own);
+        topics(ui, cx, &stage, &summary, is_own);
+        confusions(ui, cx, &stage, &summary, is_own);
         // The press that ended the drill must not also start another.
-        if session.ending().is_none() {
+        if cx.play.ending().is_none() {
             return;
         }
         let at = |index: f32| stage.rect([index * 262.0, 480.0, 252.0, 46.0]);
@@ -29,11 +30,11 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, drill: &Drill, slot: Slot
             .default_focus()
             .clicked()
         {
-            session.back();
+            cx.run(Command::Back);
         } else if is_own && Button::new("Go again").show_at(ui, at(0.0)).clicked() {
-            session.drill_again();
+            cx.run(Command::Start(NewGame::Again));
         } else if is_own && Button::new("See progress").show_at(ui, at(2.0)).clicked() {
-            session.open(Screen::Progress);
+            cx.run(Command::Open(Screen::Progress));
         }
     });
 }
@@ -81,8 +82,8 @@ fn score(ui: &mut Ui, stage: &Stage, summary: &Summary) {
     );
 }
 
-fn topics(ui: &mut Ui, session: &Session, stage: &Stage, summary: &Summary, is_own: bool) {
-    let (colours, learner) = (palette(ui.ctx()), session.progress().learner());
+fn topics(ui: &mut Ui, cx: &PlayContext<'_>, stage: &Stage, summary: &Summary, is_own: bool) {
+    let (colours, learner) = (palette(ui.ctx()), cx.session.progress.learner());
     boxed(ui, stage, [0.0, 160.0, 383.0, 308.0], "Topics");
     for (row, (&topic, tally)) in summary.topics.iter().enumerate() {
         let stride = 256.0 / summary.topics.len().max(4) as f32;
@@ -134,8 +135,14 @@ fn topics(ui: &mut Ui, session: &Session, stage: &Stage, summary: &Summary, is_o
     }
 }
 
-fn confusions(ui: &mut Ui, session: &mut Session, stage: &Stage, summary: &Summary, is_own: bool) {
-    let (colours, naming) = (palette(ui.ctx()), session.settings().naming);
+fn confusions(
+    ui: &mut Ui,
+    cx: &mut PlayContext<'_>,
+    stage: &Stage,
+    summary: &Summary,
+    is_own: bool,
+) {
+    let (colours, naming) = (palette(ui.ctx()), cx.session.settings().naming);
     boxed(ui, stage, [393.0, 160.0, 383.0, 308.0], "Mixed up");
     if summary.confused.is_empty() {
         stage.text(
@@ -175,10 +182,10 @@ fn confusions(ui: &mut Ui, session: &mut Session, stage: &Stage, summary: &Summa
                     .clicked()
             };
             if button("Hear", [0.58, 0.78]) {
-                session.play_items(&pair);
+                cx.run(Command::HearItems(pair.to_vec()));
             }
             if is_own && button("Drill", [0.8, 1.0]) {
-                session.start_drill(Recipe::of(&pair));
+                cx.run(Command::Start(NewGame::Drill(Recipe::of(&pair))));
             }
         });
     }

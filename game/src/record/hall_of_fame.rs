@@ -1,10 +1,16 @@
-use super::Level;
+use super::Skill;
+
+/// A win over the computer. The skill counts before the score.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Win {
+    pub skill: Skill,
+    pub score: u32,
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Champion {
     pub name: String,
-    pub score: u32,
-    pub level: Level,
+    pub win: Win,
 }
 
 /// Everyone who has held the high score, the present holder first.
@@ -19,11 +25,13 @@ impl HallOfFame {
     pub fn new(entries: impl IntoIterator<Item = Champion>, ever_cleared: bool) -> Self {
         let founder = (!ever_cleared).then(|| Champion {
             name: "KNEES CALHOON".to_owned(),
-            score: 2,
-            level: Level::Easy,
+            win: Win {
+                skill: Skill::Easy,
+                score: 2,
+            },
         });
         let mut champions: Vec<_> = founder.into_iter().chain(entries).collect();
-        champions.sort_by_key(|champion| std::cmp::Reverse((champion.level, champion.score)));
+        champions.sort_by_key(|champion| std::cmp::Reverse(champion.win));
         Self(champions)
     }
 
@@ -32,10 +40,9 @@ impl HallOfFame {
         &self.0
     }
 
-    /// Whether this beats the holder. The level counts before the score.
-    pub fn admits(&self, level: Level, score: u32) -> bool {
-        let holder = self.0.first();
-        holder.is_none_or(|holder| (level, score) > (holder.level, holder.score))
+    /// Whether this beats the holder.
+    pub fn admits(&self, win: Win) -> bool {
+        self.0.first().is_none_or(|holder| win > holder.win)
     }
 }
 
@@ -43,29 +50,33 @@ impl HallOfFame {
 mod tests {
     use super::*;
 
-    fn held_by(level: Level, score: u32) -> HallOfFame {
+    fn win(skill: Skill, score: u32) -> Win {
+        Win { skill, score }
+    }
+
+    fn held_by(win: Win) -> HallOfFame {
         let name = "ME".to_owned();
-        HallOfFame::new([Champion { name, score, level }], false)
+        HallOfFame::new([Champion { name, win }], false)
     }
 
     #[test]
     fn the_first_holder_must_be_beaten_not_equalled() {
         let hall = HallOfFame::new([], false);
         assert_eq!(hall.champions()[0].name, "KNEES CALHOON");
-        assert!(!hall.admits(Level::Easy, 2));
-        assert!(hall.admits(Level::Easy, 3));
+        assert!(!hall.admits(win(Skill::Easy, 2)));
+        assert!(hall.admits(win(Skill::Easy, 3)));
     }
 
     #[test]
     fn any_hard_score_beats_any_easy_one() {
-        assert!(held_by(Level::Easy, 12).admits(Level::Hard, 1));
-        assert!(!held_by(Level::Hard, 1).admits(Level::Easy, 12));
+        assert!(held_by(win(Skill::Easy, 12)).admits(win(Skill::Hard, 1)));
+        assert!(!held_by(win(Skill::Hard, 1)).admits(win(Skill::Easy, 12)));
     }
 
     #[test]
     fn a_cleared_hall_is_empty_and_admits_any_win() {
         let hall = HallOfFame::new([], true);
         assert!(hall.champions().is_empty());
-        assert!(hall.admits(Level::Easy, 1));
+        assert!(hall.admits(win(Skill::Easy, 1)));
     }
 }

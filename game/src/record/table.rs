@@ -1,5 +1,3 @@
-//! Records: each mode of each game keeps its own.
-
 /// The mode whose results are compared with each other.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct RecordTable {

@@ -1,30 +1,30 @@
 //! Keeps the desktop app's unfinished games for its next run, each with the profile that played it.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+
 use std::time::{Duration, Instant};
 
+use game::Game;
 use serde::Deserialize;
 
-use crate::play::Play;
+use crate::games::Plays;
 use crate::progress::{Progress, SavedGame, Unfinished};
 use crate::store::{Document, Id};
-use crate::{Game, Pause, Slot};
+use crate::{Play, Slot};
 
 /// The least time between saves of a running game. One that is paused or left is saved at once.
 const INTERVAL: Duration = Duration::from_secs(10);
 
-type Plays = BTreeMap<Slot, Play>;
-
-pub(super) struct SavedGames {
-    pub(super) file: Document<Unfinished>,
+#[derive(Default)]
+pub(crate) struct SavedGames {
+    pub(crate) file: Document<Unfinished>,
     /// Whose games the session has; `None` until progress has said who is here.
     player: Option<Player>,
     /// Each slot's game as it was last read or saved. It is saved again only if it has moved on, so
     /// a copy of the app that merely stood open never brings back a game that another has finished.
     held: BTreeMap<Slot, Held>,
-    saved_at: Instant,
-    pub(super) found_damage: bool,
+    saved_at: Option<Instant>,
+    pub(crate) found_damage: bool,
 }
 
 /// A profile, or whoever plays without one.
@@ -39,42 +39,29 @@ struct Held {
 
 impl Player {
     fn profile_in(self, slot: Slot) -> Option<Id> {
-        self.0.filter(|_| is_personal(slot))
+        self.0.filter(|_| slot.is_own())
     }
-}
-
-fn is_personal(slot: Slot) -> bool {
-    !matches!(slot, Slot::Classroom | Slot::Projector)
 }
 
 impl SavedGames {
-    pub(super) fn open(path: &Path) -> Self {
-        Self {
-            file: Document::open(path).0,
-            player: None,
-            held: BTreeMap::new(),
-            saved_at: Instant::now(),
-            found_damage: false,
-        }
-    }
-
     /// Keeps `plays` and the file in step. The game in the slot that is `shown` is left alone,
     /// unless another profile has taken over.
-    pub(super) fn poll(&mut self, plays: &mut Plays, shown: Option<Slot>, progress: &Progress) {
+    pub(crate) fn poll(&mut self, plays: &mut Plays, shown: Option<Slot>, progress: &Progress) {
         let has_news = self.file.poll().is_some();
-        if !progress.knows_profile() {
+        if !self.file.is_open() || !progress.knows_profile() {
             return;
         }
         let player = Player(progress.profile().map(|profile| profile.id));
-        let is_running = |play: &Play| play.pause.is_none() && play.ending.is_none();
-        let is_due = !plays.values().any(is_running) || self.saved_at.elapsed() >= INTERVAL;
+
+        let is_due = !plays.values().any(Play::is_playing)
+            || self.saved_at.is_none_or(|it| it.elapsed() >= INTERVAL);
         let is_another = self.player != Some(player);
         if is_due || has_news || is_another {
             self.save(plays, progress);
         }
         if is_another && self.player.is_some() {
-            plays.retain(|&slot, _| !is_personal(slot));
-            self.held.retain(|&slot, _| !is_personal(slot));
+            plays.retain(|&slot, _| !slot.is_own());
+            self.held.retain(|&slot, _| !slot.is_own());
         }
         if self.player.replace(player).is_none() {
             // A game that was started at launch takes the place of the saved one, as any new one does.
@@ -88,12 +75,12 @@ impl SavedGames {
     }
 
     /// Starts saving whatever has changed.
-    pub(super) fn save(&mut self, plays: &Plays, progress: &Progress) {
+    pub(crate) fn save(&mut self, plays: &Plays, progress: &Progress) {
         let Some(player) = self.player else { return };
         // A task is dealt again from its answers, which its class holds.
         let unfinished = || {
             let plays = plays.iter();
-            plays.filter(|(slot, play)| **slot != Slot::Classroom && play.ending.is_none())
+            plays.filter(|(slot, play)| **slot != Slot::Classroom && !play.is_over())
         };
         let is_stale = |&slot: &Slot, held: &mut Held| {
             held.profile != player.profile_in(slot)
@@ -109,7 +96,7 @@ impl SavedGames {
                     id,
                     profile,
                     slot,
-                    rotation: play.rotation,
+                    rotation: play.first_voice,
                     game: serde_json::to_value(&play.game).unwrap_or_default(),
                 });
                 let game = play.game.clone();
@@ -124,7 +111,7 @@ impl SavedGames {
             all.games.append(&mut fresh);
             all.games.retain(|game| !is_gone(game));
             self.file.save(&all);
-            self.saved_at = Instant::now();
+            self.saved_at = Some(Instant::now());
         }
     }
 
@@ -152,14 +139,13 @@ impl SavedGames {
             if settled.contains(&saved.slot) {
                 continue;
             }
-            let is_sound =
-                |game: &Game| game.activity().is_coherent() && !game.activity().is_over();
-            let Some(game) = Game::deserialize(&saved.game).ok().filter(is_sound) else {
+            let game = Game::deserialize(&saved.game).ok();
+            let Some(play) = game.and_then(|it| Play::restored(saved.slot, it, saved.rotation))
+            else {
                 damaged.push(saved.id);
                 continue;
             };
-            let mut play = Play::new(game.clone(), saved.rotation);
-            play.pause = Some(Pause::Restored);
+            let game = play.game.clone();
             plays.insert(saved.slot, play);
             let (id, profile) = (saved.id, saved.profile);
             self.held.insert(saved.slot, Held { id, profile, game });

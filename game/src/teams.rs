@@ -40,7 +40,13 @@ impl Teams {
         Self { names, awards }
     }
 
-    pub(super) fn rename(&mut self, typed: &[String]) {
+    /// The names for a game of two sides.
+    pub(crate) fn first_two(typed: &[String]) -> [String; 2] {
+        let mut names = Self::new(typed).names.into_iter();
+        [(); 2].map(|()| names.next().unwrap_or_default())
+    }
+
+    pub(crate) fn rename(&mut self, typed: &[String]) {
         let kept = self.names.iter().skip(typed.len());
         self.names = Self::new(&typed.iter().chain(kept).cloned().collect::<Vec<_>>()).names;
     }
@@ -62,19 +68,19 @@ impl Teams {
     }
 
     /// Returns whether there is such a team.
-    pub(super) fn award(&mut self, team: usize) -> bool {
+    pub(crate) fn award(&mut self, team: usize) -> bool {
         let exists = team < self.names.len();
         self.awards.extend(exists.then_some(team));
         exists
     }
 
     /// Returns whether the team had a point to lose.
-    pub(super) fn take_point(&mut self, team: usize) -> bool {
+    pub(crate) fn take_point(&mut self, team: usize) -> bool {
         let latest = self.awards.iter().rposition(|&it| it == team);
         latest.map(|latest| self.awards.remove(latest)).is_some()
     }
 
-    pub(super) fn latest_scorer(&self) -> Option<usize> {
+    pub(crate) fn latest_scorer(&self) -> Option<usize> {
         self.awards.last().copied()
     }
 }

@@ -1,0 +1,79 @@
+//! Everything that a screen or a device can ask of a session.
+
+use std::time::Duration;
+
+use dsp::Patch;
+use game::Kind;
+use game::assignment::Task;
+use game::drill::Recipe;
+use game::input::{Action, Control};
+use game::preferences::Habits;
+use game::topic::{Experience, Item};
+
+use crate::classroom::Assignment;
+use crate::{Material, Pause, Screen};
+
+#[derive(Debug, Clone)]
+pub enum Command {
+    /// Goes to a screen. What was sounding is cut, and a game that is left is paused.
+    Open(Screen),
+    /// Goes up a screen.
+    Back,
+    /// Pauses the game, cuts its sound and lets go of on-screen keys. What a track or a keyboard is
+    /// playing goes on.
+    CloseWindow,
+
+    /// Begins a game, in place of any other in its slot.
+    Start(NewGame),
+    /// Goes on with the game that was left on the projector, with the teams' names as they now are.
+    ContinueProjected,
+    /// Cuts the sound of the game on the screen and, unless it is over, stops it.
+    Pause(Pause),
+    /// Goes on with it. What was being asked is played again, free.
+    Resume,
+    /// Takes the place that the finished game has earned, or with `None` declines it.
+    SignHallOfFame(Option<String>),
+    /// The pupil leaves, from any screen of the classroom.
+    SignOut,
+    /// The same, saying "Not me".
+    Disown,
+
+    /// For the game on the screen, as of this frame.
+    Act(Action),
+    /// A key that stands for a button, and belongs to no one player.
+    Control(Control),
+    /// A button on gamepad number `pad`, counted from 0, that went down some time `ago`.
+    Press {
+        pad: usize,
+        control: Control,
+        ago: Duration,
+    },
+    /// Some key is down, whatever it means, so a game that has just ended goes on cooling down.
+    AnyKey,
+    /// Strikes a key of an on-screen piano, which answers as a MIDI key would.
+    TapKey(u8),
+
+    /// Plays the C major card, to try the sound, a voice or a tempo.
+    HearVoice,
+    /// Plays a lesson's example of each item in turn, after the first one's cadence.
+    HearItems(Vec<Item>),
+    SetHabits(Habits),
+    /// In a plugin the host's parameters make the sound, and this only says what they are.
+    SetPatch(Patch),
+}
+
+#[derive(Debug, Clone)]
+pub enum NewGame {
+    /// With the options of its menu.
+    Own(Kind),
+    Drill(Recipe),
+    /// A drill that adapts. The experience counts only if the learner has never said.
+    PractiseNow(Experience),
+    ProjectorQuiz(Material),
+    ProjectorCards,
+    /// Starts or resumes a task for the pupil who is signed in. One from a board code has no
+    /// assignment.
+    Task(Task, Option<Assignment>),
+    /// Another like the one on the screen, or the next round of a task.
+    Again,
+}

@@ -1,0 +1,13 @@
+//! The games that are under way, one in each slot.
+
+mod pause;
+mod play;
+mod slot;
+
+use std::collections::BTreeMap;
+
+pub use pause::Pause;
+pub use play::{Ending, Play};
+pub use slot::Slot;
+
+pub(crate) type Plays = BTreeMap<Slot, Play>;

@@ -1,0 +1,57 @@
+use std::time::{Duration, Instant};
+
+use jiff::Timestamp;
+use parking_lot::Mutex;
+
+pub trait Clock: Send + Sync {
+    /// For dates. A person can set it back.
+    fn now(&self) -> Timestamp;
+
+    /// For lengths of time. It never goes back.
+    fn uptime(&self) -> Duration;
+}
+
+pub(super) struct SystemClock(Instant);
+
+impl SystemClock {
+    pub(super) fn new() -> Self {
+        Self(Instant::now())
+    }
+}
+
+impl Clock for SystemClock {
+    fn now(&self) -> Timestamp {
+        Timestamp::now()
+    }
+
+    fn uptime(&self) -> Duration {
+        self.0.elapsed()
+    }
+}
+
+/// A clock that stands still until it is moved.
+pub struct ManualClock {
+    start: Timestamp,
+    uptime: Mutex<Duration>,
+}
+
+impl ManualClock {
+    pub fn starting_at(start: Timestamp) -> Self {
+        let uptime = Mutex::default();
+        Self { start, uptime }
+    }
+
+    pub fn advance(&self, time: Duration) {
+        *self.uptime.lock() += time;
+    }
+}
+
+impl Clock for ManualClock {
+    fn now(&self) -> Timestamp {
+        self.start + self.uptime()
+    }
+
+    fn uptime(&self) -> Duration {
+        *self.uptime.lock()
+    }
+}

@@ -1,0 +1,126 @@
+//! A project's stored form, read part by part so that a damaged one does not lose the others.
+
+use std::collections::BTreeMap;
+
+use game::{Game, stored_form};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use crate::store::{Versioned, WithVersion};
+use crate::text::tidied;
+use crate::{Play, Screen, Settings, Slot, WindowSize};
+
+/// All that this release keeps in a project. The patch itself is the host's parameters.
+#[derive(Debug, Default, Clone)]
+pub(crate) struct Snapshot {
+    pub(crate) window: WindowSize,
+    /// `None` until the instance has settings of its own to pin down.
+    pub(crate) settings: Option<Settings>,
+    pub(crate) screen: Screen,
+    pub(crate) patch_name: Option<String>,
+    pub(crate) games: BTreeMap<Slot, SavedPlay>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct SavedPlay {
+    game: Game,
+    first_voice: usize,
+}
+
+impl Versioned for Snapshot {
+    const VERSION: u32 = 1;
+}
+
+stored_form! {
+    struct Snapshot {
+        "window" => window: WindowSize,
+        "settings" => settings: Option<Settings>,
+        "screen" => screen: Screen,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        "patch_name" => patch_name: Option<String>,
+        "games" => games: BTreeMap<Slot, SavedPlay>,
+    }
+    struct SavedPlay {
+        "game" => game: Game,
+        "rotation" => first_voice: usize,
+    }
+}
+
+#[derive(Debug, Clone, Copy, thiserror::Error)]
+pub(crate) enum Fault {
+    #[error("This project was saved by a newer Chordcentration; only its sound was loaded.")]
+    Newer,
+    #[error("This project's settings and games are damaged; only its sound was loaded.")]
+    Damaged,
+    #[error("A setting in this project is damaged, or needs a newer Chordcentration.")]
+    UnreadSetting,
+    #[error("A game saved in this project is damaged, or needs a newer Chordcentration.")]
+    UnreadGame,
+}
+
+impl SavedPlay {
+    pub(crate) fn of(play: &Play) -> Self {
+        let (game, first_voice) = (play.game.clone(), play.first_voice);
+        Self { game, first_voice }
+    }
+
+    pub(crate) fn restore(self, slot: Slot) -> Option<Play> {
+        Play::restored(slot, self.game, self.first_voice)
+    }
+}
+
+impl Snapshot {
+    pub(super) fn write(&self) -> String {
+        serde_json::to_string(&WithVersion::of(self)).unwrap_or_default()
+    }
+
+    /// `None` unless it is of this version. The fault tells of any part that was left out.
+    pub(super) fn read(found: &Map<String, Value>) -> Option<(Self, Option<Fault>)> {
+        let part = |name| found.get(name).unwrap_or(&Value::Null);
+        let saved = found
+            .get("games")
+            .map_or(Some(Map::new()), |it| it.as_object().cloned());
+        let saved = saved.filter(|_| part("version") == Self::VERSION)?;
+        let settings = Some(part("settings"))
+            .filter(|it| !it.is_null())
+            .map(read_settings);
+        let games = BTreeMap::from_iter(saved.iter().filter_map(read_play));
+        let fault = match settings {
+            _ if games.len() < saved.len() => Some(Fault::UnreadGame),
+            Some((_, false)) => Some(Fault::UnreadSetting),
+            _ => None,
+        };
+        let snapshot = Self {
+            window: WindowSize::deserialize(part("window")).unwrap_or_default(),
+            settings: settings.map(|(settings, _)| settings),
+            screen: Screen::deserialize(part("screen")).unwrap_or_default(),
+            patch_name: part("patch_name").as_str().map(tidied),
+            games,
+        };
+        Some((snapshot, fault))
+    }
+
+    /// Whether both hold the same of what a person would be sorry to lose.
+    pub(super) fn is_same_work(&self, other: &Self) -> bool {
+        let settings = |it: &Self| it.settings.clone().unwrap_or_default();
+        self.games == other.games && settings(self) == settings(other)
+    }
+}
+
+/// Each setting that cannot be read takes its default. Also returns whether all could be.
+fn read_settings(found: &Value) -> (Settings, bool) {
+    let Value::Object(found) = found else {
+        return (Settings::default(), false);
+    };
+    let mut sound = found.clone();
+    sound.retain(|name, value| Settings::deserialize(json!({ name: value })).is_ok());
+    let mut settings = Settings::deserialize(&sound).unwrap_or_default();
+    settings.clamp();
+    (settings, sound.len() == found.len())
+}
+
+fn read_play((id, saved): (&String, &Value)) -> Option<(Slot, SavedPlay)> {
+    let slot = Slot::with_id(id)?;
+    let play = SavedPlay::deserialize(saved).ok()?.restore(slot)?;
+    Some((slot, SavedPlay::of(&play)))
+}

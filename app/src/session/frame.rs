@@ -1,0 +1,132 @@
+//! Each frame, catches the game up with the engine.
+
+use std::time::Duration;
+
+use dsp::{Remote, Report};
+use game::activity::Surroundings;
+use game::cue::Jingle;
+
+use super::Session;
+use crate::game_clock::GameClock;
+use crate::{Pause, Screen, ShellKind};
+
+impl Session {
+    /// Takes the handle of a new engine. One that is not audible only keeps time, and then nothing
+    /// counts as ear practice.
+    pub fn attach(&mut self, remote: Remote, is_audible: bool) {
+        let is_first = self.sound.attach(remote, is_audible);
+        self.clock = GameClock::default();
+        self.chords.lift();
+        self.adjust_engine();
+        if !is_first {
+            self.pause(Pause::AudioInterrupted);
+        } else if self.unpaused_play().is_some() {
+            self.resume();
+        }
+        self.adjust_engine();
+    }
+
+    /// Catches up with the audio thread and with storage. Call it once a frame, before any command.
+    pub fn tick(&mut self) {
+        self.poll_storage();
+        let uptime = self.platform.clock.uptime();
+        if self.clock.frames_stopped(uptime) {
+            self.pause(Pause::FramesStopped);
+        }
+        let samples = self.sound.refresh(uptime);
+        let now = self.sound.time_of(samples);
+        self.tell_surroundings();
+        while let Some(report) = self.sound.poll() {
+            self.take_report(report, now);
+        }
+        self.advance_to(now);
+        if self
+            .clock
+            .samples_stopped(samples, self.waits_on_audio(), uptime)
+        {
+            self.pause(Pause::AudioStopped);
+            self.sound.hush();
+            self.forget_presses();
+            if self.screen == Screen::Title {
+                self.back();
+            }
+        }
+        self.clock.end_frame(self.waits_on_audio(), uptime);
+        self.adjust_engine();
+    }
+
+    /// Whether something moves or is awaited, so that frames must keep coming.
+    pub fn is_animating(&self) -> bool {
+        let is_stalled = self.play().and_then(|it| it.pause) == Some(Pause::AudioStopped);
+        self.waits_on_audio()
+            || self.progress.is_busy()
+            || self.classroom.is_busy()
+            || self.sound.is_ringing() && !is_stalled
+    }
+
+    fn waits_on_audio(&self) -> bool {
+        let play = self.unpaused_play();
+        play.is_some_and(|play| play.activity().is_running() || play.is_cooling_down())
+            || self.screen == Screen::Title
+            || self.sound.is_playing()
+            || self.chords.is_settling()
+    }
+
+    pub(super) fn tell_surroundings(&mut self) {
+        let uptime = self.platform.clock.uptime();
+        let surroundings = Surroundings {
+            preferences: self.settings().preferences(),
+            elapsed: uptime - std::mem::replace(&mut self.followed_at, uptime),
+            sounding_step: self.sound.listening().step,
+        };
+        self.act(|activity, _| activity.follow(&surroundings));
+    }
+
+    fn take_report(&mut self, report: Report, now: Duration) {
+        match report {
+            Report::Finished { cue, at_sample } if self.sound.is_current(cue) => {
+                self.advance_to(self.sound.time_of(at_sample));
+                if self.sound.finish(cue) {
+                    self.act(|activity, out| activity.heard(out));
+                }
+            }
+            Report::Cancelled { cue } if self.sound.finish(cue) => {
+                self.pause(Pause::AudioInterrupted)
+            }
+            Report::Midi { event, at_sample } => {
+                let at = self.sound.time_of(at_sample);
+                // Notes played while nobody was looking are no answers.
+                if GameClock::is_long_past(at, now) {
+                    return self.chords.lift();
+                }
+                self.advance_to(at);
+                self.take_midi(event, at);
+            }
+            _ => {}
+        }
+    }
+
+    fn advance_to(&mut self, time: Duration) {
+        for _ in 0..self.clock.advance_to(time) {
+            if self.screen == Screen::Title {
+                self.tick_title();
+            }
+            self.tick_chords();
+            if let Some(play) = self.play_mut() {
+                play.cool_down();
+            }
+            self.act(|activity, out| activity.tick(out));
+        }
+    }
+
+    fn tick_title(&mut self) {
+        let has_tune = self.shell == ShellKind::Desktop && self.settings().title_tune;
+        if self.title_ticks == 0 && has_tune {
+            self.sound.jingle(Jingle::Title);
+        }
+        self.title_ticks += 1;
+        if self.title_ticks >= Jingle::TITLE_TICKS {
+            self.back();
+        }
+    }
+}

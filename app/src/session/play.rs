@@ -1,0 +1,145 @@
+//! Starts, pauses and resumes games, and carries out what they ask for.
+
+use game::activity::{Activity, Effects};
+use game::assignment::Answer;
+use game::cue::Cue;
+use game::input::Input;
+use game::{Game, Setup};
+
+use super::Session;
+use crate::{NewGame, Pause, Play, Screen, Slot, today};
+
+impl Session {
+    pub(super) fn start(&mut self, new: NewGame) {
+        let settings = self.settings.value();
+        let mut setup = || Setup {
+            options: &settings.games,
+            key: settings.fixed_key,
+            learner: self.progress.learner(),
+            today: today(),
+            dice: self.dice.fork(),
+        };
+        let game = match new {
+            NewGame::Own(kind) => setup().game(kind),
+            NewGame::Drill(recipe) => Some(setup().drill(recipe)),
+            NewGame::PractiseNow(experience) => Some(setup().practise_now(experience)),
+            NewGame::ProjectorQuiz(material) => {
+                let quiz = (settings.projector).quiz(&material, settings.naming, &mut self.dice);
+                return self.begin(Slot::Projector, quiz);
+            }
+            NewGame::ProjectorCards => {
+                let cards = settings.projector.cards(self.dice.fork());
+                return self.begin(Slot::Projector, cards);
+            }
+            NewGame::Task(task, assignment) => return self.start_task(&task, assignment),
+            NewGame::Again => match self.screen.slot() {
+                Some(slot @ Slot::Own(_)) => setup().another_like(&self.plays[&slot].game),
+                Some(Slot::Classroom) => return self.continue_task(),
+                Some(Slot::Projector) | None => None,
+            },
+        };
+        if let Some(game) = game {
+            self.begin(Slot::Own(game.kind()), game);
+        }
+    }
+
+    pub(super) fn begin(&mut self, slot: Slot, game: Game) {
+        let first_voice = self.dice.below(usize::from(u16::MAX));
+        self.plays.insert(slot, Play::new(slot, game, first_voice));
+        self.open(Screen::Play(slot));
+        self.resume();
+    }
+
+    pub(super) fn continue_projected(&mut self) {
+        if let Some(Play { game, .. }) = self.plays.get_mut(&Slot::Projector) {
+            let names = self.settings.value().projector.names_for(game.kind());
+            game.activity_mut().rename_teams(names);
+        }
+        self.open(Screen::Play(Slot::Projector));
+        self.resume();
+    }
+
+    pub(super) fn pause(&mut self, why: Pause) {
+        let Some(play) = self.play_mut().filter(|play| play.pause.is_none()) else {
+            return;
+        };
+        play.stop(why);
+        if play.pause.is_some() {
+            self.announcement = format!("Paused. {}", why.reason(self.shell));
+        }
+        self.sound.hush();
+        self.forget_presses();
+    }
+
+    pub(super) fn resume(&mut self) {
+        let Some(play) = self.play_mut() else { return };
+        play.pause = None;
+        self.forget_presses();
+        self.announcement.clear();
+        self.followed_at = self.platform.clock.uptime();
+        self.tell_surroundings();
+        self.act(|activity, out| activity.resume(out));
+    }
+
+    pub(super) fn input(&mut self, input: Input) {
+        if let Some(play) = self.play_mut() {
+            play.restart_cool_down();
+        }
+        self.act(|activity, out| activity.handle(input, out));
+    }
+
+    pub(super) fn sign_hall_of_fame(&mut self, name: Option<String>) {
+        let win = self.play_mut().and_then(Play::take_unsigned_win);
+        if let Some((win, name)) = win.zip(name) {
+            self.progress.sign_hall_of_fame(win, &name);
+        }
+    }
+
+    /// Lets `act` work on the game on the screen, unless it is paused.
+    pub(super) fn act(&mut self, act: impl FnOnce(&mut dyn Activity, &mut Effects)) {
+        let Some(play) = self.screen.slot().and_then(|it| self.plays.get_mut(&it)) else {
+            return;
+        };
+        let effects = play.act(act);
+        play.end_if_over(|game| self.progress.enter_result(game));
+        let (slot, first_voice) = (play.slot, play.first_voice);
+        if self.sound.is_audible() {
+            self.record(slot, &effects);
+        }
+        for cue in effects.cues {
+            match cue {
+                Cue::Passage(mut passage) => {
+                    passage.rotation = passage.rotation.wrapping_add(first_voice);
+                    self.play_passage(passage);
+                }
+                Cue::Jingle(jingle) if self.settings().effects => self.sound.jingle(jingle),
+                Cue::Jingle(_) => {}
+                Cue::Silence => self.sound.hush(),
+            }
+        }
+        if !effects.announcements.is_empty() {
+            self.announcement = effects.announcements.join(" ");
+        }
+    }
+
+    fn record(&mut self, slot: Slot, effects: &Effects) {
+        match slot {
+            Slot::Own(_) => {
+                (effects.attempts.iter()).for_each(|it| self.progress.answered(it.clone()))
+            }
+            Slot::Classroom => Answer::of(effects)
+                .into_iter()
+                .for_each(|it| self.classroom.answer(it)),
+            Slot::Projector => {}
+        }
+    }
+
+    pub(super) fn play_mut(&mut self) -> Option<&mut Play> {
+        self.plays.get_mut(&self.screen.slot()?)
+    }
+
+    /// It may be over.
+    pub(super) fn unpaused_play(&self) -> Option<&Play> {
+        self.play().filter(|play| play.pause.is_none())
+    }
+}

@@ -1,0 +1,56 @@
+//! Saves the session in a DAW project, and takes it up again.
+
+use super::Session;
+use crate::project::{Found, SavedPlay, Snapshot};
+use crate::{Settings, WindowSize};
+
+impl Session {
+    pub fn save_project(&self, window: WindowSize) -> String {
+        self.project.write(&self.snapshot(window))
+    }
+
+    /// Whether a game or a setting has changed since this was last asked, or a project was opened.
+    pub fn take_project_change(&mut self) -> bool {
+        self.project
+            .take_change(self.snapshot(WindowSize::default()))
+    }
+
+    /// Takes up a saved project, with its games paused, and returns its window's size.
+    ///
+    /// A project that cannot be read changes nothing and gives `None`. That, or any part that had to
+    /// be left out, is among the [`storage_problems`](Self::storage_problems).
+    pub fn restore_project(&mut self, text: &str) -> Option<WindowSize> {
+        let mut found = Found::read(text);
+        let window = found.snapshot.take().map(|it| self.take_up(it));
+        self.project
+            .opened(found, self.snapshot(window.unwrap_or_default()));
+        window
+    }
+
+    fn snapshot(&self, window: WindowSize) -> Snapshot {
+        let has_settings = self.project.has_settings
+            || self.settings.is_open()
+            || *self.settings() != Settings::default();
+        let unfinished = self.plays.values().filter(|play| !play.is_over());
+        Snapshot {
+            window,
+            settings: has_settings.then(|| self.settings().clone()),
+            screen: self.screen,
+            patch_name: self.synth.origin.clone(),
+            games: unfinished.map(|it| (it.slot, SavedPlay::of(it))).collect(),
+        }
+    }
+
+    fn take_up(&mut self, snapshot: Snapshot) -> WindowSize {
+        if let Some(settings) = snapshot.settings {
+            self.settings.assume(settings);
+            self.project.has_settings = true;
+        }
+        let restore = |(slot, saved): (_, SavedPlay)| Some((slot, saved.restore(slot)?));
+        self.plays = snapshot.games.into_iter().filter_map(restore).collect();
+        self.synth.origin = snapshot.patch_name;
+        self.open(snapshot.screen);
+        self.adjust_engine();
+        snapshot.window
+    }
+}

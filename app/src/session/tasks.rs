@@ -1,0 +1,60 @@
+//! Plays the classroom's tasks.
+
+use game::assignment::Task;
+
+use super::Session;
+use crate::classroom::{Assignment, Desk, Error};
+use crate::{Screen, Slot};
+
+impl Session {
+    pub(super) fn start_task(&mut self, task: &Task, assignment: Option<Assignment>) {
+        if !self.sound.is_audible() {
+            self.classroom.fail(Error::NoSound);
+        } else if self.classroom.begin_task(task, assignment) {
+            self.continue_task();
+        }
+    }
+
+    /// Plays the next round of the task in hand, or else goes back to the classroom.
+    pub(super) fn continue_task(&mut self) {
+        match self.classroom.desk().and_then(Desk::next_round) {
+            Some(game) => self.begin(Slot::Classroom, game),
+            None => self.open(Screen::Classroom),
+        }
+    }
+
+    /// Once a frame.
+    pub(super) fn poll_classroom(&mut self) {
+        let shows_task = self.screen == Screen::Play(Slot::Classroom);
+        let is_inside = shows_task || self.screen == Screen::Classroom;
+        self.classroom.poll(is_inside);
+        if self.sound.is_audible() {
+            self.classroom.withdraw_failure(&Error::NoSound);
+        }
+        let Some(desk) = self.classroom.desk() else {
+            return;
+        };
+        let is_at_work = desk.progress().is_some();
+        if desk.is_removed() {
+            self.put_task_away();
+            self.classroom.leave_desk();
+            self.classroom.fail(Error::NoSuchPupil);
+        } else if !is_inside {
+            self.classroom.close();
+        } else if is_at_work && !self.sound.is_audible() {
+            self.put_task_away();
+            self.classroom.fail(Error::NoSound);
+        } else if is_at_work && !shows_task {
+            self.put_task_away();
+        }
+    }
+
+    /// A task's game is never come back to: it is dealt again from the answers.
+    pub(super) fn put_task_away(&mut self) {
+        if self.screen == Screen::Play(Slot::Classroom) {
+            self.open(Screen::Classroom);
+        }
+        self.plays.remove(&Slot::Classroom);
+        self.classroom.end_task();
+    }
+}

@@ -1,0 +1,241 @@
+//! Turns cues into the engine's phrases, and follows what is really played.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use dsp::{CueId, Midi, Mix, Patch, Phrase, Remote, Report, Role, Start, TeachingVoice};
+use game::cue::{Jingle, Passage, Reveal};
+
+use crate::{Settings, Voice};
+
+/// By this far into a passage, nothing is left of the one that it cut.
+const FADE_BEATS: f32 = 0.3;
+/// How long a tapped key sounds.
+const TAP: Duration = Duration::from_millis(450);
+
+/// A passage as these settings have it played. `own_patch` is the synth's, which is passed over
+/// if it has no clear pitch.
+pub fn phrase(passage: &Passage, settings: &Settings, own_patch: &Patch) -> Phrase {
+    let voices = TeachingVoice::ALL;
+    let patch = match passage.voice.map_or(settings.voice, Voice::Teaching) {
+        Voice::Teaching(voice) => voice.patch(),
+        Voice::Rotate => voices[passage.rotation % voices.len()].patch(),
+        Voice::OwnPatch if own_patch.can_teach() => *own_patch,
+        Voice::OwnPatch => TeachingVoice::default().patch(),
+    };
+    let tempo_bpm = passage.tempo_bpm.unwrap_or(settings.tempo_bpm);
+    let start = if settings.follow_host {
+        Start::NextBeat
+    } else {
+        Start::Now
+    };
+    Phrase::new(Role::Question, patch, tempo_bpm, passage.notes())
+        .lasting(passage.beats())
+        .starting(start)
+}
+
+/// What a screen may show of the sound at this moment.
+#[derive(Debug, Default, Clone, PartialEq)]
+pub struct Listening {
+    /// The latest samples; empty in silence, and `None` while they could give an answer away.
+    pub scope: Option<Vec<f32>>,
+    /// The MIDI notes, a bit each, that the player holds.
+    pub played_notes: u128,
+    /// The passage's sounding notes, where they may be shown.
+    pub passage_notes: u128,
+    /// Which step of the passage is sounding.
+    pub step: Option<usize>,
+}
+
+#[derive(Default)]
+pub struct Sound {
+    remote: Option<Remote>,
+    is_audible: bool,
+    /// The passage that has been sent and has not yet finished.
+    playing: Option<(CueId, Passage)>,
+    /// What may be shown. A passage's limit holds for as long as its tail can be in the scope.
+    reveal: Reveal,
+    is_ringing: bool,
+    is_song_playing: bool,
+    listening: Listening,
+    /// The on-screen keys that are down. One that was tapped has the uptime at which it comes up.
+    screen_keys: BTreeMap<u8, Option<Duration>>,
+}
+
+impl Sound {
+    /// Returns whether this is the first engine.
+    pub(crate) fn attach(&mut self, remote: Remote, is_audible: bool) -> bool {
+        (self.is_audible, self.playing) = (is_audible, None);
+        self.remote.replace(remote).is_none()
+    }
+
+    /// False when the engine only keeps time, and then nothing counts as ear practice.
+    pub(crate) fn is_audible(&self) -> bool {
+        self.is_audible
+    }
+
+    pub fn listening(&self) -> &Listening {
+        &self.listening
+    }
+
+    /// When the engine rendered this sample, counted from its first.
+    pub(crate) fn time_of(&self, sample: u64) -> Duration {
+        let rate = self.remote.as_ref().map_or(1.0, Remote::sample_rate);
+        Duration::from_secs_f64(sample as f64 / f64::from(rate))
+    }
+
+    pub(crate) fn poll(&mut self) -> Option<Report> {
+        self.remote.as_mut()?.poll()
+    }
+
+    /// Reads the audio thread's latest state, and returns how many samples it has rendered.
+    pub(crate) fn refresh(&mut self, uptime: Duration) -> u64 {
+        self.release_keys(|until| until.is_some_and(|until| uptime >= until));
+        let Some(monitor) = self.remote.as_mut().map(Remote::monitor) else {
+            return 0;
+        };
+        (self.is_ringing, self.is_song_playing) = (!monitor.silent, monitor.is_song_playing);
+        if monitor.silent && self.playing.is_none() {
+            self.reveal = Reveal::Notes;
+        }
+        let step = match (&self.playing, monitor.playhead_beats) {
+            (Some((sent, passage)), Some((cue, beat))) if cue == *sent => {
+                if beat >= FADE_BEATS {
+                    self.reveal = passage.reveal;
+                }
+                passage.step_at(beat)
+            }
+            _ => None,
+        };
+        let samples = if self.is_ringing {
+            &monitor.scope[..]
+        } else {
+            &[]
+        };
+        self.listening = Listening {
+            scope: (self.reveal >= Reveal::Waveform).then(|| samples.to_vec()),
+            played_notes: monitor.live_notes,
+            passage_notes: match step.is_some() && self.reveal == Reveal::Notes {
+                true => monitor.question_notes,
+                false => 0,
+            },
+            step,
+        };
+        monitor.rendered_samples
+    }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        self.playing.is_some()
+    }
+
+    pub(crate) fn is_ringing(&self) -> bool {
+        self.is_ringing
+    }
+
+    pub(crate) fn is_song_playing(&self) -> bool {
+        self.is_song_playing
+    }
+
+    pub(crate) fn is_current(&self, cue: CueId) -> bool {
+        self.playing.as_ref().is_some_and(|(sent, _)| *sent == cue)
+    }
+
+    /// Returns whether `cue` was the passage being waited for.
+    pub(crate) fn finish(&mut self, cue: CueId) -> bool {
+        self.playing.take_if(|(sent, _)| *sent == cue).is_some()
+    }
+
+    /// Plays a passage in place of the one before it. Returns false if the engine takes no more.
+    pub(crate) fn play(
+        &mut self,
+        passage: Passage,
+        settings: &Settings,
+        own_patch: &Patch,
+    ) -> bool {
+        let Some(remote) = &mut self.remote else {
+            return true;
+        };
+        remote.stop(Role::Question);
+        if passage.reveal < Reveal::Notes {
+            remote.stop(Role::Effect);
+        }
+        self.reveal = self.reveal.min(passage.reveal);
+        let cue = remote.play(&phrase(&passage, settings, own_patch));
+        self.playing = cue.map(|cue| (cue, passage));
+        self.playing.is_some()
+    }
+
+    /// Plays an effect, unless it could mask a passage that must be identified.
+    pub(crate) fn jingle(&mut self, jingle: Jingle) {
+        let playing = self.playing.as_ref();
+        let would_mask = playing.is_some_and(|(_, passage)| passage.reveal < Reveal::Notes);
+        if let Some(remote) = self.remote.as_mut().filter(|_| !would_mask) {
+            for phrase in jingle.phrases() {
+                remote.play(&phrase);
+            }
+        }
+    }
+
+    /// Presses or releases a key of an on-screen keyboard.
+    pub fn key(&mut self, event: Midi) {
+        match event {
+            Midi::NoteOn { note, .. } => self.screen_keys.insert(note, None),
+            Midi::NoteOff { note } => self.screen_keys.remove(&note),
+            _ => None,
+        };
+        if let Some(remote) = &mut self.remote {
+            remote.midi(event);
+        }
+    }
+
+    /// Presses one that comes up by itself.
+    pub(crate) fn tap(&mut self, note: u8, uptime: Duration) {
+        let velocity = 0.7;
+        self.key(Midi::NoteOn { note, velocity });
+        self.screen_keys.insert(note, Some(uptime + TAP));
+    }
+
+    pub(crate) fn release_all_keys(&mut self) {
+        self.release_keys(|_| true);
+    }
+
+    fn release_keys(&mut self, is_due: impl Fn(Option<Duration>) -> bool) {
+        let due = self.screen_keys.extract_if(.., |_, until| is_due(*until));
+        for (note, _) in Vec::from_iter(due) {
+            self.key(Midi::NoteOff { note });
+        }
+    }
+
+    /// `silent_notes` are the MIDI keys that are buttons. A plugin's engine has no `patch` from here.
+    pub(crate) fn adjust(
+        &mut self,
+        settings: &Settings,
+        silent_notes: u128,
+        patch: Option<&Patch>,
+    ) {
+        let Some(remote) = &mut self.remote else {
+            return;
+        };
+        remote.set_mix(Mix {
+            // Squared, so that a slider's middle sounds like the middle.
+            question_gain: settings.question_volume.powi(2),
+            effect_gain: settings.effect_volume.powi(2),
+            silent_notes,
+            answers_during_song: settings.midi_answers && settings.midi_answers_during_song,
+            mute_questions: settings.mute_sid && settings.midi_out,
+            midi_out: settings.midi_out,
+            follow_host: settings.follow_host,
+        });
+        if let Some(patch) = patch {
+            remote.set_patch(patch);
+        }
+    }
+
+    pub(crate) fn hush(&mut self) {
+        self.playing = None;
+        if let Some(remote) = &mut self.remote {
+            remote.stop(Role::Question);
+            remote.stop(Role::Effect);
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! Any activity in progress, and how each is begun.
+
+use crate::activity::Activity;
+use crate::chordcentration::{self, Chordcentration};
+use crate::drill::{self, Drill, Recipe};
+use crate::hippo_teeth::{self, HippoTeeth};
+use crate::hot_and_cold::{self, HotAndCold};
+use crate::learner::{Day, Learner};
+use crate::quiz::Quiz;
+use crate::theory::Key;
+use crate::topic::Experience;
+use crate::{Dice, Kind};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Game {
+    Chordcentration(Chordcentration),
+    HotAndCold(HotAndCold),
+    HippoTeeth(HippoTeeth),
+    Drill(Box<Drill>),
+    Quiz(Quiz),
+}
+
+stored_form! {
+    enum Game {
+        "chordcentration" => Chordcentration(Chordcentration),
+        "hot-and-cold" => HotAndCold(HotAndCold),
+        "hippo-teeth" => HippoTeeth(HippoTeeth),
+        "drill" => Drill(Box<Drill>),
+        "quiz" => Quiz(Quiz),
+    }
+}
+
+/// What is chosen in each activity's menu.
+#[derive(Debug, Default, Clone, PartialEq)]
+pub struct GameOptions {
+    pub chordcentration: chordcentration::Options,
+    pub hot_and_cold: hot_and_cold::Options,
+    pub hippo_teeth: hippo_teeth::Options,
+    pub drill: drill::Options,
+}
+
+stored_form! {
+    #[serde(default)]
+    struct GameOptions {
+        "chordcentration" => chordcentration: chordcentration::Options,
+        "hot_and_cold" => hot_and_cold: hot_and_cold::Options,
+        "hippo_teeth" => hippo_teeth: hippo_teeth::Options,
+        "practice" => drill: drill::Options,
+    }
+}
+
+/// All that decides a person's new game.
+pub struct Setup<'a> {
+    pub options: &'a GameOptions,
+    /// Keeps questions in one key, where their topic allows.
+    pub key: Option<Key>,
+    pub learner: &'a Learner,
+    pub today: Day,
+    pub dice: Dice,
+}
+
+impl Setup<'_> {
+    /// A game with the options of its menu. `None` for an activity that needs more to go on.
+    pub fn game(self, kind: Kind) -> Option<Game> {
+        let Self {
+            options,
+            key,
+            learner,
+            dice,
+            ..
+        } = self;
+        Some(match kind {
+            Kind::Chordcentration => {
+                Game::Chordcentration(Chordcentration::new(options.chordcentration, dice))
+            }
+            Kind::HotAndCold => Game::HotAndCold(HotAndCold::new(options.hot_and_cold, key, dice)),
+            Kind::HippoTeeth => {
+                let confused = options.hippo_teeth.confused_by(learner);
+                Game::HippoTeeth(HippoTeeth::new(options.hippo_teeth, &confused, key, dice))
+            }
+            Kind::Drill | Kind::Quiz => return None,
+        })
+    }
+
+    /// A drill on a level, a pair or the player's own settings.
+    pub fn drill(self, mut recipe: Recipe) -> Game {
+        recipe.conditions.key = self.key;
+        let count = self.options.drill.question_count();
+        Game::Drill(Box::new(Drill::new(recipe, count, self.learner, self.dice)))
+    }
+
+    /// `experience` counts only if the learner has never said.
+    pub fn practise_now(self, experience: Experience) -> Game {
+        let drill = Drill::practise_now(self.learner, experience, self.today, self.key, self.dice);
+        Game::Drill(Box::new(drill))
+    }
+
+    pub fn another_like(self, game: &Game) -> Option<Game> {
+        match game {
+            Game::Drill(drill) => Some(match drill.recipe() {
+                Some(recipe) => self.drill(recipe.clone()),
+                None => self.practise_now(drill.experience()),
+            }),
+            Game::Chordcentration(_)
+            | Game::HotAndCold(_)
+            | Game::HippoTeeth(_)
+            | Game::Quiz(_) => self.game(game.kind()),
+        }
+    }
+}
+
+impl Game {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Chordcentration(_) => Kind::Chordcentration,
+            Self::HotAndCold(_) => Kind::HotAndCold,
+            Self::HippoTeeth(_) => Kind::HippoTeeth,
+            Self::Drill(_) => Kind::Drill,
+            Self::Quiz(_) => Kind::Quiz,
+        }
+    }
+
+    pub fn activity(&self) -> &dyn Activity {
+        match self {
+            Self::Chordcentration(game) => game,
+            Self::HotAndCold(game) => game,
+            Self::HippoTeeth(game) => game,
+            Self::Drill(drill) => drill.as_ref(),
+            Self::Quiz(quiz) => quiz,
+        }
+    }
+
+    pub fn activity_mut(&mut self) -> &mut dyn Activity {
+        match self {
+            Self::Chordcentration(game) => game,
+            Self::HotAndCold(game) => game,
+            Self::HippoTeeth(game) => game,
+            Self::Drill(drill) => drill.as_mut(),
+            Self::Quiz(quiz) => quiz,
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The settings that take effect in the middle of a game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::theory::Naming;
+
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
+pub struct Preferences {
+    pub naming: Naming,
+    pub habits: Habits,
+}
+
+/// How the player likes to answer.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Habits {
+    /// Choosing or playing an answer only tries it; it counts once it is confirmed.
+    pub try_first: bool,
+    /// The next question follows a right answer by itself.
+    pub move_on: bool,
+}
