@@ -1,15 +1,16 @@
 //! Finds the columns of a gradebook that take marks, and what each is out of.
 
+use itertools::{Itertools, chain};
+
 use super::error::{Unfillable, UnknownPoints};
 use super::headings::{Item, without_number};
 use super::numbers::Number;
-use crate::roster::layout::Layout;
-use crate::roster::layout::system::System;
-use crate::roster::values::{is_summary, is_wordy};
+use crate::roster::cell::{is_summary, is_wordy};
+use crate::roster::layout::{Layout, System};
 use crate::roster::words::rows::POINTS;
-use crate::roster::words::{Meaning, fold};
+use crate::roster::words::{Meaning, lookup_key};
 use crate::roster::{ColumnRole, ListedPupil};
-use crate::table::{Row, Table};
+use crate::table::Row;
 
 /// Only so many rows that are no pupils' are searched for headings and points.
 const MOST_OTHER_ROWS: usize = 200;
@@ -24,16 +25,15 @@ pub struct MarkColumn {
     /// What full marks are. Set it where the file does not say, or to scale to something else.
     pub points: Result<f64, UnknownPoints>,
     pub(super) long_title: Option<String>,
-    pub(super) unfit: Option<Unfillable>,
+    pub(super) unfillable: Option<Unfillable>,
     pub(super) index: usize,
 }
 
-/// The parts of a gradebook that speak of its columns.
-pub(super) struct Parts<'a> {
+/// Reads the columns from the rows that speak of them.
+pub(super) struct ColumnReader<'a> {
     layout: &'a Layout,
     /// Above the headings, where PowerSchool describes its one assignment.
     titles: &'a [Row],
-    headings: &'a [Row],
     /// Right below the headings, where a teacher divides `Triads` into `Date` and `Mark`.
     subheadings: Option<&'a Row>,
     /// Where Canvas and Google Classroom give full marks.
@@ -41,89 +41,66 @@ pub(super) struct Parts<'a> {
     /// Headings and rows of points among the pupils, which begin further tables.
     later_headings: Vec<&'a Row>,
     later_points: Vec<&'a Row>,
-    pupils: Vec<&'a Row>,
+    pub(super) pupils: Vec<&'a Row>,
 }
 
-impl<'a> Parts<'a> {
-    pub(super) fn of(table: &'a Table, layout: &'a Layout, pupils: &[ListedPupil]) -> Self {
-        let (rows, body) = (table.rows(), &table.rows()[layout.body_start()..]);
-        let is_pupils = |row: &Row| {
-            pupils
-                .binary_search_by_key(&row.number, |it| it.row)
-                .is_ok()
-        };
-        let last = pupils.last().map_or(0, |it| it.row);
-        let others = body
-            .iter()
-            .filter(|row| !is_pupils(row))
-            .take(MOST_OTHER_ROWS);
+impl<'a> ColumnReader<'a> {
+    pub(super) fn new(layout: &'a Layout, pupils: &[ListedPupil]) -> Self {
+        let (body, system, name_column) = (layout.body(), layout.system, layout.blocks[0].names[0]);
+        let is_pupils =
+            |row: &&Row| (pupils.binary_search_by_key(&row.number, |it| it.row)).is_ok();
+        let is_above_last = |row: &&Row| pupils.last().is_some_and(|it| row.number < it.row);
+        let others = (body.iter().filter(|row| !is_pupils(row))).take(MOST_OTHER_ROWS);
         // Below the pupils, `Maximum` may be the best mark that any of them got.
-        let is_labelled = |row: &&Row| {
-            let is_label = |it| POINTS.has(it) && (row.number < last || !fold(it).contains("max"));
+        let mut points_rows = others.clone().filter(|row| {
+            let is_label =
+                |it| POINTS.has(it) && (is_above_last(row) || !lookup_key(it).contains("max"));
             row.cells().any(is_label)
-        };
-        let (names, above_last) = (&layout.blocks[0].names, |row: &&Row| row.number < last);
-        let heads_names =
-            |row: &&Row| Meaning::of(row.cell(names[0])).is_some_and(Meaning::is_name);
-        let is_subheading = |row: &&Row| {
-            layout.system.is_none() && row.cell(names[0]).is_empty() && !is_pupils(row)
-        };
-        let points_rows = Vec::from_iter(others.clone().filter(is_labelled));
+        });
         // In another language it is the first with numbers, above the pupils.
         let by_place = || {
-            let has_numbers = |row: &&Row| {
-                row.cells().any(|it| Number::of(it).is_some()) && !is_summary(row.cell(0))
-            };
+            let has_numbers = |row: &Row| row.cells().any(|it| Number::of(it).is_some());
             let mut leading = body.iter().take_while(|row| !is_pupils(row));
-            let is_usual = matches!(
-                layout.system,
-                Some(System::Canvas | System::GoogleClassroom)
-            );
-            leading.find(has_numbers).filter(|_| is_usual)
+            let first = leading.find(|row| has_numbers(row) && !is_summary(row.cell(0)));
+            first.filter(|_| matches!(system, Some(System::Canvas | System::GoogleClassroom)))
         };
+        let heads_names =
+            |it: &&Row| Meaning::of(it.cell(name_column)).is_some_and(Meaning::is_name);
+        let is_nameless = |row: &&Row| row.cell(name_column).is_empty() && !is_pupils(row);
         Self {
             layout,
-            titles: &rows[..layout.header.rows.start],
-            headings: &rows[layout.header.rows.clone()],
-            subheadings: body.first().filter(is_subheading),
-            points_row: points_rows.first().copied().or_else(by_place),
-            later_headings: others.filter(above_last).filter(heads_names).collect(),
-            later_points: points_rows.into_iter().skip(1).filter(above_last).collect(),
-            pupils: body.iter().filter(|row| is_pupils(row)).collect(),
+            titles: &layout.table.rows()[..layout.header.rows.start],
+            subheadings: body
+                .first()
+                .filter(|it| system.is_none() && is_nameless(it)),
+            points_row: points_rows.next().or_else(by_place),
+            later_points: points_rows.filter(is_above_last).collect(),
+            later_headings: others.filter(is_above_last).filter(heads_names).collect(),
+            pupils: body.iter().filter(is_pupils).collect(),
         }
     }
 
     /// The columns, and the decimal sign that their numbers show, if any does.
     pub(super) fn columns(&self) -> (Vec<MarkColumn>, Option<char>) {
-        let items = (0..self.layout.roles.len()).filter_map(|it| Some((it, self.item(it)?)));
-        let items = Vec::from_iter(
-            items.map(|(index, item)| (index, self.stated_points(index, &item), item)),
-        );
-        let points = items.iter().filter_map(|it| it.1.as_ref().ok().copied());
-        let is_item = |column: &usize| items.binary_search_by_key(column, |it| it.0).is_ok();
-        let marks = self
-            .pupils
-            .iter()
-            .flat_map(|row| row.filled().filter(|it| is_item(&it.0)));
-        let sign =
-            (points.chain(marks.map(|it| it.1))).find_map(|it| Number::of_mark(it)?.decimal_sign());
-        let value = |text: &str| {
-            let number =
-                Number::of(text).ok_or_else(|| UnknownPoints::NoNumber(text.to_owned()))?;
-            number
-                .value(sign)
-                .ok_or_else(|| UnknownPoints::Ambiguous(text.to_owned()))
+        let items = Vec::from_iter((0..self.layout.roles.len()).map(|it| self.item(it)));
+        let present = || (items.iter().zip(0..)).filter_map(|(it, at)| Some((at, it.as_ref()?)));
+        let points = present().filter_map(|(at, item)| self.stated_points(at, item).ok());
+        let cells = self.pupils.iter().flat_map(|row| row.filled());
+        let marks = cells.filter(|it| items[it.0].is_some()).map(|it| it.1);
+        let sign = chain(points, marks).find_map(|it| Number::of_mark(it)?.decimal_sign());
+        let value = |text: &str| match Number::of(text) {
+            Some(number) => (number.value(sign)).ok_or(UnknownPoints::Ambiguous(text.to_owned())),
+            None => Err(UnknownPoints::NoNumber(text.to_owned())),
         };
-        let column =
-            |(index, points, item): (usize, Result<&str, UnknownPoints>, Item<'_>)| MarkColumn {
-                title: item.title.to_owned(),
-                heading: self.heading(index).to_owned(),
-                points: points.and_then(value),
-                long_title: item.long_title.map(str::to_owned),
-                unfit: item.unfit.or_else(|| self.change(index)),
-                index,
-            };
-        (items.into_iter().map(column).collect(), sign)
+        let columns = present().map(|(index, item)| MarkColumn {
+            title: item.title.to_owned(),
+            heading: self.heading(index).to_owned(),
+            points: self.stated_points(index, item).and_then(value),
+            long_title: item.long_title.map(str::to_owned),
+            unfillable: item.unfillable.clone().or_else(|| self.change(index)),
+            index,
+        });
+        (columns.collect(), sign)
     }
 
     /// Where a heading stands over several columns, it is that of their `Mark`, and the others go by
@@ -142,8 +119,9 @@ impl<'a> Parts<'a> {
 
     /// Whether further down the column is another assignment's, or out of something else.
     fn change(&self, index: usize) -> Option<Unfillable> {
+        let headings = self.layout.heading_rows();
         let differs = |row: &Row, from: &Row| row.cell(index) != from.cell(index);
-        let is_renamed = |row: &&&Row| self.headings.iter().all(|it| differs(row, it));
+        let is_renamed = |row: &&&Row| headings.iter().all(|it| differs(row, it));
         let is_rescaled = |row: &&&Row| self.points_row.is_some_and(|it| differs(row, it));
         let renamed = self.later_headings.iter().find(is_renamed);
         let row = renamed.or_else(|| self.later_points.iter().find(is_rescaled))?;
@@ -158,11 +136,8 @@ impl<'a> Parts<'a> {
         // An assignment can be called anything, even Notes or Numbers, if it has its points.
         let is_other =
             Meaning::exactly(heading).is_some_and(|it| it != Meaning::Mark) && !has_points;
-        if heading.is_empty()
-            || is_other
-            || self.layout.roles[index] != ColumnRole::Ignored
-            || self.gives_points(index)
-        {
+        let has_role = self.layout.roles[index] != ColumnRole::Ignored;
+        if heading.is_empty() || is_other || has_role || self.gives_points(index) {
             return None;
         }
         let mut item = Item::of(heading, system)?;
@@ -179,18 +154,18 @@ impl<'a> Parts<'a> {
             (Some(System::Canvas), Some(points))
                 if !points.is_empty() && !has_points && without_number(heading).is_none() =>
             {
-                item.unfit = Some(Unfillable::Calculated);
+                item.unfillable = Some(Unfillable::Calculated);
             }
             (None, Some(_)) => item.title = without_number(heading).unwrap_or(item.title),
             _ => {}
         }
         if let Some(name) = self.stated("assignmentname") {
-            item.title = (fold(heading) == "score").then_some(name)?;
+            item.title = (lookup_key(heading) == "score").then_some(name)?;
         }
-        match self.stated("scoretype").map(|it| (it, fold(it))) {
+        match self.stated("scoretype").map(|it| (it, lookup_key(it))) {
             Some((_, kind)) if kind.starts_with("percent") => item.points = Some("100"),
             Some((name, kind)) if kind != "points" => {
-                item.unfit = Some(Unfillable::ScoreType(name.to_owned()));
+                item.unfillable = Some(Unfillable::ScoreType(name.to_owned()));
             }
             _ => {}
         }
@@ -210,30 +185,19 @@ impl<'a> Parts<'a> {
     fn points_column(&self, index: usize) -> Option<usize> {
         let is_mark = self.layout.header.meanings[index] == Some(Meaning::Mark);
         let before = index.checked_sub(1).filter(|_| is_mark);
-        [index + 1]
-            .into_iter()
-            .chain(before)
-            .find(|&it| self.gives_points(it))
+        chain([index + 1], before).find(|&it| self.gives_points(it))
     }
 
     fn stated_points(&self, index: usize, item: &Item<'a>) -> Result<&'a str, UnknownPoints> {
         if let Some(row) = self.points_row {
             let cell = Some(row.cell(index)).filter(|it| !it.is_empty());
-            return cell
-                .or(item.points)
-                .ok_or(UnknownPoints::Blank { row: row.number });
+            return (cell.or(item.points)).ok_or(UnknownPoints::Blank { row: row.number });
         }
         if let Some(column) = self.points_column(index) {
-            let mut cells = self
-                .pupils
-                .iter()
-                .map(|row| row.cell(column))
-                .filter(|it| !it.is_empty());
-            let first = cells.next().ok_or(UnknownPoints::NotStated)?;
-            return cells
-                .all(|it| it == first)
-                .then_some(first)
-                .ok_or(UnknownPoints::Various);
+            let cells = self.pupils.iter().map(|row| row.cell(column));
+            let mut stated = cells.filter(|it| !it.is_empty()).dedup();
+            let first = stated.next().ok_or(UnknownPoints::NotStated)?;
+            return (stated.next()).map_or(Ok(first), |_| Err(UnknownPoints::Various));
         }
         (item.points.or_else(|| self.stated("pointspossible"))).ok_or(UnknownPoints::NotStated)
     }
@@ -241,7 +205,10 @@ impl<'a> Parts<'a> {
     /// The value beside a label in the lines above the headings.
     fn stated(&self, label: &str) -> Option<&'a str> {
         self.titles.iter().find_map(|row| {
-            let (at, _) = row.filled().take(8).find(|(_, cell)| fold(cell) == label)?;
+            let (at, _) = row
+                .filled()
+                .take(8)
+                .find(|(_, cell)| lookup_key(cell) == label)?;
             let after = row.filled().find(|(column, _)| *column > at);
             let beside = after.or_else(|| row.filled().find(|(column, _)| *column != at));
             beside.map(|(_, cell)| cell)

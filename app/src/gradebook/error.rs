@@ -1,13 +1,13 @@
 //! Why a gradebook, or one of its columns, cannot be filled.
 
-use crate::{roster, table};
+use crate::roster;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]
     Roster(#[from] roster::Error),
-    #[error(transparent)]
-    Table(#[from] table::Error),
+    #[error("Only a CSV or TSV file can be copied exactly. Export it as CSV UTF-8")]
+    NotEditable,
     #[error(
         "This is no gradebook: it has no headings such as Student, or First name and Last name"
     )]

@@ -2,9 +2,9 @@
 
 use super::error::Unfillable;
 use super::numbers::Number;
-use crate::roster::layout::system::{ROUND, SQUARE, System, blackboard_item, bracketed};
+use crate::roster::layout::{ROUND, SQUARE, System, blackboard_item, bracketed};
 use crate::roster::words::rows::TOTALS;
-use crate::roster::words::{Words, fold};
+use crate::roster::words::{Words, lookup_key};
 
 static PERCENT: Words = Words::new(
     "Percent, Percentage, Prozent, Prozentwert, Porcentaje, Pourcentage, Porcentagem, Percentagem, Percentuale, \
@@ -27,14 +27,14 @@ static OUT_OF: Words = Words::new(
     "out of, max, pts, points, marks, sur, von, Punkte, P, sobre, puntos, pontos, su, punti, punten",
 );
 
-/// What a heading says.
+/// What a heading says of its assignment, which gradebooks call an item.
 #[derive(Default)]
 pub(super) struct Item<'a> {
     pub(super) title: &'a str,
     /// The title with what may be the kind of activity before it, or may be part of it.
     pub(super) long_title: Option<&'a str>,
     pub(super) points: Option<&'a str>,
-    pub(super) unfit: Option<Unfillable>,
+    pub(super) unfillable: Option<Unfillable>,
 }
 
 impl<'a> Item<'a> {
@@ -42,15 +42,12 @@ impl<'a> Item<'a> {
     pub(super) fn of(heading: &'a str, system: Option<System>) -> Option<Self> {
         match system {
             Some(System::Canvas) => Some(Self::titled(without_number(heading).unwrap_or(heading))),
-            Some(System::GoogleClassroom | System::MoodleWorksheet { .. }) => {
-                Some(Self::titled(heading))
-            }
+            Some(System::GoogleClassroom) => Some(Self::titled(heading)),
+            Some(System::MoodleWorksheet { .. }) => Some(Self::titled(heading)),
             Some(System::Moodle) => moodle(heading),
             Some(System::Blackboard) => blackboard(heading),
             Some(System::Brightspace) => brightspace(heading),
-            Some(System::Sakai) | None => {
-                Some(brightspace(heading).unwrap_or_else(|| plain(heading)))
-            }
+            Some(System::Sakai) | None => brightspace(heading).or_else(|| Some(plain(heading))),
         }
     }
 
@@ -65,8 +62,10 @@ impl<'a> Item<'a> {
         Self { points, ..self }
     }
 
-    fn unless(self, unfit: Option<Unfillable>) -> Self {
-        Self { unfit, ..self }
+    fn refused(title: &'a str, why: Unfillable) -> Self {
+        let mut item = Self::titled(title);
+        item.unfillable = Some(why);
+        item
     }
 }
 
@@ -80,7 +79,7 @@ pub(super) fn without_number(heading: &str) -> Option<&str> {
 fn moodle(heading: &str) -> Option<Item<'_>> {
     let (name, display) = bracketed(heading, ROUND).filter(|it| !matches!(it.1, "s" | "S"))?;
     let activity = name.split_once([':', '：']);
-    let unfit = if activity.is_none() && TOTALS.is_in(name) {
+    let unfillable = if activity.is_none() && TOTALS.is_in(name) {
         Some(Unfillable::Calculated)
     } else if COMMENTS.has(display) {
         Some(Unfillable::Comments)
@@ -91,7 +90,7 @@ fn moodle(heading: &str) -> Option<Item<'_>> {
         title: activity.map_or(name, |it| it.1.trim()),
         long_title: Some(name),
         points: PERCENT.has(display).then_some("100"),
-        unfit,
+        unfillable,
     })
 }
 
@@ -99,32 +98,28 @@ fn moodle(heading: &str) -> Option<Item<'_>> {
 fn blackboard(heading: &str) -> Option<Item<'_>> {
     let (title, terms) = blackboard_item(heading)?;
     let (points, display) = leading_number(terms);
-    let item = Item::titled(title);
     Some(match points {
-        None => item.unless(Some(Unfillable::Calculated)),
-        _ if LETTERS.has(display) => item.unless(Some(Unfillable::Letters)),
+        None => Item::refused(title, Unfillable::Calculated),
+        _ if LETTERS.has(display) => Item::refused(title, Unfillable::Letters),
         // Whether such a column is taken back as points or per cent is for the teacher to say.
-        _ if PERCENT.has(display) => item,
-        _ => item.out_of(points),
+        _ if PERCENT.has(display) => Item::titled(title),
+        _ => Item::titled(title).out_of(points),
     })
 }
 
 /// `Intervals Points Grade <Numeric MaxPoints:20 Weight:10>`
 fn brightspace(heading: &str) -> Option<Item<'_>> {
     let (name, terms) = bracketed(heading, ["<", ">"]).unwrap_or((heading, ""));
-    let points = terms
-        .split_once(':')
-        .and_then(|it| leading_number(it.1.trim()).0);
+    let points = (terms.split_once(':')).and_then(|it| leading_number(it.1.trim()).0);
     let without = |ending: &str| {
         let (title, end) = name.split_at_checked(name.len().checked_sub(ending.len())?)?;
-        end.eq_ignore_ascii_case(ending)
-            .then(|| Item::titled(title))
+        end.eq_ignore_ascii_case(ending).then_some(title)
     };
-    let unfit = |ending, why| Some(without(ending)?.unless(Some(why)));
-    let known = (without(" Points Grade").map(|it| it.out_of(points)))
-        .or_else(|| unfit(" Weighted Grade", Unfillable::Calculated))
-        .or_else(|| unfit(" Scheme Symbol", Unfillable::Letters))
-        .or_else(|| unfit(" Text Grade", Unfillable::Comments));
+    let refused = |ending, why| Some(Item::refused(without(ending)?, why));
+    let known = (without(" Points Grade").map(|it| Item::titled(it).out_of(points)))
+        .or_else(|| refused(" Weighted Grade", Unfillable::Calculated))
+        .or_else(|| refused(" Scheme Symbol", Unfillable::Letters))
+        .or_else(|| refused(" Text Grade", Unfillable::Comments));
     known.or_else(|| {
         let mut title = name;
         while let Some((rest, _)) = title.rsplit_once(' ').filter(|it| POINTS_GRADE.has(it.1)) {
@@ -138,26 +133,25 @@ fn brightspace(heading: &str) -> Option<Item<'_>> {
 /// back; or a teacher's own `Intervals /20` or `Intervals (out of 20)`.
 fn plain(heading: &str) -> Item<'_> {
     if let Some(title) = heading.strip_prefix('*') {
-        return Item::titled(title).unless(Some(Unfillable::Comments));
+        return Item::refused(title, Unfillable::Comments);
     }
     if let Some(title) = heading.strip_prefix("# ") {
-        return Item::titled(title).unless(Some(Unfillable::Calculated));
+        return Item::refused(title, Unfillable::Calculated);
     }
     let in_words = || {
         let (title, inside) = bracketed(heading, ROUND)?;
         let is_number = |c: char| c.is_ascii_digit() || ".,".contains(c);
         let points = inside.trim_matches(|c: char| !c.is_ascii_digit());
-        match (inside, fold(&inside.replace(is_number, ""))) {
+        match (inside, lookup_key(&inside.replace(is_number, ""))) {
             ("%", _) => Some((title, "100")),
             (_, words) => OUT_OF.has(&words).then_some((title, points)),
         }
     };
     // After a digit, the stroke is that of a date.
     let after_stroke = || (heading.rsplit_once('/')).filter(|it| !it.0.ends_with(char::is_numeric));
-    let stated = (bracketed(heading, SQUARE)
-        .or_else(after_stroke)
-        .or_else(in_words))
-    .or_else(|| Some((heading.strip_suffix(" %")?, "100")));
+    let in_per_cent = || Some((heading.strip_suffix(" %")?, "100"));
+    let stated = bracketed(heading, SQUARE).or_else(after_stroke);
+    let stated = stated.or_else(in_words).or_else(in_per_cent);
     match stated.filter(|it| Number::of(it.1).is_some()) {
         Some((title, points)) => Item::titled(title).out_of(Some(points)),
         None => Item::titled(heading),

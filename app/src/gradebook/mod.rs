@@ -1,24 +1,33 @@
 //! Fills one column of a teacher's own gradebook export, and changes no other byte, so that the
 //! school's system takes the copy back.
+//!
+//! 1. The file is read as a class list is, by [`roster`](crate::roster).
+//! 2. `columns` finds those that take marks, with their titles and full marks, from the `headings`
+//!    and the rows around them.
+//! 3. [`Gradebook::fill`] pairs the class with the rows by [`identity`], and writes the `copy`.
 
 mod columns;
+mod copy;
 mod error;
 mod headings;
 mod numbers;
 mod titles;
 
-use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-pub use columns::MarkColumn;
-use columns::Parts;
-pub use error::{Error, Unfillable, UnknownPoints};
-use numbers::Number;
+use itertools::Itertools;
 
-use crate::identity::{self, Match, Person, Trust};
-use crate::roster::layout::system::System;
+use columns::ColumnReader;
+pub use columns::MarkColumn;
+pub use copy::{FilledCopy, FilledLine, PupilMark};
+pub use error::{Error, Unfillable, UnknownPoints};
+use numbers::{Number, is_blank};
+
+use crate::identity::{self, Match, Trust};
+use crate::roster::layout::System;
 use crate::roster::{ListedPupil, Roster};
+use crate::table::{Row, SeparatedText};
 
 /// What full marks can be.
 const POINTS: RangeInclusive<f64> = 0.01..=100_000.0;
@@ -32,73 +41,14 @@ pub fn parse_points(text: &str) -> Result<f64, String> {
     }
 }
 
-/// A pupil of the class, and their result. Those with none are needed too, to tell namesakes apart.
-#[derive(Debug, Clone, PartialEq)]
-pub struct PupilMark {
-    pub pupil: Person,
-    /// What to call them in a message.
-    pub label: String,
-    /// From 0 to 1.
-    pub fraction: Option<f64>,
-    /// What the teacher should know beside the mark, such as "late". May be empty.
-    pub remarks: String,
-}
-
-/// One pupil of the gradebook, before and after.
-#[derive(Debug, Clone, PartialEq)]
-pub struct FilledLine {
-    pub pupil: ListedPupil,
-    pub before: String,
-    /// `None` if the cell is kept.
-    pub after: Option<String>,
-    /// The mark that was not written, because the cell holds a word such as `EX`.
-    pub withheld: Option<String>,
-    /// Those of the [`PupilMark`].
-    pub remarks: String,
-}
-
-impl FilledLine {
-    /// Whether an earlier mark would be lost.
-    pub fn overwrites(&self) -> bool {
-        let value = |cell: &str| Number::of_mark(cell).and_then(|it| it.value(None));
-        let differs = |after: &String| value(after) != value(&self.before);
-        !is_blank(&self.before) && self.after.as_ref().is_some_and(differs)
-    }
-}
-
-/// Moodle has a dash where there is no mark.
-fn is_blank(cell: &str) -> bool {
-    matches!(cell, "" | "-" | "–" | "—")
-}
-
-/// A filled copy, and its preview.
-#[derive(Debug, Clone, PartialEq)]
-pub struct FilledCopy {
-    pub lines: Vec<FilledLine>,
-    /// The pupils with a mark who are not in the gradebook.
-    pub unmatched: Vec<String>,
-    /// What the teacher must answer, with a [`Trust`], before more marks can be entered.
-    pub questions: Vec<String>,
-    /// The file to write, for instance with [`store::replace`](crate::store::replace).
-    pub bytes: Vec<u8>,
-}
-
-impl FilledCopy {
-    /// Whether there are marks, and not one of them has found its row.
-    pub fn placed_none(&self) -> bool {
-        let is_placed = |line: &FilledLine| line.after.is_some() || line.withheld.is_some();
-        !(self.lines.iter().any(is_placed)
-            || self.unmatched.is_empty() && self.questions.is_empty())
-    }
-}
-
 #[derive(Debug, Clone)]
 pub struct Gradebook {
-    roster: Roster,
-    pupils: Vec<ListedPupil>,
+    text: SeparatedText,
+    system: Option<System>,
+    pupils: Vec<(ListedPupil, Row)>,
     columns: Vec<MarkColumn>,
     /// Kept so that asking for one gives the reason.
-    unfit: Vec<MarkColumn>,
+    unfillable: Vec<MarkColumn>,
     /// That of the gradebook's own numbers, since its system will expect it back.
     decimal_sign: char,
     warnings: Vec<String>,
@@ -114,35 +64,34 @@ impl Gradebook {
     }
 
     fn new(roster: Roster) -> Result<Self, Error> {
-        // What cannot be copied exactly is refused now, not after a preview.
-        roster.table().with_column(0, [])?;
-        if !roster.layout().has_headings() {
+        let layout = roster.layout();
+        let text = layout.table.text.clone().filter(|it| it.is_exact);
+        let text = text.ok_or(Error::NotEditable)?;
+        if !layout.has_headings() {
             return Err(Error::NoHeadings);
         }
-        if roster.layout().blocks.len() > 1 {
+        if layout.blocks.len() > 1 {
             return Err(Error::SideBySide);
         }
-        let reading = roster.read_if_sure()?;
-        let (columns, sign) = Parts::of(roster.table(), roster.layout(), &reading.pupils).columns();
-        let (columns, unfit): (Vec<_>, Vec<_>) =
-            columns.into_iter().partition(|it| it.unfit.is_none());
+        let list = roster.read_if_sure()?;
+        let reader = ColumnReader::new(layout, &list.pupils);
+        let (mut columns, sign) = reader.columns();
+        let unfillable = Vec::from_iter(columns.extract_if(.., |it| it.unfillable.is_some()));
         if columns.is_empty() {
-            let is_assignment = |it: &&MarkColumn| it.unfit != Some(Unfillable::Calculated);
-            return Err(unfit
-                .iter()
-                .find(is_assignment)
-                .and_then(refusal)
-                .unwrap_or(Error::NoColumns));
+            let is_assignment = |it: &&MarkColumn| it.unfillable != Some(Unfillable::Calculated);
+            let refusal = unfillable.iter().find(is_assignment).and_then(refusal);
+            return Err(refusal.unwrap_or(Error::NoColumns));
         }
         // A spreadsheet that writes semicolons would take 7.5 for a day in May.
-        let is_moodle = roster.layout().system == Some(System::Moodle);
-        let has_commas = roster.table().has_semicolons() && !is_moodle;
+        let has_commas = text.separator == b';' && layout.system != Some(System::Moodle);
+        let rows = reader.pupils.into_iter().cloned();
         Ok(Self {
-            warnings: reading.warnings(),
-            pupils: reading.pupils,
-            roster,
+            text,
+            system: layout.system,
+            warnings: list.warnings(),
+            pupils: list.pupils.into_iter().zip(rows).collect(),
             columns,
-            unfit,
+            unfillable,
             decimal_sign: sign.unwrap_or(if has_commas { ',' } else { '.' }),
         })
     }
@@ -164,8 +113,8 @@ impl Gradebook {
             [column] => Ok(column),
             [] => {
                 let found = self.columns.iter().map(|it| it.title.clone()).collect();
-                let unfit = called(&self.unfit, name).into_iter().find_map(refusal);
-                Err(unfit.unwrap_or(Error::NoSuchColumn { wanted, found }))
+                let refusal = called(&self.unfillable, name).into_iter().find_map(refusal);
+                Err(refusal.unwrap_or(Error::NoSuchColumn { wanted, found }))
             }
             ref several => {
                 let found = several.iter().map(|it| it.heading.clone()).collect();
@@ -189,63 +138,56 @@ impl Gradebook {
             Ok(points) if !POINTS.contains(&points) => return Err(Error::PointsOutOfRange),
             Ok(points) => points,
         };
-        let table = self.roster.table();
-        let row_of = |pupil: &ListedPupil| {
-            let rows = table.rows();
-            &rows[rows.partition_point(|row| row.number < pupil.row)]
-        };
-        let matches = identity::pair(
-            &Vec::from_iter(marks.iter().map(|mark| mark.pupil.clone())),
-            &Vec::from_iter(self.pupils.iter().map(ListedPupil::person)),
-            trust,
-        );
-        let decimal_sign = self.decimal_sign.to_string();
-        // In a spreadsheet, 50 among cells such as 70% would be 5000%.
-        let cells = self.pupils.iter().map(|it| row_of(it).cell(column.index));
-        let mut earlier = cells.filter(|it| Number::of_mark(it).is_some());
-        let is_own_percent = self.roster.layout().system.is_none() && points == 100.0;
-        let unit = match earlier.next() {
-            Some(first) if is_own_percent && first.ends_with('%') => "%",
-            _ => "",
-        };
-        let score = |mark: &PupilMark| {
-            let fraction = mark.fraction.filter(|it| it.is_finite())?;
-            let hundredths = (fraction.clamp(0.0, 1.0) * points * 100.0).round();
-            Some((hundredths / 100.0).to_string().replace('.', &decimal_sign) + unit)
-        };
-        let (mut lines, mut questions, mut found) = (Vec::new(), Vec::new(), HashSet::new());
-        for (pupil, matched) in self.pupils.iter().zip(matches) {
-            let mark = match matched {
-                Match::Same(place) => {
-                    found.insert(place);
-                    Some(&marks[place])
-                }
+        let score = self.scorer(column, points);
+        let class = marks.iter().map(|it| it.pupil.clone()).collect_vec();
+        let listed = self.pupils.iter().map(|it| it.0.person()).collect_vec();
+        let matches = identity::pair(&class, &listed, trust);
+        let mut unmatched = Vec::from_iter(marks.iter().map(|it| it.fraction.map(|_| &it.label)));
+        let (mut lines, mut questions) = (Vec::new(), Vec::new());
+        for ((pupil, row), found) in self.pupils.iter().zip(matches) {
+            let (mark, places) = match found {
+                Match::Same(place) => (Some(&marks[place]), vec![place]),
                 Match::Unsure(places) => {
                     questions.extend(question(pupil, places.iter().map(|&it| &marks[it])));
-                    found.extend(places);
-                    None
+                    (None, places)
                 }
-                Match::Nobody => None,
+                Match::Nobody => (None, Vec::new()),
             };
-            let before = row_of(pupil).cell(column.index);
+            places.into_iter().for_each(|it| unmatched[it] = None);
+            let before = row.cell(column.index);
             let is_word = !is_blank(before) && Number::of_mark(before).is_none();
             lines.push(FilledLine {
                 pupil: pupil.clone(),
                 before: before.to_owned(),
-                after: mark.and_then(score).filter(|_| !is_word),
-                withheld: mark.and_then(score).filter(|_| is_word),
+                after: mark.and_then(&score).filter(|_| !is_word),
+                withheld: mark.and_then(&score).filter(|_| is_word),
                 remarks: mark.map_or(String::new(), |it| it.remarks.clone()),
             });
         }
-        let edits = (lines.iter()).filter_map(|it| Some((row_of(&it.pupil), it.after.as_deref()?)));
-        let is_lost = |place: &usize| marks[*place].fraction.is_some() && !found.contains(place);
-        let unmatched = (0..marks.len()).filter(is_lost);
+        let edits = self.pupils.iter().zip(&lines);
+        let edits = edits.filter_map(|((_, row), line)| Some((row, line.after.as_deref()?)));
         Ok(FilledCopy {
-            bytes: table.with_column(column.index, edits)?,
-            unmatched: unmatched.map(|it| marks[it].label.clone()).collect(),
+            bytes: self.text.with_column(column.index, edits),
+            unmatched: unmatched.into_iter().flatten().cloned().collect(),
             questions,
             lines,
         })
+    }
+
+    /// Writes a mark out of `points` as the column's own are written.
+    fn scorer(&self, column: &MarkColumn, points: f64) -> impl Fn(&PupilMark) -> Option<String> {
+        // In a spreadsheet, 50 among cells such as 70% would be 5000%.
+        let mut cells = self.pupils.iter().map(|(_, row)| row.cell(column.index));
+        let unit = match cells.find(|it| Number::of_mark(it).is_some()) {
+            Some(first) if first.ends_with('%') && points == 100.0 && self.system.is_none() => "%",
+            _ => "",
+        };
+        let decimal_sign = self.decimal_sign.to_string();
+        move |mark| {
+            let fraction = mark.fraction.filter(|it| it.is_finite())?;
+            let hundredths = (fraction.clamp(0.0, 1.0) * points * 100.0).round();
+            Some((hundredths / 100.0).to_string().replace('.', &decimal_sign) + unit)
+        }
     }
 }
 
@@ -256,25 +198,22 @@ fn called<'a>(columns: &'a [MarkColumn], name: &str) -> Vec<&'a MarkColumn> {
         let mut names = [&it.heading, &it.title].into_iter().chain(&it.long_title);
         names.any(|it| titles::are_same(it, name))
     };
-    if exact.is_empty() {
-        columns.iter().filter(is_it).collect()
-    } else {
-        exact
+    match exact.is_empty() {
+        true => columns.iter().filter(is_it).collect(),
+        false => exact,
     }
 }
 
 fn refusal(column: &MarkColumn) -> Option<Error> {
-    let (title, why) = (column.title.clone(), column.unfit.clone()?);
+    let (title, why) = (column.title.clone(), column.unfillable.clone()?);
     Some(Error::Unfillable { title, why })
 }
 
 /// None if no mark hangs on the answer.
-fn question<'a>(
-    row: &ListedPupil,
-    known: impl Iterator<Item = &'a PupilMark> + Clone,
-) -> Option<String> {
-    known.clone().find(|mark| mark.fraction.is_some())?;
-    let known = Vec::from_iter(known.map(|mark| &*mark.label)).join(" or ");
+fn question<'a>(row: &ListedPupil, known: impl Iterator<Item = &'a PupilMark>) -> Option<String> {
+    let known = known.collect_vec();
+    known.iter().find(|mark| mark.fraction.is_some())?;
+    let known = known.iter().map(|mark| &mark.label).join(" or ");
     let ListedPupil { row, id, name, .. } = row;
     Some(match identity::is_stand_in(id, name) {
         true => format!("Is {name} in row {row} the class's {known}?"),

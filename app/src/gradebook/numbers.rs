@@ -4,12 +4,8 @@
 pub(super) enum Number {
     /// With the decimal sign that it shows, if any.
     Plain(f64, Option<char>),
-    /// `1,000` is one where this is the decimal sign, and otherwise a thousand.
-    Ambiguous {
-        sign: char,
-        fraction: f64,
-        whole: f64,
-    },
+    /// Such as `1,000`: its sign, its value if that is the decimal sign, and its value if not.
+    Ambiguous(char, f64, f64),
 }
 
 impl Number {
@@ -17,30 +13,21 @@ impl Number {
         let text = cell.replace([' ', '\'', '’'], "");
         let parse = |text: &str| {
             let is_numeral = text.starts_with(|c: char| c.is_ascii_digit() || "-.".contains(c));
-            text.parse()
-                .ok()
-                .filter(|it: &f64| is_numeral && it.is_finite())
+            (text.parse().ok()).filter(|it: &f64| is_numeral && it.is_finite())
         };
-        let Some(at) = text.rfind(['.', ',']) else {
+        let Some((before, after)) = text.rsplit_once(['.', ',']) else {
             return Some(Self::Plain(parse(&text)?, None));
         };
-        let (sign, before, after) = (text[at..].chars().next()?, &text[..at], &text[at + 1..]);
-        let mut groups = before.split(['.', ',']);
-        if groups.clone().skip(1).any(|it| it.len() != 3) {
+        if before.split(['.', ',']).skip(1).any(|it| it.len() != 3) {
             return None;
         }
-        let digits = String::from_iter(&mut groups);
-        let (fraction, whole) = (
-            parse(&format!("{digits}.{after}"))?,
-            parse(&format!("{digits}{after}"))?,
-        );
+        let sign = text[before.len()..].chars().next()?;
+        let digits = before.replace(['.', ','], "");
+        let fraction = parse(&format!("{digits}.{after}"))?;
+        let whole = parse(&format!("{digits}{after}"))?;
         Some(match (before.len(), after.len()) {
             (_, 3) if before.contains(sign) => Self::Plain(whole, None),
-            (1..=3, 3) if !before.starts_with('0') => Self::Ambiguous {
-                sign,
-                fraction,
-                whole,
-            },
+            (1..=3, 3) if !before.starts_with('0') => Self::Ambiguous(sign, fraction, whole),
             _ => Self::Plain(fraction, Some(sign)),
         })
     }
@@ -53,7 +40,7 @@ impl Number {
     pub(super) fn decimal_sign(self) -> Option<char> {
         match self {
             Self::Plain(_, sign) => sign,
-            Self::Ambiguous { .. } => None,
+            Self::Ambiguous(..) => None,
         }
     }
 
@@ -61,11 +48,13 @@ impl Number {
     pub(super) fn value(self, decimal_sign: Option<char>) -> Option<f64> {
         match self {
             Self::Plain(value, _) => Some(value),
-            Self::Ambiguous {
-                sign,
-                fraction,
-                whole,
-            } => decimal_sign.map(|it| if it == sign { fraction } else { whole }),
+            Self::Ambiguous(sign, fraction, _) if decimal_sign == Some(sign) => Some(fraction),
+            Self::Ambiguous(.., whole) => decimal_sign.and(Some(whole)),
         }
     }
+}
+
+/// Moodle has a dash where there is no mark.
+pub(super) fn is_blank(cell: &str) -> bool {
+    matches!(cell, "" | "-" | "–" | "—")
 }

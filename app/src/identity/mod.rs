@@ -1,7 +1,7 @@
 //! Who is who: the one way in which a class list, a hand-in or a gradebook is matched to a class.
 //!
-//! Ids and names are two readings of the same question. An id counts only where the name fits too,
-//! and a name only where it is one person's on both sides. Where the readings disagree there is no
+//! Ids and names are two kinds of evidence. An id counts only where the name fits too,
+//! and a name only where it is one person's on both sides. Where the two disagree there is no
 //! match, since a mark on the wrong pupil is worse than a missing one.
 
 mod id;

@@ -1,5 +1,6 @@
 //! Names, as they are compared.
 
+use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -18,10 +19,7 @@ impl Name {
         let letters = text.chars().filter(|it| !"'’‘ʼʻ`´′".contains(*it));
         let letters: String = letters.filter(|it| !is_unseen(it)).nfkc().collect();
         // Through upper case, so that ß and ss agree, as do σ and ς.
-        let letters = letters
-            .to_uppercase()
-            .to_lowercase()
-            .replace("i\u{307}", "i");
+        let letters = (letters.to_uppercase().to_lowercase()).replace("i\u{307}", "i");
         let words = letters.split(|it: char| !it.is_alphanumeric() && !is_combining_mark(it));
         let words = words.filter(|word| !word.is_empty());
         let mut words: Vec<String> = words.map(|word| word.nfc().collect()).collect();
@@ -39,20 +37,14 @@ impl Name {
 
     /// One of these is shared by two names that differ only in accents, order or spaces.
     pub(super) fn loose_keys(&self) -> Vec<String> {
-        let mut sorted = self.plain.clone();
-        sorted.sort_unstable();
-        vec![sorted.join(" "), self.plain.concat()]
+        vec![self.plain.iter().sorted().join(" "), self.plain.concat()]
     }
 
     /// Whether it is `other` in another order or spacing, or with its accents left off. Hùng is
     /// Hung, but not Hưng.
     pub(super) fn is_respelling_of(&self, other: &Self) -> bool {
         let shares_key = (self.loose_keys().iter()).any(|key| other.loose_keys().contains(key));
-        let letters = |name: &Self| {
-            let mut letters = Vec::from_iter(name.words.iter().flat_map(|word| word.chars()));
-            letters.sort_unstable();
-            letters
-        };
+        let letters = |name: &Self| name.words.concat().chars().counts();
         let is_plain = |name: &Self| name.words == name.plain;
         shares_key && (is_plain(self) || is_plain(other) || letters(self) == letters(other))
     }
@@ -101,9 +93,8 @@ impl Name {
 
 /// Only the accents of Latin, Greek and Cyrillic: other scripts' marks are letters in their own right.
 fn without_accents(word: &str) -> String {
-    let letters = word
-        .nfd()
-        .filter(|it| !('\u{300}'..='\u{36F}').contains(it));
+    let is_accent = |it: &char| ('\u{300}'..='\u{36F}').contains(it);
+    let letters = word.nfd().filter(|it| !is_accent(it));
     let unstruck = |letter| match letter {
         'ø' => 'o',
         'ł' => 'l',

@@ -1,6 +1,9 @@
 //! Pairs the people of a list with those of a class, surest evidence first.
 
 use std::collections::{HashMap, HashSet};
+use std::iter::zip;
+
+use itertools::{Itertools, chain, iproduct};
 
 use super::id::{SchoolId, is_stand_in};
 use super::name::Name;
@@ -64,7 +67,7 @@ impl Person {
 
     /// Whether both have ids of one kind, and share none.
     fn has_other_id_than(&self, other: &Self) -> bool {
-        let pairs = || (self.ids.iter()).flat_map(|own| other.ids.iter().map(move |it| (own, it)));
+        let pairs = || iproduct!(&self.ids, &other.ids);
         pairs().any(|(own, it)| own.is_address == it.is_address)
             && pairs().all(|(own, it)| !own.is(it))
     }
@@ -127,12 +130,8 @@ impl Pairing<'_> {
 
     /// Once ids are seen to have changed, they cannot tell namesakes apart or vouch for a near name.
     fn undo_what_rests_on_ids_alone(&mut self) {
-        let mut repeated = HashSet::new();
-        for side in [self.class, self.listed] {
-            let mut seen = HashSet::new();
-            let names = side.iter().map(|person| &person.name);
-            repeated.extend(names.filter(|&name| !seen.insert(name)));
-        }
+        let sides = [self.class, self.listed].map(|side| side.iter().map(|it| &it.name));
+        let repeated: HashSet<&Name> = sides.into_iter().flat_map(Itertools::duplicates).collect();
         for (partner, person) in self.partners.iter_mut().zip(self.listed) {
             let name = &person.name;
             let rests_on_id =
@@ -158,22 +157,17 @@ impl Pairing<'_> {
         });
     }
 
-    /// Whoever is still unpaired is in doubt if any reading that counts points at someone.
+    /// Whoever is still unpaired is in doubt if any evidence that counts points at someone.
     fn matches(&self, trust: Trust) -> Vec<Match> {
-        let (ids, namesakes) = (
-            self.sharing(Person::id_keys),
-            self.sharing(Person::loose_name_keys),
-        );
-        let readings = match trust {
-            Trust::Ids => vec![
-                ids,
-                self.narrowed(namesakes, |a, b| !a.has_other_id_than(b)),
-            ],
+        let ids = self.sharing(Person::id_keys);
+        let namesakes = self.sharing(Person::loose_name_keys);
+        let evidence = match trust {
+            Trust::Ids => vec![ids, self.without_other_ids(namesakes)],
             Trust::Names => vec![namesakes, self.longer_or_shorter()],
             Trust::Neither => vec![ids, namesakes, self.longer_or_shorter()],
         };
         let verdict = |(row, partner): (usize, &Option<usize>)| {
-            let places = distinct(readings.iter().flat_map(|it| it[row].iter().copied()));
+            let places = distinct(evidence.iter().flat_map(|it| it[row].iter().copied()));
             match *partner {
                 Some(place) => Match::Same(place),
                 None if places.is_empty() => Match::Nobody,
@@ -187,12 +181,12 @@ impl Pairing<'_> {
     fn longer_or_shorter(&self) -> Candidates {
         let whole = |it: &Person| vec![it.name.whole_form()];
         let short = |it: &Person| it.name.short_forms();
-        let both = self
-            .candidates(whole, short)
-            .into_iter()
-            .zip(self.candidates(short, whole));
-        let both = both.map(|(shorter, longer)| distinct(shorter.into_iter().chain(longer)));
-        self.narrowed(both.collect(), |a, b| !a.has_other_id_than(b))
+        let both = zip(self.candidates(whole, short), self.candidates(short, whole));
+        self.without_other_ids(both.map(|(a, b)| distinct(chain(a, b))).collect())
+    }
+
+    fn without_other_ids(&self, all: Candidates) -> Candidates {
+        self.narrowed(all, |a, b| !a.has_other_id_than(b))
     }
 
     fn sharing(&self, keys: impl Fn(&Person) -> Vec<String>) -> Candidates {
@@ -228,13 +222,10 @@ impl Pairing<'_> {
 
     /// Pairs those who are each other's only candidate, where `allows` their row and place.
     fn settle(&mut self, candidates: &Candidates, allows: impl Fn(usize, usize) -> bool) {
-        let mut claims = vec![0; self.class.len()];
-        for &place in candidates.iter().flatten() {
-            claims[place] += 1;
-        }
+        let claims = candidates.iter().flatten().counts();
         for (row, places) in candidates.iter().enumerate() {
             if let [place] = places[..]
-                && claims[place] == 1
+                && claims[&place] == 1
                 && allows(row, place)
             {
                 (self.partners[row], self.is_taken[place]) = (Some(place), true);
@@ -243,15 +234,12 @@ impl Pairing<'_> {
     }
 }
 
-/// Tells whether a reading has no candidate for a row, and does not offer a place to anyone.
+/// Tells whether some evidence has no candidate for a row, and does not offer a place to anyone.
 fn unclaimed(candidates: &Candidates) -> impl Fn(usize, usize) -> bool {
     let claimed: HashSet<usize> = candidates.iter().flatten().copied().collect();
     move |row, place| candidates[row].is_empty() && !claimed.contains(&place)
 }
 
 fn distinct(places: impl Iterator<Item = usize>) -> Vec<usize> {
-    let mut places = Vec::from_iter(places);
-    places.sort_unstable();
-    places.dedup();
-    places
+    places.sorted_unstable().dedup().collect()
 }

@@ -1,5 +1,6 @@
 //! Why a list gives no pupils, and what only the teacher can settle.
 
+use super::class_list::ListedPupil;
 use crate::table::{self, column_letters};
 
 /// The most pupils in a class.
@@ -23,33 +24,8 @@ pub enum Error {
     TooManyBlocks,
     #[error("Row {row}: a class can have up to 5,000 pupils")]
     TooMany { row: usize },
-    #[error("Row {row}: the id {id} has no name")]
-    NoName { row: usize, id: String },
-    #[error(
-        "Row {row}: {name} has no id, and so cannot be told from the {name} in row {other_row}"
-    )]
-    NoId {
-        row: usize,
-        name: String,
-        other_row: usize,
-    },
-    #[error("Row {row}: the id {id} already belongs to {other} in row {other_row}")]
-    SameId {
-        row: usize,
-        id: String,
-        other: String,
-        other_row: usize,
-    },
-    #[error("Row {row}: a spreadsheet has rounded the id to {id}. Format its column as text")]
-    RoundedId { row: usize, id: String },
-    #[error("Row {row}: column {} shows the error {text} in place of a name or id", column_letters(*.column))]
-    ErrorCell {
-        row: usize,
-        column: usize,
-        text: String,
-    },
-    #[error("Row {row}: a name or id can have up to {TEXT_LIMIT} characters")]
-    TooLong { row: usize },
+    #[error("Row {row}: {fault}")]
+    InRow { row: usize, fault: Fault },
     #[error(
         "Row {row} has more cells than there are headings. Put a name that has a comma in quotes"
     )]
@@ -62,15 +38,32 @@ impl Error {
     /// The row at fault, which a screen can offer to leave out.
     pub fn row(&self) -> Option<usize> {
         match *self {
-            Self::NoName { row, .. }
-            | Self::NoId { row, .. }
-            | Self::SameId { row, .. }
-            | Self::RoundedId { row, .. }
-            | Self::ErrorCell { row, .. }
-            | Self::TooLong { row }
-            | Self::ExtraCells { row } => Some(row),
+            Self::InRow { row, .. } | Self::ExtraCells { row } => Some(row),
             _ => None,
         }
+    }
+}
+
+/// What is wrong with one row.
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    #[error("the id {0} has no name")]
+    NoName(String),
+    #[error("{name} has no id, and so cannot be told from the {name} in row {other_row}")]
+    NoId { name: String, other_row: usize },
+    #[error("the id {} already belongs to {} in row {}", .0.id, .0.name, .0.row)]
+    SameId(Box<ListedPupil>),
+    #[error("a spreadsheet has rounded the id to {0}. Format its column as text")]
+    RoundedId(String),
+    #[error("column {} shows the error {text} in place of a name or id", column_letters(*.column))]
+    ErrorCell { column: usize, text: String },
+    #[error("a name or id can have up to {TEXT_LIMIT} characters")]
+    TooLong,
+}
+
+impl Fault {
+    pub(super) fn at(self, row: usize) -> Error {
+        Error::InRow { row, fault: self }
     }
 }
 

@@ -1,32 +1,40 @@
 //! Class lists: finds the pupils in whatever a school system exports or a teacher types.
 //!
+//! 1. [`table`] turns a file's bytes into rows of cells.
+//! 2. `layout` finds the headings, knows a school system by them, and gives each column a
+//!    [`ColumnRole`].
+//! 3. `rows` takes each row for a pupil, or skips it for a reason. The result is a [`ClassList`].
+//!
+//! Both steps go by known `words`, and by the look of a `cell` or of a `sample` of a column.
+//!
 //! A [`Roster`] guesses what it must, and says so. A screen shows its [`columns`](Roster::columns),
-//! its [`read`](Roster::read)ing and any [`doubt`](Roster::doubt), and lets the teacher correct
+//! what it [`read`](Roster::read)s and any [`doubt`](Roster::doubt), and lets the teacher correct
 //! them. A command calls [`read_if_sure`](Roster::read_if_sure), for which a doubt is an error.
 
+pub(crate) mod cell;
+mod class_list;
+mod column_role;
 mod error;
-mod habits;
+mod findings;
 mod ids;
-mod judge;
 pub(crate) mod layout;
 mod name;
-mod reading;
-mod remark;
-mod role;
-mod test_student;
-pub(crate) mod values;
+mod rows;
+mod sample;
 pub(crate) mod words;
 
 use std::path::Path;
 
+use itertools::Itertools;
+
+pub use class_list::{ClassList, ListedPupil};
+pub use column_role::ColumnRole;
 pub(crate) use error::PUPIL_LIMIT;
-pub use error::{Doubt, Error, TEXT_LIMIT};
+pub use error::{Doubt, Error, Fault, TEXT_LIMIT};
+pub use findings::{Finding, Oddity, SkipReason, SkippedRow};
 use layout::Layout;
-use reading::Choices;
-pub use reading::{ClassList, ListedPupil};
-pub use remark::{Finding, Oddity, SkipReason, SkippedRow};
-pub use role::ColumnRole;
-use values::{Sample, is_several_words, is_wordy};
+use rows::Choices;
+use sample::Sample;
 
 use crate::store;
 use crate::table::{self, Certainty, Encoding, Table};
@@ -43,12 +51,13 @@ pub struct ColumnPreview<'a> {
     pub examples: Vec<&'a str>,
 }
 
-/// A table, and how it is understood.
+/// A file that holds a class list, how it is understood, and the teacher's corrections.
 #[derive(Debug, Clone)]
 pub struct Roster {
     /// Kept so that they can be read in another encoding.
     bytes: Vec<u8>,
-    sheets: Vec<(Table, Layout)>,
+    /// A text counts as one.
+    sheets: Vec<Layout>,
     sheet: usize,
     /// The sheets that hold pupils, until the teacher has chosen one.
     candidates: Option<Vec<usize>>,
@@ -73,15 +82,14 @@ impl Roster {
     }
 
     fn new(bytes: Vec<u8>, encoding: Option<Encoding>) -> Result<Self, Error> {
-        let sheets = Vec::from_iter(Table::decode(&bytes, encoding)?.into_iter().map(understand));
-        let is_candidate = |&it: &usize| sheets.len() == 1 || holds_pupils(&sheets[it]);
-        let candidates = Vec::from_iter((0..sheets.len()).filter(is_candidate));
-        let best = candidates
-            .iter()
-            .min_by_key(|&&it| !sheets[it].1.has_headings());
+        let tables = Table::read(&bytes, encoding)?;
+        let sheets = tables.into_iter().map(Layout::of).collect_vec();
+        let is_candidate = |sheet| sheets.len() == 1 || holds_pupils(sheet);
+        let candidates = sheets.iter().positions(is_candidate).collect_vec();
+        let headed = candidates.iter().find(|&&it| sheets[it].has_headings());
         Ok(Self {
             bytes,
-            sheet: best.copied().unwrap_or(0),
+            sheet: *headed.or(candidates.first()).unwrap_or(&0),
             sheets,
             candidates: Some(candidates),
             choices: Choices::new(),
@@ -90,62 +98,54 @@ impl Roster {
 
     /// The pupils, as the table is understood now: all of them, or the first fault.
     pub fn read(&self) -> Result<ClassList, Error> {
-        let mut reading = reading::read(self.table(), self.layout(), &self.choices)?;
-        if let Some((encoding, Certainty::Guessed)) = self.table().encoding() {
-            let accented = reading.pupils.iter().find(|it| !it.name.is_ascii());
-            // With no accent in any name, the encoding makes no difference.
-            let remark = accented.map(|it| Finding::GuessedEncoding(encoding, it.name.clone()));
-            reading.findings.extend(remark);
+        let mut list = rows::read(self.layout(), &self.choices)?;
+        // With no accent in any name, the encoding makes no difference.
+        if let Some(encoding) = self.encoding_that_is(Certainty::Guessed)
+            && let Some(accented) = list.pupils.iter().find(|it| !it.name.is_ascii())
+        {
+            let finding = Finding::GuessedEncoding(encoding, accented.name.clone());
+            list.findings.push(finding);
         }
         if let Some(candidates) = &self.candidates {
-            let is_other = |it: &usize| *it != self.sheet && !candidates.contains(it);
-            let others = self.sheet_names((0..self.sheets.len()).filter(is_other));
-            reading
-                .findings
-                .extend((!others.is_empty()).then_some(Finding::OtherSheets(others)));
+            let others = self.sheet_names(|it| it != self.sheet && !candidates.contains(&it));
+            if !others.is_empty() {
+                list.findings.push(Finding::OtherSheets(others));
+            }
         }
-        Ok(reading)
+        Ok(list)
     }
 
     /// The pupils, unless there is a doubt.
     pub fn read_if_sure(&self) -> Result<ClassList, Error> {
+        // Whether a heading or the teacher has said that this is a list.
+        let is_vouched_for = self.layout().has_headings() || !self.choices.is_empty();
         match (self.read(), self.doubt()) {
             (Err(error @ Error::TooMany { .. }), _) => Err(error),
             (_, Some(doubt)) => Err(doubt.into()),
-            (Ok(reading), None) if self.is_unvouched() && reading.is_mostly_guesswork() => {
-                Err(Doubt::NoList.into())
-            }
-            (reading, None) => reading,
+            (Ok(list), None) if !is_vouched_for && list.is_guesswork() => Err(Doubt::NoList.into()),
+            (list, None) => list,
         }
-    }
-
-    /// Whether neither a heading nor the teacher has said that this is a list.
-    fn is_unvouched(&self) -> bool {
-        !self.layout().has_headings() && self.choices.is_empty()
     }
 
     /// What was guessed that decides who is who.
     pub fn doubt(&self) -> Option<Doubt> {
-        match (self.candidates.as_deref(), self.table().encoding()) {
-            (Some(several @ [_, _, ..]), _) => {
-                Some(Doubt::Sheet(self.sheet_names(several.iter().copied())))
-            }
-            (Some([]), _) => Some(Doubt::NoSheet),
-            (_, Some((_, Certainty::Unreadable))) => Some(Doubt::Encoding),
+        match self.candidates.as_deref() {
+            Some([]) => Some(Doubt::NoSheet),
+            Some(all @ [_, _, ..]) => Some(Doubt::Sheet(self.sheet_names(|it| all.contains(&it)))),
+            _ if self.encoding_that_is(Certainty::Unreadable).is_some() => Some(Doubt::Encoding),
             _ => self.layout().doubt.clone(),
         }
     }
 
     pub fn columns(&self) -> Vec<ColumnPreview<'_>> {
-        let layout = self.layout();
-        let body = Sample::of(&self.table().rows()[layout.body_start()..]);
+        let (layout, body) = (self.layout(), Sample::of(self.layout().body()));
         let column = |(index, &role): (usize, &ColumnRole)| {
-            let values = body.column(index).0;
+            let values = body.column(index);
             let middle = values.len().saturating_sub(3) / 2;
             ColumnPreview {
                 heading: &layout.header.texts[index],
                 role,
-                examples: values.into_iter().skip(middle).take(3).collect(),
+                examples: values.iter().copied().skip(middle).take(3).collect(),
             }
         };
         layout.roles.iter().enumerate().map(column).collect()
@@ -153,36 +153,38 @@ impl Roster {
 
     /// Corrects a column's role. A new column of ids takes the place of its list's.
     pub fn set_role(&mut self, column: usize, role: ColumnRole) {
-        let layout = &mut self.sheets[self.sheet].1;
-        let Some(block) = layout.blocks.iter().find(|it| it.columns.contains(&column)) else {
-            return;
-        };
-        let columns = block.columns.clone();
-        layout.correct(|roles| {
-            let displaced = roles[columns]
-                .iter_mut()
-                .filter(|it| role == ColumnRole::Id && **it == role);
+        let Layout { blocks, roles, .. } = self.layout();
+        if let Some(block) = blocks.iter().find(|it| it.columns.contains(&column)) {
+            let mut roles = roles.clone();
+            let alike = roles[block.columns.clone()].iter_mut();
+            let displaced = alike.filter(|it| role == ColumnRole::Id && **it == role);
             displaced.for_each(|it| *it = ColumnRole::Ignored);
             roles[column] = role;
-        });
+            self.set_roles(&roles);
+        }
     }
 
     /// Says what the columns hold, from the first on. The rest are not used.
-    pub fn set_roles(&mut self, stated: &[ColumnRole]) {
-        self.sheets[self.sheet].1.correct(|roles| {
-            roles.fill(ColumnRole::Ignored);
-            roles
-                .iter_mut()
-                .zip(stated)
-                .for_each(|(role, stated)| *role = *stated);
-        });
+    pub fn set_roles(&mut self, roles: &[ColumnRole]) {
+        self.sheets[self.sheet].set_roles(roles);
     }
 
     /// Says whether a row is a pupil's, in one block or in all.
     pub fn choose_row(&mut self, row: usize, block: Option<usize>, is_pupil: bool) {
-        self.choices
-            .retain(|&(other, _), _| block.is_some() || other != row);
+        if block.is_none() {
+            self.choices.retain(|&(other, _), _| other != row);
+        }
         self.choices.insert((row, block), is_pupil);
+    }
+
+    /// That of a text file.
+    pub fn encoding(&self) -> Option<Encoding> {
+        Some(self.layout().table.text.as_ref()?.encoding)
+    }
+
+    fn encoding_that_is(&self, certainty: Certainty) -> Option<Encoding> {
+        let text = self.layout().table.text.as_ref()?;
+        (text.certainty == certainty).then_some(text.encoding)
     }
 
     /// Reads a text file afresh, in another encoding.
@@ -193,7 +195,12 @@ impl Roster {
 
     /// The names of a workbook's sheets; none for text.
     pub fn sheets(&self) -> impl Iterator<Item = &str> {
-        self.sheets.iter().filter_map(|(table, _)| table.sheet())
+        (self.sheets.iter()).filter_map(|it| Some(&*it.table.sheet.as_ref()?.name))
+    }
+
+    fn sheet_names(&self, is_wanted: impl Fn(usize) -> bool) -> Vec<String> {
+        let wanted = self.sheets().enumerate().filter(|it| is_wanted(it.0));
+        wanted.map(|(_, name)| name.to_owned()).collect()
     }
 
     /// The index of the one that is being read.
@@ -207,70 +214,21 @@ impl Roster {
         self.choices.clear();
     }
 
-    fn sheet_names(&self, indexes: impl Iterator<Item = usize>) -> Vec<String> {
-        let names = indexes.filter_map(|it| self.sheets[it].0.sheet());
-        names.map(str::to_owned).collect()
-    }
-
-    /// That of a text file.
-    pub fn encoding(&self) -> Option<Encoding> {
-        self.table().encoding().map(|it| it.0)
-    }
-
-    pub(crate) fn table(&self) -> &Table {
-        &self.sheets[self.sheet].0
-    }
-
     pub(crate) fn layout(&self) -> &Layout {
-        &self.sheets[self.sheet].1
-    }
-}
-
-fn understand(table: Table) -> (Table, Layout) {
-    let layout = Layout::of(&table);
-    // With one heading or none and no ids, `Schumann, Clara` is one name and not two columns.
-    let rows = table.rows();
-    let is_one_column = match layout.has_headings() {
-        true => rows[layout.header.rows.start].width() == 1,
-        false => {
-            Sample::of(rows).column(1).mostly(is_wordy)
-                && layout.blocks.iter().all(|it| it.ids.is_empty())
-        }
-    };
-    let is_split = table.width() > 1 && rows.iter().all(|row| row.width() <= 3);
-    match (is_one_column && is_split).then(|| table.as_lines()) {
-        Some(Some(lines)) => {
-            let layout = Layout::of(&lines);
-            (lines, layout)
-        }
-        _ => (table, layout),
+        &self.sheets[self.sheet]
     }
 }
 
 /// Whether a sheet is a list, and not a cover or some notes.
-fn holds_pupils((table, layout): &(Table, Layout)) -> bool {
-    let is_headed = layout
-        .header
-        .meanings
-        .iter()
-        .flatten()
-        .any(|it| it.is_name());
-    match reading::read(table, layout, &Choices::new()) {
-        Err(Error::NoNames | Error::NoPupils) => false,
-        Err(_) => true,
-        Ok(ClassList {
-            pupils, skipped, ..
-        }) => {
-            let likely = pupils.iter().filter(|it| it.oddity.is_none());
-            let whole = likely
-                .clone()
-                .filter(|it| is_several_words(&it.name))
-                .count();
-            let others = skipped
-                .iter()
-                .filter(|it| it.why != SkipReason::Hidden)
-                .count();
-            is_headed || (likely.count() > others && (whole > 1 || pupils.len() > 3))
-        }
-    }
+fn holds_pupils(sheet: &Layout) -> bool {
+    let list = match rows::read(sheet, &Choices::new()) {
+        Ok(list) => list,
+        Err(error) => return !matches!(error, Error::NoNames | Error::NoPupils),
+    };
+    let likely = || list.pupils.iter().filter(|it| it.oddity.is_none());
+    let whole_names = likely().filter(|it| cell::is_several_words(&it.name));
+    let others = (list.skipped.iter()).filter(|it| it.why != SkipReason::Hidden);
+    let is_headed = (sheet.header.meanings.iter().flatten()).any(|it| it.is_name());
+    let is_long_enough = whole_names.count() > 1 || list.pupils.len() > 3;
+    is_headed || (likely().count() > others.count() && is_long_enough)
 }

@@ -1,7 +1,7 @@
 //! Names, put in the order in which they are said.
 
-use super::values::{is_address, is_digits, is_east_asian, is_whole_name};
-use super::words::fold;
+use super::cell::{is_address, is_digits, is_east_asian, is_whole_name};
+use super::words::lookup_key;
 
 const SUFFIXES: [&str; 6] = ["jr", "sr", "ii", "iii", "iv", "junior"];
 
@@ -29,7 +29,7 @@ pub(super) fn whole(cell: &str) -> String {
     let name = unlisted(with_address(cell).map_or(cell, |it| it.0));
     let parts = name.split(',').map(str::trim).filter(|it| !it.is_empty());
     let (suffixes, parts): (Vec<_>, Vec<_>) =
-        parts.partition(|part| SUFFIXES.contains(&fold(part).as_str()));
+        parts.partition(|part| SUFFIXES.contains(&lookup_key(part).as_str()));
     match parts[..] {
         [family, given] if name.starts_with(|c: char| c.is_alphabetic() || c == '\'') => {
             [&[given, family], &suffixes[..]].concat().join(" ")

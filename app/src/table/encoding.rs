@@ -1,4 +1,4 @@
-//! Which encoding a text file has.
+//! Bytes to text and back, and which encoding a file has.
 //!
 //! `chardetng` is made for web pages: it knows neither Mac Roman nor the DOS code pages, which Excel
 //! offers for CSV, and one accented name is too little for it. So its answer is put beside those
@@ -9,9 +9,11 @@ use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs as web;
-use oem_cp::code_table::{DECODING_TABLE_CP850, DECODING_TABLE_CP852};
+use itertools::Itertools;
+use oem_cp::code_table::{DECODING_TABLE_CP_MAP, ENCODING_TABLE_CP_MAP};
 
-use super::spelling::{self, Spelling};
+use super::spelling::{BALTIC, CENTRAL, Languages, Spelling, TURKISH, WESTERN};
+use Kind::{Dos, Web};
 
 /// Enough lines with accents to judge by.
 const SAMPLE_BYTES: usize = 16_000;
@@ -22,12 +24,12 @@ pub struct Encoding(Kind);
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Kind {
     Web(&'static web::Encoding),
-    /// Its name, and the characters beyond ASCII.
-    Dos(&'static str, &'static [char; 128]),
+    /// The number of a code page.
+    Dos(u16),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Certainty {
+pub(crate) enum Certainty {
     Sure,
     /// Another encoding would give names that are as likely.
     Guessed,
@@ -35,116 +37,98 @@ pub enum Certainty {
     Unreadable,
 }
 
-const fn of_web(encoding: &'static web::Encoding) -> Encoding {
-    Encoding(Kind::Web(encoding))
-}
-
-/// What spreadsheets save Latin letters in, the most usual first, and the languages of each.
-static LATIN: [(Encoding, &str, &[&str]); 7] = [
-    (of_web(web::WINDOWS_1252), "Western", spelling::WESTERN),
-    (
-        of_web(web::WINDOWS_1250),
-        "Central European",
-        spelling::CENTRAL,
-    ),
-    (of_web(web::MACINTOSH), "Western, Mac", spelling::WESTERN),
-    (
-        Encoding(Kind::Dos("cp850", &DECODING_TABLE_CP850)),
-        "Western, DOS",
-        spelling::WESTERN,
-    ),
-    (of_web(web::WINDOWS_1254), "Turkish", spelling::TURKISH),
-    (of_web(web::WINDOWS_1257), "Baltic", spelling::BALTIC),
-    (
-        Encoding(Kind::Dos("cp852", &DECODING_TABLE_CP852)),
-        "Central European, DOS",
-        spelling::CENTRAL,
-    ),
+/// What spreadsheets save Latin letters in, the most usual first.
+static LATIN: [(Kind, &str, Languages); 7] = [
+    (Web(web::WINDOWS_1252), "Western", WESTERN),
+    (Web(web::WINDOWS_1250), "Central European", CENTRAL),
+    (Web(web::MACINTOSH), "Western, Mac", WESTERN),
+    (Dos(850), "Western, DOS", WESTERN),
+    (Web(web::WINDOWS_1254), "Turkish", TURKISH),
+    (Web(web::WINDOWS_1257), "Baltic", BALTIC),
+    (Dos(852), "Central European, DOS", CENTRAL),
 ];
 
-static OTHERS: [(Encoding, &str); 11] = [
-    (of_web(web::WINDOWS_1251), "Cyrillic"),
-    (of_web(web::X_MAC_CYRILLIC), "Cyrillic, Mac"),
-    (of_web(web::IBM866), "Cyrillic, DOS"),
-    (of_web(web::WINDOWS_1253), "Greek"),
-    (of_web(web::WINDOWS_1255), "Hebrew"),
-    (of_web(web::WINDOWS_1256), "Arabic"),
-    (of_web(web::WINDOWS_874), "Thai"),
-    (of_web(web::SHIFT_JIS), "Japanese"),
-    (of_web(web::GBK), "Simplified Chinese"),
-    (of_web(web::BIG5), "Traditional Chinese"),
-    (of_web(web::EUC_KR), "Korean"),
+static OTHERS: [(Kind, &str); 11] = [
+    (Web(web::WINDOWS_1251), "Cyrillic"),
+    (Web(web::X_MAC_CYRILLIC), "Cyrillic, Mac"),
+    (Web(web::IBM866), "Cyrillic, DOS"),
+    (Web(web::WINDOWS_1253), "Greek"),
+    (Web(web::WINDOWS_1255), "Hebrew"),
+    (Web(web::WINDOWS_1256), "Arabic"),
+    (Web(web::WINDOWS_874), "Thai"),
+    (Web(web::SHIFT_JIS), "Japanese"),
+    (Web(web::GBK), "Simplified Chinese"),
+    (Web(web::BIG5), "Traditional Chinese"),
+    (Web(web::EUC_KR), "Korean"),
 ];
 
 impl Encoding {
     /// The encodings from before Unicode that a teacher may choose from, each with what it is for.
     pub fn choices() -> impl Iterator<Item = (Self, &'static str)> {
-        LATIN.iter().map(|it| (it.0, it.1)).chain(OTHERS)
+        let all = LATIN.iter().map(|it| (it.0, it.1)).chain(OTHERS);
+        all.map(|(kind, letters)| (Self(kind), letters))
     }
 
     pub fn is_unicode(self) -> bool {
-        [web::UTF_8, web::UTF_16LE, web::UTF_16BE]
-            .map(of_web)
-            .contains(&self)
+        matches!(self.0, Web(it) if [web::UTF_8, web::UTF_16LE, web::UTF_16BE].contains(&it))
     }
 
     /// Whether each character has only one form in bytes, as not all have in Shift JIS or Big5.
     pub(super) fn spells_one_way(self) -> bool {
         match self.0 {
-            Kind::Web(encoding) => encoding.is_single_byte() || self.is_unicode(),
-            Kind::Dos(..) => true,
+            Web(encoding) => encoding.is_single_byte() || self.is_unicode(),
+            Dos(_) => true,
         }
     }
 
     pub(super) fn detect(bytes: &[u8]) -> (Self, Certainty) {
         if let Some((marked, _)) = web::Encoding::for_bom(bytes) {
-            return (of_web(marked), Certainty::Sure);
+            return (Self(Web(marked)), Certainty::Sure);
         }
         if str::from_utf8(bytes).is_ok() {
-            return (of_web(web::UTF_8), Certainty::Sure);
+            return (Self(Web(web::UTF_8)), Certainty::Sure);
         }
-        let sample = sample(bytes);
+        let lines = bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
+        let accented = lines.filter(|line| !line.is_ascii()).flatten();
+        let sample = accented.copied().take(SAMPLE_BYTES).collect_vec();
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&sample, false);
         // Told that a page is from Western Europe, it asks more evidence of anything else.
-        let detected = [Some(&b"fr"[..]), None]
-            .map(|domain| of_web(detector.guess(domain, Utf8Detection::Deny)));
-        let reading = |encoding: Self| {
-            let text = encoding.decode_lossily(&sample);
-            let languages = LATIN.iter().find(|it| it.0 == encoding).map(|it| it.2);
-            (encoding, Spelling::of(&text, languages), text)
+        let detected =
+            [Some(&b"fr"[..]), None].map(|it| Web(detector.guess(it, Utf8Detection::Deny)));
+        let attempt = |kind: Kind| {
+            let (text, _) = Self(kind).decode(&sample);
+            let languages = LATIN.iter().find(|it| it.0 == kind).map(|it| it.2);
+            (kind, Spelling::of(&text, languages), text)
         };
         let candidates = detected.into_iter().chain(LATIN.iter().map(|it| it.0));
-        let mut readings = Vec::from_iter(candidates.map(reading));
-        readings.sort_by_key(|(_, spelling, _)| spelling.odd_words);
-        let (encoding, best, text) = &readings[0];
-        let is_rival = |(_, other, other_text): &(Self, Spelling, String)| {
+        let mut attempts = candidates.map(attempt).collect_vec();
+        attempts.sort_by_key(|(_, spelling, _)| spelling.odd_words);
+        let (kind, best, text) = &attempts[0];
+        let has_rival = attempts.iter().any(|(_, other, other_text)| {
             other.odd_words == best.odd_words && other.is_one_language && other_text != text
-        };
+        });
         let certainty = if best.odd_words * 2 > best.words {
             Certainty::Unreadable
-        } else if !detected.contains(encoding) || readings.iter().any(is_rival) {
+        } else if has_rival || !detected.contains(kind) {
             Certainty::Guessed
         } else {
             Certainty::Sure
         };
-        (*encoding, certainty)
+        (Self(*kind), certainty)
     }
 
-    /// With the byte order mark, if there is one. `None` if the bytes are not in this encoding.
-    pub(super) fn decode(self, bytes: &[u8]) -> Option<String> {
+    /// The text with any byte order mark, and whether some bytes were not in this encoding.
+    pub(super) fn decode(self, bytes: &[u8]) -> (String, bool) {
         match self.0 {
-            Kind::Web(encoding) => (encoding
-                .decode_without_bom_handling_and_without_replacement(bytes))
-            .map(String::from),
-            Kind::Dos(_, table) => Some(oem_cp::decode_string_complete_table(bytes, table)),
-        }
-    }
-
-    fn decode_lossily(self, bytes: &[u8]) -> String {
-        match self.0 {
-            Kind::Web(encoding) => encoding.decode_without_bom_handling(bytes).0.into_owned(),
-            Kind::Dos(_, table) => oem_cp::decode_string_complete_table(bytes, table),
+            Web(encoding) => {
+                let (text, has_errors) = encoding.decode_without_bom_handling(bytes);
+                (text.into_owned(), has_errors)
+            }
+            Dos(page) => (
+                DECODING_TABLE_CP_MAP[&page].decode_string_lossy(bytes),
+                false,
+            ),
         }
     }
 
@@ -152,37 +136,20 @@ impl Encoding {
         let units = text.encode_utf16();
         match self.0 {
             // encoding_rs reads UTF-16 but does not write it.
-            Kind::Web(it) if it == web::UTF_16LE => units.flat_map(u16::to_le_bytes).collect(),
-            Kind::Web(it) if it == web::UTF_16BE => units.flat_map(u16::to_be_bytes).collect(),
-            Kind::Web(encoding) => encoding.encode(text).0.into_owned(),
-            Kind::Dos(_, table) => {
-                let beyond_ascii = |c| Some(table.iter().position(|&it| it == c)? as u8 + 128);
-                let byte = |c: char| {
-                    if c.is_ascii() {
-                        Some(c as u8)
-                    } else {
-                        beyond_ascii(c)
-                    }
-                };
-                text.chars().map(|c| byte(c).unwrap_or(b'?')).collect()
-            }
+            Web(it) if it == web::UTF_16LE => units.flat_map(u16::to_le_bytes).collect(),
+            Web(it) if it == web::UTF_16BE => units.flat_map(u16::to_be_bytes).collect(),
+            Web(encoding) => encoding.encode(text).0.into_owned(),
+            Dos(page) => oem_cp::encode_string_lossy(text, ENCODING_TABLE_CP_MAP[&page]),
         }
     }
 }
 
-/// The first lines that have more than ASCII.
-fn sample(bytes: &[u8]) -> Vec<u8> {
-    let lines = bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
-    let lines = lines.filter(|line| !line.is_ascii());
-    lines.flatten().copied().take(SAMPLE_BYTES).collect()
-}
-
 impl fmt::Display for Encoding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self.0 {
-            Kind::Web(encoding) => encoding.name(),
-            Kind::Dos(name, _) => name,
-        })
+        match self.0 {
+            Web(encoding) => f.write_str(encoding.name()),
+            Dos(page) => write!(f, "cp{page}"),
+        }
     }
 }
 
@@ -190,12 +157,10 @@ impl FromStr for Encoding {
     type Err = String;
 
     fn from_str(label: &str) -> Result<Self, String> {
-        let names = || Self::choices().map(|it| it.0);
-        (names().find(|it| it.to_string().eq_ignore_ascii_case(label)))
-            .or_else(|| web::Encoding::for_label_no_replacement(label.as_bytes()).map(of_web))
-            .ok_or_else(|| {
-                let names = Vec::from_iter(names().map(|it| it.to_string()));
-                format!("try one of {}", names.join(", "))
-            })
+        let listed = || Self::choices().map(|it| it.0);
+        let other = web::Encoding::for_label_no_replacement(label.as_bytes());
+        let found = listed().find(|it| it.to_string().eq_ignore_ascii_case(label));
+        let found = found.or(other.map(|it| Self(Web(it))));
+        found.ok_or_else(|| format!("try one of {}", listed().join(", ")))
     }
 }

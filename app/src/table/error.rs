@@ -1,5 +1,8 @@
 //! Why a file gives no table, and the limits that it must keep.
 
+use std::fmt::Display;
+
+use super::encoding::Encoding;
 use crate::store;
 
 /// The largest file that is imported.
@@ -36,9 +39,11 @@ pub enum Error {
     #[error("This workbook cannot be read ({0}). Save it as CSV UTF-8 or as .xlsx")]
     Workbook(String),
     #[error("The text is not {0}")]
-    WrongEncoding(String),
+    WrongEncoding(Encoding),
     #[error("Row {row}: a quotation mark is opened and never closed")]
     OpenQuote { row: usize },
-    #[error("Only a CSV or TSV file can be copied exactly. Export it as CSV UTF-8")]
-    NotEditable,
+}
+
+pub(super) fn unreadable(cause: impl Display) -> Error {
+    Error::Workbook(cause.to_string())
 }

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use unicode_normalization::{UnicodeNormalization, is_nfc};
-
 use super::writer::unguard;
+use crate::text::tidied;
 
 /// A row with something in it.
 #[derive(Debug, Clone, Default)]
@@ -12,7 +11,7 @@ pub struct Row {
     /// Where a spreadsheet shows it, counting from 1.
     pub number: usize,
     /// Hidden in its workbook, by hand or by a filter.
-    pub is_hidden: bool,
+    pub(crate) is_hidden: bool,
     /// All the cells end to end, which takes a fraction of the memory of a string for each.
     text: String,
     ends: Vec<u32>,
@@ -25,14 +24,7 @@ pub struct Row {
 }
 
 impl Row {
-    pub(super) fn numbered(number: usize) -> Self {
-        Self {
-            number,
-            ..Self::default()
-        }
-    }
-
-    /// Adds a cell that is [`tidy`].
+    /// Adds a cell that is [`as_seen`].
     pub(super) fn push(&mut self, cell: &str) {
         self.text += cell;
         self.ends.push(self.text.len() as u32);
@@ -45,7 +37,7 @@ impl Row {
     }
 
     /// The number of cells, with any empty ones at the end.
-    pub fn width(&self) -> usize {
+    pub(crate) fn width(&self) -> usize {
         self.ends.len()
     }
 
@@ -53,7 +45,6 @@ impl Row {
         self.text.is_empty()
     }
 
-    /// Tidied: single spaces, composed accents, no control characters and no guards against formulas.
     pub fn cells(&self) -> impl Iterator<Item = &str> {
         (0..self.width()).map(|column| self.cell(column))
     }
@@ -68,9 +59,20 @@ impl Row {
     }
 
     /// The cells that are not empty, each with its column.
-    pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        let cells = self.cells().enumerate();
+    pub(crate) fn filled(&self) -> impl DoubleEndedIterator<Item = (usize, &str)> {
+        self.filled_in(0..self.width())
+    }
+
+    pub(crate) fn filled_in(
+        &self,
+        columns: Range<usize>,
+    ) -> impl DoubleEndedIterator<Item = (usize, &str)> {
+        let cells = (columns.start..columns.end.min(self.width())).map(|it| (it, self.cell(it)));
         cells.filter(|(_, cell)| !cell.is_empty())
+    }
+
+    pub(crate) fn filled_count(&self) -> usize {
+        self.filled().count()
     }
 
     /// Whether the cell is the lower part of a merged one, whose text it repeats.
@@ -85,29 +87,15 @@ impl Row {
     }
 }
 
-/// What a person sees in the cell. A control character becomes `�`.
-pub(super) fn tidy(cell: &str) -> String {
-    // Nearly every cell is, and composing accents is slow.
-    let is_plain = cell
-        .chars()
-        .all(|c| matches!(c, ' '..='~' | 'À'..='ɏ' | 'Ѐ'..='џ'));
-    if is_plain && !cell.contains("  ") {
-        return unguard(cell.trim()).to_owned();
-    }
-    let shown = |c: char| match c {
-        // Soft hyphens, spaces of no width, and marks of direction.
-        '\u{AD}' | '\u{61C}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}' => {
-            None
-        }
-        '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => None,
-        _ if c.is_control() && !c.is_whitespace() => Some(char::REPLACEMENT_CHARACTER),
-        _ => Some(c),
+/// What a person sees in a cell: tidied, and without a guard against formulas.
+pub(super) fn as_seen(cell: &str) -> String {
+    // Soft hyphens, spaces of no width, and the marks of direction that spreadsheets add.
+    let is_unseen = |c| {
+        matches!(c, '\u{AD}' | '\u{200B}' | '\u{2060}' | '\u{FEFF}')
+            || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}')
+            || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
     };
-    let mut visible = String::from_iter(cell.chars().filter_map(shown));
-    if !is_nfc(&visible) {
-        visible = visible.nfc().collect();
-    }
-    unguard(&Vec::from_iter(visible.split_whitespace()).join(" ")).to_owned()
+    unguard(&tidied(&cell.replace(is_unseen, ""))).to_owned()
 }
 
 /// Whether a cell shows a spreadsheet's error in some language, such as `#REF!`, `#N/A` or `Err:502`.

@@ -1,7 +1,11 @@
 //! Tells `Jörg Müller` from `Jšrg MŸller`: how much a decoded text looks like names.
 
+use itertools::{Itertools, chain};
+
 /// For each language, the letters beyond ASCII that it has.
-pub(super) const WESTERN: &[&str] = &[
+pub(super) type Languages = &'static [&'static str];
+
+pub(super) const WESTERN: Languages = &[
     "äöüßé",            // German
     "àâæçéèêëîïôœùûüÿ", // French, Dutch
     "áéíñóúüªº",        // Spanish, Irish
@@ -12,7 +16,7 @@ pub(super) const WESTERN: &[&str] = &[
     "åæøé",             // Danish, Norwegian
     "áæðéíóöúýþ",       // Icelandic
 ];
-pub(super) const CENTRAL: &[&str] = &[
+pub(super) const CENTRAL: Languages = &[
     "ąćęłńóśźż",         // Polish
     "áčďéěíňóřšťúůýžöü", // Czech
     "áäčďéíĺľňóôŕšťúýž", // Slovak
@@ -22,8 +26,8 @@ pub(super) const CENTRAL: &[&str] = &[
     "äöüßé",             // German
 ];
 /// The capital `İ` is an `i` and a dot in lower case.
-pub(super) const TURKISH: &[&str] = &["âçğıîöşûü\u{307}"];
-pub(super) const BALTIC: &[&str] = &["ąčęėįšųūž", "āčēģīķļņšūž", "äõöüšž"];
+pub(super) const TURKISH: Languages = &["âçğıîöşûü\u{307}"];
+pub(super) const BALTIC: Languages = &["ąčęėįšųūž", "āčēģīķļņšūž", "äõöüšž"];
 
 /// Of the words that have more than ASCII.
 pub(super) struct Spelling {
@@ -35,7 +39,7 @@ pub(super) struct Spelling {
 
 impl Spelling {
     /// `languages` are those that the text's encoding was made for, if it is a Latin one.
-    pub(super) fn of(text: &str, languages: Option<&[&str]>) -> Self {
+    pub(super) fn of(text: &str, languages: Option<Languages>) -> Self {
         let words = text.split(|c: char| c.is_ascii() && !c.is_ascii_alphabetic());
         let words = Vec::from_iter(words.filter(|word| !word.is_ascii()));
         let fits = |text: &str| {
@@ -57,16 +61,9 @@ fn is_spelt_with(text: &str, letters: &str) -> bool {
 
 /// Whether a word has a sign or a capital in its middle, two scripts, or no vowel.
 fn is_misshapen(word: &str) -> bool {
-    let chars = Vec::from_iter(word.chars());
     let is_latin = |c: char| c.is_alphabetic() && c < '\u{250}';
     let has_small_letters = word.contains(char::is_lowercase);
-    let is_odd_at = |index: usize| {
-        let at = |offset| {
-            index
-                .checked_add_signed(offset)
-                .and_then(|it| chars.get(it))
-        };
-        let [before, c, after] = [-1, 0, 1].map(|offset| at(offset).copied().unwrap_or(' '));
+    let is_odd_at = |(index, (before, c, after)): (usize, (char, char, char))| {
         let splits_word = before.is_alphabetic() && after.is_lowercase();
         match c {
             _ if c.is_ascii() => c.is_uppercase() && before.is_lowercase() && !before.is_ascii(),
@@ -86,6 +83,7 @@ fn is_misshapen(word: &str) -> bool {
         }
     };
     let is_consonant = |c: char| "bcdfghjklmnpqrstvwxzçčćďľłňñřšśťžźż".contains(c);
-    let has_no_vowel = chars.len() > 2 && word.to_lowercase().chars().all(is_consonant);
-    has_no_vowel || (0..chars.len()).any(is_odd_at)
+    let has_no_vowel = word.chars().count() > 2 && word.to_lowercase().chars().all(is_consonant);
+    let with_neighbours = chain!([' '], word.chars(), [' ']).tuple_windows();
+    has_no_vowel || with_neighbours.enumerate().any(is_odd_at)
 }

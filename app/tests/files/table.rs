@@ -4,21 +4,21 @@ use app::roster::Roster;
 use app::table::{Cell, Table, Writer};
 
 fn cells(bytes: &[u8]) -> Vec<Vec<String>> {
-    let tables = Table::from_bytes(bytes).unwrap();
+    let tables = Table::read(bytes, None).unwrap();
     let rows = tables[0].rows().iter();
     rows.map(|row| row.cells().map(str::to_owned).collect())
         .collect()
 }
 
 fn complaint(bytes: &[u8]) -> String {
-    Table::from_bytes(bytes).unwrap_err().to_string()
+    Table::read(bytes, None).unwrap_err().to_string()
 }
 
 #[test]
 fn rows_are_numbered_as_a_spreadsheet_shows_them() {
     for end in ["\n", "\r\n", "\r"] {
         let text = "\na,b\n\n,\n\"two\nlines\",c\nd,e".replace('\n', end);
-        let table = Table::from_bytes(text.as_bytes()).unwrap().remove(0);
+        let table = Table::read(text.as_bytes(), None).unwrap().remove(0);
         let rows = table.rows().iter().map(|row| (row.number, row.cell(0)));
         assert_eq!(Vec::from_iter(rows), [(2, "a"), (5, "two lines"), (6, "d")]);
     }

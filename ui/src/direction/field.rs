@@ -10,7 +10,7 @@ use egui::text::{CCursor, CCursorRange, CharIndex, LayoutJob};
 use egui::text_edit::TextEditState;
 use egui::{Context, Galley, LayerId, Memory, Pos2, Rangef, Rect, Response, Shape, pos2};
 
-use super::setting::Setter;
+use super::typesetter::Typesetter;
 
 /// Keeps the caret clear of the field's edges.
 const MARGIN: f32 = 2.0;
@@ -180,6 +180,6 @@ impl<'a> Field<'a> {
 
     fn edges(&self, row: usize) -> Vec<[f32; 2]> {
         let row = self.rows[row].clone();
-        (self.response.ctx).fonts_mut(|fonts| Setter::new(fonts, self.job).edges(row))
+        (self.response.ctx).fonts_mut(|fonts| Typesetter::new(fonts, self.job).edges(row))
     }
 }

@@ -7,9 +7,9 @@
 mod field;
 mod fonts;
 mod levels;
-mod setting;
 #[cfg(test)]
 mod tests;
+mod typesetter;
 
 use egui::epaint::TextShape;
 use egui::layers::ShapeIdx;
@@ -18,7 +18,7 @@ use egui::{Context, LayerId, Plugin, Shape, Ui};
 use field::Field;
 pub(crate) use fonts::{installed_font, system_face};
 use levels::reads_leftwards;
-use setting::Setter;
+use typesetter::Typesetter;
 
 pub(crate) struct TextDirection;
 
@@ -34,7 +34,7 @@ impl Plugin for TextDirection {
             for (index, mut text) in misdirected(ctx, layer) {
                 let job = text.galley.job.clone();
                 let rows;
-                (text.galley, rows) = ctx.fonts_mut(|fonts| Setter::new(fonts, &job).set());
+                (text.galley, rows) = ctx.fonts_mut(|fonts| Typesetter::new(fonts, &job).set());
                 let shape = match Field::showing(ctx, layer, index, &job, &rows) {
                     Some(field) => field.redraw(text),
                     None => Shape::Text(text),

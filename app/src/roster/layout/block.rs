@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use itertools::{Itertools, chain};
+
 use super::header::Header;
+use crate::roster::column_role::ColumnRole::{self, FamilyName, GivenName, Id, Name, OtherId};
 use crate::roster::name;
-use crate::roster::role::ColumnRole;
 use crate::roster::words::{Meaning, Part};
 use crate::table::Row;
 
@@ -25,27 +27,18 @@ impl Block {
     pub(super) fn all(roles: &[ColumnRole], header: &Header) -> Vec<Self> {
         let block = |columns: Range<usize>| {
             let with = |role| columns.clone().filter(move |&it| roles[it] == role);
-            let mut family = Vec::from_iter(with(ColumnRole::FamilyName));
-            family.sort_by_key(|&it| part(header, it));
-            let parts = Vec::from_iter(with(ColumnRole::GivenName).chain(family));
-            let mut other_ids = Vec::from_iter(with(ColumnRole::OtherId));
-            other_ids.sort_by_key(|&it| match header.meanings[it] {
+            let has = |role| roles[columns.clone()].contains(&role);
+            let family = with(FamilyName).sorted_by_key(|&it| part(header, it));
+            let other_ids = with(OtherId).sorted_by_key(|&it| match header.meanings[it] {
                 Some(Meaning::Id(kind)) => (false, Some(kind)),
                 _ => (true, None),
             });
-            let has_both_parts = with(ColumnRole::GivenName)
-                .next()
-                .and(with(ColumnRole::FamilyName).next())
-                .is_some();
             Self {
-                names: with(ColumnRole::Name)
-                    .next()
-                    .filter(|_| !has_both_parts)
-                    .map_or(parts, |it| vec![it]),
-                ids: with(ColumnRole::Id)
-                    .chain(other_ids)
-                    .take(MOST_IDS)
-                    .collect(),
+                names: match with(Name).next() {
+                    Some(whole) if !(has(GivenName) && has(FamilyName)) => vec![whole],
+                    _ => chain(with(GivenName), family).collect(),
+                },
+                ids: chain(with(Id), other_ids).take(MOST_IDS).collect(),
                 position: with(ColumnRole::Position).next(),
                 columns,
             }
@@ -65,14 +58,13 @@ impl Block {
     }
 
     /// The cells of a row that are in this block and not empty.
-    pub(crate) fn filled<'a>(
-        &self,
-        row: &'a Row,
-    ) -> impl Iterator<Item = (usize, &'a str)> + use<'a> {
-        let columns = self.columns.start..self.columns.end.min(row.width());
-        columns
-            .map(|it| (it, row.cell(it)))
-            .filter(|it| !it.1.is_empty())
+    pub(crate) fn filled<'a>(&self, row: &'a Row) -> impl Iterator<Item = (usize, &'a str)> {
+        row.filled_in(self.columns.clone())
+    }
+
+    /// What says whether the row is a pupil's or a teacher's. It may be empty.
+    pub(crate) fn position<'a>(&self, row: &'a Row) -> &'a str {
+        self.position.map_or("", |column| row.cell(column))
     }
 }
 
@@ -85,13 +77,13 @@ fn part(header: &Header, column: usize) -> Part {
 
 /// A block begins where the names begin again, with as many columns before them as the first has.
 pub(super) fn ranges(roles: &[ColumnRole], header: &Header) -> Vec<Range<usize>> {
-    let is_used = |&it: &usize| roles[it] != ColumnRole::Ignored || !header.texts[it].is_empty();
+    let is_used = |&it: &usize| roles[it] != ColumnRole::Ignored || header.has_text(it);
     let first_used = (0..roles.len()).find(is_used).unwrap_or(0);
     let (mut starts, mut last) = (vec![0], 0);
     let mut seen: Vec<((ColumnRole, Part), usize)> = Vec::new();
     for column in (0..roles.len()).filter(|&it| roles[it].is_name()) {
         let kind = (roles[column], part(header, column));
-        let goes_on = kind.0 != ColumnRole::Name && column == last + 1 && roles[last] == kind.0;
+        let goes_on = kind.0 != Name && column == last + 1 && roles[last] == kind.0;
         match seen.iter().find(|it| it.0 == kind) {
             Some(_) if goes_on => {}
             Some(&(_, earlier)) => {
@@ -103,10 +95,6 @@ pub(super) fn ranges(roles: &[ColumnRole], header: &Header) -> Vec<Range<usize>>
         }
         last = column;
     }
-    let ends = starts.iter().skip(1).copied().chain([roles.len()]);
-    starts
-        .iter()
-        .zip(ends)
-        .map(|(&start, end)| start..end)
-        .collect()
+    let bounds = chain(starts, [roles.len()]).tuple_windows();
+    bounds.map(|(start, end)| start..end).collect()
 }

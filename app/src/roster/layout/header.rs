@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
-use crate::roster::habits::is_label;
-use crate::roster::values::{
-    Sample, is_address, is_code, is_date, is_digits, is_whole_name, is_wordy,
+use itertools::Itertools;
+
+use crate::roster::cell::{
+    is_address, is_code, is_date, is_digits, is_label, is_whole_name, is_wordy,
 };
+use crate::roster::sample::Sample;
 use crate::roster::words::rows::{LABELS, PUPILS, STAFF};
-use crate::roster::words::{Meaning, Words, is_about_others, split};
+use crate::roster::words::{Meaning, Words, is_about_others, words_of};
 use crate::table::Row;
 
 /// Headings are looked for in this many rows.
@@ -21,7 +23,7 @@ static ALSO_NAMES: Words = Words::new(
 /// Names that are headings only with their accents: Adı, Họ, Tên and Név.
 static NAMES_IF_PLAIN: Words = Words::new("Adi, Ho, Ten, Nev");
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub(crate) struct Header {
     /// Indexes into the table's rows. Empty if it has no headings.
     pub(crate) rows: Range<usize>,
@@ -39,52 +41,33 @@ impl Header {
         }
     }
 
+    pub(super) fn has_text(&self, column: usize) -> bool {
+        !self.texts[column].is_empty()
+    }
+
     /// Headings of which one says where the names are.
     pub(super) fn with_names(rows: &[Row], width: usize) -> Option<Self> {
         let top = 0..rows.len().min(TITLE_ROWS);
         let candidates = Vec::from_iter(top.filter_map(|at| Some((at, name_heading(rows, at)?))));
-        // A title such as `Pupils` is a heading too, but the real ones say more or have names below.
-        let is_sure = |&&(at, column): &&(usize, usize)| {
-            let is_name =
-                |row: &Row| is_wordy(row.cell(column)) && Meaning::of(row.cell(column)).is_none();
-            let mut below = rows[at + 1..].iter().take(3);
-            let has_roles = rows[at]
-                .cells()
-                .any(|it| Meaning::exactly(it) == Some(Meaning::Position));
-            has_roles
-                || identifying(&rows[at]).count() > 1
-                || (below.len() == 3 && below.all(is_name))
-                || begin_with_names(&rows[at + 1..], column, 2)
-        };
-        let widest = || {
-            candidates
-                .iter()
-                .rev()
-                .max_by_key(|it| rows[it.0].filled().count())
-        };
-        let &(best, _) = candidates.iter().find(is_sure).or_else(widest)?;
+        let sure = (candidates.iter()).find(|&&(at, column)| is_no_title(&rows[at..], column));
+        let widest = (candidates.iter().rev()).max_by_key(|it| rows[it.0].filled_count());
+        let best = &rows[sure.or(widest)?.0];
         // Where each group has the headings again, the list begins at the first.
         let is_alike = |row: &Row| {
-            row.filled().count() == rows[best].filled().count()
-                && identifying(row).eq(identifying(&rows[best]))
+            row.filled_count() == best.filled_count() && identifying(row).eq(identifying(best))
         };
         let &(main, _) = candidates.iter().find(|it| is_alike(&rows[it.0]))?;
         let first = main - usize::from(main > 0 && stands_over(&rows[main - 1], &rows[main]));
-        let more = rows[main + 1..]
-            .iter()
-            .take(2)
-            .take_while(|row| goes_on_in(row));
-        Some(Self::of(rows, first..main + 1 + more.count(), width))
+        let below = rows[main + 1..].iter().take(2);
+        let more = below.take_while(|row| continues_headings(row)).count();
+        Some(Self::of(rows, first..main + 1 + more, width))
     }
 
     /// The first row with several cells, none of which is a number or an address.
     pub(super) fn first_wide_row(rows: &[Row], width: usize) -> Option<Self> {
-        let cells = |row: &Row| row.filled().count();
-        let top = &rows[..rows.len().min(TITLE_ROWS)];
-        let most = top.iter().map(cells).max().filter(|&most| most > 1)?;
-        let at = top
-            .iter()
-            .position(|row| cells(row) > 1 && cells(row) * 3 > most * 2)?;
+        let counts = || rows.iter().take(TITLE_ROWS).map(Row::filled_count);
+        let most = counts().max()?;
+        let at = counts().position(|count| count > 1 && count * 3 > most * 2)?;
         let is_value = |cell: &str| is_digits(cell) || is_date(cell) || is_address(cell);
         (!rows[at].cells().any(is_value)).then(|| Self::of(rows, at..at + 1, width))
     }
@@ -92,36 +75,28 @@ impl Header {
     /// Whether these are headings, though none says where the names are: one is known, or is a word
     /// above numbers.
     pub(super) fn is_unlike(&self, body: &Sample<'_>) -> bool {
-        let is_unlike = |(column, (text, meaning)): (usize, (&String, &Option<Meaning>))| {
-            let below = body.column(column);
-            let is_known =
-                meaning.is_some_and(|it| matches!(it, Meaning::Id(_) | Meaning::Position));
-            is_known || (is_wordy(text) && below.all(|it| is_code(it) || is_date(it)))
-        };
-        self.texts
-            .iter()
-            .zip(&self.meanings)
-            .enumerate()
-            .any(is_unlike)
+        (0..self.texts.len()).any(|column| {
+            let is_over_numbers = || body.column(column).all(|it| is_code(it) || is_date(it));
+            let is_known = |it| matches!(it, Meaning::Id(_) | Meaning::Position);
+            self.meanings[column].is_some_and(is_known)
+                || (is_wordy(&self.texts[column]) && is_over_numbers())
+        })
     }
 
     fn of(rows: &[Row], range: Range<usize>, width: usize) -> Self {
-        let stacked = &rows[range.clone()];
-        let mut header = Self {
-            rows: range,
-            ..Self::default()
-        };
+        let (stacked, mut header) = (&rows[range.clone()], Self::none(width));
+        header.rows = range;
         // A heading over a group of columns stands above the first of them.
         let mut group = "";
         for column in 0..width {
-            let mut cells = Vec::from_iter(stacked.iter().map(|row| row.cell(column)));
-            if stacked.len() > 1 && !cells[0].is_empty() {
-                group = cells[0];
+            if stacked.len() > 1 && !stacked[0].cell(column).is_empty() {
+                group = stacked[0].cell(column);
             }
-            cells.retain(|it| !it.is_empty());
-            cells.dedup();
+            let cells = stacked.iter().map(|row| row.cell(column));
+            let cells = cells.filter(|it| !it.is_empty()).dedup().collect_vec();
             let lowest = cells.last().copied().unwrap_or_default();
-            let meaning = match cells[..] {
+            header.texts[column] = lowest.to_owned();
+            header.meanings[column] = match cells[..] {
                 [] => None,
                 _ if is_about_others(group) => Some(Meaning::Detail),
                 [only] => Meaning::of(only),
@@ -129,8 +104,6 @@ impl Header {
                 _ => (Meaning::exactly(&cells.concat()).or_else(|| Meaning::of(lowest)))
                     .or_else(|| Meaning::exactly(cells[0]).filter(|it| it.is_name())),
             };
-            header.texts.push(lowest.to_owned());
-            header.meanings.push(meaning);
         }
         header
     }
@@ -152,30 +125,39 @@ fn name_heading(rows: &[Row], at: usize) -> Option<usize> {
     let (cell, is_alone) = (row.cell(column), found.len() == 1);
     let has_value = row.filled().any(|(_, it)| !it.ends_with(':'));
     // As on a cover sheet, where Name, Teacher and Room each have a value beside them.
-    let is_entry = |row: &Row| row.filled().count() == 2 && LABELS.has(row.cell(column));
-    let is_among_labels = row.filled().count() == 2 && rows.get(at + 1).is_some_and(is_entry);
+    let is_entry = |row: &Row| row.filled_count() == 2 && LABELS.has(row.cell(column));
+    let is_among_labels = row.filled_count() == 2 && rows.get(at + 1).is_some_and(is_entry);
     // As `Student` is in a column of roles, or `Participant 311` in one of ids.
-    let is_like = |other: &Row| match [cell, other.cell(column)]
-        .map(|it| it.trim_end_matches(char::is_numeric))
-    {
-        [own, other] if own != cell => own == other,
-        [own, other] => {
-            row.filled().count() > 1 && (own == other || (STAFF.has(other) && PUPILS.has(own)))
-        }
+    let is_like = |other: &Row| {
+        let [own, other] =
+            [row, other].map(|it| it.cell(column).trim_end_matches(char::is_numeric));
+        let is_role = own == cell && STAFF.has(other) && PUPILS.has(own);
+        (own == other || is_role) && (own != cell || row.filled_count() > 1)
     };
     let below = rows[at + 1..].iter().take(4);
     let is_repeated = || below.clone().filter(|it| is_like(it)).count() * 2 >= below.len().max(1);
-    let is_no_heading = (cell.ends_with(':') && has_value)
-        || (is_alone
-            && (is_among_labels || is_repeated() || is_among_pupils(&rows[..at], row, column)));
+    let is_in_list =
+        || is_among_labels || is_repeated() || is_among_pupils(&rows[..at], row, column);
+    let is_no_heading = (cell.ends_with(':') && has_value) || (is_alone && is_in_list());
     (!is_no_heading).then_some(column)
+}
+
+/// A title such as `Pupils` heads names too, but real headings say more or have names below.
+fn is_no_title(from_heading: &[Row], column: usize) -> bool {
+    let (row, below) = (&from_heading[0], &from_heading[1..]);
+    let has_name = |it: &Row| is_wordy(it.cell(column)) && Meaning::of(it.cell(column)).is_none();
+    (row.cells().filter_map(Meaning::exactly)).contains(&Meaning::Position)
+        || identifying(row).count() > 1
+        || below.get(..3).is_some_and(|it| it.iter().all(has_name))
+        || begin_with_names(below, column, 2)
 }
 
 /// Whether a heading that has no other beside it is more likely to be part of the list.
 fn is_among_pupils(above: &[Row], row: &Row, column: usize) -> bool {
     let cell = row.cell(column);
-    let is_set_phrase = split(cell).count() > 1 && Meaning::exactly(cell).is_some();
-    let is_name = !is_set_phrase && split(cell).any(|it| it.is_ascii() && NAMES_IF_PLAIN.has(it));
+    let is_set_phrase = words_of(cell).count() > 1 && Meaning::exactly(cell).is_some();
+    let is_name =
+        !is_set_phrase && words_of(cell).any(|it| it.is_ascii() && NAMES_IF_PLAIN.has(it));
     let before = above.last().map_or("", |it| it.cell(column));
     let follows_name = is_wordy(before) && !is_label(before);
     let is_role = PUPILS.has(cell) && before == cell && !row.continues(column);
@@ -203,13 +185,9 @@ fn stands_over(upper: &Row, main: &Row) -> bool {
 }
 
 /// Whether the row below some headings holds more of them.
-fn goes_on_in(row: &Row) -> bool {
-    let is_heading = |cell: &str| Meaning::exactly(cell).is_some_and(Meaning::identifies);
-    let (headings, cells) = (
-        row.cells().filter(|it| is_heading(it)).count(),
-        row.filled().count(),
-    );
+fn continues_headings(row: &Row) -> bool {
+    let headings = (row.cells().filter(|it| Meaning::heads_name_or_id(it))).count();
     let has_value = row.cells().any(|it| is_digits(it) || it.contains('@'));
     row.filled().any(|(column, _)| row.continues(column))
-        || (!has_value && (headings > 1 || headings == cells))
+        || (!has_value && (headings > 1 || headings == row.filled_count()))
 }

@@ -1,199 +1,177 @@
 //! Finds the columns that hold pupils' names.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::block;
-use super::survey::{Survey, are_positions};
+use super::finder::{RoleFinder, are_positions};
+use crate::roster::cell::{is_code, is_date, is_several_words, is_whole_name};
+use crate::roster::column_role::ColumnRole::{self, FamilyName, GivenName, Ignored, Name};
 use crate::roster::error::{BLOCK_LIMIT, Doubt};
-use crate::roster::remark::Finding;
-use crate::roster::role::ColumnRole;
-use crate::roster::values::{Values, is_code, is_date, is_several_words, is_whole_name};
-use crate::roster::words::{Meaning, fold, split};
+use crate::roster::findings::Finding;
+use crate::roster::sample::Values;
+use crate::roster::words::{Meaning, lookup_key, words_of};
 use crate::table::Row;
 
-pub(super) fn find(survey: &mut Survey<'_>) {
-    by_headings(survey);
-    if survey.roles.iter().any(|role| role.is_name()) {
-        let blocks = block::ranges(&survey.roles, survey.header);
-        compare(survey, &blocks);
-        for columns in blocks.into_iter().take(BLOCK_LIMIT) {
-            complete(survey, columns);
+impl RoleFinder<'_> {
+    pub(super) fn find_names(&mut self) {
+        self.by_headings();
+        if !self.roles.iter().any(|role| role.is_name()) {
+            return self.by_contents();
         }
-    } else {
-        by_contents(survey);
-    }
-}
-
-fn by_headings(survey: &mut Survey<'_>) {
-    let header = survey.header;
-    let name =
-        |(column, it): (usize, &Option<Meaning>)| Some((column, it.filter(|it| it.is_name())?));
-    let headed = Vec::from_iter(header.meanings.iter().enumerate().filter_map(name));
-    let mut first: Vec<(Meaning, usize)> = Vec::new();
-    for &(column, meaning) in &headed {
-        // `Student` may head ids, and `Name` stand over a row number.
-        if headed.len() > 1
-            && meaning == Meaning::Name
-            && survey.body.column(column).mostly(is_code)
-        {
-            continue;
-        }
-        survey.roles[column] = match meaning {
-            Meaning::Name => ColumnRole::Name,
-            Meaning::GivenName => ColumnRole::GivenName,
-            _ => ColumnRole::FamilyName,
-        };
-        match first.iter_mut().find(|it| it.0 == meaning) {
-            None => first.push((meaning, column)),
-            Some((_, earlier)) => match lesser_twin(survey, *earlier, column) {
-                Some(lesser) if lesser == column => survey.roles[column] = ColumnRole::Ignored,
-                Some(lesser) => (survey.roles[lesser], *earlier) = (ColumnRole::Ignored, column),
-                None => {}
-            },
+        let blocks = block::ranges(&self.roles, self.header);
+        self.doubt = self.names_headed_otherwise(&blocks).map(Doubt::MoreNames);
+        for columns in blocks.iter().take(BLOCK_LIMIT) {
+            self.complete(columns);
         }
     }
-}
 
-/// Of two columns with the same meaning, the one to leave out if they speak of the same pupils, as
-/// `Surname` and `Legal surname` do.
-fn lesser_twin(survey: &Survey<'_>, earlier: usize, later: usize) -> Option<usize> {
-    let [a, b] = [earlier, later].map(|column| {
-        let text = survey.header.texts[column]
-            .split('(')
-            .next()
-            .unwrap_or_default();
-        fold(&String::from_iter(
-            split(text).filter(|it| !it.starts_with(char::is_numeric)),
-        ))
-    });
-    let is_same_text = survey.header.texts[earlier] == survey.header.texts[later];
-    match [earlier, later].map(|it| survey.table.hides_column(it)) {
-        [true, false] => Some(earlier),
-        [false, true] => Some(later),
-        _ if !is_same_text && includes(survey, earlier, later) => Some(later),
-        _ if !is_same_text && includes(survey, later, earlier) => Some(earlier),
-        _ => (a != b && survey.roles[later] != ColumnRole::Name).then_some(later),
-    }
-}
-
-/// Whether in most rows one column has all the words of another.
-fn includes(survey: &Survey<'_>, whole: usize, part: usize) -> bool {
-    let has_all = |row: &&&Row| {
-        let words = Vec::from_iter(split(row.cell(whole)));
-        !row.cell(part).is_empty() && split(row.cell(part)).all(|it| words.contains(&it))
-    };
-    survey.body.0.iter().filter(has_all).count() * 2 > survey.body.0.len()
-}
-
-/// Lists side by side are headed alike. Other names may be parents' or partners'.
-fn compare(survey: &mut Survey<'_>, blocks: &[Range<usize>]) {
-    let headings = |columns: &Range<usize>| {
-        let meanings = survey.header.meanings[columns.clone()].iter().flatten();
-        Vec::from_iter(meanings.filter(|it| it.identifies()))
-    };
-    let unlike = blocks
-        .iter()
-        .find(|it| headings(it) != headings(&blocks[0]));
-    let names = unlike.and_then(|columns| columns.clone().find(|&it| survey.roles[it].is_name()));
-    survey.doubt = names.map(Doubt::MoreNames);
-}
-
-/// Settles what `Name` means beside other columns, and looks for the other half of half a name.
-fn complete(survey: &mut Survey<'_>, columns: Range<usize>) {
-    let with = |role| Vec::from_iter(columns.clone().filter(|&it| survey.roles[it] == role));
-    let [whole, given, family] = [
-        ColumnRole::Name,
-        ColumnRole::GivenName,
-        ColumnRole::FamilyName,
-    ]
-    .map(with);
-    match (whole.first(), &given[..], &family[..]) {
-        (Some(&whole), [_, ..], [_, ..]) => survey.roles[whole] = ColumnRole::Ignored,
-        (Some(&whole), parts @ [part, ..], []) | (Some(&whole), [], parts @ [part, ..]) => {
-            if includes(survey, whole, *part) && survey.body.column(whole).mostly(is_several_words)
+    fn by_headings(&mut self) {
+        let meanings = self.header.meanings.iter().enumerate();
+        let headed =
+            meanings.filter_map(|(column, it)| Some((column, it.filter(|it| it.is_name())?)));
+        let (is_alone, mut first) = (headed.clone().count() == 1, HashMap::new());
+        for (column, meaning) in headed {
+            self.roles[column] = match meaning {
+                // `Student` may head ids, and `Name` stand over a row number.
+                Meaning::Name if !is_alone && self.body.column(column).mostly(is_code) => continue,
+                Meaning::Name => Name,
+                Meaning::GivenName => GivenName,
+                _ => FamilyName,
+            };
+            let earlier = first.entry(meaning).or_insert(column);
+            if *earlier != column
+                && let Some([kept, left_out]) = self.of_twins(*earlier, column)
             {
-                parts
-                    .iter()
-                    .for_each(|&it| survey.roles[it] = ColumnRole::Ignored);
-            } else {
-                // `Name;Vorname`, `Name,Surname`.
-                survey.roles[whole] = other_part(survey.roles[*part]);
+                (*earlier, self.roles[left_out]) = (kept, Ignored);
             }
         }
-        (Some(&only), [], []) | (None, &[only], []) | (None, [], &[only]) => {
-            add_neighbour(survey, only, columns);
-        }
-        _ => {}
     }
-}
 
-fn add_neighbour(survey: &mut Survey<'_>, only: usize, columns: Range<usize>) {
-    let beside = only.saturating_sub(1).max(columns.start)..(only + 2).min(columns.end);
-    let is_part =
-        |(_, values): &(usize, Values<'_>)| values.are_names() && survey.is_well_filled(values);
-    let neighbour = survey.unexplained(beside).into_iter().rfind(is_part);
-    let is_short = !survey.body.column(only).mostly(is_several_words);
-    match (survey.roles[only], neighbour) {
-        // One heading, merged over both parts.
-        (ColumnRole::Name, Some((next, _)))
-            if is_short && next > only && survey.header.texts[next].is_empty() =>
-        {
-            (survey.roles[only], survey.roles[next]) =
-                (ColumnRole::GivenName, ColumnRole::FamilyName);
-            survey.doubt.get_or_insert(Doubt::NameOrder([only, next]));
+    /// Of two columns with the same meaning, the one to keep and the one to leave out, if they
+    /// speak of the same pupils as `Surname` and `Legal surname` do.
+    fn of_twins(&self, earlier: usize, later: usize) -> Option<[usize; 2]> {
+        let texts = [earlier, later].map(|it| &self.header.texts[it]);
+        let [a, b] = texts.map(|text| {
+            let words = words_of(text.split('(').next().unwrap_or_default());
+            lookup_key(
+                &words
+                    .filter(|it| !it.starts_with(char::is_numeric))
+                    .join(""),
+            )
+        });
+        match [earlier, later].map(|it| self.table.hides_column(it)) {
+            [true, false] => Some([later, earlier]),
+            [false, true] => Some([earlier, later]),
+            _ if texts[0] == texts[1] => None,
+            _ if self.includes(earlier, later) => Some([earlier, later]),
+            _ if self.includes(later, earlier) => Some([later, earlier]),
+            _ => (a != b && self.roles[later] != Name).then_some([earlier, later]),
         }
-        (ColumnRole::Name, _) => {}
-        (part, Some((next, _))) => {
-            survey.roles[next] = other_part(part);
-            survey.findings.push(Finding::GuessedName(next));
+    }
+
+    /// Whether in most rows one column has all the words of another.
+    fn includes(&self, whole: usize, part: usize) -> bool {
+        let has_all = |row: &&&Row| {
+            let words = words_of(row.cell(whole)).collect_vec();
+            !row.cell(part).is_empty() && words_of(row.cell(part)).all(|it| words.contains(&it))
+        };
+        self.body.rows.iter().filter(has_all).count() * 2 > self.body.rows.len()
+    }
+
+    /// Lists side by side are headed alike. Other names may be parents' or partners'.
+    fn names_headed_otherwise(&self, blocks: &[Range<usize>]) -> Option<usize> {
+        let headings = |columns: &Range<usize>| {
+            let meanings = self.header.meanings[columns.clone()].iter().flatten();
+            meanings.filter(|it| it.identifies())
+        };
+        let unlike = (blocks.iter()).find(|it| headings(it).ne(headings(&blocks[0])))?;
+        unlike.clone().find(|&it| self.roles[it].is_name())
+    }
+
+    /// Settles what `Name` means beside other columns, and looks for the other half of half a name.
+    fn complete(&mut self, columns: &Range<usize>) {
+        let [whole, given, family] =
+            [Name, GivenName, FamilyName].map(|it| self.with_role(columns, it));
+        match (whole.first(), &given[..], &family[..]) {
+            (Some(&whole), [_, ..], [_, ..]) => self.roles[whole] = Ignored,
+            (Some(&whole), parts @ [part, ..], []) | (Some(&whole), [], parts @ [part, ..]) => {
+                if self.includes(whole, *part) && self.body.column(whole).mostly(is_several_words) {
+                    parts.iter().for_each(|&it| self.roles[it] = Ignored);
+                } else {
+                    // `Name;Vorname`, `Name,Surname`.
+                    self.roles[whole] = other_part(self.roles[*part]);
+                }
+            }
+            (Some(&only), [], []) | (None, &[only], []) | (None, [], &[only]) => {
+                self.add_neighbour(only, columns);
+            }
+            _ => {}
         }
-        (_, None) => survey.roles[only] = ColumnRole::Name,
+    }
+
+    fn add_neighbour(&mut self, only: usize, columns: &Range<usize>) {
+        let beside = only.saturating_sub(1).max(columns.start)..(only + 2).min(columns.end);
+        let is_part = |(_, it): &(usize, Values<'_>)| it.are_names() && self.is_well_filled(it);
+        let neighbour = self.unexplained(&beside).into_iter().rfind(is_part);
+        let is_short = !self.body.column(only).mostly(is_several_words);
+        match (self.roles[only], neighbour) {
+            // One heading, merged over both parts.
+            (Name, Some((next, _))) if is_short && next > only && !self.header.has_text(next) => {
+                (self.roles[only], self.roles[next]) = (GivenName, FamilyName);
+                self.doubt.get_or_insert(Doubt::NameOrder([only, next]));
+            }
+            (Name, _) | (_, None) => self.roles[only] = Name,
+            (part, Some((next, _))) => {
+                self.roles[next] = other_part(part);
+                self.findings.push(Finding::GuessedName(next));
+            }
+        }
+    }
+
+    /// For a table with no headings, or none in a known language.
+    fn by_contents(&mut self) {
+        let mut columns = self.unexplained(&(0..self.roles.len()));
+        columns.retain(|(_, values)| self.is_well_filled(values) && !are_positions(values));
+        let has_headings = !self.header.rows.is_empty();
+        let names = columns.iter().filter(|it| it.1.are_names()).collect_vec();
+        match names[..] {
+            [] => {
+                // Nicknames such as `R2D2`, or the same name over and over.
+                let has_letters = |cell: &str| cell.contains(char::is_alphabetic) && !is_date(cell);
+                let lettered = columns.iter().filter(|it| it.1.mostly(has_letters));
+                if let Some(&(column, _)) = lettered.min_by_key(|it| it.1.mostly(is_code)) {
+                    self.roles[column] = Name;
+                    self.doubt = has_headings.then_some(Doubt::WhetherNames(column));
+                }
+            }
+            [&(column, ref values)] => {
+                self.roles[column] = Name;
+                if has_headings {
+                    self.findings.push(Finding::GuessedName(column));
+                    let is_short = !values.mostly(is_several_words);
+                    self.doubt = is_short.then_some(Doubt::WhetherNames(column));
+                }
+            }
+            [(_, a), (second, b), ..] if a.mostly(is_whole_name) && b.mostly(is_whole_name) => {
+                let whole = names.iter().filter(|it| it.1.mostly(is_whole_name));
+                whole.for_each(|it| self.roles[it.0] = Name);
+                self.doubt = Some(Doubt::MoreNames(*second));
+            }
+            [&(given, _), &(family, _), ..] => {
+                (self.roles[given], self.roles[family]) = (GivenName, FamilyName);
+                self.doubt = Some(Doubt::NameOrder([given, family]));
+            }
+        }
     }
 }
 
 fn other_part(role: ColumnRole) -> ColumnRole {
-    match role {
-        ColumnRole::GivenName => ColumnRole::FamilyName,
-        _ => ColumnRole::GivenName,
-    }
-}
-
-/// For a table with no headings, or none in a known language.
-fn by_contents(survey: &mut Survey<'_>) {
-    let mut columns = survey.unexplained(0..survey.roles.len());
-    columns.retain(|(_, values)| survey.is_well_filled(values) && !are_positions(values));
-    let has_letters = |cell: &str| cell.contains(char::is_alphabetic) && !is_date(cell);
-    let names = Vec::from_iter(columns.iter().filter(|it| it.1.are_names()));
-    match names[..] {
-        [] => {
-            // Nicknames such as `R2D2`, or the same name over and over.
-            let lettered = columns.iter().filter(|it| it.1.mostly(has_letters));
-            if let Some((column, _)) = lettered.min_by_key(|it| it.1.mostly(is_code)) {
-                survey.roles[*column] = ColumnRole::Name;
-                survey.doubt =
-                    (!survey.header.rows.is_empty()).then_some(Doubt::WhetherNames(*column));
-            }
-        }
-        [(column, values)] => {
-            survey.roles[*column] = ColumnRole::Name;
-            if survey.header.rows.is_empty() {
-                return;
-            }
-            survey.findings.push(Finding::GuessedName(*column));
-            survey.doubt =
-                (!values.mostly(is_several_words)).then_some(Doubt::WhetherNames(*column));
-        }
-        [(_, values), (second, others), ..]
-            if values.mostly(is_whole_name) && others.mostly(is_whole_name) =>
-        {
-            let whole = names.iter().filter(|it| it.1.mostly(is_whole_name));
-            whole.for_each(|it| survey.roles[it.0] = ColumnRole::Name);
-            survey.doubt = Some(Doubt::MoreNames(*second));
-        }
-        [(given, _), (family, _), ..] => {
-            (survey.roles[*given], survey.roles[*family]) =
-                (ColumnRole::GivenName, ColumnRole::FamilyName);
-            survey.doubt = Some(Doubt::NameOrder([*given, *family]));
-        }
+    if role == GivenName {
+        FamilyName
+    } else {
+        GivenName
     }
 }

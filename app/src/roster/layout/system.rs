@@ -1,8 +1,13 @@
 //! Knows a school system's export by its shape, which is the same in every language.
 
+use std::iter::zip;
+
+use itertools::Itertools;
+
 use super::header::Header;
-use crate::roster::values::{Sample, is_address, is_digits, is_whole_name, is_wordy};
-use crate::roster::words::{IdKind, Meaning, Part, Words, fold};
+use crate::roster::cell::{is_address, is_digits, is_whole_name, is_wordy};
+use crate::roster::sample::Sample;
+use crate::roster::words::{IdKind, Meaning, Part, Words, lookup_key};
 use crate::table::Row;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,7 +32,7 @@ pub(crate) enum System {
 static MOODLE_POINTS: Words =
     Words::new("Real, Punkte, Brut, Reale, Reëel, Werkelijk, Значение, 実データ");
 
-const FAMILY_NAME: Meaning = Meaning::FamilyName(Part::First);
+const FAMILY: Meaning = Meaning::FamilyName(Part::First);
 
 /// `Intervals (2041)` gives `Intervals` and `2041`, if `brackets` are round.
 pub(crate) fn bracketed<'a>(heading: &'a str, brackets: [&str; 2]) -> Option<(&'a str, &'a str)> {
@@ -44,7 +49,7 @@ pub(crate) fn blackboard_item(heading: &str) -> Option<(&str, &str)> {
     let numbered = heading.rsplit_once('|').filter(|it| is_digits(it.1.trim()));
     let (title, inside) = bracketed(numbered.map_or(heading, |it| it.0.trim()), SQUARE)?;
     let (label, terms) = inside.split_once([':', '：'])?;
-    (numbered.is_some() || fold(label) == "totalpts").then_some((title, terms.trim()))
+    (numbered.is_some() || lookup_key(label) == "totalpts").then_some((title, terms.trim()))
 }
 
 /// The signs by which the systems are told apart.
@@ -58,40 +63,30 @@ struct Shape<'a> {
 impl Shape<'_> {
     /// Whether a heading's text before and inside the brackets at its end passes the test.
     fn has_heading(&self, brackets: [&str; 2], test: impl Fn(&str, &str) -> bool) -> bool {
-        let mut parts = self
-            .headings
-            .iter()
-            .filter_map(|it| bracketed(it, brackets));
-        parts.any(|(before, inside)| test(before, inside))
+        let passes = |(before, inside)| test(before, inside);
+        (self.headings.iter()).any(|it| bracketed(it, brackets).is_some_and(passes))
     }
 
     /// The last column that has one value in every row, which passes the test.
     fn constant_column(&self, test: impl Fn(&str) -> bool) -> Option<usize> {
         (0..self.headings.len()).rfind(|&column| {
-            let mut cells = self.body.0.iter().map(|row| row.cell(column));
-            cells
-                .next()
-                .is_some_and(|first| test(first) && cells.all(|it| it == first))
+            let mut cells = self.body.rows.iter().map(|row| row.cell(column));
+            cells.all_equal_value().is_ok_and(&test)
         })
     }
 
     /// Whether a row has a label, no id, and a number further on.
     fn has_row_of_points(&self) -> bool {
         self.top.iter().any(|row| {
-            let has_number = row
-                .cells()
-                .skip(2)
-                .any(|it| it.starts_with(char::is_numeric));
-            is_wordy(row.cell(0))
-                && row.cell(1).is_empty()
-                && !is_address(row.cell(2))
-                && has_number
+            let has_number = (row.cells().skip(2)).any(|it| it.starts_with(char::is_numeric));
+            let has_id = !row.cell(1).is_empty() || is_address(row.cell(2));
+            is_wordy(row.cell(0)) && !has_id && has_number
         })
     }
 
     fn is_canvas(&self) -> bool {
         let has_own_heading =
-            (self.headings.iter()).any(|it| matches!(&*fold(it), "sisuserid" | "sisloginid"));
+            (self.headings.iter()).any(|it| matches!(&*lookup_key(it), "sisuserid" | "sisloginid"));
         let has_numbers =
             self.has_heading(ROUND, |_, it| is_digits(it)) && self.body.column(1).mostly(is_digits);
         has_own_heading || (has_numbers && self.has_row_of_points())
@@ -106,15 +101,13 @@ impl Shape<'_> {
     fn is_moodle(&self) -> bool {
         let is_time =
             |cell: &str| cell.len() == 10 && is_digits(cell) && cell.starts_with(['1', '2']);
-        let (has_time, has_addresses) = (
-            self.constant_column(is_time).is_some(),
-            self.body.column(5).mostly(is_address),
-        );
+        let has_time = self.constant_column(is_time).is_some();
+        let has_addresses = self.body.column(5).mostly(is_address);
         self.has_heading(ROUND, |name, display| {
             let is_activity = name.contains([':', '：']);
             let is_likely =
                 has_time || (is_activity && (has_addresses || MOODLE_POINTS.has(display)));
-            fold(display) == "real" || (is_wordy(display) && is_likely)
+            lookup_key(display) == "real" || (is_wordy(display) && is_likely)
         })
     }
 
@@ -128,8 +121,7 @@ impl Shape<'_> {
             parts.is_some_and(|(a, b)| is_digits(a) && is_digits(b) && b.len() == 2)
         };
         let is_worksheet = self.body.column(0).all(is_participant) && self.headings.len() > 4;
-        self.constant_column(has_two_decimals)
-            .filter(|_| is_worksheet)
+        is_worksheet.then(|| self.constant_column(has_two_decimals))?
     }
 }
 
@@ -167,9 +159,7 @@ impl System {
             match (header.meanings.get(column), usual) {
                 (None, _) => false,
                 (Some(Some(known)), _) => known.identifies() && known.is_name() == usual.is_name(),
-                (_, Meaning::Id(_)) => {
-                    !values.mostly(is_whole_name) && values.distinct() == values.0.len()
-                }
+                (_, Meaning::Id(_)) => !values.mostly(is_whole_name) && values.iter().all_unique(),
                 _ => values.mostly(is_wordy),
             }
         };
@@ -184,7 +174,7 @@ impl System {
         // `Participant 311` is numbered anew for each assignment, so any other id is better.
         let is_id = |column: usize| {
             matches!(header.meanings[column], Some(Meaning::Id(_)))
-                && !body.column(column).0.is_empty()
+                && !body.column(column).is_empty()
         };
         if matches!(self, Self::MoodleWorksheet { .. }) && (1..header.meanings.len()).any(is_id) {
             header.meanings[0] = Some(Meaning::Detail);
@@ -195,48 +185,39 @@ impl System {
         use IdKind::{Address, Login, Plain, School};
         use Meaning::{GivenName, Id, Name};
 
-        let first = |test: &dyn Fn(usize) -> bool| (0..header.texts.len()).find(|&it| test(it));
-        let address = first(&|it| body.column(it).mostly(is_address));
+        let (texts, columns) = (&header.texts, 0..header.texts.len());
+        let address = (columns.clone()).find(|&it| body.column(it).mostly(is_address));
         let from_the_left = |meanings: &[Meaning], end: Option<usize>| {
             let meanings = meanings.iter().copied().take(end.unwrap_or(usize::MAX));
-            Vec::from_iter(meanings.enumerate())
+            meanings.enumerate().collect_vec()
         };
         let mut usual = match self {
             Self::Canvas => {
-                let is_item = |it: usize| bracketed(&header.texts[it], ROUND).is_some();
+                let first_item = texts.iter().position(|it| bracketed(it, ROUND).is_some());
                 // The last column before the assignments is the section.
-                let end = first(&is_item).map_or(2, |it| it.saturating_sub(1).max(2));
+                let end = first_item.map_or(2, |it| it.saturating_sub(1).max(2));
                 from_the_left(&[Name, Id(Plain), Id(School), Id(Login)], Some(end))
             }
-            Self::GoogleClassroom => from_the_left(&[FAMILY_NAME, GivenName], None),
-            Self::Moodle => {
-                from_the_left(&[GivenName, FAMILY_NAME, Id(School)], address.or(Some(2)))
-            }
+            Self::GoogleClassroom => from_the_left(&[FAMILY, GivenName], None),
+            Self::Moodle => from_the_left(&[GivenName, FAMILY, Id(School)], address.or(Some(2))),
             Self::MoodleWorksheet { .. } => from_the_left(&[Id(Plain), Name], None),
             Self::Blackboard => {
-                let end = first(&|it| blackboard_item(&header.texts[it]).is_some());
-                from_the_left(&[FAMILY_NAME, GivenName, Id(Login), Id(School)], end)
+                let end = texts.iter().position(|it| blackboard_item(it).is_some());
+                from_the_left(&[FAMILY, GivenName, Id(Login), Id(School)], end)
             }
             Self::Brightspace => {
-                let is_id = |&it: &usize| {
-                    body.column(it)
-                        .mostly(|it| it.len() > 1 && it.starts_with('#'))
-                };
-                let (ids, others): (Vec<_>, Vec<_>) =
-                    (0..header.texts.len().min(6)).partition(is_id);
-                let names = others
-                    .into_iter()
-                    .filter(|&it| body.column(it).mostly(is_wordy));
-                let ids = ids.into_iter().zip([Id(School), Id(Login)]);
-                ids.chain(names.zip([FAMILY_NAME, GivenName])).collect()
+                let is_id = |cell: &str| cell.len() > 1 && cell.starts_with('#');
+                let (ids, mut names): (Vec<_>, Vec<_>) =
+                    (columns.take(6)).partition(|&it| body.column(it).mostly(is_id));
+                names.retain(|&it| body.column(it).mostly(is_wordy));
+                let ids = zip(ids, [Id(School), Id(Login)]);
+                ids.chain(zip(names, [FAMILY, GivenName])).collect()
             }
             Self::Sakai => from_the_left(&[Id(School), Name], None),
         };
-        let is_unexplained = |column: &usize| {
-            usual.iter().all(|it| it.0 != *column) && header.meanings[*column].is_none()
-        };
-        let address = address.filter(is_unexplained);
-        usual.extend(address.map(|column| (column, Id(Address))));
+        let is_unexplained =
+            |&at: &usize| usual.iter().all(|it| it.0 != at) && header.meanings[at].is_none();
+        usual.extend(address.filter(is_unexplained).map(|it| (it, Id(Address))));
         usual
     }
 }

@@ -1,8 +1,11 @@
 //! What a column's heading says that it holds.
 
-use super::{Words, fold, split};
+use std::collections::HashMap;
+use std::sync::LazyLock;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+use super::lookup::{LONGEST, Words, lookup_key, words_of};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Meaning {
     Id(IdKind),
     Name,
@@ -16,7 +19,7 @@ pub(crate) enum Meaning {
 }
 
 /// Best first: a school's own number outlives a course, a login and an address.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum IdKind {
     School,
     Plain,
@@ -27,141 +30,126 @@ pub(crate) enum IdKind {
 }
 
 /// Of a family name, in the order in which they are said.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Part {
     Prefix,
     First,
     Second,
 }
 
-static MEANINGS: [(Meaning, Words); 13] = [
+/// Where a heading stands twice, the first counts.
+const HEADINGS: [(Meaning, &str); 13] = [
     (
         Meaning::Id(IdKind::School),
-        Words::new(
-            "SIS User ID, SIS ID, Student ID, Student Num, Student Number, Student No, Student Code, \
-             ID number, ID No, Pupil ID, Pupil Number, Learner ID, Admission Number, Admission No, \
-             Adno, Adm No, UPN, Candidate Number, Roll Number, Roll No, Local ID, OrgDefinedId, \
-             Registration Number, Reg No, Schüler-ID, Schülernummer, Schüler-Nr, Matrikelnummer, \
-             ID-Nummer, Numéro d'identification, Numéro étudiant, Número de ID, Número ID, \
-             Número de identificação, Número de identificación, DNI, Matrícula, Matricola, Matricule, \
-             Codice identificativo, Leerlingnummer, Studentnummer, Elevnummer, Tunnistenumero, \
-             Numer ID, Numer indeksu, Öğrenci No, Okul No, Индивидуальный номер, 学号, 學號, \
-             学籍番号, IDナンバー, 학번, sourcedId, SID, Enrolment No, Enrollment No, INE, NIA, NIS, NISN, \
-             Personnummer, Elevnr, Opiskelijanumero, Oppilasnumero, Isikukood, Numer ucznia, Nr matricol, \
-             Mã học sinh, MSSV, ΑΜ, Αριθμός μητρώου, ת.ז, תעודת זהות, รหัสนักเรียน, เลขประจำตัว",
-        ),
+        "SIS User ID, SIS ID, Student ID, Student Num, Student Number, Student No, Student Code, \
+         ID number, ID No, Pupil ID, Pupil Number, Learner ID, Admission Number, Admission No, \
+         Adno, Adm No, UPN, Candidate Number, Roll Number, Roll No, Local ID, OrgDefinedId, \
+         Registration Number, Reg No, Schüler-ID, Schülernummer, Schüler-Nr, Matrikelnummer, \
+         ID-Nummer, Numéro d'identification, Numéro étudiant, Número de ID, Número ID, \
+         Número de identificação, Número de identificación, DNI, Matrícula, Matricola, Matricule, \
+         Codice identificativo, Leerlingnummer, Studentnummer, Elevnummer, Tunnistenumero, \
+         Numer ID, Numer indeksu, Öğrenci No, Okul No, Индивидуальный номер, 学号, 學號, \
+         学籍番号, IDナンバー, 학번, sourcedId, SID, Enrolment No, Enrollment No, INE, NIA, NIS, NISN, \
+         Personnummer, Elevnr, Opiskelijanumero, Oppilasnumero, Isikukood, Numer ucznia, Nr matricol, \
+         Mã học sinh, MSSV, ΑΜ, Αριθμός μητρώου, ת.ז, תעודת זהות, รหัสนักเรียน, เลขประจำตัว",
     ),
     (
         Meaning::Id(IdKind::Plain),
-        Words::new(
-            "ID, User ID, Identifier, Identifiant, Identificador, Kennung, Código, Codice, Код",
-        ),
+        "ID, User ID, Identifier, Identifiant, Identificador, Kennung, Código, Codice, Код",
     ),
     (
         Meaning::Id(IdKind::Number),
-        Words::new(
-            "Nr, No, Number, Num, Nummer, Numéro, N°, Lfd Nr, Lp, S No, Sl No, Sr No, Row, Номер, \
-             番号, 出席番号, 序号, 번호",
-        ),
+        "Nr, No, Number, Num, Nummer, Numéro, N°, Lfd Nr, Lp, S No, Sl No, Sr No, Row, Номер, \
+         番号, 出席番号, 序号, 번호",
     ),
     (
         Meaning::Id(IdKind::Login),
-        Words::new(
-            "SIS Login ID, Login ID, Login, Username, Benutzername, Anmeldename, Nom d'utilisateur, \
-             Nombre de usuario, Usuario, Nome de usuário, Nome de utilizador, Nome utente, \
-             Gebruikersnaam, Användarnamn, Brukernavn, Логин",
-        ),
+        "SIS Login ID, Login ID, Login, Username, Benutzername, Anmeldename, Nom d'utilisateur, \
+         Nombre de usuario, Usuario, Nome de usuário, Nome de utilizador, Nome utente, \
+         Gebruikersnaam, Användarnamn, Brukernavn, Логин",
     ),
     (
         Meaning::Id(IdKind::Address),
-        Words::new(
-            "Email, Mail, Courriel, Correo, Correu, Adreça electrònica, E-post, E-postadress, \
-             E-posta, Sähköposti, Sähköpostiosoite, Mailadres, Emailadres, Mailadresse, Почта, \
-             Почты, メールアドレス, 电子邮件, 邮箱, 이메일",
-        ),
+        "Email, Mail, Courriel, Correo, Correu, Adreça electrònica, E-post, E-postadress, \
+         E-posta, Sähköposti, Sähköpostiosoite, Mailadres, Emailadres, Mailadresse, Почта, \
+         Почты, メールアドレス, 电子邮件, 邮箱, 이메일",
     ),
     (
         Meaning::Name,
-        Words::new(
-            "Name, Names, Full name, Student, Students, Student name, Pupil, Pupils, Pupil name, \
-             Learner, Display name, Participant, Child, Last First, Schüler, Schülerin, Schüler/in, \
-             Schülername, Namen, Vollständiger Name, Nom, Noms, Nom complet, Élève, Étudiant, Nombre, \
-             Nombre completo, Nombre y apellidos, Apellidos y nombre, Apellidos y nombres, Alumno, \
-             Alumno/a, Alumnos, Alumne, Estudiante, Estudante, Nome, Nome completo, Cognome e nome, \
-             Nome e cognome, Nominativo, Aluno, Alunno, Studente, Naam, Volledige naam, Leerling, \
-             Namn, Fullständigt namn, Navn, Fullt navn, Fulde navn, Nimi, Koko nimi, Elev, Oppilas, \
-             Imię i nazwisko, Nazwisko i imię, Uczeń, Celé jméno, Név, Teljes név, Nume, Ad Soyad, \
-             Adı Soyadı, Họ và tên, Họ tên, Nama, ФИО, ПІБ, Полное имя, Ученик, Ονοματεπώνυμο, 姓名, \
-             氏名, 名前, 이름, 성명, الاسم, اسم الطالب, שם, שם מלא, नाम, ชื่อ, Numele și prenumele, \
-             Nume și prenume, Nama siswa, Nama murid, Nama pelajar, Nama lengkap, Jina la mwanafunzi, \
-             نام و نام خانوادگی, छात्र का नाम, ชื่อ-สกุล, ชื่อ-นามสกุล, 学生姓名, 學生姓名, What is your name, \
-             Nama peserta didik",
-        ),
+        "Name, Names, Full name, Student, Students, Student name, Pupil, Pupils, Pupil name, \
+         Learner, Display name, Participant, Child, Last First, Schüler, Schülerin, Schüler/in, \
+         Schülername, Namen, Vollständiger Name, Nom, Noms, Nom complet, Élève, Étudiant, Nombre, \
+         Nombre completo, Nombre y apellidos, Apellidos y nombre, Apellidos y nombres, Alumno, \
+         Alumno/a, Alumnos, Alumne, Estudiante, Estudante, Nome, Nome completo, Cognome e nome, \
+         Nome e cognome, Nominativo, Aluno, Alunno, Studente, Naam, Volledige naam, Leerling, \
+         Namn, Fullständigt namn, Navn, Fullt navn, Fulde navn, Nimi, Koko nimi, Elev, Oppilas, \
+         Imię i nazwisko, Nazwisko i imię, Uczeń, Celé jméno, Név, Teljes név, Nume, Ad Soyad, \
+         Adı Soyadı, Họ và tên, Họ tên, Nama, ФИО, ПІБ, Полное имя, Ученик, Ονοματεπώνυμο, 姓名, \
+         氏名, 名前, 이름, 성명, الاسم, اسم الطالب, שם, שם מלא, नाम, ชื่อ, Numele și prenumele, \
+         Nume și prenume, Nama siswa, Nama murid, Nama pelajar, Nama lengkap, Jina la mwanafunzi, \
+         نام و نام خانوادگی, छात्र का नाम, ชื่อ-สกุล, ชื่อ-นามสกุล, 学生姓名, 學生姓名, What is your name, \
+         Nama peserta didik",
     ),
     (
         Meaning::GivenName,
-        Words::new(
-            "First name, First names, First, Given name, Given names, Given, Forename, Forenames, \
-             Vorname, Vornamen, Prénom, Prénoms, Nombres, Nombre(s), Nombre de pila, Primeiro nome, \
-             Nome próprio, Voornaam, Roepnaam, Förnamn, Fornavn, Etunimi, Eesnimi, Imię, Imiona, \
-             Jméno, Křestní jméno, Meno, Ime, Keresztnév, Utónév, Prenume, Vardas, Ad, Adı, Tên, \
-             Nama depan, Имя, Ім'я, Όνομα, 名, الاسم الأول, שם פרטי, FName, Rufname, Enw cyntaf",
-        ),
+        "First name, First names, First, Given name, Given names, Given, Forename, Forenames, \
+         Vorname, Vornamen, Prénom, Prénoms, Nombres, Nombre(s), Nombre de pila, Primeiro nome, \
+         Nome próprio, Voornaam, Roepnaam, Förnamn, Fornavn, Etunimi, Eesnimi, Imię, Imiona, \
+         Jméno, Křestní jméno, Meno, Ime, Keresztnév, Utónév, Prenume, Vardas, Ad, Adı, Tên, \
+         Nama depan, Имя, Ім'я, Όνομα, 名, الاسم الأول, שם פרטי, FName, Rufname, Enw cyntaf",
     ),
     (
         Meaning::FamilyName(Part::Prefix),
-        Words::new("Tussenvoegsel, Tussenvoegsels, Voorvoegsel, Voorvoegsels, Namenszusatz"),
+        "Tussenvoegsel, Tussenvoegsels, Voorvoegsel, Voorvoegsels, Namenszusatz",
     ),
     (
         Meaning::FamilyName(Part::First),
-        Words::new(
-            "Last name, Last, Surname, Surnames, Family name, Family, First surname, Nachname, \
-             Familienname, Zuname, Nom de famille, Apellido, Apellidos, Apellido paterno, Paterno, \
-             Surname 1, Last name 1, Apellido 1, Cognom 1, \
-             Primer apellido, Cognom, Cognoms, Primer cognom, Cognome, Sobrenome, Apelido, Apelidos, \
-             Último nome, Achternaam, Efternamn, Etternavn, Efternavn, Sukunimi, Perekonnanimi, \
-             Nazwisko, Příjmení, Priezvisko, Prezime, Priimek, Vezetéknév, Nume de familie, Pavardė, \
-             Soyad, Soyadı, Họ, Nama belakang, Фамилия, Прізвище, Επώνυμο, Επίθετο, 姓, 성, \
-             اسم العائلة, שם משפחה, LName, Cyfenw, Họ đệm, Họ và tên đệm, นามสกุล",
-        ),
+        "Last name, Last, Surname, Surnames, Family name, Family, First surname, Nachname, \
+         Familienname, Zuname, Nom de famille, Apellido, Apellidos, Apellido paterno, Paterno, \
+         Surname 1, Last name 1, Apellido 1, Cognom 1, \
+         Primer apellido, Cognom, Cognoms, Primer cognom, Cognome, Sobrenome, Apelido, Apelidos, \
+         Último nome, Achternaam, Efternamn, Etternavn, Efternavn, Sukunimi, Perekonnanimi, \
+         Nazwisko, Příjmení, Priezvisko, Prezime, Priimek, Vezetéknév, Nume de familie, Pavardė, \
+         Soyad, Soyadı, Họ, Nama belakang, Фамилия, Прізвище, Επώνυμο, Επίθετο, 姓, 성, \
+         اسم العائلة, שם משפחה, LName, Cyfenw, Họ đệm, Họ và tên đệm, นามสกุล",
     ),
     (
         Meaning::FamilyName(Part::Second),
-        Words::new(
-            "Second surname, Second last name, Surname 2, Last name 2, Apellido materno, Materno, \
-             Segundo apellido, Apellido 2, 2º apellido, Segon cognom, Cognom 2, 2n cognom, \
-             Segundo apelido",
-        ),
+        "Second surname, Second last name, Surname 2, Last name 2, Apellido materno, Materno, \
+         Segundo apellido, Apellido 2, 2º apellido, Segon cognom, Cognom 2, 2n cognom, \
+         Segundo apelido",
     ),
     (
         Meaning::Position,
-        Words::new(
-            "Role, Roles, Course role, Role name, User type, Enrollment type, Enrolment type, Rolle, \
-             Rollen, Rol, Ruolo, Ruoli, Papel, Papéis, Função, Rola, Rooli, Роль, Роли, 角色, ロール",
-        ),
+        "Role, Roles, Course role, Role name, User type, Enrollment type, Enrolment type, Rolle, \
+         Rollen, Rol, Ruolo, Ruoli, Papel, Papéis, Função, Rola, Rooli, Роль, Роли, 角色, ロール",
     ),
     (
         Meaning::Mark,
-        Words::new(
-            "Mark, Marks, Score, Grade, Points, Result, Percent, Total, Note, Punkte, Bewertung, Nota, \
-             Puntos, Calificación, Voto, Cijfer, Ocena, Оценка",
-        ),
+        "Mark, Marks, Score, Grade, Points, Result, Percent, Total, Note, Punkte, Bewertung, Nota, \
+         Puntos, Calificación, Voto, Cijfer, Ocena, Оценка",
     ),
     (
         Meaning::Detail,
-        Words::new(
-            "Section, Institution, Department, Group, Groups, Class, Form, Year, House, Room, Homeroom, \
-             Period, Course, Subject, Status, Suspended, Integration ID, Root Account, Last Access, \
-             Availability, Last downloaded from this course, Middle name, Middle, Preferred name, \
-             Nickname, Known as, Gender, Sex, Age, Date, Birthday, Born, Date of birth, Birth date, DOB, \
-             Address, Postcode, Zip, City, Phone, Telephone, Mobile, Tel, Locker, Seat, Instrument, Voice, \
-             Part, Notes, Comment, Comments, Remarks, Klasse, Gruppe, Geb, Geburtsdatum, Geburtstag, \
-             Geschlecht, Telefon, Bemerkung, Classe, Groupe, Date de naissance, Sexe, Téléphone, Curso, \
-             Grupo, Clase, Turma, Fecha de nacimiento, Data de nascimento, Data di nascita, Sexo, \
-             Teléfono, Instrumento, Strumento, Klas, Geboortedatum, Класс, Отчество, Дата рождения",
-        ),
+        "Section, Institution, Department, Group, Groups, Class, Form, Year, House, Room, Homeroom, \
+         Period, Course, Subject, Status, Suspended, Integration ID, Root Account, Last Access, \
+         Availability, Last downloaded from this course, Middle name, Middle, Preferred name, \
+         Nickname, Known as, Gender, Sex, Age, Date, Birthday, Born, Date of birth, Birth date, DOB, \
+         Address, Postcode, Zip, City, Phone, Telephone, Mobile, Tel, Locker, Seat, Instrument, Voice, \
+         Part, Notes, Comment, Comments, Remarks, Klasse, Gruppe, Geb, Geburtsdatum, Geburtstag, \
+         Geschlecht, Telefon, Bemerkung, Classe, Groupe, Date de naissance, Sexe, Téléphone, Curso, \
+         Grupo, Clase, Turma, Fecha de nacimiento, Data de nascimento, Data di nascita, Sexo, \
+         Teléfono, Instrumento, Strumento, Klas, Geboortedatum, Класс, Отчество, Дата рождения",
     ),
 ];
+
+static MEANINGS: LazyLock<HashMap<String, Meaning>> = LazyLock::new(|| {
+    let lists = HEADINGS.iter().rev();
+    let entries = lists.flat_map(|&(meaning, list)| list.split(',').map(move |it| (it, meaning)));
+    entries
+        .map(|(it, meaning)| (lookup_key(it), meaning))
+        .collect()
+});
 
 /// Words that a heading can have without meaning something else.
 static PUPIL: Words = Words::new(
@@ -184,7 +172,7 @@ pub(crate) fn is_about_others(heading: &str) -> bool {
 
 impl Meaning {
     pub(crate) fn of(heading: &str) -> Option<Self> {
-        let heading = &heading[..heading.floor_char_boundary(super::LONGEST)];
+        let heading = &heading[..heading.floor_char_boundary(LONGEST)];
         if let Some(meaning) = Self::exactly(heading) {
             return Some(meaning);
         }
@@ -197,27 +185,27 @@ impl Meaning {
             return None;
         }
         let heading = heading.replace('#', " number ");
-        let is_address = |word| Self::exactly(word) == Some(Self::Id(IdKind::Address));
+        let address = Self::Id(IdKind::Address);
         Self::of_main_words(&heading)
             .or_else(|| Self::of_pair(&heading))
-            .or_else(|| {
-                split(&heading)
-                    .any(is_address)
-                    .then_some(Self::Id(IdKind::Address))
-            })
+            .or_else(|| (words_of(&heading).filter_map(Self::exactly)).find(|&it| it == address))
     }
 
+    /// Only if the whole heading is a known one.
     pub(crate) fn exactly(heading: &str) -> Option<Self> {
-        let folded = fold(&heading.replace('#', "number").replace('№', "no"));
-        let known = MEANINGS.iter().find(|(_, words)| words.has_folded(&folded));
-        known.map(|(meaning, _)| *meaning)
+        let key = lookup_key(&heading.replace('#', "number").replace('№', "no"));
+        MEANINGS.get(&key).copied()
+    }
+
+    pub(crate) fn heads_name_or_id(heading: &str) -> bool {
+        Self::exactly(heading).is_some_and(Self::identifies)
     }
 
     /// `Name of pupil`, `Student's legal surname`, `Name 7B`.
     fn of_main_words(heading: &str) -> Option<Self> {
         let is_main = |word: &&str| !PUPIL.has(word) && !FILLER.has(word);
         let (numbers, words): (Vec<_>, Vec<_>) =
-            (split(heading).filter(is_main)).partition(|it| it.starts_with(char::is_numeric));
+            (words_of(heading).filter(is_main)).partition(|it| it.starts_with(char::is_numeric));
         match Self::exactly(heading).or_else(|| Self::exactly(&words.concat()))? {
             meaning if !numbers.is_empty() && !meaning.is_name() => None,
             Self::Id(IdKind::Plain | IdKind::Number) if PUPIL.is_in(heading) => {
@@ -232,18 +220,15 @@ impl Meaning {
         let mut splits = heading.match_indices(['/', '|', ',', '&', ' ']);
         splits.find_map(|(at, sign)| {
             let after = heading[at + 1..].trim_start();
-            let after = ["and ", "et ", "und "]
-                .iter()
-                .find_map(|it| after.strip_prefix(it))
-                .unwrap_or(after);
+            let after_word = |word| after.strip_prefix(word);
+            let after = (["and ", "et ", "und "].into_iter().find_map(after_word)).unwrap_or(after);
+            let may_be_translated = sign == "/" && !heading.is_ascii();
             match [&heading[..at], after].map(Self::exactly) {
                 [Some(a), Some(b)] if a == b => Some(a),
                 [Some(Self::Id(a)), Some(Self::Id(b))] if sign != " " => Some(Self::Id(a.min(b))),
                 [Some(part @ Self::FamilyName(_)), Some(Self::Name)] if sign == "/" => Some(part),
                 [Some(a), Some(b)] if a.is_name() && b.is_name() => Some(Self::Name),
-                [Some(one), None] | [None, Some(one)] if sign == "/" && !heading.is_ascii() => {
-                    Some(one)
-                }
+                [Some(one), None] | [None, Some(one)] if may_be_translated => Some(one),
                 _ => None,
             }
         })

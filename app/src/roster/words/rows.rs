@@ -1,6 +1,6 @@
 //! Words by which a row is known to be no pupil's. Those that are also common names are left out.
 
-use super::Words;
+use super::lookup::Words;
 
 /// Labels of the row, or headings of the column, that gives full marks.
 pub(crate) static POINTS: Words = Words::new(

@@ -6,23 +6,21 @@ use std::ops::Range;
 use quick_xml::escape::resolve_xml_entity;
 use quick_xml::events::{BytesStart, Event};
 
-use super::grid::{Grid, Sheet, Shown};
-use super::number;
+use super::builder::{Builder, Sheets};
 use super::package::{Package, attribute, count};
+use super::shown::Shown;
 use crate::table::error::Error;
 
-pub(super) fn sheets(package: &mut Package<'_>) -> Result<Vec<Sheet>, Error> {
-    let content = package.find("content.xml").ok_or(Error::NotATable)?;
-    let (mut reader, mut grid) = (Reader::default(), Grid::new());
-    package.walk(content, |event| reader.take(event, &mut grid))?;
-    if !reader.is_spreadsheet {
-        return Err(Error::NotATable);
-    }
-    Ok(grid.into_sheets())
+pub(super) fn sheets(package: &mut Package<'_>, content: usize) -> Result<Sheets, Error> {
+    let mut reader = Reader::default();
+    package.walk(content, |event| reader.take(event))?;
+    let sheets = reader.is_spreadsheet.then_some(reader.builder.finished);
+    sheets.ok_or(Error::NotATable)
 }
 
 #[derive(Default)]
 struct Reader {
+    builder: Builder,
     is_spreadsheet: bool,
     style: Option<String>,
     /// The styles that hide a sheet.
@@ -46,16 +44,16 @@ struct Cell {
 }
 
 impl Reader {
-    fn take(&mut self, event: Event<'_>, grid: &mut Grid) -> Result<(), Error> {
+    fn take(&mut self, event: Event<'_>) -> Result<(), Error> {
         match event {
             Event::Start(_) if self.unseen_depth > 0 => self.unseen_depth += 1,
             Event::End(_) if self.unseen_depth > 0 => self.unseen_depth -= 1,
-            Event::Start(tag) => self.open(&tag, grid)?,
+            Event::Start(tag) => self.open(&tag)?,
             Event::End(tag) => match tag.local_name().as_ref() {
-                "table" => grid.end_sheet(&self.sheet)?,
+                "table" => self.builder.end_sheet(&self.sheet)?,
                 "table-cell" => {
                     let shown = std::mem::take(&mut self.cell).shown();
-                    grid.fill(self.rows.clone(), self.columns.clone(), &shown)?;
+                    (self.builder).fill(self.rows.clone(), self.columns.clone(), &shown)?;
                 }
                 "p" => self.is_in_paragraph = false,
                 _ => {}
@@ -64,16 +62,15 @@ impl Reader {
             Event::Text(text) => self.cell.text += &text,
             Event::GeneralRef(entity) => {
                 self.cell.text += resolve_xml_entity(&entity).unwrap_or_default();
-                self.cell
-                    .text
-                    .extend(entity.resolve_char_ref().ok().flatten());
+                let by_number = entity.resolve_char_ref().ok().flatten();
+                self.cell.text.extend(by_number);
             }
             _ => {}
         }
         Ok(())
     }
 
-    fn open(&mut self, tag: &BytesStart<'_>, grid: &mut Grid) -> Result<(), Error> {
+    fn open(&mut self, tag: &BytesStart<'_>) -> Result<(), Error> {
         let next =
             |start: u32, repeats| start..start.saturating_add(count(tag, repeats).unwrap_or(1));
         let is_hidden = || attribute(tag, "visibility").is_some_and(|it| it != "visible");
@@ -93,22 +90,20 @@ impl Reader {
                 let columns = next(self.described, "number-columns-repeated");
                 self.described = columns.end;
                 if is_hidden() {
-                    grid.hide_columns(columns)?;
+                    self.builder.hide_columns(columns)?;
                 }
             }
             "table-row" => {
                 (self.rows, self.columns) = (next(self.rows.end, "number-rows-repeated"), 0..0);
                 if is_hidden() {
-                    grid.hide_rows(self.rows.clone());
+                    self.builder.hidden_rows.push(self.rows.clone());
                 }
             }
             "table-cell" => {
                 self.columns = next(self.columns.end, "number-columns-repeated");
                 let spanned = next(self.rows.start, "number-rows-spanned");
-                grid.merge(
-                    (self.rows.start, self.columns.start),
-                    spanned.end.saturating_sub(1),
-                );
+                let place = (self.rows.start, self.columns.start);
+                self.builder.merge(place, spanned.end.saturating_sub(1));
                 self.cell = Cell {
                     text: String::new(),
                     number: attribute(tag, "value").and_then(|it| it.parse().ok()),
@@ -119,15 +114,12 @@ impl Reader {
                 self.columns = next(self.columns.end, "number-columns-repeated");
                 self.unseen_depth = 1;
             }
-            "annotation" | "frame" | "shapes" | "custom-shape" | "tracked-changes"
-            | "dde-links" => {
-                self.unseen_depth = 1;
-            }
+            "annotation" | "frame" | "shapes" | "custom-shape" => self.unseen_depth = 1,
+            "tracked-changes" | "dde-links" => self.unseen_depth = 1,
             "p" => {
                 self.is_in_paragraph = true;
-                self.cell
-                    .text
-                    .extend((!self.cell.text.is_empty()).then_some(' '));
+                let space = (!self.cell.text.is_empty()).then_some(' ');
+                self.cell.text.extend(space);
             }
             "s" | "tab" | "line-break" => self.cell.text.push(' '),
             _ => {}
@@ -139,9 +131,9 @@ impl Reader {
 impl Cell {
     fn shown(self) -> Shown {
         match (self.date, self.number) {
-            (Some(date), _) => String::from_iter(date.chars().take_while(|&c| c != 'T')).into(),
-            (_, Some(value)) => number::formatted(value, self.text),
-            _ => self.text.into(),
+            (Some(date), _) => Shown::text(date.chars().take_while(|&c| c != 'T').collect()),
+            (_, Some(value)) => Shown::number(value, self.text),
+            _ => Shown::text(self.text),
         }
     }
 }

@@ -2,55 +2,51 @@
 
 use std::io::{self, Cursor, Read};
 
+use itertools::Itertools;
 use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::grid::{Allowance, unreadable};
-use crate::table::error::Error;
+use super::limits::{Allowance, at_most};
+use crate::table::error::{Error, unreadable};
 
 const UNPACKED_BYTES: usize = 30_000_000;
 const PART_LIMIT: usize = 20_000;
+const DEPTH_LIMIT: usize = 1_000;
 
 pub(super) struct Package<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,
     names: Vec<String>,
     /// Several sheets can name one part, so each reading counts.
-    bytes_left: Allowance,
+    bytes: Allowance<UNPACKED_BYTES>,
 }
 
 impl<'a> Package<'a> {
     pub(super) fn open(bytes: &'a [u8]) -> Result<Self, Error> {
         let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
-        if zip.len() > PART_LIMIT {
-            return Err(Error::LargeWorkbook);
-        }
-        let (mut names, mut left) = (Vec::new(), Allowance(UNPACKED_BYTES));
+        at_most(PART_LIMIT, zip.len())?;
+        let (mut names, mut total) = (Vec::new(), 0);
         for index in 0..zip.len() {
             let part = zip.by_index(index).map_err(unreadable)?;
             names.push(normalised(&part.name().map_err(unreadable)?));
             // The size that a part states may be untrue.
-            let size = io::copy(&mut part.take(left.0 as u64 + 1), &mut io::sink());
-            left.spend(size.map_err(unreadable)? as usize)?;
+            let mut part = part.take((UNPACKED_BYTES - total) as u64 + 1);
+            total += io::copy(&mut part, &mut io::sink()).map_err(unreadable)? as usize;
+            at_most(UNPACKED_BYTES, total)?;
         }
-        Ok(Self {
-            zip,
-            names,
-            bytes_left: Allowance(UNPACKED_BYTES),
-        })
+        let bytes = Allowance::default();
+        Ok(Self { zip, names, bytes })
     }
 
-    /// The parts with this name, in any folder, the outermost first.
+    /// The parts with this name, in any folder.
     pub(super) fn find_all(&self, name: &str) -> Vec<usize> {
-        let name = normalised(name);
-        let mut found =
-            Vec::from_iter((0..self.names.len()).filter(|&it| self.names[it].ends_with(&name)));
-        found.sort_by_key(|&it| self.names[it].len());
-        found
+        let (name, names) = (normalised(name), self.names.iter());
+        names.positions(|it| it.ends_with(&name)).collect()
     }
 
+    /// The outermost of them.
     pub(super) fn find(&self, name: &str) -> Option<usize> {
-        self.find_all(name).first().copied()
+        (self.find_all(name).into_iter()).min_by_key(|&it| self.names[it].len())
     }
 
     /// Calls `visit` for each tag and text of a part. An empty element has a start and an end.
@@ -62,15 +58,16 @@ impl<'a> Package<'a> {
         let mut xml = String::new();
         let mut file = self.zip.by_index(part).map_err(unreadable)?;
         let size = file.read_to_string(&mut xml).map_err(unreadable)?;
-        self.bytes_left.spend(size)?;
+        self.bytes.spend(size)?;
         let mut reader = quick_xml::Reader::from_str(&xml);
-        let mut depth = Allowance(1_000);
+        let mut depth = 0;
         loop {
             let event = reader.read_event().map_err(unreadable)?;
             match &event {
                 Event::Eof => return Ok(()),
-                Event::Start(_) => depth.spend(1)?,
-                Event::End(_) => depth.0 += 1,
+                Event::Start(_) if depth == DEPTH_LIMIT => return Err(Error::LargeWorkbook),
+                Event::Start(_) => depth += 1,
+                Event::End(_) => depth -= 1,
                 Event::Empty(tag) => {
                     visit(Event::Start(tag.borrow()))?;
                     visit(Event::End(tag.to_end()))?;
@@ -106,12 +103,8 @@ pub(super) fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
     let mut attributes = tag.attributes();
     let mut attributes = attributes.with_checks(false).map_while(Result::ok);
     let found = attributes.find(|it| it.key.local_name().as_ref() == name)?;
-    Some(
-        found
-            .normalized_value(XmlVersion::Implicit1_0)
-            .ok()?
-            .into_owned(),
-    )
+    let value = found.normalized_value(XmlVersion::Implicit1_0).ok()?;
+    Some(value.into_owned())
 }
 
 pub(super) fn count(tag: &BytesStart<'_>, name: &str) -> Option<u32> {

@@ -6,9 +6,10 @@ use std::io::{Cursor, Read};
 
 use calamine::{Reader, SheetType, SheetVisible, Xls, XlsOptions};
 
-use super::grid::{Allowance, FILLED_LIMIT, Grid, SHEET_LIMIT, Sheet, unreadable};
-use super::number;
-use crate::table::error::Error;
+use super::builder::{Builder, Place, Sheets};
+use super::limits::{Allowance, FILLED_LIMIT, LOADED_BYTES, SHEET_LIMIT, at_most};
+use super::shown::Shown;
+use crate::table::error::{Error, unreadable};
 
 const FORMULA: u16 = 0x06;
 const END: u16 = 0x0A;
@@ -26,45 +27,38 @@ const SHORT_NUMBER: u16 = 0x27E;
 const FORMAT: u16 = 0x41E;
 const BEGIN: u16 = 0x809;
 
-pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, Error> {
+pub(super) fn sheets(bytes: &[u8]) -> Result<Sheets, Error> {
     let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(unreadable)?;
     if file.exists("EncryptedPackage") {
         return Err(unreadable("it has a password"));
     }
-    let (mut stream, mut data) = (
-        file.open_stream("Workbook").or(Err(Error::NotATable))?,
-        Vec::new(),
-    );
+    let mut stream = file.open_stream("Workbook").or(Err(Error::NotATable))?;
+    let mut data = Vec::new();
     stream.read_to_end(&mut data).map_err(unreadable)?;
     let globals = Globals::read(&data)?;
     globals.check_size(&data)?;
     let mut options = XlsOptions::default();
     options.max_cells = FILLED_LIMIT;
     let mut workbook = Xls::new_with_options(Cursor::new(bytes), options).map_err(unreadable)?;
-    let mut grid = Grid::new();
-    for (sheet, &start) in workbook
-        .sheets_metadata()
-        .to_vec()
-        .iter()
-        .zip(&globals.sheets)
-    {
+    let (mut builder, sheets) = (Builder::default(), workbook.sheets_metadata().to_vec());
+    for (sheet, &start) in sheets.iter().zip(&globals.sheets) {
         if sheet.visible != SheetVisible::Visible || sheet.typ != SheetType::WorkSheet {
             continue;
         }
-        let styles = read_arrangement(records(&data, start), &mut grid)?;
+        let styles = read_arrangement(records(&data, start), &mut builder)?;
         let cells = workbook.worksheet_range(&sheet.name).map_err(unreadable)?;
         let (top, left) = cells.start().unwrap_or_default();
         for (row, column, value) in cells.used_cells() {
             let place = (top + row as u32, left + column as u32);
             let format = styles.get(&place).and_then(|&style| globals.format(style));
-            grid.put(place, &number::of_excel(value.clone(), format))?;
+            builder.put(place, &Shown::of_excel(value.clone(), format))?;
         }
         for area in (workbook.merge_cells_by_sheet_name(&sheet.name)).map_err(unreadable)? {
-            grid.merge(area.start, area.end.0);
+            builder.merge(area.start, area.end.0);
         }
-        grid.end_sheet(&sheet.name)?;
+        builder.end_sheet(&sheet.name)?;
     }
-    Ok(grid.into_sheets())
+    Ok(builder.finished)
 }
 
 /// The little-endian number of `size` bytes at `at`; zero beyond the end.
@@ -127,14 +121,14 @@ impl Globals {
 
     /// `calamine` loads every sheet at once, and gives each cell a copy of its string.
     fn check_size(&self, data: &[u8]) -> Result<(), Error> {
-        Allowance(SHEET_LIMIT).spend(self.sheets.len())?;
-        Allowance(FILLED_LIMIT).spend(self.string_lengths.len())?;
-        let mut bytes_left = Allowance(100_000_000);
+        at_most(SHEET_LIMIT, self.sheets.len())?;
+        at_most(FILLED_LIMIT, self.string_lengths.len())?;
+        let mut bytes = Allowance::<LOADED_BYTES>::default();
         for (kind, record) in self.sheets.iter().flat_map(|&start| records(data, start)) {
             let string = self.string_lengths.get(field(record, 6, 4) as usize);
             let string = string.filter(|_| kind == STRING_CELL).unwrap_or(&0);
             // A cell takes about this much more in memory than in the file.
-            bytes_left.spend(12 * (4 + record.len()) + 6 * string)?;
+            bytes.spend(12 * (4 + record.len()) + 6 * string)?;
         }
         Ok(())
     }
@@ -143,18 +137,15 @@ impl Globals {
 /// The number of characters in each shared string. One may go on in the next record, which then
 /// says again whether a character takes one byte or two.
 fn string_lengths<'a>(mut data: &'a [u8], mut more: impl Iterator<Item = &'a [u8]>) -> Vec<usize> {
-    let mut next = || {
+    let next = || {
         while data.is_empty() {
             data = more.next()?;
         }
         let (length, flags) = (field(data, 0, 2) as usize, field(data, 2, 1));
         let [runs_size, extra_size] =
             [(8, 2), (4, 4)].map(|(bit, size)| if flags & bit == 0 { 0 } else { size });
-        let mut after = (4 * field(data, 3, runs_size) as usize).saturating_add(field(
-            data,
-            3 + runs_size,
-            extra_size,
-        ) as usize);
+        let extra = field(data, 3 + runs_size, extra_size) as usize;
+        let mut after = extra.saturating_add(4 * field(data, 3, runs_size) as usize);
         data = data.get(3 + runs_size + extra_size..)?;
         let (mut left, mut size) = (length, 1 + (flags & 1) as usize);
         while left * size > data.len() {
@@ -170,31 +161,26 @@ fn string_lengths<'a>(mut data: &'a [u8], mut more: impl Iterator<Item = &'a [u8
         data = &data[after..];
         Some(length)
     };
-    std::iter::from_fn(&mut next)
-        .take(FILLED_LIMIT + 1)
-        .collect()
+    std::iter::from_fn(next).take(FILLED_LIMIT + 1).collect()
 }
 
 /// Notes what is hidden, and returns the style of each cell that may hold a number.
 fn read_arrangement<'a>(
     records: impl Iterator<Item = (u16, &'a [u8])>,
-    grid: &mut Grid,
-) -> Result<HashMap<(u32, u32), u32>, Error> {
+    builder: &mut Builder,
+) -> Result<HashMap<Place, u32>, Error> {
     let mut styles = HashMap::new();
     for (kind, record) in records {
         let [first, second, third] = [0, 2, 4].map(|at| field(record, at, 2));
         match kind {
-            ROW if field(record, 12, 1) & 0x20 != 0 => grid.hide_rows(first..first + 1),
-            COLUMNS if field(record, 8, 1) & 1 != 0 => grid.hide_columns(first..second + 1)?,
+            ROW if field(record, 12, 1) & 0x20 != 0 => builder.hidden_rows.push(first..first + 1),
+            COLUMNS if field(record, 8, 1) & 1 != 0 => builder.hide_columns(first..second + 1)?,
             // A chart, which comes later, numbers its own values in the same way.
             NUMBER | SHORT_NUMBER | FORMULA => drop(styles.entry((first, second)).or_insert(third)),
             NUMBERS => {
-                let cells = record
-                    .get(4..)
-                    .unwrap_or_default()
-                    .chunks_exact(6)
-                    .zip(second..);
-                styles.extend(cells.map(|(cell, column)| ((first, column), field(cell, 0, 2))));
+                let cells = record.get(4..).unwrap_or_default().chunks_exact(6);
+                let places = (second..).map(|column| (first, column));
+                styles.extend(places.zip(cells.map(|cell| field(cell, 0, 2))));
             }
             _ => {}
         }

@@ -1,15 +1,14 @@
 //! Knows the pupil that a system adds so that a teacher can see the course as one.
 
-use super::layout::system::System;
-use super::layout::{Block, Layout};
-use super::values::is_digits;
-use super::words::rows::TEST_STUDENTS;
-use crate::table::{Row, Table};
+use crate::roster::cell::is_digits;
+use crate::roster::layout::{Block, Layout, System};
+use crate::roster::words::rows::TEST_STUDENTS;
+use crate::table::Row;
 
-pub(super) fn is_in(row: &Row, name: &str, table: &Table, layout: &Layout, block: &Block) -> bool {
+pub(super) fn is_in(row: &Row, name: &str, layout: &Layout, block: &Block) -> bool {
     let mut ids = block.ids.iter().map(|&it| row.cell(it));
     match layout.system {
-        Some(System::Canvas) if is_canvas_own(row, table.rows(), &block.ids) => true,
+        Some(System::Canvas) if is_canvas_own(row, layout.table.rows(), &block.ids) => true,
         Some(System::Blackboard) => ids.any(|it| it.ends_with("_previewuser")),
         Some(_) => TEST_STUDENTS.has(name),
         None => layout.has_headings() && layout.header.texts.len() > 2 && TEST_STUDENTS.has(name),

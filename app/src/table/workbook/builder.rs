@@ -1,91 +1,50 @@
-//! Gathers a sheet's cells into rows, within limits, since a small file can hold any number.
+//! Gathers a workbook's cells into rows, within limits, since a small file can hold any number.
 
-use std::fmt::Display;
 use std::ops::Range;
 
+use super::limits::{Allowance, FILLED_LIMIT, SHEET_LIMIT, TEXT_BYTES};
+use super::shown::Shown;
 use crate::table::error::{CELL_BYTES, CELL_LIMIT, COLUMN_LIMIT, Error, ROW_LIMIT};
-use crate::table::row::{Row, tidy};
+use crate::table::row::{Row, as_seen};
 
-pub(super) const FILLED_LIMIT: usize = 1_000_000;
-pub(super) const SHEET_LIMIT: usize = 256;
-
-pub(in crate::table) struct Sheet {
-    pub(in crate::table) name: String,
-    pub(in crate::table) rows: Vec<Row>,
-    pub(in crate::table) hidden_columns: Vec<bool>,
+#[derive(Debug, Clone)]
+pub(crate) struct Sheet {
+    pub(crate) name: String,
+    pub(crate) hidden_columns: Vec<bool>,
 }
 
-/// What is left of a limit.
-pub(super) struct Allowance(pub(super) usize);
+pub(in crate::table) type Sheets = Vec<(Sheet, Vec<Row>)>;
 
-impl Allowance {
-    pub(super) fn spend(&mut self, amount: usize) -> Result<(), Error> {
-        self.0 = self.0.checked_sub(amount).ok_or(Error::LargeWorkbook)?;
-        Ok(())
-    }
-}
-
-pub(super) fn unreadable(cause: impl Display) -> Error {
-    Error::Workbook(cause.to_string())
-}
-
-/// A cell's text, and the whole number behind it if a format shows that as something else.
-#[derive(Default)]
-pub(super) struct Shown {
-    pub(super) text: String,
-    pub(super) unformatted: Option<u64>,
-}
-
-impl From<String> for Shown {
-    fn from(text: String) -> Self {
-        Self {
-            text,
-            unformatted: None,
-        }
-    }
-}
+/// A row and a column, from 0.
+pub(super) type Place = (u32, u32);
 
 #[derive(Clone)]
 struct Cell {
-    /// Row and column, from 0.
-    place: (u32, u32),
+    place: Place,
     text: Range<u32>,
     unformatted: Option<u64>,
     is_continued: bool,
 }
 
-/// The sheets of one workbook, taken in one after another. Rows and columns count from 0.
-pub(super) struct Grid {
+/// Takes in the sheets of one workbook, one after another.
+#[derive(Default)]
+pub(super) struct Builder {
+    pub(super) finished: Sheets,
+    /// That of all the sheet's cells, end to end.
     text: String,
     cells: Vec<Cell>,
     /// Each merged cell's place, and its last row.
-    merged: Vec<((u32, u32), u32)>,
-    hidden_rows: Vec<Range<u32>>,
+    merged: Vec<(Place, u32)>,
+    pub(super) hidden_rows: Vec<Range<u32>>,
     hidden_columns: Vec<bool>,
-    sheets: Vec<Sheet>,
-    filled_left: Allowance,
-    cells_left: Allowance,
-    bytes_left: Allowance,
-    rows_left: Allowance,
+    filled_cells: Allowance<FILLED_LIMIT>,
+    all_cells: Allowance<CELL_LIMIT>,
+    bytes: Allowance<TEXT_BYTES>,
+    rows: Allowance<ROW_LIMIT>,
 }
 
-impl Grid {
-    pub(super) fn new() -> Self {
-        Self {
-            text: String::new(),
-            cells: Vec::new(),
-            merged: Vec::new(),
-            hidden_rows: Vec::new(),
-            hidden_columns: Vec::new(),
-            sheets: Vec::new(),
-            filled_left: Allowance(FILLED_LIMIT),
-            cells_left: Allowance(CELL_LIMIT),
-            bytes_left: Allowance(20_000_000),
-            rows_left: Allowance(ROW_LIMIT),
-        }
-    }
-
-    pub(super) fn put(&mut self, (row, column): (u32, u32), shown: &Shown) -> Result<(), Error> {
+impl Builder {
+    pub(super) fn put(&mut self, (row, column): Place, shown: &Shown) -> Result<(), Error> {
         let (rows, columns) = (row..row.saturating_add(1), column..column.saturating_add(1));
         self.fill(rows, columns, shown)
     }
@@ -105,40 +64,38 @@ impl Grid {
             return Err(Error::LongRow { row });
         }
         let count = rows.len().saturating_mul(columns.len()).max(1);
-        self.filled_left.spend(count)?;
-        self.bytes_left
-            .spend(count.saturating_mul(shown.text.len()))?;
+        self.spend(count, shown.text.len())?;
         let start = self.text.len() as u32;
-        self.text += &tidy(&shown.text);
+        self.text += &as_seen(&shown.text);
         let text = start..self.text.len() as u32;
-        let cell = |place| Cell {
-            place,
-            text: text.clone(),
-            unformatted: shown.unformatted,
-            is_continued: false,
-        };
         if !text.is_empty() && !columns.is_empty() {
             let places = rows.flat_map(|row| columns.clone().map(move |column| (row, column)));
-            self.cells.extend(places.map(cell));
+            self.cells.extend(places.map(|place| Cell {
+                place,
+                text: text.clone(),
+                unformatted: shown.unformatted,
+                is_continued: false,
+            }));
         }
         Ok(())
     }
 
     /// The cell at `place` reaches down to `last_row`.
-    pub(super) fn merge(&mut self, place: (u32, u32), last_row: u32) {
+    pub(super) fn merge(&mut self, place: Place, last_row: u32) {
         if last_row > place.0 {
             self.merged.push((place, last_row));
         }
     }
 
-    pub(super) fn hide_rows(&mut self, rows: Range<u32>) {
-        self.hidden_rows.push(rows);
+    fn spend(&mut self, cells: usize, bytes_each: usize) -> Result<(), Error> {
+        self.filled_cells.spend(cells)?;
+        self.bytes.spend(cells.saturating_mul(bytes_each))
     }
 
     pub(super) fn hide_columns(&mut self, columns: Range<u32>) -> Result<(), Error> {
         let [start, end] = [columns.start, columns.end].map(|it| COLUMN_LIMIT.min(it as usize));
         if start < end {
-            self.cells_left.spend((end - start) / 64)?;
+            self.all_cells.spend((end - start) / 64)?;
             self.hidden_columns.resize(COLUMN_LIMIT, false);
             self.hidden_columns[start..end].fill(true);
         }
@@ -147,7 +104,7 @@ impl Grid {
 
     /// Ends the sheet that has been put in since the last.
     pub(super) fn end_sheet(&mut self, name: &str) -> Result<(), Error> {
-        if self.sheets.len() == SHEET_LIMIT {
+        if self.finished.len() == SHEET_LIMIT {
             return Err(Error::LargeWorkbook);
         }
         self.cells.sort_by_key(|cell| cell.place);
@@ -156,19 +113,15 @@ impl Grid {
         let mut rows = Vec::new();
         for cells in self.cells.chunk_by(|a, b| a.place.0 == b.place.0) {
             let (index, last_column) = cells[cells.len() - 1].place;
-            self.rows_left.spend(1).or(Err(Error::TooManyRows))?;
-            self.cells_left.spend(last_column as usize + 1)?;
-            let hidden = self.hidden_rows.partition_point(|it| it.start <= index);
-            let mut row = self.row(index, cells);
-            row.is_hidden =
-                (self.hidden_rows[..hidden].last()).is_some_and(|it| it.contains(&index));
-            rows.push(row);
+            self.rows.spend(1).or(Err(Error::TooManyRows))?;
+            self.all_cells.spend(last_column as usize + 1)?;
+            rows.push(self.row(index, cells));
         }
-        self.sheets.push(Sheet {
-            name: tidy(&name[..name.floor_char_boundary(200)]),
-            rows,
+        let sheet = Sheet {
+            name: as_seen(&name[..name.floor_char_boundary(200)]),
             hidden_columns: std::mem::take(&mut self.hidden_columns),
-        });
+        };
+        self.finished.push((sheet, rows));
         self.text.clear();
         self.cells.clear();
         self.hidden_rows.clear();
@@ -185,14 +138,11 @@ impl Grid {
                 continue;
             };
             let [first, end] = [place.0, last_row].map(|row| rows.partition_point(|&it| it <= row));
-            let cell = &self.cells[index];
-            self.filled_left.spend(end - first)?;
-            self.bytes_left
-                .spend((end - first).saturating_mul(cell.text.len()))?;
+            self.spend(end - first, self.cells[index].text.len())?;
             repeats.extend(rows[first..end].iter().map(|&row| Cell {
                 place: (row, place.1),
                 is_continued: true,
-                ..cell.clone()
+                ..self.cells[index].clone()
             }));
         }
         // First, so that they cover whatever a merged cell has left beneath it.
@@ -203,19 +153,18 @@ impl Grid {
     }
 
     fn row(&self, index: u32, cells: &[Cell]) -> Row {
-        let mut row = Row::numbered(index as usize + 1);
+        let mut row = Row::default();
+        let begun = &self.hidden_rows[..self.hidden_rows.partition_point(|it| it.start <= index)];
+        row.is_hidden = begun.last().is_some_and(|it| it.contains(&index));
+        row.number = index as usize + 1;
         for cell in cells {
             let column = cell.place.1 as usize;
             (row.width()..column).for_each(|_| row.push(""));
             row.push(&self.text[cell.text.start as usize..cell.text.end as usize]);
             row.continued.extend(cell.is_continued.then_some(column));
-            row.unformatted
-                .extend(cell.unformatted.map(|it| (column, it)));
+            let number = cell.unformatted.map(|it| (column, it));
+            row.unformatted.extend(number);
         }
         row
-    }
-
-    pub(super) fn into_sheets(self) -> Vec<Sheet> {
-        self.sheets
     }
 }

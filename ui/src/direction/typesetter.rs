@@ -11,7 +11,7 @@ use unicode_bidi::{BidiInfo, Level};
 use super::fonts::{is_built_in, system_face};
 use super::levels::{is_arabic_digit, is_mark, levels, reads_leftwards};
 
-pub(super) struct Setter<'a, 'f> {
+pub(super) struct Typesetter<'a, 'f> {
     fonts: &'a mut FontsView<'f>,
     job: &'a LayoutJob,
     /// Of each byte.
@@ -25,7 +25,21 @@ struct Piece {
     format: TextFormat,
 }
 
-impl<'a, 'f> Setter<'a, 'f> {
+impl Piece {
+    fn new(character: char, level: Level, format: TextFormat) -> Self {
+        let text = match level.is_rtl() {
+            true => mirrored(character).into(),
+            false => character.into(),
+        };
+        Self {
+            text,
+            level,
+            format,
+        }
+    }
+}
+
+impl<'a, 'f> Typesetter<'a, 'f> {
     pub(super) fn new(fonts: &'a mut FontsView<'f>, job: &'a LayoutJob) -> Self {
         let levels = job.text.split_inclusive('\n').flat_map(levels).collect();
         Self { fonts, job, levels }
@@ -75,13 +89,8 @@ impl<'a, 'f> Setter<'a, 'f> {
         }
         let mut edges = Vec::new();
         for (piece, (left, width)) in pieces.iter().zip(spans) {
-            let place = |read| {
-                left + if piece.level.is_rtl() {
-                    width - read
-                } else {
-                    read
-                }
-            };
+            let is_rtl = piece.level.is_rtl();
+            let place = |read| left + if is_rtl { width - read } else { read };
             let mut before = 0.0;
             for (at, character) in piece.text.char_indices() {
                 let so_far = &piece.text[..at + character.len_utf8()];
@@ -143,10 +152,8 @@ impl<'a, 'f> Setter<'a, 'f> {
         let mut pieces: Vec<Piece> = Vec::new();
         let mut is_in_word = false;
         for (offset, character) in self.job.text[row.clone()].char_indices() {
-            let (level, format) = (
-                self.levels[row.start + offset],
-                self.format(row.start + offset),
-            );
+            let byte = row.start + offset;
+            let (level, format) = (self.levels[byte], self.format(byte));
             let is_letter = match reads_leftwards(character) {
                 true => !is_arabic_digit(character) && self.can_show(character),
                 false => level.is_ltr() && character != ' ',
@@ -157,38 +164,19 @@ impl<'a, 'f> Setter<'a, 'f> {
                     word.text.push(character);
                 }
                 _ => {
-                    let shown = if level.is_rtl() {
-                        mirrored(character)
-                    } else {
-                        character
-                    };
-                    let text = shown.into();
-                    pieces.push(Piece {
-                        text,
-                        level,
-                        format,
-                    });
+                    pieces.push(Piece::new(character, level, format));
                     is_in_word = is_letter;
                 }
             }
         }
         // egui would put the parts of a word in two fonts side by side from the left, unjoined.
         for piece in pieces.iter_mut().filter(|piece| piece.level.is_rtl()) {
-            if piece
-                .text
-                .chars()
-                .any(|it| reads_leftwards(it) && !is_built_in(it))
-            {
+            if (piece.text).contains(|it| reads_leftwards(it) && !is_built_in(it)) {
                 piece.format.font_id = system_face(piece.format.font_id.size);
             }
         }
         if let (Some(ellipsis), Some(last)) = (ellipsis, pieces.last()) {
-            let (text, level, format) = (ellipsis.into(), last.level, last.format.clone());
-            pieces.push(Piece {
-                text,
-                level,
-                format,
-            });
+            pieces.push(Piece::new(ellipsis, last.level, last.format.clone()));
         }
         pieces
     }

@@ -1,4 +1,4 @@
-//! What the teacher is told about a reading: what was left out, and what was guessed.
+//! What the teacher is told about a list: what was left out, and what was guessed.
 
 use std::fmt;
 
@@ -14,7 +14,7 @@ pub struct SkippedRow {
     pub why: SkipReason,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum SkipReason {
     Title,
     Note,
@@ -28,7 +28,7 @@ pub enum SkipReason {
 }
 
 impl SkipReason {
-    pub fn label(self) -> &'static str {
+    pub(super) fn label(self) -> &'static str {
         match self {
             Self::Title => "a title",
             Self::Note => "points, totals or a note",
@@ -41,7 +41,7 @@ impl SkipReason {
         }
     }
 
-    pub fn is_guess(self) -> bool {
+    pub(super) fn is_guess(self) -> bool {
         self == Self::Heading
     }
 }
@@ -53,7 +53,7 @@ impl fmt::Display for SkippedRow {
 }
 
 /// Why a row that was taken for a pupil deserves a look.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Oddity {
     NoId,
     /// As many people's names are, and some headings.
@@ -64,7 +64,7 @@ pub enum Oddity {
 }
 
 impl Oddity {
-    pub fn label(self) -> &'static str {
+    pub(super) fn label(self) -> &'static str {
         match self {
             Self::NoId => "has no id, and goes by name",
             Self::OneWord => "is one word, and is taken for a pupil",
@@ -74,12 +74,12 @@ impl Oddity {
         }
     }
 
-    pub fn is_guess(self) -> bool {
+    pub(super) fn is_guess(self) -> bool {
         self != Self::OneWord
     }
 }
 
-/// Something about the whole list. Columns count from 0.
+/// Something that was found or guessed about the whole list. Columns count from 0.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Finding {
     /// With a name that shows its effect.
@@ -108,27 +108,23 @@ impl Finding {
 
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut column =
-            |column: &usize, what: &str| write!(f, "Column {} {what}", column_letters(*column));
-        match self {
-            Self::GuessedId(at) => column(at, "is taken to hold ids, though no heading says so"),
-            Self::GuessedName(at) => {
-                column(at, "is taken to hold names, though no heading says so")
+        let (column, what) = match self {
+            Self::GuessedId(at) => (at, "is taken to hold ids, though no heading says so"),
+            Self::GuessedName(at) => (at, "is taken to hold names, though no heading says so"),
+            Self::RestOfNames(at) => (at, "is not used, but may hold the rest of the names"),
+            Self::DatesAsIds(at) => (at, "holds dates, which are not taken for ids"),
+            Self::HiddenColumn(at) => (at, "is hidden, and is used all the same"),
+            Self::UnusedColumn(at, example) => (at, &*format!("is not used: {example}")),
+            Self::GuessedEncoding(it, name) => {
+                return write!(f, "The encoding was guessed to be {it}, which gives {name}");
             }
-            Self::RestOfNames(at) => column(at, "is not used, but may hold the rest of the names"),
-            Self::DatesAsIds(at) => column(at, "holds dates, which are not taken for ids"),
-            Self::HiddenColumn(at) => column(at, "is hidden, and is used all the same"),
-            Self::UnusedColumn(at, example) => column(at, &format!("is not used: {example}")),
-            Self::GuessedEncoding(encoding, name) => {
-                write!(
-                    f,
-                    "The encoding was guessed to be {encoding}, which gives {name}"
-                )
+            Self::Blocks(count) => {
+                return write!(f, "The pupils are read from {count} lists side by side");
             }
-            Self::Blocks(count) => write!(f, "The pupils are read from {count} lists side by side"),
             Self::OtherSheets(names) => {
-                write!(f, "No class list was found on {}", names.join(", "))
+                return write!(f, "No class list was found on {}", names.join(", "));
             }
-        }
+        };
+        write!(f, "Column {} {what}", column_letters(*column))
     }
 }

@@ -7,32 +7,33 @@ use csv_core::ReadFieldResult;
 use super::encoding::{Certainty, Encoding};
 use super::error::{CELL_BYTES, CELL_LIMIT, COLUMN_LIMIT, Error, ROW_LIMIT};
 use super::other_formats;
-use super::row::{Row, tidy};
+use super::row::{Row, as_seen};
 
 /// Stands for the separator of a single column; decoded text never holds it.
 const NO_SEPARATOR: u8 = 0;
+/// Enough lines to find the separator in.
+const SAMPLE_BYTES: usize = 50_000;
 
 #[derive(Debug, Clone)]
-pub(super) struct Text {
+pub(crate) struct SeparatedText {
     /// With its byte order mark, if it had one.
     text: String,
-    pub(super) encoding: Encoding,
-    pub(super) certainty: Certainty,
+    pub(crate) encoding: Encoding,
+    pub(crate) certainty: Certainty,
     /// Whether encoding `text` gives back the bytes that were read.
-    is_exact: bool,
-    pub(super) separator: u8,
+    pub(crate) is_exact: bool,
+    pub(crate) separator: u8,
 }
 
-impl Text {
+impl SeparatedText {
     pub(super) fn decode(bytes: &[u8], stated: Option<Encoding>) -> Result<Self, Error> {
         let (encoding, certainty) = match stated {
             Some(encoding) => (encoding, Certainty::Sure),
             None => Encoding::detect(bytes),
         };
-        let text = encoding.decode(bytes).ok_or_else(|| match stated {
-            Some(encoding) => Error::WrongEncoding(encoding.to_string()),
-            None => Error::NotATable,
-        })?;
+        let (text, false) = encoding.decode(bytes) else {
+            return Err(stated.map_or(Error::NotATable, Error::WrongEncoding));
+        };
         if let Some(format) = other_formats::recognise(&text) {
             return Err(Error::OtherFormat(format));
         }
@@ -96,7 +97,7 @@ impl Text {
             else {
                 return Err(Error::LongRow { row: number });
             };
-            row.push(&tidy(&String::from_utf8_lossy(&output[..written])));
+            row.push(&as_seen(&String::from_utf8_lossy(&output[..written])));
             row.spans.push(span.start as u32..span.end as u32);
             if record_end {
                 row.shrink_to_fit();
@@ -118,14 +119,12 @@ impl Text {
         breaks.len() - breaks.matches("\r\n").count() - usize::from(ends_last_row)
     }
 
-    pub(super) fn with_column<'a>(
+    /// The file again, but for new values in one column of some of its rows, given in order.
+    pub(crate) fn with_column<'a>(
         &self,
         column: usize,
         values: impl IntoIterator<Item = (&'a Row, &'a str)>,
-    ) -> Result<Vec<u8>, Error> {
-        if !self.is_exact {
-            return Err(Error::NotEditable);
-        }
+    ) -> Vec<u8> {
         let separator = char::from(self.separator);
         let (mut edited, mut copied) = (String::new(), 0);
         for (row, value) in values {
@@ -143,32 +142,31 @@ impl Text {
             copied = span.end;
         }
         edited += &self.text[copied..];
-        Ok(self.encoding.encode(&edited))
+        self.encoding.encode(&edited)
     }
 }
 
 /// The sign that splits the most lines. Commas are in names and marks too, so they lose a tie, and
 /// count half where a space follows.
 fn separator(text: &str) -> u8 {
-    let sample = &text.as_bytes()[..text.len().min(50_000)];
-    let score = |&separator: &u8| -> usize {
-        let mut reader = csv::ReaderBuilder::new();
-        reader
-            .delimiter(separator)
-            .has_headers(false)
-            .flexible(true);
+    let sample = &text.as_bytes()[..text.len().min(SAMPLE_BYTES)];
+    let score = |separator: u8| -> usize {
+        let mut format = csv::ReaderBuilder::new();
+        format.has_headers(false).flexible(true);
         let score = |record: csv::ByteRecord| match record.len() {
             ..2 => 0,
             _ if separator == b',' && record.iter().skip(1).all(|it| it.starts_with(b" ")) => 1,
             _ => 2,
         };
-        let records = reader.from_reader(sample).into_byte_records();
-        records.flatten().map(score).sum()
+        let reader = format.delimiter(separator).from_reader(sample);
+        reader.into_byte_records().flatten().map(score).sum()
     };
-    let scores = [b',', b'|', b';', b'\t'].map(|it| (score(&it), it));
-    let best = scores
-        .into_iter()
-        .filter(|it| it.0 > 0)
-        .max_by_key(|it| it.0);
-    best.map_or(b',', |it| it.1)
+    match b",|;\t"
+        .iter()
+        .map(|&it| (score(it), it))
+        .max_by_key(|it| it.0)
+    {
+        Some((1.., separator)) => separator,
+        _ => b',',
+    }
 }

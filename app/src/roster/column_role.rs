@@ -28,27 +28,19 @@ impl ColumnRole {
     ];
 
     pub fn label(self) -> &'static str {
-        match self {
-            Self::Ignored => "Not used",
-            Self::Id => "Id",
-            Self::OtherId => "Another id",
-            Self::Name => "Whole name",
-            Self::GivenName => "Given name",
-            Self::FamilyName => "Family name",
-            Self::Position => "Pupil or staff",
-        }
+        self.label_and_keyword().0
     }
 
-    /// As it is typed in a command.
-    fn keyword(self) -> &'static str {
+    /// As a screen shows it, and as it is typed in a command.
+    fn label_and_keyword(self) -> (&'static str, &'static str) {
         match self {
-            Self::Ignored => "skip",
-            Self::Id => "id",
-            Self::OtherId => "other-id",
-            Self::Name => "name",
-            Self::GivenName => "given",
-            Self::FamilyName => "family",
-            Self::Position => "role",
+            Self::Ignored => ("Not used", "skip"),
+            Self::Id => ("Id", "id"),
+            Self::OtherId => ("Another id", "other-id"),
+            Self::Name => ("Whole name", "name"),
+            Self::GivenName => ("Given name", "given"),
+            Self::FamilyName => ("Family name", "family"),
+            Self::Position => ("Pupil or staff", "role"),
         }
     }
 
@@ -61,14 +53,10 @@ impl FromStr for ColumnRole {
     type Err = String;
 
     fn from_str(keyword: &str) -> Result<Self, String> {
-        let found = Self::ALL
-            .into_iter()
-            .find(|it| it.keyword() == keyword.trim());
-        found.ok_or_else(|| {
-            format!(
-                "a column is one of {}",
-                Self::ALL.map(Self::keyword).join(", ")
-            )
-        })
+        let keywords = Self::ALL.map(|it| it.label_and_keyword().1);
+        match keywords.iter().position(|it| *it == keyword.trim()) {
+            Some(index) => Ok(Self::ALL[index]),
+            None => Err(format!("a column is one of {}", keywords.join(", "))),
+        }
     }
 }
