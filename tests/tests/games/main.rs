@@ -6,6 +6,7 @@ mod hot_and_cold;
 mod projector;
 mod secrecy;
 mod session;
+mod stored;
 mod track;
 
 use game::Game;
