@@ -1,15 +1,22 @@
 //! A drawing made at one size and scaled to whatever room there is.
 
+use std::ops::RangeInclusive;
+
 use egui::emath::TSTransform;
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
-use crate::pixels::{self, Sprite};
+use crate::pixels::{self, Pixels};
+use crate::widgets::{Button, describe};
 
-/// Paints in the drawing's own units. Boxes are `[left, top, width, height]`.
+/// `[left, top, width, height]`, in a drawing's own units.
+pub(crate) type Area = [f32; 4];
+
+/// Paints in the drawing's own units.
 #[derive(Clone)]
 pub(crate) struct Stage {
     pub(crate) painter: Painter,
     transform: TSTransform,
+    width: f32,
 }
 
 impl Stage {
@@ -20,32 +27,42 @@ impl Stage {
         Self {
             painter: painter.clone(),
             transform: TSTransform::new(origin.to_vec2(), scale),
+            width: size.x,
         }
+    }
+
+    /// A drawing of a fixed height that is as wide as `room` allows, within `widths`.
+    pub(crate) fn widening(
+        painter: &Painter,
+        room: Rect,
+        height: f32,
+        widths: RangeInclusive<f32>,
+    ) -> Self {
+        let width = (height * room.aspect_ratio()).clamp(*widths.start(), *widths.end());
+        Self::fit(painter, room, vec2(width, height))
     }
 
     /// A box of this drawing as a drawing of its own, which nothing is painted outside of.
-    pub(crate) fn inset(&self, area: [f32; 4]) -> Self {
-        let rect = self.rect(area);
-        Self::fit(
-            &self.painter.with_clip_rect(rect),
-            rect,
-            vec2(area[2], area[3]),
-        )
+    pub(crate) fn inset(&self, area: Area) -> Self {
+        let (rect, size) = (self.rect(area), vec2(area[2], area[3]));
+        Self::fit(&self.painter.with_clip_rect(rect), rect, size)
     }
 
     /// The same drawing, painted only inside a box.
-    pub(crate) fn clipped(&self, area: [f32; 4]) -> Self {
-        Self {
-            painter: self.painter.with_clip_rect(self.rect(area)),
-            transform: self.transform,
-        }
+    pub(crate) fn clipped(&self, area: Area) -> Self {
+        let painter = self.painter.with_clip_rect(self.rect(area));
+        Self { painter, ..*self }
+    }
+
+    pub(crate) fn width(&self) -> f32 {
+        self.width
     }
 
     pub(crate) fn scale(&self) -> f32 {
         self.transform.scaling
     }
 
-    pub(crate) fn rect(&self, [left, top, width, height]: [f32; 4]) -> Rect {
+    pub(crate) fn rect(&self, [left, top, width, height]: Area) -> Rect {
         self.transform * Rect::from_min_size(pos2(left, top), vec2(width, height))
     }
 
@@ -53,7 +70,7 @@ impl Stage {
         self.transform * pos2(x, y)
     }
 
-    pub(crate) fn rounded(&self, area: [f32; 4], radius: f32, colour: Color32) {
+    pub(crate) fn rounded(&self, area: Area, radius: f32, colour: Color32) {
         self.painter
             .rect_filled(self.rect(area), radius * self.scale(), colour);
     }
@@ -86,29 +103,48 @@ impl Stage {
             .add(Shape::convex_polygon(path, colour, Stroke::NONE));
     }
 
-    pub(crate) fn sprite(&self, sprite: &Sprite, area: [f32; 4], tint: Color32) {
-        pixels::sprite(&self.painter, sprite, self.rect(area), tint);
+    /// A plate with a border, which is as many points wide at any scale.
+    pub(crate) fn framed(&self, area: Area, border: f32, edge: Color32, fill: Color32) {
+        pixels::framed(&self.painter, self.rect(area), border, edge, fill);
+    }
+
+    pub(crate) fn sprite(&self, rows: &[impl AsRef<str>], area: Area, tint: Color32) {
+        let mut pixels = Pixels::new(&self.painter);
+        pixels.sprite(rows, self.rect(area), tint);
+        pixels.paint(&self.painter);
     }
 
     /// Centred pixel lettering.
-    pub(crate) fn lettering(&self, text: &str, area: [f32; 4], colour: Color32) {
-        pixels::lettering(
-            &self.painter,
-            text,
-            self.rect(area),
-            Align2::CENTER_CENTER,
-            colour,
-        );
+    pub(crate) fn lettering(&self, text: &str, area: Area, colour: Color32) {
+        let rect = self.rect(area);
+        pixels::lettering(&self.painter, text, rect, Align2::CENTER_CENTER, colour);
     }
 
     /// Centred text in the ordinary face.
-    pub(crate) fn text(&self, text: &str, area: [f32; 4], colour: Color32) {
-        pixels::fitted(
-            &self.painter,
-            text,
-            self.rect(area),
-            Align2::CENTER_CENTER,
-            colour,
-        );
+    pub(crate) fn text(&self, text: &str, area: Area, colour: Color32) {
+        let rect = self.rect(area);
+        pixels::fitted(&self.painter, text, rect, Align2::CENTER_CENTER, colour);
+    }
+
+    /// Tells a screen reader what an area says.
+    pub(crate) fn describe(&self, ui: &mut Ui, area: Area, words: &str) {
+        describe(ui, self.rect(area), words);
+    }
+
+    /// [`text`](Self::text) that a screen reader reads too.
+    pub(crate) fn label(&self, ui: &mut Ui, text: &str, area: Area, colour: Color32) {
+        self.text(text, area, colour);
+        self.describe(ui, area, text);
+    }
+
+    /// [`lettering`](Self::lettering) that a screen reader reads too.
+    pub(crate) fn headline(&self, ui: &mut Ui, text: &str, area: Area, colour: Color32) {
+        self.lettering(text, area, colour);
+        self.describe(ui, area, text);
+    }
+
+    /// Returns whether it was clicked.
+    pub(crate) fn button(&self, ui: &mut Ui, button: Button, area: Area) -> bool {
+        button.show_at(ui, self.rect(area)).clicked()
     }
 }

@@ -8,10 +8,9 @@ use game::topic::Topic;
 
 use super::Card;
 use super::chordcentration::HallWindow;
+use super::cover::framed_poster;
 use crate::navigation::pressed;
-use crate::pixels::{framed, part};
-use crate::stage::Stage;
-use crate::theme::palette;
+use crate::pixels::part;
 use crate::widgets::{
     Button, DefaultFocus, centred, closing_button, dialog, is_under_dialog, page, panel,
     subject_choice,
@@ -78,14 +77,7 @@ impl Menu {
 }
 
 fn cover(ui: &mut Ui, session: &Session, card: &Card, about: &str, table: Option<RecordTable>) {
-    let (colours, width) = (palette(ui.ctx()), ui.available_width());
-    let (_, art) = ui.allocate_space(vec2(width, width * 2.0 / 3.0));
-    framed(ui.painter(), art, 3.0, colours.outline, colours.well);
-    (card.poster)(&Stage::fit(
-        ui.painter(),
-        art.shrink(8.0),
-        vec2(300.0, 200.0),
-    ));
+    framed_poster(ui, card.poster);
     panel(ui, "", |ui| ui.label(about));
     if let Some(table) = table {
         let best = session

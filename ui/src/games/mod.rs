@@ -2,6 +2,7 @@
 
 pub(crate) mod chordcentration;
 pub(crate) mod context;
+pub(crate) mod cover;
 pub(crate) mod frame;
 mod hippo_teeth;
 mod hot_and_cold;

@@ -12,6 +12,7 @@ use egui::{Id, Rect, StrokeKind, Ui, Vec2, vec2};
 use game::chordcentration::{CardName, Chordcentration, Opponent, letter};
 use game::input::Action;
 
+pub(crate) use super::poster::chordcentration as poster;
 pub(super) use card::CardPicture;
 pub(super) use hall_of_fame::Window as HallWindow;
 pub(super) use menu::menu;
