@@ -12,6 +12,7 @@ mod ratings;
 mod registry;
 mod rendering;
 mod screens;
+mod stored;
 mod voice_leading;
 
 use std::hash::Hasher;
