@@ -6,8 +6,8 @@ use game::chordcentration::{Chordcentration, Seat, letter};
 use game::input::Action;
 use game::teams::Standing;
 
-use super::scoreboard::COLOURS;
-use super::{HEIGHT, podium, stage};
+use super::layout::{HEIGHT, TEAM_COLOURS, stage};
+use super::podium;
 use crate::games::chordcentration::Table;
 use crate::games::context::PlayContext;
 use crate::games::frame::{Guide, PlayFrame};
@@ -39,7 +39,8 @@ pub(super) fn show(
     read_keys(ui, cx, |key| card_of(key).map(Action::Choose));
     let mut again = false;
     frame.show_bare(ui, cx, &GUIDE, |ui, cx| {
-        let (stage, width) = stage(ui);
+        let stage = stage(ui);
+        let width = stage.width();
         let rule = |ui: &mut Ui, top| {
             let place = [10.0, top, width - 20.0, 28.0];
             stage.text(BALANCE_RULE, place, palette(ui.ctx()).text);
@@ -57,7 +58,13 @@ pub(super) fn show(
         }
         let (banner, up) = (stage.rect([0.0, 0.0, width, 50.0]), game.up());
         let call = format!("{}, call out two letters", game.player(up));
-        framed(ui.painter(), banner, 3.0, c64::BLACK, COLOURS[up as usize]);
+        framed(
+            ui.painter(),
+            banner,
+            3.0,
+            c64::BLACK,
+            TEAM_COLOURS[up as usize],
+        );
         let words = part(banner, [0.03, 0.97], [0.12, 0.88]);
         fitted(
             ui.painter(),

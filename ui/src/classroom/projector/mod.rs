@@ -1,6 +1,7 @@
 //! Games for a whole room, drawn large.
 
 mod cards;
+mod layout;
 mod podium;
 mod quiz;
 mod scoreboard;
@@ -8,19 +9,14 @@ mod setup;
 mod spotlight;
 
 use app::{Command, NewGame, Screen, Session, Slot};
-use egui::{Context, Key, Rect, Ui, ViewportCommand, vec2};
+use egui::{Context, Key, Ui, ViewportCommand};
 use game::Game;
 
 use super::material::MaterialPicker;
-use crate::games::context::PlayContext;
-
 use crate::games::chordcentration::Table;
+use crate::games::context::PlayContext;
 use crate::games::frame::PlayFrame;
 use crate::navigation::pressed;
-use crate::stage::Stage;
-
-/// Everything is drawn on a stage of this height, whatever the screen's.
-const HEIGHT: f32 = 540.0;
 
 #[derive(Default)]
 pub(crate) struct ProjectorScreen {
@@ -79,11 +75,4 @@ impl ProjectorScreen {
             )));
         }
     }
-}
-
-/// A stage that fills the room that is left, and its width.
-fn stage(ui: &Ui) -> (Stage, f32) {
-    let room: Rect = ui.available_rect_before_wrap().shrink(10.0);
-    let width = (HEIGHT * room.aspect_ratio()).clamp(760.0, 1100.0);
-    (Stage::fit(ui.painter(), room, vec2(width, HEIGHT)), width)
 }

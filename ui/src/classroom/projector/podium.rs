@@ -4,7 +4,7 @@ use app::Command;
 use egui::{Align2, Response, Ui};
 use game::teams::Standing;
 
-use super::scoreboard::COLOURS;
+use super::layout::TEAM_COLOURS;
 use crate::games::context::PlayContext;
 use crate::pixels::{fitted, framed};
 use crate::stage::Stage;
@@ -42,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, stage: &Stage, width: f32, standings: &[Standing
         let length = 10.0 + (width - left - 140.0) * standing.points as f32 / best as f32;
         let (bar, fill) = (
             [left, top, length, height],
-            COLOURS[standing.team % COLOURS.len()],
+            TEAM_COLOURS[standing.team % TEAM_COLOURS.len()],
         );
         framed(painter, stage.rect(bar), 3.0, c64::BLACK, fill);
         let place = [left + length + 8.0, middle, 110.0, words];

@@ -7,7 +7,8 @@ use game::quiz::{Phase, Quiz};
 use game::theory::Naming;
 use game::topic::Item;
 
-use super::{podium, scoreboard, spotlight, stage};
+use super::layout::{HEIGHT, stage};
+use super::{podium, scoreboard, spotlight};
 use crate::games::context::PlayContext;
 use crate::games::frame::{Guide, PlayFrame};
 use crate::games::keys::{numbered, read_keys};
@@ -74,7 +75,8 @@ pub(super) fn show(
             again = standings(ui, cx, quiz);
             return;
         };
-        let (stage, width) = stage(ui);
+        let stage = stage(ui);
+        let width = stage.width();
         let view = View {
             exercise,
             phase,
@@ -101,7 +103,8 @@ pub(super) fn show(
 /// Points can still be given here. Returns whether another quiz is wanted, which takes a click or
 /// Tab: the key that has gone on from each question must not wipe the scores.
 fn standings(ui: &mut Ui, cx: &mut PlayContext<'_>, quiz: &Quiz) -> bool {
-    let ((stage, width), teams) = (stage(ui), quiz.teams());
+    let (stage, teams) = (stage(ui), quiz.teams());
+    let width = stage.width();
     podium::show(ui, &stage, width, &teams.standings());
     scoreboard::show(ui, cx, teams, stage.rect([0.0, 406.0, width, 84.0]));
     let place = stage.rect([0.0, 498.0, width * 0.16, 42.0]);
@@ -185,7 +188,7 @@ fn buttons(
     };
     let has_context = !view.exercise.question.context.is_empty();
     let is_heard = view.phase > Phase::Unheard;
-    let band = view.band(498.0, super::HEIGHT);
+    let band = view.band(498.0, HEIGHT);
     let buttons = [
         (Button::new("Previous"), Action::Previous, number > 1),
         (

@@ -1,24 +1,15 @@
 //! The teams' tiles under a quiz.
 
-use egui::{Align2, Color32, Painter, Rect, Ui};
+use egui::{Align2, Painter, Rect, Ui};
 use game::input::Action;
 use game::teams::Teams;
 
+use super::layout::TEAM_COLOURS;
 use crate::games::context::PlayContext;
 use crate::pixels::{fitted, framed, lettering, part};
 use crate::stage::Stage;
 use crate::theme::c64;
 use crate::widgets::control;
-
-/// Black reads well on each. The first two are those of Chordcentration's meters.
-pub(super) const COLOURS: [Color32; Teams::MOST] = [
-    c64::YELLOW,
-    c64::LIGHT_BLUE,
-    c64::LIGHT_GREEN,
-    c64::LIGHT_RED,
-    c64::CYAN,
-    c64::ORANGE,
-];
 
 pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, teams: &Teams, room: Rect) {
     let count = teams.scores().len() as f32;
@@ -47,7 +38,13 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, teams: &Teams, room: R
 }
 
 fn tile(painter: &Painter, rect: Rect, team: usize, name: &str, points: usize) {
-    framed(painter, rect, 3.0, c64::BLACK, COLOURS[team % Teams::MOST]);
+    framed(
+        painter,
+        rect,
+        3.0,
+        c64::BLACK,
+        TEAM_COLOURS[team % Teams::MOST],
+    );
     let (middle, ink) = (Align2::CENTER_CENTER, c64::BLACK);
     fitted(
         painter,
@@ -67,11 +64,11 @@ pub(super) fn poster(stage: &Stage) {
     stage.lettering("?", [110.0, 22.0, 80.0, 68.0], c64::WHITE);
     for (team, points) in ["3", "5", "4"].into_iter().enumerate() {
         let left = 48.0 + 70.0 * team as f32;
-        stage.rounded([left, 98.0, 64.0, 30.0], 3.0, COLOURS[team]);
+        stage.rounded([left, 98.0, 64.0, 30.0], 3.0, TEAM_COLOURS[team]);
         stage.lettering(points, [left, 102.0, 64.0, 22.0], c64::BLACK);
     }
     let stage = stage.clipped([0.0, 0.0, 300.0, 200.0]);
-    for (seat, shirt) in COLOURS.into_iter().enumerate() {
+    for (seat, shirt) in TEAM_COLOURS.into_iter().enumerate() {
         let x = 27.0 + 49.0 * seat as f32;
         if seat % 3 == 1 {
             stage.line(&[[x + 14.0, 192.0], [x + 25.0, 150.0]], 8.0, shirt);

@@ -8,13 +8,13 @@ use game::teams::Teams;
 use game::topic::Topic;
 
 use super::ProjectorScreen;
-use super::scoreboard::{COLOURS, poster};
+use super::layout::TEAM_COLOURS;
+use super::scoreboard::poster;
 use crate::Shell;
 use crate::classroom::material::row;
-use crate::games::GAMES;
+use crate::games::cover::framed_poster;
 use crate::pixels::{framed, part};
-use crate::stage::Stage;
-use crate::theme::{c64, palette};
+use crate::theme::c64;
 use crate::widgets::{
     Button, DefaultFocus, centred, choice, closing_button, confirm, dialog, focus_ring, page,
     panel, subject_choice,
@@ -77,16 +77,12 @@ impl ProjectorScreen {
     }
 
     fn cover(&self, ui: &mut Ui) {
-        let (colours, width) = (palette(ui.ctx()), ui.available_width());
-        let (_, art) = ui.allocate_space(vec2(width, width * 2.0 / 3.0));
-        framed(ui.painter(), art, 3.0, colours.outline, colours.well);
-        let stage = Stage::fit(ui.painter(), art.shrink(8.0), vec2(300.0, 200.0));
         let about = if self.plays_cards {
-            (GAMES[0].poster)(&stage);
+            framed_poster(ui, crate::games::chordcentration::poster);
             "Two teams take turns to call out two letters, and you type them. If the cards sound \
              the same, that team goes again."
         } else {
-            poster(&stage);
+            framed_poster(ui, poster);
             "Play a question to the room, let the teams confer, then reveal it and give the \
              points. Space or a clicker goes on; a team's number gives it a point."
         };
@@ -153,7 +149,7 @@ fn names(ui: &mut Ui, names: &mut [String]) {
         ui.horizontal(|ui| {
             for (name, team) in pair.iter_mut().zip(2 * row..) {
                 let (_, swatch) = ui.allocate_space(Vec2::splat(SWATCH));
-                framed(ui.painter(), swatch, 2.0, c64::BLACK, COLOURS[team]);
+                framed(ui.painter(), swatch, 2.0, c64::BLACK, TEAM_COLOURS[team]);
                 let field = TextEdit::singleline(name)
                     .hint_text(format!("Team {}", team + 1))
                     .char_limit(Teams::NAME_LIMIT);

@@ -1,0 +1,27 @@
+//! What every game on the projector is drawn on.
+
+use egui::{Color32, Ui};
+use game::teams::Teams;
+
+use crate::stage::Stage;
+use crate::theme::c64;
+
+/// Of the drawing, whatever the screen's.
+pub(super) const HEIGHT: f32 = 540.0;
+const MARGIN: f32 = 10.0;
+
+/// Black reads well on each. The first two are those of Chordcentration's meters.
+pub(super) const TEAM_COLOURS: [Color32; Teams::MOST] = [
+    c64::YELLOW,
+    c64::LIGHT_BLUE,
+    c64::LIGHT_GREEN,
+    c64::LIGHT_RED,
+    c64::CYAN,
+    c64::ORANGE,
+];
+
+/// A drawing that fills the room that is left.
+pub(super) fn stage(ui: &Ui) -> Stage {
+    let room = ui.available_rect_before_wrap().shrink(MARGIN);
+    Stage::widening(ui.painter(), room, HEIGHT, 760.0..=1100.0)
+}
