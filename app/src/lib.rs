@@ -8,6 +8,7 @@ mod games;
 pub mod gradebook;
 pub mod identity;
 mod material;
+mod patch_list;
 pub mod patches;
 pub mod platform;
 mod plural;
@@ -35,6 +36,7 @@ use day::day_of;
 pub use day::{iso_date, month_and_year, plain_date, short_date, today};
 pub use games::{Ending, Pause, Play, Slot};
 pub use material::Material;
+pub use patch_list::{ListedPatch, PatchGroup, PatchList};
 pub use plural::counted;
 
 pub use projector::ProjectorOptions;

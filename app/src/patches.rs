@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use dsp::{Param, Patch};
 use serde::de::Error as _;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer};
 
 use crate::store;
 use crate::text::tidied;
@@ -26,14 +26,22 @@ pub enum Error {
 }
 
 /// What a patch file holds. The name is inside it, so that any text can be a name.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct NamedPatch {
     pub name: String,
-    #[serde(deserialize_with = "with_any_numbers")]
     pub patch: Patch,
     /// Nobody saved it: it is an edited sound that was kept when loading replaced it.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_edit: bool,
+}
+
+game::stored_form! {
+    struct NamedPatch {
+        "name" => name: String,
+        #[serde(deserialize_with = "with_any_numbers")]
+        "patch" => patch: Patch,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        "is_edit" => is_edit: bool,
+    }
 }
 
 /// Read from text, a number too large for an `f32` is refused; read from a value, it is infinite.
@@ -93,7 +101,7 @@ impl NamedPatch {
 }
 
 /// A host rounds the values that it is given, so they come back a hair different.
-pub fn sounds_like(one: &Patch, other: &Patch) -> bool {
+pub(crate) fn sounds_like(one: &Patch, other: &Patch) -> bool {
     Param::ALL.iter().all(|param| {
         let position = |patch| param.scale().position(param.get(patch));
         (position(one) - position(other)).abs() < 5e-4

@@ -1,6 +1,7 @@
 use dsp::Patch;
 
-use crate::patches::Library;
+use crate::patch_list::PatchList;
+use crate::patches::{Error, Library};
 use crate::store::{Document, Merge, Versioned};
 
 /// The live patch and the person's own patches.
@@ -20,6 +21,25 @@ impl Synth {
 
     pub(crate) fn set_patch(&mut self, patch: Patch) {
         self.live.save(&patch.clamped());
+    }
+
+    /// What can be loaded. If the live patch is among it, that becomes its origin.
+    pub fn list(&mut self) -> PatchList {
+        let list = PatchList::new(&self.library, &self.patch(), self.origin.as_deref());
+        if let Some(current) = list.current() {
+            self.origin = Some(current.name.clone());
+        }
+        list
+    }
+
+    /// Writes the live patch to the library if it is an edited sound, which loading would lose.
+    pub fn keep_edit(&mut self) -> Result<(), Error> {
+        self.library.refresh();
+        if self.list().current().is_some() {
+            return Ok(());
+        }
+        let origin = self.origin.as_deref().unwrap_or("Sound");
+        self.library.keep_edit(origin, self.patch())
     }
 }
 

@@ -194,6 +194,8 @@ fn notes(score: &str, transpose: u8) -> Vec<Note> {
 
 #[cfg(test)]
 mod tests {
+    use ears::{peak, pitchedness};
+
     use super::*;
 
     const RATE: f32 = 24_000.0;
@@ -212,34 +214,13 @@ mod tests {
         mix
     }
 
-    /// The largest share of the sound's power that any one steady note holds.
-    fn pitchedness(samples: &[f32]) -> f32 {
-        let power: f32 = samples.iter().map(|sample| sample * sample).sum();
-        let share = |note: u8| {
-            let step =
-                std::f32::consts::TAU * 440.0 * ((f32::from(note) - 69.0) / 12.0).exp2() / RATE;
-            let sum = |wave: fn(f32) -> f32| -> f32 {
-                samples
-                    .iter()
-                    .zip(0..)
-                    .map(|(sample, n)| sample * wave(step * n as f32))
-                    .sum()
-            };
-            2.0 * (sum(f32::sin).powi(2) + sum(f32::cos).powi(2)) / samples.len() as f32 / power
-        };
-        (48..108).map(share).fold(0.0, f32::max)
-    }
-
     #[test]
     fn effects_that_sound_beside_a_question_have_no_pitch() {
         use Jingle::*;
-        assert!(pitchedness(&rendered(Beep(Key::C_MAJOR))) > 0.2);
+        assert!(pitchedness(RATE, &rendered(Beep(Key::C_MAJOR))) > 0.2);
         for jingle in [Ready, Tick, Spray, Blocked, Bite, Hit, Bonus] {
             let samples = rendered(jingle);
-            let peak = samples
-                .iter()
-                .fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
-            let pitchedness = pitchedness(&samples);
+            let (peak, pitchedness) = (peak(&samples), pitchedness(RATE, &samples));
             assert!(
                 (0.03..0.7).contains(&peak) && pitchedness < 0.06,
                 "{jingle:?}: {peak} {pitchedness}"

@@ -3,11 +3,10 @@
 use std::time::Instant;
 
 use dsp::{Address, Engine, Midi, Remote};
-use nice_plug::prelude::{ProcessContext, Transport};
+use nice_plug::prelude::{Plugin, ProcessContext, Transport};
 
-use crate::Chordcentration;
-use crate::gate::Pace;
-use crate::notes::{self, Outlet};
+use crate::bounce_detector::BounceDetector;
+use crate::notes::{self, MidiOut};
 use crate::state::State;
 
 /// Hosts built on JUCE drop whatever a block holds beyond this many events, note-offs too.
@@ -15,10 +14,10 @@ const EVENTS_OF_A_CUT_BLOCK: usize = 2048;
 
 pub(crate) struct Audio {
     engine: Engine,
-    outlet: Outlet,
+    midi_out: MidiOut,
     /// The screen says whether notes answer, so it is redrawn when the song starts or stops.
     was_playing: bool,
-    pace: Pace,
+    bounce_detector: BounceDetector,
     /// The last block was part of a bounce that the host announced.
     was_offline: bool,
 }
@@ -30,8 +29,8 @@ impl Audio {
         let audio = Self {
             engine,
             was_playing: false,
-            outlet: previous.map_or_else(Outlet::default, |audio| audio.outlet.orphaned()),
-            pace: Pace::new(Instant::now()),
+            midi_out: previous.map_or_else(MidiOut::default, |audio| audio.midi_out.orphaned()),
+            bounce_detector: BounceDetector::new(Instant::now()),
             was_offline: false,
         };
         (audio, remote)
@@ -50,30 +49,34 @@ impl Audio {
         if std::mem::replace(&mut self.was_offline, is_offline) != is_offline {
             // A host need not reset around a bounce, and a card's tail would ring on into it.
             self.engine.reset();
-            self.pace = Pace::new(Instant::now());
+            self.bounce_detector = BounceDetector::new(Instant::now());
         }
-        is_offline || self.pace.outruns_the_clock(Instant::now(), block_seconds)
+        is_offline
+            || self
+                .bounce_detector
+                .outruns_the_clock(Instant::now(), block_seconds)
     }
 
-    pub(crate) fn process(
+    pub(crate) fn process<P: Plugin<SysExMessage = ()>>(
         &mut self,
         state: &State,
         left: &mut [f32],
         right: &mut [f32],
-        context: &mut impl ProcessContext<Chordcentration>,
+        context: &mut impl ProcessContext<P>,
     ) {
         let length = left.len();
         let transport = context.transport();
         let seconds = length as f32 / transport.sample_rate;
         if self.is_bouncing(transport, seconds) {
-            state.gate.interrupt();
+            state.signals.interrupt();
         }
-        self.engine.set_cues_allowed(state.gate.is_open());
+        self.engine.set_cues_allowed(state.signals.allows_cues());
         let song = song_position(transport);
-        let mut has_news = std::mem::replace(&mut self.was_playing, song.playing) != song.playing;
+        let mut wants_frame =
+            std::mem::replace(&mut self.was_playing, song.playing) != song.playing;
         self.engine.set_transport(Some(song));
         self.engine.set_patch(&state.params.patch());
-        self.outlet.end_orphans(context);
+        self.midi_out.end_orphans(context);
 
         let (mut start, mut events) = (0, 0);
         loop {
@@ -82,7 +85,7 @@ impl Audio {
             if start < end {
                 let (left, right) = (&mut left[start..end], &mut right[start..end]);
                 self.engine.render(left, right, |offset, midi| {
-                    self.outlet.send(context, start + offset, midi)
+                    self.midi_out.send(context, start + offset, midi)
                 });
                 start = end;
             }
@@ -90,15 +93,15 @@ impl Audio {
             events += 1;
             if let Some((address, midi)) = notes::from_host(event) {
                 self.engine.midi_to(address, midi);
-                has_news = true;
+                wants_frame = true;
             }
         }
         if events == EVENTS_OF_A_CUT_BLOCK {
             self.engine.midi_to(Address::EVERYTHING, Midi::AllNotesOff);
         }
         // Only now, so that the frame finds the notes in the engine's reports.
-        if has_news {
-            state.gate.wake_editor();
+        if wants_frame {
+            state.signals.request_frame();
         }
     }
 }

@@ -1,11 +1,13 @@
 //! Chordcentration as a CLAP and VST3 instrument.
 //!
 //! The audio thread owns the [`audio::Audio`]. The host's main thread and the editor share the
-//! [`state::State`], and the two sides meet only in the engine's rings and the [`gate::Gate`].
+//! [`state::State`], and the two sides meet only in the engine's rings and the
+//! [`editor_signals::EditorSignals`].
 
 mod audio;
+mod bounce_detector;
 mod editor;
-mod gate;
+mod editor_signals;
 mod notes;
 mod params;
 mod state;
@@ -15,7 +17,7 @@ use std::sync::Arc;
 use nice_plug::prelude::*;
 
 use crate::audio::Audio;
-use crate::editor::{Editor, Message};
+use crate::editor::{Editor, HostUpdate};
 use crate::state::State;
 
 #[derive(Default)]
@@ -45,11 +47,11 @@ impl Plugin for Chordcentration {
 
     type Editor = Editor;
     type SysExMessage = ();
-    type BackgroundTask = Message;
+    type BackgroundTask = HostUpdate;
 
     fn task_executor(&mut self) -> TaskExecutor<Self> {
         let state = Arc::clone(&self.state);
-        Box::new(move |message| message.deliver(&state.params))
+        Box::new(move |update| update.deliver(&state.params))
     }
 
     fn params(&self) -> Arc<dyn Params> {
@@ -57,8 +59,8 @@ impl Plugin for Chordcentration {
     }
 
     fn editor(&mut self, executor: AsyncExecutor<Self>) -> Option<Editor> {
-        let post = Arc::new(move |message| executor.execute_gui(message));
-        Some(Editor::new(Arc::clone(&self.state), post))
+        let to_main_thread = Arc::new(move |update| executor.execute_gui(update));
+        Some(Editor::new(Arc::clone(&self.state), to_main_thread))
     }
 
     fn filter_state(state: &mut PluginState) {
@@ -79,7 +81,7 @@ impl Plugin for Chordcentration {
     }
 
     fn reset(&mut self) {
-        self.state.gate.interrupt();
+        self.state.signals.interrupt();
         if let Some(audio) = &mut self.audio {
             audio.reset();
         }

@@ -2,9 +2,7 @@
 
 use dsp::{Address, Midi};
 use nice_plug::midi::{Channel, Key, VoiceID};
-use nice_plug::prelude::{NoteEvent, ProcessContext};
-
-use crate::Chordcentration;
+use nice_plug::prelude::{NoteEvent, Plugin, ProcessContext};
 
 pub(crate) fn from_host(event: NoteEvent<()>) -> Option<(Address, Midi)> {
     let midi = match event {
@@ -48,22 +46,22 @@ fn address(event: NoteEvent<()>) -> Option<Address> {
     }
 }
 
-/// The MIDI out. It outlives engines, so that no note hangs when the host restarts the plugin.
+/// It outlives engines, so that no note hangs when the host restarts the plugin.
 #[derive(Default)]
-pub(crate) struct Outlet {
+pub(crate) struct MidiOut {
     /// The notes, a bit each, that are on at the other end.
     sounding: u128,
     /// Those of them that an earlier engine started.
     orphans: u128,
 }
 
-impl Outlet {
+impl MidiOut {
     pub(crate) fn orphaned(mut self) -> Self {
         self.orphans = self.sounding;
         self
     }
 
-    pub(crate) fn end_orphans(&mut self, host: &mut impl ProcessContext<Chordcentration>) {
+    pub(crate) fn end_orphans<P: Plugin>(&mut self, host: &mut impl ProcessContext<P>) {
         while self.orphans != 0 {
             let note = self.orphans.trailing_zeros() as u8;
             if !self.send(host, 0, Midi::NoteOff { note }) {
@@ -73,9 +71,9 @@ impl Outlet {
     }
 
     /// Returns whether the host took it.
-    pub(crate) fn send(
+    pub(crate) fn send<P: Plugin>(
         &mut self,
-        host: &mut impl ProcessContext<Chordcentration>,
+        host: &mut impl ProcessContext<P>,
         sample: usize,
         midi: Midi,
     ) -> bool {

@@ -7,30 +7,30 @@ use app::{Command, Session, ShellKind, WindowSize};
 use nice_plug::prelude::{ParamPtr, Params};
 use parking_lot::Mutex;
 
-use crate::gate::Gate;
+use crate::editor_signals::EditorSignals;
 use crate::params::PatchParams;
 
 const PROJECT_FIELD: &str = "project";
 
-/// The audio thread reads `params` and `gate`, and never takes the locks.
+/// The audio thread reads `params` and `signals`, and never takes the locks.
 pub(crate) struct State {
     pub(crate) params: PatchParams,
-    pub(crate) gate: Gate,
+    pub(crate) signals: EditorSignals,
     /// Never held while calling the host, which may answer by asking to save.
     pub(crate) session: Mutex<Session>,
-    pub(crate) window: Mutex<Window>,
+    pub(crate) window: Mutex<WindowSizing>,
     /// What a newer release saved beside the project, parameters included, to be saved again.
     other_fields: Mutex<BTreeMap<String, String>>,
 }
 
 #[derive(Default)]
-pub(crate) struct Window {
+pub(crate) struct WindowSizing {
     pub(crate) size: WindowSize,
     /// A size that an open editor must ask the host for.
     pub(crate) wanted: Option<WindowSize>,
 }
 
-impl Window {
+impl WindowSizing {
     /// Returns the size to open at. If the screens would not fit in that, it then grows.
     pub(crate) fn open(&mut self, zoom: f32) -> WindowSize {
         let least = WindowSize::SMALLEST;
@@ -45,9 +45,9 @@ impl Window {
 
 impl State {
     /// The editor is closed or hidden, which leaves only a synth.
-    pub(crate) fn lose_window(&self) {
+    pub(crate) fn note_editor_closed(&self) {
         self.session.lock().run(Command::CloseWindow);
-        self.gate.set_editor_open(false);
+        self.signals.set_editor_open(false);
     }
 }
 
@@ -55,7 +55,7 @@ impl Default for State {
     fn default() -> Self {
         Self {
             params: PatchParams::default(),
-            gate: Gate::default(),
+            signals: EditorSignals::default(),
             session: Mutex::new(Session::new(ShellKind::Plugin, Platform::native())),
             window: Mutex::default(),
             other_fields: Mutex::default(),
@@ -84,7 +84,7 @@ unsafe impl Params for State {
         *self.other_fields.lock() = fields;
         if let Some(size) = project.and_then(|text| self.session.lock().restore_project(&text)) {
             let wanted = Some(size);
-            *self.window.lock() = Window { size, wanted };
+            *self.window.lock() = WindowSizing { size, wanted };
         }
     }
 }

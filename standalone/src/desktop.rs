@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 use rfd::FileDialog;
 use ui::{DeviceKind, Shell};
 
-use crate::devices::{Choice, Devices, Status};
+use crate::devices::{DeviceList, DeviceStatus, DeviceThread};
 
 pub(crate) struct Desktop<'a> {
-    pub(crate) devices: &'a Devices,
-    pub(crate) status: &'a Status,
+    pub(crate) devices: &'a DeviceThread,
+    pub(crate) status: &'a DeviceStatus,
     pub(crate) window: &'a eframe::Frame,
 }
 
 impl Desktop<'_> {
-    fn choice(&self, kind: DeviceKind) -> &Choice {
+    fn device_list(&self, kind: DeviceKind) -> &DeviceList {
         match kind {
             DeviceKind::MidiInput => &self.status.midi_input,
             DeviceKind::MidiOutput => &self.status.midi_output,
@@ -36,11 +36,11 @@ impl Desktop<'_> {
 
 impl Shell for Desktop<'_> {
     fn devices(&mut self, kind: DeviceKind) -> Vec<String> {
-        self.choice(kind).names.clone()
+        self.device_list(kind).names.clone()
     }
 
     fn connected(&self, kind: DeviceKind) -> Option<String> {
-        self.choice(kind).in_use.clone()
+        self.device_list(kind).in_use.clone()
     }
 
     fn sound_problem(&self) -> Option<String> {

@@ -10,7 +10,7 @@ use egui::{Context, Ui, ViewportBuilder};
 use ui::Screens;
 
 use crate::desktop::Desktop;
-use crate::devices::{Devices, News, Status};
+use crate::devices::{DeviceEvent, DeviceStatus, DeviceThread};
 use crate::gamepads;
 
 const TITLE: &str = "Chordcentration";
@@ -60,8 +60,8 @@ fn explain(error: &eframe::Error) -> String {
 struct Window {
     session: Session,
     screens: Screens,
-    devices: Devices,
-    status: Status,
+    devices: DeviceThread,
+    status: DeviceStatus,
     presses: Receiver<gamepads::Press>,
     last_midi: Option<Instant>,
 }
@@ -76,8 +76,8 @@ impl Window {
         let ctx = ctx.clone();
         let wake = move || ctx.request_repaint();
         Self {
-            devices: Devices::start(&session.settings().devices, wake.clone()),
-            status: Status::default(),
+            devices: DeviceThread::start(&session.settings().devices, wake.clone()),
+            status: DeviceStatus::default(),
             presses: gamepads::listen(wake),
             last_midi: None,
             session,
@@ -86,11 +86,11 @@ impl Window {
     }
 
     fn take_news(&mut self) {
-        while let Some(news) = self.devices.news() {
-            match news {
-                News::Engine { remote, audible } => self.session.attach(*remote, audible),
-                News::Status(status) => self.status = status,
-                News::Midi => self.last_midi = Some(Instant::now()),
+        while let Some(event) = self.devices.next_event() {
+            match event {
+                DeviceEvent::Engine { remote, audible } => self.session.attach(*remote, audible),
+                DeviceEvent::Status(status) => self.status = status,
+                DeviceEvent::Midi => self.last_midi = Some(Instant::now()),
             }
         }
     }

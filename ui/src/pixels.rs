@@ -2,10 +2,15 @@
 //! sharp at any size.
 
 use egui::emath::GuiRounding;
-use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Vec2, vec2};
 use font8x8::{BASIC_FONTS, LATIN_FONTS, UnicodeFonts};
 
 use crate::theme::{bold, c64};
+
+/// Where a line goes in its box.
+pub(crate) const LEFT: Align2 = Align2::LEFT_CENTER;
+pub(crate) const CENTRE: Align2 = Align2::CENTER_CENTER;
+pub(crate) const RIGHT: Align2 = Align2::RIGHT_CENTER;
 
 /// Rows of letters, one for each pixel. `#` takes the tint, `.` is clear, and others are in [`ink`].
 pub(crate) type Sprite = [&'static str];
@@ -164,14 +169,17 @@ pub(crate) fn framed(painter: &Painter, rect: Rect, border: f32, edge: Color32, 
     pixels.paint(painter);
 }
 
+/// All of a width or a height, for [`part`].
+pub(crate) const WHOLE: [f32; 2] = [0.0, 1.0];
+
+/// One of `count` equal stretches of a width or a height, for [`part`].
+pub(crate) fn nth_span(index: usize, count: usize) -> [f32; 2] {
+    [index, index + 1].map(|edge| edge as f32 / count as f32)
+}
+
 /// The part of `rect` between these fractions of its width and height.
 pub(crate) fn part(rect: Rect, [left, right]: [f32; 2], [top, bottom]: [f32; 2]) -> Rect {
-    let at = |x: f32, y: f32| {
-        pos2(
-            rect.left() + x * rect.width(),
-            rect.top() + y * rect.height(),
-        )
-    };
+    let at = |x: f32, y: f32| rect.min + vec2(x, y) * rect.size();
     Rect::from_min_max(at(left, top), at(right, bottom))
 }
 

@@ -104,7 +104,7 @@ const HIGH_CONTRAST: Palette = Palette {
     on_ink: Color32::BLACK,
 };
 
-/// What the context has been dressed in.
+/// The settings that the style was last made from.
 #[derive(Debug, Default, Clone, Copy, PartialEq)]
 struct Look {
     theme: Theme,
@@ -133,7 +133,7 @@ pub(crate) fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
-/// Dresses the context as the settings ask. Returns false on its first frame, since egui brings
+/// Styles the context as the settings ask. Returns false on its first frame, since egui brings
 /// fonts in only between frames.
 pub(crate) fn apply(ctx: &Context, settings: &Settings) -> bool {
     let wanted = Look {
@@ -150,7 +150,7 @@ pub(crate) fn apply(ctx: &Context, settings: &Settings) -> bool {
     if current != Some(wanted) {
         ctx.data_mut(|data| data.insert_temp(Id::NULL, wanted));
         let (colours, animation) = (palette(ctx), motion(ctx, 0.1));
-        ctx.all_styles_mut(|style| dress(style, colours, wanted.theme, animation));
+        ctx.all_styles_mut(|style| fill_style(style, colours, wanted.theme, animation));
         ctx.request_repaint();
     }
     current.is_some()
@@ -176,7 +176,7 @@ fn fonts() -> FontDefinitions {
     fonts
 }
 
-fn dress(style: &mut Style, colours: &Palette, theme: Theme, animation_time: f32) {
+fn fill_style(style: &mut Style, colours: &Palette, theme: Theme, animation_time: f32) {
     style.animation_time = animation_time;
     style.scroll_animation = egui::style::ScrollAnimation::duration(animation_time);
     style.interaction.selectable_labels = false;
@@ -194,11 +194,9 @@ fn dress(style: &mut Style, colours: &Palette, theme: Theme, animation_time: f32
     spacing.button_padding = vec2(10.0, 5.0);
     spacing.interact_size = vec2(40.0, 28.0);
     spacing.slider_width = 150.0;
-    (
-        spacing.icon_width,
-        spacing.icon_width_inner,
-        spacing.icon_spacing,
-    ) = (20.0, 12.0, 8.0);
+    spacing.icon_width = 20.0;
+    spacing.icon_width_inner = 12.0;
+    spacing.icon_spacing = 8.0;
     spacing.window_margin = Margin::same(18);
     spacing.scroll = egui::style::ScrollStyle::solid();
     spacing.scroll.foreground_color = true;

@@ -3,42 +3,68 @@
 use std::f32::consts::TAU;
 
 use app::{Command, Session};
-use egui::{Align2, Color32, Event, Key, Painter, Rect, Ui, UiBuilder, vec2};
+use egui::{Align2, Color32, Event, Key, Painter, Rect, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use crate::claims::claim_keys;
 use crate::games::poster;
-use crate::pixels::{Pixels, lettering_width, part};
+use crate::pixels::{Pixels, WHOLE, lettering, lettering_width, part};
 use crate::stage::Stage;
 use crate::theme::{c64, motion, palette};
 use crate::widgets::{Button, DefaultFocus, control, describe, heading, panel, scope};
 use crate::{DeviceKind, Shell, settings};
 
 const NAME: &str = "CHORDCENTRATION";
-const RAINBOW: [Color32; 5] = [
-    c64::LIGHT_RED,
-    c64::ORANGE,
-    c64::YELLOW,
-    c64::LIGHT_GREEN,
-    c64::CYAN,
+
+/// The title is drawn at this size and scaled. Its boxes are left, top, width and height.
+const TITLE_PX: Vec2 = vec2(800.0, 600.0);
+const LOGO_BOX: [f32; 4] = [30.0, 110.0, 740.0, 90.0];
+const SLOGAN_BOX: [f32; 4] = [0.0, 225.0, 800.0, 24.0];
+const POSTER_BOX: [f32; 4] = [250.0, 275.0, 300.0, 200.0];
+const PROMPT_BOX: [f32; 4] = [0.0, 520.0, 800.0, 16.0];
+/// The whole window is a button, whose focus ring must fall outside it.
+const PAST_THE_EDGE_PX: f32 = 8.0;
+
+const WELCOME_PX: Vec2 = vec2(600.0, 370.0);
+const WELCOME_LOGO_HEIGHT_PX: f32 = 70.0;
+const HEADING_HEIGHT_PX: f32 = 24.0;
+const SCOPE_HEIGHT_PX: f32 = 80.0;
+const LEAST_BUTTON_PX: Vec2 = vec2(0.0, 48.0);
+const UNDER_BUTTONS_PX: f32 = 8.0;
+
+/// A dot is one pixel of the lettering.
+const LETTER_DOTS: f32 = 8.0;
+const LOGO_MARGINS_DOTS: f32 = 2.0;
+const WAVE_HEIGHT_DOTS: f32 = 1.5;
+const WAVE_LENGTH_LETTERS: f32 = 10.0;
+const WAVE_TURNS: f32 = 4.0;
+/// Black copies of a letter at these offsets make its outline and its shadow.
+const OUTLINE_DOTS: [[f32; 2]; 4] = [[-0.4, -0.4], [0.4, -0.4], [-0.4, 0.4], [0.8, 0.9]];
+/// Each colour, and how far down a letter it begins.
+const STRIPES_DOTS: [(Color32, f32); 5] = [
+    (c64::LIGHT_RED, 0.0),
+    (c64::ORANGE, 2.5),
+    (c64::YELLOW, 3.5),
+    (c64::LIGHT_GREEN, 4.5),
+    (c64::CYAN, 5.5),
 ];
+
+const STAR_COUNT: usize = 90;
+const STAR_RAY_PX: f32 = 3.0;
+const STAR_SIZES_PX: [f32; 7] = [3.0, 3.0, 9.0, 3.0, 3.0, 3.0, 15.0];
 
 pub(crate) fn show(ui: &mut Ui, session: &mut Session) {
     let (room, colours) = (ui.max_rect(), palette(ui.ctx()));
-    let turns = motion(ui.ctx(), 4.0) * session.title_progress();
+    let turns = motion(ui.ctx(), WAVE_TURNS) * session.title_progress();
     stars(ui.painter(), room);
-    let stage = Stage::fit(ui.painter(), room, vec2(800.0, 600.0));
-    logo(ui.painter(), stage.rect([30.0, 110.0, 740.0, 90.0]), turns);
-    stage.lettering(
-        "Three games for your ears",
-        [0.0, 225.0, 800.0, 24.0],
-        colours.text,
-    );
-    poster::chordcentration(&stage.inset([250.0, 275.0, 300.0, 200.0]));
-    stage.lettering("Press any key", [0.0, 520.0, 800.0, 16.0], colours.accent);
+    let stage = Stage::fit(ui.painter(), room, TITLE_PX);
+    logo(ui.painter(), stage.rect(LOGO_BOX), turns);
+    stage.lettering("Three games for your ears", SLOGAN_BOX, colours.text);
+    poster::chordcentration(&stage.inset(POSTER_BOX));
+    stage.lettering("Press any key", PROMPT_BOX, colours.accent);
 
     claim_keys(ui.ctx(), Key::ALL.iter().copied());
     let any_key = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
-    let skip = control(ui, room.expand(8.0), "Skip the title").default_focus();
+    let skip = control(ui, room.expand(PAST_THE_EDGE_PX), "Skip the title").default_focus();
     if skip.clicked() || ui.input(|input| input.events.iter().any(any_key)) {
         session.run(Command::Back);
     }
@@ -47,29 +73,26 @@ pub(crate) fn show(ui: &mut Ui, session: &mut Session) {
 pub(crate) fn welcome(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
     let room = ui.max_rect();
     stars(ui.painter(), room);
-    let column = Rect::from_center_size(room.center(), vec2(600.0, 370.0)).intersect(room);
+    let column = Rect::from_center_size(room.center(), WELCOME_PX).intersect(room);
     ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 70.0));
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), WELCOME_LOGO_HEIGHT_PX));
         logo(ui.painter(), rect, 0.0);
         describe(ui, rect, "Welcome to Chordcentration");
         panel(ui, "", |ui| {
-            ui.vertical_centered(|ui| heading(ui, "Can you hear three chords?", 24.0));
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 80.0));
+            ui.vertical_centered(|ui| heading(ui, "Can you hear three chords?", HEADING_HEIGHT_PX));
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), SCOPE_HEIGHT_PX));
             scope(ui.painter(), rect, session.sound.listening());
             ui.columns_const(|[left, right]| {
-                let tall = vec2(0.0, 48.0);
-                if left
-                    .add(Button::new("Play them again").min_size(tall))
-                    .clicked()
-                {
+                let button = |text| Button::new(text).min_size(LEAST_BUTTON_PX);
+                if left.add(button("Play them again")).clicked() {
                     session.run(Command::HearVoice);
                 }
-                let yes = right.add(Button::new("Yes, let's play").primary().min_size(tall));
+                let yes = right.add(button("Yes, let's play").primary());
                 if yes.default_focus().clicked() {
                     session.run(Command::Back);
                 }
             });
-            ui.add_space(8.0);
+            ui.add_space(UNDER_BUTTONS_PX);
             ui.weak("Nothing? Turn up your speakers or headphones, or try another output.");
             session.change_settings(|it| settings::device(ui, it, shell, DeviceKind::AudioOutput));
         });
@@ -78,43 +101,34 @@ pub(crate) fn welcome(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell)
 
 /// The name in raster-bar stripes. Its letters ride a wave that has travelled `turns`.
 pub(crate) fn logo(painter: &Painter, rect: Rect, turns: f32) {
+    let dots = vec2(lettering_width(NAME, LETTER_DOTS), LETTER_DOTS);
+    let largest = (rect.size() / (dots + Vec2::splat(LOGO_MARGINS_DOTS))).min_elem();
     let per_point = painter.pixels_per_point();
-    let widest = rect.width() / (lettering_width(NAME, 8.0) + 2.0);
-    let dot = (widest.min(rect.height() / 10.0) * per_point)
-        .floor()
-        .max(1.0)
-        / per_point;
-    let mut left = rect.center().x - lettering_width(NAME, 8.0 * dot) / 2.0;
+    let dot = (largest * per_point).floor().max(1.0) / per_point;
+    let (height, mut left) = (LETTER_DOTS * dot, rect.center().x - dots.x * dot / 2.0);
+    // Lettering stands half a dot low, to leave room for descenders.
+    let top = rect.center().y - (height + dot) / 2.0;
     for (index, letter) in NAME.chars().map(String::from).enumerate() {
+        let phase = turns - index as f32 / WAVE_LENGTH_LETTERS;
         let wave = if turns > 0.0 {
-            ((turns - index as f32 / 10.0) * TAU).sin()
+            (phase * TAU).sin()
         } else {
             0.0
         };
-        let corner = egui::pos2(left, rect.center().y + (1.5 * wave - 4.5) * dot);
-        let place =
-            Rect::from_min_size(corner, vec2(lettering_width(&letter, 8.0 * dot), 8.0 * dot));
-        let stamp = |painter: &Painter, offset, colour| {
-            let mut pixels = Pixels::new(painter);
-            pixels.text(
-                &letter,
-                place.translate(offset * dot),
-                Align2::LEFT_TOP,
-                colour,
-            );
-            pixels.paint(painter);
-        };
-        for offset in [
-            vec2(-0.4, -0.4),
-            vec2(0.4, -0.4),
-            vec2(-0.4, 0.4),
-            vec2(0.8, 0.9),
-        ] {
-            stamp(painter, offset, c64::BLACK);
+        let corner = pos2(left, top + wave * WAVE_HEIGHT_DOTS * dot);
+        let place = Rect::from_min_size(corner, vec2(lettering_width(&letter, height), height));
+        for offset in OUTLINE_DOTS {
+            let beside = place.translate(Vec2::from(offset) * dot);
+            lettering(painter, &letter, beside, Align2::LEFT_TOP, c64::BLACK);
         }
-        for (colour, top) in RAINBOW.into_iter().zip([0.0, 2.5, 3.5, 4.5, 5.5]) {
-            let stripe = part(place, [-0.5, 1.5], [top / 8.0, 1.0]);
-            stamp(&painter.with_clip_rect(stripe), vec2(0.0, 0.0), colour);
+        for (colour, down) in STRIPES_DOTS {
+            let stripe = part(
+                place.expand2(vec2(dot, 0.0)),
+                WHOLE,
+                [down / LETTER_DOTS, 1.0],
+            );
+            let clipped = painter.with_clip_rect(stripe);
+            lettering(&clipped, &letter, place, Align2::LEFT_TOP, colour);
         }
         left = place.right() + dot;
     }
@@ -123,13 +137,14 @@ pub(crate) fn logo(painter: &Painter, rect: Rect, turns: f32) {
 /// A faint, still field of stars.
 pub(crate) fn stars(painter: &Painter, room: Rect) {
     let (mut pixels, colour) = (Pixels::new(painter), palette(painter.ctx()).raised);
-    for star in 0..90 {
+    for star in 0..STAR_COUNT {
         // Two irrational strides scatter evenly without any chance.
         let [x, y] = [0.754_877_7, 0.569_840_3].map(|stride| (star as f32 * stride).fract());
         let centre = part(room, [x, x], [y, y]).min;
-        let reach = [3.0, 3.0, 9.0, 3.0, 3.0, 3.0, 15.0][star % 7];
-        pixels.rect(Rect::from_center_size(centre, vec2(reach, 3.0)), colour);
-        pixels.rect(Rect::from_center_size(centre, vec2(3.0, reach)), colour);
+        let size = STAR_SIZES_PX[star % STAR_SIZES_PX.len()];
+        for ray in [vec2(size, STAR_RAY_PX), vec2(STAR_RAY_PX, size)] {
+            pixels.rect(Rect::from_center_size(centre, ray), colour);
+        }
     }
     pixels.paint(painter);
 }

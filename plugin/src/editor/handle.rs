@@ -1,4 +1,4 @@
-//! The host's hold on an open editor: nice-plug-egui's, and the gate that opens and shuts with it.
+//! The host's handle on an open editor: nice-plug-egui's, wrapped to notice it opening and closing.
 
 use std::sync::Arc;
 
@@ -11,14 +11,14 @@ use crate::state::State;
 pub(crate) struct OpenWindow {
     window: baseview::Window,
     // Fields drop in order, so this comes after the window has closed.
-    _closing: Closing,
+    _on_close: OnClose,
 }
 
-struct Closing(Arc<State>);
+struct OnClose(Arc<State>);
 
-impl Drop for Closing {
+impl Drop for OnClose {
     fn drop(&mut self) {
-        self.0.lose_window();
+        self.0.note_editor_closed();
     }
 }
 
@@ -28,11 +28,11 @@ pub(crate) struct Handle {
 }
 
 impl Handle {
-    pub(super) fn hold(
+    pub(super) fn wrap(
         spawned: SpawnedEditor<EguiEditorHandle>,
         state: Arc<State>,
     ) -> SpawnedEditor<Self> {
-        state.gate.set_editor_open(true);
+        state.signals.set_editor_open(true);
         SpawnedEditor {
             handle: Self {
                 inner: spawned.handle,
@@ -40,7 +40,7 @@ impl Handle {
             },
             window: OpenWindow {
                 window: spawned.window,
-                _closing: Closing(state),
+                _on_close: OnClose(state),
             },
         }
     }
@@ -61,13 +61,13 @@ impl EditorHandle for Handle {
     }
 
     fn show(&self, open: &OpenWindow) -> Outcome {
-        self.state.gate.set_editor_open(true);
+        self.state.signals.set_editor_open(true);
         self.inner.show(&open.window)
     }
 
     /// Some hosts close an editor by only hiding it.
     fn hide(&self, open: &OpenWindow) -> Outcome {
-        self.state.lose_window();
+        self.state.note_editor_closed();
         self.inner.hide(&open.window)
     }
 
@@ -88,14 +88,14 @@ impl EditorHandle for Handle {
     }
 
     fn state_changed(&self) {
-        self.state.gate.wake_editor();
+        self.state.signals.request_frame();
     }
 
     fn param_value_changed(&self, _id: &str, _value: f32) {
-        self.state.gate.wake_editor();
+        self.state.signals.request_frame();
     }
 
     fn param_modulation_changed(&self, _id: &str, _offset: f32) {
-        self.state.gate.wake_editor();
+        self.state.signals.request_frame();
     }
 }

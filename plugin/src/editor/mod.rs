@@ -1,9 +1,9 @@
 //! The editor, as the host sees it. Each opening makes a new window at the saved size and zoom.
 
-mod alarm;
-mod guard;
 mod handle;
 mod keys;
+mod panic_catcher;
+mod repaint_poller;
 mod shell;
 mod window;
 
@@ -19,23 +19,23 @@ use parking_lot::Mutex;
 
 use crate::state::State;
 use handle::Handle;
-pub(crate) use shell::Message;
-use shell::{PluginShell, Post};
+pub(crate) use shell::HostUpdate;
+use shell::{PluginShell, ToMainThread};
 use window::Window;
 
 pub(crate) struct Editor {
     state: Arc<State>,
-    post: Post,
+    to_main_thread: ToMainThread,
     /// The display's pixels for each logical one, as the latest window found it.
     display_scale: Arc<Mutex<f64>>,
 }
 
 impl Editor {
-    pub(crate) fn new(state: Arc<State>, post: Post) -> Self {
+    pub(crate) fn new(state: Arc<State>, to_main_thread: ToMainThread) -> Self {
         let display_scale = Arc::new(Mutex::new(1.0));
         Self {
             state,
-            post,
+            to_main_thread,
             display_scale,
         }
     }
@@ -67,19 +67,19 @@ impl nice_plug::editor::Editor for Editor {
         };
         let size = self.state.window.lock().open(zoom);
         let points = LogicalSize::new(size.width() / zoom, size.height() / zoom);
-        let shell = PluginShell::new(context.clone(), Arc::clone(&self.post));
+        let shell = PluginShell::new(context.clone(), Arc::clone(&self.to_main_thread));
         let window = Window::new(&self.state, &self.display_scale, shell);
         let spawned = create_egui_editor(
             EguiEditorState::from_size(points, zoom),
             RepaintNotifier::new(),
             EguiNiceSettings::new()
                 .with_resize_hint(self.resize_hint())
-                .with_repaint_poll_interval(alarm::NEVER),
+                .with_repaint_poll_interval(repaint_poller::NEVER),
             window,
         )
         .ok_or("the editor could not be made")?
         .spawn(parent, wait_for_parent, fallback_scale, context, host)?;
-        Ok(Handle::hold(spawned, Arc::clone(&self.state)))
+        Ok(Handle::wrap(spawned, Arc::clone(&self.state)))
     }
 
     fn size(&self) -> NativeSize<u32> {

@@ -1,7 +1,7 @@
 //! What the editor tells the host: edits of the patch, and that there is something to save.
 //!
 //! Hosts take these calls only on their main thread, and on X11 the window has a thread of its own.
-//! So the window never makes one: it posts a [`Message`], which nice-plug hands to the main thread.
+//! So the window never makes one: nice-plug carries its [`HostUpdate`] to the main thread.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -16,14 +16,14 @@ use crate::params::{Gesture, PatchParams};
 /// as a step to the next patch does. So each ends this long after its control is let go.
 const LINGER: Duration = Duration::from_millis(200);
 
-/// One frame's news.
-pub(crate) struct Message {
+/// What one frame has to tell the host.
+pub(crate) struct HostUpdate {
     host: GuiContext,
     edits: Vec<(Param, Gesture)>,
     has_changed: bool,
 }
 
-impl Message {
+impl HostUpdate {
     /// Only the main thread may.
     pub(crate) fn deliver(self, params: &PatchParams) {
         for (param, gesture) in self.edits {
@@ -36,10 +36,9 @@ impl Message {
     }
 }
 
-pub(crate) type Post = Arc<dyn Fn(Message) + Send + Sync>;
+pub(crate) type ToMainThread = Arc<dyn Fn(HostUpdate) + Send + Sync>;
 
-/// A gesture that has begun and not ended.
-struct Touch {
+struct OpenGesture {
     param: Param,
     value: Option<f32>,
     /// Set once the control is let go.
@@ -48,26 +47,26 @@ struct Touch {
 
 pub(super) struct PluginShell {
     host: GuiContext,
-    post: Post,
+    to_main_thread: ToMainThread,
     edits: Vec<(Param, Gesture)>,
-    touches: Vec<Touch>,
+    gestures: Vec<OpenGesture>,
 }
 
 impl PluginShell {
-    pub(super) fn new(host: GuiContext, post: Post) -> Self {
+    pub(super) fn new(host: GuiContext, to_main_thread: ToMainThread) -> Self {
         Self {
             host,
-            post,
+            to_main_thread,
             edits: Vec::new(),
-            touches: Vec::new(),
+            gestures: Vec::new(),
         }
     }
 
     /// The host's patch with the edits that it may not have handed back yet.
     pub(super) fn edited(&self, mut patch: Patch) -> Patch {
-        for touch in &self.touches {
-            if let Some(value) = touch.value {
-                touch.param.set(&mut patch, value);
+        for gesture in &self.gestures {
+            if let Some(value) = gesture.value {
+                gesture.param.set(&mut patch, value);
             }
         }
         patch
@@ -75,15 +74,15 @@ impl PluginShell {
 
     /// Ends every gesture, or a host would go on writing over its automation.
     pub(super) fn end_edits(&mut self) {
-        let ends = self.touches.drain(..).map(|it| (it.param, Gesture::End));
+        let ends = self.gestures.drain(..).map(|it| (it.param, Gesture::End));
         self.edits.extend(ends);
     }
 
     /// Ends the gestures that have lingered, and returns how soon another frame is needed.
     pub(super) fn end_due_edits(&mut self) -> Option<Duration> {
         let now = Instant::now();
-        let next = self.touches.iter().filter_map(|it| it.end).min()?;
-        let due = (self.touches).extract_if(.., |it| it.end.is_some_and(|end| end <= now));
+        let next = self.gestures.iter().filter_map(|it| it.end).min()?;
+        let due = (self.gestures).extract_if(.., |it| it.end.is_some_and(|end| end <= now));
         self.edits.extend(due.map(|it| (it.param, Gesture::End)));
         Some(next.saturating_duration_since(now))
     }
@@ -91,7 +90,7 @@ impl PluginShell {
     /// The session must be unlocked, since a host may answer by saving the plugin's state.
     pub(super) fn tell_host(&mut self, has_changed: bool) {
         if has_changed || !self.edits.is_empty() {
-            (self.post)(Message {
+            (self.to_main_thread)(HostUpdate {
                 host: self.host.clone(),
                 edits: std::mem::take(&mut self.edits),
                 has_changed,
@@ -99,32 +98,32 @@ impl PluginShell {
         }
     }
 
-    fn touch(&mut self, param: Param) -> Option<&mut Touch> {
-        self.touches.iter_mut().find(|it| it.param == param)
+    fn gesture(&mut self, param: Param) -> Option<&mut OpenGesture> {
+        self.gestures.iter_mut().find(|it| it.param == param)
     }
 }
 
 impl Shell for PluginShell {
     fn begin_edit(&mut self, param: Param) {
-        if let Some(touch) = self.touch(param) {
-            touch.end = None;
+        if let Some(gesture) = self.gesture(param) {
+            gesture.end = None;
         } else {
             let (value, end) = (None, None);
-            self.touches.push(Touch { param, value, end });
+            self.gestures.push(OpenGesture { param, value, end });
             self.edits.push((param, Gesture::Begin));
         }
     }
 
     fn set_param(&mut self, param: Param, value: f32) {
-        if let Some(touch) = self.touch(param) {
-            touch.value = Some(value);
+        if let Some(gesture) = self.gesture(param) {
+            gesture.value = Some(value);
         }
         self.edits.push((param, Gesture::Set(value)));
     }
 
     fn end_edit(&mut self, param: Param) {
-        if let Some(touch) = self.touch(param) {
-            touch.end = Some(Instant::now() + LINGER);
+        if let Some(gesture) = self.gesture(param) {
+            gesture.end = Some(Instant::now() + LINGER);
         }
     }
 }

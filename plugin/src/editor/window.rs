@@ -11,14 +11,14 @@ use nice_plug_egui::{Frame, NiceEguiApp};
 use parking_lot::Mutex;
 use ui::Screens;
 
-use super::alarm::Alarm;
-use super::guard::{Guard, Step};
 use super::keys;
+use super::panic_catcher::{PanicCatcher, Step};
+use super::repaint_poller::RepaintPoller;
 use super::shell::PluginShell;
 use crate::state::State;
 
 /// A game in real time changes with every frame, and some hosts save for each change they hear of.
-const BETWEEN_CHANGES: Duration = Duration::from_secs(1);
+const LEAST_TIME_BETWEEN_CHANGES: Duration = Duration::from_secs(1);
 
 pub(super) struct Window {
     state: Arc<State>,
@@ -29,10 +29,10 @@ pub(super) struct Window {
     /// Kept for its zoom, which `resized` gives mixed with the display's scale.
     ctx: Option<Context>,
     /// Started by the first frame, which shows that the window is on the screen.
-    alarm: Option<Alarm>,
+    repaint_poller: Option<RepaintPoller>,
     is_hidden: bool,
     screens: Screens,
-    guard: Guard,
+    panic_catcher: PanicCatcher,
 }
 
 impl Window {
@@ -47,10 +47,10 @@ impl Window {
             shell,
             next_change: Instant::now(),
             ctx: None,
-            alarm: None,
+            repaint_poller: None,
             is_hidden: false,
             screens: Screens::default(),
-            guard: Guard::default(),
+            panic_catcher: PanicCatcher::default(),
         }
     }
 
@@ -58,8 +58,8 @@ impl Window {
     fn follow_visibility(&mut self, ctx: &Context) {
         let is_hidden = ctx.input(|input| input.viewport().occluded == Some(true));
         match (std::mem::replace(&mut self.is_hidden, is_hidden), is_hidden) {
-            (false, true) => self.state.lose_window(),
-            (true, false) => self.state.gate.set_editor_open(true),
+            (false, true) => self.state.note_editor_closed(),
+            (true, false) => self.state.signals.set_editor_open(true),
             _ => {}
         }
     }
@@ -72,7 +72,7 @@ impl Window {
         }
         let has_changed = self.state.session.lock().take_project_change();
         if has_changed {
-            self.next_change = now + BETWEEN_CHANGES;
+            self.next_change = now + LEAST_TIME_BETWEEN_CHANGES;
         }
         has_changed
     }
@@ -109,21 +109,21 @@ impl NiceEguiApp for Window {
     }
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut Frame) {
-        let start_alarm = || Alarm::start(Arc::clone(&self.state), ui.ctx().clone());
-        self.alarm.get_or_insert_with(start_alarm);
+        let start_poller = || RepaintPoller::start(Arc::clone(&self.state), ui.ctx().clone());
+        self.repaint_poller.get_or_insert_with(start_poller);
 
         self.follow_visibility(ui.ctx());
         let state = &*self.state;
         let mut session = state.session.lock();
-        self.guard.show(ui, |step| match step {
+        self.panic_catcher.show(ui, |step| match step {
             Step::Draw(ui) => {
                 state
-                    .gate
+                    .signals
                     .recover(|| session.run(Command::Pause(Pause::AudioInterrupted)));
                 session.run(Command::SetPatch(self.shell.edited(state.params.patch())));
                 self.screens.show(ui, &mut session, &mut self.shell);
             }
-            Step::Retreat => {
+            Step::Reset => {
                 self.screens = Screens::default();
                 self.shell.end_edits();
                 session.run(Command::Open(Screen::Home));

@@ -38,24 +38,45 @@ pub(crate) struct Worksheet {
     /// In place of the level's or the assignment's
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
-    #[arg(long, value_name = "a4|letter", default_value = "a4")]
-    #[arg(value_parser = |text: &str| named(text, &Paper::ALL, Paper::name))]
     /// The size of the pages
-    paper: Paper,
-    #[arg(long, value_name = "quick|usual|slow", default_value = "usual")]
-    #[arg(value_parser = |text: &str| named(text, &Pace::ALL, Pace::name))]
+    #[arg(long, value_name = "a4|letter", default_value = "a4")]
+    #[arg(ignore_case = true, hide_possible_values = true)]
+    paper: PaperWord,
     /// Quick halves the time to write, and slow doubles it
-    pace: Pace,
+    #[arg(long, value_name = "quick|usual|slow", default_value = "usual")]
+    #[arg(ignore_case = true, hide_possible_values = true)]
+    pace: PaceWord,
     /// The folder for the files, which is made if need be
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum PaperWord {
+    A4,
+    Letter,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum PaceWord {
+    Quick,
+    Usual,
+    Slow,
 }
 
 impl Worksheet {
     pub(super) fn run(self) -> Result<()> {
         let mut order = Order::new(self.material()?, self.seed, &Settings::default());
         order.title = self.title.unwrap_or_default();
-        (order.options.paper, order.options.pace) = (self.paper, self.pace);
+        order.options.paper = match self.paper {
+            PaperWord::A4 => Paper::A4,
+            PaperWord::Letter => Paper::Letter,
+        };
+        order.options.pace = match self.pace {
+            PaceWord::Quick => Pace::Quick,
+            PaceWord::Usual => Pace::Usual,
+            PaceWord::Slow => Pace::Slow,
+        };
         let worksheet = worksheet::Worksheet::new(&order).unwrap_or_else(|error| {
             let advice = match error {
                 worksheet::Error::Unprintable(_) => ", with --title",
@@ -107,16 +128,9 @@ impl Worksheet {
     }
 }
 
+/// clap's own range would say "501 is not in 1..=500".
 fn count(text: &str) -> Result<usize, String> {
     let most = worksheet::Worksheet::MOST_QUESTIONS;
     let count = text.parse().ok().filter(|it| (1..=most).contains(it));
     count.ok_or(format!("a worksheet has from 1 to {most} questions"))
-}
-
-fn named<T: Copy>(text: &str, all: &[T], name: fn(T) -> &'static str) -> Result<T, String> {
-    let found = all.iter().find(|&&it| name(it).eq_ignore_ascii_case(text));
-    found.copied().ok_or_else(|| {
-        let names: Vec<String> = all.iter().map(|&it| name(it).to_lowercase()).collect();
-        format!("the choices are {}", names.join(", "))
-    })
 }

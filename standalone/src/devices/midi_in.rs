@@ -9,7 +9,7 @@ use midir::{MidiInput, MidiInputConnection, MidiInputPort};
 use rtrb::Producer;
 use wmidi::{MidiMessage, U7};
 
-use super::choice::Choice;
+use super::device_list::DeviceList;
 use super::midi_ports::{self, CLIENT, Port};
 use super::port_clock::PortClock;
 use super::renderer::Incoming;
@@ -21,12 +21,12 @@ const LET_GO: [(Address, Midi); 2] = [
 ];
 
 /// Where every keyboard's thread puts its events.
-struct Inlet {
+struct EngineInput {
     engine: Mutex<Option<Producer<Incoming>>>,
     on_event: Box<dyn Fn() + Send + Sync>,
 }
 
-impl Inlet {
+impl EngineInput {
     /// Takes each of one port's messages, with its timestamp and when it arrived.
     fn receiver(self: Arc<Self>) -> impl FnMut(u64, &[u8], Instant) {
         let mut clock = PortClock::default();
@@ -57,7 +57,7 @@ impl Inlet {
 pub(super) struct MidiIn {
     /// `None` on a system without MIDI.
     lister: Option<MidiInput>,
-    inlet: Arc<Inlet>,
+    input: Arc<EngineInput>,
     connections: Vec<(Port<MidiInputPort>, MidiInputConnection<()>)>,
 }
 
@@ -66,17 +66,17 @@ impl MidiIn {
         let (engine, on_event) = (Mutex::default(), Box::new(on_event));
         Self {
             lister: MidiInput::new(CLIENT).ok(),
-            inlet: Arc::new(Inlet { engine, on_event }),
+            input: Arc::new(EngineInput { engine, on_event }),
             connections: Vec::new(),
         }
     }
 
     pub(super) fn plug(&mut self, ring: Producer<Incoming>) {
-        *(self.inlet.engine.lock()).unwrap_or_else(PoisonError::into_inner) = Some(ring);
+        *(self.input.engine.lock()).unwrap_or_else(PoisonError::into_inner) = Some(ring);
     }
 
     /// Connects to what has been plugged in, and lets go of what has gone.
-    pub(super) fn refresh(&mut self, chosen: Option<&str>) -> Choice {
+    pub(super) fn refresh(&mut self, chosen: Option<&str>) -> DeviceList {
         let mut ports: Vec<_> = self.lister.iter().flat_map(midi_ports::list).collect();
         let names = ports.iter().map(|it| it.name.clone()).collect();
         ports.retain(|it| chosen.is_none_or(|name| name == it.name));
@@ -85,7 +85,7 @@ impl MidiIn {
         self.connections.retain(|(port, _)| ports.contains(port));
         if self.connections.len() < before {
             for event in LET_GO {
-                self.inlet.push(Instant::now(), event);
+                self.input.push(Instant::now(), event);
             }
         }
         for port in ports {
@@ -96,11 +96,11 @@ impl MidiIn {
         }
         let open: Vec<_> = self.connections.iter().map(|(it, _)| &*it.name).collect();
         let in_use = (!open.is_empty()).then(|| open.join(", "));
-        Choice { names, in_use }
+        DeviceList { names, in_use }
     }
 
     fn connect(&self, port: &MidiInputPort) -> Option<MidiInputConnection<()>> {
-        let mut receiver = Arc::clone(&self.inlet).receiver();
+        let mut receiver = Arc::clone(&self.input).receiver();
         let receive = move |timestamp_us, message: &[u8], _: &mut ()| {
             receiver(timestamp_us, message, Instant::now());
         };
@@ -143,11 +143,11 @@ mod tests {
 
     fn keyboard() -> (impl FnMut(u64, &[u8], Instant), Renderer, Remote) {
         let (renderer, connections) = Renderer::new(RATE);
-        let inlet = Arc::new(Inlet {
+        let input = Arc::new(EngineInput {
             engine: Mutex::new(Some(connections.midi_in)),
             on_event: Box::new(|| {}),
         });
-        (inlet.receiver(), renderer, connections.remote)
+        (input.receiver(), renderer, connections.remote)
     }
 
     /// What still sounds a second after `messages` have come in, all within one buffer.

@@ -9,7 +9,7 @@ use midir::{MidiOutput, MidiOutputConnection, MidiOutputPort};
 use rtrb::Consumer;
 use wmidi::{Channel, MidiMessage, Note, U7};
 
-use super::choice::Choice;
+use super::device_list::DeviceList;
 use super::midi_ports::{self, CLIENT};
 use super::renderer::Outgoing;
 use super::timer_thread::TimerThread;
@@ -51,7 +51,7 @@ impl MidiOut {
         lock(&self.sender).plug(ring);
     }
 
-    pub(super) fn refresh(&mut self, chosen: Option<&str>) -> Choice {
+    pub(super) fn refresh(&mut self, chosen: Option<&str>) -> DeviceList {
         let others = self.lister.iter().flat_map(midi_ports::list);
         let own = OWN_PORT.filter(|_| self.lister.is_some());
         let ports: Vec<_> = (others.map(|it| (it.name, Some(it.port))))
@@ -66,7 +66,7 @@ impl MidiOut {
             lock(&self.sender).connect(connection);
         }
         let in_use = self.connected.as_ref().map(|(name, _)| name.clone());
-        Choice { names, in_use }
+        DeviceList { names, in_use }
     }
 }
 

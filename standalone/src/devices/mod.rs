@@ -1,7 +1,7 @@
 //! Sound and MIDI devices. A thread of their own opens them and looks after them, since listing or
 //! opening one can take long enough to freeze a window.
 
-mod choice;
+mod device_list;
 mod midi_in;
 mod midi_out;
 mod midi_ports;
@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use dsp::Remote;
 
-pub(crate) use choice::Choice;
+pub(crate) use device_list::DeviceList;
 use midi_in::MidiIn;
 use midi_out::MidiOut;
 use speaker::Speaker;
@@ -26,21 +26,21 @@ use speaker::Speaker;
 const CHECK_INTERVAL: Duration = Duration::from_millis(500);
 
 #[derive(Default, Clone, PartialEq)]
-pub(crate) struct Status {
-    pub(crate) audio_output: Choice,
-    pub(crate) midi_input: Choice,
-    pub(crate) midi_output: Choice,
+pub(crate) struct DeviceStatus {
+    pub(crate) audio_output: DeviceList,
+    pub(crate) midi_input: DeviceList,
+    pub(crate) midi_output: DeviceList,
     /// Why nothing can be heard, if so.
     pub(crate) sound_problem: Option<String>,
 }
 
-pub(crate) enum News {
+pub(crate) enum DeviceEvent {
     /// A new engine has taken over. One that is not audible only keeps time.
     Engine {
         remote: Box<Remote>,
         audible: bool,
     },
-    Status(Status),
+    Status(DeviceStatus),
     /// MIDI is on its way to the engine.
     Midi,
 }
@@ -51,23 +51,23 @@ enum Request {
     Stop,
 }
 
-pub(crate) struct Devices {
+pub(crate) struct DeviceThread {
     chosen: app::Devices,
     requests: Sender<Request>,
-    news: Receiver<News>,
+    events: Receiver<DeviceEvent>,
     thread: Option<JoinHandle<()>>,
 }
 
-impl Devices {
-    /// `wake` is called from other threads whenever there is news.
+impl DeviceThread {
+    /// `wake` is called from other threads whenever there is an event.
     pub(crate) fn start(
         chosen: &app::Devices,
         wake: impl Fn() + Clone + Send + Sync + 'static,
     ) -> Self {
         let (requests, requested) = mpsc::channel();
-        let (teller, news) = mpsc::channel();
+        let (sender, events) = mpsc::channel();
         let tell = move |item| {
-            if teller.send(item).is_ok() {
+            if sender.send(item).is_ok() {
                 wake();
             }
         };
@@ -75,7 +75,7 @@ impl Devices {
         Self {
             chosen: chosen.clone(),
             requests,
-            news,
+            events,
             thread: Some(thread::spawn(move || {
                 watch_devices(first, &requested, tell)
             })),
@@ -94,8 +94,8 @@ impl Devices {
         self.ask(Request::Retry);
     }
 
-    pub(crate) fn news(&self) -> Option<News> {
-        self.news.try_recv().ok()
+    pub(crate) fn next_event(&self) -> Option<DeviceEvent> {
+        self.events.try_recv().ok()
     }
 
     fn ask(&self, request: Request) {
@@ -104,7 +104,7 @@ impl Devices {
     }
 }
 
-impl Drop for Devices {
+impl Drop for DeviceThread {
     /// Waits for the last note-offs to be sent.
     fn drop(&mut self) {
         self.ask(Request::Stop);
@@ -115,30 +115,30 @@ impl Drop for Devices {
 fn watch_devices(
     mut chosen: app::Devices,
     requests: &Receiver<Request>,
-    tell: impl Fn(News) + Clone + Send + Sync + 'static,
+    tell: impl Fn(DeviceEvent) + Clone + Send + Sync + 'static,
 ) {
     let mut speaker = Speaker::new();
     let tell_of_midi = tell.clone();
-    let mut midi_in = MidiIn::new(move || tell_of_midi(News::Midi));
+    let mut midi_in = MidiIn::new(move || tell_of_midi(DeviceEvent::Midi));
     let mut midi_out = MidiOut::new();
-    let mut told = Status::default();
+    let mut told = DeviceStatus::default();
     loop {
         speaker.choose(&chosen.audio_output);
         if let Some(connections) = speaker.refresh() {
             midi_in.plug(connections.midi_in);
             midi_out.plug(connections.midi_out);
             let (remote, audible) = (Box::new(connections.remote), speaker.problem().is_none());
-            tell(News::Engine { remote, audible });
+            tell(DeviceEvent::Engine { remote, audible });
         }
-        let status = Status {
-            audio_output: speaker.choice(),
+        let status = DeviceStatus {
+            audio_output: speaker.device_list(),
             midi_input: midi_in.refresh(chosen.midi_input.as_deref()),
             midi_output: midi_out.refresh(chosen.midi_output.as_deref()),
             sound_problem: speaker.problem(),
         };
         if status != told {
             told = status.clone();
-            tell(News::Status(status));
+            tell(DeviceEvent::Status(status));
         }
         match requests.recv_timeout(CHECK_INTERVAL) {
             Ok(Request::Choose(devices)) => chosen = devices,

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use cpal::ErrorKind::{DeviceBusy, DeviceNotAvailable};
 use cpal::traits::HostTrait;
 
-use super::choice::Choice;
+use super::device_list::DeviceList;
 use super::output::{self, Output};
 use super::renderer::Connections;
 use super::silence;
@@ -121,10 +121,10 @@ impl Speaker {
         self.outputs.iter().map(|(name, _)| name.clone()).collect()
     }
 
-    pub(super) fn choice(&self) -> Choice {
+    pub(super) fn device_list(&self) -> DeviceList {
         let is_playing = matches!(self.playing, Playing::Wanted(_));
         let in_use = self.chosen.clone().filter(|_| is_playing);
-        Choice {
+        DeviceList {
             names: self.names(),
             in_use,
         }

@@ -1,331 +1,256 @@
 //! The windows over the Synth screen: the list of patches, saving, and typing a value.
 
-use app::patches::{EXTENSION, Library, NAME_LIMIT, NamedPatch};
-use app::{Session, ShellKind};
+use app::patches::{EXTENSION, NAME_LIMIT, NamedPatch};
+use app::{Command, ListedPatch, PatchGroup, Session, ShellKind};
 use dsp::{Param, Patch};
-use egui::{Context, TextEdit, Ui, vec2};
+use egui::{Context, Label, RichText, TextEdit, Ui, Vec2, vec2};
 
-use super::browser::{Browser, Entry, Kind};
-use super::editor::Editor;
+use crate::Shell;
 use crate::navigation::entered;
 use crate::theme::palette;
 use crate::widgets::{Button, DefaultFocus, confirm, dialog, name_entry};
 
-#[derive(Clone)]
+const LIST_WIDTH_PX: f32 = 700.0;
+const SAVE_WIDTH_PX: f32 = 440.0;
+const VALUE_WIDTH_PX: f32 = 340.0;
+const LIST_SPACING_PX: Vec2 = vec2(4.0, 3.0);
+const GROUP_HEADING_PX: Vec2 = vec2(76.0, 34.0);
+const UNDER_LIST_PX: f32 = 8.0;
+const FIELD_MARGIN_PX: i8 = 6;
+
+#[derive(Clone, PartialEq)]
 pub(super) enum Dialog {
-    Patches {
-        problem: Option<String>,
-    },
-    Save {
-        name: String,
-        patch: Patch,
-        problem: Option<String>,
-    },
+    Patches,
+    Save(Patch),
     Replace(NamedPatch),
     Delete(NamedPatch),
-    /// Loading `entry` would lose an edited sound, which could not be kept.
-    Discard {
-        entry: Entry,
-        problem: String,
-    },
-    Value {
-        param: Param,
-        text: String,
-        is_refused: bool,
-    },
+    /// Loading this would lose an edited sound, which could not be kept.
+    Discard(ListedPatch),
+    Value(Param),
 }
 
-impl Dialog {
-    pub(super) fn save(name: &str, patch: Patch) -> Self {
-        Self::Save {
-            name: name.to_owned(),
-            patch,
-            problem: None,
-        }
-    }
-
-    pub(super) fn value(param: Param) -> Self {
-        Self::Value {
-            param,
-            text: String::new(),
-            is_refused: false,
-        }
-    }
-
-    fn patches<E: ToString>(outcome: Result<(), E>) -> Self {
-        Self::Patches {
-            problem: outcome.err().map(|error| error.to_string()),
-        }
-    }
+/// The open dialog, with what has been typed into it and what has gone wrong there.
+#[derive(Default)]
+pub(super) struct Dialogs {
+    open: Option<Dialog>,
+    text: String,
+    problem: Option<String>,
 }
 
-/// Shows the open dialog. Each one returns the dialog for the next frame.
-pub(super) fn show(
-    ctx: &Context,
-    editor: &mut Editor,
-    browser: &mut Browser,
-    session: &mut Session,
-) {
-    let Some(open) = editor.dialog.take() else {
-        return;
-    };
-    let has_file_dialogs = session.shell == ShellKind::Desktop;
-    let library = &mut session.synth.library;
-    let mut shelf = Shelf {
-        editor,
-        browser,
-        library,
-    };
-    let kind = std::mem::discriminant(&open);
-    let next = match open {
-        Dialog::Patches { problem } => dialog(ctx, "Patches", 700.0, |ui| {
-            shelf.list(ui, problem, has_file_dialogs)
-        })
-        .flatten(),
-        Dialog::Save {
-            name,
-            patch,
-            problem,
-        } => dialog(ctx, "Save patch", 440.0, |ui| {
-            shelf.name(ui, name, patch, problem)
-        })
-        .flatten(),
-        Dialog::Replace(patch) => match confirm(
-            ctx,
-            "Replace patch",
-            &format!("Replace your patch “{}”?", patch.name),
-        ) {
-            Some(true) => shelf.save(&patch),
-            Some(false) => Some(Dialog::save(&patch.name, patch.patch)),
-            None => Some(Dialog::Replace(patch)),
-        },
-        Dialog::Delete(patch) => Some(
-            match confirm(
-                ctx,
-                "Delete patch",
-                &format!("Delete your patch “{}”?", patch.name),
-            ) {
-                Some(true) => Dialog::patches(shelf.library.delete(&patch)),
-                Some(false) => Dialog::Patches { problem: None },
-                None => Dialog::Delete(patch),
-            },
-        ),
-        Dialog::Discard { entry, problem } => {
-            let question = format!(
-                "Your edited sound cannot be kept. {problem}. Load “{}” over it?",
-                entry.name
-            );
-            let answer = confirm(ctx, "Lose the edit?", &question);
-            if answer == Some(true) {
-                shelf.browser.replace_with(&entry, shelf.editor);
+impl Dialogs {
+    pub(super) fn is_closed(&self) -> bool {
+        self.open.is_none()
+    }
+
+    pub(super) fn open(&mut self, dialog: Dialog) {
+        (self.open, self.text, self.problem) = (Some(dialog), String::new(), None);
+    }
+
+    pub(super) fn ask_for_name(&mut self, suggestion: &str, patch: Patch) {
+        self.open(Dialog::Save(patch));
+        self.text = suggestion.to_owned();
+    }
+
+    /// Loads a patch, but asks first if that would lose an edited sound.
+    pub(super) fn load(&mut self, listed: &ListedPatch, session: &mut Session) {
+        self.open = None;
+        match session.synth.keep_edit() {
+            Ok(()) => replace_live_patch(listed, session),
+            Err(error) => {
+                self.open(Dialog::Discard(listed.clone()));
+                self.problem = Some(error.to_string());
             }
-            answer
-                .is_none()
-                .then_some(Dialog::Discard { entry, problem })
         }
-        Dialog::Value {
-            param,
-            text,
-            is_refused,
-        } => dialog(ctx, param.name(), 340.0, |ui| {
-            value(ui, shelf.editor, param, text, is_refused)
-        })
-        .flatten(),
-    };
-    if next.as_ref().map(std::mem::discriminant) != Some(kind) {
-        ctx.request_repaint();
     }
-    *editor.dialog = next;
-}
 
-struct Shelf<'a, 'b> {
-    editor: &'a mut Editor<'b>,
-    browser: &'a mut Browser,
-    library: &'a mut Library,
-}
+    pub(super) fn show(&mut self, ctx: &Context, session: &mut Session, shell: &mut dyn Shell) {
+        let Some(shown) = self.open.clone() else {
+            return;
+        };
+        let ask = |verb: &str, patch: &NamedPatch| {
+            let question = format!("{verb} your patch “{}”?", patch.name);
+            confirm(ctx, &format!("{verb} patch"), &question)
+        };
+        match &shown {
+            Dialog::Patches => self.window(ctx, "Patches", LIST_WIDTH_PX, |this, ui| {
+                this.list(ui, session);
+                ui.horizontal(|ui| this.list_buttons(ui, session, shell));
+            }),
+            Dialog::Save(patch) => self.window(ctx, "Save patch", SAVE_WIDTH_PX, |this, ui| {
+                this.name(ui, *patch, session);
+            }),
+            Dialog::Value(param) => self.window(ctx, param.name(), VALUE_WIDTH_PX, |this, ui| {
+                this.value(ui, *param, session);
+            }),
+            Dialog::Replace(named) => match ask("Replace", named) {
+                Some(true) => self.save(named.clone(), session),
+                Some(false) => self.ask_for_name(&named.name, named.patch),
+                None => {}
+            },
+            Dialog::Delete(named) => match ask("Delete", named) {
+                Some(true) => self.list_after(session.synth.library.delete(named)),
+                Some(false) => self.open(Dialog::Patches),
+                None => {}
+            },
+            Dialog::Discard(listed) => self.discard(ctx, listed, session),
+        }
+        if self.open != Some(shown) {
+            ctx.request_repaint();
+        }
+    }
 
-impl Shelf<'_, '_> {
-    fn list(
+    fn window(
         &mut self,
-        ui: &mut Ui,
-        problem: Option<String>,
-        has_file_dialogs: bool,
-    ) -> Option<Dialog> {
-        warn(ui, problem.iter().chain(self.library.problems()));
-        let entries = Browser::entries(self.library, &self.editor.patch);
-        let current = self
-            .browser
-            .current(&entries, &self.editor.patch)
-            .map(|index| &entries[index]);
-        ui.spacing_mut().item_spacing = vec2(4.0, 3.0);
-        let mut chosen = None;
-        for kind in entries.chunk_by(|one, other| one.kind == other.kind) {
+        ctx: &Context,
+        title: &str,
+        width: f32,
+        fill: impl FnOnce(&mut Self, &mut Ui),
+    ) {
+        if dialog(ctx, title, width, |ui| fill(self, ui)).is_none() {
+            self.open = None;
+        }
+    }
+
+    /// Goes back to the list, which says so if what was tried has failed.
+    fn list_after(&mut self, outcome: Result<(), impl ToString>) {
+        self.open(Dialog::Patches);
+        self.problem = outcome.err().map(|error| error.to_string());
+    }
+
+    fn list(&mut self, ui: &mut Ui, session: &mut Session) {
+        warn(
+            ui,
+            self.problem.iter().chain(session.synth.library.problems()),
+        );
+        ui.spacing_mut().item_spacing = LIST_SPACING_PX;
+        let list = session.synth.list();
+        for group in list.groups() {
             ui.horizontal_top(|ui| {
-                ui.add_sized(
-                    vec2(76.0, 34.0),
-                    egui::Label::new(egui::RichText::new(kind[0].kind.heading()).weak()),
-                );
+                let heading = RichText::new(group[0].group.heading()).weak();
+                ui.add_sized(GROUP_HEADING_PX, Label::new(heading));
                 ui.horizontal_wrapped(|ui| {
-                    for entry in kind {
+                    for listed in group {
+                        let button = Button::new(&listed.name);
                         if ui
-                            .add(Button::new(&entry.name).selected(current == Some(entry)))
+                            .add(button.selected(list.current() == Some(listed)))
                             .clicked()
                         {
-                            chosen = Some(entry);
+                            self.load(listed, session);
                         }
                     }
                 });
             });
         }
-        if let Some(entry) = chosen {
-            return self.browser.load(entry, self.editor, self.library);
-        }
-        ui.add_space(8.0);
-        let named = NamedPatch::new(
-            current.map_or("My patch", |entry| &entry.name),
-            self.editor.patch,
-        )
-        .ok();
-        let next = ui.horizontal(|ui| {
-            if ui
-                .add(Button::new("Close").primary())
-                .default_focus()
-                .clicked()
-            {
-                return None;
-            }
-            if current.is_some_and(|entry| entry.kind.has_file())
-                && ui.add(Button::new("Delete…")).clicked()
-            {
-                return named.map(Dialog::Delete);
-            }
-            if has_file_dialogs && ui.add(Button::new("Import…")).clicked() {
-                return self.import();
-            }
-            if has_file_dialogs && ui.add(Button::new("Export…")).clicked() {
-                let named = named?;
-                let path = self
-                    .editor
-                    .shell
-                    .pick_destination("Export patch", &named.file_name());
-                return Some(Dialog::patches(
-                    path.map_or(Ok(()), |path| named.export(&path)),
-                ));
-            }
-            Some(Dialog::Patches { problem })
-        });
-        next.inner
+        ui.add_space(UNDER_LIST_PX);
     }
 
-    fn import(&mut self) -> Option<Dialog> {
-        let path = self.editor.shell.pick_file("Import patch", &[EXTENSION]);
-        match path.map(|path| NamedPatch::read(&path)).transpose() {
-            Ok(Some(patch)) => self.offer(patch),
-            outcome => Some(Dialog::patches(outcome.map(drop))),
+    fn list_buttons(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
+        if ui
+            .add(Button::new("Close").primary())
+            .default_focus()
+            .clicked()
+        {
+            self.open = None;
+        }
+        let list = session.synth.list();
+        let name = list.current().map_or("My patch", |it| &it.name);
+        let Ok(named) = NamedPatch::new(name, session.synth.patch()) else {
+            return;
+        };
+        let mut clicked = |text| ui.add(Button::new(text)).clicked();
+        if list.current().is_some_and(|it| it.group.has_files()) && clicked("Delete…") {
+            self.open(Dialog::Delete(named.clone()));
+        }
+        let has_file_dialogs = session.shell == ShellKind::Desktop;
+        if has_file_dialogs && clicked("Import…") {
+            let path = shell.pick_file("Import patch", &[EXTENSION]);
+            match path.map(|path| NamedPatch::read(&path)).transpose() {
+                Ok(Some(imported)) => self.offer(imported, session),
+                outcome => self.list_after(outcome.map(drop)),
+            }
+        }
+        if has_file_dialogs && clicked("Export…") {
+            let path = shell.pick_destination("Export patch", &named.file_name());
+            self.list_after(path.map_or(Ok(()), |path| named.export(&path)));
         }
     }
 
-    fn name(
-        &mut self,
-        ui: &mut Ui,
-        mut name: String,
-        patch: Patch,
-        mut problem: Option<String>,
-    ) -> Option<Dialog> {
-        let entered = name_entry(ui, "Patch name", &mut name, NAME_LIMIT);
-        warn(ui, &problem);
-        let (save, cancel) = answer_buttons(ui, "Save patch");
-        if entered || save {
-            match NamedPatch::new(&name, patch) {
-                Ok(named) => return self.offer(named),
-                Err(error) => problem = Some(error.to_string()),
+    fn name(&mut self, ui: &mut Ui, patch: Patch, session: &mut Session) {
+        let is_entered = name_entry(ui, "Patch name", &mut self.text, NAME_LIMIT);
+        if self.foot(ui, "Save patch") || is_entered {
+            match NamedPatch::new(&self.text, patch) {
+                Ok(named) => self.offer(named, session),
+                Err(error) => self.problem = Some(error.to_string()),
             }
         }
-        (!cancel).then_some(Dialog::Save {
-            name,
-            patch,
-            problem,
-        })
     }
 
     /// Saves a patch, asking first if that would replace another.
-    fn offer(&mut self, patch: NamedPatch) -> Option<Dialog> {
-        self.library.refresh();
-        if self.library.has(&patch.name) {
-            Some(Dialog::Replace(patch))
+    fn offer(&mut self, named: NamedPatch, session: &mut Session) {
+        session.synth.library.refresh();
+        if session.synth.library.has(&named.name) {
+            self.open(Dialog::Replace(named));
         } else {
-            self.save(&patch)
+            self.save(named, session);
         }
     }
 
-    fn save(&mut self, named: &NamedPatch) -> Option<Dialog> {
-        let (name, patch) = (named.name.clone(), named.patch);
-        if let Err(error) = self.library.save(named) {
-            return Some(Dialog::Save {
-                name,
-                patch,
-                problem: Some(error.to_string()),
-            });
+    fn save(&mut self, named: NamedPatch, session: &mut Session) {
+        if let Err(error) = session.synth.library.save(&named) {
+            self.ask_for_name(&named.name, named.patch);
+            self.problem = Some(error.to_string());
+        } else {
+            let (group, name, patch) = (PatchGroup::Own, named.name, named.patch);
+            self.load(&ListedPatch { group, name, patch }, session);
         }
-        self.browser.load(
-            &Entry {
-                kind: Kind::Own,
-                name,
-                patch,
-            },
-            self.editor,
-            self.library,
-        )
+    }
+
+    fn discard(&mut self, ctx: &Context, listed: &ListedPatch, session: &mut Session) {
+        let (why, name) = (self.problem.as_deref().unwrap_or_default(), &listed.name);
+        let question = format!("Your edited sound cannot be kept. {why}. Load “{name}” over it?");
+        if let Some(is_yes) = confirm(ctx, "Lose the edit?", &question) {
+            self.open = None;
+            if is_yes {
+                replace_live_patch(listed, session);
+            }
+        }
+    }
+
+    fn value(&mut self, ui: &mut Ui, param: Param, session: &mut Session) {
+        let ((min, max), mut patch) = (param.scale().bounds(), session.synth.patch());
+        ui.weak(format!("From {} to {}", param.text(min), param.text(max)));
+        let field = TextEdit::singleline(&mut self.text).hint_text(param.text(param.get(&patch)));
+        let field = ui.add(field.desired_width(f32::INFINITY).margin(FIELD_MARGIN_PX));
+        let is_entered = entered(&field.accessible_name("Value").default_focus());
+        if self.foot(ui, "Set") || is_entered {
+            if let Some(value) = param.parse(&self.text) {
+                param.set(&mut patch, value);
+                session.run(Command::SetPatch(patch));
+                self.open = None;
+            } else {
+                let example = param.text(param.default_value());
+                self.problem = Some(format!("Type a number, such as {example}"));
+            }
+        }
+    }
+
+    /// What went wrong, the action and Cancel. Returns whether the action was clicked.
+    fn foot(&mut self, ui: &mut Ui, action: &str) -> bool {
+        warn(ui, &self.problem);
+        let row = ui.horizontal(|ui| {
+            let is_clicked = ui.add(Button::new(action).primary()).clicked();
+            if ui.add(Button::new("Cancel")).clicked() {
+                self.open = None;
+            }
+            is_clicked
+        });
+        row.inner
     }
 }
 
-fn value(
-    ui: &mut Ui,
-    editor: &mut Editor,
-    param: Param,
-    mut text: String,
-    mut is_refused: bool,
-) -> Option<Dialog> {
-    let (min, max) = param.scale().bounds();
-    ui.weak(format!("From {} to {}", param.text(min), param.text(max)));
-    let field = TextEdit::singleline(&mut text).hint_text(param.text(editor.get(param)));
-    let field = ui
-        .add(field.desired_width(f32::INFINITY).margin(6))
-        .accessible_name("Value");
-    let entered = entered(&field.default_focus());
-    warn(
-        ui,
-        &is_refused.then(|| {
-            format!(
-                "Type a number, such as {}",
-                param.text(param.default_value())
-            )
-        }),
-    );
-    let (set, cancel) = answer_buttons(ui, "Set");
-    if entered || set {
-        if let Some(value) = param.parse(&text) {
-            editor.set(param, value);
-            return None;
-        }
-        is_refused = true;
-    }
-    (!cancel).then_some(Dialog::Value {
-        param,
-        text,
-        is_refused,
-    })
-}
-
-/// Whether the action, and whether Cancel, was clicked.
-fn answer_buttons(ui: &mut Ui, action: &str) -> (bool, bool) {
-    let buttons = ui.horizontal(|ui| {
-        (
-            ui.add(Button::new(action).primary()).clicked(),
-            ui.add(Button::new("Cancel")).clicked(),
-        )
-    });
-    buttons.inner
+fn replace_live_patch(listed: &ListedPatch, session: &mut Session) {
+    session.synth.origin = Some(listed.name.clone());
+    session.run(Command::SetPatch(listed.patch));
 }
 
 fn warn<'a>(ui: &mut Ui, problems: impl IntoIterator<Item = &'a String>) {

@@ -19,14 +19,15 @@ const VELOCITY: f32 = 0.8;
 const LABEL: &str = "Keyboard: the letters from A to L play, and Z and X change octave";
 
 /// The engine hears of a key within this time, and its sound then keeps the frames coming.
-const JOURNEY_SECONDS: f64 = 0.25;
+const KEY_TO_SOUND_SECONDS: f64 = 0.25;
+const FRAME_SECONDS: f32 = 0.03;
 
 pub(super) struct Keyboard {
     /// A bit for each MIDI note that is down.
     held: u128,
     /// The note of the first typing key.
     base: u8,
-    watch_until: f64,
+    repaint_until_seconds: f64,
 }
 
 impl Default for Keyboard {
@@ -34,7 +35,7 @@ impl Default for Keyboard {
         Self {
             held: 0,
             base: 60,
-            watch_until: 0.0,
+            repaint_until_seconds: 0.0,
         }
     }
 }
@@ -45,11 +46,8 @@ impl Keyboard {
             rect,
             notes: LOWEST..=HIGHEST,
         };
-        let response = ui.interact(
-            rect,
-            ui.make_persistent_id("keyboard"),
-            Sense::click_and_drag(),
-        );
+        let id = ui.make_persistent_id("keyboard");
+        let response = ui.interact(rect, id, Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), LABEL));
         let pointed = match response.interact_pointer_pos() {
             Some(at) => piano
@@ -63,26 +61,19 @@ impl Keyboard {
         let now = ui.input(|input| input.time);
         if wanted != self.held {
             self.hold(wanted, session);
-            self.watch_until = now + JOURNEY_SECONDS;
+            self.repaint_until_seconds = now + KEY_TO_SOUND_SECONDS;
         }
-        if now < self.watch_until {
-            ui.request_repaint_after_secs(0.03);
+        if now < self.repaint_until_seconds {
+            ui.request_repaint_after_secs(FRAME_SECONDS);
         }
 
         let sounding = self.held | session.sound.listening().played_notes;
+        let lit = |note: u8| (sounding >> note & 1 == 1).then_some(c64::CYAN);
         let legend = |note: u8| {
-            Some(
-                TYPING_KEYS
-                    .get(usize::from(note.checked_sub(self.base)?))?
-                    .name()
-                    .to_owned(),
-            )
+            let key = TYPING_KEYS.get(usize::from(note.checked_sub(self.base)?))?;
+            Some(key.name().to_owned())
         };
-        piano.paint(
-            ui.painter(),
-            |note| (sounding >> note & 1 == 1).then_some(c64::CYAN),
-            legend,
-        );
+        piano.paint(ui.painter(), lit, legend);
         focus_ring(ui, &response);
     }
 
@@ -110,10 +101,8 @@ impl Keyboard {
     pub(super) fn hold(&mut self, wanted: u128, session: &mut Session) {
         let notes = |set: u128| (0..128).filter(move |note| set >> note & 1 == 1);
         for note in notes(wanted & !self.held) {
-            session.sound.key(Midi::NoteOn {
-                note,
-                velocity: VELOCITY,
-            });
+            let velocity = VELOCITY;
+            session.sound.key(Midi::NoteOn { note, velocity });
         }
         for note in notes(self.held & !wanted) {
             session.sound.key(Midi::NoteOff { note });

@@ -4,208 +4,181 @@ use std::f32::consts::PI;
 
 use dsp::{Param, Scale};
 use egui::accesskit::{Action, ActionData};
-use egui::{
-    Align2, Color32, CursorIcon, Event, EventFilter, FontId, Key, Painter, Rect, Response, Sense,
-    Ui, Vec2, WidgetInfo, lerp,
-};
+use egui::{CursorIcon, Event, EventFilter, Key, Rect, Response, Sense, Vec2, WidgetInfo, lerp};
 
-use super::dialogs::Dialog;
-use super::editor::Editor;
+use super::panel::Panel;
 use crate::claims::claim_keys;
-use crate::pixels::{fitted, part};
+use crate::pixels::{CENTRE, WHOLE, fitted, part};
 use crate::theme::palette;
 use crate::widgets::focus_ring;
 
-/// Points of dragging for the whole range.
-const TRAVEL: f32 = 200.0;
-/// With Shift, everything moves this much less.
-const FINE: f32 = 0.1;
+/// The drag that covers the whole range.
+const TRAVEL_PX: f32 = 200.0;
+/// The share of its travel that a key moves a knob with no round steps.
+const NUDGE_SHARE: f32 = 0.02;
+const NUDGES_IN_A_PAGE: f32 = 6.0;
+
 /// Each side of straight up.
-const SWING: f32 = 0.75 * PI;
+const SWING_RADIANS: f32 = 0.75 * PI;
+const DIAL_DOWN: [f32; 2] = [0.22, 0.84];
+const READOUT_ACROSS: [f32; 2] = [0.02, 0.98];
+const READOUT_DOWN: [f32; 2] = [0.815, 0.99];
+/// The arc's radius, as a share of the dial's size.
+const RADIUS_SHARE: f32 = 0.45;
+const ARC_WIDTH_RADII: f32 = 0.2;
+const CAP_RADII: f32 = 0.7;
+const POINTER_RADII: [f32; 2] = [0.2, CAP_RADII];
+const POINTER_WIDTH_RADII: f32 = 0.16;
+const RIM_WIDTH_PX: f32 = 1.2;
 
-pub(super) struct Knob {
-    pub(super) param: Param,
-    pub(super) caption: &'static str,
-    /// Whether it changes the sound as the rest of the patch stands.
-    pub(super) matters: bool,
+pub(super) fn show(panel: &mut Panel, rect: Rect, param: Param, caption: &str) {
+    let id = panel.ui.make_persistent_id(param.id());
+    let response = panel.ui.interact(rect, id, Sense::click_and_drag());
+    follow_pointer(panel, &response, param);
+    follow_keys(panel, &response, param);
+
+    let (ui, value) = (&*panel.ui, panel.get(param));
+    response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), value.into(), param.name()));
+    ui.ctx().accesskit_node_builder(id, |node| {
+        let (min, max) = param.scale().bounds();
+        node.set_min_numeric_value(min.into());
+        node.set_max_numeric_value(max.into());
+        node.set_value(param.text(value));
+        for action in [Action::Increment, Action::Decrement, Action::SetValue] {
+            node.add_action(action);
+        }
+    });
+    panel.caption(rect, caption);
+    paint(panel, &response, param);
+    focus_ring(ui, &response);
+    response.on_hover_cursor(CursorIcon::ResizeVertical);
 }
 
-impl Knob {
-    pub(super) fn show(&self, ui: &Ui, rect: Rect, ink: Color32, editor: &mut Editor) {
-        let param = self.param;
-        let response = ui.interact(
-            rect,
-            ui.make_persistent_id(param.id()),
-            Sense::click_and_drag(),
-        );
-        self.follow_pointer(ui, &response, editor);
-        self.follow_keys(ui, &response, editor);
-
-        let value = editor.get(param);
-        response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), value.into(), param.name()));
-        ui.ctx().accesskit_node_builder(response.id, |node| {
-            let (min, max) = param.scale().bounds();
-            node.set_min_numeric_value(min.into());
-            node.set_max_numeric_value(max.into());
-            node.set_value(param.text(value));
-            for action in [Action::Increment, Action::Decrement, Action::SetValue] {
-                node.add_action(action);
-            }
+fn follow_pointer(panel: &mut Panel, response: &Response, param: Param) {
+    let (ctx, scale) = (&response.ctx, param.scale());
+    let is_fine = ctx.input(|input| input.modifiers.shift);
+    if response.drag_started() {
+        response.request_focus();
+        ctx.data_mut(|data| data.insert_temp(response.id, scale.position(panel.get(param))));
+    }
+    let moved = response.drag_delta().x - response.drag_delta().y;
+    if moved != 0.0 {
+        // Kept apart from the value, which snaps, and which a host hands back only later.
+        let position = ctx.data_mut(|data| {
+            let position = data.get_temp_mut_or_default::<f32>(response.id);
+            *position = (*position + moved / TRAVEL_PX * gearing(is_fine)).clamp(0.0, 1.0);
+            *position
         });
-        self.paint(ui.painter(), &response, value, ink);
-        focus_ring(ui, &response);
-        response.on_hover_cursor(CursorIcon::ResizeVertical);
+        panel.set(param, snapped(scale, scale.value_at(position), is_fine));
     }
 
-    fn follow_pointer(&self, ui: &Ui, response: &Response, editor: &mut Editor) {
-        let (param, scale) = (self.param, self.param.scale());
-        let is_fine = ui.input(|input| input.modifiers.shift);
-        if response.drag_started() {
-            response.request_focus();
-            ui.data_mut(|data| data.insert_temp(response.id, scale.position(editor.get(param))));
-        }
-        let moved = response.drag_delta().x - response.drag_delta().y;
-        if moved != 0.0 {
-            // Kept apart from the value, which snaps, and which a host hands back only later.
-            let position = ui.data_mut(|data| {
-                let position = data.get_temp_mut_or_default::<f32>(response.id);
-                *position =
-                    (*position + moved / TRAVEL * if is_fine { FINE } else { 1.0 }).clamp(0.0, 1.0);
-                *position
-            });
-            editor.set(param, snapped(scale, scale.value_at(position), is_fine));
-        }
-
-        let on_readout = response
-            .interact_pointer_pos()
-            .is_some_and(|at| readout(response.rect).contains(at));
-        if response.double_clicked() {
-            editor.set(param, param.default_value());
-        } else if response.secondary_clicked()
-            || response.clicked() && (on_readout || response.interact_pointer_pos().is_none())
-        {
-            *editor.dialog = Some(Dialog::value(param));
-        } else if response.clicked() {
-            response.request_focus();
-        }
-    }
-
-    fn follow_keys(&self, ui: &Ui, response: &Response, editor: &mut Editor) {
-        let (param, scale) = (self.param, self.param.scale());
-        let (has_focus, is_hovered) = (response.has_focus(), response.hovered());
-        if has_focus {
-            use Key::*;
-            claim_keys(ui.ctx(), [PageUp, PageDown, Home, End, Delete, Backspace]);
-        }
-        let filter = EventFilter {
-            horizontal_arrows: true,
-            vertical_arrows: true,
-            ..EventFilter::default()
-        };
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
-        let (min, max) = scale.bounds();
-        for event in ui.input(|input| input.events.clone()) {
-            let value = editor.get(param);
-            let value = match event {
-                Event::Key {
-                    key,
-                    pressed: true,
-                    modifiers,
-                    ..
-                } if has_focus => match key {
-                    Key::ArrowUp | Key::ArrowRight => nudged(scale, value, 1.0, modifiers.shift),
-                    Key::ArrowDown | Key::ArrowLeft => nudged(scale, value, -1.0, modifiers.shift),
-                    Key::PageUp => nudged(scale, value, 6.0, false),
-                    Key::PageDown => nudged(scale, value, -6.0, false),
-                    Key::Home => min,
-                    Key::End => max,
-                    Key::Delete | Key::Backspace => param.default_value(),
-                    _ => continue,
-                },
-                Event::MouseWheel {
-                    delta, modifiers, ..
-                } if is_hovered && delta.y != 0.0 => {
-                    nudged(scale, value, delta.y.signum(), modifiers.shift)
-                }
-                Event::AccessKitActionRequest(request)
-                    if request.target_node == response.id.accesskit_id() =>
-                {
-                    match (request.action, request.data) {
-                        (Action::Increment, _) => nudged(scale, value, 1.0, false),
-                        (Action::Decrement, _) => nudged(scale, value, -1.0, false),
-                        (Action::SetValue, Some(ActionData::NumericValue(value))) => value as f32,
-                        (Action::SetValue, Some(ActionData::Value(text))) => {
-                            param.parse(&text).unwrap_or(value)
-                        }
-                        _ => continue,
-                    }
-                }
-                _ => continue,
-            };
-            editor.set(param, value);
-        }
-    }
-
-    fn paint(&self, painter: &Painter, response: &Response, value: f32, ink: Color32) {
-        let (colours, rect, scale) = (palette(painter.ctx()), response.rect, self.param.scale());
-        let (ink, text) = if self.matters {
-            (ink, colours.text)
-        } else {
-            (colours.outline, colours.muted)
-        };
-        caption(painter, rect, self.caption);
-        fitted(
-            painter,
-            &self.param.text(value),
-            readout(rect),
-            Align2::CENTER_CENTER,
-            text,
-        );
-
-        let dial = part(rect, [0.0, 1.0], [0.22, 0.84]);
-        let radius = dial.size().min_elem() * 0.45;
-        let at = |position: f32, reach: f32| {
-            dial.center() + radius * reach * Vec2::angled(lerp(-SWING..=SWING, position) - PI / 2.0)
-        };
-        let arc = |from: f32, to: f32| {
-            (0..=32u8)
-                .map(|step| at(lerp(from..=to, f32::from(step) / 32.0), 1.0))
-                .collect()
-        };
-        // A knob that goes both ways lights up from its zero.
-        let (zero, position) = (scale.position(0.0), scale.position(value));
-        painter.line(arc(0.0, 1.0), (radius * 0.2, colours.well));
-        if position != zero {
-            painter.line(arc(zero, position), (radius * 0.2, ink));
-        }
-        let rim = if response.hovered() || response.dragged() {
-            colours.text
-        } else {
-            colours.outline
-        };
-        painter.circle(dial.center(), radius * 0.7, colours.raised, (1.2, rim));
-        painter.line_segment(
-            [at(position, 0.2), at(position, 0.7)],
-            (radius * 0.16, text),
-        );
+    // A click with no pointer is Return or Space.
+    let pointer = response.interact_pointer_pos();
+    let is_on_readout = pointer.is_none_or(|at| readout(response.rect).contains(at));
+    if response.double_clicked() {
+        panel.set(param, param.default_value());
+    } else if response.secondary_clicked() || response.clicked() && is_on_readout {
+        panel.edits.to_type = Some(param);
+    } else if response.clicked() {
+        response.request_focus();
     }
 }
 
-/// The name over a control that fills `rect`.
-pub(super) fn caption(painter: &Painter, rect: Rect, text: &str) {
-    let room = part(rect, [0.0, 1.0], [0.0, 0.2]);
-    let font = FontId::proportional((room.height() * 0.76).round().max(1.0));
-    painter.text(
-        room.center(),
-        Align2::CENTER_CENTER,
-        text,
-        font,
-        palette(painter.ctx()).muted,
-    );
+fn follow_keys(panel: &mut Panel, response: &Response, param: Param) {
+    let (ctx, has_focus) = (&response.ctx, response.has_focus());
+    if has_focus {
+        use Key::*;
+        claim_keys(ctx, [PageUp, PageDown, Home, End, Delete, Backspace]);
+    }
+    let filter = EventFilter {
+        horizontal_arrows: true,
+        vertical_arrows: true,
+        ..EventFilter::default()
+    };
+    ctx.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
+    let (min, max) = param.scale().bounds();
+    for event in ctx.input(|input| input.events.clone()) {
+        let nudged = |steps, is_fine| nudged(param.scale(), panel.get(param), steps, is_fine);
+        let value = match event {
+            Event::Key {
+                key,
+                pressed: true,
+                modifiers,
+                ..
+            } if has_focus => match key {
+                Key::ArrowUp | Key::ArrowRight => nudged(1.0, modifiers.shift),
+                Key::ArrowDown | Key::ArrowLeft => nudged(-1.0, modifiers.shift),
+                Key::PageUp => nudged(NUDGES_IN_A_PAGE, false),
+                Key::PageDown => nudged(-NUDGES_IN_A_PAGE, false),
+                Key::Home => min,
+                Key::End => max,
+                Key::Delete | Key::Backspace => param.default_value(),
+                _ => continue,
+            },
+            Event::MouseWheel {
+                delta, modifiers, ..
+            } if response.hovered() && delta.y != 0.0 => nudged(delta.y.signum(), modifiers.shift),
+            Event::AccessKitActionRequest(request)
+                if request.target_node == response.id.accesskit_id() =>
+            {
+                match (request.action, request.data) {
+                    (Action::Increment, _) => nudged(1.0, false),
+                    (Action::Decrement, _) => nudged(-1.0, false),
+                    (Action::SetValue, Some(ActionData::NumericValue(value))) => value as f32,
+                    (Action::SetValue, Some(ActionData::Value(text))) => {
+                        param.parse(&text).unwrap_or(panel.get(param))
+                    }
+                    _ => continue,
+                }
+            }
+            _ => continue,
+        };
+        panel.set(param, value);
+    }
+}
+
+fn paint(panel: &Panel, response: &Response, param: Param) {
+    let (painter, colours) = (panel.ui.painter(), palette(&response.ctx));
+    let (arc_ink, ink) = match panel.edits.patch.responds_to(param) {
+        true => (panel.ink, colours.text),
+        false => (colours.outline, colours.muted),
+    };
+    let (rect, value) = (response.rect, panel.get(param));
+    let text = param.text(value);
+    fitted(painter, &text, readout(rect), CENTRE, ink);
+
+    let dial = part(rect, WHOLE, DIAL_DOWN);
+    let (centre, radius) = (dial.center(), dial.size().min_elem() * RADIUS_SHARE);
+    let at = |position: f32, radii: f32| {
+        let angle = lerp(-SWING_RADIANS..=SWING_RADIANS, position) - PI / 2.0;
+        centre + radius * radii * Vec2::angled(angle)
+    };
+    let arc = |from: f32, to: f32, ink| {
+        let points = (0..=32u8).map(|step| at(lerp(from..=to, f32::from(step) / 32.0), 1.0));
+        painter.line(points.collect(), (radius * ARC_WIDTH_RADII, ink));
+    };
+    // A knob that goes both ways lights up from its zero.
+    let [zero, position] = [0.0, value].map(|it| param.scale().position(it));
+    arc(0.0, 1.0, colours.well);
+    if position != zero {
+        arc(zero, position, arc_ink);
+    }
+    let rim = match response.hovered() || response.dragged() {
+        true => (RIM_WIDTH_PX, colours.text),
+        false => (RIM_WIDTH_PX, colours.outline),
+    };
+    painter.circle(centre, radius * CAP_RADII, colours.raised, rim);
+    let pointer = POINTER_RADII.map(|radii| at(position, radii));
+    painter.line_segment(pointer, (radius * POINTER_WIDTH_RADII, ink));
 }
 
 fn readout(rect: Rect) -> Rect {
-    part(rect, [0.02, 0.98], [0.815, 0.99])
+    part(rect, READOUT_ACROSS, READOUT_DOWN)
+}
+
+/// With Shift, everything moves a tenth as far.
+fn gearing(is_fine: bool) -> f32 {
+    if is_fine { 0.1 } else { 1.0 }
 }
 
 /// The size of the round steps that a linear knob moves in, such as whole semitones.
@@ -214,7 +187,7 @@ fn detent(scale: Scale, is_fine: bool) -> Option<f32> {
         return scale.is_stepped().then_some(1.0);
     };
     let coarse = if max - min > 20.0 { 1.0 } else { 0.1 };
-    Some(if is_fine { coarse * FINE } else { coarse })
+    Some(coarse * gearing(is_fine))
 }
 
 fn snapped(scale: Scale, value: f32, is_fine: bool) -> f32 {
@@ -224,8 +197,6 @@ fn snapped(scale: Scale, value: f32, is_fine: bool) -> f32 {
 fn nudged(scale: Scale, value: f32, steps: f32, is_fine: bool) -> f32 {
     match detent(scale, is_fine) {
         Some(step) => snapped(scale, value + steps * step, is_fine),
-        None => {
-            scale.value_at(scale.position(value) + steps * 0.02 * if is_fine { FINE } else { 1.0 })
-        }
+        None => scale.value_at(scale.position(value) + steps * NUDGE_SHARE * gearing(is_fine)),
     }
 }

@@ -1,83 +1,109 @@
 //! The pictures of the wave, the filter and the envelope. The engine works out every curve.
 
+use std::ops::RangeInclusive;
+
 use dsp::{FilterMode, Param, Patch, Waveform};
 use egui::{
-    Align2, Color32, CursorIcon, FontId, Mesh, Painter, Pos2, Rect, Role, Sense, Shape, Ui,
+    Align2, Color32, CursorIcon, FontId, Mesh, Painter, Pos2, Rect, Role, Sense, Shape, Vec2,
     WidgetInfo, lerp, pos2, remap, vec2,
 };
 
-use super::editor::Editor;
-use crate::pixels::framed;
+use super::panel::Panel;
+use crate::pixels::{CENTRE, WHOLE, fitted, framed, part};
 use crate::theme::palette;
 use crate::widgets::describe;
 
 const AUDIBLE_HZ: (f32, f32) = (20.0, 20_000.0);
-const GAIN_DB: std::ops::RangeInclusive<f32> = -36.0..=14.0;
+const GAIN_DB: RangeInclusive<f32> = -36.0..=14.0;
+const WAVE_CYCLES: f32 = 2.5;
+/// A little over one, so that the jump at the end of a saw shows.
+const ICON_CYCLES: f32 = 1.02;
+const HOLD_SECONDS: f32 = 0.3;
+
+const MARGIN_PX: f32 = 5.0;
+const HAIRLINE_PX: f32 = 1.0;
+const CURVE_WIDTH_PX: f32 = 1.8;
+const DASH_AND_GAP_PX: (f32, f32) = (4.0, 3.0);
+const LABEL_HEIGHT_PX: f32 = 11.0;
+const LABEL_WIDTH_PX: f32 = 10.0;
+const BEFORE_LABEL_PX: f32 = 3.0;
+const REMARK_LINE_PX: f32 = 16.0;
+const WARNING_HEIGHT_PX: f32 = 13.0;
+const WARNING_MARGINS_PX: f32 = 8.0;
+const ICON_SHARES: Vec2 = vec2(0.8, 0.6);
+const INITIALS_DOWN: [f32; 2] = [0.2, 0.8];
 
 /// Points along `rect`, with `height` going from 0 to 1 as its argument does.
 fn curve(rect: Rect, height: impl Fn(f32) -> f32) -> Vec<Pos2> {
     let count = (rect.width() * 1.5).clamp(2.0, 600.0) as u16;
-    let point = |across: f32| {
-        pos2(
-            lerp(rect.x_range(), across),
-            lerp(rect.bottom()..=rect.top(), height(across).clamp(0.0, 1.0)),
-        )
+    let point = |step: u16| {
+        let across = f32::from(step) / f32::from(count);
+        let y = lerp(rect.bottom()..=rect.top(), height(across).clamp(0.0, 1.0));
+        pos2(lerp(rect.x_range(), across), y)
     };
-    (0..=count)
-        .map(|step| point(f32::from(step) / f32::from(count)))
-        .collect()
+    (0..=count).map(point).collect()
 }
 
 /// A sunken display. Its curves are drawn in `area`.
-struct Plot<'a> {
-    painter: &'a Painter,
+struct Plot {
+    painter: Painter,
     area: Rect,
     scale: f32,
+    ink: Color32,
 }
 
-impl<'a> Plot<'a> {
-    fn new(painter: &'a Painter, rect: Rect, scale: f32) -> Self {
-        let colours = palette(painter.ctx());
-        framed(painter, rect, 1.0, colours.outline, colours.well);
+impl Plot {
+    fn new(panel: &Panel, rect: Rect) -> Self {
+        let (painter, colours) = (panel.ui.painter().clone(), palette(panel.ui.ctx()));
+        framed(&painter, rect, HAIRLINE_PX, colours.outline, colours.well);
         Self {
             painter,
-            area: rect.shrink(5.0 * scale),
-            scale,
+            area: rect.shrink(MARGIN_PX * panel.scale),
+            scale: panel.scale,
+            ink: panel.ink,
         }
     }
 
-    fn trace(&self, points: Vec<Pos2>, ink: Color32) {
+    fn trace(&self, points: Vec<Pos2>) {
+        let [under_curve, at_foot] = [0.3, 0.04].map(|opacity| self.ink.gamma_multiply(opacity));
         let mut shade = Mesh::default();
         for (index, &point) in (0..).zip(&points) {
-            shade.colored_vertex(point, ink.gamma_multiply(0.3));
-            shade.colored_vertex(pos2(point.x, self.area.bottom()), ink.gamma_multiply(0.04));
+            shade.colored_vertex(point, under_curve);
+            shade.colored_vertex(pos2(point.x, self.area.bottom()), at_foot);
             if index > 0 {
                 shade.add_triangle(2 * index - 2, 2 * index - 1, 2 * index);
                 shade.add_triangle(2 * index - 1, 2 * index, 2 * index + 1);
             }
         }
         self.painter.add(shade);
-        stroke(self.painter, &points, 1.8 * self.scale, ink);
+        stroke(
+            &self.painter,
+            &points,
+            CURVE_WIDTH_PX * self.scale,
+            self.ink,
+        );
     }
 
     /// A faint upright line, with a word at its foot.
-    fn mark(&self, across: f32, text: &str) {
-        let (colours, x) = (
-            palette(self.painter.ctx()),
-            lerp(self.area.x_range(), across),
-        );
-        self.painter.vline(
-            x,
-            self.area.y_range(),
-            (1.0, colours.outline.gamma_multiply(0.5)),
-        );
-        self.text(pos2(x + 3.0, self.area.bottom()), Align2::LEFT_BOTTOM, text);
+    fn grid_line(&self, across: f32, text: &str) {
+        let faint = palette(self.painter.ctx()).outline.gamma_multiply(0.5);
+        let x = lerp(self.area.x_range(), across);
+        (self.painter).vline(x, self.area.y_range(), (HAIRLINE_PX, faint));
+        let foot = pos2(x + BEFORE_LABEL_PX, self.area.bottom());
+        self.label(foot, Align2::LEFT_BOTTOM, text);
     }
 
-    fn text(&self, at: Pos2, align: Align2, text: &str) {
-        let font = FontId::proportional((11.0 * self.scale).round());
-        self.painter
-            .text(at, align, text, font, palette(self.painter.ctx()).muted);
+    fn label(&self, at: Pos2, align: Align2, text: &str) {
+        let font = FontId::proportional((LABEL_HEIGHT_PX * self.scale).round());
+        let ink = palette(self.painter.ctx()).muted;
+        self.painter.text(at, align, text, font, ink);
+    }
+
+    fn warning(&self, text: &str) {
+        let font = FontId::proportional((WARNING_HEIGHT_PX * self.scale).round());
+        let (width, ink) = (self.area.width(), palette(self.painter.ctx()).bad);
+        let lines = (self.painter).layout(text.to_owned(), font, ink, width - WARNING_MARGINS_PX);
+        (self.painter).galley(self.area.center() - lines.size() / 2.0, lines, ink);
     }
 }
 
@@ -104,135 +130,109 @@ fn wave_curve(rect: Rect, patch: &Patch, cycles: f32) -> Vec<Pos2> {
     })
 }
 
-pub(super) fn wave_icon(painter: &Painter, rect: Rect, patch: &Patch, ink: Color32) {
-    let room = Rect::from_center_size(rect.center(), vec2(0.8, 0.6) * rect.size());
+/// The face of the button for the waveform with this name.
+pub(super) fn wave_icon(painter: &Painter, name: &str, rect: Rect, ink: Color32) {
+    let mut patch = Patch::PLAIN;
+    Param::Waveform.set(&mut patch, Param::Waveform.parse(name).unwrap_or_default());
+    let room = Rect::from_center_size(rect.center(), ICON_SHARES * rect.size());
     let width = (rect.height() / 16.0).max(1.2);
-    if patch.waveform != Waveform::Noise {
-        return stroke(painter, &wave_curve(room, patch, 1.02), width, ink);
-    }
-    // The real thing is a smudge at this size.
-    let heights = [0.5, 0.1, 0.8, 0.3, 1.0, 0.0, 0.7, 0.35, 0.9];
-    let point = |index: usize| {
-        let across = index as f32 / (heights.len() - 1) as f32;
-        room.lerp_inside(vec2(across, heights[index]))
-    };
-    for index in 1..heights.len() {
-        painter.line_segment([point(index - 1), point(index)], (width, ink));
+    match patch.waveform {
+        Waveform::Triangle | Waveform::Saw | Waveform::Pulse => {
+            stroke(painter, &wave_curve(room, &patch, ICON_CYCLES), width, ink);
+        }
+        // The real thing is a smudge at this size.
+        Waveform::Noise => {
+            let heights = [0.5, 0.1, 0.8, 0.3, 1.0, 0.0, 0.7, 0.35, 0.9];
+            let last = heights.len() - 1;
+            let point = |at: usize| room.lerp_inside(vec2(at as f32 / last as f32, heights[at]));
+            for index in 0..last {
+                painter.line_segment([point(index), point(index + 1)], (width, ink));
+            }
+        }
+        // The combinations look alike at this size, so they go by their initials.
+        _ => {
+            let initials = name.replace(|letter: char| !letter.is_uppercase(), "");
+            let room = part(rect, WHOLE, INITIALS_DOWN);
+            fitted(painter, &initials, room, CENTRE, ink);
+        }
     }
 }
 
-pub(super) fn wave(ui: &mut Ui, rect: Rect, scale: f32, patch: &Patch, ink: Color32) {
-    let plot = Plot::new(ui.painter(), rect, scale);
-    if !patch.is_silent() {
-        let remark = match (patch.is_faint(), patch.sounds_an_octave_high()) {
-            (true, _) => "Faint: these waves all but cancel out",
-            (_, true) => "An octave up on the 6581",
-            _ => "",
-        };
-        plot.text(plot.area.left_top(), Align2::LEFT_TOP, remark);
-        let line = if remark.is_empty() { 0.0 } else { 16.0 * scale };
-        let room = plot.area.with_min_y(plot.area.top() + line);
-        plot.trace(wave_curve(room, patch, 2.5), ink);
-        return describe(
-            ui,
-            rect,
-            format!("Picture of the waveform. {remark}").trim_end(),
-        );
+pub(super) fn wave(panel: &mut Panel, rect: Rect) {
+    let (plot, patch) = (Plot::new(panel, rect), panel.edits.patch);
+    if patch.is_silent() {
+        let chip = Param::Chip.text(panel.get(Param::Chip));
+        let words = format!("Silent: on the {chip} these waves cancel out. Turn Pulse Width down.");
+        plot.warning(&words);
+        return describe(panel.ui, rect, &words);
     }
-    let chip = Param::Chip.text(Param::Chip.get(patch));
-    let words = format!("Silent: on the {chip} these waves cancel out. Turn Pulse Width down.");
-    let (font, ink) = (
-        FontId::proportional((13.0 * scale).round()),
-        palette(ui.ctx()).bad,
-    );
-    let text = ui
-        .painter()
-        .layout(words.clone(), font, ink, plot.area.width() - 8.0);
-    ui.painter()
-        .galley(rect.center() - text.size() / 2.0, text, ink);
-    describe(ui, rect, &words);
+    let remark = match (patch.is_faint(), patch.sounds_an_octave_high()) {
+        (true, _) => "Faint: these waves all but cancel out",
+        (_, true) => "An octave up on the 6581",
+        _ => "",
+    };
+    let mut room = plot.area;
+    if !remark.is_empty() {
+        plot.label(room.left_top(), Align2::LEFT_TOP, remark);
+        room.min.y += REMARK_LINE_PX * plot.scale;
+    }
+    plot.trace(wave_curve(room, &patch, WAVE_CYCLES));
+    let words = format!("Picture of the waveform. {remark}");
+    describe(panel.ui, rect, words.trim_end());
 }
 
 /// Dragging in it sets the cutoff and the resonance.
-pub(super) fn filter(ui: &Ui, rect: Rect, scale: f32, editor: &mut Editor, ink: Color32) {
-    let plot = Plot::new(ui.painter(), rect, scale);
-    let (lowest, highest) = AUDIBLE_HZ;
+pub(super) fn filter(panel: &mut Panel, rect: Rect) {
+    let (plot, ui) = (Plot::new(panel, rect), &*panel.ui);
+    let (area, (lowest, highest)) = (plot.area, AUDIBLE_HZ);
     let hz = |across: f32| lowest * (highest / lowest).powf(across);
     let response = ui.interact(rect, ui.make_persistent_id("filter curve"), Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, "Picture of the filter"));
-    if let Some(at) = response
-        .on_hover_cursor(CursorIcon::Crosshair)
-        .interact_pointer_pos()
-    {
-        if editor.patch.filter == FilterMode::Off {
-            editor.set(
-                Param::Filter,
-                Param::Filter.get(&Patch {
-                    filter: FilterMode::LowPass,
-                    ..Patch::PLAIN
-                }),
-            );
+    if let Some(at) = response.interact_pointer_pos() {
+        if panel.edits.patch.filter == FilterMode::Off {
+            panel.edits.patch.filter = FilterMode::LowPass;
         }
-        editor.set(
-            Param::Cutoff,
-            hz(remap(at.x, plot.area.x_range(), 0.0..=1.0)),
-        );
-        editor.set(
-            Param::Resonance,
-            remap(at.y, plot.area.center().y..=plot.area.top(), 0.0..=15.0),
-        );
+        let resonance = remap(at.y, area.center().y..=area.top(), 0.0..=15.0);
+        panel.set(Param::Cutoff, hz(remap(at.x, area.x_range(), 0.0..=1.0)));
+        panel.set(Param::Resonance, resonance);
     }
+    response.on_hover_cursor(CursorIcon::Crosshair);
 
-    for (mark, text) in [(100.0, "100"), (1000.0, "1k"), (10_000.0, "10k")] {
-        plot.mark((mark / lowest).log(highest / lowest), text);
+    for (line_hz, text) in [(100.0, "100"), (1000.0, "1k"), (10_000.0, "10k")] {
+        plot.grid_line((line_hz / lowest).log(highest / lowest), text);
     }
-    let patch = &editor.patch;
+    let patch = panel.edits.patch;
     let at_envelope = |level| {
-        curve(plot.area, |across| {
-            remap(patch.filter_gain_db(hz(across), level), GAIN_DB, 0.0..=1.0)
-        })
+        let gain_db = |across| patch.filter_gain_db(hz(across), level);
+        curve(area, |across| remap(gain_db(across), GAIN_DB, 0.0..=1.0))
     };
     if patch.filter != FilterMode::Off && patch.filter_envelope_octaves != 0.0 {
-        ui.painter().extend(Shape::dashed_line(
-            &at_envelope(1.0),
-            (scale, ink),
-            4.0,
-            3.0,
-        ));
+        let (stroke, (dash, gap)) = ((HAIRLINE_PX * plot.scale, plot.ink), DASH_AND_GAP_PX);
+        (plot.painter).extend(Shape::dashed_line(&at_envelope(1.0), stroke, dash, gap));
     }
-    plot.trace(at_envelope(0.0), ink);
+    plot.trace(at_envelope(0.0));
 }
 
-pub(super) fn envelope(ui: &mut Ui, rect: Rect, scale: f32, patch: &Patch, ink: Color32) {
-    const HOLD_SECONDS: f32 = 0.3;
-    let plot = Plot::new(ui.painter(), rect, scale);
+pub(super) fn envelope(panel: &mut Panel) {
+    let (rect, patch) = (panel.above_knobs(), panel.edits.patch);
+    let plot = Plot::new(panel, rect);
     let [attack, decay, release] = patch.envelope_seconds();
-    let stages = [
-        ("A", attack),
-        ("D", decay),
-        ("S", HOLD_SECONDS),
-        ("R", release),
-    ];
+    let stages = [attack, decay, HOLD_SECONDS, release];
     // Stages run from 2 ms to 24 s, so their widths are compressed to keep each in sight.
     let width = |seconds: f32| seconds.powf(0.4);
-    let total: f32 = stages.iter().map(|&(_, seconds)| width(seconds)).sum();
+    let total: f32 = stages.into_iter().map(width).sum();
     let (mut points, mut across, mut start) = (Vec::new(), 0.0, 0.0);
-    for (letter, seconds) in stages.into_iter().filter(|&(_, seconds)| seconds > 0.0) {
+    let named = ["A", "D", "S", "R"].into_iter().zip(stages);
+    for (letter, seconds) in named.filter(|&(_, seconds)| seconds > 0.0) {
         let end = across + width(seconds) / total;
-        let area = crate::pixels::part(plot.area, [across, end], [0.0, 1.0]);
-        plot.mark(
-            across,
-            if area.width() > 10.0 * scale {
-                letter
-            } else {
-                ""
-            },
-        );
+        let area = part(plot.area, [across, end], WHOLE);
+        let has_room = area.width() > LABEL_WIDTH_PX * plot.scale;
+        plot.grid_line(across, if has_room { letter } else { "" });
         points.extend(curve(area, |share| {
             patch.envelope_at(start + share * seconds, attack + decay + HOLD_SECONDS)
         }));
         (across, start) = (end, start + seconds);
     }
-    plot.trace(points, ink);
-    describe(ui, rect, "Picture of the envelope");
+    plot.trace(points);
+    describe(panel.ui, rect, "Picture of the envelope");
 }

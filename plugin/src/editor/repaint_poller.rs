@@ -16,14 +16,14 @@ const INTERVAL: Duration = Duration::from_millis(15);
 pub(super) const NEVER: Duration = Duration::from_secs(86_400);
 
 /// Runs until it is dropped.
-pub(super) struct Alarm(Option<(Sender<()>, JoinHandle<()>)>);
+pub(super) struct RepaintPoller(Option<(Sender<()>, JoinHandle<()>)>);
 
-impl Alarm {
+impl RepaintPoller {
     pub(super) fn start(state: Arc<State>, ctx: egui::Context) -> Self {
         let (alive, watch) = mpsc::channel();
         let thread = thread::spawn(move || {
             while watch.recv_timeout(INTERVAL) == Err(Timeout) {
-                if state.gate.take_news() {
+                if state.signals.take_frame_request() {
                     ctx.request_repaint();
                 }
             }
@@ -32,7 +32,7 @@ impl Alarm {
     }
 }
 
-impl Drop for Alarm {
+impl Drop for RepaintPoller {
     fn drop(&mut self) {
         if let Some((alive, thread)) = self.0.take() {
             drop(alive);

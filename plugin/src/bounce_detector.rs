@@ -1,60 +1,14 @@
-//! Keeps game sound out of a mix unless someone is at the editor, playing.
+//! Notices a bounce that the host has not announced, by samples that come faster than time passes.
 
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::SeqCst;
 use std::time::Instant;
 
-/// Open while the editor is open and the audio has not been interrupted. After an interruption it
-/// stays shut until the editor has paused the game, so no cue can slip out in between.
-#[derive(Default)]
-pub(crate) struct Gate {
-    editor_is_open: AtomicBool,
-    interrupted: AtomicBool,
-    has_news: AtomicBool,
-}
-
-impl Gate {
-    pub(crate) fn is_open(&self) -> bool {
-        self.editor_is_open.load(SeqCst) && !self.interrupted.load(SeqCst)
-    }
-
-    pub(crate) fn set_editor_open(&self, is_open: bool) {
-        self.editor_is_open.store(is_open, SeqCst);
-    }
-
-    /// Asks for a frame. Any thread may.
-    pub(crate) fn wake_editor(&self) {
-        self.has_news.store(true, SeqCst);
-    }
-
-    pub(crate) fn take_news(&self) -> bool {
-        self.has_news.swap(false, SeqCst)
-    }
-
-    /// The host has reset the plugin, or is bouncing.
-    pub(crate) fn interrupt(&self) {
-        if !self.interrupted.swap(true, SeqCst) {
-            self.wake_editor();
-        }
-    }
-
-    /// If the audio was interrupted, calls `pause` and then lets cues through again.
-    pub(crate) fn recover(&self, pause: impl FnOnce()) {
-        if self.interrupted.load(SeqCst) {
-            pause();
-            self.interrupted.store(false, SeqCst);
-        }
-    }
-}
-
-/// Notices a bounce that the host has not announced, by samples that come faster than time passes.
-pub(crate) struct Pace {
+pub(crate) struct BounceDetector {
     since: Instant,
     rendered_seconds: f32,
     is_too_fast: bool,
 }
 
-impl Pace {
+impl BounceDetector {
     /// Hosts that buffer tracks ahead of time run a few tenths of a second ahead.
     const LEAD_SECONDS: f32 = 0.5;
     /// Against the computer's clock, so that drift never adds up to a lead.
@@ -98,10 +52,10 @@ mod tests {
     /// Runs 10 ms blocks, each this many milliseconds after the last, and gives each verdict.
     fn verdicts(gaps_ms: impl IntoIterator<Item = u64>) -> Vec<bool> {
         let mut now = Instant::now();
-        let mut pace = Pace::new(now);
+        let mut bounce_detector = BounceDetector::new(now);
         let verdict = |gap| {
             now += Duration::from_millis(gap);
-            pace.outruns_the_clock(now, 0.01)
+            bounce_detector.outruns_the_clock(now, 0.01)
         };
         gaps_ms.into_iter().map(verdict).collect()
     }

@@ -8,17 +8,17 @@ const APOLOGY: &str = "Something went wrong on this screen. The synth is still p
 const WAY_OUT: &str = "Go to the home screen";
 
 #[derive(Default)]
-pub(super) struct Guard {
+pub(super) struct PanicCatcher {
     has_failed: bool,
 }
 
 pub(super) enum Step<'a> {
     Draw(&'a mut Ui),
     /// Drawing panicked: leave the screen, and forget what it held.
-    Retreat,
+    Reset,
 }
 
-impl Guard {
+impl PanicCatcher {
     /// Draws the screens or, once they have panicked, an apology with a button that tries again.
     pub(super) fn show(&mut self, ui: &mut Ui, mut screens: impl FnMut(Step)) {
         if self.has_failed {
@@ -29,7 +29,7 @@ impl Guard {
         } else if catch_unwind(AssertUnwindSafe(|| screens(Step::Draw(ui)))).is_err() {
             self.has_failed = true;
             // There is nothing more to try if this panics too.
-            let _ = catch_unwind(AssertUnwindSafe(|| screens(Step::Retreat)));
+            let _ = catch_unwind(AssertUnwindSafe(|| screens(Step::Reset)));
             ui.request_repaint();
         }
     }
@@ -44,12 +44,12 @@ mod tests {
 
     #[test]
     fn a_panic_in_a_screen_leaves_an_apology_and_a_way_home() {
-        let (mut guard, mut is_home) = (Guard::default(), false);
+        let (mut panic_catcher, mut is_home) = (PanicCatcher::default(), false);
         let mut window = Harness::new_ui(|ui| {
-            guard.show(ui, |step| match step {
+            panic_catcher.show(ui, |step| match step {
                 Step::Draw(ui) if is_home => drop(ui.label("Home")),
                 Step::Draw(ui) => drop(ui.horizontal(|ui| ui.input(|_| panic!("a fault")))),
-                Step::Retreat => is_home = true,
+                Step::Reset => is_home = true,
             });
         });
         window.get_by_label(APOLOGY);
