@@ -5,25 +5,33 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
-/// SMuFL code points, in the order of `notation::Glyph`.
-const GLYPHS: [&str; 9] = [
-    "E000", // brace
-    "E050", // treble clef
-    "E062", // bass clef
-    "E0A2", // whole note
-    "E260", // flat
-    "E261", // natural
-    "E262", // sharp
-    "E263", // double sharp
-    "E264", // double flat
+/// Each `notation::Glyph`, and its SMuFL code point.
+const GLYPHS: [(&str, &str); 9] = [
+    ("Brace", "E000"),
+    ("TrebleClef", "E050"),
+    ("BassClef", "E062"),
+    ("WholeNote", "E0A2"),
+    ("Flat", "E260"),
+    ("Natural", "E261"),
+    ("Sharp", "E262"),
+    ("DoubleSharp", "E263"),
+    ("DoubleFlat", "E264"),
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
-    let paths: Option<Vec<&str>> = GLYPHS.into_iter().map(svg_path).collect();
-    let paths = paths.ok_or("Bravura lacks an outline")?;
+    let mut arms = String::new();
+    for (name, code_point) in GLYPHS {
+        let path = svg_path(code_point).ok_or(format!("Bravura has no outline for {name}"))?;
+        arms += &format!("Glyph::{name} => {path:?},\n");
+    }
+    let code = format!(
+        "const GLYPH_COUNT: usize = {};
+        fn svg_path(glyph: Glyph) -> &'static str {{ match glyph {{ {arms} }} }}",
+        GLYPHS.len()
+    );
     let file = PathBuf::from(env::var("OUT_DIR")?).join("bravura.rs");
-    Ok(fs::write(file, format!("{paths:?}"))?)
+    Ok(fs::write(file, code)?)
 }
 
 fn svg_path(code_point: &str) -> Option<&'static str> {

@@ -5,17 +5,11 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 /// On one line, with single spaces, in Unicode's usual form, and with � for each control code.
 pub fn tidied(text: &str) -> String {
-    // Nearly every cell of a table is, and composing accents is slow.
-    let is_plain = |it| matches!(it, ' '..='~' | 'À'..='ɏ' | 'Ѐ'..='џ');
-    if text.chars().all(is_plain) && !text.contains("  ") {
-        return text.trim().to_owned();
-    }
     let line = text.split_whitespace().join(" ");
     let line = line.replace(is_control, "\u{FFFD}");
-    if is_nfc(&line) {
-        line
-    } else {
-        line.nfc().collect()
+    match is_nfc(&line) {
+        true => line,
+        false => line.nfc().collect(),
     }
 }
 

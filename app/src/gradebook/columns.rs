@@ -66,13 +66,11 @@ impl<'a> ColumnReader<'a> {
         };
         let heads_names =
             |it: &&Row| Meaning::of(it.cell(name_column)).is_some_and(Meaning::is_name);
-        let is_nameless = |row: &&Row| row.cell(name_column).is_empty() && !is_pupils(row);
+        let is_subheading = |it: &&Row| it.cell(name_column).is_empty() && !is_pupils(it);
         Self {
             layout,
             titles: &layout.table.rows()[..layout.header.rows.start],
-            subheadings: body
-                .first()
-                .filter(|it| system.is_none() && is_nameless(it)),
+            subheadings: (body.first().filter(is_subheading)).filter(|_| system.is_none()),
             points_row: points_rows.next().or_else(by_place),
             later_points: points_rows.filter(is_above_last).collect(),
             later_headings: others.filter(is_above_last).filter(heads_names).collect(),
@@ -205,10 +203,8 @@ impl<'a> ColumnReader<'a> {
     /// The value beside a label in the lines above the headings.
     fn stated(&self, label: &str) -> Option<&'a str> {
         self.titles.iter().find_map(|row| {
-            let (at, _) = row
-                .filled()
-                .take(8)
-                .find(|(_, cell)| lookup_key(cell) == label)?;
+            let mut first_cells = row.filled().take(8);
+            let (at, _) = first_cells.find(|(_, cell)| lookup_key(cell) == label)?;
             let after = row.filled().find(|(column, _)| *column > at);
             let beside = after.or_else(|| row.filled().find(|(column, _)| *column != at));
             beside.map(|(_, cell)| cell)

@@ -65,8 +65,9 @@ impl Gradebook {
 
     fn new(roster: Roster) -> Result<Self, Error> {
         let layout = roster.layout();
-        let text = layout.table.text.clone().filter(|it| it.is_exact);
-        let text = text.ok_or(Error::NotEditable)?;
+        // In Shift JIS or Big5, a character may be written back as other bytes than it was read from.
+        let is_exact = |text: &SeparatedText| text.with_column(0, []) == roster.bytes;
+        let text = (layout.table.text.clone().filter(is_exact)).ok_or(Error::NotEditable)?;
         if !layout.has_headings() {
             return Err(Error::NoHeadings);
         }

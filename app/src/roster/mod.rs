@@ -5,7 +5,7 @@
 //!    [`ColumnRole`].
 //! 3. `rows` takes each row for a pupil, or skips it for a reason. The result is a [`ClassList`].
 //!
-//! Both steps go by known `words`, and by the look of a `cell` or of a `sample` of a column.
+//! The last two go by known `words`, and by the look of a `cell` or of a `sample` of a column.
 //!
 //! A [`Roster`] guesses what it must, and says so. A screen shows its [`columns`](Roster::columns),
 //! what it [`read`](Roster::read)s and any [`doubt`](Roster::doubt), and lets the teacher correct
@@ -55,7 +55,7 @@ pub struct ColumnPreview<'a> {
 #[derive(Debug, Clone)]
 pub struct Roster {
     /// Kept so that they can be read in another encoding.
-    bytes: Vec<u8>,
+    pub(crate) bytes: Vec<u8>,
     /// A text counts as one.
     sheets: Vec<Layout>,
     sheet: usize,

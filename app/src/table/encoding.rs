@@ -73,14 +73,6 @@ impl Encoding {
         matches!(self.0, Web(it) if [web::UTF_8, web::UTF_16LE, web::UTF_16BE].contains(&it))
     }
 
-    /// Whether each character has only one form in bytes, as not all have in Shift JIS or Big5.
-    pub(super) fn spells_one_way(self) -> bool {
-        match self.0 {
-            Web(encoding) => encoding.is_single_byte() || self.is_unicode(),
-            Dos(_) => true,
-        }
-    }
-
     pub(super) fn detect(bytes: &[u8]) -> (Self, Certainty) {
         if let Some((marked, _)) = web::Encoding::for_bom(bytes) {
             return (Self(Web(marked)), Certainty::Sure);
@@ -97,7 +89,7 @@ impl Encoding {
         let detected =
             [Some(&b"fr"[..]), None].map(|it| Web(detector.guess(it, Utf8Detection::Deny)));
         let attempt = |kind: Kind| {
-            let (text, _) = Self(kind).decode(&sample);
+            let text = Self(kind).decode_lossily(&sample);
             let languages = LATIN.iter().find(|it| it.0 == kind).map(|it| it.2);
             (kind, Spelling::of(&text, languages), text)
         };
@@ -118,17 +110,20 @@ impl Encoding {
         (Self(*kind), certainty)
     }
 
-    /// The text with any byte order mark, and whether some bytes were not in this encoding.
-    pub(super) fn decode(self, bytes: &[u8]) -> (String, bool) {
+    /// With the byte order mark, if there is one. `None` if the bytes are not in this encoding.
+    pub(super) fn decode(self, bytes: &[u8]) -> Option<String> {
         match self.0 {
-            Web(encoding) => {
-                let (text, has_errors) = encoding.decode_without_bom_handling(bytes);
-                (text.into_owned(), has_errors)
+            Web(it) => {
+                (it.decode_without_bom_handling_and_without_replacement(bytes)).map(String::from)
             }
-            Dos(page) => (
-                DECODING_TABLE_CP_MAP[&page].decode_string_lossy(bytes),
-                false,
-            ),
+            Dos(_) => Some(self.decode_lossily(bytes)),
+        }
+    }
+
+    fn decode_lossily(self, bytes: &[u8]) -> String {
+        match self.0 {
+            Web(encoding) => encoding.decode_without_bom_handling(bytes).0.into_owned(),
+            Dos(page) => DECODING_TABLE_CP_MAP[&page].decode_string_lossy(bytes),
         }
     }
 

@@ -89,6 +89,11 @@ impl Row {
 
 /// What a person sees in a cell: tidied, and without a guard against formulas.
 pub(super) fn as_seen(cell: &str) -> String {
+    // Nearly every cell needs no tidying, and a table has millions.
+    let is_plain = |c| matches!(c, ' '..='~' | 'À'..='ɏ' | 'Ѐ'..='џ');
+    if cell.chars().all(is_plain) && !cell.contains("  ") {
+        return unguard(cell.trim()).to_owned();
+    }
     // Soft hyphens, spaces of no width, and the marks of direction that spreadsheets add.
     let is_unseen = |c| {
         matches!(c, '\u{AD}' | '\u{200B}' | '\u{2060}' | '\u{FEFF}')

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use csv_core::ReadFieldResult;
+use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::encoding::{Certainty, Encoding};
 use super::error::{CELL_BYTES, CELL_LIMIT, COLUMN_LIMIT, Error, ROW_LIMIT};
@@ -20,8 +20,6 @@ pub(crate) struct SeparatedText {
     text: String,
     pub(crate) encoding: Encoding,
     pub(crate) certainty: Certainty,
-    /// Whether encoding `text` gives back the bytes that were read.
-    pub(crate) is_exact: bool,
     pub(crate) separator: u8,
 }
 
@@ -31,7 +29,7 @@ impl SeparatedText {
             Some(encoding) => (encoding, Certainty::Sure),
             None => Encoding::detect(bytes),
         };
-        let (text, false) = encoding.decode(bytes) else {
+        let Some(text) = encoding.decode(bytes) else {
             return Err(stated.map_or(Error::NotATable, Error::WrongEncoding));
         };
         if let Some(format) = other_formats::recognise(&text) {
@@ -41,7 +39,6 @@ impl SeparatedText {
             return Err(Error::NotText);
         }
         Ok(Self {
-            is_exact: encoding.spells_one_way() || encoding.encode(&text) == bytes,
             encoding,
             certainty,
             separator: separator(&text),
@@ -60,9 +57,7 @@ impl SeparatedText {
 
     pub(super) fn rows(&self) -> Result<Vec<Row>, Error> {
         let input = self.text.as_bytes();
-        let mut reader = csv_core::ReaderBuilder::new()
-            .delimiter(self.separator)
-            .build();
+        let mut reader = ReaderBuilder::new().delimiter(self.separator).build();
         let mut output = vec![0; CELL_BYTES];
         let mut at = input.len() - self.text.trim_start_matches('\u{FEFF}').len();
         let (mut rows, mut row) = (Vec::new(), Row::default());
@@ -161,11 +156,8 @@ fn separator(text: &str) -> u8 {
         let reader = format.delimiter(separator).from_reader(sample);
         reader.into_byte_records().flatten().map(score).sum()
     };
-    match b",|;\t"
-        .iter()
-        .map(|&it| (score(it), it))
-        .max_by_key(|it| it.0)
-    {
+    let scores = b",|;\t".map(|it| (score(it), it));
+    match scores.into_iter().max_by_key(|it| it.0) {
         Some((1.., separator)) => separator,
         _ => b',',
     }

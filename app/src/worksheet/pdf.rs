@@ -2,12 +2,14 @@
 
 use std::collections::HashMap;
 
+use game::notation::Point;
 use krilla::Document;
 use krilla::color::{luma, rgb};
-use krilla::geom::{Path, PathBuilder, Point};
+use krilla::geom::{self, Path, PathBuilder};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, Paint};
+use krilla::surface::Surface;
 use krilla::text::Font;
 use kurbo::{BezPath, PathEl};
 
@@ -16,11 +18,12 @@ use super::layout::Layout;
 use super::page::Element;
 use super::sheet::{Error, Side, Worksheet};
 use super::style::Ink;
+use super::text::Line;
 
 pub(super) fn print(worksheet: &Worksheet, side: Side) -> Result<Vec<u8>, Error> {
     let [width, height] = worksheet.order.options.paper.size();
     let paper = PageSettings::from_wh(width, height).expect("paper has a size");
-    let mut fonts = HashMap::new();
+    let mut fonts = Fonts::new();
     let title = match side {
         Side::Questions => worksheet.title.clone(),
         Side::Answers => format!("Answer key: {}", worksheet.title),
@@ -39,24 +42,7 @@ pub(super) fn print(worksheet: &Worksheet, side: Side) -> Result<Vec<u8>, Error>
                 ..Fill::default()
             }));
             match element {
-                Element::Text(line, [mut x, y]) => {
-                    for run in &line.runs {
-                        let font = fonts.entry((run.face.file.id(), run.face.index));
-                        let font = font.or_insert_with(|| embedded(&run.face)).clone();
-                        let font =
-                            font.ok_or_else(|| Error::Pdf("a font cannot be read".into()))?;
-                        let start = Point::from_xy(x, y);
-                        surface.draw_glyphs(
-                            start,
-                            &run.glyphs,
-                            font,
-                            &line.text,
-                            line.size_pt,
-                            false,
-                        );
-                        x += run.ems() * line.size_pt;
-                    }
-                }
+                Element::Text(line, start) => draw_text(&mut surface, &mut fonts, &line, start)?,
                 Element::Fill(outline) => {
                     path(&outline).iter().for_each(|it| surface.draw_path(it))
                 }
@@ -67,8 +53,21 @@ pub(super) fn print(worksheet: &Worksheet, side: Side) -> Result<Vec<u8>, Error>
     finished.map_err(|error| Error::Pdf(format!("{error:?}")))
 }
 
-fn embedded(face: &Face) -> Option<Font> {
-    Font::new(face.file.clone().into_raw_parts().0.into(), face.index)
+/// Each font is embedded once, and is known by its file's id and its index there.
+type Fonts = HashMap<(u64, u32), Option<Font>>;
+
+fn draw_text(on: &mut Surface<'_>, fonts: &mut Fonts, line: &Line, at: Point) -> Result<(), Error> {
+    let ([mut x, y], size) = (at, line.size_pt);
+    for run in &line.runs {
+        let Face { file, index } = &run.face;
+        let embedded = || Font::new(file.clone().into_raw_parts().0.into(), *index);
+        let font = fonts.entry((file.id(), *index)).or_insert_with(embedded);
+        let font = (font.clone()).ok_or_else(|| Error::Pdf("a font cannot be read".into()))?;
+        let start = geom::Point::from_xy(x, y);
+        on.draw_glyphs(start, &run.glyphs, font, &line.text, size, false);
+        x += run.ems() * size;
+    }
+    Ok(())
 }
 
 /// Greys are given as greys, so that a colour printer uses only its black for them.
@@ -83,10 +82,8 @@ fn paint([red, green, blue]: Ink) -> Paint {
 /// krilla takes no path of kurbo's.
 fn path(outline: &BezPath) -> Option<Path> {
     let mut path = PathBuilder::new();
-    let (x, y) = (
-        |it: kurbo::Point| it.x as f32,
-        |it: kurbo::Point| it.y as f32,
-    );
+    let x = |it: kurbo::Point| it.x as f32;
+    let y = |it: kurbo::Point| it.y as f32;
     for element in outline {
         match element {
             PathEl::MoveTo(to) => path.move_to(x(to), y(to)),

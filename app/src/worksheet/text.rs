@@ -14,7 +14,7 @@ use super::style::{Ink, Style};
 pub(super) struct Line {
     pub(super) text: String,
     /// From left to right.
-    pub(super) runs: Vec<Run>,
+    pub(super) runs: Vec<GlyphRun>,
     /// Of an em.
     pub(super) size_pt: f32,
     pub(super) ink: Ink,
@@ -22,12 +22,12 @@ pub(super) struct Line {
 
 /// Glyphs of one font, from left to right and measured in ems.
 #[derive(Debug, Clone)]
-pub(super) struct Run {
+pub(super) struct GlyphRun {
     pub(super) face: Face,
     pub(super) glyphs: Vec<KrillaGlyph>,
 }
 
-impl Run {
+impl GlyphRun {
     pub(super) fn ems(&self) -> f32 {
         self.glyphs.iter().map(|it| it.x_advance).sum()
     }
@@ -35,7 +35,7 @@ impl Run {
 
 impl Line {
     pub(super) fn width(&self) -> f32 {
-        self.size_pt * self.runs.iter().map(Run::ems).sum::<f32>()
+        self.size_pt * self.runs.iter().map(GlyphRun::ems).sum::<f32>()
     }
 
     /// Made smaller if it is wider than `width`.
@@ -119,10 +119,10 @@ impl Typesetter {
             for character in word.chars() {
                 let place = end..end + character.len_utf8();
                 end = place.end;
-                let face = whole
-                    .filter(|_| character != ' ')
-                    .or_else(|| face_for(&text[place.clone()]));
-                let face = face.unwrap_or(weight as usize);
+                let face = match whole {
+                    Some(face) if character != ' ' => face,
+                    _ => face_for(&text[place.clone()]).unwrap_or(weight as usize),
+                };
                 match pieces[first..].last_mut() {
                     Some((last, its)) if *its == face || is_invisible(character) => last.end = end,
                     _ => pieces.push((place, face)),
@@ -132,7 +132,13 @@ impl Typesetter {
         pieces
     }
 
-    fn shape(&self, text: &str, piece: Range<usize>, face: usize, direction: Direction) -> Run {
+    fn shape(
+        &self,
+        text: &str,
+        piece: Range<usize>,
+        face: usize,
+        direction: Direction,
+    ) -> GlyphRun {
         let ((face, tables), offset, run) = (&self.faces[face], piece.start, &text[piece]);
         let font = font(face);
         let shaper = tables.shaper(&font).build();
@@ -153,7 +159,7 @@ impl Typesetter {
         });
         let glyphs = glyphs.collect();
         let face = face.clone();
-        Run { face, glyphs }
+        GlyphRun { face, glyphs }
     }
 }
 

@@ -1,21 +1,13 @@
 //! Symbols from Bravura, © Steinberg Media Technologies GmbH, under the SIL Open Font License.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use kurbo::{Affine, BezPath, Rect, Shape};
 
-/// Each glyph as an SVG path, with y upwards.
-const SVG_PATHS: [&str; 9] = include!(concat!(env!("OUT_DIR"), "/bravura.rs"));
-const UNITS_PER_STAFF_SPACE: f64 = 250.0;
+// `GLYPH_COUNT`, and each glyph's `svg_path`, which has y upwards.
+include!(concat!(env!("OUT_DIR"), "/bravura.rs"));
 
-static OUTLINES: LazyLock<[(BezPath, Rect); 9]> = LazyLock::new(|| {
-    SVG_PATHS.map(|svg| {
-        let path = BezPath::from_svg(svg).expect("Bravura's paths are well formed");
-        let path = Affine::FLIP_Y.then_scale(1.0 / UNITS_PER_STAFF_SPACE) * path;
-        let bounds = path.bounding_box();
-        (path, bounds)
-    })
-});
+const UNITS_PER_STAFF_SPACE: f64 = 250.0;
 
 /// `[x, y]` in staff spaces, with y downwards.
 pub type Point = [f32; 2];
@@ -36,13 +28,23 @@ pub enum Glyph {
 impl Glyph {
     /// Its shape about its origin, to be filled by the non-zero rule.
     pub fn outline(self) -> &'static BezPath {
-        &OUTLINES[self as usize].0
+        &self.parsed().0
     }
 
     /// The top left and bottom right corners of its ink.
     pub(super) fn bounds(self) -> (Point, Point) {
-        let Rect { x0, y0, x1, y1 } = OUTLINES[self as usize].1;
+        let Rect { x0, y0, x1, y1 } = self.parsed().1;
         ([x0 as f32, y0 as f32], [x1 as f32, y1 as f32])
+    }
+
+    fn parsed(self) -> &'static (BezPath, Rect) {
+        static ALL: [OnceLock<(BezPath, Rect)>; GLYPH_COUNT] = [const { OnceLock::new() }; _];
+        ALL[self as usize].get_or_init(|| {
+            let path = BezPath::from_svg(svg_path(self)).expect("Bravura's paths are well formed");
+            let path = Affine::FLIP_Y.then_scale(1.0 / UNITS_PER_STAFF_SPACE) * path;
+            let bounds = path.bounding_box();
+            (path, bounds)
+        })
     }
 
     pub(super) fn width(self) -> f32 {

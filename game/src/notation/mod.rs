@@ -100,7 +100,8 @@ fn frame(tops: &[f32], right: f32) -> Vec<Shape> {
     if tops.len() > 1 {
         let scale = bottom / -Glyph::Brace.bounds().0[1];
         let x = (-BRACE_GAP - Glyph::Brace.width() * scale).max(-BRACE_INDENT);
-        shapes.extend([bar(0.0), Shape::glyph(Glyph::Brace, [x, bottom], scale)]);
+        let (glyph, at) = (Glyph::Brace, [x, bottom]);
+        shapes.extend([bar(0.0), Shape::Glyph { glyph, at, scale }]);
     }
     shapes
 }

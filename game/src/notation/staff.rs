@@ -110,12 +110,8 @@ impl Staff {
         };
         let sign = |&it: &Pitch| (Glyph::accidental(it.name.sharps()), self.clef.place(it));
         let signs = pitches.iter().filter(needs_sign).map(sign).collect();
-        let stays = |old: &Pitch| {
-            pitches
-                .iter()
-                .all(|it| it.staff_steps() != old.staff_steps())
-        };
-        self.altered.retain(stays);
+        let lines: Vec<i16> = pitches.iter().map(|it| it.staff_steps()).collect();
+        self.altered.retain(|it| !lines.contains(&it.staff_steps()));
         self.altered.extend(pitches.iter().filter(is_altered));
         signs
     }
@@ -135,7 +131,8 @@ impl Staff {
     }
 
     fn glyph(&self, glyph: Glyph, x: f32, place: i16) -> Shape {
-        Shape::glyph(glyph, [x, self.y(place)], 1.0)
+        let (at, scale) = ([x, self.y(place)], 1.0);
+        Shape::Glyph { glyph, at, scale }
     }
 
     fn y(&self, place: i16) -> f32 {

@@ -6,12 +6,8 @@ use super::glyph::{Glyph, Point};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Shape {
-    /// The glyph's [outline](Glyph::outline), scaled about its origin and put at `origin`.
-    Glyph {
-        glyph: Glyph,
-        origin: Point,
-        scale: f32,
-    },
+    /// The glyph's [outline](Glyph::outline), scaled about its origin, which is put `at` a point.
+    Glyph { glyph: Glyph, at: Point, scale: f32 },
     /// A staff, ledger or bar line.
     Rule { min: Point, max: Point },
 }
@@ -24,14 +20,6 @@ pub struct Symbol {
 }
 
 impl Shape {
-    pub(super) fn glyph(glyph: Glyph, origin: Point, scale: f32) -> Self {
-        Self::Glyph {
-            glyph,
-            origin,
-            scale,
-        }
-    }
-
     pub(super) fn across(left: f32, right: f32, y: f32, thickness: f32) -> Self {
         Self::Rule {
             min: [left, y - thickness / 2.0],
@@ -43,12 +31,8 @@ impl Shape {
     pub fn bounds(&self) -> (Point, Point) {
         match *self {
             Self::Rule { min, max } => (min, max),
-            Self::Glyph {
-                glyph,
-                origin,
-                scale,
-            } => {
-                let place = |[x, y]: Point| [origin[0] + x * scale, origin[1] + y * scale];
+            Self::Glyph { glyph, at, scale } => {
+                let place = |[x, y]: Point| [at[0] + x * scale, at[1] + y * scale];
                 (place(glyph.bounds().0), place(glyph.bounds().1))
             }
         }
@@ -59,12 +43,8 @@ impl Shape {
         let point = |[x, y]: Point| kurbo::Point::from((x, y));
         match *self {
             Self::Rule { min, max } => Rect::from_points(point(min), point(max)).to_path(0.0),
-            Self::Glyph {
-                glyph,
-                origin,
-                scale,
-            } => {
-                let moved = Affine::translate(point(origin).to_vec2());
+            Self::Glyph { glyph, at, scale } => {
+                let moved = Affine::translate(point(at).to_vec2());
                 moved.pre_scale(scale.into()) * glyph.outline()
             }
         }
@@ -75,7 +55,7 @@ impl Symbol {
     pub(super) fn moved(mut self, [right, down]: Point) -> Self {
         let shift = |point: &mut Point| *point = [point[0] + right, point[1] + down];
         match &mut self.shape {
-            Shape::Glyph { origin, .. } => shift(origin),
+            Shape::Glyph { at, .. } => shift(at),
             Shape::Rule { min, max } => [min, max].into_iter().for_each(shift),
         }
         self

@@ -12,11 +12,9 @@ fn engrave(notes: &str, key: Option<Key>) -> Engraving {
 fn glyphs(engraving: &Engraving, step: Option<usize>) -> Vec<(Glyph, f32, i32)> {
     let top = engraving.symbols[0].shape.bounds().0[1];
     let glyph = |symbol: &Symbol| match symbol.shape {
-        Shape::Glyph {
-            glyph,
-            origin: [x, y],
-            ..
-        } if symbol.step == step => Some((glyph, x, ((y - top) * 2.0).round() as i32)),
+        Shape::Glyph { glyph, at, .. } if symbol.step == step => {
+            Some((glyph, at[0], ((at[1] - top) * 2.0).round() as i32))
+        }
         _ => None,
     };
     engraving.symbols.iter().filter_map(glyph).collect()

@@ -116,7 +116,7 @@ impl<'a> Field<'a> {
         }
         let [start, end] = self.range.sorted_cursors().map(|it| it.index.0);
         let colours = self.response.ctx.global_style().visuals.selection;
-        let mut shapes = Vec::new();
+        let (ink, mut shapes) = (colours.stroke.color, Vec::new());
         let rows = Arc::make_mut(&mut text.galley).rows.iter_mut();
         for (row, placed) in rows.take(self.rows.len()).enumerate() {
             let rect = placed.rect().translate(text.pos.to_vec2());
@@ -133,9 +133,7 @@ impl<'a> Field<'a> {
             for corners in visuals.mesh.vertices[visuals.glyph_vertex_range.clone()].chunks_mut(4) {
                 let middle = corners.iter().map(|it| it.pos.x).sum::<f32>() / 4.0;
                 if spans.iter().any(|span| span.contains(middle)) {
-                    corners
-                        .iter_mut()
-                        .for_each(|it| it.color = colours.stroke.color);
+                    corners.iter_mut().for_each(|it| it.color = ink);
                 }
             }
         }

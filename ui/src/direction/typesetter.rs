@@ -19,24 +19,11 @@ pub(super) struct Typesetter<'a, 'f> {
 }
 
 /// What egui can be left to shape: a word in one direction, or a single other character.
+#[derive(Clone)]
 struct Piece {
     text: String,
     level: Level,
     format: TextFormat,
-}
-
-impl Piece {
-    fn new(character: char, level: Level, format: TextFormat) -> Self {
-        let text = match level.is_rtl() {
-            true => mirrored(character).into(),
-            false => character.into(),
-        };
-        Self {
-            text,
-            level,
-            format,
-        }
-    }
 }
 
 impl<'a, 'f> Typesetter<'a, 'f> {
@@ -164,7 +151,12 @@ impl<'a, 'f> Typesetter<'a, 'f> {
                     word.text.push(character);
                 }
                 _ => {
-                    pieces.push(Piece::new(character, level, format));
+                    let text = mirrored(character, level).into();
+                    pieces.push(Piece {
+                        text,
+                        level,
+                        format,
+                    });
                     is_in_word = is_letter;
                 }
             }
@@ -176,7 +168,11 @@ impl<'a, 'f> Typesetter<'a, 'f> {
             }
         }
         if let (Some(ellipsis), Some(last)) = (ellipsis, pieces.last()) {
-            pieces.push(Piece::new(ellipsis, last.level, last.format.clone()));
+            let text = ellipsis.into();
+            pieces.push(Piece {
+                text,
+                ..last.clone()
+            });
         }
         pieces
     }
@@ -209,8 +205,11 @@ fn push(job: &mut LayoutJob, text: &str, format: TextFormat) {
     });
 }
 
-fn mirrored(character: char) -> char {
+/// A bracket faces the other way in right-to-left text.
+fn mirrored(character: char, level: Level) -> char {
     let pairs = [['(', ')'], ['[', ']'], ['{', '}'], ['<', '>'], ['«', '»']];
-    let pair = pairs.iter().find(|pair| pair.contains(&character));
+    let pair = pairs
+        .iter()
+        .find(|pair| level.is_rtl() && pair.contains(&character));
     pair.map_or(character, |pair| pair[usize::from(pair[0] == character)])
 }

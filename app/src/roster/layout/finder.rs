@@ -175,12 +175,10 @@ pub(super) fn are_positions(values: &Values<'_>) -> bool {
     values.mostly(is_position) && values.iter().any(|it| PUPILS.has(it))
 }
 
+/// Whether each is one more than the one before, as row numbers are.
 fn counts_up(values: &Values<'_>) -> bool {
     let number = |cell: &&str| cell.trim_end_matches(['.', ')']).parse::<u16>().ok();
-    let follows = |(a, b)| {
-        number(a)
-            .zip(number(b))
-            .is_some_and(|(a, b)| b.checked_sub(a) == Some(1))
-    };
-    number(&values[0]).is_some() && values.iter().tuple_windows().all(follows)
+    let offset = |(cell, place): (_, i32)| Some(i32::from(number(cell)?) - place);
+    let mut offsets = values.iter().zip(0..).map(offset);
+    matches!(offsets.all_equal_value(), Ok(Some(_)))
 }

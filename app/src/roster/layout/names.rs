@@ -56,11 +56,8 @@ impl RoleFinder<'_> {
         let texts = [earlier, later].map(|it| &self.header.texts[it]);
         let [a, b] = texts.map(|text| {
             let words = words_of(text.split('(').next().unwrap_or_default());
-            lookup_key(
-                &words
-                    .filter(|it| !it.starts_with(char::is_numeric))
-                    .join(""),
-            )
+            let mut words = words.filter(|it| !it.starts_with(char::is_numeric));
+            lookup_key(&words.join(""))
         });
         match [earlier, later].map(|it| self.table.hides_column(it)) {
             [true, false] => Some([later, earlier]),
@@ -169,9 +166,8 @@ impl RoleFinder<'_> {
 }
 
 fn other_part(role: ColumnRole) -> ColumnRole {
-    if role == GivenName {
-        FamilyName
-    } else {
-        GivenName
+    match role {
+        GivenName => FamilyName,
+        _ => GivenName,
     }
 }

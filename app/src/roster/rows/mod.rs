@@ -48,15 +48,12 @@ pub(super) fn read(layout: &Layout, choices: &Choices) -> Result<ClassList, Erro
             if left_out > 4 * PUPIL_LIMIT {
                 return Err(Error::NoPupils);
             }
-            let cells = columns.filled(row).take(4).map(|it| it.1);
-            let text = cells
-                .map(|it| &it[..it.floor_char_boundary(100)])
-                .join(", ");
-            let row = row.number;
+            let cells = columns.filled(row).take(4);
+            let mut excerpts = cells.map(|(_, it)| &it[..it.floor_char_boundary(100)]);
             skipped.push(SkippedRow {
-                row,
+                row: row.number,
                 block,
-                text,
+                text: excerpts.join(", "),
                 why,
             });
         }

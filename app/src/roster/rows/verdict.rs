@@ -159,11 +159,8 @@ impl<'a> BlockReader<'a> {
             !has_id_too && !has_name_too && is_summary(label)
         });
         // Among first names it needs a figure to be a total.
-        let is_among_first_names = !usual.has_several_words && !usual.has_details;
-        let is_first_name = is_among_first_names
-            && SUMMARIES.has(name)
-            && block.has_only_name(row)
-            && !has_digit(name);
+        let is_bare = !usual.has_several_words && !usual.has_details && block.has_only_name(row);
+        let is_first_name = is_bare && SUMMARIES.has(name) && !has_digit(name);
         // These systems put rows of dates and points first, and give every pupil an id.
         let has_such_rows = match self.layout.system {
             Some(System::Canvas) => block.ids.len() > 1,

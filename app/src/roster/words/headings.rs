@@ -144,15 +144,13 @@ const HEADINGS: [(Meaning, &str); 13] = [
 ];
 
 static MEANINGS: LazyLock<HashMap<String, Meaning>> = LazyLock::new(|| {
-    let lists = HEADINGS.iter().rev();
-    let entries = lists.flat_map(|&(meaning, list)| list.split(',').map(move |it| (it, meaning)));
-    entries
-        .map(|(it, meaning)| (lookup_key(it), meaning))
-        .collect()
+    let keys = |list: &'static str| list.split(',').map(lookup_key);
+    let entries = |&(meaning, list)| keys(list).map(move |key| (key, meaning));
+    HEADINGS.iter().rev().flat_map(entries).collect()
 });
 
 /// Words that a heading can have without meaning something else.
-static PUPIL: Words = Words::new(
+static ABOUT_PUPILS: Words = Words::new(
     "Student, Students, Pupil, Pupils, Learner, Child, Schüler, Schülers, Schülerin, Élève, Étudiant, \
      Alumno, Alumna, Estudiante, Aluno, Estudante, Alunno, Studente, Leerling",
 );
@@ -203,12 +201,12 @@ impl Meaning {
 
     /// `Name of pupil`, `Student's legal surname`, `Name 7B`.
     fn of_main_words(heading: &str) -> Option<Self> {
-        let is_main = |word: &&str| !PUPIL.has(word) && !FILLER.has(word);
+        let is_main = |word: &&str| !ABOUT_PUPILS.has(word) && !FILLER.has(word);
         let (numbers, words): (Vec<_>, Vec<_>) =
             (words_of(heading).filter(is_main)).partition(|it| it.starts_with(char::is_numeric));
         match Self::exactly(heading).or_else(|| Self::exactly(&words.concat()))? {
             meaning if !numbers.is_empty() && !meaning.is_name() => None,
-            Self::Id(IdKind::Plain | IdKind::Number) if PUPIL.is_in(heading) => {
+            Self::Id(IdKind::Plain | IdKind::Number) if ABOUT_PUPILS.is_in(heading) => {
                 Some(Self::Id(IdKind::School))
             }
             meaning => Some(meaning),

@@ -75,33 +75,30 @@ fn check_shared_parts(package: &mut Package<'_>) -> Result<(), Error> {
     Ok(())
 }
 
-fn read_arrangement(
-    zip: &mut Package<'_>,
-    part: usize,
-    builder: &mut Builder,
-) -> Result<(), Error> {
+/// Notes what is hidden or merged.
+fn read_arrangement(package: &mut Package<'_>, part: usize, to: &mut Builder) -> Result<(), Error> {
     let is_hidden =
         |tag: &BytesStart<'_>| matches!(attribute(tag, "hidden").as_deref(), Some("1" | "true"));
     let (mut row, mut values) = (0_u32, Allowance::<FILLED_LIMIT>::default());
-    zip.tags(part, |name, tag| {
+    package.tags(part, |name, tag| {
         match name {
             "row" => {
                 row = count(tag, "r").unwrap_or(row.saturating_add(1));
                 if is_hidden(tag) {
-                    builder.hidden_rows.push(row.saturating_sub(1)..row);
+                    to.hidden_rows.push(row.saturating_sub(1)..row);
                 }
             }
             "v" | "is" => values.spend(1)?,
             "col" if is_hidden(tag) => {
                 let [first, last] = ["min", "max"].map(|it| count(tag, it).unwrap_or(0));
-                builder.hide_columns(first.saturating_sub(1)..last)?;
+                to.hide_columns(first.saturating_sub(1)..last)?;
             }
             "mergeCell" => {
                 let area = attribute(tag, "ref").unwrap_or_default();
                 if let Some((first, last)) = area.split_once(':')
                     && let [Some(first), Some(last)] = [first, last].map(place)
                 {
-                    builder.merge(first, last.0);
+                    to.merge(first, last.0);
                 }
             }
             _ => {}
