@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use app::platform::{Platform, on_disk};
 use app::progress::Progress;
 use app::store::{Entry, Stamp};
 use game::Dice;
@@ -101,10 +102,10 @@ fn write_answers(home: &Path, files: u64) {
 }
 
 fn load(home: &Path, answers: u64) -> Cost {
-    let mut progress = Progress::default();
+    let mut progress = Progress::new(&Platform::native());
     HEAP.reset_peak_usage();
     let (heap_before, start) = (HEAP.current_usage(), Instant::now());
-    progress.open(home);
+    progress.open(&on_disk(home));
     let mut longest_frame = start.elapsed();
     while progress.is_loading() {
         sleep(Duration::from_micros(500));

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use app::classroom::{Assignment, Class, Counting, Record, Source};
 use app::identity::Trust;
+use app::platform::{Platform, Timestamp, on_disk};
 use app::roster::Roster;
 use app::store::{self, Id};
 use app::table::Writer;
@@ -61,7 +62,8 @@ fn write_class(folder: &Path, pupils: usize) {
         .map(|id| format!("{id},Johann Strauss\n"))
         .collect();
     let list = Roster::from_bytes(format!("id,name\n{rows}").as_bytes()).and_then(|it| it.read());
-    let mut class = Class::open_or_create(folder, "Music").expect("a writable folder");
+    let mut class = Class::open_or_create(&on_disk(folder), "Music", &Platform::native().clock)
+        .expect("a writable folder");
     (class.enrol(&list.expect("a class list"), Trust::Neither)).expect("a writable folder");
     let ready_made = Assignment::ready_made();
     for (assignment, week) in ready_made.iter().cycle().zip(1..=ASSIGNMENTS) {
@@ -75,7 +77,8 @@ fn write_class(folder: &Path, pupils: usize) {
     for pupil in class.pupils() {
         for Assignment { title, tasks, .. } in class.assignments().iter().map(|it| &it.assignment) {
             let records = tasks.iter().flat_map(|it| faultless(title, it, pupil.key));
-            store::append(&class.results_of(pupil.key), records).expect("a writable folder");
+            store::append(&class.results_of(pupil.key), Timestamp::now(), records)
+                .expect("a writable folder");
         }
     }
 }
@@ -107,8 +110,8 @@ fn faultless(title: &str, task: &Task, desk: Id) -> Vec<Record> {
 
 fn read(folder: &Path) -> Duration {
     let start = Instant::now();
-    for log in store::list(&folder.join("results")).expect("the results") {
-        let contents = store::read::<Record>(&log).expect("a log");
+    for log in store::list(&on_disk(folder.join("results"))).expect("the results") {
+        let contents = store::read::<Record>(&log);
         assert!(!contents.entries.is_empty());
     }
     start.elapsed()
@@ -116,7 +119,7 @@ fn read(folder: &Path) -> Duration {
 
 fn report(folder: &Path) -> Duration {
     let start = Instant::now();
-    let report = Class::open(folder)
+    let report = Class::open(&on_disk(folder), &Platform::native().clock)
         .and_then(|class| class.report())
         .expect("a report");
     report.write_csv(Writer::plain(Vec::new())).expect("CSV");

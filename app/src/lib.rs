@@ -1,4 +1,5 @@
 //! The session that ties games, sound and files together.
+#![warn(clippy::disallowed_methods)]
 
 pub mod classroom;
 mod command;
@@ -8,6 +9,7 @@ mod games;
 pub mod gradebook;
 pub mod identity;
 mod material;
+mod names;
 mod patch_list;
 pub mod patches;
 pub mod platform;
@@ -32,10 +34,11 @@ mod window_size;
 pub mod worksheet;
 
 pub use command::{Command, NewGame};
-use day::day_of;
-pub use day::{iso_date, month_and_year, plain_date, short_date, today};
+
+pub use day::{date_of, day_of, month_and_year, plain_date, short_date, today};
 pub use games::{Ending, Pause, Play, Slot};
 pub use material::Material;
+pub use names::file_stem;
 pub use patch_list::{ListedPatch, PatchGroup, PatchList};
 pub use plural::counted;
 

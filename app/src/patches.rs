@@ -1,11 +1,11 @@
 //! A person's own patches: one small JSON file each, in one folder.
 
-use std::path::{Path, PathBuf};
-
 use dsp::{Param, Patch};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 
+use crate::names::{file_stem, first_free};
+use crate::platform::Location;
 use crate::store;
 use crate::text::tidied;
 
@@ -19,8 +19,8 @@ pub enum Error {
     Name,
     #[error("There is no data folder to keep patches in")]
     NoFolder,
-    #[error("There is no file at {}", .0.display())]
-    Missing(PathBuf),
+    #[error("There is no file at {0}")]
+    Missing(Location),
     #[error(transparent)]
     Store(#[from] store::Error),
 }
@@ -68,35 +68,25 @@ impl NamedPatch {
     }
 
     /// A setting that the file leaves out takes its default; one out of range, the nearest value.
-    pub fn read(path: &Path) -> Result<Self, Error> {
-        let file: Self = store::load(path)?.ok_or_else(|| Error::Missing(path.to_owned()))?;
-        let named = Self::new(&file.name, file.patch).map_err(|cause| {
-            let (path, cause) = (path.to_owned(), cause.to_string());
-            store::Error::Damaged { path, cause }
-        })?;
+    pub fn read(path: &Location) -> Result<Self, Error> {
+        let file: Self = store::load(path)?.ok_or_else(|| Error::Missing(path.clone()))?;
+        let named = Self::new(&file.name, file.patch)
+            .map_err(|cause| store::Error::damaged(path, cause))?;
         let is_edit = file.is_edit;
         Ok(Self { is_edit, ..named })
     }
 
     /// Writes it to a file that the person has named.
-    pub fn export(&self, path: &Path) -> Result<(), Error> {
+    pub fn export(&self, path: &Location) -> Result<(), Error> {
         Ok(store::Output::new(path, &[])?.save(self)?)
     }
 
-    /// Safe on every system: the prefix keeps it from being hidden, or one of Windows' devices.
     pub fn file_name(&self) -> String {
-        self.numbered_file_name(1)
+        format!("{}.{EXTENSION}", self.file_stem())
     }
 
-    fn numbered_file_name(&self, number: usize) -> String {
-        let plain = self
-            .name
-            .to_lowercase()
-            .replace(|c: char| !c.is_alphanumeric(), "-");
-        match number {
-            1 => format!("patch-{plain}.{EXTENSION}"),
-            _ => format!("patch-{plain}-{number}.{EXTENSION}"),
-        }
+    fn file_stem(&self) -> String {
+        format!("patch-{}", file_stem(&self.name.to_lowercase(), "-"))
     }
 }
 
@@ -111,16 +101,16 @@ pub(crate) fn sounds_like(one: &Patch, other: &Patch) -> bool {
 /// The patches in a folder, as they were when it was last read.
 #[derive(Debug, Default)]
 pub struct Library {
-    folder: Option<PathBuf>,
-    files: Vec<(PathBuf, NamedPatch)>,
+    folder: Option<Location>,
+    files: Vec<(Location, NamedPatch)>,
     problems: Vec<String>,
 }
 
 impl Library {
     /// Reads nothing until [`refresh`](Self::refresh).
-    pub fn new(folder: &Path) -> Self {
+    pub fn new(folder: &Location) -> Self {
         Self {
-            folder: Some(folder.to_owned()),
+            folder: Some(folder.clone()),
             ..Self::default()
         }
     }
@@ -133,11 +123,7 @@ impl Library {
             self.problems.push(error.to_string());
             Vec::new()
         });
-        let is_patch = |path: &PathBuf| {
-            path.extension()
-                .is_some_and(|it| it.eq_ignore_ascii_case(EXTENSION))
-        };
-        for path in paths.into_iter().filter(is_patch) {
+        for path in paths.into_iter().filter(|it| it.has_extension(EXTENSION)) {
             match NamedPatch::read(&path) {
                 Ok(patch) => self.files.push((path, patch)),
                 Err(error) => self.problems.push(error.to_string()),
@@ -179,26 +165,26 @@ impl Library {
         const MARK: &str = " (edit ";
         self.refresh();
         let origin = origin.rsplit_once(MARK).map_or(origin, |(first, _)| first);
-        let name = |number: usize| {
+        let name = |number: u32| {
             let end = format!("{MARK}{number})");
             let start: String = origin.chars().take(NAME_LIMIT - end.len()).collect();
             tidied(&(start + &end))
         };
-        let free = (1..).map(name).find(|name| !self.has(name));
+        let free = first_free(name(1), name, |name| !self.has(name));
         self.write(&NamedPatch {
             is_edit: true,
-            ..NamedPatch::new(&free.unwrap_or_default(), patch)?
+            ..NamedPatch::new(&free, patch)?
         })
     }
 
     fn write(&mut self, patch: &NamedPatch) -> Result<(), Error> {
         let folder = self.folder.as_ref().ok_or(Error::NoFolder)?;
-        let mut paths = (1..).map(|number| folder.join(patch.numbered_file_name(number)));
-        let path = self
-            .path_of(&patch.name)
-            .cloned()
-            .or_else(|| paths.find(|path| !path.exists()));
-        store::save(&path.ok_or(Error::NoFolder)?, patch)?;
+        let numbered = |number| folder.join(format!("{}-{number}.{EXTENSION}", patch.file_stem()));
+        let free = || first_free(folder.join(patch.file_name()), numbered, |it| !it.exists());
+        store::save(
+            &self.path_of(&patch.name).cloned().unwrap_or_else(free),
+            patch,
+        )?;
         self.refresh();
         Ok(())
     }
@@ -208,13 +194,13 @@ impl Library {
             other.name == patch.name && sounds_like(&other.patch, &patch.patch)
         };
         if let Some((path, _)) = self.files.iter().find(|(_, other)| is_it(other)) {
-            std::fs::remove_file(path).map_err(store::Error::writing(path))?;
+            store::remove(path)?;
         }
         self.refresh();
         Ok(())
     }
 
-    fn path_of(&self, name: &str) -> Option<&PathBuf> {
+    fn path_of(&self, name: &str) -> Option<&Location> {
         let (path, _) = self
             .files
             .iter()

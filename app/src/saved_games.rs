@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use game::Game;
 use serde::Deserialize;
@@ -23,7 +23,8 @@ pub(crate) struct SavedGames {
     /// Each slot's game as it was last read or saved. It is saved again only if it has moved on, so
     /// a copy of the app that merely stood open never brings back a game that another has finished.
     held: BTreeMap<Slot, Held>,
-    saved_at: Option<Instant>,
+    /// The uptime before which a running game is not saved again.
+    next_save: Duration,
     pub(crate) found_damage: bool,
 }
 
@@ -46,17 +47,23 @@ impl Player {
 impl SavedGames {
     /// Keeps `plays` and the file in step. The game in the slot that is `shown` is left alone,
     /// unless another profile has taken over.
-    pub(crate) fn poll(&mut self, plays: &mut Plays, shown: Option<Slot>, progress: &Progress) {
+    pub(crate) fn poll(
+        &mut self,
+        plays: &mut Plays,
+        shown: Option<Slot>,
+        progress: &Progress,
+        uptime: Duration,
+    ) {
         let has_news = self.file.poll().is_some();
         if !self.file.is_open() || !progress.knows_profile() {
             return;
         }
         let player = Player(progress.profile().map(|profile| profile.id));
 
-        let is_due = !plays.values().any(Play::is_playing)
-            || self.saved_at.is_none_or(|it| it.elapsed() >= INTERVAL);
+        let is_due = !plays.values().any(Play::is_playing) || uptime >= self.next_save;
         let is_another = self.player != Some(player);
         if is_due || has_news || is_another {
+            self.next_save = uptime + INTERVAL;
             self.save(plays, progress);
         }
         if is_another && self.player.is_some() {
@@ -111,7 +118,6 @@ impl SavedGames {
             all.games.append(&mut fresh);
             all.games.retain(|game| !is_gone(game));
             self.file.save(&all);
-            self.saved_at = Some(Instant::now());
         }
     }
 

@@ -1,5 +1,7 @@
 //! Names and titles, as they are kept.
 
+use std::borrow::Cow;
+
 use itertools::Itertools;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
@@ -22,4 +24,10 @@ pub(crate) fn folded(text: &str) -> String {
 /// a change of direction that lasts beyond the text.
 pub fn is_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// UTF-8, or UTF-16 with its mark, as Notepad saves them. `None` for anything else.
+pub(crate) fn decoded(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
+    (!has_errors).then_some(text)
 }

@@ -1,14 +1,14 @@
 //! Sound files that any player opens: mono, sixteen bits.
 
 use std::io::{self, Cursor};
-use std::path::Path;
 
 use hound::{SampleFormat, WavSpec, WavWriter};
 
+use crate::platform::Location;
 use crate::store::{Error, Output};
 
 /// Replaces `path` whole, or leaves it as it was.
-pub fn write(path: &Path, samples: &[f32], sample_rate: u32) -> Result<(), Error> {
+pub fn write(path: &Location, samples: &[f32], sample_rate: u32) -> Result<(), Error> {
     let bytes = encode(samples, sample_rate).map_err(io::Error::other);
     Output::new(path, &[])?.write(&bytes.map_err(Error::writing(path))?)
 }

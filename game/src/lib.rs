@@ -2,6 +2,7 @@
 //!
 //! Everything here is pure: no files, clocks or threads. An activity takes an input or a tick and
 //! answers with cues to play and attempts to record.
+#![warn(clippy::disallowed_methods)]
 
 #[macro_use]
 mod stored_form;

@@ -1,10 +1,10 @@
 //! What the desktop app can do for the screens.
 
 use std::io;
-use std::path::{Path, PathBuf};
 
-use rfd::FileDialog;
-use ui::{DeviceKind, Shell};
+use app::platform::{Location, on_disk};
+use egui::Context;
+use ui::{DeviceKind, Dialogs, FileDialog, Reply, Shell, Wanted};
 
 use crate::devices::{DeviceList, DeviceStatus, DeviceThread};
 
@@ -21,16 +21,6 @@ impl Desktop<'_> {
             DeviceKind::MidiOutput => &self.status.midi_output,
             _ => &self.status.audio_output,
         }
-    }
-
-    fn dialog(&self, title: &str) -> FileDialog {
-        FileDialog::new().set_parent(self.window).set_title(title)
-    }
-
-    fn filtered(&self, title: &str, extensions: &[&str]) -> FileDialog {
-        self.dialog(title)
-            .add_filter(extensions.join(", "), extensions)
-            .add_filter("All files", &["*"])
     }
 }
 
@@ -51,24 +41,31 @@ impl Shell for Desktop<'_> {
         self.devices.retry();
     }
 
-    fn pick_file(&mut self, title: &str, extensions: &[&str]) -> Option<PathBuf> {
-        self.filtered(title, extensions).pick_file()
+    fn open_path(&mut self, path: &Location) -> io::Result<()> {
+        open::that_detached(path.path())
+    }
+}
+
+impl Dialogs for Desktop<'_> {
+    fn ask(&mut self, FileDialog { title, wanted }: FileDialog<'_>, reply: Reply) {
+        let dialog = rfd::FileDialog::new()
+            .set_parent(self.window)
+            .set_title(title);
+        let filtered = |extensions: &[&str]| {
+            let dialog = dialog.clone().add_filter(extensions.join(", "), extensions);
+            dialog.add_filter("All files", &["*"])
+        };
+        let paths = match wanted {
+            Wanted::File(extensions) => Vec::from_iter(filtered(extensions).pick_file()),
+            Wanted::Files(extensions) => filtered(extensions).pick_files().unwrap_or_default(),
+            Wanted::Folder => Vec::from_iter(dialog.pick_folder()),
+            Wanted::Destination(name) => Vec::from_iter(dialog.set_file_name(name).save_file()),
+        };
+        reply.send(paths.iter().map(on_disk).collect());
     }
 
-    fn pick_files(&mut self, title: &str, extensions: &[&str]) -> Vec<PathBuf> {
-        let files = self.filtered(title, extensions).pick_files();
-        files.unwrap_or_default()
-    }
-
-    fn pick_folder(&mut self, title: &str) -> Option<PathBuf> {
-        self.dialog(title).pick_folder()
-    }
-
-    fn pick_destination(&mut self, title: &str, file_name: &str) -> Option<PathBuf> {
-        self.dialog(title).set_file_name(file_name).save_file()
-    }
-
-    fn open_path(&mut self, path: &Path) -> io::Result<()> {
-        open::that_detached(path)
+    fn take_dropped(&mut self, ctx: &Context) -> Vec<Location> {
+        let files = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
+        files.iter().map(|file| on_disk(file.path())).collect()
     }
 }

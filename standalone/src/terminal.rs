@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use app::store::Gauge;
+use app::platform::JobProgress;
 use indicatif::{ProgressBar, ProgressStyle};
 
 /// A line on standard output that tells what was done.
@@ -43,23 +43,38 @@ pub(crate) fn print(lines: &str) -> io::Result<()> {
 }
 
 /// Does `work`, and on a terminal shows how far it has come unless it is over at once.
-pub(crate) fn with_bar<R>(work: impl FnOnce(&Gauge) -> R) -> R {
+pub(crate) fn with_bar<R>(work: impl FnOnce(&JobProgress) -> R) -> R {
+    watch("{spinner} {msg} {wide_bar} {percent}%", work)
+}
+
+/// The same for work that counts things which a person knows of.
+pub(crate) fn with_count<R>(what: &str, work: impl FnOnce(&JobProgress) -> R) -> R {
+    watch(
+        &format!("{what} {{wide_bar}} {{pos}}/{{len}}, {{eta}} left"),
+        work,
+    )
+}
+
+fn watch<R>(template: &str, work: impl FnOnce(&JobProgress) -> R) -> R {
     const STEP: Duration = Duration::from_millis(200);
-    let (gauge, (working, is_working)) = (&Gauge::default(), mpsc::channel::<()>());
+    let (progress, (working, is_working)) = (&JobProgress::default(), mpsc::channel::<()>());
     let show = move || {
-        let style = ProgressStyle::with_template("{spinner} {msg} {wide_bar} {pos}%");
-        let bar = ProgressBar::new(100).with_style(style.expect("a sound template"));
+        let style = ProgressStyle::with_template(template).expect("a sound template");
+        let bar = ProgressBar::no_length().with_style(style);
         while is_working.recv_timeout(STEP) == Err(RecvTimeoutError::Timeout) {
-            let (phase, share) = gauge.reading();
-            bar.set_message(phase.label());
-            bar.set_position((share * 100.0) as u64);
+            let (done, total) = progress.counts();
+            bar.update(|bar| {
+                bar.set_len(total.max(1));
+                bar.set_pos(done);
+            });
+            bar.set_message(progress.reading().0.label());
         }
         bar.finish_and_clear();
     };
     thread::scope(|scope| {
         let _working = working;
         scope.spawn(show);
-        work(gauge)
+        work(progress)
     })
 }
 

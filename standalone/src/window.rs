@@ -69,7 +69,7 @@ struct Window {
 impl Window {
     fn new(ctx: &Context, prepare: impl FnOnce(&mut Session)) -> Self {
         let mut session = Session::new(ShellKind::Desktop, Platform::native());
-        if let Some(folder) = app::store::data_folder() {
+        if let Some(folder) = app::platform::data_folder() {
             session.open_storage(&folder);
         }
         prepare(&mut session);

@@ -6,16 +6,16 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use app::platform::{Clock, ManualClock, Platform, Timestamp};
+use app::platform::{Clock, Location, ManualClock, Platform, Timestamp, on_disk};
 use app::{Command, Screen, Session, ShellKind};
 use dsp::{Engine, Midi};
-use egui::{Event, Key, Modifiers, Pos2, Rect, Vec2, ViewportEvent, ViewportId, vec2};
+use egui::{Context, Event, Key, Modifiers, Pos2, Rect, Vec2, ViewportEvent, ViewportId, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use game::Dice;
 use game::input::Control;
 use tempfile::TempDir;
-use ui::{Screens, Shell};
+use ui::{Dialogs, FileDialog, Reply, Screens, Shell};
 
 pub const SAMPLE_RATE: f32 = 24_000.0;
 
@@ -23,6 +23,8 @@ pub const SAMPLE_RATE: f32 = 24_000.0;
 #[derive(Default)]
 pub struct TestShell {
     pub paths: VecDeque<PathBuf>,
+    /// The last dialog for which none was queued.
+    pub unanswered: Option<Reply>,
     pub sound_problem: Option<String>,
 }
 
@@ -34,17 +36,19 @@ impl Shell for TestShell {
     fn retry_sound(&mut self) {
         self.sound_problem = None;
     }
+}
 
-    fn pick_file(&mut self, _title: &str, _extensions: &[&str]) -> Option<PathBuf> {
-        self.paths.pop_front()
+impl Dialogs for TestShell {
+    fn ask(&mut self, _: FileDialog<'_>, reply: Reply) {
+        match self.paths.pop_front() {
+            Some(path) => reply.send(vec![on_disk(path)]),
+            None => self.unanswered = Some(reply),
+        }
     }
 
-    fn pick_folder(&mut self, _title: &str) -> Option<PathBuf> {
-        self.paths.pop_front()
-    }
-
-    fn pick_destination(&mut self, _title: &str, _file_name: &str) -> Option<PathBuf> {
-        self.paths.pop_front()
+    fn take_dropped(&mut self, ctx: &Context) -> Vec<Location> {
+        let files = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
+        files.iter().map(|file| on_disk(file.path())).collect()
     }
 }
 
@@ -103,10 +107,11 @@ impl Rig {
             home,
             Platform {
                 clock: clock.clone(),
+                ..Platform::native()
             },
         );
         session.dice = Dice::new(1);
-        session.open_storage(folder.path());
+        session.open_storage(&on_disk(folder.path()));
         session.flush();
         session.attach(remote, true);
         let product = Product {

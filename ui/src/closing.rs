@@ -1,14 +1,12 @@
 //! What stands between a request to close the window and its closing, when work would be lost.
 
-use std::path::PathBuf;
-
-use app::progress::Outcome;
-use app::{Command, Pause, Session, iso_date, today};
+use app::platform::Location;
+use app::{Command, Pause, Session};
 use egui::{Context, Ui, ViewportCommand};
 
-use crate::Shell;
 use crate::theme::palette;
 use crate::widgets::{Button, DefaultFocus, closing_button, confirm, dialog, progress_dialog};
+use crate::{Shell, Wanted};
 
 #[derive(Default, Clone, PartialEq)]
 pub(crate) enum Closing {
@@ -20,7 +18,7 @@ pub(crate) enum Closing {
     Waiting,
     /// With the reason why the last place that was chosen did not work either.
     Unsaved(Option<String>),
-    SavedElsewhere(PathBuf),
+    SavedElsewhere(Location),
     Allowed,
 }
 
@@ -74,7 +72,7 @@ impl Closing {
                     progress_dialog(ctx, phase.label(), share).then_some(Self::Waiting)
                 }
                 // Its report is on the screen below.
-                None if matches!(session.progress.outcome(), Some(Outcome::Failed(_))) => None,
+                None if matches!(session.progress.outcome, Some(Err(_))) => None,
                 None => Some(Self::after_saving(session)),
             },
             Self::Unsaved(_) if session.unsaved().is_empty() => Some(Self::Allowed),
@@ -82,7 +80,7 @@ impl Closing {
                 unsaved(ui, session, shell, failure.clone())
             }),
             Self::SavedElsewhere(file) => dialog(ctx, "Saved", 480.0, |ui| {
-                ui.label(format!("It is all in {}.", file.display()));
+                ui.label(format!("It is all in {}.", file));
                 ui.label("To bring it back, go to Progress, then Backup, then Restore.");
                 match closing_button(ui, "Quit") {
                     true => Self::Allowed,
@@ -122,9 +120,13 @@ fn unsaved(
         let stay = right.add(Button::new("Stay").key("Esc"));
         [save.default_focus(), quit, stay].map(|button| button.clicked())
     });
-    let name = format!("chordcentration-unsaved-{}.json", iso_date(today()));
+    let name = format!(
+        "chordcentration-unsaved-{}.json",
+        session.platform.clock.today()
+    );
+    let place = Wanted::Destination(&name).titled("Save what is waiting");
     match clicked {
-        [true, ..] if let Some(file) = shell.pick_destination("Save what is waiting", &name) => {
+        _ if let Some(file) = place.one(ui, shell, clicked[0]) => {
             match session.save_elsewhere(&file) {
                 Ok(()) => Closing::SavedElsewhere(file),
                 Err(error) => Closing::Unsaved(Some(error.to_string())),

@@ -1,11 +1,14 @@
 //! The screens and widgets, the same in every shell.
 //!
 //! A screen draws the session's state and sends it inputs. It holds no rule.
+#![warn(clippy::disallowed_methods)]
 
 mod claims;
 mod classroom;
 mod closing;
+mod dates;
 mod direction;
+mod file_dialog;
 mod games;
 mod home;
 mod navigation;
@@ -24,5 +27,6 @@ mod widgets;
 mod zoom;
 
 pub use claims::{Claim, claimed_keys};
+pub use file_dialog::{Dialogs, FileDialog, Reply, Wanted};
 pub use screens::Screens;
 pub use shell::{DeviceKind, Shell};

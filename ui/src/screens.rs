@@ -18,7 +18,7 @@ use crate::progress::ProgressScreen;
 use crate::synth::SynthScreen;
 use crate::theme::{self, palette};
 use crate::widgets::banner;
-use crate::{Shell, navigation, settings, title, zoom};
+use crate::{Shell, dates, navigation, settings, title, zoom};
 
 const FRAME: Duration = Duration::from_millis(16);
 /// How often frames come while something waits to be saved.
@@ -64,6 +64,7 @@ impl Screens {
     fn draw(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
         let ctx = ui.ctx().clone();
         session.tick();
+        dates::set_today(&ctx, session.platform.clock.today());
         if !theme::apply(&ctx, session.settings()) {
             return;
         }

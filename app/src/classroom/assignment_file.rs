@@ -1,7 +1,5 @@
 //! An assignment's TOML file. Teachers type these, so every fault says what to type.
 
-use std::path::Path;
-
 use game::Kind;
 use game::assignment::Task;
 use game::topic::Topic;
@@ -10,6 +8,7 @@ use serde::Serialize;
 use toml::{Table, Value};
 
 use super::{Assignment, AssignmentError};
+use crate::platform::Location;
 use crate::store;
 use crate::text::tidied;
 
@@ -38,7 +37,7 @@ pub struct AssignmentFile {
 }
 
 impl AssignmentFile {
-    pub fn open(path: &Path) -> Result<Self, AssignmentError> {
+    pub fn open(path: &Location) -> Result<Self, AssignmentError> {
         let bytes = match store::read_limited(path, 1) {
             Ok(bytes) if bytes.len() <= LIMIT_BYTES => bytes,
             Ok(_) | Err(store::Error::TooLarge { .. }) => return Err(AssignmentError::TooLarge),
@@ -89,7 +88,7 @@ impl AssignmentFile {
 }
 
 impl Assignment {
-    pub fn open(path: &Path) -> Result<Self, AssignmentError> {
+    pub fn open(path: &Location) -> Result<Self, AssignmentError> {
         Ok(AssignmentFile::open(path)?.assignment)
     }
 

@@ -1,34 +1,42 @@
 //! A class and its folder.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::hash::Hasher;
+use std::sync::Arc;
 
+use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
 use super::register::Register;
 use super::{Error, Filed, Pupil};
+use crate::platform::{Clock, Location};
 use crate::store::{self, Id};
 use crate::text::tidied;
 
 const COVER: &str = "class.json";
 
 /// What a class folder held when it was read, but for the results.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone)]
 pub struct Class {
-    #[serde(skip)]
-    pub(super) folder: PathBuf,
+    pub(super) folder: Location,
+    /// Dates what is added to the register.
+    pub(super) clock: Arc<dyn Clock>,
     cover: Cover,
     pub(super) register: Register,
     pub(super) assignments: Vec<Filed>,
-    #[serde(skip)]
     pub(super) problems: Vec<String>,
     /// Why part of the register could not be read.
-    #[serde(skip)]
     pub(super) unread: Option<String>,
 }
 
 /// The copy that a pupil's computer keeps for when the folder is out of reach.
-impl store::Versioned for Class {
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(super) struct Contents {
+    cover: Cover,
+    register: Register,
+    assignments: Vec<Filed>,
+}
+
+impl store::Versioned for Contents {
     const VERSION: u32 = 1;
 }
 
@@ -46,42 +54,66 @@ impl store::Versioned for Cover {
 }
 
 impl Class {
-    pub fn open(folder: &Path) -> Result<Self, Error> {
-        let cover = store::load(&folder.join(COVER))?;
-        let mut class = Self {
-            cover: match cover {
-                Some(cover) => cover,
-                None if holds_class_files(folder)? => {
-                    return Err(Error::NoCover(folder.to_owned()));
-                }
-                None => return Err(Error::NoClass(folder.to_owned())),
-            },
-            folder: folder.to_owned(),
-            register: Register::default(),
-            assignments: Vec::new(),
-            problems: Vec::new(),
-            unread: None,
+    pub fn open(folder: &Location, clock: &Arc<dyn Clock>) -> Result<Self, Error> {
+        let cover = match store::load(&folder.join(COVER))? {
+            Some(cover) => cover,
+            None if holds_class_files(folder)? => return Err(Error::NoCover(folder.clone())),
+            None => return Err(Error::NoClass(folder.clone())),
         };
+        let (register, assignments) = Default::default();
+        let mut class = Self::holding(
+            Contents {
+                cover,
+                register,
+                assignments,
+            },
+            folder,
+            clock,
+        );
         class.name_copies()?;
         class.read_register()?;
         class.read_assignments()?;
         Ok(class)
     }
 
+    pub(super) fn holding(contents: Contents, folder: &Location, clock: &Arc<dyn Clock>) -> Self {
+        Self {
+            folder: folder.clone(),
+            clock: Arc::clone(clock),
+            cover: contents.cover,
+            register: contents.register,
+            assignments: contents.assignments,
+            problems: Vec::new(),
+            unread: None,
+        }
+    }
+
+    pub(super) fn contents(&self) -> Contents {
+        Contents {
+            cover: self.cover.clone(),
+            register: self.register.clone(),
+            assignments: self.assignments.clone(),
+        }
+    }
+
     /// Opens the class in `folder`, after making one called `name` if there is none.
-    pub fn open_or_create(folder: &Path, name: &str) -> Result<Self, Error> {
+    pub fn open_or_create(
+        folder: &Location,
+        name: &str,
+        clock: &Arc<dyn Clock>,
+    ) -> Result<Self, Error> {
         if !Self::is_in(folder) {
             if holds_class_files(folder)? {
-                return Err(Error::NoCover(folder.to_owned()));
+                return Err(Error::NoCover(folder.clone()));
             }
             Self::begin(folder, name)?;
         }
-        Self::open(folder)
+        Self::open(folder, clock)
     }
 
     /// Makes `folder` a class, under a new id.
-    pub(super) fn begin(folder: &Path, name: &str) -> Result<(), Error> {
-        fs::create_dir_all(folder.join("results")).map_err(store::Error::writing(folder))?;
+    pub(super) fn begin(folder: &Location, name: &str) -> Result<(), Error> {
+        store::create_folder(&folder.join("results"))?;
         let (id, name, pin) = (Id::random(), tidied(name), None);
         Ok(store::save(&folder.join(COVER), &Cover { id, name, pin })?)
     }
@@ -97,7 +129,7 @@ impl Class {
         }
     }
 
-    pub(super) fn is_in(folder: &Path) -> bool {
+    pub(super) fn is_in(folder: &Location) -> bool {
         folder.join(COVER).exists()
     }
 
@@ -105,7 +137,7 @@ impl Class {
         &self.cover.name
     }
 
-    pub fn folder(&self) -> &Path {
+    pub fn folder(&self) -> &Location {
         &self.folder
     }
 
@@ -120,7 +152,7 @@ impl Class {
     }
 
     /// The log of a pupil's [`Record`](super::Record)s.
-    pub fn results_of(&self, pupil: Id) -> PathBuf {
+    pub fn results_of(&self, pupil: Id) -> Location {
         self.results().join(pupil.to_string())
     }
 
@@ -146,7 +178,7 @@ impl Class {
         self.cover.id
     }
 
-    pub(super) fn results(&self) -> PathBuf {
+    pub(super) fn results(&self) -> Location {
         self.folder.join("results")
     }
 
@@ -157,10 +189,10 @@ impl Class {
 }
 
 /// Whether there are pupils or results in a folder, as opposed to a teacher's own files.
-fn holds_class_files(folder: &Path) -> Result<bool, Error> {
+fn holds_class_files(folder: &Location) -> Result<bool, Error> {
     for part in ["register", "results"].map(|it| folder.join(it)) {
-        let has_key = |path: &PathBuf| store::layout::id_in_name(path).is_some();
-        if part.is_dir() && store::list(&part)?.iter().any(has_key) {
+        let has_key = |path: &Location| store::layout::id_in_name(path).is_some();
+        if part.is_folder() && store::list(&part)?.iter().any(has_key) {
             return Ok(true);
         }
     }
@@ -169,6 +201,7 @@ fn holds_class_files(folder: &Path) -> Result<bool, Error> {
 
 /// FNV-1a, which unlike the standard hasher is the same in every release.
 pub(super) fn hash(text: &str) -> Id {
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, step).into()
+    let mut hasher = FnvHasher::default();
+    hasher.write(text.as_bytes());
+    hasher.finish().into()
 }

@@ -1,7 +1,5 @@
 //! What a teacher decides about a pupil or an attempt.
 
-use std::fs;
-
 use game::assignment::Task;
 
 use super::register::Note;
@@ -20,7 +18,7 @@ impl Class {
         let copies = self.logs(&mut Vec::new())?.remove(&key).unwrap_or_default();
         store::delete(&self.results_of(key))?;
         for copy in copies.iter().filter(|it| it.exists()) {
-            fs::remove_dir_all(copy).map_err(store::Error::writing(copy))?;
+            store::remove(copy)?;
         }
         let is_theirs = |line: &&[u8]| {
             let note = serde_json::from_slice::<Entry<Note>>(line).map(|entry| entry.record);
@@ -44,14 +42,14 @@ impl Class {
         };
         self.note(Vec::from_iter(desks.map(unnamed)))?;
         for path in files {
-            let bytes = fs::read(&path).map_err(store::Error::reading(&path))?;
+            let bytes = store::read_own(&path)?.unwrap_or_default();
             let lines = bytes.split_inclusive(|&byte| byte == b'\n');
             let kept = lines
                 .filter(|line| !is_theirs(line))
                 .collect::<Vec<_>>()
                 .concat();
             if kept.is_empty() && !bytes.is_empty() {
-                fs::remove_file(&path).map_err(store::Error::writing(&path))?;
+                store::remove(&path)?;
             } else if kept != bytes {
                 store::replace(&path, &kept)?;
             }

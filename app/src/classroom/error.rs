@@ -1,6 +1,7 @@
-use std::path::PathBuf;
+use game::assignment::CodeError;
 
 use super::AssignmentError;
+use crate::platform::{Interrupted, Location};
 use crate::{gradebook, roster, store};
 
 #[derive(Debug, thiserror::Error)]
@@ -13,16 +14,15 @@ pub enum Error {
     Gradebook(#[from] gradebook::Error),
     #[error(transparent)]
     Assignment(#[from] AssignmentError),
-    #[error("{} is no class folder, or is out of reach: it has no class.json", .0.display())]
-    NoClass(PathBuf),
+    #[error("{0} is no class folder, or is out of reach: it has no class.json")]
+    NoClass(Location),
     #[error(
-        "{} holds a class's pupils or results, but its class.json is missing. \
-         Put that file back from a copy or the drive's bin, and nothing is lost",
-        .0.display()
+        "{0} holds a class's pupils or results, but its class.json is missing. \
+         Put that file back from a copy or the drive's bin, and nothing is lost"
     )]
-    NoCover(PathBuf),
-    #[error("{} already holds a class. Open it, or choose another name", .0.display())]
-    ClassExists(PathBuf),
+    NoCover(Location),
+    #[error("{0} already holds a class. Open it, or choose another name")]
+    ClassExists(Location),
     #[error("Nothing was changed, since part of the class's register is out of reach. {0}")]
     Unread(String),
     #[error("That would make {0} pupils, and a class can have up to 5,000")]
@@ -41,19 +41,23 @@ pub enum Error {
     SeveralAssignments { title: String, files: Vec<String> },
     #[error("The class has no assignment called “{wanted}”. It has: {}", .found.join("; "))]
     NoSuchAssignment { wanted: String, found: Vec<String> },
-    #[error("{} is not a hand-in, or was damaged on the way ({cause}). Ask for it again", .path.display())]
-    NotAHandIn { path: PathBuf, cause: String },
+    #[error("{path} is not a hand-in, or was damaged on the way ({cause}). Ask for it again")]
+    NotAHandIn { path: Location, cause: String },
     #[error("{0} was removed from the class, so their hand-in was not kept")]
     Removed(String),
-    /// What became of several hand-ins, of which some were not taken.
-    #[error("{0}")]
-    Refused(String),
+    #[error(transparent)]
+    Code(#[from] CodeError),
+    #[error(transparent)]
+    Interrupted(#[from] Interrupted),
+    #[error("A class needs a name")]
+    NoName,
+    #[error("That is not the PIN")]
+    WrongPin,
+    /// What was dropped, such as "the class list".
+    #[error("Open your class as its teacher, then drop {0} again")]
+    DroppedOutside(&'static str),
     #[error("There is nothing to hand in yet")]
     NothingToHandIn,
-    #[error(
-        "Your answers are not saved yet, so leave Chordcentration open and tell your teacher. {0}"
-    )]
-    Unsaved(String),
     #[error("Tasks are done by ear, so they wait until there is sound")]
     NoSound,
     #[error("The class is not open")]

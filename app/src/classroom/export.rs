@@ -1,10 +1,10 @@
 //! A report as CSV, and as a column of a gradebook.
 
 use std::io::{self, Write};
-use std::path::Path;
 
 use super::{Assignment, Counting, Error, Report, Row, Standing};
 use crate::gradebook::{FilledCopy, PupilMark};
+use crate::platform::Location;
 use crate::store::Output;
 use crate::table::{Cell, Writer};
 
@@ -59,7 +59,7 @@ impl Report {
 
 impl FilledCopy {
     /// Writes the copy, anywhere but over the `original`.
-    pub fn save(&self, original: &Path, copy: &Path) -> Result<(), Error> {
+    pub fn save(&self, original: &Location, copy: &Location) -> Result<(), Error> {
         Ok(Output::new(copy, &[original])?.write(&self.bytes)?)
     }
 }

@@ -1,11 +1,11 @@
 //! The file in which work reaches the teacher.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Error, Pupil};
+use crate::platform::Location;
 use crate::roster::TEXT_LIMIT;
 use crate::store::{self, Entry, Id, Output, Raw};
 use crate::text::tidied;
@@ -28,9 +28,9 @@ impl store::Versioned for HandIn {
 
 impl HandIn {
     /// From the `bytes` of the file at `path`.
-    pub(super) fn parse(path: &Path, bytes: &[u8]) -> Result<Self, Error> {
+    pub(super) fn parse(path: &Location, bytes: &[u8]) -> Result<Self, Error> {
         let unsound = |cause| Error::NotAHandIn {
-            path: path.to_owned(),
+            path: path.clone(),
             cause,
         };
         match store::parse::<Self>(path, bytes) {
@@ -52,7 +52,7 @@ impl HandIn {
 }
 
 /// Writes all that `logs` hold of a pupil's work to one file.
-pub(super) fn write(pupil: &Pupil, logs: &[PathBuf], path: &Path) -> Result<(), Error> {
+pub(super) fn write(pupil: &Pupil, logs: &[Location], path: &Location) -> Result<(), Error> {
     let mut hand_in = HandIn {
         name: pupil.name.clone(),
         desk: pupil.key,

@@ -1,7 +1,6 @@
 //! Reads a class's logs and makes its report.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
 
 use game::assignment::MarkSchemes;
 
@@ -9,7 +8,8 @@ use super::copies::oddity;
 use super::work::Work;
 use super::{Class, Error, Pupil, Record, Report, Row, Sitting, Waiting};
 use crate::counted;
-use crate::store::{self, Entry, Gauge, Id, Phase};
+use crate::platform::{JobProgress, Location, Phase};
+use crate::store::{self, Entry, Id};
 
 /// Marks a class again and again, reading only the files that have changed.
 #[derive(Debug, Default)]
@@ -22,7 +22,7 @@ pub(super) struct Marker {
 /// What some folders held, when their files had these lengths.
 #[derive(Debug)]
 struct LastRead<T> {
-    lengths: Vec<(PathBuf, u64)>,
+    lengths: Vec<(Location, u64)>,
     found: Vec<T>,
     problems: Vec<String>,
 }
@@ -41,10 +41,10 @@ impl<T> LastRead<T> {
     /// Calls `read` with what was found before, if a file has changed or there was a problem.
     fn refresh(
         &mut self,
-        folders: &[PathBuf],
+        folders: &[Location],
         read: impl FnOnce(&[T], &mut Vec<String>) -> Vec<T>,
     ) {
-        let measured = |path: PathBuf| path.metadata().ok().map(|it| (path, it.len()));
+        let measured = |path: Location| path.bytes().map(|it| (path, it));
         let listed = folders.iter().map(|it| store::list(it));
         let (lengths, is_whole) = match listed.collect::<Result<Vec<_>, _>>() {
             Ok(paths) => (
@@ -62,11 +62,15 @@ impl<T> LastRead<T> {
 }
 
 impl Marker {
-    pub(super) fn report(&mut self, class: &Class, gauge: &Gauge) -> Result<Report, Error> {
+    pub(super) fn report(
+        &mut self,
+        class: &Class,
+        progress: &JobProgress,
+    ) -> Result<Report, Error> {
         let mut problems = class.problems.clone();
         let logs = class.logs(&mut problems)?;
         let (mut sittings, mut moved_away) = (Vec::new(), HashMap::<Id, Vec<Sitting>>::new());
-        gauge.begin(Phase::Reading, class.pupils().len() as u64);
+        progress.begin(Phase::Reading, class.pupils().len() as u64);
         for pupil in class.pupils() {
             let (log, folders) = (self.logs.entry(pupil.key).or_default(), &logs[&pupil.key]);
             log.refresh(folders, |before, problems| {
@@ -78,7 +82,7 @@ impl Marker {
                 moved_away.entry(sitting.id).or_default().push(sitting);
             }
             sittings.push(own);
-            gauge.advance(1);
+            progress.advance(1);
         }
         // Answers can reach the old log after a move: from an outbox, or a pupil still at work.
         for sitting in sittings.iter_mut().flatten() {
@@ -100,7 +104,7 @@ impl Marker {
 
 /// All that can be read and marked of several copies of a pupil's log.
 fn sittings_in(
-    folders: &[PathBuf],
+    folders: &[Location],
     pupil: &Pupil,
     before: &[Sitting],
     schemes: &mut MarkSchemes,
@@ -110,17 +114,13 @@ fn sittings_in(
     for folder in folders {
         let files = store::list(folder).unwrap_or_default();
         problems.extend(files.iter().filter_map(|it| oddity(it)));
-        match store::read(folder) {
-            Ok(mut contents) => {
-                entries.append(&mut contents.entries);
-                unknown += contents.unknown;
-                problems.extend(contents.damage.iter().map(ToString::to_string));
-            }
-            Err(error) => problems.push(format!("{error}. The marks in it are missing")),
-        }
+        let mut contents = store::read(folder);
+        entries.append(&mut contents.entries);
+        unknown += contents.unknown;
+        problems.extend(contents.damage.iter().map(ToString::to_string));
     }
     if folders.len() > 1 {
-        entries.sort_by_key(Entry::order);
+        entries.sort_by_key(Entry::position);
     }
     let work = Work::of(&entries);
     if let lines @ 1.. = unknown + work.unusable(schemes) {
@@ -134,11 +134,11 @@ fn sittings_in(
 
 impl Class {
     pub fn report(&self) -> Result<Report, Error> {
-        self.report_with(&Gauge::default())
+        self.report_with(&JobProgress::default())
     }
 
-    pub fn report_with(&self, gauge: &Gauge) -> Result<Report, Error> {
-        Marker::default().report(self, gauge)
+    pub fn report_with(&self, progress: &JobProgress) -> Result<Report, Error> {
+        Marker::default().report(self, progress)
     }
 
     /// One pupil's row, from their own log alone.

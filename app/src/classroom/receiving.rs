@@ -1,8 +1,7 @@
 //! Taking hand-ins into a class.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
-use std::{fmt, fs};
+use std::fmt;
 
 use super::class::hash;
 use super::hand_in::{HandIn, LIMIT_MEGABYTES};
@@ -10,6 +9,7 @@ use super::register::Note;
 use super::{Assignment, Class, Counting, Error, HAND_IN_EXTENSION, Pupil, Record, Row};
 use crate::counted;
 use crate::identity::{self, Match, Name, Person, Trust};
+use crate::platform::Location;
 use crate::store::{self, Entry, Id};
 use crate::text::tidied;
 
@@ -54,14 +54,14 @@ impl fmt::Display for Receipt {
 impl Class {
     /// Takes in a hand-in file. It goes to the pupil whom the teacher matched it to before, or whom
     /// [`identity::pair`] finds; otherwise it waits.
-    pub fn receive(&mut self, path: &Path) -> Result<Receipt, Error> {
+    pub fn receive(&mut self, path: &Location) -> Result<Receipt, Error> {
         self.noting(|class, notes| class.receive_one(path, notes))
     }
 
     /// Takes in many, and tells `each` what became of it. One that is refused stops no other.
     pub fn receive_all(
         &mut self,
-        paths: &[PathBuf],
+        paths: &[Location],
         mut each: impl FnMut(Result<Receipt, Error>),
     ) -> Result<(), Error> {
         self.noting(|class, notes| {
@@ -84,7 +84,7 @@ impl Class {
         self.note(notes).and(done)
     }
 
-    fn receive_one(&mut self, path: &Path, notes: &mut Vec<Note>) -> Result<Receipt, Error> {
+    fn receive_one(&mut self, path: &Location, notes: &mut Vec<Note>) -> Result<Receipt, Error> {
         let bytes = store::read_limited(path, LIMIT_MEGABYTES)?;
         let hand_in = HandIn::parse(path, &bytes)?;
         if self.register.removed.contains(&hand_in.desk) {
@@ -96,9 +96,9 @@ impl Class {
         // Kept byte for byte, so that what could be read once can be read again.
         let folder = self.folder.join("unmatched");
         let (desk, contents) = (hand_in.desk, hash(&String::from_utf8_lossy(&bytes)));
-        fs::create_dir_all(&folder).map_err(store::Error::writing(&folder))?;
+
         let kept = folder.join(format!("{desk}-{contents}.{HAND_IN_EXTENSION}"));
-        store::replace(&kept, &bytes)?;
+        store::put(&kept, &bytes)?;
         Ok(Receipt {
             name: hand_in.name,
             outcome: Outcome::Waiting,
@@ -126,7 +126,7 @@ impl Class {
     /// Throws waiting hand-ins away.
     pub(super) fn discard(&self, waiting: &Waiting) -> Result<(), Error> {
         let kept = self.kept_from(waiting.desk, &waiting.name)?;
-        kept.iter().try_for_each(|(path, _)| remove(path))
+        Ok(kept.iter().try_for_each(|(path, _)| store::remove(path))?)
     }
 
     pub(super) fn waiting(&self, problems: &mut Vec<String>) -> Vec<Waiting> {
@@ -205,7 +205,7 @@ impl Class {
         self.note(credits)?;
         // The same sittings, filed as those notes now have them.
         let now = Row::new(self, now.pupil, now.sittings);
-        paths.iter().try_for_each(|path| remove(path))?;
+        paths.iter().try_for_each(store::remove)?;
         warnings.extend(self.remarks_since(&before, &now));
         Ok(Receipt {
             name: pupil.name,
@@ -271,7 +271,7 @@ impl Class {
         remarks
     }
 
-    fn kept_files(&self) -> Result<Vec<PathBuf>, Error> {
+    fn kept_files(&self) -> Result<Vec<Location>, Error> {
         let mut files = Vec::new();
         for folder in self.folders_called("unmatched")? {
             files.extend(store::list(&folder)?);
@@ -280,7 +280,7 @@ impl Class {
     }
 
     /// The files that wait from this desk and name. One that is damaged stays, to be named.
-    fn kept_from(&self, desk: Id, name: &str) -> Result<Vec<(PathBuf, HandIn)>, Error> {
+    fn kept_from(&self, desk: Id, name: &str) -> Result<Vec<(Location, HandIn)>, Error> {
         let mut files = self.kept_files()?;
         files.retain(|path| store::layout::id_in_name(path).is_none_or(|it| it == desk));
         let opened = files
@@ -291,7 +291,7 @@ impl Class {
     }
 }
 
-fn open_kept(path: &Path) -> Result<HandIn, Error> {
+fn open_kept(path: &Location) -> Result<HandIn, Error> {
     HandIn::parse(path, &store::read_limited(path, WAITING_LIMIT_MEGABYTES)?)
 }
 
@@ -302,8 +302,4 @@ fn is_from(hand_in: &HandIn, desk: Id, name: &str) -> bool {
 /// So that the register holds no name but the pupils' own.
 fn hashed(name: &str) -> Id {
     hash(&Name::new(name).key())
-}
-
-fn remove(path: &Path) -> Result<(), Error> {
-    Ok(fs::remove_file(path).map_err(store::Error::writing(path))?)
 }

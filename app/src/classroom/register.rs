@@ -7,10 +7,11 @@ use game::assignment::Task;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::copies::{file_name, oddity};
+use super::copies::oddity;
 use super::editions::Edition;
 use super::{Class, Error};
 use crate::identity::{self, Name, Person};
+use crate::names::first_free;
 use crate::roster::{PUPIL_LIMIT, TEXT_LIMIT};
 use crate::store::{self, Entry, Id};
 use crate::text::tidied;
@@ -148,7 +149,7 @@ impl Class {
         let mut removed = BTreeSet::new();
         for folder in self.folders_called("results")? {
             let mut tombstones = store::list(&folder)?;
-            tombstones.retain(|path| file_name(path).contains(".deleted"));
+            tombstones.retain(|path| path.name().contains(".deleted"));
             removed.extend(
                 tombstones
                     .iter()
@@ -157,7 +158,7 @@ impl Class {
         }
         let mut entries = Vec::new();
         for folder in self.folders_called("register")? {
-            let mut contents = store::read::<Note>(&folder)?;
+            let mut contents = store::read::<Note>(&folder);
             entries.append(&mut contents.entries);
             for damage in contents.damage {
                 if damage.is_unreadable() {
@@ -169,8 +170,8 @@ impl Class {
                 self.complain(problem);
             }
         }
-        entries.sort_by_key(Entry::order);
-        entries.dedup_by_key(|entry| entry.order());
+        entries.sort_by_key(Entry::position);
+        entries.dedup_by_key(|entry| entry.position());
         self.register = Register::of(entries.into_iter().map(|it| it.record), removed);
         Ok(())
     }
@@ -190,7 +191,7 @@ impl Class {
         for copy in &self.folders_called("register")?[1..] {
             store::merge(&own, store::read_raw(copy)?.entries)?;
         }
-        store::append(&own, notes)?;
+        store::append(&own, self.clock.now(), notes)?;
         self.read_register()
     }
 
@@ -214,9 +215,11 @@ impl Class {
         let others = || self.pupils().iter().filter(|it| Some(it.key) != key);
         let holder = |id: &str| others().find(|it| it.id == id);
         if id.is_empty() {
-            let numbered = (2..).map(|number| format!("{name} ({number})"));
-            let mut stand_ins = std::iter::once(name.clone()).chain(numbered);
-            id = stand_ins.find(|id| holder(id).is_none()).unwrap_or(id);
+            id = first_free(
+                name.clone(),
+                |number| format!("{name} ({number})"),
+                |id| holder(id).is_none(),
+            );
         } else if let Some(Pupil { name, .. }) = holder(&id).cloned() {
             return Err(Error::SameId { id, name });
         }

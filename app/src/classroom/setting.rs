@@ -1,13 +1,11 @@
 //! The assignments that a class has been set.
 
-use std::fs;
-
 use serde::{Deserialize, Serialize};
 
-use super::copies::file_name;
 use super::editions::Edition;
 use super::register::Note;
 use super::{Assignment, Class, Error};
+use crate::file_stem;
 use crate::store::{self, Id};
 use crate::text::{folded, tidied};
 
@@ -19,18 +17,6 @@ const TAG_DIGITS: usize = 6;
 pub struct Filed {
     pub file_name: String,
     pub assignment: Assignment,
-}
-
-/// A title or name as the start of a file's name: letters and digits only, so never a path.
-pub fn file_stem(text: &str) -> String {
-    let words = text.split(|character: char| !character.is_alphanumeric());
-    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-    let stem: String = words.join("-").chars().take(50).collect();
-    if stem.is_empty() {
-        "untitled".to_owned()
-    } else {
-        stem
-    }
 }
 
 impl Filed {
@@ -56,12 +42,12 @@ impl Class {
     pub(super) fn read_assignments(&mut self) -> Result<(), Error> {
         let mut paths = store::list(&self.folder.join("assignments"))?;
         // A copy's name is longer than its original's.
-        paths.sort_by_cached_key(|path| file_name(path).len());
+        paths.sort_by_cached_key(|path| path.name().len());
         self.assignments.clear();
         let mut titles = Vec::new();
         for path in paths {
-            let file_name = file_name(&path);
-            let is_toml = (path.extension()).is_some_and(|end| end.eq_ignore_ascii_case("toml"));
+            let file_name = path.name();
+            let is_toml = path.has_extension("toml");
             match is_toml.then(|| Assignment::open(&path)) {
                 Some(Ok(assignment)) => self.keep(
                     Filed {
@@ -191,13 +177,13 @@ impl Class {
 
     fn file(&mut self, assignment: &Assignment, replacing: Option<&str>) -> Result<(), Error> {
         let folder = self.folder.join("assignments");
-        fs::create_dir_all(&folder).map_err(store::Error::writing(&folder))?;
+
         let tag = &Id::random().to_string()[..TAG_DIGITS];
         let path = match replacing {
             Some(name) => folder.join(name),
-            None => folder.join(format!("{}-{tag}.toml", file_stem(&assignment.title))),
+            None => folder.join(format!("{}-{tag}.toml", file_stem(&assignment.title, "-"))),
         };
-        store::replace(&path, assignment.to_toml().as_bytes())?;
+        store::put(&path, assignment.to_toml().as_bytes())?;
         self.read_assignments()
     }
 
@@ -207,7 +193,7 @@ impl Class {
         let editions = filed.map_or(Vec::new(), |it| self.editions_of(&it.assignment));
         self.note(self.unnoted(editions).into_iter().map(Note::Set))?;
         let path = self.folder.join("assignments").join(file_name);
-        fs::remove_file(&path).map_err(store::Error::writing(&path))?;
+        store::remove(&path)?;
         self.read_assignments()
     }
 }

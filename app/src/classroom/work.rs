@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::Date;
-use crate::day::date_of;
+use crate::day::local_date;
 use crate::store::{Entry, Id, Summary, Versioned};
 
 /// A line of a pupil's log. It holds what was answered, and never what was right.
@@ -83,7 +83,7 @@ pub struct Sitting {
 impl Sitting {
     /// The date of its last answer.
     pub fn date(&self) -> Date {
-        date_of(self.ended)
+        local_date(self.ended)
     }
 
     /// Whether it waits for the teacher to say whose it is.

@@ -14,7 +14,6 @@ mod numbers;
 mod titles;
 
 use std::ops::RangeInclusive;
-use std::path::Path;
 
 use itertools::Itertools;
 
@@ -25,6 +24,7 @@ pub use error::{Error, Unfillable, UnknownPoints};
 use numbers::{Number, is_blank};
 
 use crate::identity::{self, Match, Trust};
+use crate::platform::Location;
 use crate::roster::layout::System;
 use crate::roster::{ListedPupil, Roster};
 use crate::table::{Row, SeparatedText};
@@ -55,7 +55,7 @@ pub struct Gradebook {
 }
 
 impl Gradebook {
-    pub fn open(path: &Path) -> Result<Self, Error> {
+    pub fn open(path: &Location) -> Result<Self, Error> {
         Self::new(Roster::open(path)?)
     }
 

@@ -1,7 +1,13 @@
+//! The seam for time.
+#![expect(clippy::disallowed_methods, reason = "this is where the time is read")]
+
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use parking_lot::Mutex;
+
+use crate::day::local_date;
 
 pub trait Clock: Send + Sync {
     /// For dates. A person can set it back.
@@ -9,12 +15,17 @@ pub trait Clock: Send + Sync {
 
     /// For lengths of time. It never goes back.
     fn uptime(&self) -> Duration;
+
+    /// The date where this computer is.
+    fn today(&self) -> Date {
+        local_date(self.now())
+    }
 }
 
-pub(super) struct SystemClock(Instant);
+pub struct SystemClock(Instant);
 
-impl SystemClock {
-    pub(super) fn new() -> Self {
+impl Default for SystemClock {
+    fn default() -> Self {
         Self(Instant::now())
     }
 }

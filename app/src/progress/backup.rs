@@ -1,17 +1,17 @@
 //! Gathers what a data folder holds into a backup.
 
 use std::collections::BTreeMap;
-use std::fmt;
-use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
-use std::iter;
-use std::path::{Path, PathBuf};
+use std::{fmt, iter};
+
+use jiff::Timestamp;
 
 use super::backup_file::{Backup, FileKind, LIMIT_BYTES, LogKind};
 use super::profiles::Profiles;
 use super::{Error, HALL_OF_FAME, Profile};
 use crate::counted;
-use crate::store::{self, Damage, Gauge, Output, Phase, Unwritten, layout};
+use crate::platform::{JobProgress, Location, Phase};
+use crate::store::{self, Damage, Output, Unwritten, layout};
 
 const HOMEWORK: &str = "classroom/homework";
 const OUTBOX: &str = "classroom/outbox";
@@ -40,20 +40,25 @@ enum Owner {
 
 /// Writes every profile, the Hall of Fame, the settings, the patches and a pupil's class work to
 /// `file`. What cannot be read is left out and named.
-pub fn back_up(home: &Path, file: &Path, gauge: &Gauge) -> Result<BackedUp, Error> {
+pub fn back_up(
+    home: &Location,
+    file: &Location,
+    now: Timestamp,
+    progress: &JobProgress,
+) -> Result<BackedUp, Error> {
     Output::for_backup(file)?;
-    let mut gatherer = Gatherer::new(home, gauge);
+    let mut gatherer = Gatherer::new(home, progress);
     let logs = [gatherer.progress_logs(), gatherer.class_logs()];
     let logs: Vec<_> = logs.into_iter().flatten().collect();
     let files = [gatherer.own_files(), gatherer.homework_files()].concat();
     if is_past_the_limit(&logs, files.iter().map(|name| home.join(name))) {
         return Err(Error::TooMuch);
     }
-    gauge.begin(
+    progress.begin(
         Phase::Reading,
         logs.iter().map(|(_, it)| store::log_bytes(it)).sum(),
     );
-    let mut backup = Backup::new();
+    let mut backup = Backup::new(now);
     gatherer.read(logs, files, &mut backup);
 
     let is_own = |name: &&String| !name.starts_with(HOMEWORK);
@@ -65,54 +70,58 @@ pub fn back_up(home: &Path, file: &Path, gauge: &Gauge) -> Result<BackedUp, Erro
         skipped: gatherer.skipped,
     };
     if backup.entries().next().is_none() && backup.files.is_empty() && backup.profiles.is_empty() {
-        return Err(Error::NothingToBackUp(home.to_owned(), backed_up.skipped));
+        return Err(Error::NothingToBackUp(home.clone(), backed_up.skipped));
     }
     // An outbox's folder stays when its files have been sent.
     let was_sent =
-        |outbox: &str| store::read_raw(&home.join(outbox)).is_ok() && home.join(outbox).is_dir();
-    backup.save(file, was_sent, gauge)?;
+        |outbox: &str| store::read_raw(&home.join(outbox)).is_ok() && home.join(outbox).is_folder();
+    backup.save(file, was_sent, progress)?;
     Ok(backed_up)
 }
 
 impl Backup {
     /// Adds answers for a class that could be written nowhere, and the homework that they may be for.
-    pub(crate) fn add_unwritten_class_work(&mut self, home: &Path, logs: Vec<Unwritten>) {
-        let in_home = |folder: &PathBuf| {
-            let parts = folder.strip_prefix(home).ok()?.iter().map(|it| it.to_str());
+    pub(crate) fn add_unwritten_class_work(&mut self, home: &Location, logs: Vec<Unwritten>) {
+        let in_home = |folder: &Location| {
+            let parts = folder
+                .path()
+                .strip_prefix(home)
+                .ok()?
+                .iter()
+                .map(|it| it.to_str());
             let path = parts.collect::<Option<Vec<_>>>()?.join("/");
             LogKind::of(&path).map(|_| path)
         };
         for log in logs {
-            let places = iter::once(&log.folder).chain(&log.outbox);
-            if let Some(path) = places.filter_map(in_home).next() {
+            if let Some(path) = log.places.iter().find_map(in_home) {
                 self.class_work.entry(path).or_default().extend(log.entries);
             }
         }
         if !self.class_work.is_empty() {
-            let gauge = Gauge::default();
-            let mut gatherer = Gatherer::new(home, &gauge);
+            let progress = JobProgress::default();
+            let mut gatherer = Gatherer::new(home, &progress);
             let (logs, files) = (gatherer.class_logs(), gatherer.homework_files());
             gatherer.read(logs, files, self);
         }
     }
 
     /// Writes a backup that was put together by hand.
-    pub(crate) fn save_as(self, file: &Path) -> Result<(), Error> {
-        self.save(file, |_| false, &Gauge::default())
+    pub(crate) fn save_as(self, file: &Location) -> Result<(), Error> {
+        self.save(file, |_| false, &JobProgress::default())
     }
 }
 
 struct Gatherer<'a> {
-    home: &'a Path,
-    gauge: &'a Gauge,
+    home: &'a Location,
+    progress: &'a JobProgress,
     skipped: Vec<String>,
 }
 
 impl<'a> Gatherer<'a> {
-    fn new(home: &'a Path, gauge: &'a Gauge) -> Self {
+    fn new(home: &'a Location, progress: &'a JobProgress) -> Self {
         Self {
             home,
-            gauge,
+            progress,
             skipped: layout::unread_copies(home),
         }
     }
@@ -122,7 +131,7 @@ impl<'a> Gatherer<'a> {
         outcome.inspect_err(skip).unwrap_or_default()
     }
 
-    fn progress_logs(&mut self) -> Vec<(Owner, PathBuf)> {
+    fn progress_logs(&mut self) -> Vec<(Owner, Location)> {
         let profiles = Profiles::of(self.home);
         let listed = self.or_skip(profiles.list());
         let log = |profile: Option<Profile>| {
@@ -135,14 +144,13 @@ impl<'a> Gatherer<'a> {
         people.map(log).chain([hall_of_fame]).collect()
     }
 
-    fn class_logs(&mut self) -> Vec<(Owner, PathBuf)> {
+    fn class_logs(&mut self) -> Vec<(Owner, Location)> {
         let mut paths = self.logs_in(&format!("{HOMEWORK}/results"));
         paths.push(format!("{HOMEWORK}/register"));
         for class in self.logs_in(OUTBOX) {
             paths.extend(self.logs_in(&class));
             for copy in self.or_skip(layout::copies_of(&self.home.join(class))) {
                 if !self.or_skip(store::list(&copy)).is_empty() {
-                    let copy = copy.display();
                     (self.skipped).push(format!("{copy} is a renamed folder of answers, and is left out. Open the class to send them"));
                 }
             }
@@ -176,19 +184,14 @@ impl<'a> Gatherer<'a> {
     }
 
     fn files_in(&mut self, folder: &str) -> Vec<String> {
-        let name = |path: PathBuf| {
-            format!(
-                "{folder}/{}",
-                path.file_name().unwrap_or_default().display()
-            )
-        };
+        let name = |path: Location| format!("{folder}/{}", path.name());
         let paths = self.or_skip(store::list(&self.home.join(folder)));
         paths.into_iter().map(name).collect()
     }
 
-    fn read(&mut self, logs: Vec<(Owner, PathBuf)>, files: Vec<String>, backup: &mut Backup) {
+    fn read(&mut self, logs: Vec<(Owner, Location)>, files: Vec<String>, backup: &mut Backup) {
         for (owner, folder) in logs {
-            let mut contents = store::gather(&folder, self.gauge);
+            let mut contents = store::gather(&folder, self.progress);
             self.skipped
                 .extend(contents.damage.iter().map(Damage::to_string));
             let entries = match owner {
@@ -208,28 +211,25 @@ impl<'a> Gatherer<'a> {
 }
 
 /// Only what a restore would accept. `None` if there is no such file.
-fn read_text(home: &Path, name: &str) -> Result<Option<String>, store::Error> {
+fn read_text(home: &Location, name: &str) -> Result<Option<String>, store::Error> {
     let path = home.join(name);
-    let stray = || store::Error::Damaged {
-        path: path.clone(),
-        cause: "it is no patch, setting or assignment".to_owned(),
-    };
+    let stray = || store::Error::damaged(&path, "it is no patch, setting or assignment");
     let kind = FileKind::of(name)
-        .filter(|_| !path.is_dir())
+        .filter(|_| !path.is_folder())
         .ok_or_else(stray)?;
-    let text = match store::read_limited(&path, store::DOCUMENT_LIMIT_MEGABYTES) {
-        Err(error) if error.is_missing() => return Ok(None),
-        bytes => String::from_utf8(bytes?).map_err(|_| stray())?,
+    let Some(bytes) = store::read_own(&path)? else {
+        return Ok(None);
     };
+    let text = String::from_utf8(bytes).map_err(|_| stray())?;
     kind.check(&text, &path).map(|()| Some(text))
 }
 
 /// Measures without parsing, so that too much is refused before it fills the memory.
-fn is_past_the_limit(logs: &[(Owner, PathBuf)], files: impl Iterator<Item = PathBuf>) -> bool {
+fn is_past_the_limit(logs: &[(Owner, Location)], files: impl Iterator<Item = Location>) -> bool {
     /// No entry is shorter.
     const SHORTEST_LINE: u64 = 80;
-    let length = |path: &PathBuf| fs::metadata(path).map_or(0, |it| it.len());
-    let is_taken = |bytes: &u64| *bytes <= store::DOCUMENT_LIMIT_MEGABYTES * 1_000_000;
+    let length = |path: &Location| path.bytes().unwrap_or(0);
+    let is_taken = |bytes: &u64| *bytes <= store::OWN_LIMIT_MEGABYTES * 1_000_000;
     let mut bytes: u64 = files.map(|it| length(&it)).filter(is_taken).sum();
     let mut to_count = Vec::new();
     for (owner, folder) in logs {
@@ -242,18 +242,18 @@ fn is_past_the_limit(logs: &[(Owner, PathBuf)], files: impl Iterator<Item = Path
         // Of a file and its copies only the longest counts.
         let mut paths = store::log_files(folder);
         paths.sort_by_cached_key(length);
-        let original = |path: PathBuf| (layout::id_in_name(&path).ok_or(path.clone()), path);
+        let original = |path: Location| (layout::id_in_name(&path).ok_or(path.to_string()), path);
         for path in BTreeMap::from_iter(paths.into_iter().map(original)).into_values() {
             bytes += length(&path);
             to_count.push((path, spaces_an_entry));
         }
     }
-    let at_most = |(path, spaces): &(PathBuf, u64)| length(path) / SHORTEST_LINE * spaces;
+    let at_most = |(path, spaces): &(Location, u64)| length(path) / SHORTEST_LINE * spaces;
     if bytes + to_count.iter().map(at_most).sum::<u64>() <= LIMIT_BYTES {
         return false;
     }
     for (path, spaces) in to_count {
-        let Some(Ok(file)) = path.is_file().then(|| File::open(&path)) else {
+        let Some(Ok(file)) = path.is_file().then(|| path.open()) else {
             continue;
         };
         let mut file = BufReader::new(file);

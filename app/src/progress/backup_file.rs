@@ -1,18 +1,17 @@
 //! The file that holds everything a person has: its format, and what it may contain.
 
 use std::collections::{BTreeMap, HashSet};
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, Write};
-use std::path::Path;
 
 use dsp::Patch;
 use jiff::Timestamp;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::{BACKUP_LIMIT_MEGABYTES, Error, Profile, Unfinished};
-use crate::store::layout;
-use crate::store::{self, Entry, Gauge, Id, Output, Phase, Raw, Versioned};
+use super::error::BACKUP_LIMIT_MEGABYTES;
+use super::{Error, Profile, Unfinished};
+use crate::platform::{JobProgress, Location, Phase};
+use crate::store::{self, Entry, Id, Output, Raw, Versioned, layout};
 use crate::{Settings, counted};
 
 /// Version 2 added class work and unfinished games. A backup without them is still written as
@@ -86,7 +85,7 @@ impl FileKind {
     }
 
     /// Whether a text can stand in for a file of this kind. The others never replace a file.
-    pub(super) fn check(self, text: &str, path: &Path) -> Result<(), store::Error> {
+    pub(super) fn check(self, text: &str, path: &Location) -> Result<(), store::Error> {
         let json = text.as_bytes();
         match self {
             Self::Settings => store::parse::<Settings>(path, json).map(drop),
@@ -112,11 +111,11 @@ impl LogKind {
 }
 
 impl Backup {
-    pub(crate) fn new() -> Self {
+    pub(crate) fn new(made: Timestamp) -> Self {
         Self {
             format: store::BACKUP_MARK.to_owned(),
             version: VERSION,
-            made: Timestamp::now(),
+            made,
             files: BTreeMap::new(),
             hall_of_fame: Vec::new(),
             unnamed: Vec::new(),
@@ -125,14 +124,12 @@ impl Backup {
         }
     }
 
-    pub(crate) fn add_document<T: Versioned + Serialize>(
-        &mut self,
-        name: &str,
-        value: &T,
-    ) -> Result<(), Error> {
-        let json = store::to_json(value).map_err(store::Error::writing(name.as_ref()))?;
-        self.files.insert(name.to_owned(), json);
-        Ok(())
+    pub(crate) fn add_document<T: Versioned + Serialize>(&mut self, name: &str, value: &T) {
+        self.files.extend(
+            store::to_json(value)
+                .ok()
+                .map(|json| (name.to_owned(), json)),
+        );
     }
 
     /// The entries of a profile, or of whoever practises without one.
@@ -163,19 +160,16 @@ impl Backup {
     }
 
     /// Reads and checks the whole file, so that a bad one restores nothing.
-    pub(super) fn open(file: &Path, gauge: &Gauge) -> Result<Self, Error> {
-        let backup = Self::read(file, gauge, Phase::Reading)?;
-        let damaged = |cause: String| store::Error::Damaged {
-            path: file.to_owned(),
-            cause,
-        };
+    pub(super) fn open(file: &Location, progress: &JobProgress) -> Result<Self, Error> {
+        let backup = Self::read(file, progress, Phase::Reading)?;
+        let damaged = |cause: String| store::Error::damaged(file, cause);
         let stray =
             |path: &str| damaged(format!("{path:?} is no setting or patch, nor class work"));
         for (path, text) in &backup.files {
             let kind = FileKind::of(path).ok_or_else(|| stray(path))?;
-            kind.check(text, path.as_ref())
+            kind.check(text, &file.with_path(path))
                 .map_err(|error| match error {
-                    store::Error::Newer { .. } => store::Error::Newer { path: file.into() },
+                    store::Error::Newer { .. } => store::Error::Newer { path: file.clone() },
                     error => damaged(format!("its {error}")),
                 })?;
         }
@@ -189,11 +183,11 @@ impl Backup {
         }
     }
 
-    fn read(file: &Path, gauge: &Gauge, phase: Phase) -> Result<Self, Error> {
+    fn read(file: &Location, progress: &JobProgress, phase: Phase) -> Result<Self, Error> {
         let bytes = read_limited(file)?;
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        gauge.begin(phase, text.len() as u64);
-        let json = BufReader::new(gauge.counting(text.as_bytes()));
+        progress.begin(phase, text.len() as u64);
+        let json = BufReader::new(progress.counting(text.as_bytes()));
         let parsed = serde_json::from_reader::<_, Self>(json);
         let header = match &parsed {
             Ok(Self {
@@ -201,15 +195,12 @@ impl Backup {
             }) => Ok((format.clone(), *version)),
             Err(_) => serde_json::from_str(&text).map(|it: Header| (it.format, it.version)),
         };
-        let path = file.to_owned();
+        let path = file.clone();
         match header {
             Ok((format, _)) if format != store::BACKUP_MARK => Err(Error::NotABackup(path)),
             Ok((_, version)) if version > VERSION => Err(store::Error::Newer { path }.into()),
             Err(_) if !text.contains(store::BACKUP_MARK) => Err(Error::NotABackup(path)),
-            _ => parsed.map_err(|cause| {
-                let cause = cause.to_string();
-                store::Error::Damaged { path, cause }.into()
-            }),
+            _ => parsed.map_err(|cause| store::Error::damaged(file, cause).into()),
         }
     }
 
@@ -218,18 +209,18 @@ impl Backup {
     /// `was_sent` tells of an outbox whether what it no longer holds has reached its class.
     pub(super) fn save(
         mut self,
-        file: &Path,
+        file: &Location,
         was_sent: impl Fn(&str) -> bool,
-        gauge: &Gauge,
+        progress: &JobProgress,
     ) -> Result<(), Error> {
         let output = Output::for_backup(file)?;
         match file
             .is_file()
-            .then(|| Self::read(file, gauge, Phase::Comparing))
+            .then(|| Self::read(file, progress, Phase::Comparing))
         {
             Some(Ok(earlier)) => match self.lacks(earlier, was_sent) {
                 lost if lost.is_empty() => {}
-                lost => return Err(Error::WouldLose(file.to_owned(), lost.join(", "))),
+                lost => return Err(Error::WouldLose(file.clone(), lost.join(", "))),
             },
             // It may be a good backup.
             Some(Err(
@@ -246,7 +237,9 @@ impl Backup {
         if self.class_work.is_empty() && self.files.keys().all(is_of_version_1) {
             self.version = 1;
         }
-        let json = self.to_json(gauge).map_err(store::Error::writing(file))?;
+        let json = self
+            .to_json(progress)
+            .map_err(store::Error::writing(file))?;
         if json.len() as u64 > LIMIT_BYTES {
             // Better to say so now than when it is needed.
             return Err(Error::TooMuch);
@@ -254,11 +247,11 @@ impl Backup {
         Ok(output.write(&json)?)
     }
 
-    fn to_json(&self, gauge: &Gauge) -> io::Result<Vec<u8>> {
+    fn to_json(&self, progress: &JobProgress) -> io::Result<Vec<u8>> {
         let usual_bytes = |entry: &Entry<Raw>| 200 + entry.record.get().len() as u64;
-        gauge.begin(Phase::Writing, self.entries().map(usual_bytes).sum());
+        progress.begin(Phase::Writing, self.entries().map(usual_bytes).sum());
         let mut json = Vec::new();
-        let mut writer = BufWriter::new(gauge.counting(&mut json));
+        let mut writer = BufWriter::new(progress.counting(&mut json));
         serde_json::to_writer_pretty(&mut writer, self)?;
         writer.write_all(b"\n")?;
         drop(writer);
@@ -295,18 +288,18 @@ impl Backup {
     }
 }
 
-fn read_limited(path: &Path) -> Result<Vec<u8>, store::Error> {
+fn read_limited(path: &Location) -> Result<Vec<u8>, store::Error> {
     if path.is_file() {
         return store::read_limited(path, BACKUP_LIMIT_MEGABYTES);
     }
     // A pipe has no length, and one that never ends must not fill the memory.
     let spool = || {
-        let (mut pipe, mut bytes) = (BufReader::new(File::open(path)?), Vec::new());
+        let (mut pipe, mut bytes) = (BufReader::new(path.open()?), Vec::new());
         if pipe.fill_buf()?.starts_with(&[0; 4]) {
             // No text begins so, and the rest need not be waited for.
             return Ok(Some(bytes));
         }
-        let mut copy = tempfile::tempfile()?;
+        let mut copy = path.files().scratch(None)?;
         if io::copy(&mut pipe.take(LIMIT_BYTES + 1), &mut copy)? > LIMIT_BYTES {
             return Ok(None);
         }
@@ -316,7 +309,7 @@ fn read_limited(path: &Path) -> Result<Vec<u8>, store::Error> {
     spool()
         .map_err(store::Error::reading(path))?
         .ok_or(store::Error::TooLarge {
-            path: path.to_owned(),
+            path: path.clone(),
             megabytes: BACKUP_LIMIT_MEGABYTES,
         })
 }

@@ -1,7 +1,6 @@
 //! Every answer as a row of CSV.
 
 use std::io::{self, Write};
-use std::path::Path;
 
 use game::theory::Naming;
 use game::topic::Attempt;
@@ -12,7 +11,8 @@ use super::profiles::Profiles;
 use super::record::Record;
 use super::{Error, Profile};
 use crate::counted;
-use crate::store::{self, Damage, Entry, Gauge, Output, Phase, layout};
+use crate::platform::{JobProgress, Location, Phase};
+use crate::store::{self, Damage, Entry, Output, layout};
 use crate::table::{Cell, Writer};
 
 const HEADINGS: [&str; 10] = [
@@ -32,13 +32,18 @@ const HEADINGS: [&str; 10] = [
 #[derive(Debug, Default)]
 pub struct Export {
     profiles: Vec<(String, Vec<(Timestamp, Attempt)>)>,
-    warnings: Vec<String>,
-    gauge: Gauge,
+    /// What is missing from the table, and why.
+    pub warnings: Vec<String>,
+    progress: JobProgress,
 }
 
 impl Export {
     /// Reads the answers of the profile with this name, or else of everyone.
-    pub fn read(home: &Path, profile: Option<&str>, gauge: &Gauge) -> Result<Self, Error> {
+    pub fn read(
+        home: &Location,
+        profile: Option<&str>,
+        progress: &JobProgress,
+    ) -> Result<Self, Error> {
         let profiles = Profiles::of(home);
         let listed = profiles.list()?;
         let people: Vec<_> = match profile {
@@ -54,14 +59,14 @@ impl Export {
         };
         let log = |person: Option<&Profile>| profiles.log(person.map(|it| it.id));
         let bytes = people.iter().map(|&person| store::log_bytes(&log(person)));
-        gauge.begin(Phase::Reading, bytes.sum());
+        progress.begin(Phase::Reading, bytes.sum());
         let mut export = Self {
             warnings: layout::unread_copies(home),
-            gauge: gauge.clone(),
+            progress: progress.clone(),
             ..Self::default()
         };
         for person in people {
-            let contents = store::gather(&log(person), gauge);
+            let contents = store::gather(&log(person), progress);
             let name = person.map(|it| it.name.clone()).unwrap_or_default();
             let answers = contents.entries.into_iter().filter_map(answer).collect();
             export.profiles.push((name, answers));
@@ -80,18 +85,13 @@ impl Export {
         self.profiles.iter().map(|(_, answers)| answers.len()).sum()
     }
 
-    /// What is missing from the table, and why.
-    pub fn warnings(&self) -> &[String] {
-        &self.warnings
-    }
-
     /// Writes a file that Excel opens as it is.
-    pub fn save(&self, file: &Path) -> Result<(), Error> {
+    pub fn save(&self, file: &Location) -> Result<(), Error> {
         let output = Output::new(file, &[])?;
         let has_rows =
             |start: String| start.starts_with(&HEADINGS.join(",")) && start.lines().count() > 1;
         if self.answers() == 0 && has_rows(output.first_lines()) {
-            return Err(Error::NothingToExport(file.to_owned()));
+            return Err(Error::NothingToExport(file.clone()));
         }
         let csv = Writer::for_excel(Vec::new()).and_then(|writer| self.write(writer));
         let csv = csv.map_err(store::Error::writing(file))?;
@@ -100,13 +100,13 @@ impl Export {
 
     pub fn write<W: Write>(&self, mut writer: Writer<W>) -> io::Result<W> {
         let (zone, naming) = (TimeZone::system(), Naming::default());
-        self.gauge.begin(Phase::Writing, self.answers() as u64);
+        self.progress.begin(Phase::Writing, self.answers() as u64);
         writer.row(HEADINGS)?;
         for (name, answers) in &self.profiles {
             for (time, attempt) in answers {
                 let time = zone.to_datetime(*time).strftime("%Y-%m-%d %H:%M:%S");
                 let asked = attempt.asked;
-                self.gauge.advance(1);
+                self.progress.advance(1);
                 let answered = (!attempt.timed_out).then_some(attempt.answered);
                 writer.row([
                     Cell::Text(name),

@@ -1,97 +1,114 @@
 //! Profiles and backups. Each change starts a job, and [`Progress::outcome`] tells how it went.
 
-use std::path::PathBuf;
-
-use super::clerk::Job;
-use super::{Deleted, Outcome, Profile, Progress, check_name};
-use crate::store::{Id, Phase};
+use super::profile_store::ProfileStore;
+use super::{Deleted, Error, Export, Outcome, Profile, Progress, back_up, check_name, restore};
+use crate::platform::{Job, JobProgress, Location, Phase};
+use crate::store::Id;
 
 impl Progress {
-    /// Whether there is a data folder, without which there are no profiles or backups.
-    pub fn is_stored(&self) -> bool {
-        self.disk.is_some()
-    }
-
     /// Oldest first. None is needed to practise.
     pub fn profiles(&self) -> &[Profile] {
-        &self.register.profiles
+        &self.list.profiles
     }
 
     pub fn profile(&self) -> Option<&Profile> {
-        let is_current = |profile: &&Profile| Some(profile.id) == self.register.current;
-        self.profiles().iter().find(is_current)
+        self.list.current()
     }
 
     /// Whether [`profile`](Self::profile) is settled: not while it is being looked up or made.
     pub(crate) fn knows_profile(&self) -> bool {
-        self.disk.as_ref().is_some_and(|disk| disk.own_is_open)
-            && self.register.current == self.profile().map(|profile| profile.id)
+        self.folder.as_ref().is_some_and(|it| it.own_is_open)
+            && self.list.current == self.profile().map(|profile| profile.id)
     }
 
     pub(crate) fn is_deleted(&self, profile: Id) -> bool {
-        self.register.deleted.contains(&profile)
+        self.list.deleted.contains(&profile)
     }
 
     /// Makes a profile and switches to it. The first takes over the progress made so far.
     pub fn create_profile(&mut self, name: &str) {
-        let id = Id::random();
+        let (id, name, now) = (Id::random(), name.to_owned(), self.platform.clock.now());
         // With a bad name the job only reports why.
-        if check_name(name, self.profiles()).is_ok() {
+        if check_name(&name, self.profiles()).is_ok() {
             self.enter(Some(id));
         }
-        self.ask(Job::Create(id, name.to_owned()));
+        self.change(move |store| store.create(id, &name, now));
     }
 
     pub fn rename_profile(&mut self, id: Id, name: &str) {
-        self.ask(Job::Rename(id, name.to_owned()));
+        let (name, now) = (name.to_owned(), self.platform.clock.now());
+        self.change(move |store| store.rename(id, &name, now));
     }
 
     pub fn switch_profile(&mut self, id: Id) {
         self.enter(Some(id));
-        self.ask(Job::Switch(id));
+        self.change(move |store| store.switch(id));
     }
 
     pub fn delete_profile(&mut self, id: Id) {
-        self.ask(Job::Delete(id));
+        self.change(move |store| Ok(store.folder.delete(id)?));
     }
 
-    pub fn back_up(&mut self, file: PathBuf) {
-        self.ask(Job::BackUp(file));
+    pub fn back_up(&mut self, file: Location) {
+        let now = self.platform.clock.now();
+        self.start_long(move |store, progress| {
+            back_up(&store.home, &file, now, progress).map(Outcome::BackedUp)
+        });
     }
 
-    pub fn restore(&mut self, file: PathBuf, deleted: Deleted) {
-        self.ask(Job::Restore(file, deleted));
+    pub fn restore(&mut self, file: Location, deleted: Deleted) {
+        let now = self.platform.clock.now();
+        self.start_long(move |store, progress| {
+            let restored = restore(&store.home, &file, deleted, now, progress)?;
+            Ok(Outcome::Restored { file, restored })
+        });
     }
 
     /// Writes the current profile's answers as CSV.
-    pub fn export(&mut self, file: PathBuf) {
-        self.ask(Job::Export(file));
+    pub fn export(&mut self, file: Location) {
+        self.start_long(move |store, progress| {
+            let name = store.list.current().map(|it| &*it.name);
+            let export = Export::read(&store.home, name, progress)?;
+            export.save(&file)?;
+            let (answers, warnings) = (export.answers(), export.warnings);
+            Ok(Outcome::Exported { answers, warnings })
+        });
     }
 
     /// How far a backup, restore or export has come, while one is under way.
     pub fn work(&self) -> Option<(Phase, f32)> {
-        let disk = self.disk.as_ref().filter(|disk| disk.has_long_job)?;
-        Some(disk.gauge.reading())
+        let folder = self.folder.as_ref().filter(|it| it.has_long_job)?;
+        let progress = folder.jobs.last().and_then(Job::progress);
+        Some(progress.map_or((Phase::Reading, 0.0), JobProgress::reading))
     }
 
-    /// What the last job had to say, if anything.
-    pub fn outcome(&self) -> Option<&Outcome> {
-        self.register.outcome.as_ref()
+    fn change(
+        &mut self,
+        change: impl FnOnce(&mut ProfileStore) -> Result<(), Error> + Send + 'static,
+    ) {
+        self.start(|store, _| change(store).map(|()| None));
     }
 
-    pub fn dismiss_outcome(&mut self) {
-        self.register.outcome = None;
-        self.ask(Job::Dismiss);
+    fn start_long(
+        &mut self,
+        work: impl FnOnce(&mut ProfileStore, &JobProgress) -> Result<Outcome, Error> + Send + 'static,
+    ) {
+        self.folder.iter_mut().for_each(|it| it.has_long_job = true);
+        self.start(|store, progress| work(store, progress).map(Some));
     }
 
-    pub(super) fn ask(&mut self, job: Job) {
-        if let Some(disk) = &mut self.disk {
-            if matches!(job, Job::BackUp(_) | Job::Restore(..) | Job::Export(_)) {
-                disk.gauge.begin(Phase::Reading, 0);
-                disk.has_long_job = true;
-            }
-            disk.jobs.push(job);
-            disk.awaited = true;
+    fn start(
+        &mut self,
+        work: impl FnOnce(&mut ProfileStore, &JobProgress) -> Result<Option<Outcome>, Error>
+        + Send
+        + 'static,
+    ) {
+        if let Some(folder) = &mut self.folder {
+            folder.waiting.push(Box::new(|store, progress| {
+                // Its problem is told by the look that follows.
+                let _ = store.survey();
+                work(store, progress)
+            }));
         }
     }
 }

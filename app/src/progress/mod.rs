@@ -4,190 +4,218 @@
 
 mod backup;
 mod backup_file;
-mod clerk;
+
 mod error;
 mod export;
 mod jobs;
+mod outcome;
+mod profile_store;
 mod profiles;
 mod record;
 mod records;
 mod restore;
-mod standing;
+mod totals;
 mod unfinished;
 
-use std::path::Path;
-use std::time::Instant;
 use std::{iter, mem};
 
+use game::learner::Learner;
 use game::topic::Attempt;
 
 pub use backup::{BackedUp, back_up};
 pub(crate) use backup_file::Backup;
-pub use clerk::Outcome;
-use clerk::{Clerk, Job, Register};
 pub use error::Error;
 pub use export::Export;
+pub use outcome::Outcome;
+use profile_store::{ProfileList, ProfileStore};
 use profiles::Profiles;
-pub use profiles::{NAME_LIMIT, Profile, check_name};
+pub use profiles::{NAME_LIMIT, NameError, Profile, check_name};
 use record::Record;
 pub use record::Score;
 pub use restore::{Deleted, Restored, restore};
-use standing::{Standing, Table};
+use totals::{Table, Totals};
 pub(crate) use unfinished::{SavedGame, Unfinished};
 
+use crate::platform::{Job, JobProgress, Location, Platform};
 pub use crate::store::layout::HALL_OF_FAME;
-use crate::store::{self, Damage, Gauge, Id, REFRESH_INTERVAL, Worker, layout};
+use crate::store::{self, Damage, Follower, Id, layout};
 
-/// Room for about 1.75 million answers.
-const BACKUP_LIMIT_MEGABYTES: u64 = 500;
+type Log = store::Log<Record, Totals>;
 
-impl store::Versioned for Record {
-    const VERSION: u32 = 1;
-}
+type Work =
+    Box<dyn FnOnce(&mut ProfileStore, &JobProgress) -> Result<Option<Outcome>, Error> + Send>;
 
-type Log = store::Log<Record, Standing>;
-
-/// The current profile's progress, and the Hall of Fame. The default is in memory, with no thread.
-#[derive(Default)]
+/// The current profile's progress, and the Hall of Fame. It is in memory until it is opened.
 pub struct Progress {
+    platform: Platform,
     hall_of_fame: Log,
     own: Log,
     /// Logs of earlier profiles, kept until they have nothing left to write.
     retired: Vec<Log>,
-    register: Register,
-    disk: Option<Disk>,
+    list: ProfileList,
+    list_problem: Option<store::Error>,
+    /// How the last job went, if it has anything to say.
+    pub outcome: Option<Result<Outcome, Error>>,
+    folder: Option<Folder>,
 }
 
-struct Disk {
-    home: std::path::PathBuf,
-    profiles: Profiles,
-    clerk: Worker<Job, Register>,
+/// The data folder, once it is open.
+struct Folder {
+    home: Location,
+    store: Follower<ProfileStore>,
     /// Held back until the logs are written, so that a job sees every answer given before it.
-    jobs: Vec<Job>,
-    /// Whether the clerk's work in hand was asked for, and is not just a survey.
-    awaited: bool,
+    waiting: Vec<Work>,
+    jobs: Vec<Job<Option<Outcome>, Error>>,
     has_long_job: bool,
-    gauge: Gauge,
-    surveyed: Instant,
-    /// False until the clerk has said who was last here; answers wait in memory.
+    /// False until it is known who was last here; answers wait in memory.
     own_is_open: bool,
 }
 
 impl Progress {
+    pub fn new(platform: &Platform) -> Self {
+        Self {
+            platform: platform.clone(),
+            hall_of_fame: Log::new(platform),
+            own: Log::new(platform),
+            retired: Vec::new(),
+            list: ProfileList::default(),
+            list_problem: None,
+            outcome: None,
+            folder: None,
+        }
+    }
+
     /// Starts loading from the data folder; what was recorded before is written there too.
     /// Later calls do nothing.
-    pub fn open(&mut self, home: &Path) {
-        if self.disk.is_some() {
+    pub fn open(&mut self, home: &Location) {
+        if self.folder.is_some() {
             return;
         }
         self.hall_of_fame.open(&home.join(HALL_OF_FAME));
-        let gauge = Gauge::default();
-        let mut clerk = Clerk::new(home, gauge.clone());
-        let mut clerk = Worker::start(move |jobs| clerk.serve(jobs));
-        clerk.ask(Job::Survey);
-        self.disk = Some(Disk {
-            home: home.to_owned(),
-            profiles: Profiles::of(home),
-            clerk,
+        let mut store = Follower::new(&self.platform, ProfileStore::new(home));
+        store.look_again();
+        self.folder = Some(Folder {
+            home: home.clone(),
+            store,
+            waiting: Vec::new(),
             jobs: Vec::new(),
-            awaited: true,
             has_long_job: false,
-            gauge,
-            surveyed: Instant::now(),
             own_is_open: false,
         });
     }
 
-    /// Takes in what has been loaded or done; true if anything changed. Call it every frame.
+    /// Without one there are no profiles or backups.
+    pub fn data_folder(&self) -> Option<&Location> {
+        Some(&self.folder.as_ref()?.home)
+    }
+
+    /// Takes in what has been loaded or done, and returns whether a job has ended. Call it every frame.
     pub fn poll(&mut self) -> bool {
-        let mut changed = false;
         for log in self.logs_mut() {
-            changed |= log.poll();
+            log.poll();
         }
         self.retired.retain(|log| !log.is_at_rest());
-        changed | self.poll_clerk()
-    }
-
-    pub(crate) fn data_folder(&self) -> Option<&Path> {
-        Some(&self.disk.as_ref()?.home)
-    }
-
-    fn poll_clerk(&mut self) -> bool {
         let logs_are_busy = self.logs().any(Log::is_busy);
-        let Some(disk) = &mut self.disk else {
+        let Some(folder) = &mut self.folder else {
             return false;
         };
-        let news = disk.clerk.news();
         if !logs_are_busy {
-            disk.jobs.drain(..).for_each(|job| disk.clerk.ask(job));
+            let started = folder
+                .waiting
+                .drain(..)
+                .map(|work| folder.store.start(work));
+            folder.jobs.extend(started);
         }
-        if disk.clerk.is_busy() || !disk.jobs.is_empty() {
-            // The news is already out of date.
-            return false;
-        }
-        let was_awaited = mem::take(&mut disk.awaited);
-        disk.has_long_job = false;
-        if disk.surveyed.elapsed() >= REFRESH_INTERVAL {
-            disk.surveyed = Instant::now();
-            disk.clerk.ask(Job::Survey);
-        }
-        let Some(register) = news.filter(|news| was_awaited || *news != self.register) else {
+        let was_awaited = folder.store.is_awaited();
+        // With work still to start, the list would be out of date.
+        let Some(view) = folder
+            .store
+            .poll(true)
+            .filter(|_| folder.waiting.is_empty())
+        else {
             return false;
         };
-        if !mem::replace(&mut disk.own_is_open, true) {
-            self.own.open(&disk.profiles.log(register.current));
-        } else if register.current != self.register.current {
-            self.enter(register.current);
+        let last_job = folder
+            .jobs
+            .drain(..)
+            .next_back()
+            .and_then(|mut job| job.poll());
+        folder.has_long_job = false;
+        let (list, problem) = view.unwrap_or_else(|lost| (self.list.clone(), Some(lost.into())));
+        self.list_problem = problem;
+        if was_awaited || list != self.list {
+            self.take_list(list);
         }
-        self.register = register;
-        // The job may have moved or restored entries.
+        last_job.map(|it| self.outcome = it.transpose()).is_some()
+    }
+
+    fn take_list(&mut self, list: ProfileList) {
+        if !self.open_own(list.current) && list.current != self.list.current {
+            self.enter(list.current);
+        }
+        self.list = list;
+        // A job may have moved or restored entries.
         self.logs_mut().for_each(Log::refresh);
+    }
+
+    /// Opens the log that has been in memory since the start. Returns false if that was done before.
+    fn open_own(&mut self, profile: Option<Id>) -> bool {
+        let Some(folder) = self.folder.as_mut().filter(|it| !it.own_is_open) else {
+            return false;
+        };
+        folder.own_is_open = true;
+        self.own.open(&Profiles::of(&folder.home).log(profile));
         true
     }
 
     /// Sends answers to this profile's log from now on.
     fn enter(&mut self, profile: Option<Id>) {
-        let Some(disk) = &mut self.disk else { return };
-        if !mem::replace(&mut disk.own_is_open, true) {
-            self.own.open(&disk.profiles.log(None));
-        }
-        self.retired.push(mem::take(&mut self.own));
-        self.own.open(&disk.profiles.log(profile));
-        self.register.current = profile;
+        self.open_own(None);
+        let Some(folder) = &self.folder else { return };
+        self.retired
+            .push(mem::replace(&mut self.own, Log::new(&self.platform)));
+        self.own.open(&Profiles::of(&folder.home).log(profile));
+        self.list.current = profile;
     }
 
     /// Whether loading, writing or a job is under way, so that a screen should poll again soon.
     pub fn is_busy(&self) -> bool {
-        self.logs().any(Log::is_busy) || self.disk.as_ref().is_some_and(|disk| disk.awaited)
+        self.logs().any(Log::is_busy) || self.has_jobs()
+    }
+
+    fn has_jobs(&self) -> bool {
+        self.folder
+            .as_ref()
+            .is_some_and(|it| it.store.is_awaited() || !it.waiting.is_empty())
     }
 
     /// Whether the current profile's past is still being read.
     pub fn is_loading(&self) -> bool {
-        self.disk.is_some() && self.is_busy() && !self.own.is_loaded()
+        self.folder.is_some() && self.is_busy() && !self.own.is_loaded()
     }
 
     /// Blocks until everything is read afresh, and written or failed.
     pub fn flush(&mut self) {
-        self.ask(Job::Survey);
+        if let Some(folder) = &mut self.folder {
+            folder.store.look_again();
+        }
         self.settle();
     }
 
     fn settle(&mut self) {
         while self.is_busy() {
             self.logs_mut().for_each(Log::flush);
-            if let Some(disk) = &mut self.disk {
-                disk.clerk.wait();
-            }
+            self.folder.iter().for_each(|it| it.store.finish());
             self.poll();
         }
     }
 
     /// Why progress cannot be saved or read just now. It clears when a retry works.
     pub fn problem(&self) -> Option<String> {
-        let cause = self.logs().find_map(Log::problem);
-        let cause = cause.or(self.register.problem.as_deref())?;
+        let cause = self.logs().find_map(Log::problem).map(|it| &**it);
+        let cause = cause.or(self.list_problem.as_ref())?;
         Some(match self.unsaved() {
-            0 => cause.to_owned(),
+            0 => cause.to_string(),
             _ => format!("{cause}. Your latest results are held in memory until saving works."),
         })
     }
@@ -203,7 +231,7 @@ impl Progress {
             backup.hall_of_fame.extend(log.entries);
         }
         for log in iter::chain([&self.own], &self.retired).filter_map(Log::unwritten) {
-            let profile = layout::id_in_name(&log.folder).map(|id| {
+            let profile = log.places.first().and_then(layout::id_in_name).map(|id| {
                 let listed = self.profiles().iter().find(|profile| profile.id == id);
                 listed.cloned().unwrap_or_else(|| Profile::without_card(id))
             });
@@ -218,6 +246,11 @@ impl Progress {
 
     pub fn answered(&mut self, attempt: Attempt) {
         self.own.append(Record::Answer(attempt));
+    }
+
+    /// The current profile's ratings, confusions and days practised.
+    pub fn learner(&self) -> &Learner {
+        &self.own.summary().learner
     }
 
     /// How many answers the current profile has given.
@@ -271,7 +304,7 @@ impl Progress {
 impl Drop for Progress {
     fn drop(&mut self) {
         // The logs finish their own writing; only jobs, and answers waiting on one, need help.
-        if self.disk.as_ref().is_some_and(|disk| disk.awaited) {
+        if self.has_jobs() {
             self.settle();
         }
     }

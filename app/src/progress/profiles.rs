@@ -1,13 +1,11 @@
 //! The people who practise on this machine: a folder each, with a name and a log.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::Error;
+use crate::platform::Location;
 use crate::store::{self, Id, layout};
+use crate::text::tidied;
 
 const CARD: &str = "profile.json";
 
@@ -34,24 +32,34 @@ impl store::Versioned for LastUsed {
     const VERSION: u32 = 1;
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum NameError {
+    #[error("A profile needs a name")]
+    NoName,
+    #[error("A name can have up to {NAME_LIMIT} characters")]
+    LongName,
+    #[error("There is already a profile called “{0}”")]
+    NameTaken(String),
+}
+
 /// The name as it would be kept, or why it cannot be one beside the `others`.
 pub fn check_name<'a>(
     name: &str,
     others: impl IntoIterator<Item = &'a Profile>,
-) -> Result<String, Error> {
-    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+) -> Result<String, NameError> {
+    let name = tidied(name);
     if name.is_empty() {
-        Err(Error::NoName)
+        Err(NameError::NoName)
     } else if name.chars().count() > NAME_LIMIT {
-        Err(Error::LongName)
+        Err(NameError::LongName)
     } else if others.into_iter().any(|other| other.is_called(&name)) {
-        Err(Error::NameTaken(name))
+        Err(NameError::NameTaken(name))
     } else {
         Ok(name)
     }
 }
 
-fn with_copies(path: PathBuf) -> impl Iterator<Item = PathBuf> {
+fn with_copies(path: Location) -> impl Iterator<Item = Location> {
     let copies = layout::copies_of(&path).unwrap_or_default();
     [path].into_iter().chain(copies)
 }
@@ -79,27 +87,27 @@ impl Profile {
 /// The `profiles` folder. Every method but [`log`](Self::log) blocks.
 #[derive(Clone)]
 pub(super) struct Profiles {
-    folder: PathBuf,
+    folder: Location,
 }
 
 impl Profiles {
-    pub(super) fn of(home: &Path) -> Self {
+    pub(super) fn of(home: &Location) -> Self {
         Self {
             folder: home.join(layout::PROFILES),
         }
     }
 
     /// The log of a profile, or of whoever practises before there is one.
-    pub(super) fn log(&self, profile: Option<Id>) -> PathBuf {
+    pub(super) fn log(&self, profile: Option<Id>) -> Location {
         let name = profile.map_or_else(|| "unnamed".to_owned(), |id| id.to_string());
         self.folder.join(name)
     }
 
-    fn card(&self, id: Id) -> PathBuf {
+    fn card(&self, id: Id) -> Location {
         self.log(Some(id)).join(CARD)
     }
 
-    fn last_used_file(&self) -> PathBuf {
+    fn last_used_file(&self) -> Location {
         self.folder.join("last-used.json")
     }
 
@@ -112,7 +120,7 @@ impl Profiles {
     }
 
     fn profile(&self, id: Id) -> Profile {
-        let read = |card: PathBuf| store::load(&card).ok()?;
+        let read = |card: Location| store::load(&card).ok()?;
         let in_a_copy = || {
             let cards = with_copies(self.log(Some(id))).map(|it| it.join(CARD));
             cards.flat_map(with_copies).find_map(read)
@@ -140,8 +148,7 @@ impl Profiles {
     pub(super) fn delete(&self, id: Id) -> Result<(), store::Error> {
         let log = self.log(Some(id));
         store::delete(&log)?;
-        let remove = |copy: &PathBuf| fs::remove_dir_all(copy).map_err(store::Error::writing(copy));
-        layout::copies_of(&log)?.iter().try_for_each(remove)
+        layout::copies_of(&log)?.iter().try_for_each(store::remove)
     }
 
     /// Moves progress made without a profile into `first`.
@@ -152,13 +159,13 @@ impl Profiles {
         let folder = self.log(Some(first));
         let failed = store::Error::writing(&folder);
         for path in store::log_files(&self.log(None)) {
-            fs::create_dir_all(&folder).map_err(failed)?;
-            let mut place = folder.join(path.file_name().unwrap_or_default());
+            store::create_folder(&folder)?;
+            let mut place = folder.join(path.name());
             if place.exists() {
                 // A synced drive has brought back a copy, and either may be the longer.
-                place.set_file_name(format!("{}.jsonl", Id::random()));
+                place = folder.join(format!("{}.jsonl", Id::random()));
             }
-            let moved = fs::rename(&path, place);
+            let moved = path.rename_to(&place);
             // If it is gone, another process has moved it.
             if path.exists() {
                 moved.map_err(failed)?;

@@ -18,3 +18,7 @@ pub(super) enum Record {
     Score(Score),
     Clear { table: String },
 }
+
+impl crate::store::Versioned for Record {
+    const VERSION: u32 = 1;
+}

@@ -1,16 +1,19 @@
 //! Adds a backup to what is there. Nothing is lost by it, and a second time changes nothing.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
-use std::{fmt, fs, iter};
+use std::fmt;
 
+use jiff::Timestamp;
 use serde::de::IgnoredAny;
 
 use super::backup_file::{Backup, FileKind, Person};
 use super::profiles::Profiles;
 use super::{Error, HALL_OF_FAME, NAME_LIMIT, Profile, Unfinished, check_name};
 use crate::counted;
-use crate::store::{self, Entry, Gauge, Id, Phase, Raw};
+use crate::names::first_free;
+use crate::platform::{JobProgress, Location, Phase};
+use crate::store::{self, Entry, Id, Raw};
+use crate::text::tidied;
 
 /// What to do with a profile that is in the backup but has been deleted here.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,7 +26,6 @@ pub enum Deleted {
 /// What a restore added.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Restored {
-    pub file: PathBuf,
     pub profiles: usize,
     pub records: usize,
     pub patches: usize,
@@ -32,28 +34,27 @@ pub struct Restored {
     /// Whether the settings or the live patch were replaced.
     pub settings: bool,
     /// Where those that were replaced are kept.
-    pub kept_as: Vec<PathBuf>,
+    pub kept_as: Vec<Location>,
     /// The names of profiles that were deleted here, and stay so.
     pub left_out: Vec<String>,
 }
 
 /// If it is cut short, doing it again completes it.
 pub fn restore(
-    home: &Path,
-    file: &Path,
+    home: &Location,
+    file: &Location,
     deleted: Deleted,
-    gauge: &Gauge,
+    now: Timestamp,
+    progress: &JobProgress,
 ) -> Result<Restored, Error> {
-    let backup = Backup::open(file, gauge)?;
-    gauge.begin(Phase::Writing, backup.entries().count() as u64);
+    let backup = Backup::open(file, progress)?;
+    progress.begin(Phase::Writing, backup.entries().count() as u64);
     let mut restorer = Restorer {
         profiles: Profiles::of(home),
         deleted,
-        gauge,
-        restored: Restored {
-            file: file.to_owned(),
-            ..Restored::default()
-        },
+        now,
+        progress,
+        restored: Restored::default(),
     };
     // Files first: homework is no class until it has its `class.json`.
     let (of_class, others): (Vec<_>, Vec<_>) = (backup.files.iter())
@@ -79,16 +80,20 @@ pub fn restore(
 struct Restorer<'a> {
     profiles: Profiles,
     deleted: Deleted,
-    gauge: &'a Gauge,
+    now: Timestamp,
+    progress: &'a JobProgress,
     restored: Restored,
 }
 
 impl Restorer<'_> {
-    fn merge(&self, log: &Path, entries: Vec<Entry<Raw>>) -> Result<usize, store::Error> {
-        store::merge(log, entries.into_iter().inspect(|_| self.gauge.advance(1)))
+    fn merge(&self, log: &Location, entries: Vec<Entry<Raw>>) -> Result<usize, store::Error> {
+        store::merge(
+            log,
+            entries.into_iter().inspect(|_| self.progress.advance(1)),
+        )
     }
 
-    fn results(&mut self, log: &Path, entries: Vec<Entry<Raw>>) -> Result<(), Error> {
+    fn results(&mut self, log: &Location, entries: Vec<Entry<Raw>>) -> Result<(), Error> {
         self.restored.records += self.merge(log, entries)?;
         Ok(())
     }
@@ -128,7 +133,7 @@ impl Restorer<'_> {
         // A writer is one run of one person's log, so any of its entries tells whose they all are.
         let writers: HashSet<_> = entries.iter().map(|it| it.stamp().writer).collect();
         for log in listed.iter().map(|it| self.profiles.log(Some(it.id))) {
-            let held = store::gather::<IgnoredAny>(&log, &Gauge::default()).entries;
+            let held = store::gather::<IgnoredAny>(&log, &JobProgress::default()).entries;
             if held.iter().any(|it| writers.contains(&it.stamp().writer)) {
                 return self.results(&log, entries);
             }
@@ -136,14 +141,14 @@ impl Restorer<'_> {
         let profile = Profile {
             id: first.stamp().writer,
             name: "Restored".to_owned(),
-            created: jiff::Timestamp::now(),
+            created: self.now,
         };
         self.person(Person { profile, entries })
     }
 
-    fn file(&mut self, kind: FileKind, path: &Path, bytes: &[u8]) -> Result<(), store::Error> {
-        let folder = path.parent().unwrap_or(path);
-        fs::create_dir_all(folder).map_err(store::Error::writing(folder))?;
+    fn file(&mut self, kind: FileKind, path: &Location, bytes: &[u8]) -> Result<(), store::Error> {
+        let folder = &path.parent();
+        store::create_folder(folder)?;
         match kind {
             FileKind::Settings | FileKind::LivePatch => {
                 store::in_turn(folder, || self.replace_settings(path, bytes))?;
@@ -157,17 +162,21 @@ impl Restorer<'_> {
                 }
             }
             FileKind::Patch => {
-                let stem = path.file_stem().unwrap_or_default().display();
+                let [stem, end] = [path.path().file_stem(), path.path().extension()]
+                    .map(Option::unwrap_or_default);
                 let numbered = |number| {
-                    let name = path.with_file_name(format!("{stem} ({number})"));
-                    name.with_added_extension(path.extension().unwrap_or_default())
+                    folder
+                        .join(format!("{} ({number})", stem.display()))
+                        .with_added_extension(end)
                 };
-                let (_, is_new) = keep(bytes, path.to_owned(), numbered)?;
+                let (_, is_new) = keep(bytes, path.clone(), numbered)?;
                 self.restored.patches += usize::from(is_new);
             }
             // One that is here is the same, or a later edition. Each computer picks its own names.
             FileKind::HomeworkClass | FileKind::HomeworkAssignment => {
-                let is_same = |other: &PathBuf| fs::read(other).is_ok_and(|it| it == bytes);
+                let is_same = |other: &Location| {
+                    store::read_own(other).is_ok_and(|it| it.as_deref() == Some(bytes))
+                };
                 if !path.exists() && !store::list(folder)?.iter().any(is_same) {
                     store::replace(path, bytes)?;
                     self.restored.class_work = true;
@@ -177,8 +186,8 @@ impl Restorer<'_> {
         Ok(())
     }
 
-    fn replace_settings(&mut self, path: &Path, settings: &[u8]) -> Result<(), store::Error> {
-        match read(path)? {
+    fn replace_settings(&mut self, path: &Location, settings: &[u8]) -> Result<(), store::Error> {
+        match store::read_own(path)? {
             Some(old) if old == settings => return Ok(()),
             Some(old) => {
                 let numbered = |number| path.with_added_extension(format!("old-{number}"));
@@ -195,34 +204,29 @@ impl Restorer<'_> {
 /// Namesakes may be two people, so they are told apart and never merged.
 fn free_name(name: &str, others: &[Profile]) -> String {
     let stem: String = name.chars().take(NAME_LIMIT - 8).collect();
-    let numbered = (2..).map(|number| format!("{stem} ({number})"));
-    let mut names = iter::once(name.to_owned()).chain(numbered);
-    let free = names.find_map(|name| check_name(&name, others).ok());
-    free.unwrap_or_default()
-}
-
-fn read(path: &Path) -> Result<Option<Vec<u8>>, store::Error> {
-    match fs::read(path).map_err(store::Error::reading(path)) {
-        Err(error) if error.is_missing() => Ok(None),
-        bytes => bytes.map(Some),
-    }
+    let name = first_free(
+        name.to_owned(),
+        |number| format!("{stem} ({number})"),
+        |it| check_name(it, others).is_ok(),
+    );
+    tidied(&name)
 }
 
 /// Writes a file at `place`, or else at the first free `numbered` one, unless it is at one of them
 /// already. Returns where it is, and whether it is new.
 fn keep(
     bytes: &[u8],
-    mut place: PathBuf,
-    numbered: impl Fn(u32) -> PathBuf,
-) -> Result<(PathBuf, bool), store::Error> {
-    for number in 2.. {
-        match read(&place)? {
-            Some(there) if there == bytes => return Ok((place, false)),
-            Some(_) => place = numbered(number),
-            None => break,
-        }
+    first: Location,
+    numbered: impl Fn(u32) -> Location,
+) -> Result<(Location, bool), store::Error> {
+    let is_free =
+        |place: &Location| !matches!(store::read_own(place), Ok(Some(there)) if there != bytes);
+    let place = first_free(first, numbered, is_free);
+    let is_new = store::read_own(&place)?.is_none();
+    if is_new {
+        store::replace(&place, bytes)?;
     }
-    store::replace(&place, bytes).map(|()| (place, true))
+    Ok((place, is_new))
 }
 
 impl fmt::Display for Restored {
@@ -244,10 +248,10 @@ impl fmt::Display for Restored {
             Some((last, others)) => write!(f, "Restored {} and {last}.", others.join(", "))?,
         }
         for place in &self.kept_as {
-            write!(f, "\nWhat was here before is kept as {}.", place.display())?;
+            write!(f, "\nWhat was here before is kept as {}.", place)?;
         }
         // A backup can hold any text, and a line break in a name must not start a line.
-        let mut left_out = self.left_out.iter().map(|name| crate::text::tidied(name));
+        let mut left_out = self.left_out.iter().map(|name| tidied(name));
         left_out.try_for_each(|name| write!(f, "\n“{name}” was deleted here, and was left out."))
     }
 }

@@ -23,8 +23,6 @@ mod rows;
 mod sample;
 pub(crate) mod words;
 
-use std::path::Path;
-
 use itertools::Itertools;
 
 pub use class_list::{ClassList, ListedPupil};
@@ -36,6 +34,7 @@ use layout::Layout;
 use rows::Choices;
 use sample::Sample;
 
+use crate::platform::Location;
 use crate::store;
 use crate::table::{self, Certainty, Encoding, Table};
 
@@ -65,12 +64,12 @@ pub struct Roster {
 }
 
 impl Roster {
-    pub fn open(path: &Path) -> Result<Self, Error> {
+    pub fn open(path: &Location) -> Result<Self, Error> {
         Self::open_as(path, None)
     }
 
     /// With the encoding of a text file, if it is known.
-    pub fn open_as(path: &Path, encoding: Option<Encoding>) -> Result<Self, Error> {
+    pub fn open_as(path: &Location, encoding: Option<Encoding>) -> Result<Self, Error> {
         let bytes =
             store::read_limited(path, table::LIMIT_MEGABYTES).map_err(table::Error::from)?;
         Self::new(bytes, encoding)

@@ -64,8 +64,8 @@ impl Session {
     pub fn new(shell: ShellKind, platform: Platform) -> Self {
         Self {
             shell,
-            progress: Progress::default(),
-            classroom: Classroom::default(),
+            progress: Progress::new(&platform),
+            classroom: Classroom::new(&platform),
             sound: Sound::default(),
             synth: Synth::default(),
             dice: Dice::new(Id::random().into()),
@@ -103,11 +103,11 @@ impl Session {
             Command::SignHallOfFame(name) => self.sign_hall_of_fame(name),
             Command::SignOut => {
                 self.put_task_away();
-                self.classroom.leave_desk();
+                self.classroom.sign_out();
             }
             Command::Disown => {
                 self.put_task_away();
-                self.classroom.disown_desk();
+                self.classroom.disown();
             }
             Command::Act(action) => self.input(action.at(now)),
             Command::Control(control) => self.control(control, now),

@@ -7,7 +7,7 @@ use game::input::Input;
 use game::{Game, Setup};
 
 use super::Session;
-use crate::{NewGame, Pause, Play, Screen, Slot, today};
+use crate::{NewGame, Pause, Play, Screen, Slot, day_of};
 
 impl Session {
     pub(super) fn start(&mut self, new: NewGame) {
@@ -16,7 +16,7 @@ impl Session {
             options: &settings.games,
             key: settings.fixed_key,
             learner: self.progress.learner(),
-            today: today(),
+            today: day_of(self.platform.clock.today()),
             dice: self.dice.fork(),
         };
         let game = match new {

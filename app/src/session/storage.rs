@@ -1,9 +1,8 @@
 //! Keeps the parts in the data folder, and tells what could not be kept yet.
 
-use std::path::Path;
-
 use super::Session;
 use crate::patches::Library;
+use crate::platform::Location;
 use crate::progress::{self, Backup, Outcome};
 use crate::store::{Document, layout};
 use crate::{Settings, ShellKind, Unsaved};
@@ -13,12 +12,12 @@ impl Session {
     ///
     /// The plugin has a settings file of its own, from which an instance starts unless its project
     /// has settings.
-    pub fn open_storage(&mut self, folder: &Path) {
+    pub fn open_storage(&mut self, folder: &Location) {
         if self.settings.is_open() {
             return;
         }
         let projects = self.project.has_settings.then(|| self.settings().clone());
-        self.settings = Document::open(&folder.join(self.settings_name()));
+        self.settings = Document::open(&folder.join(self.settings_name()), &self.platform);
         let mut stored = self.settings().clone();
         // A new track is routed to no other instrument yet, and would be left silent.
         stored.mute_sid &= self.shell == ShellKind::Desktop;
@@ -26,9 +25,9 @@ impl Session {
         self.synth.library = Library::new(&folder.join(layout::PATCHES));
         self.progress.open(folder);
         if self.shell == ShellKind::Desktop {
-            self.synth.live = Document::open(&folder.join(layout::LIVE_PATCH));
+            self.synth.live = Document::open(&folder.join(layout::LIVE_PATCH), &self.platform);
             self.synth.live.assume(self.synth.patch().clamped());
-            self.saved_games.file = Document::open(&folder.join(layout::GAMES));
+            self.saved_games.file = Document::open(&folder.join(layout::GAMES), &self.platform);
             self.classroom.open_storage(folder);
             self.unread_copies = layout::unread_copies(folder);
         }
@@ -50,7 +49,9 @@ impl Session {
     /// Takes in what has been read and written, and tries again what could not be.
     /// [`tick`](Self::tick) does so too.
     pub fn poll_storage(&mut self) {
-        if self.progress.poll() && matches!(self.progress.outcome(), Some(Outcome::Restored(_))) {
+        if self.progress.poll()
+            && matches!(self.progress.outcome, Some(Ok(Outcome::Restored { .. })))
+        {
             self.flush_documents();
         }
         self.poll_classroom();
@@ -70,8 +71,12 @@ impl Session {
             self.synth.set_patch(patch);
         }
         let shown = self.screen.slot();
-        self.saved_games
-            .poll(&mut self.plays, shown, &self.progress);
+        self.saved_games.poll(
+            &mut self.plays,
+            shown,
+            &self.progress,
+            self.platform.clock.uptime(),
+        );
         if shown.is_some() && self.play().is_none() {
             self.open(self.screen.parent());
         }
@@ -126,21 +131,21 @@ impl Session {
     }
 
     /// Writes what is [unsaved](Self::unsaved) to `file`, as a backup that can be restored.
-    pub fn save_elsewhere(&mut self, file: &Path) -> Result<(), progress::Error> {
+    pub fn save_elsewhere(&mut self, file: &Location) -> Result<(), progress::Error> {
         self.flush();
-        let mut backup = Backup::new();
+        let mut backup = Backup::new(self.platform.clock.now());
         self.progress.add_unsaved_to(&mut backup);
         if let Some(folder) = self.progress.data_folder() {
             backup.add_unwritten_class_work(folder, self.classroom.unwritten());
         }
         if let Some(settings) = self.settings.unsaved() {
-            backup.add_document(self.settings_name(), settings)?;
+            backup.add_document(self.settings_name(), settings);
         }
         if let Some(patch) = self.synth.live.unsaved() {
-            backup.add_document(layout::LIVE_PATCH, patch)?;
+            backup.add_document(layout::LIVE_PATCH, patch);
         }
         if let Some(games) = self.saved_games.file.unsaved() {
-            backup.add_document(layout::GAMES, games)?;
+            backup.add_document(layout::GAMES, games);
         }
         backup.save_as(file)
     }

@@ -3,7 +3,7 @@
 use game::assignment::Task;
 
 use super::Session;
-use crate::classroom::{Assignment, Desk, Error};
+use crate::classroom::{Assignment, Error, Notice, SignIn};
 use crate::{Screen, Slot};
 
 impl Session {
@@ -17,7 +17,7 @@ impl Session {
 
     /// Plays the next round of the task in hand, or else goes back to the classroom.
     pub(super) fn continue_task(&mut self) {
-        match self.classroom.desk().and_then(Desk::next_round) {
+        match self.classroom.signed_in().and_then(SignIn::next_round) {
             Some(game) => self.begin(Slot::Classroom, game),
             None => self.open(Screen::Classroom),
         }
@@ -29,15 +29,17 @@ impl Session {
         let is_inside = shows_task || self.screen == Screen::Classroom;
         self.classroom.poll(is_inside);
         if self.sound.is_audible() {
-            self.classroom.withdraw_failure(&Error::NoSound);
+            self.classroom
+                .notice
+                .take_if(|it| matches!(it, Notice::Failed(Error::NoSound)));
         }
-        let Some(desk) = self.classroom.desk() else {
+        let Some(pupil) = self.classroom.signed_in() else {
             return;
         };
-        let is_at_work = desk.progress().is_some();
-        if desk.is_removed() {
+        let is_at_work = pupil.progress().is_some();
+        if pupil.is_removed() {
             self.put_task_away();
-            self.classroom.leave_desk();
+            self.classroom.sign_out();
             self.classroom.fail(Error::NoSuchPupil);
         } else if !is_inside {
             self.classroom.close();

@@ -1,32 +1,32 @@
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self};
 
 use serde::Serialize;
 
-use super::{Entry, Error, Id, entry, file, is_deleted};
+use super::layout::is_deleted;
+use super::{Entry, Error, Id, entry, file};
+use crate::platform::Location;
 
 const EXTENSION: &str = "jsonl";
 
 /// Adds entries to a file in a log's folder that nobody else writes to.
 pub(super) struct Appender {
-    folder: PathBuf,
+    folder: Location,
     makes_parents: bool,
     /// Made on the first write, and given up after a failed one, whose last line may be torn.
-    file: Option<PathBuf>,
+    file: Option<Location>,
 }
 
 impl Appender {
-    pub(super) fn new(folder: &Path) -> Self {
+    pub(super) fn new(folder: &Location) -> Self {
         Self {
-            folder: folder.to_owned(),
+            folder: folder.clone(),
             makes_parents: true,
             file: None,
         }
     }
 
     /// For a drive that may be unplugged: making its path anew would hide entries on the local disk.
-    pub(super) fn removable(folder: &Path) -> Self {
+    pub(super) fn removable(folder: &Location) -> Self {
         Self {
             makes_parents: false,
             ..Self::new(folder)
@@ -46,52 +46,35 @@ impl Appender {
     }
 
     fn write_lines(&mut self, lines: &[u8]) -> io::Result<()> {
-        // Opening it every time notices a file that was moved, or a drive that went and came back.
-        let open = |path| Some((File::options().append(true).open(&path).ok()?, path));
-        let path = match self.file.take().and_then(open) {
-            Some((mut file, path)) => {
-                let length = file.metadata()?.len();
-                let written = file.write_all(lines).and_then(|()| file.sync_data());
-                // They will all be written again, so half a line here would be a false alarm.
-                written.inspect_err(|_| cut(&path, length))?;
-                path
-            }
-            None => self.begin_file(lines)?,
-        };
-        self.file = Some(path);
-        Ok(())
-    }
-
-    fn begin_file(&self, lines: &[u8]) -> io::Result<PathBuf> {
-        if !self.makes_parents {
-            fs::metadata(self.folder.parent().unwrap_or(&self.folder))?;
+        let files = self.folder.files();
+        // The file may have been moved, or its drive may have gone and come back.
+        if let Some(file) = self.file.take()
+            && files.append(file.path(), lines).is_ok()
+        {
+            self.file = Some(file);
+            return Ok(());
         }
-        fs::create_dir_all(&self.folder)?;
-        let path = new_file_in(&self.folder);
-        file::create(&path, lines)?;
-        file::sync_name(&path);
-        file::sync_name(&self.folder);
-        Ok(path)
+        if !self.makes_parents {
+            self.folder.parent().metadata()?;
+        }
+        files.create_folder(self.folder.path())?;
+        let file = new_file_in(&self.folder);
+        files.draft(file.path(), &mut &*lines)?()?;
+        self.file = Some(file);
+        Ok(())
     }
 
     fn honour_tombstone(&self) -> Result<(), Error> {
         if !is_deleted(&self.folder) {
             return Ok(());
         }
-        let _ = fs::remove_dir_all(&self.folder);
+        let _ = file::remove(&self.folder);
         Err(Error::Deleted {
             path: self.folder.clone(),
         })
     }
 }
 
-/// On Windows a file that is open for appending cannot be cut.
-fn cut(path: &Path, length: u64) {
-    if let Ok(file) = File::options().write(true).open(path) {
-        let _ = file.set_len(length);
-    }
-}
-
-pub(super) fn new_file_in(folder: &Path) -> PathBuf {
+pub(super) fn new_file_in(folder: &Location) -> Location {
     folder.join(format!("{}.{EXTENSION}", Id::random()))
 }

@@ -1,11 +1,12 @@
 use std::fmt;
-use std::path::PathBuf;
+
+use crate::platform::Location;
 
 /// A part of a log that was skipped. Everything around it was read.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Damage {
     Lines {
-        path: PathBuf,
+        path: Location,
         /// The first of them, counting from 1.
         line: u64,
         count: u64,
@@ -31,16 +32,13 @@ impl Damage {
 impl fmt::Display for Damage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Lines { path, line, count } => {
-                let path = path.display();
-                match count {
-                    1 => write!(f, "Line {line} of {path} is damaged and was skipped"),
-                    _ => write!(
-                        f,
-                        "{count} lines of {path}, from line {line}, are damaged and were skipped"
-                    ),
-                }
-            }
+            Self::Lines { path, line, count } => match count {
+                1 => write!(f, "Line {line} of {path} is damaged and was skipped"),
+                _ => write!(
+                    f,
+                    "{count} lines of {path}, from line {line}, are damaged and were skipped"
+                ),
+            },
             Self::Unreadable(why) => write!(f, "{why}. What it holds is left out"),
         }
     }

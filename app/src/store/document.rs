@@ -1,74 +1,209 @@
-//! A small versioned JSON file that is replaced whole.
+//! A file of settings that any number of programs keep open and change.
 
-use std::fs::{self, File};
-use std::io;
-use std::path::Path;
+use std::mem;
+use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use super::{Error, Follower, Merge, Source, Versioned, in_turn, load, save};
+use crate::names::first_free;
+use crate::platform::{JobProgress, Location, Platform};
 
-use super::{Error, Versioned, file};
+/// What a [`Document`] can hold.
+pub trait Content: Versioned + Merge + Default + PartialEq + Send + 'static {}
 
-pub(crate) const DOCUMENT_LIMIT_MEGABYTES: u64 = 20;
+impl<T: Versioned + Merge + Default + PartialEq + Send + 'static> Content for T {}
 
-#[derive(Serialize)]
-pub(crate) struct WithVersion<'a, T> {
-    version: u32,
-    #[serde(flatten)]
-    value: &'a T,
-}
-
-impl<'a, T: Versioned> WithVersion<'a, T> {
-    pub(crate) fn of(value: &'a T) -> Self {
-        let version = T::VERSION;
-        Self { version, value }
-    }
-}
-
-#[derive(Deserialize)]
-struct Header {
-    version: u32,
-}
-
-/// Reads a struct that [`save`] wrote; `None` if there is no such file.
-pub fn load<T: Versioned + DeserializeOwned>(path: &Path) -> Result<Option<T>, Error> {
-    match file::read_limited(path, DOCUMENT_LIMIT_MEGABYTES) {
-        Err(error) if error.is_missing() => Ok(None),
-        bytes => parse(path, &bytes?).map(Some),
-    }
-}
-
-/// The same from its bytes. `path` only names it in an error.
-pub fn parse<T: Versioned + DeserializeOwned>(path: &Path, bytes: &[u8]) -> Result<T, Error> {
-    let json = file::without_bom(bytes);
-    let damaged = |cause: serde_json::Error| Error::Damaged {
-        path: path.to_owned(),
-        cause: cause.to_string(),
-    };
-    let header: Header = serde_json::from_slice(json).map_err(damaged)?;
-    if header.version > T::VERSION {
-        return Err(Error::Newer { path: path.into() });
-    }
-    serde_json::from_slice(json).map_err(damaged)
-}
-
-/// Replaces `path` with a struct's fields and a version, as JSON, making its folder if need be.
-pub fn save<T: Versioned + Serialize>(path: &Path, value: &T) -> Result<(), Error> {
-    let failed = Error::writing(path);
-    let json = to_json(value).map_err(failed)?;
-    fs::create_dir_all(path.parent().unwrap_or(path)).map_err(failed)?;
-    file::replace(path, json.as_bytes())
-}
-
-pub(crate) fn to_json<T: Versioned + Serialize>(value: &T) -> io::Result<String> {
-    Ok(serde_json::to_string_pretty(&WithVersion::of(value))? + "\n")
-}
-
-/// Runs `change` while no other program is between reading and replacing a document of `folder`.
+/// A value that is saved by jobs. The default has no file, and is only in memory.
 ///
-/// A drive without locks still works, and only two changes in the same instant can cross there.
-pub(crate) fn in_turn<R>(folder: &Path, change: impl FnOnce() -> R) -> R {
-    let lock = fs::create_dir_all(folder).and_then(|()| File::create(folder.join(".lock")));
-    let _ = lock.as_ref().map(File::lock);
-    change()
+/// Saving applies this program's changes to what the file holds by then, so another program's stay.
+/// A change that cannot be written is tried again, lastly on dropping.
+#[derive(Default)]
+pub struct Document<T: Content> {
+    value: T,
+    /// The value that the file was last known or told to hold.
+    base: T,
+    is_unsaved: bool,
+    /// The file as last seen, until [`poll`](Self::poll) has taken it in.
+    stored: Option<T>,
+    set_aside: Option<SetAside>,
+    problem: Option<Error>,
+    file: Option<Follower<DocumentFile<T>>>,
+}
+
+/// A damaged file: what was wrong with it, and where it is now.
+pub(crate) type SetAside = (Arc<Error>, Location);
+
+struct DocumentFile<T> {
+    path: Location,
+    /// The value before the first change that is not in the file, and after the last.
+    unsaved: Option<(T, T)>,
+    set_aside: Option<SetAside>,
+}
+
+impl<T: Content> Document<T> {
+    /// Reads the file, or takes the default. A damaged one is set aside and named as a problem.
+    pub fn open(path: &Location, platform: &Platform) -> Self {
+        let mut set_aside = None;
+        let (value, problem) = match load_or_set_aside::<T>(path, &mut set_aside) {
+            Ok(stored) => (stored.unwrap_or_default(), None),
+            Err(error) => (T::default(), Some(error)),
+        };
+        let (path, unsaved) = (path.clone(), None);
+        let file = DocumentFile {
+            path,
+            unsaved,
+            set_aside: set_aside.clone(),
+        };
+        Self {
+            base: value.clone(),
+            value,
+            is_unsaved: false,
+            stored: None,
+            set_aside,
+            problem,
+            file: Some(Follower::new(platform, file)),
+        }
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        self.file.is_some()
+    }
+
+    pub fn value(&self) -> &T {
+        &self.value
+    }
+
+    /// Takes a value that reaches the file only along with the next change.
+    pub(crate) fn assume(&mut self, value: T) {
+        self.value = value;
+    }
+
+    /// Takes a value, and starts saving it if it differs.
+    pub fn save(&mut self, value: &T) {
+        if *value == self.value {
+            return;
+        }
+        self.value = value.clone();
+        let Some(file) = &mut self.file else { return };
+        let (from, to) = (mem::replace(&mut self.base, value.clone()), value.clone());
+        file.change(|file| file.unsaved = Some((file.unsaved.take().map_or(from, |it| it.0), to)));
+        (self.is_unsaved, self.stored) = (true, None);
+    }
+
+    /// The value, for as long as the file lacks a change to it.
+    pub fn unsaved(&self) -> Option<&T> {
+        self.is_unsaved.then_some(&self.value)
+    }
+
+    /// Now and then tries a failed save again. Call this or [`poll`](Self::poll) every frame.
+    pub fn retry(&mut self) {
+        self.take_view(self.is_unsaved);
+    }
+
+    /// The same, and takes and gives the new value when another program has changed the file.
+    pub fn poll(&mut self) -> Option<T> {
+        self.take_view(true);
+        self.base = self.stored.take().filter(|it| *it != self.value)?;
+        self.value = self.base.clone();
+        Some(self.base.clone())
+    }
+
+    /// Blocks until the file has been read afresh, and every change is written or has failed.
+    pub fn flush(&mut self) {
+        if let Some(file) = &mut self.file {
+            file.look_again();
+            file.finish();
+        }
+        self.take_view(false);
+    }
+
+    /// Why the file cannot be written or read just now, or else that a damaged one was set aside.
+    pub fn problem(&self) -> Option<String> {
+        let set_aside = |(why, place): &SetAside| format!("{why}. It was set aside as {place}.");
+        let problem = self.problem.as_ref().map(describe);
+        problem.or(self.set_aside.as_ref().map(set_aside))
+    }
+
+    fn take_view(&mut self, watches: bool) {
+        match self.file.as_mut().and_then(|file| file.poll(watches)) {
+            Some(Ok((Ok(stored), set_aside))) => {
+                (self.stored, self.set_aside) = (stored, set_aside);
+                (self.is_unsaved, self.problem) = (false, None);
+            }
+            Some(Ok((Err(error), set_aside))) => {
+                (self.problem, self.set_aside) = (Some(error), set_aside)
+            }
+            Some(Err(lost)) => self.problem = Some(lost.into()),
+            None => {}
+        }
+    }
+}
+
+impl<T: Content> Drop for Document<T> {
+    fn drop(&mut self) {
+        if let Some(file) = self.file.as_mut().filter(|_| self.is_unsaved) {
+            file.look_again();
+        }
+    }
+}
+
+impl<T: Content> Source for DocumentFile<T> {
+    /// What the file holds, if there is one.
+    type View = (Result<Option<T>, Error>, Option<SetAside>);
+
+    fn look(&mut self, _: &JobProgress) -> Self::View {
+        let stored = match &self.unsaved {
+            Some((base, ours)) => apply(&self.path, base, ours, &mut self.set_aside).map(Some),
+            None => load(&self.path),
+        };
+        self.unsaved.take_if(|_| stored.is_ok());
+        (stored, self.set_aside.clone())
+    }
+}
+
+/// Applies the changes from `base` to `ours` to a file, and returns what it then holds.
+pub(crate) fn apply<T: Content>(
+    path: &Location,
+    base: &T,
+    ours: &T,
+    set_aside: &mut Option<SetAside>,
+) -> Result<T, Error> {
+    in_turn(&path.parent(), || {
+        let merged = match load_or_set_aside(path, set_aside)? {
+            Some(theirs) => T::merge(base, ours, &theirs),
+            None => ours.clone(),
+        };
+        save(path, &merged).map(|()| merged)
+    })
+}
+
+/// A damaged file is renamed to the first free one of `NAME.bad-1`, `NAME.bad-2` and so on, and
+/// `note` says so. One that cannot be read, or is from a newer release, may be sound, and stays.
+fn load_or_set_aside<T: Content>(
+    path: &Location,
+    note: &mut Option<SetAside>,
+) -> Result<Option<T>, Error> {
+    match load(path) {
+        Err(error @ (Error::Damaged { .. } | Error::TooLarge { .. })) => {
+            let bad = |number| path.with_added_extension(format!("bad-{number}"));
+            let aside = first_free(bad(1), bad, |it| !it.exists());
+            if path.rename_to(&aside).is_err() {
+                return Err(error);
+            }
+            *note = Some((Arc::new(error), aside));
+            Ok(None)
+        }
+        loaded => loaded,
+    }
+}
+
+fn describe(error: &Error) -> String {
+    match error {
+        Error::Write { .. } => {
+            format!("{error}. Your changes are held in memory until saving works.")
+        }
+        Error::Newer { .. } => {
+            format!("{error}. It is left as it is, so changes will not be kept.")
+        }
+        _ => format!("{error}."),
+    }
 }

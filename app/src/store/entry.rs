@@ -1,4 +1,3 @@
-use std::hash::{BuildHasher, RandomState};
 use std::str::FromStr;
 use std::{fmt, io};
 
@@ -39,7 +38,7 @@ pub struct Id(u64);
 
 impl Id {
     pub fn random() -> Self {
-        Self(getrandom::u64().unwrap_or_else(|_| RandomState::new().hash_one(Timestamp::now())))
+        Self(getrandom::u64().expect("the system has no source of chance"))
     }
 }
 
@@ -95,7 +94,7 @@ pub struct Stamp {
 
 /// An entry's place in its log: by counter, then by time if the counter can rise no further.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Order(u64, Option<Timestamp>, Stamp);
+pub struct Position(u64, Option<Timestamp>, Stamp);
 
 /// One line of a log.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -107,7 +106,7 @@ pub struct Entry<R> {
     sequence: u64,
     /// One above the highest that the writer had read, so an entry follows all that it could know.
     pub(super) counter: u64,
-    /// For dates: clocks disagree, so the [`Order`] does not rest on it.
+    /// For dates: clocks disagree, so the [`Position`] does not rest on it.
     pub time: Timestamp,
     pub record: R,
 }
@@ -147,10 +146,10 @@ impl<R> Entry<R> {
     }
 
     /// Every reader sorts by this, and so comes to the same result.
-    pub fn order(&self) -> Order {
+    pub fn position(&self) -> Position {
         // No log grows that long, but a damaged line can put the counter at its end.
         let time = (self.counter == u64::MAX).then_some(self.time);
-        Order(self.counter, time, self.stamp())
+        Position(self.counter, time, self.stamp())
     }
 }
 
@@ -171,8 +170,8 @@ impl Entry<Raw> {
 
 /// Puts entries in order and drops those that stand twice.
 pub(super) fn arrange<R>(entries: &mut Vec<Entry<R>>) {
-    entries.sort_unstable_by_key(Entry::order);
-    entries.dedup_by_key(|entry| entry.order());
+    entries.sort_unstable_by_key(Entry::position);
+    entries.dedup_by_key(|entry| entry.position());
 }
 
 /// The entries as JSON Lines.

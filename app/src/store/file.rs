@@ -1,131 +1,95 @@
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::{self, Component, Path, PathBuf};
+//! Whole files, with errors that name them.
 
-use atomic_write_file::AtomicWriteFile;
+use std::io::Read;
 
-use super::{Error, Id};
+use super::Error;
+use crate::platform::{Commit, Location};
+
+pub(crate) const OWN_LIMIT_MEGABYTES: u64 = 20;
 
 /// Reads a whole file, refusing one over the limit before reading it.
-pub(crate) fn read_limited(path: &Path, megabytes: u64) -> Result<Vec<u8>, Error> {
-    let limit = megabytes * 1_000_000;
-    let failed = Error::reading(path);
-    let file = File::open(path).map_err(failed)?;
-    if file.metadata().map_err(failed)?.len() <= limit {
+pub(crate) fn read_limited(file: &Location, megabytes: u64) -> Result<Vec<u8>, Error> {
+    let (limit, failed) = (megabytes * 1_000_000, Error::reading(file));
+    let contents = file.open().map_err(failed)?;
+    if file.metadata().map_err(failed)?.bytes <= limit {
         // A pipe has no length, so the limit is checked again on what comes.
         let mut bytes = Vec::new();
-        let length = file.take(limit + 1).read_to_end(&mut bytes);
+        let length = contents.take(limit + 1).read_to_end(&mut bytes);
         if length.map_err(failed)? as u64 <= limit {
             return Ok(bytes);
         }
     }
-    Err(Error::TooLarge {
-        path: path.to_owned(),
-        megabytes,
-    })
+    let path = file.clone();
+    Err(Error::TooLarge { path, megabytes })
 }
 
-/// Writes one of the product's own files so that a crash leaves the old contents or the new, with
-/// the permissions that it had. A file that a person names is an [`Output`](super::Output).
+/// Reads one of the product's own files; `None` if it is not there.
+pub(crate) fn read_own(file: &Location) -> Result<Option<Vec<u8>>, Error> {
+    match read_limited(file, OWN_LIMIT_MEGABYTES) {
+        Err(error) if error.is_missing() => Ok(None),
+        bytes => bytes.map(Some),
+    }
+}
+
+/// Writes one of the product's own files so that a crash leaves the old contents or the new. A file
+/// that a person names is an [`Output`](super::Output).
 ///
 /// Its folder must exist: a missing one may be a drive that is not plugged in.
-pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    Draft::new(path, bytes)?.commit()
+pub fn replace(file: &Location, bytes: &[u8]) -> Result<(), Error> {
+    Draft::new(file, bytes)?.commit()
 }
 
-/// New contents for a file, or for the one that it links to. Dropping it leaves nothing behind.
-#[must_use]
-pub struct Draft {
-    path: PathBuf,
-    /// `None` for a pipe or a device, which has had its contents already: renaming over it would
-    /// put a plain file in its place.
-    file: Option<AtomicWriteFile>,
+/// The same, making its folder if need be.
+pub(crate) fn put(file: &Location, bytes: &[u8]) -> Result<(), Error> {
+    create_folder(&file.parent())?;
+    replace(file, bytes)
 }
+
+/// New contents for a file. Dropping it leaves nothing behind.
+#[must_use]
+pub(crate) struct Draft(Location, Commit);
 
 impl Draft {
-    pub(super) fn new(path: &Path, mut contents: impl Read) -> Result<Self, Error> {
-        let failed = Error::writing(path);
-        let mut file = None;
-        let written = if path.exists() && !path.is_file() {
-            io::copy(&mut contents, &mut File::create(path).map_err(failed)?)
-        } else {
-            let file = file.insert(AtomicWriteFile::open(resolve(path)).map_err(failed)?);
-            io::copy(&mut contents, file.as_file_mut())
-        };
-        let path = path.to_owned();
-        written.map(|_| Self { path, file }).map_err(failed)
+    pub(super) fn new(file: &Location, mut contents: impl Read) -> Result<Self, Error> {
+        let commit = file.files().draft(file.path(), &mut contents);
+        Ok(Self(file.clone(), commit.map_err(Error::writing(file))?))
     }
 
-    pub fn commit(self) -> Result<(), Error> {
-        let committed = self.file.map_or(Ok(()), AtomicWriteFile::commit);
-        committed.map_err(Error::writing(&self.path))
+    pub(crate) fn commit(self) -> Result<(), Error> {
+        self.1().map_err(Error::writing(&self.0))
     }
 }
 
-/// Where `path` leads with every link followed, whether or not anything is there yet.
-pub(super) fn resolve(path: &Path) -> PathBuf {
-    const MOST_LINKS: usize = 40;
-    let mut path = path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    for _ in 0..MOST_LINKS {
-        let Ok(next) = fs::read_link(&path) else {
-            break;
-        };
-        path.pop();
-        path.push(next);
-    }
-    let mut resolved = PathBuf::new();
-    for part in path.components() {
-        match part {
-            Component::ParentDir => drop(resolved.pop()),
-            Component::Normal(name) => {
-                resolved.push(name);
-                resolved = fs::canonicalize(&resolved).unwrap_or(resolved);
-            }
-            root => resolved.push(root),
-        }
-    }
-    resolved
+pub(crate) fn create_folder(folder: &Location) -> Result<(), Error> {
+    (folder.files().create_folder(folder.path())).map_err(Error::writing(folder))
 }
 
-/// Makes a new, synced file, which appears whole or not at all.
-pub(super) fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let draft = path.with_file_name(format!(".{}.tmp", Id::random()));
-    let mut file = File::create_new(&draft)?;
-    let written = file.write_all(bytes).and_then(|()| file.sync_all());
-    drop(file);
-    written
-        .and_then(|()| fs::rename(&draft, path))
-        .inspect_err(|_| drop(fs::remove_file(&draft)))
-}
-
-/// Syncs the folder that lists `path`. Windows and some network drives cannot, which is no fault.
-pub(super) fn sync_name(path: &Path) {
-    if let Some(Ok(folder)) = path.parent().map(File::open) {
-        let _ = folder.sync_all();
-    }
+/// A file, or a folder with all that is in it.
+pub(crate) fn remove(place: &Location) -> Result<(), Error> {
+    (place.files().remove(place.path())).map_err(Error::writing(place))
 }
 
 /// What is in a folder, by name; nothing if it is not there.
 ///
 /// Hidden files are left out: they are drafts, or the `._` companions that macOS puts on a stick.
-pub fn list(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    let failed = Error::reading(folder);
-    let listing = match fs::read_dir(folder).map_err(failed) {
+pub fn list(folder: &Location) -> Result<Vec<Location>, Error> {
+    let mut paths = match (folder.files().list(folder.path())).map_err(Error::reading(folder)) {
         Err(error) if error.is_missing() => return Ok(Vec::new()),
-        listing => listing?,
+        paths => paths?,
     };
-    let mut paths = Vec::new();
-    for found in listing {
-        let found = found.map_err(failed)?;
-        if !found.file_name().as_encoded_bytes().starts_with(b".") {
-            paths.push(found.path());
-        }
-    }
+    paths.retain(|it| {
+        it.file_name()
+            .is_some_and(|it| !it.as_encoded_bytes().starts_with(b"."))
+    });
     paths.sort_unstable_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
-    Ok(paths)
+    Ok(paths.into_iter().map(|it| folder.with_path(it)).collect())
 }
 
-/// UTF-8 without the mark that Notepad may put first.
-pub(super) fn without_bom(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes)
+/// Runs `change` while no other program is between reading and replacing a file of `folder`.
+///
+/// A drive without locks still works, and only two changes in the same instant can cross there.
+pub(crate) fn in_turn<R>(folder: &Location, change: impl FnOnce() -> R) -> R {
+    let lock = || folder.files().lock(folder.join(".lock").path());
+    let _held = create_folder(folder).map(|()| lock());
+    change()
 }

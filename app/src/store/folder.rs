@@ -1,17 +1,16 @@
 //! Blocking operations on a log's folder.
 
 use std::collections::{BTreeSet, HashSet};
-use std::fs;
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::appender::Appender;
+use super::layout::{is_deleted, tombstone};
 use super::reader::{Reader, files_in};
-use super::{Damage, Entry, Error, Gauge, Id, Raw, Stamp, Versioned, entry, file, layout};
+use super::{Damage, Entry, Error, Id, Raw, Stamp, Versioned, entry, file, layout};
+use crate::platform::{JobProgress, Location};
 
 /// The most entries that [`merge`] puts in one file, and so holds as text at once.
 const ENTRIES_A_FILE: usize = 50_000;
@@ -28,43 +27,46 @@ pub struct Contents<R> {
 
 /// Reads the records that are an `R`. A missing or deleted log is empty, and what cannot be read
 /// is among the damage.
-pub fn read<R: Versioned + DeserializeOwned>(folder: &Path) -> Result<Contents<R>, Error> {
-    Ok(salvage(&mut Reader::new(folder)))
+pub fn read<R: Versioned + DeserializeOwned>(folder: &Location) -> Contents<R> {
+    salvage(&mut Reader::new(folder))
 }
 
 /// Reads every entry, understood or not, to be carried to another log and [`merge`]d there. It
 /// fails if a file cannot be read, since the caller may go on to remove the log.
-pub fn read_raw(folder: &Path) -> Result<Contents<Raw>, Error> {
+pub fn read_raw(folder: &Location) -> Result<Contents<Raw>, Error> {
     let (contents, errors) = contents(&mut Reader::new(folder));
     errors.into_iter().next().map_or(Ok(contents), Err)
 }
 
-/// As [`read`], with any copies of the folder that a synced drive has made. `gauge` counts bytes.
-pub(crate) fn gather<R: Versioned + DeserializeOwned>(folder: &Path, gauge: &Gauge) -> Contents<R> {
-    salvage(&mut with_copies(Reader::new(folder), gauge))
+/// As [`read`], with any copies of the folder that a synced drive has made. `progress` counts bytes.
+pub(crate) fn gather<R: Versioned + DeserializeOwned>(
+    folder: &Location,
+    progress: &JobProgress,
+) -> Contents<R> {
+    salvage(&mut with_copies(Reader::new(folder), progress))
 }
 
 /// The files that [`gather`] reads.
-pub(crate) fn log_files(folder: &Path) -> Vec<PathBuf> {
-    with_copies(Reader::new(folder), &Gauge::default()).paths(&mut Vec::new())
+pub(crate) fn log_files(folder: &Location) -> Vec<Location> {
+    with_copies(Reader::new(folder), &JobProgress::default()).paths(&mut Vec::new())
 }
 
-pub(crate) fn log_bytes(folder: &Path) -> u64 {
+pub(crate) fn log_bytes(folder: &Location) -> u64 {
     let files = log_files(folder).into_iter();
-    files.filter_map(|it| Some(it.metadata().ok()?.len())).sum()
+    files.filter_map(|it| it.bytes()).sum()
 }
 
 /// The ids that the folders in `parent` are named for, but for those that were deleted.
-pub(crate) fn logs_in(parent: &Path) -> Result<BTreeSet<Id>, Error> {
-    let folders = file::list(parent)?.into_iter().filter(|it| it.is_dir());
+pub(crate) fn logs_in(parent: &Location) -> Result<BTreeSet<Id>, Error> {
+    let folders = file::list(parent)?.into_iter().filter(|it| it.is_folder());
     let ids = folders.filter_map(|it| layout::id_in_name(&it));
     Ok(ids
         .filter(|id| !is_deleted(&parent.join(id.to_string())))
         .collect())
 }
 
-fn with_copies(mut reader: Reader, gauge: &Gauge) -> Reader {
-    (reader.takes_copies, reader.gauge) = (true, gauge.clone());
+fn with_copies(mut reader: Reader, progress: &JobProgress) -> Reader {
+    (reader.takes_copies, reader.progress) = (true, progress.clone());
     reader
 }
 
@@ -89,14 +91,15 @@ fn salvage<R: Versioned + DeserializeOwned>(reader: &mut Reader) -> Contents<R> 
 
 /// Adds records after everything that the log holds, in a file of their own.
 pub fn append<R: Versioned + Serialize>(
-    folder: &Path,
+    folder: &Location,
+    time: Timestamp,
     records: impl IntoIterator<Item = R>,
 ) -> Result<(), Error> {
     let mut reader = Reader::new(folder);
     if let Some(error) = reader.refresh::<IgnoredAny>(&mut Vec::new()).pop() {
         return Err(error);
     }
-    let (writer, time) = (Id::random(), Timestamp::now());
+    let writer = Id::random();
     let entry = |(record, sequence)| {
         let counter = reader.counter.saturating_add(sequence);
         Entry::new(Stamp { writer, sequence }, counter, time, record)
@@ -104,20 +107,17 @@ pub fn append<R: Versioned + Serialize>(
     let entries: Vec<_> = records.into_iter().zip(1..).map(entry).collect();
     if entries
         .first()
-        .is_some_and(|it| Some(it.order()) < reader.last)
+        .is_some_and(|it| Some(it.position()) < reader.last)
     {
-        return Err(Error::Damaged {
-            path: folder.to_owned(),
-            cause: "a line has the highest counter and a time to come, so nothing can follow it"
-                .into(),
-        });
+        let cause = "a line has the highest counter and a time to come, so nothing can follow it";
+        return Err(Error::damaged(folder, cause));
     }
     Appender::new(folder).write(&entries)
 }
 
 /// Adds the entries that the log is not known to hold, and says how many those were.
 pub fn merge<R: Serialize>(
-    folder: &Path,
+    folder: &Location,
     entries: impl IntoIterator<Item = Entry<R>>,
 ) -> Result<usize, Error> {
     let held = salvage::<IgnoredAny>(&mut Reader::new(folder)).entries;
@@ -135,11 +135,11 @@ pub fn merge<R: Serialize>(
 }
 
 /// Moves what a [`Log`](super::Log) kept in its outbox to its folder, if that is in reach again.
-pub fn send(outbox: &Path, folder: &Path) -> Result<(), Error> {
+pub fn send(outbox: &Location, folder: &Location) -> Result<(), Error> {
     send_through(outbox, &mut Appender::removable(folder))
 }
 
-pub(super) fn send_through(outbox: &Path, appender: &mut Appender) -> Result<(), Error> {
+pub(super) fn send_through(outbox: &Location, appender: &mut Appender) -> Result<(), Error> {
     // Outbox files appear whole and never change, so one that is listed first and then read and
     // sent can go, whichever process made it.
     let files = files_in(outbox)?;
@@ -150,28 +150,15 @@ pub(super) fn send_through(outbox: &Path, appender: &mut Appender) -> Result<(),
     if matches!(sent, Ok(()) | Err(Error::Deleted { .. })) {
         for path in files {
             // One that stays is sent again, which changes nothing.
-            let _ = fs::remove_file(path);
+            let _ = file::remove(&path);
         }
     }
     sent
 }
 
 /// Removes a log and leaves a tombstone, so that no writer, outbox or merge brings it back.
-pub fn delete(folder: &Path) -> Result<(), Error> {
-    let failed = Error::writing(folder);
-    fs::create_dir_all(folder).map_err(failed)?;
-    file::replace(&tombstone(folder), b"")?;
-    match fs::remove_dir_all(folder) {
-        // A writer that saw the tombstone may have removed it first.
-        Err(cause) if cause.kind() != ErrorKind::NotFound => Err(failed(cause)),
-        _ => Ok(()),
-    }
-}
-
-pub fn is_deleted(folder: &Path) -> bool {
-    tombstone(folder).exists()
-}
-
-fn tombstone(folder: &Path) -> PathBuf {
-    folder.with_added_extension("deleted")
+pub fn delete(folder: &Location) -> Result<(), Error> {
+    file::put(&tombstone(folder), b"")?;
+    // It may have no folder yet, or a writer that saw the tombstone may have removed it first.
+    file::remove(folder).or_else(|error| if folder.exists() { Err(error) } else { Ok(()) })
 }

@@ -5,7 +5,8 @@
 //! it twice changes nothing. [`Log`] keeps one up to date behind a screen; [`read`], [`append`] and
 //! [`merge`] block, for commands and background jobs.
 //!
-//! A **document** is a small versioned JSON file that is replaced whole: see [`Document`].
+//! A **document** is a small versioned JSON file that is replaced whole. [`Document`] keeps one up to
+//! date behind a screen; [`load`] and [`save`] block.
 
 mod appender;
 mod damage;
@@ -14,34 +15,33 @@ mod entry;
 mod error;
 mod file;
 mod folder;
-mod gauge;
-mod keeper;
+mod follower;
 pub(crate) mod layout;
 mod log;
+mod log_folder;
 mod merge;
 mod output;
 mod reader;
-mod shared_document;
+mod summary;
 mod versioned;
-mod worker;
 
 pub use damage::Damage;
-pub(crate) use document::{DOCUMENT_LIMIT_MEGABYTES, WithVersion, in_turn, to_json};
-pub use document::{load, parse, save};
-pub use entry::{Entry, Id, Order, Raw, Record, Stamp};
+pub(crate) use document::apply;
+pub use document::{Content, Document};
+pub use entry::{Entry, Id, Position, Raw, Record, Stamp};
 pub use error::Error;
-pub(crate) use file::read_limited;
-pub use file::{Draft, list, replace};
-pub use folder::{Contents, append, delete, is_deleted, merge, read, read_raw, send};
+pub(crate) use file::{
+    Draft, OWN_LIMIT_MEGABYTES, create_folder, in_turn, put, read_limited, read_own, remove,
+};
+pub use file::{list, replace};
+pub use folder::{Contents, append, delete, merge, read, read_raw, send};
 pub(crate) use folder::{gather, log_bytes, log_files, logs_in};
-pub use gauge::{Gauge, Phase};
-pub use layout::data_folder;
-pub(crate) use log::REFRESH_INTERVAL;
-pub use log::{Log, Summary, Unwritten};
+pub(crate) use follower::{Follower, Source};
+pub use layout::is_deleted;
+pub use log::{Log, Unwritten};
 pub use merge::Merge;
 pub(crate) use output::BACKUP_MARK;
 pub use output::Output;
-pub(crate) use shared_document::apply;
-pub use shared_document::{Content, Document};
-pub use versioned::Versioned;
-pub(crate) use worker::Worker;
+pub use summary::Summary;
+pub use versioned::{Versioned, load, save};
+pub(crate) use versioned::{WithVersion, parse, to_json};

@@ -1,30 +1,31 @@
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::PathBuf;
 use std::time::Duration;
 use std::{iter, mem};
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-use super::entry::{LINE_LIMIT, Order};
-use super::{Damage, Entry, Error, Gauge, Stamp, Versioned, file, is_deleted, layout};
+use super::entry::{LINE_LIMIT, Position};
+use super::{Damage, Entry, Error, Stamp, Versioned, file, layout};
+use crate::platform::{FileKind, JobProgress, Location};
+use crate::text::decoded;
 
 /// A last line that has stood unfinished for this long is reported: its writer was cut off.
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// Follows the files in a log's folder, reading each byte once.
 pub(super) struct Reader {
-    folder: PathBuf,
+    folder: Location,
     files: BTreeMap<PathBuf, Bookmark>,
     /// The highest counter seen, and the last place taken, by unknown records too.
     pub(super) counter: u64,
-    pub(super) last: Option<Order>,
+    pub(super) last: Option<Position>,
     pub(super) unknown: usize,
     /// Whether [copies](layout::is_copy_of) of the folder are part of the log.
     pub(super) takes_copies: bool,
     /// Advances by the bytes that are read.
-    pub(super) gauge: Gauge,
+    pub(super) progress: JobProgress,
 }
 
 #[derive(Default)]
@@ -39,15 +40,15 @@ struct Bookmark {
 }
 
 impl Reader {
-    pub(super) fn new(folder: &Path) -> Self {
+    pub(super) fn new(folder: &Location) -> Self {
         Self {
-            folder: folder.to_owned(),
+            folder: folder.clone(),
             files: BTreeMap::new(),
             counter: 0,
             last: None,
             unknown: 0,
             takes_copies: false,
-            gauge: Gauge::default(),
+            progress: JobProgress::default(),
         }
     }
 
@@ -61,38 +62,43 @@ impl Reader {
         let mut errors = Vec::new();
         let mut known = mem::take(&mut self.files);
         for path in self.paths(&mut errors) {
-            let mut bookmark = known.remove(&path).unwrap_or_default();
-            let gauge = self.gauge.clone();
-            let read = bookmark.read_on(&path, &gauge, |line| self.take(line, entries));
+            let mut bookmark = known.remove(path.path()).unwrap_or_default();
+            let progress = self.progress.clone();
+            let read = bookmark.read_on(&path, &progress, |line| self.take(line, entries));
             match read.map_err(Error::reading(&path)) {
                 // It has just been moved, unless it is a link to something that is gone.
-                Err(error) if error.is_missing() && !path.is_symlink() => continue,
+                Err(error)
+                    if error.is_missing()
+                        && !files_in(&path.parent()).is_ok_and(|it| it.contains(&path)) =>
+                {
+                    continue;
+                }
                 read => errors.extend(read.err()),
             }
-            self.files.insert(path, bookmark);
+            self.files.insert(path.path().to_owned(), bookmark);
         }
         errors
     }
 
-    pub(super) fn paths(&self, errors: &mut Vec<Error>) -> Vec<PathBuf> {
-        if is_deleted(&self.folder) {
+    pub(super) fn paths(&self, errors: &mut Vec<Error>) -> Vec<Location> {
+        if layout::is_deleted(&self.folder) {
             return Vec::new();
         }
         let copies = self.takes_copies.then(|| layout::copies_of(&self.folder));
         // A parent that cannot be listed need not hide the folder itself.
         let folders = iter::once(self.folder.clone()).chain(copies.into_iter().flatten().flatten());
-        let listed = |folder: PathBuf| files_in(&folder).map_err(|it| errors.push(it)).ok();
+        let listed = |folder: Location| files_in(&folder).map_err(|it| errors.push(it)).ok();
         folders.filter_map(listed).flatten().collect()
     }
 
     /// The line's stamp if it is an entry, known or not.
     fn take<R: Versioned + DeserializeOwned>(
         &mut self,
-        line: &[u8],
+        line: &str,
         entries: &mut Vec<Entry<R>>,
     ) -> Option<Stamp> {
-        let Ok(entry) = serde_json::from_slice::<Entry<R>>(line) else {
-            let unknown = serde_json::from_slice::<Entry<IgnoredAny>>(line).ok()?;
+        let Ok(entry) = serde_json::from_str::<Entry<R>>(line) else {
+            let unknown = serde_json::from_str::<Entry<IgnoredAny>>(line).ok()?;
             self.unknown += 1;
             return Some(self.count(&unknown));
         };
@@ -107,7 +113,7 @@ impl Reader {
 
     fn count<R>(&mut self, entry: &Entry<R>) -> Stamp {
         self.counter = self.counter.max(entry.counter);
-        self.last = self.last.max(Some(entry.order()));
+        self.last = self.last.max(Some(entry.position()));
         entry.stamp()
     }
 
@@ -116,7 +122,7 @@ impl Reader {
             let is_torn = bookmark.torn && !self.holds_what_follows(bookmark);
             let count = bookmark.damaged_lines + u64::from(is_torn);
             (count > 0).then(|| Damage::Lines {
-                path: path.clone(),
+                path: self.folder.with_path(path),
                 line: bookmark.first_damaged_line.unwrap_or(bookmark.lines + 1),
                 count,
             })
@@ -141,25 +147,24 @@ impl Reader {
 impl Bookmark {
     fn read_on(
         &mut self,
-        path: &Path,
-        gauge: &Gauge,
-        mut take: impl FnMut(&[u8]) -> Option<Stamp>,
+        path: &Location,
+        progress: &JobProgress,
+        mut take: impl FnMut(&str) -> Option<Stamp>,
     ) -> io::Result<()> {
-        let metadata = fs::metadata(path)?;
-        if !metadata.is_file() {
+        let metadata = path.metadata()?;
+        if metadata.kind != FileKind::File {
             return Err(io::Error::other("it is not a file"));
         }
         self.torn = false;
-        if metadata.len() == self.offset {
+        if metadata.bytes == self.offset {
             return Ok(());
         }
-        if metadata.len() < self.offset {
+        if metadata.bytes < self.offset {
             // A sync tool put an older copy back. What comes twice is dropped later.
             *self = Self::default();
         }
-        let mut file = File::open(path)?;
-        file.seek(SeekFrom::Start(self.offset))?;
-        let mut file = BufReader::new(gauge.counting(file));
+        let file = path.files().read_from(path.path(), self.offset)?;
+        let mut file = BufReader::new(progress.counting(file));
         let mut line = Vec::new();
         loop {
             line.clear();
@@ -173,15 +178,15 @@ impl Bookmark {
             if too_long {
                 length += file.skip_until(b'\n')?;
             }
-            let text = file::without_bom(&line).trim_ascii();
-            let stamp = (!too_long).then(|| take(text)).flatten();
+            let text = decoded(&line).filter(|_| !too_long);
+            let text = text.as_deref().map(str::trim_ascii);
+            let stamp = text.and_then(&mut take);
             if let Some(stamp) = stamp {
                 self.span.get_or_insert((stamp, stamp)).1 = stamp;
             }
-            let sound = stamp.is_some() || !too_long && text.is_empty();
+            let sound = stamp.is_some() || text == Some("");
             if !sound && !ended && !too_long {
-                let age = metadata.modified().ok().and_then(|at| at.elapsed().ok());
-                self.torn = age.is_some_and(|age| age > PATIENCE);
+                self.torn = metadata.age.is_some_and(|age| age > PATIENCE);
                 return Ok(());
             }
             if !sound {
@@ -195,7 +200,7 @@ impl Bookmark {
 }
 
 /// The files of a log. A folder that is not there yet is an empty log.
-pub(super) fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
+pub(super) fn files_in(folder: &Location) -> Result<Vec<Location>, Error> {
     let mut paths = file::list(folder)?;
     paths.retain(|path| layout::has_log_extension(path));
     Ok(paths)

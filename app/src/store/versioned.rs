@@ -1,3 +1,14 @@
+//! Small JSON files that carry their format's version, and are replaced whole.
+
+use std::io;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Error, file};
+use crate::platform::Location;
+use crate::text::decoded;
+
 /// A stored format. Each has a version of its own, so that one can move without the others.
 ///
 /// Raise it when an earlier release would misread the format, keep reading the earlier versions,
@@ -5,4 +16,55 @@
 pub trait Versioned {
     /// What this release writes, and the highest that it reads.
     const VERSION: u32;
+}
+
+#[derive(Serialize)]
+pub(crate) struct WithVersion<T> {
+    version: u32,
+    #[serde(flatten)]
+    value: T,
+}
+
+impl<'a, T: Versioned> WithVersion<&'a T> {
+    pub(crate) fn of(value: &'a T) -> Self {
+        let version = T::VERSION;
+        Self { version, value }
+    }
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
+
+/// Reads a struct that [`save`] wrote; `None` if there is no such file.
+pub fn load<T: Versioned + DeserializeOwned>(path: &Location) -> Result<Option<T>, Error> {
+    file::read_own(path)?
+        .map(|bytes| parse(path, &bytes))
+        .transpose()
+}
+
+/// The same from its bytes. `path` only names it in an error.
+pub(crate) fn parse<T: Versioned + DeserializeOwned>(
+    path: &Location,
+    bytes: &[u8],
+) -> Result<T, Error> {
+    let json = decoded(bytes).ok_or_else(|| Error::damaged(path, "it is not UTF-8 text"))?;
+    let damaged = |cause| Error::damaged(path, cause);
+    let header: Header = serde_json::from_str(&json).map_err(damaged)?;
+    if header.version > T::VERSION {
+        return Err(Error::Newer { path: path.clone() });
+    }
+    serde_json::from_str(&json).map_err(damaged)
+}
+
+/// Replaces `path` with a struct's fields and a version, making its folder if need be.
+pub fn save<T: Versioned + Serialize>(path: &Location, value: &T) -> Result<(), Error> {
+    let failed = Error::writing(path);
+    (path.files().create_folder(path.parent().path())).map_err(failed)?;
+    file::replace(path, to_json(value).map_err(failed)?.as_bytes())
+}
+
+pub(crate) fn to_json<T: Versioned + Serialize>(value: &T) -> io::Result<String> {
+    Ok(serde_json::to_string_pretty(&WithVersion::of(value))? + "\n")
 }

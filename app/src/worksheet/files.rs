@@ -1,11 +1,11 @@
 //! Writing a worksheet's four files, all or none.
 
 use std::io::{self, BufWriter, Seek};
-use std::path::Path;
 
 use game::topic::Step;
 
 use super::{Error, Side, Worksheet, audio, pdf};
+use crate::platform::{Interrupted, JobProgress, Location, Phase};
 use crate::store::{self, Draft, Output};
 use crate::table;
 
@@ -14,9 +14,8 @@ pub const FILE_NAMES: [&str; 4] = ["questions.pdf", "answers.pdf", "audio.wav", 
 impl Worksheet {
     /// Writes the [four files](FILE_NAMES) in `folder`, which is made if need be. Any that are there
     /// stay until all the new ones are ready, so that a key never lies beside the wrong sheet.
-    ///
-    /// `goes_on` is told how many questions are recorded, and may stop the work by returning false.
-    pub fn write(&self, folder: &Path, goes_on: impl FnMut(usize) -> bool) -> Result<(), Error> {
+    /// `progress` counts the questions that are recorded.
+    pub fn write(&self, folder: &Location, progress: &JobProgress) -> Result<(), Error> {
         let outputs = || FILE_NAMES.map(|name| Output::new(&folder.join(name), &[]));
         let failed = store::Error::writing(folder);
         Output::make_folder(folder)?;
@@ -25,11 +24,18 @@ impl Worksheet {
         let sheet = pdf::print(self, Side::Questions)?;
         let key = pdf::print(self, Side::Answers)?;
         let rows = self.tabulate().map_err(failed)?;
-        // It has no name, so it is gone even if the program is killed.
-        let mut recording = tempfile::tempfile_in(folder).map_err(failed)?;
-        let out = BufWriter::new(&recording);
+        progress.begin(Phase::Writing, self.exercises().count() as u64);
+        let goes_on = |_| {
+            progress.advance(1);
+            !progress.is_cancelled()
+        };
+        let mut recording = folder
+            .files()
+            .scratch(Some(folder.path()))
+            .map_err(failed)?;
+        let out = BufWriter::new(&mut recording);
         if !audio::record(self.exercises(), &self.order, out, goes_on).map_err(failed)? {
-            return Err(Error::Stopped);
+            return Err(Interrupted::Cancelled.into());
         }
         recording.rewind().map_err(failed)?;
 

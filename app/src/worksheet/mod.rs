@@ -1,17 +1,17 @@
 //! Worksheets: a sheet to print, its answer key, and the recording that goes with them.
 //!
 //! An [`Order`] becomes a [`Worksheet`], which `layout` sets as pages that `pdf` prints and
-//! `picture` previews, and which `audio` records. A [`Press`] does all of it behind a screen.
+//! `picture` previews, and which `audio` records. [`WorksheetJobs`] do all of it behind a screen.
 
 mod audio;
 mod files;
 mod fonts;
+mod jobs;
 mod layout;
 mod order;
 mod page;
 mod pdf;
 mod picture;
-mod press;
 mod sheet;
 mod style;
 mod text;
@@ -19,7 +19,7 @@ mod wording;
 
 pub use audio::clock_time;
 pub use files::FILE_NAMES;
+pub use jobs::{Preview, WorksheetJobs};
 pub use order::{Options, Order, Pace, Paper};
 pub use picture::Picture;
-pub use press::{Press, Preview, Run};
 pub use sheet::{Error, Side, Worksheet};

@@ -4,7 +4,7 @@ use dsp::TeachingVoice;
 use game::theory::Naming;
 use serde::{Deserialize, Serialize};
 
-use crate::text::is_control;
+use crate::text::{is_control, tidied};
 use crate::{Material, Settings, Voice};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -75,9 +75,7 @@ impl Order {
             "" => &self.material.title(self.naming),
             title => title,
         };
-        let words = title.split(|it: char| it.is_whitespace() || is_control(it));
-        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-        words.join(" ")
+        tidied(&title.replace(is_control, " "))
     }
 }
 

@@ -9,6 +9,7 @@ use game::topic::Topic;
 use super::audio::{self, Timing};
 use super::fonts::{self, Face};
 use super::order::Order;
+use crate::platform::Interrupted;
 use crate::{Material, store};
 
 /// Why there is no worksheet.
@@ -30,8 +31,8 @@ pub enum Error {
     Pdf(String),
     #[error(transparent)]
     File(#[from] store::Error),
-    #[error("The worksheet was stopped before it was finished")]
-    Stopped,
+    #[error(transparent)]
+    Interrupted(#[from] Interrupted),
 }
 
 /// Which of the two printed documents.

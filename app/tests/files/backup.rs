@@ -1,19 +1,30 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use app::platform::{JobProgress, Timestamp, on_disk};
 use app::progress::{BackedUp, Deleted, Error, HALL_OF_FAME, Restored};
-use app::store::Gauge;
 use tempfile::{TempDir, tempdir};
 
 use crate::progress::{names, practise, score};
 use crate::{opened, snapshot};
 
 pub(crate) fn back_up(home: &Path, file: &Path) -> Result<BackedUp, Error> {
-    app::progress::back_up(home, file, &Gauge::default())
+    app::progress::back_up(
+        &on_disk(home),
+        &on_disk(file),
+        Timestamp::now(),
+        &JobProgress::default(),
+    )
 }
 
 pub(crate) fn restore(home: &Path, file: &Path, deleted: Deleted) -> Result<Restored, Error> {
-    app::progress::restore(home, file, deleted, &Gauge::default())
+    app::progress::restore(
+        &on_disk(home),
+        &on_disk(file),
+        deleted,
+        Timestamp::now(),
+        &JobProgress::default(),
+    )
 }
 
 /// Two profiles, a champion, settings and a patch; and their backup.
@@ -29,7 +40,7 @@ pub(crate) fn lived_in() -> (TempDir, PathBuf) {
     fs::create_dir(home.path().join("patches")).unwrap();
     fs::write(home.path().join("patches/Bäss 1.5.toml"), "low").unwrap();
     let file = home.path().join("backup.json");
-    progress.back_up(file.clone());
+    progress.back_up(on_disk(file.clone()));
     drop(progress);
     (home, file)
 }
@@ -119,7 +130,7 @@ fn progress_without_a_name_finds_its_owner_and_nobody_else() {
     let file = home.path().join("backup.json");
     let mut progress = opened(home.path());
     practise(&mut progress, 3);
-    progress.back_up(file.clone());
+    progress.back_up(on_disk(file.clone()));
     progress.create_profile("Lili");
     drop(progress);
     for home in [&home, &others, &empty] {

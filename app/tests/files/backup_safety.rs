@@ -3,8 +3,9 @@
 use std::fs::{self, File};
 use std::path::Path;
 
+use app::platform::{JobProgress, Phase, Timestamp, on_disk};
 use app::progress::{Deleted, Error, Export, HALL_OF_FAME, Restored};
-use app::store::{self, Entry, Gauge, Phase, Stamp};
+use app::store::{self, Entry, Stamp};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -102,8 +103,8 @@ fn a_restore_that_was_killed_is_completed_by_the_next() {
 fn an_empty_data_folder_gives_no_backup_and_replaces_no_export() {
     let ((old, file), empty) = (lived_in(), tempdir().unwrap());
     let export = |home: &Path| {
-        let export = Export::read(home, None, &Gauge::default()).unwrap();
-        export.save(&old.path().join("answers.csv"))
+        let export = Export::read(&on_disk(home), None, &JobProgress::default()).unwrap();
+        export.save(&on_disk(old.path().join("answers.csv")))
     };
     export(old.path()).unwrap();
     let before = snapshot(old.path());
@@ -164,8 +165,8 @@ fn a_log_that_cannot_be_read_leaves_the_rest_and_a_warning() {
     fs::create_dir(claras_folder(home.path()).join("odd.jsonl")).unwrap();
     let backed_up = back_up(home.path(), &home.path().join("rest.json")).unwrap();
     assert_eq!((backed_up.records, backed_up.skipped.len()), (7, 2));
-    let export = Export::read(home.path(), None, &Gauge::default()).unwrap();
-    assert!(export.answers() == 7 && export.warnings()[0].contains("odd.jsonl"));
+    let export = Export::read(&on_disk(home.path()), None, &JobProgress::default()).unwrap();
+    assert!(export.answers() == 7 && export.warnings[0].contains("odd.jsonl"));
 }
 
 #[test]
@@ -224,14 +225,25 @@ fn only_a_backup_that_the_first_release_would_misread_is_of_version_2() {
 
 #[test]
 fn too_much_is_refused_before_any_of_it_is_parsed() {
-    let (home, gauge) = (tempdir().unwrap(), Gauge::default());
+    let (home, gauge) = (tempdir().unwrap(), JobProgress::default());
     let folder = home.path().join("profiles/unnamed");
     fs::create_dir_all(&folder).unwrap();
     let huge = folder.join("a.jsonl");
     File::create(&huge).unwrap().set_len(500_000_001).unwrap();
-    let refusal = app::progress::back_up(home.path(), &home.path().join("b.json"), &gauge);
+    let refusal = app::progress::back_up(
+        &on_disk(home.path()),
+        &on_disk(home.path().join("b.json")),
+        Timestamp::now(),
+        &gauge,
+    );
     assert!(matches!(refusal, Err(Error::TooMuch)));
-    let refusal = app::progress::restore(home.path(), &huge, Deleted::LeaveOut, &gauge);
+    let refusal = app::progress::restore(
+        &on_disk(home.path()),
+        &on_disk(&huge),
+        Deleted::LeaveOut,
+        Timestamp::now(),
+        &gauge,
+    );
     assert!(matches!(
         refusal,
         Err(Error::Store(store::Error::TooLarge { .. }))
@@ -241,7 +253,7 @@ fn too_much_is_refused_before_any_of_it_is_parsed() {
 
 #[test]
 fn the_limit_holds_the_answers_that_the_manual_says_and_the_gauge_runs_to_its_end() {
-    let (home, gauge) = (tempdir().unwrap(), Gauge::default());
+    let (home, gauge) = (tempdir().unwrap(), JobProgress::default());
     opened(home.path()).create_profile("Clara");
     let entry = |sequence: u64| {
         let (writer, time) = (7.into(), "2026-09-01T11:01:06.123456789Z".parse().unwrap());
@@ -253,14 +265,27 @@ fn the_limit_holds_the_answers_that_the_manual_says_and_the_gauge_runs_to_its_en
             record,
         )
     };
-    store::merge(&claras_folder(home.path()), (1..=500).map(entry)).unwrap();
+    store::merge(&on_disk(claras_folder(home.path())), (1..=500).map(entry)).unwrap();
     let file = home.path().join("backup.json");
-    app::progress::back_up(home.path(), &file, &gauge).unwrap();
+    app::progress::back_up(
+        &on_disk(home.path()),
+        &on_disk(&file),
+        Timestamp::now(),
+        &gauge,
+    )
+    .unwrap();
     let answers = 500_000_000 / (file.metadata().unwrap().len() / 500);
     assert!((1_700_000..1_850_000).contains(&answers), "{answers}");
     assert!(matches!(gauge.reading(), (Phase::Writing, 0.95..)));
 
     let new = tempdir().unwrap();
-    app::progress::restore(new.path(), &file, Deleted::LeaveOut, &gauge).unwrap();
+    app::progress::restore(
+        &on_disk(new.path()),
+        &on_disk(&file),
+        Deleted::LeaveOut,
+        Timestamp::now(),
+        &gauge,
+    )
+    .unwrap();
     assert_eq!(gauge.reading(), (Phase::Writing, 1.0));
 }

@@ -7,8 +7,8 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{env, io, thread};
 
+use app::platform::{JobProgress, on_disk};
 use app::progress::Export;
-use app::store::Gauge;
 use app::table::Writer;
 use game::Dice;
 use tempfile::tempdir;
@@ -79,7 +79,7 @@ impl Drop for Process {
 
 /// The tags of the answers on disk, sorted, with any repeats.
 fn tags(home: &Path) -> Vec<usize> {
-    let export = Export::read(home, None, &Gauge::default()).unwrap();
+    let export = Export::read(&on_disk(home), None, &JobProgress::default()).unwrap();
     let csv = export.write(Writer::plain(Vec::new())).unwrap();
     let rows = csv::Reader::from_reader(&csv[..]).into_records();
     let mut tags: Vec<_> = rows.map(|row| row.unwrap()[7].parse().unwrap()).collect();

@@ -1,6 +1,7 @@
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
+use app::platform::{Platform, on_disk};
 use app::store::Document;
 use serde::{Deserialize, Serialize};
 use tempfile::tempdir;
@@ -26,7 +27,7 @@ impl app::store::Versioned for Settings {
 }
 
 fn open(path: &std::path::Path) -> (Document<Settings>, Settings) {
-    let document = Document::<Settings>::open(path);
+    let document = Document::<Settings>::open(&on_disk(path), &Platform::native());
     let value = document.value().clone();
     (document, value)
 }

@@ -3,6 +3,8 @@ use std::io::Write;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
+use app::platform::on_disk;
+use app::platform::{Platform, Timestamp};
 use app::store::{self, Damage, Log, Versioned};
 use serde::{Deserialize, Serialize};
 use tempfile::tempdir;
@@ -34,8 +36,8 @@ fn write_stale(path: &Path, text: &str) {
 }
 
 fn opened(folder: &Path) -> Log<Tag> {
-    let mut log = Log::default();
-    log.open(folder);
+    let mut log = Log::new(&Platform::native());
+    log.open(&on_disk(folder));
     log
 }
 
@@ -44,8 +46,8 @@ fn records(log: &mut Log<Tag>) -> Vec<u32> {
     log.summary().iter().map(|entry| entry.record.0).collect()
 }
 
-fn on_disk(folder: &Path) -> Vec<u32> {
-    let entries = store::read::<Tag>(folder).unwrap().entries;
+fn written(folder: &Path) -> Vec<u32> {
+    let entries = store::read::<Tag>(&on_disk(folder)).entries;
     entries.into_iter().map(|entry| entry.record.0).collect()
 }
 
@@ -60,20 +62,20 @@ fn line(version: u32, counter: u64, record: &str) -> String {
 fn reading_makes_no_file() {
     let home = tempdir().unwrap();
     assert!(records(&mut opened(&home.path().join("log"))).is_empty());
-    assert!(store::list(home.path()).unwrap().is_empty());
+    assert!(store::list(&on_disk(home.path())).unwrap().is_empty());
 }
 
 #[test]
 fn a_record_follows_all_that_was_on_disk_whatever_the_clocks_say() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("a.jsonl"), line(1, 50, "1")).unwrap();
-    let mut log = Log::default();
+    let mut log = Log::new(&Platform::native());
     log.append(Tag(2));
     assert_eq!(log.unsaved(), 1);
-    log.open(home.path());
+    log.open(&on_disk(home.path()));
     log.append(Tag(3));
     assert_eq!(records(&mut log), [1, 2, 3]);
-    assert_eq!((log.unsaved(), on_disk(home.path())), (0, vec![1, 2, 3]));
+    assert_eq!((log.unsaved(), written(home.path())), (0, vec![1, 2, 3]));
 }
 
 #[test]
@@ -86,7 +88,7 @@ fn writers_at_once_come_to_the_same_order() {
     logs.iter_mut().for_each(Log::flush);
     let [one, other] = logs.each_mut().map(records);
     assert_eq!(one.len(), 40);
-    assert_eq!((&one, &other), (&on_disk(home.path()), &one));
+    assert_eq!((&one, &other), (&written(home.path()), &one));
 }
 
 #[test]
@@ -112,14 +114,14 @@ fn a_line_torn_at_any_byte_costs_only_that_line_and_is_reported() {
             &home.path().join("a.jsonl"),
             &format!("{whole}{}", &torn[..length]),
         );
-        let contents = store::read::<Tag>(home.path()).unwrap();
+        let contents = store::read::<Tag>(&on_disk(home.path()));
         assert_eq!(
             (contents.entries.len(), places(&contents.damage)),
             (1, vec![(2, 1)])
         );
     }
     opened(home.path()).append(Tag(3));
-    assert_eq!(on_disk(home.path()), [1, 3]);
+    assert_eq!(written(home.path()), [1, 3]);
 }
 
 #[test]
@@ -140,8 +142,8 @@ fn damage_is_skipped_and_reported_but_unknown_records_are_left_alone() {
     assert_eq!(places(log.damage()), [(2, 2)]);
 
     let copy = tempdir().unwrap();
-    let entries = store::read_raw(home.path()).unwrap().entries;
-    assert_eq!(store::merge(copy.path(), entries).unwrap(), 4);
+    let entries = store::read_raw(&on_disk(home.path())).unwrap().entries;
+    assert_eq!(store::merge(&on_disk(copy.path()), entries).unwrap(), 4);
     let copied = snapshot(copy.path()).into_values().next().unwrap();
     assert!(String::from_utf8(copied).unwrap().contains(&lines[4]));
 }
@@ -149,10 +151,15 @@ fn damage_is_skipped_and_reported_but_unknown_records_are_left_alone() {
 #[test]
 fn handing_in_twice_or_copying_a_file_counts_once() {
     let (home, class) = (tempdir().unwrap(), tempdir().unwrap());
-    store::append(home.path(), [1, 2].map(Tag)).unwrap();
-    let hand_in = || store::merge(class.path(), store::read_raw(home.path()).unwrap().entries);
+    store::append(&on_disk(home.path()), Timestamp::now(), [1, 2].map(Tag)).unwrap();
+    let hand_in = || {
+        store::merge(
+            &on_disk(class.path()),
+            store::read_raw(&on_disk(home.path())).unwrap().entries,
+        )
+    };
     assert_eq!(hand_in().unwrap(), 2);
-    store::append(home.path(), [3].map(Tag)).unwrap();
+    store::append(&on_disk(home.path()), Timestamp::now(), [3].map(Tag)).unwrap();
     assert_eq!(hand_in().unwrap(), 1);
     let before = snapshot(class.path());
     assert_eq!(hand_in().unwrap(), 0);
@@ -168,8 +175,8 @@ fn records_made_out_of_reach_are_kept_locally_and_sent_by_a_later_run() {
     let [drive, unplugged, outbox] = ["drive", "away", "outbox"].map(|it| root.path().join(it));
     let folder = drive.join("pupil");
     let open = || {
-        let mut log = Log::<Tag>::default();
-        log.open_with_outbox(&folder, &outbox);
+        let mut log = Log::<Tag>::new(&Platform::native());
+        log.open_with_outbox(&on_disk(&folder), &on_disk(&outbox));
         log
     };
     fs::create_dir(&drive).unwrap();
@@ -188,7 +195,7 @@ fn records_made_out_of_reach_are_kept_locally_and_sent_by_a_later_run() {
     let mut log = open();
     assert_eq!(records(&mut log), [1, 2]);
     assert!(!log.has_unsent() && snapshot(&outbox).is_empty());
-    assert_eq!(on_disk(&folder), [1, 2]);
+    assert_eq!(written(&folder), [1, 2]);
 }
 
 #[test]
@@ -198,14 +205,14 @@ fn nothing_brings_a_deleted_log_back() {
     let mut log = opened(&folder);
     log.append(Tag(1));
     log.flush();
-    store::append(&outbox, [2].map(Tag)).unwrap();
-    let handed_in = store::read_raw(&folder).unwrap().entries;
+    store::append(&on_disk(&outbox), Timestamp::now(), [2].map(Tag)).unwrap();
+    let handed_in = store::read_raw(&on_disk(&folder)).unwrap().entries;
 
-    store::delete(&folder).unwrap();
+    store::delete(&on_disk(&folder)).unwrap();
     log.append(Tag(3));
     assert!(records(&mut log).is_empty() && log.is_deleted());
-    assert!(store::merge(&folder, handed_in).is_err());
-    assert!(store::send(&outbox, &folder).is_err());
+    assert!(store::merge(&on_disk(&folder), handed_in).is_err());
+    assert!(store::send(&on_disk(&outbox), &on_disk(&folder)).is_err());
     let tombstone = (root.path().join("pupil.deleted"), Vec::new());
     assert_eq!(snapshot(root.path()), [tombstone].into());
     assert!(!folder.exists());
@@ -234,13 +241,13 @@ fn a_file_that_cannot_be_read_is_named_and_stops_only_what_would_lose_it() {
     let home = tempdir().unwrap();
     fs::create_dir(home.path().join("a.jsonl")).unwrap();
     fs::write(home.path().join("b.jsonl"), line(1, 1, "1")).unwrap();
-    let contents = store::read::<Tag>(home.path()).unwrap();
+    let contents = store::read::<Tag>(&on_disk(home.path()));
     assert_eq!(contents.entries.len(), 1);
     assert!(matches!(&contents.damage[..], [Damage::Unreadable(why)] if why.contains("a.jsonl")));
-    assert!(store::read_raw(home.path()).is_err());
+    assert!(store::read_raw(&on_disk(home.path())).is_err());
 
     let mut log = opened(home.path());
-    assert!(records(&mut log) == [1] && log.problem().unwrap().contains("a.jsonl"));
+    assert!(records(&mut log) == [1] && log.problem().unwrap().to_string().contains("a.jsonl"));
     fs::remove_dir(home.path().join("a.jsonl")).unwrap();
     assert!(records(&mut log) == [1] && log.problem().is_none());
 }
@@ -257,7 +264,7 @@ fn a_copy_counts_however_a_synced_drive_has_named_it() {
     for (name, number) in names.iter().zip(1..) {
         fs::write(home.path().join(name), line(1, number, &number.to_string())).unwrap();
     }
-    assert_eq!(on_disk(home.path()), [1, 2, 3, 4]);
+    assert_eq!(written(home.path()), [1, 2, 3, 4]);
 }
 
 #[test]
@@ -267,14 +274,14 @@ fn records_still_follow_a_counter_that_is_at_its_end() {
         let last = line(1, counter, "0").replace("00000000000000aa", "ffffffffffffffff");
         fs::write(home.path().join("a.jsonl"), last.replace("2099", "2020")).unwrap();
         for record in 1..=4 {
-            store::append(home.path(), [Tag(record)]).unwrap();
+            store::append(&on_disk(home.path()), Timestamp::now(), [Tag(record)]).unwrap();
         }
         opened(home.path()).append(Tag(5));
-        assert_eq!(on_disk(home.path()), [0, 1, 2, 3, 4, 5]);
+        assert_eq!(written(home.path()), [0, 1, 2, 3, 4, 5]);
     }
     let home = tempdir().unwrap();
     fs::write(home.path().join("a.jsonl"), line(1, u64::MAX, "0")).unwrap();
-    let refusal = store::append(home.path(), [Tag(1)]).unwrap_err();
+    let refusal = store::append(&on_disk(home.path()), Timestamp::now(), [Tag(1)]).unwrap_err();
     assert!(refusal.to_string().contains("nothing can follow it"));
 }
 
@@ -286,8 +293,8 @@ fn each_kind_of_record_has_a_version_of_its_own() {
         const VERSION: u32 = 2;
     }
     let home = tempdir().unwrap();
-    store::append(home.path(), [Tag(1)]).unwrap();
-    store::append(home.path(), [Later(2)]).unwrap();
-    assert_eq!(on_disk(home.path()), [1]);
-    assert_eq!(store::read::<Later>(home.path()).unwrap().entries.len(), 2);
+    store::append(&on_disk(home.path()), Timestamp::now(), [Tag(1)]).unwrap();
+    store::append(&on_disk(home.path()), Timestamp::now(), [Later(2)]).unwrap();
+    assert_eq!(written(home.path()), [1]);
+    assert_eq!(store::read::<Later>(&on_disk(home.path())).entries.len(), 2);
 }

@@ -17,6 +17,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use app::platform::{Platform, on_disk};
 use app::progress::Progress;
 use game::topic::{Attempt, Topic};
 
@@ -28,11 +29,11 @@ fn sample(name: &str) -> PathBuf {
 /// Every file under a folder, with its contents.
 fn snapshot(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let mut files = BTreeMap::new();
-    for path in app::store::list(folder).unwrap() {
-        if path.is_dir() {
-            files.append(&mut snapshot(&path));
+    for path in app::store::list(&on_disk(folder)).unwrap() {
+        if path.is_folder() {
+            files.append(&mut snapshot(path.path()));
         } else {
-            files.insert(path.clone(), fs::read(path).unwrap());
+            files.insert(path.path().to_owned(), fs::read(path).unwrap());
         }
     }
     files
@@ -47,8 +48,8 @@ fn copy_folder(from: &Path, to: &Path) {
 }
 
 fn opened(home: &Path) -> Progress {
-    let mut progress = Progress::default();
-    progress.open(home);
+    let mut progress = Progress::new(&Platform::native());
+    progress.open(&on_disk(home));
     progress.flush();
     progress
 }

@@ -4,13 +4,14 @@ use std::fs;
 use std::path::Path;
 
 use app::classroom::Class;
+use app::platform::{Platform, on_disk};
 use app::store::{Error, Output};
 use tempfile::tempdir;
 
 use crate::{attempt, opened, sample, snapshot};
 
 fn write(path: &Path) -> Result<(), Error> {
-    Output::new(path, &[])?.write(b"new")
+    Output::new(&on_disk(path), &[])?.write(b"new")
 }
 
 #[test]
@@ -18,7 +19,7 @@ fn no_output_lands_on_the_files_of_a_data_folder_or_a_class() {
     let root = tempdir().unwrap();
     let [home, class] = ["home", "8B"].map(|name| root.path().join(name));
     opened(&home).answered(attempt(1));
-    Class::open_or_create(&class, "8B").unwrap();
+    Class::open_or_create(&on_disk(&class), "8B", &Platform::native().clock).unwrap();
     let log = snapshot(&home).into_keys().next().unwrap();
     let stray_log = root.path().join(log.file_name().unwrap());
     fs::copy(&log, &stray_log).unwrap();
@@ -34,7 +35,7 @@ fn no_output_lands_on_the_files_of_a_data_folder_or_a_class() {
         class.join("results/marks.csv"),
         class.join("nowhere/../assignments/quiz.toml"),
     ] {
-        for refusal in [write(&path), Output::make_folder(&path)] {
+        for refusal in [write(&path), Output::make_folder(&on_disk(&path))] {
             assert!(matches!(refusal, Err(Error::IsOwnData { .. })), "{path:?}");
         }
     }
@@ -57,7 +58,7 @@ fn an_input_a_backup_and_a_read_only_file_stay_as_they_are() {
     fs::set_permissions(&locked, permissions).unwrap();
 
     let before = snapshot(root.path());
-    let onto_input = Output::new(&twin, &[&input]);
+    let onto_input = Output::new(&on_disk(&twin), &[&on_disk(&input)]);
     assert!(matches!(onto_input, Err(Error::IsInput { .. })));
     assert!(matches!(write(&backup), Err(Error::IsBackup { .. })));
     assert!(matches!(write(&locked), Err(Error::ReadOnly { .. })));
@@ -90,7 +91,7 @@ mod unix {
     fn a_link_into_a_class_or_out_of_it_is_seen_through() {
         let root = tempdir().unwrap();
         let at = |name| root.path().join(name);
-        Class::open_or_create(&at("8B"), "8B").unwrap();
+        Class::open_or_create(&on_disk(at("8B")), "8B", &Platform::native().clock).unwrap();
         fs::create_dir(at("drive")).unwrap();
         symlink("8B/class.json", at("marks.csv")).unwrap();
         symlink("8B/results", at("desk")).unwrap();

@@ -1,7 +1,7 @@
 use std::fs;
 
-use app::progress::{Export, HALL_OF_FAME, Outcome, Progress, Score};
-use app::store::Gauge;
+use app::platform::{JobProgress, Platform, Timestamp, on_disk};
+use app::progress::{Export, HALL_OF_FAME, Progress, Score};
 use app::table::Writer;
 use tempfile::tempdir;
 
@@ -83,8 +83,8 @@ fn a_score_made_while_loading_outlives_an_earlier_clearing() {
     (1..4).for_each(|points| progress.scored(score(HALL_OF_FAME, points)));
     progress.clear_scores(HALL_OF_FAME);
     drop(progress);
-    let mut progress = Progress::default();
-    progress.open(home.path());
+    let mut progress = Progress::new(&Platform::native());
+    progress.open(&on_disk(home.path()));
     progress.scored(score(HALL_OF_FAME, 7));
     practise(&mut progress, 1);
     drop(progress);
@@ -102,7 +102,7 @@ fn a_bad_name_is_refused_and_changes_nothing() {
     for name in [" ", "../CLARA ", &"n".repeat(41)] {
         progress.create_profile(name);
         progress.flush();
-        assert!(matches!(progress.outcome(), Some(Outcome::Failed(_))));
+        assert!(matches!(progress.outcome, Some(Err(_))));
         assert_eq!(
             (names(&progress), progress.answers()),
             (vec!["../Clara"], 2)
@@ -174,12 +174,17 @@ fn the_export_has_a_row_an_answer_and_no_formula() {
     practise(&mut progress, 1);
     drop(progress);
     assert_eq!(
-        Export::read(home.path(), None, &Gauge::default())
+        Export::read(&on_disk(home.path()), None, &JobProgress::default())
             .unwrap()
             .answers(),
         3
     );
-    let export = Export::read(home.path(), Some("=clara"), &Gauge::default()).unwrap();
+    let export = Export::read(
+        &on_disk(home.path()),
+        Some("=clara"),
+        &JobProgress::default(),
+    )
+    .unwrap();
     let csv = export.write(Writer::plain(Vec::new())).unwrap();
     let mut reader = csv::Reader::from_reader(&csv[..]);
     let picked = |row: csv::StringRecord| [0, 2, 6, 7, 8, 9].map(|at| &row[at]).join(" ");
@@ -189,7 +194,8 @@ fn the_export_has_a_row_an_answer_and_no_formula() {
         "'=Clara functions 0 4 functions/i functions/I",
     ];
     assert_eq!(rows, expected);
-    let complaint = Export::read(home.path(), Some("Ann"), &Gauge::default()).unwrap_err();
+    let complaint =
+        Export::read(&on_disk(home.path()), Some("Ann"), &JobProgress::default()).unwrap_err();
     assert!(complaint.to_string().ends_with("=Clara, Erik"));
 }
 
@@ -202,8 +208,8 @@ fn frames_and_answers_go_on_while_the_disk_hangs() {
     let pipe = home.path().join("profiles/last-used.json");
     let made = std::process::Command::new("mkfifo").arg(&pipe).status();
     assert!(made.unwrap().success());
-    let mut progress = Progress::default();
-    progress.open(home.path());
+    let mut progress = Progress::new(&Platform::native());
+    progress.open(&on_disk(home.path()));
     let other_end = fs::File::create(&pipe).unwrap();
     for answers in 1..=50 {
         practise(&mut progress, 1);
@@ -234,7 +240,12 @@ fn the_learner_is_the_same_after_a_restart_and_in_another_process() {
 fn an_export_tells_of_answers_that_it_does_not_understand() {
     let home = tempdir().unwrap();
     let later = serde_json::json!({ "answer": { "asked": "rhythms/swing" } });
-    app::store::append(&home.path().join("profiles/unnamed"), [later]).unwrap();
-    let export = Export::read(home.path(), None, &Gauge::default()).unwrap();
-    assert!(export.warnings()[0].starts_with("Left out 1 line"));
+    app::store::append(
+        &on_disk(home.path().join("profiles/unnamed")),
+        Timestamp::now(),
+        [later],
+    )
+    .unwrap();
+    let export = Export::read(&on_disk(home.path()), None, &JobProgress::default()).unwrap();
+    assert!(export.warnings[0].starts_with("Left out 1 line"));
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use app::classroom::Class;
-use app::platform::Platform;
+use app::platform::{Platform, on_disk};
 use app::progress::Deleted;
 use app::{Session, Settings, ShellKind, Slot, Theme};
 use game::Kind;
@@ -18,7 +18,7 @@ use crate::{copy_folder, sample};
 #[track_caller]
 fn assert_is_claras(home: &Path) {
     let mut session = Session::new(ShellKind::Desktop, Platform::native());
-    session.open_storage(home);
+    session.open_storage(&on_disk(home));
     session.flush();
     assert_eq!(session.storage_problems(), [""; 0]);
     let settings = session.settings();
@@ -46,7 +46,7 @@ fn a_data_folder_of_version_1_opens() {
     copy_folder(&sample("data-1"), home.path());
     assert_is_claras(home.path());
     let deleted = home.path().join("profiles/5c1a7a00000000ff");
-    assert!(app::store::is_deleted(&deleted));
+    assert!(app::store::is_deleted(&on_disk(&deleted)));
 }
 
 #[test]
@@ -59,14 +59,18 @@ fn a_backup_of_version_1_restores() {
 /// Amy's homework, and Erik's answers that wait for their class.
 #[track_caller]
 pub(crate) fn assert_has_class_work(home: &Path) {
-    let homework = Class::open(&home.join("classroom/homework")).unwrap();
+    let homework = Class::open(
+        &on_disk(home.join("classroom/homework")),
+        &Platform::native().clock,
+    )
+    .unwrap();
     assert_eq!(homework.assignments()[0].assignment.title, "Quiz");
     let amy = &homework.pupils()[0];
     let outbox = home.join("classroom/outbox/e32010fb95305ee3/64e65fab86624234");
-    let lines = |log: &Path| app::store::read_raw(log).unwrap().entries.len();
+    let lines = |log: &Path| app::store::read_raw(&on_disk(log)).unwrap().entries.len();
     let found = (
         &*amy.name,
-        lines(&homework.results_of(amy.key)),
+        lines(homework.results_of(amy.key).path()),
         lines(&outbox),
     );
     assert_eq!(found, ("Amy Beach", 5, 5));
@@ -115,9 +119,9 @@ fn assert_holds(now: &Value, then: &Value) {
 #[test]
 fn every_setting_of_version_1_is_kept() {
     let (kept, home) = (sample("settings-1.json"), tempdir().unwrap());
-    let settings: Settings = app::store::load(&kept).unwrap().unwrap();
+    let settings: Settings = app::store::load(&on_disk(&kept)).unwrap().unwrap();
     let saved = home.path().join("settings.json");
-    app::store::save(&saved, &settings).unwrap();
+    app::store::save(&on_disk(&saved), &settings).unwrap();
     let [now, mut then] = [saved, kept]
         .map(|path| serde_json::from_slice::<Value>(&fs::read(path).unwrap()).unwrap());
     then.as_object_mut().unwrap().remove("version");

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use app::classroom::{Class, Role};
-use app::platform::Platform;
+use app::platform::{Platform, on_disk};
 use app::progress::{Deleted, HALL_OF_FAME};
 use app::{Command, NewGame, Screen, Session, ShellKind, Slot, Theme};
 use game::Kind;
@@ -19,7 +19,7 @@ use crate::sample;
 
 pub(crate) fn launched(home: &Path) -> Session {
     let mut session = Session::new(ShellKind::Desktop, Platform::native());
-    session.open_storage(home);
+    session.open_storage(&on_disk(home));
     session.flush();
     session
 }
@@ -91,7 +91,7 @@ fn a_game_started_at_launch_takes_the_place_of_the_saved_one() {
     let home = tempdir().unwrap();
     start_drill(&mut launched(home.path()));
     let mut session = Session::new(ShellKind::Desktop, Platform::native());
-    session.open_storage(home.path());
+    session.open_storage(&on_disk(home.path()));
     let started = start_drill(&mut session);
     session.flush();
     assert_eq!(game_in(&mut session, Slot::Own(Kind::Drill)), started);
@@ -198,12 +198,14 @@ fn two_copies_keep_each_others_classes_on_the_list() {
     let mut copies = [launched(home.path()), launched(home.path())];
     for (copy, name) in [(0, "7A"), (1, "8B"), (0, "9C")] {
         let folder = drive.path().join(name);
-        Class::open_or_create(&folder, name).unwrap();
-        copies[copy].classroom.open_class(folder, Role::Teacher);
+        Class::open_or_create(&on_disk(&folder), name, &Platform::native().clock).unwrap();
+        copies[copy]
+            .classroom
+            .open_class(on_disk(folder), Role::Teacher);
         copies[copy].flush();
     }
     let session = launched(home.path());
-    let names = session.classroom.places().iter().map(|it| &it.name);
+    let names = session.classroom.known_classes().iter().map(|it| &it.name);
     assert_eq!(Vec::from_iter(names), ["9C", "8B", "7A"]);
 }
 
@@ -285,7 +287,7 @@ fn what_is_saved_elsewhere_is_restored_to_its_profile() {
         session.flush();
         while_blocked(&home, || {
             work(&mut session);
-            session.save_elsewhere(&file).unwrap();
+            session.save_elsewhere(&on_disk(&file)).unwrap();
             drop(session);
         });
         assert_eq!(launched(&home).progress.answers(), 0);

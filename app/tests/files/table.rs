@@ -1,5 +1,6 @@
 use std::fs::File;
 
+use app::platform::on_disk;
 use app::roster::Roster;
 use app::table::{Cell, Table, Writer};
 
@@ -52,7 +53,7 @@ fn a_file_over_twenty_megabytes_is_refused_unread() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("huge.csv");
     File::create(&path).unwrap().set_len(20_000_001).unwrap();
-    let complaint = Roster::open(&path).unwrap_err().to_string();
+    let complaint = Roster::open(&on_disk(&path)).unwrap_err().to_string();
     assert!(complaint.contains("20 MB"), "{complaint}");
 }
 
@@ -90,7 +91,9 @@ fn documents_and_the_programs_own_files_are_no_tables() {
         ("classroom/v1/amy-beach.handin", "a hand-in"),
         ("patch-1.json", "a patch"),
     ] {
-        let complaint = Roster::open(&crate::sample(file)).unwrap_err().to_string();
+        let complaint = Roster::open(&on_disk(crate::sample(file)))
+            .unwrap_err()
+            .to_string();
         assert!(complaint.contains(what), "{complaint}");
     }
     for (text, what) in [

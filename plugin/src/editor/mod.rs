@@ -58,7 +58,7 @@ impl nice_plug::editor::Editor for Editor {
     ) -> Result<SpawnedEditor<Self::Handle>, Box<dyn Error>> {
         let zoom = {
             let mut session = self.state.session.lock();
-            if let Some(folder) = app::store::data_folder() {
+            if let Some(folder) = app::platform::data_folder() {
                 session.open_storage(&folder);
             }
             // The settings that an instance starts with are nothing to ask about.

@@ -103,6 +103,9 @@ impl PluginShell {
     }
 }
 
+/// A plugin has none.
+impl ui::Dialogs for PluginShell {}
+
 impl Shell for PluginShell {
     fn begin_edit(&mut self, param: Param) {
         if let Some(gesture) = self.gesture(param) {

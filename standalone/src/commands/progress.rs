@@ -2,6 +2,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use app::counted;
+use app::platform::{Timestamp, on_disk};
 use app::progress::{Deleted, Export, back_up, restore};
 use app::table::Writer;
 
@@ -40,13 +41,15 @@ pub(crate) enum Progress {
 
 impl Progress {
     pub(super) fn run(self) -> Result<()> {
-        let home = app::store::data_folder()
+        let home = app::platform::data_folder()
             .context("There is no data folder; set CHORDCENTRATION_HOME to one")?;
         match self {
-            Self::Export { output, profile } => export(&home, profile.as_deref(), output)?,
+            Self::Export { output, profile } => export(home.path(), profile.as_deref(), output)?,
             Self::Backup { file, output } => {
                 let file = file.or(output).context("Name a file for the backup")?;
-                let backed_up = with_bar(|gauge| back_up(&home, &file, gauge))?;
+                let backed_up = with_bar(|progress| {
+                    back_up(&home, &on_disk(&file), Timestamp::now(), progress)
+                })?;
                 backed_up.skipped.iter().for_each(terminal::warn);
                 terminal::say(backed_up);
             }
@@ -55,7 +58,9 @@ impl Progress {
                     true => Deleted::BringBack,
                     false => Deleted::LeaveOut,
                 };
-                let restored = with_bar(|gauge| restore(&home, &file, deleted, gauge))?;
+                let restored = with_bar(|progress| {
+                    restore(&home, &on_disk(&file), deleted, Timestamp::now(), progress)
+                })?;
                 restored.to_string().lines().for_each(terminal::say);
                 if !restored.left_out.is_empty() {
                     terminal::say("Add --deleted to bring deleted profiles back.");
@@ -67,15 +72,15 @@ impl Progress {
 }
 
 fn export(home: &Path, profile: Option<&str>, output: Option<PathBuf>) -> Result<()> {
-    let (export, csv) = with_bar(|gauge| {
-        let export = Export::read(home, profile, gauge)?;
+    let (export, csv) = with_bar(|progress| {
+        let export = Export::read(&on_disk(home), profile, progress)?;
         let csv = match &output {
-            Some(file) => export.save(file).map(|()| None)?,
+            Some(file) => export.save(&on_disk(file)).map(|()| None)?,
             None => Some(export.write(Writer::plain(Vec::new()))?),
         };
         anyhow::Ok((export, csv))
     })?;
-    export.warnings().iter().for_each(terminal::warn);
+    export.warnings.iter().for_each(terminal::warn);
     match csv {
         Some(csv) => {
             terminal::print(&String::from_utf8(csv)?).context("Could not print the answers")?;

@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use app::Settings;
+use app::platform::on_disk;
 use dsp::Patch;
 use game::cue::{Passage, Reveal};
 use game::theory::Key;
@@ -44,6 +45,10 @@ impl Render {
 impl WavFile {
     fn write(&self, phrase: &dsp::Phrase) -> Result<()> {
         let samples = dsp::render_phrase(phrase, self.rate as f32);
-        Ok(app::wav::write(&self.output, &samples, self.rate)?)
+        Ok(app::wav::write(
+            &on_disk(&self.output),
+            &samples,
+            self.rate,
+        )?)
     }
 }

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use app::classroom::Assignment;
+use app::platform::on_disk;
 use app::store::Output;
 use app::worksheet::{self, FILE_NAMES, Order, Pace, Paper, clock_time};
 use app::{Material, Settings};
@@ -10,6 +11,8 @@ use clap::error::ErrorKind;
 use game::Subject;
 use game::topic::Topic;
 use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::terminal;
 
 /// Write a worksheet: questions.pdf, answers.pdf, audio.wav and answers.csv
 #[derive(clap::Args)]
@@ -88,19 +91,13 @@ impl Worksheet {
         if let Some(input) = self.file.as_ref().or(self.assignment.as_ref()) {
             let paths = FILE_NAMES.map(|name| self.output.join(name));
             for replaced in paths.iter().filter(|path| path.exists()) {
-                Output::new(replaced, &[input])?;
+                Output::new(&on_disk(replaced), &[&on_disk(input)])?;
             }
         }
 
-        let style = ProgressStyle::with_template("Recording {wide_bar} {pos}/{len}, {eta} left")?;
-        let bar = ProgressBar::new(worksheet.count() as u64).with_style(style);
-        bar.tick();
-        let written = worksheet.write(&self.output, |done| {
-            bar.set_position(done as u64);
-            true
-        });
-        bar.finish_and_clear();
-        written?;
+        terminal::with_count("Recording", |it| {
+            worksheet.write(&on_disk(&self.output), it)
+        })?;
         // The files are made, whether or not anyone is left to read this.
         let _ = writeln!(
             stdout(),
@@ -122,7 +119,9 @@ impl Worksheet {
             },
             None => {
                 let path = self.file.as_ref().or(self.assignment.as_ref());
-                Material::Assignment(Assignment::open(path.context("name an assignment file")?)?)
+                Material::Assignment(Assignment::open(&on_disk(
+                    path.context("name an assignment file")?,
+                ))?)
             }
         })
     }

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use app::classroom::{Assignment, Class, Record, Source, date_today};
+use app::classroom::{Assignment, Class, Record, Source};
+use app::platform::{Platform, Timestamp, on_disk};
 use app::roster::Roster;
 use app::store::{self, Id};
 use egui::Key;
@@ -11,7 +12,7 @@ use game::assignment::{Answer, Task};
 use game::topic::Item;
 
 use super::Visitor;
-use crate::Rig;
+use crate::{Rig, open_class, open_or_create_class};
 
 const COMPOSERS: &str = "Amy Beach,Béla Bartók,Lili Boulanger,Teresa Carreño,Cécile Chaminade,\
     Frédéric Chopin,Samuel Coleridge-Taylor,Claude Debussy,Antonín Dvořák,Duke Ellington,\
@@ -41,8 +42,12 @@ pub fn sit(
         task: task.clone(),
         source: Source::Unknown,
     };
-    store::append(&class.results_of(pupil), [began].into_iter().chain(answers))
-        .expect("a writable folder");
+    store::append(
+        &class.results_of(pupil),
+        Timestamp::now(),
+        [began].into_iter().chain(answers),
+    )
+    .expect("a writable folder");
 }
 
 fn write(folder: &Path, name: &str, heading: &str, row: fn(usize, &str) -> String) -> PathBuf {
@@ -117,7 +122,7 @@ pub(super) fn teacher(rig: &mut Rig, visit: Visitor<'_>) {
     visit("code", rig);
     rig.key(Key::Escape);
 
-    work(&Class::open(&folder.join("8B-Music")).expect("the new class"));
+    work(&open_class(&folder.join("8B-Music")).expect("the new class"));
     press(rig, "Results");
     rig.settle();
     visit("results", rig);
@@ -139,7 +144,7 @@ pub(super) fn teacher(rig: &mut Rig, visit: Visitor<'_>) {
 /// work that is late, unfinished or disowned.
 pub(super) fn awkward_class(rig: &mut Rig, visit: Visitor<'_>) {
     let folder = rig.data_folder().join("9C");
-    let mut class = Class::open_or_create(&folder, "9C").expect("a writable folder");
+    let mut class = open_or_create_class(&folder, "9C").expect("a writable folder");
     let names = "Élisabeth-Claude Jacquet de La Guerre,Joseph Bologne Chevalier de Saint-George,\
         فريد الأطرش,נעמי שמר";
     for name in names.split(',').chain(COMPOSERS.split(',').take(20)) {
@@ -148,7 +153,12 @@ pub(super) fn awkward_class(rig: &mut Rig, visit: Visitor<'_>) {
     let mut assignment = Assignment::ready_made().remove(0);
     assignment.title =
         "Listening for the spring term: first steps, and all that we did in week six".into();
-    assignment.due = date_today().yesterday().and_then(|it| it.yesterday()).ok();
+    assignment.due = Platform::native()
+        .clock
+        .today()
+        .yesterday()
+        .and_then(|it| it.yesterday())
+        .ok();
     class.assign(assignment, None).expect("a writable folder");
     let (tasks, pupils) = (&class.assignments()[0].assignment.tasks, class.pupils());
     for (pupil, count) in [(0, 2), (1, 1), (5, 1)] {
@@ -156,7 +166,8 @@ pub(super) fn awkward_class(rig: &mut Rig, visit: Visitor<'_>) {
             let (key, sitting) = (pupils[pupil].key, Id::random());
             sit(&class, key, task, sitting, |right| Some(right.to_vec()));
             let disowned = (pupil == 5).then_some(Record::Disowned { sitting });
-            store::append(&class.results_of(key), disowned).expect("a writable folder");
+            store::append(&class.results_of(key), Timestamp::now(), disowned)
+                .expect("a writable folder");
         }
     }
     rig.click("Classroom");
@@ -186,15 +197,15 @@ pub(super) fn awkward_class(rig: &mut Rig, visit: Visitor<'_>) {
 
 pub(super) fn pupil(rig: &mut Rig, visit: Visitor<'_>) {
     let folder = rig.data_folder().join("8B-Music");
-    let mut class = Class::open_or_create(&folder, "8B Music").expect("a writable folder");
+    let mut class = open_or_create_class(&folder, "8B Music").expect("a writable folder");
     let list = write(&folder, "list.csv", "ID,Name", |id, name| {
         format!("00{id},{name}")
     });
-    let list = Roster::open(&list).and_then(|roster| roster.read());
+    let list = Roster::open(&on_disk(&list)).and_then(|roster| roster.read());
     class
         .enrol(&list.expect("a class list"), app::identity::Trust::Neither)
         .expect("a writable folder");
-    let mut due = date_today();
+    let mut due = Platform::native().clock.today();
     for mut assignment in Assignment::ready_made().drain(2..4) {
         due = due.tomorrow().expect("a date");
         assignment.due = Some(due);

@@ -1,7 +1,8 @@
 use std::fs;
 
+use app::platform::on_disk;
 use app::store::{self, Entry, Stamp};
-use app::{Screen, iso_date, today};
+use app::{Screen, today};
 use egui::Key;
 use game::Dice;
 use game::topic::{Attempt, Topic};
@@ -18,7 +19,7 @@ fn weeks_of_practice(rig: &mut Rig) {
         if day < 33 && dice.chance(1, 4) {
             continue;
         }
-        let time = format!("{}T12:00:00Z", iso_date(today() - 41 + day as i32));
+        let time = format!("{}T12:00:00Z", app::date_of(today() - 41 + day as i32));
         for _ in 0..30 + dice.below(60) {
             let known = dice
                 .pick(&topics[..3 + day / 6])
@@ -43,7 +44,7 @@ fn weeks_of_practice(rig: &mut Rig) {
         }
     }
     let folder = rig.data_folder().join("profiles/unnamed");
-    store::merge(&folder, entries).expect("a writable folder");
+    store::merge(&on_disk(&folder), entries).expect("a writable folder");
     rig.wait_for_rest();
     rig.settle();
 }

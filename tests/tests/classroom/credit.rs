@@ -4,6 +4,8 @@ use std::fs;
 
 use app::classroom::{Counting, Outcome, Source};
 use app::gradebook::Gradebook;
+use app::platform::on_disk;
+use support::open_class;
 
 use super::*;
 
@@ -11,7 +13,7 @@ const AMY: &str = "id,name\n1,Amy Beach";
 
 /// The first pupil's best mark under each title that has one.
 fn marks(class: &Class) -> Vec<String> {
-    let report = Class::open(class.folder()).unwrap().report().unwrap();
+    let report = open_class(class.folder()).unwrap().report().unwrap();
     let mark = |it: &Assignment| {
         let standing = report.rows[0].standing(it, Counting::Best);
         let words = format!("{} {} {}", it.title, standing.percent?, standing.remarks());
@@ -23,12 +25,12 @@ fn marks(class: &Class) -> Vec<String> {
 /// Returns the warnings.
 fn receive(class: &mut Class, attempts: &[Attempt]) -> String {
     let file = hand_in(
-        class.folder().parent().unwrap(),
+        class.folder().path().parent().unwrap(),
         "Amy Beach",
         7.into(),
         attempts,
     );
-    class.receive(&file).unwrap().warnings.join("\n")
+    class.receive(&on_disk(&file)).unwrap().warnings.join("\n")
 }
 
 fn with_replays(replays: u8) -> Task {
@@ -121,7 +123,7 @@ fn results_follow_a_title_that_is_changed_in_the_file() {
     Attempt::at(task())
         .under("Quiz")
         .record(&class, class.pupils()[0].key);
-    let file = files_under(&class.folder().join("assignments")).remove(0);
+    let file = files_under(class.folder().join("assignments").path()).remove(0);
     fs::write(file, Assignment::new("Test", vec![task()]).to_toml()).unwrap();
     assert_eq!(marks(&class), ["Test 100"]);
 }
@@ -146,7 +148,7 @@ fn work_on_stricter_terms_is_credited_and_on_easier_ones_pointed_out() {
             let (_scratch, mut class) = class_of(AMY);
             set(&mut class, "Quiz", &[with_replays(2)]);
             if by_hand {
-                let file = files_under(&class.folder().join("assignments")).remove(0);
+                let file = files_under(class.folder().join("assignments").path()).remove(0);
                 fs::write(
                     file,
                     Assignment::new("Quiz", vec![with_replays(replays)]).to_toml(),
@@ -155,7 +157,7 @@ fn work_on_stricter_terms_is_credited_and_on_easier_ones_pointed_out() {
             } else {
                 set(&mut class, "Quiz", &[with_replays(replays)]);
             }
-            let mut class = Class::open(class.folder()).unwrap();
+            let mut class = open_class(class.folder()).unwrap();
             let warnings = receive(
                 &mut class,
                 &[Attempt::at(with_replays(2)).from(source.clone())],
@@ -190,7 +192,7 @@ fn late_and_unfinished_work_shows_beside_the_one_mark() {
 
     let remarks = "late; unfinished: 2 tasks are not done";
     assert_eq!(warnings, format!("Amy Beach, “Quiz”: {remarks}"));
-    let csv = csv(class.folder());
+    let csv = csv(class.folder().path());
     assert!(
         csv.contains(",Quiz: remarks\n1,Amy Beach,13,13,41,41,1,"),
         "{csv}"
@@ -223,7 +225,7 @@ fn practising_on_after_the_due_date_makes_a_mark_late_only_if_it_is_better() {
     );
     assert_eq!(marks(&class), ["Quiz 75"]);
     receive(&mut class, &[later()]);
-    assert!(csv(class.folder()).ends_with(",75,100,75,100,3,best: late\n"));
+    assert!(csv(class.folder().path()).ends_with(",75,100,75,100,3,best: late\n"));
 }
 
 #[test]
@@ -254,7 +256,7 @@ fn hundreds_of_other_tasks_stand_in_one_place() {
     Attempt::at(task().with_seed(9))
         .right(2)
         .record(&class, class.pupils()[1].key);
-    let csv = csv(class.folder());
+    let csv = csv(class.folder().path());
     let lines = Vec::from_iter(csv.lines());
     assert_eq!(lines[0].split(',').count(), 2 + 5 + 5 + 1, "{}", lines[0]);
     assert_eq!(lines[1].matches("triads 1, Drill: 100%").count(), 249);
@@ -273,8 +275,11 @@ fn a_waiting_hand_in_as_large_as_the_limit_can_be_read_again() {
     let mut bytes = fs::read(&file).unwrap();
     bytes.resize(20_000_000, b' ');
     fs::write(&file, &bytes).unwrap();
-    assert_eq!(class.receive(&file).unwrap().outcome, Outcome::Waiting);
-    let kept = files_under(&class.folder().join("unmatched")).remove(0);
+    assert_eq!(
+        class.receive(&on_disk(&file)).unwrap().outcome,
+        Outcome::Waiting
+    );
+    let kept = files_under(class.folder().join("unmatched").path()).remove(0);
     assert!(fs::read(&kept).unwrap() == bytes);
     // As the first release could leave one.
     bytes.resize(25_000_000, b' ');

@@ -5,10 +5,11 @@ use std::io::Read;
 use std::process::{Command, Stdio};
 
 use app::classroom::Role;
-use app::platform::Platform;
+use app::platform::{Platform, on_disk};
 use app::{NewGame, Screen, Session, ShellKind};
 use game::Game;
 use game::input::Action;
+use support::open_class;
 
 use super::*;
 
@@ -27,7 +28,7 @@ fn thirty_processes_write_to_one_class_at_once_and_lose_nothing() {
         Command::new(env::current_exe().unwrap())
             .arg("thirty_processes")
             .env(SEAT, seat.to_string())
-            .env(FOLDER, class.folder())
+            .env(FOLDER, class.folder().path())
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .spawn()
@@ -39,7 +40,7 @@ fn thirty_processes_write_to_one_class_at_once_and_lose_nothing() {
         assert!(computer.wait().unwrap().success());
     }
     let (report, task) = (
-        Class::open(class.folder()).unwrap().report().unwrap(),
+        open_class(class.folder()).unwrap().report().unwrap(),
         task(),
     );
     assert_eq!(
@@ -66,7 +67,7 @@ fn thirty_processes_write_to_one_class_at_once_and_lose_nothing() {
 fn be_a_computer(seat: &str, folder: &Path) {
     // All start when their input is closed.
     std::io::stdin().read_to_end(&mut Vec::new()).unwrap();
-    let mut class = Class::open(folder).unwrap();
+    let mut class = open_class(folder).unwrap();
     let enrolment = class
         .enrol(
             &list(&format!("id,name\n{seat},Johann Strauss")),
@@ -80,12 +81,14 @@ fn be_a_computer(seat: &str, folder: &Path) {
         Session::new(ShellKind::Desktop, Platform::native()),
     );
     let (_engine, remote) = dsp::engine(8_000.0);
-    session.open_storage(home.path());
+    session.open_storage(&on_disk(home.path()));
     session.attach(remote, true);
     session.run(app::Command::Open(Screen::Classroom));
-    session.classroom.open_class(folder.to_owned(), Role::Pupil);
+    session
+        .classroom
+        .open_class(on_disk(folder.to_owned()), Role::Pupil);
     session.flush();
-    session.classroom.take_desk(enrolment.pupils[0].0.key);
+    session.classroom.sign_in(enrolment.pupils[0].0.key);
     session.flush();
     for _ in 0..ATTEMPTS {
         session.run(app::Command::Start(NewGame::Task(task().clone(), None)));

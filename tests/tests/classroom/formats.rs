@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use app::platform::on_disk;
 use game::Kind;
 
 use super::*;
@@ -38,7 +39,7 @@ fn saved_codes_give_the_same_tasks() {
 
 #[test]
 fn a_saved_assignment_gives_the_same_tasks() {
-    let assignment = Assignment::open(&sample("classroom/v1/assignment.toml")).unwrap();
+    let assignment = Assignment::open(&on_disk(sample("classroom/v1/assignment.toml"))).unwrap();
     assert_eq!(assignment.due.unwrap().to_string(), "2027-03-19");
     let then = fs::read_to_string(sample("classroom/v1/assignment-questions.txt")).unwrap();
     assert_eq!(
@@ -82,8 +83,8 @@ fn a_file_over_the_limit_is_refused_unread() {
         .set_len(20_000_001)
         .unwrap();
     let errors = [
-        Assignment::open(&path).unwrap_err().to_string(),
-        class.receive(&path).unwrap_err().to_string(),
+        Assignment::open(&on_disk(&path)).unwrap_err().to_string(),
+        class.receive(&on_disk(&path)).unwrap_err().to_string(),
     ];
     assert!(
         errors[0].contains("limit of 100 kB") && errors[1].contains("limit of 20 MB"),

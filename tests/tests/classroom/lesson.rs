@@ -1,8 +1,10 @@
 //! Lessons through the real screens.
 
 use std::fs;
+use std::time::Duration;
 
 use app::Screen;
+use app::platform::{Platform, on_disk};
 use egui::Key;
 use game::chordcentration::CardView;
 use game::{Game, Kind};
@@ -67,10 +69,10 @@ fn a_whole_lesson_from_the_class_list_to_the_gradebook() {
     assert!(!at("Music-1").exists());
     fs::rename(at("unplugged"), at("Music-1")).unwrap();
     // A synced home folder has renamed what waits, too.
-    let outbox = app::store::list(&lab.data_folder().join("classroom/outbox"))
+    let outbox = app::store::list(&on_disk(lab.data_folder().join("classroom/outbox")))
         .unwrap()
         .remove(0);
-    fs::rename(&outbox, format!("{} (1)", outbox.display())).unwrap();
+    fs::rename(&outbox, format!("{outbox} (1)")).unwrap();
     drop(lab.restart());
 
     // At home a Strauss has only the file, and signs with a short name.
@@ -133,7 +135,7 @@ fn work_under_the_wrong_name_is_pointed_out_and_moved() {
     lab.sees("Who are you?");
 
     let mut teacher = computer();
-    teacher.choose("Open a class to teach", class.folder());
+    teacher.choose("Open a class to teach", class.folder().path());
     teacher.sees("Amy Beach: said “Not me”, not started");
     teacher.press("Decide: Amy Beach");
     teacher.sees("Said “Not me”");
@@ -193,9 +195,9 @@ fn each_game_records_its_answers() {
             task.title(Default::default()),
             task.format.name()
         ));
-        let desk = lab.session().classroom.desk().unwrap();
+        let desk = lab.session().classroom.signed_in().unwrap();
         task.answer_key(
-            desk.unfinished(&desk.assignments()[0], task)
+            desk.unfinished(&desk.assignments(Platform::native().clock.today())[0], task)
                 .unwrap()
                 .id
                 .into(),
@@ -340,7 +342,7 @@ fn a_pin_keeps_pupils_from_the_marks_on_the_teachers_own_computer() {
     let (_scratch, class) = class_of("id,name\n1,Amy Beach");
     score(&class, 0, 3);
     let mut shared = computer();
-    shared.choose("Open a class to teach", class.folder());
+    shared.choose("Open a class to teach", class.folder().path());
     shared.press("PIN");
     shared.type_text("1685");
     shared.press("Set the PIN");
@@ -359,7 +361,7 @@ fn a_pin_keeps_pupils_from_the_marks_on_the_teachers_own_computer() {
 fn a_faulty_list_is_corrected_before_anything_is_kept() {
     let (_scratch, class) = class_of("id,name\n1,Amy Beach");
     let mut teacher = computer();
-    teacher.choose("Open a class to teach", class.folder());
+    teacher.choose("Open a class to teach", class.folder().path());
     teacher.press("Pupils");
     teacher.press("Paste names");
     teacher.type_text("id,first name,last name\n2,Satie,Erik\n2,Smyth,Ethel");
@@ -382,18 +384,16 @@ fn a_faulty_list_is_corrected_before_anything_is_kept() {
 fn marks_reach_the_teachers_screen_unasked() {
     let (_scratch, class) = class_of("id,name\n1,Amy Beach");
     let mut teacher = computer();
-    teacher.choose("Open a class to teach", class.folder());
-    let (wake, woken) = std::sync::mpsc::channel();
-    teacher
-        .session()
-        .classroom
-        .set_waker(move || wake.send(()).unwrap_or(()));
+    teacher.choose("Open a class to teach", class.folder().path());
     teacher.sees("Amy Beach: not started");
     score(&class, 0, 3);
-    woken
-        .recv_timeout(std::time::Duration::from_secs(120))
-        .unwrap();
-    teacher.wait_for("Amy Beach: 75%");
+    // Only the frames that the screen asks for are drawn.
+    while !teacher.shows("Amy Beach: 75%") {
+        let pause = teacher.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
+        assert!(pause <= Duration::from_secs(2), "{pause:?}");
+        teacher.step_without_audio(pause.as_secs_f64());
+        assert!(teacher.session().platform.clock.uptime().as_secs() < 36_000);
+    }
 }
 
 #[test]
@@ -420,9 +420,9 @@ fn what_a_computer_kept_in_version_1_is_still_there() {
 #[test]
 fn a_class_assignment_goes_to_the_projector_and_records_nothing() {
     let (_scratch, class) = class_of("id,name\n1,Amy Beach");
-    let before = files_under(class.folder());
+    let before = files_under(class.folder().path());
     let mut teacher = computer();
-    teacher.choose("Open a class to teach", class.folder());
+    teacher.choose("Open a class to teach", class.folder().path());
     for control in ["Assignments", "Projector", "Ask", "Assignment", "Quiz"] {
         teacher.press(control);
     }
@@ -435,6 +435,6 @@ fn a_class_assignment_goes_to_the_projector_and_records_nothing() {
         }
     }
     teacher.sees("Place 1: Team 2, 4");
-    assert_eq!(files_under(class.folder()), before);
+    assert_eq!(files_under(class.folder().path()), before);
     assert_eq!(teacher.session().progress.answers(), 0);
 }

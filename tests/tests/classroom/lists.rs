@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use support::open_class;
+
 use super::person::{Person, computer};
 use super::*;
 
@@ -12,7 +14,7 @@ fn the_preview_says_each_guess_and_lets_the_teacher_undo_it() {
     let text = b"Name\nGirls\nAmy Beach\nAna Kova\xE8\nDr Treble\nErik Satie\n\nSukarno";
     fs::write(&file, text).unwrap();
     let mut teacher = computer();
-    teacher.choose("Open a class to teach", class.folder());
+    teacher.choose("Open a class to teach", class.folder().path());
     teacher.drop_file(&file);
     teacher.sees("The encoding was guessed");
     teacher.sees("Row 2 is taken for a heading or a footer: Girls");
@@ -26,7 +28,7 @@ fn the_preview_says_each_guess_and_lets_the_teacher_undo_it() {
     ] {
         teacher.press(control);
     }
-    let class = Class::open(class.folder()).unwrap();
+    let class = open_class(class.folder()).unwrap();
     let names = Vec::from_iter(class.pupils().iter().map(|it| &it.name));
     assert_eq!(names, ["Amy Beach", "Ana Kovač", "Dr Treble", "Erik Satie"]);
 }
@@ -41,7 +43,7 @@ fn full_marks_that_the_gradebook_lacks_are_asked_for() {
         "First name,Last name,ID number,Assignment: Quiz (Real)\nAmy,Beach,1,-\nErik,Satie,2,EX\n";
     fs::write(&file, text).unwrap();
     let mut teacher = computer();
-    teacher.choose("Open a class to teach", class.folder());
+    teacher.choose("Open a class to teach", class.folder().path());
     teacher.press("Results");
     teacher.choose("Fill my gradebook", &file);
     teacher.sees("What is the column “Quiz” out of?");

@@ -18,6 +18,7 @@ use std::path::{Path, PathBuf};
 
 use app::classroom::{Assignment, Class};
 use app::identity::Trust;
+use app::platform::on_disk;
 use app::roster::{ClassList, Roster};
 use app::store::Id;
 use app::table::Writer;
@@ -25,6 +26,7 @@ use game::Kind;
 use game::assignment::Task;
 use game::topic::Topic;
 use support::tour::sit;
+use support::{open_class, open_or_create_class};
 use tempfile::TempDir;
 
 use attempt::{Attempt, hand_in};
@@ -49,7 +51,7 @@ fn task() -> Task {
 /// A class of the pupils in `text`, who have been set [`task`] as "Quiz".
 fn class_of(text: &str) -> (TempDir, Class) {
     let scratch = TempDir::new().unwrap();
-    let mut class = Class::open_or_create(&scratch.path().join("class"), "8B").unwrap();
+    let mut class = open_or_create_class(&scratch.path().join("class"), "8B").unwrap();
     class.enrol(&list(text), Trust::Neither).unwrap();
     class
         .assign(Assignment::new("Quiz", vec![task()]), None)
@@ -78,14 +80,18 @@ fn score(class: &Class, place: usize, right: usize) -> Id {
 }
 
 fn csv(folder: &Path) -> String {
-    let report = Class::open(folder).unwrap().report().unwrap();
+    let report = open_class(folder).unwrap().report().unwrap();
     String::from_utf8(report.write_csv(Writer::plain(Vec::new())).unwrap()).unwrap()
 }
 
 /// Each pupil's id, name, and first and best totals for the first assignment.
 fn totals(class: &Class) -> Vec<String> {
     let start = |line: &str| line.split(',').take(4).collect::<Vec<_>>().join(",");
-    csv(class.folder()).lines().skip(1).map(start).collect()
+    csv(class.folder().path())
+        .lines()
+        .skip(1)
+        .map(start)
+        .collect()
 }
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
@@ -96,9 +102,9 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
             vec![path]
         }
     };
-    app::store::list(folder)
+    app::store::list(&on_disk(folder))
         .unwrap()
         .into_iter()
-        .flat_map(inside)
+        .flat_map(|it| inside(it.path().to_owned()))
         .collect()
 }

@@ -3,6 +3,7 @@
 use app::classroom::{Counting, Error, Outcome};
 use app::gradebook::Gradebook;
 use app::identity::{Match, Person, pair};
+use app::platform::on_disk;
 use game::Dice;
 
 use super::*;
@@ -131,7 +132,10 @@ fn a_hand_in_from_another_class_with_the_same_id_waits() {
     let desk = class.pupils()[0].key;
     for name in ["Ethel Smyth", "Erik Satie"] {
         let file = hand_in(scratch.path(), name, desk, &[Attempt::at(task())]);
-        assert_eq!(class.receive(&file).unwrap().outcome, Outcome::Waiting);
+        assert_eq!(
+            class.receive(&on_disk(&file)).unwrap().outcome,
+            Outcome::Waiting
+        );
     }
     let waiting = class.report().unwrap().waiting;
     assert_eq!(waiting.len(), 2, "one desk, but two people");
@@ -143,7 +147,7 @@ fn a_hand_in_from_another_class_with_the_same_id_waits() {
         desk,
         &[Attempt::at(task()).right(1)],
     );
-    class.receive(&own).unwrap();
+    class.receive(&on_disk(&own)).unwrap();
     assert_eq!(
         totals(&class),
         ["1,Amy Beach,25,25", "2,Erik Satie,100,100"]
@@ -160,11 +164,14 @@ fn a_removed_pupils_hand_in_never_goes_to_a_namesake() {
         7.into(),
         &[Attempt::at(task())],
     );
-    class.receive(&file).unwrap();
+    class.receive(&on_disk(&file)).unwrap();
     let (waiting, leaver) = (class.report().unwrap().waiting, class.pupils()[0].key);
     class.match_hand_in(&waiting[0], leaver).unwrap();
     class.remove_pupil(leaver).unwrap();
-    assert_eq!(class.receive(&file).unwrap().outcome, Outcome::Waiting);
+    assert_eq!(
+        class.receive(&on_disk(&file)).unwrap().outcome,
+        Outcome::Waiting
+    );
     assert_eq!(totals(&class), ["2,Johann Strauss,,"]);
 }
 

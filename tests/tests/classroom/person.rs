@@ -102,7 +102,7 @@ pub(crate) fn relaunch(rig: Rig) -> Rig {
 
 pub(crate) fn seated(class: &Class, name: &str) -> Rig {
     let mut rig = computer();
-    rig.choose("Open my class", class.folder());
+    rig.choose("Open my class", class.folder().path());
     rig.press(name);
     rig
 }

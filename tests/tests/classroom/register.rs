@@ -1,6 +1,8 @@
 use std::fs;
 
-use app::classroom::{Assignment, Class, Error};
+use app::classroom::{Assignment, Error};
+use app::platform::on_disk;
+use support::{open_class, open_or_create_class};
 
 use super::*;
 
@@ -11,8 +13,11 @@ fn every_sample_roster_gives_the_right_pupils() {
     assert!(files.len() >= 8);
     for file in files {
         let scratch = TempDir::new().unwrap();
-        let mut class = Class::open_or_create(scratch.path(), "8B").unwrap();
-        let list = Roster::open(&file).unwrap().read_if_sure().unwrap();
+        let mut class = open_or_create_class(scratch.path(), "8B").unwrap();
+        let list = Roster::open(&on_disk(&file))
+            .unwrap()
+            .read_if_sure()
+            .unwrap();
         class.enrol(&list, Trust::Neither).unwrap();
         let report = csv(scratch.path());
         // Where there is no id column the address is the id.
@@ -86,7 +91,7 @@ fn names_are_never_paths_or_formulas() {
             .iter()
             .all(|it| it.starts_with(class.folder()))
     );
-    let report = csv(class.folder());
+    let report = csv(class.folder().path());
     assert!(report.contains("\n../../x,../../Amy Beach,") && report.contains("\n2,'=1+1,"));
     assert!(
         report.split([',', '\n']).all(|cell| !cell.starts_with('=')),
@@ -103,7 +108,7 @@ fn a_class_never_grows_past_its_limit_and_nothing_is_half_imported() {
     let (_scratch, mut class) = class_of(&pupils(0..4_999));
     let refused = class.enrol(&list(&pupils(5_000..5_002)), Trust::Ids);
     assert!(matches!(refused, Err(Error::TooManyPupils(5_001))));
-    assert_eq!(Class::open(class.folder()).unwrap().pupils().len(), 4_999);
+    assert_eq!(open_class(class.folder()).unwrap().pupils().len(), 4_999);
 }
 
 #[test]
@@ -111,7 +116,7 @@ fn a_removed_pupil_leaves_no_name_id_or_result_and_can_come_back_clean() {
     let (_scratch, mut class) = class_of("id,name\n00417,Amy Beach\n2,Erik Satie");
     score(&class, 0, 4);
     class.remove_pupil(class.pupils()[0].key).unwrap();
-    for file in files_under(class.folder()) {
+    for file in files_under(class.folder().path()) {
         let text = fs::read_to_string(&file).unwrap();
         let traces = ["Beach", "\"00417\"", "answered"];
         assert!(!traces.iter().any(|it| text.contains(it)), "{file:?}");

@@ -2,6 +2,8 @@ use std::fs;
 
 use app::classroom::{Counting, Outcome};
 use app::gradebook::Gradebook;
+use app::platform::on_disk;
+use support::open_class;
 
 use super::*;
 
@@ -48,7 +50,7 @@ fn results_follow_a_task_through_a_new_title_and_are_kept_when_it_changes() {
     assert_eq!(totals(&class)[0], "00417,Béla Bartók,75,75");
     changed.tasks[0].count = 8;
     class.assign(changed, Some(&file)).unwrap();
-    assert!(csv(class.folder()).contains("00417,Béla Bartók,,,,,0,75,75,75,75,1\n"));
+    assert!(csv(class.folder().path()).contains("00417,Béla Bartók,,,,,0,75,75,75,75,1\n"));
     assert_eq!(
         class.report().unwrap().assignments[1].title,
         "Codes and other work"
@@ -109,7 +111,7 @@ fn a_gradebook_changes_only_where_a_pupil_has_a_result() {
         ("powerschool", Counting::First, "Béla\",", "Béla\",5"),
     ] {
         let path = sample(&format!("rosters/{file}.csv"));
-        let gradebook = Gradebook::open(&path).unwrap();
+        let gradebook = Gradebook::open(&on_disk(&path)).unwrap();
         let marks = report.marks(class.assignment("Quiz").unwrap(), counting);
         let mut column = gradebook.column("Intervals 1").unwrap().clone();
         // Moodle's export does not state them.
@@ -128,7 +130,10 @@ fn a_score_written_into_a_hand_in_changes_nothing() {
     let boast = "\"right\":true,\"score\":100,\"number\"";
     assert!(text.contains("\"number\""));
     fs::write(&forged, text.replace("\"number\"", boast)).unwrap();
-    assert_eq!(class.receive(&forged).unwrap().outcome, Outcome::Taken);
+    assert_eq!(
+        class.receive(&on_disk(&forged)).unwrap().outcome,
+        Outcome::Taken
+    );
     assert_eq!(totals(&class), ["1,Amy Beach,50,50"]);
 }
 
@@ -137,7 +142,10 @@ fn a_hand_in_waits_rather_than_choose_between_namesakes() {
     let (_scratch, mut class) = class_of("id,name\n1,Amy Beach\n2,AMY BEACH");
     let file = sample("classroom/v1/amy-beach.handin");
     for _ in 0..2 {
-        assert_eq!(class.receive(&file).unwrap().outcome, Outcome::Waiting);
+        assert_eq!(
+            class.receive(&on_disk(&file)).unwrap().outcome,
+            Outcome::Waiting
+        );
     }
     let waiting = class.report().unwrap().waiting;
     assert_eq!((waiting.len(), waiting[0].answers), (1, 4));
@@ -145,7 +153,7 @@ fn a_hand_in_waits_rather_than_choose_between_namesakes() {
         .match_hand_in(&waiting[0], class.pupils()[1].key)
         .unwrap();
     assert_eq!(
-        class.receive(&file).unwrap().to_string(),
+        class.receive(&on_disk(&file)).unwrap().to_string(),
         "AMY BEACH had already handed this in"
     );
     assert_eq!(totals(&class), ["1,Amy Beach,,", "2,AMY BEACH,50,50"]);
@@ -162,7 +170,7 @@ fn a_cut_off_hand_in_is_refused_whole() {
     fs::write(&cut, &bytes[..bytes.len() - 200]).unwrap();
     assert!(
         class
-            .receive(&cut)
+            .receive(&on_disk(&cut))
             .unwrap_err()
             .to_string()
             .contains("Ask for it again")
@@ -184,7 +192,7 @@ fn damage_is_named_and_hides_nothing_else() {
         "title = Quiz",
     )
     .unwrap();
-    let problems = Class::open(class.folder())
+    let problems = open_class(class.folder())
         .unwrap()
         .report()
         .unwrap()

@@ -2,6 +2,9 @@
 
 use std::fs;
 
+use app::platform::on_disk;
+use support::{open_class, open_or_create_class};
+
 use super::*;
 
 const MARKED: [&str; 2] = ["1,Amy Beach,75,75", "2,Erik Satie,,"];
@@ -13,7 +16,7 @@ fn marked_class() -> (TempDir, Class) {
 }
 
 fn problems(class: &Class) -> String {
-    let report = Class::open(class.folder()).unwrap().report().unwrap();
+    let report = open_class(class.folder()).unwrap().report().unwrap();
     report.problems.join("\n")
 }
 
@@ -27,7 +30,10 @@ fn a_conflicted_copy_of_an_assignment_is_named_and_doubles_nothing() {
         " 2",
     ] {
         let (_scratch, class) = marked_class();
-        let (before, name) = (csv(class.folder()), &class.assignments()[0].file_name);
+        let (before, name) = (
+            csv(class.folder().path()),
+            &class.assignments()[0].file_name,
+        );
         let copy = name.replace(".toml", &format!("{suffix}.toml"));
         let changed = Assignment::new("Quiz", vec![task().with_seed(9)]).to_toml();
         fs::write(class.folder().join("assignments").join(&copy), changed).unwrap();
@@ -36,7 +42,7 @@ fn a_conflicted_copy_of_an_assignment_is_named_and_doubles_nothing() {
             said.contains(&format!("“{copy}” is a copy of “{name}”")),
             "{said}"
         );
-        assert_eq!(csv(class.folder()), before);
+        assert_eq!(csv(class.folder().path()), before);
     }
 }
 
@@ -46,7 +52,7 @@ fn two_files_with_one_title_give_no_mark_for_a_gradebook() {
     let other = Assignment::new("quiz", vec![task().with_seed(9)]).to_toml();
     fs::write(class.folder().join("assignments/mine.toml"), other).unwrap();
     assert!(problems(&class).contains("“mine.toml” have the same title"));
-    let refusal = Class::open(class.folder())
+    let refusal = open_class(class.folder())
         .unwrap()
         .assignment("Quiz")
         .cloned();
@@ -60,18 +66,18 @@ fn a_renamed_folder_is_counted_and_named() {
             let (_scratch, class) = marked_class();
             let part = part.replace("KEY", &class.pupils()[0].key.to_string());
             let folder = class.folder().join(part);
-            let name = renamed.replace("NAME", folder.file_name().unwrap().to_str().unwrap());
-            fs::rename(&folder, folder.with_file_name(&name)).unwrap();
+            let name = renamed.replace("NAME", &folder.name());
+            fs::rename(&folder, folder.parent().join(&name)).unwrap();
             assert!(problems(&class).contains(&name), "{name}");
             assert_eq!(totals(&class), MARKED, "{name}");
 
-            let mut class = Class::open(class.folder()).unwrap();
+            let mut class = open_class(class.folder()).unwrap();
             class
                 .put_pupil(Some(class.pupils()[1].key), "2", "Eric Satie")
                 .unwrap();
             class.remove_pupil(class.pupils()[0].key).unwrap();
             assert_eq!(totals(&class), ["2,Eric Satie,,"]);
-            for file in files_under(class.folder()) {
+            for file in files_under(class.folder().path()) {
                 let text = fs::read_to_string(&file).unwrap();
                 assert!(
                     !text.contains("Beach") && !text.contains("answered"),
@@ -89,10 +95,10 @@ fn a_teachers_own_folders_are_never_set_or_written_to() {
     let drafts = ["draft assignments", "assignments (1)"]
         .map(|it| class.folder().join(it).join("Quiz.toml"));
     for path in &drafts {
-        fs::create_dir(path.parent().unwrap()).unwrap();
+        fs::create_dir(path.parent()).unwrap();
         fs::write(path, &draft).unwrap();
     }
-    let mut class = Class::open(class.folder()).unwrap();
+    let mut class = open_class(class.folder()).unwrap();
     class
         .assign_by_title(Assignment::new("Quiz", vec![task()]))
         .unwrap();
@@ -134,7 +140,7 @@ fn work_that_cannot_be_counted_is_named() {
     ];
     for (spoil, words) in cases {
         let (_scratch, class) = marked_class();
-        let log = files_under(&class.folder().join("results")).remove(0);
+        let log = files_under(class.folder().join("results").path()).remove(0);
         spoil(&log, fs::read_to_string(&log).unwrap()).unwrap();
         assert!(
             problems(&class).contains(words),
@@ -152,7 +158,7 @@ fn what_is_missing_is_named() {
     assert!(problems(&class).contains("“results” is missing"));
 
     let (_scratch, class) = marked_class();
-    for file in files_under(&class.folder().join("register")) {
+    for file in files_under(class.folder().join("register").path()) {
         fs::write(file, "").unwrap();
     }
     let said = problems(&class);
@@ -170,7 +176,7 @@ fn a_class_without_its_cover_is_not_begun_again() {
         class.folder().join("class (1).json"),
     );
     fs::rename(&cover, &moved).unwrap();
-    let refusal = Class::open_or_create(class.folder(), "8B").unwrap_err();
+    let refusal = open_or_create_class(class.folder(), "8B").err().unwrap();
     assert!(refusal.to_string().contains("its class.json is missing"));
     assert!(!cover.exists());
     fs::copy(moved, cover).unwrap();
@@ -196,13 +202,13 @@ fn nobody_is_enrolled_or_matched_while_part_of_the_register_cannot_be_read() {
     let (_scratch, class) = marked_class();
     let looped = class.folder().join("register/loop.jsonl");
     std::os::unix::fs::symlink(&looped, &looped).unwrap();
-    let mut class = Class::open(class.folder()).unwrap();
+    let mut class = open_class(class.folder()).unwrap();
     let refusals = [
         class
             .enrol(&list("id,name\n3,Ethel Smyth"), Trust::Neither)
             .unwrap_err(),
         class
-            .receive(&sample("classroom/v1/amy-beach.handin"))
+            .receive(&on_disk(sample("classroom/v1/amy-beach.handin")))
             .unwrap_err(),
     ];
     assert!(
@@ -216,7 +222,7 @@ fn nobody_is_enrolled_or_matched_while_part_of_the_register_cannot_be_read() {
 #[test]
 fn a_register_whose_counter_is_spent_still_takes_changes() {
     let (_scratch, class) = marked_class();
-    for file in files_under(&class.folder().join("register")) {
+    for file in files_under(class.folder().join("register").path()) {
         let text = fs::read_to_string(&file).unwrap();
         fs::write(
             file,
@@ -224,7 +230,7 @@ fn a_register_whose_counter_is_spent_still_takes_changes() {
         )
         .unwrap();
     }
-    let mut class = Class::open(class.folder()).unwrap();
+    let mut class = open_class(class.folder()).unwrap();
     for name in [
         "Erik A. Satie",
         "Erik Alfred Satie",

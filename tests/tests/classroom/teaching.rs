@@ -10,7 +10,7 @@ use super::*;
 
 fn teaching(class: &Class) -> Rig {
     let mut teacher = computer();
-    teacher.choose("Open a class to teach", class.folder());
+    teacher.choose("Open a class to teach", class.folder().path());
     teacher
 }
 
@@ -47,7 +47,7 @@ fn homework_from_another_classs_file_counts_for_it_and_says_what_is_not_done() {
     teacher.sees("→ 6.6");
     teacher.sees("late; unfinished");
     assert!(
-        csv(class.folder()).contains(",1,,,,,0,late;"),
+        csv(class.folder().path()).contains(",1,,,,,0,late;"),
         "the old quiz stays empty"
     );
 }

@@ -3,6 +3,7 @@
 use std::fs;
 
 use app::classroom::AssignmentFile;
+use app::platform::on_disk;
 use game::Kind;
 
 use super::*;
@@ -10,7 +11,7 @@ use super::*;
 fn opened(bytes: &[u8]) -> Result<AssignmentFile, String> {
     let scratch = TempDir::new().unwrap();
     fs::write(scratch.path().join("typed.toml"), bytes).unwrap();
-    AssignmentFile::open(&scratch.path().join("typed.toml")).map_err(|it| it.to_string())
+    AssignmentFile::open(&on_disk(scratch.path().join("typed.toml"))).map_err(|it| it.to_string())
 }
 
 #[test]

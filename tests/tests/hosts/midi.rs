@@ -1,5 +1,6 @@
 //! MIDI in and out while a game is open.
 
+use app::platform::{Platform, on_disk};
 use app::{Command, NewGame};
 use game::Game;
 use game::chordcentration::FIRST_CARD_KEY;
@@ -175,8 +176,8 @@ fn a_drill_is_answered_by_playing_back_its_question_and_never_by_the_echo() {
         assert!(drill(&mut player.plugin).marked()[0].is_right());
 
         drop(player.leave());
-        let mut person = app::progress::Progress::default();
-        person.open(&crate::rig::data_folder());
+        let mut person = app::progress::Progress::new(&Platform::native());
+        person.open(&on_disk(crate::rig::data_folder()));
         person.flush();
         assert_eq!(person.answers(), 1);
     });

@@ -106,7 +106,9 @@ fn a_code_or_an_assignment_gives_the_same_notes() {
     let codes = codes.map(|line| line.split(' ').next().unwrap());
     let coded = codes.map(|code| (code.to_owned(), Task::from_code(code).unwrap()));
     let assignment = format!("{SAMPLES}/classroom/v1/assignment.toml");
-    let tasks = Assignment::open(assignment.as_ref()).unwrap().tasks;
+    let tasks = Assignment::open(&app::platform::on_disk(assignment))
+        .unwrap()
+        .tasks;
     let written = (1..).map(|number| format!("task {number}")).zip(tasks);
     let line = |(name, task)| format!("{name}: {}", fingerprint(&task));
     assert_kept(

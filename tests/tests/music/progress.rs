@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use app::platform::on_disk;
 use app::store::{self, Entry, Stamp};
 use app::{Screen, ShellKind, Theme};
 use ears::peak;
@@ -185,14 +186,14 @@ fn damage_and_failed_writes_are_shown() {
 fn after_three_years() -> Rig {
     let mut rig = Rig::new();
     let entry = |count: u64| {
-        let day = app::iso_date(app::today() - 5 * (219 - count as i32));
+        let day = app::date_of(app::today() - 5 * (219 - count as i32));
         let (writer, sequence) = (1.into(), count + 1);
         let record = serde_json::json!({ "answer": Attempt::new(chord("I"), chord("V"), 4) });
         let time = format!("{day}T12:00:00Z").parse().unwrap();
         Entry::new(Stamp { writer, sequence }, sequence, time, record)
     };
     let folder = rig.data_folder().join("profiles/unnamed");
-    store::merge(&folder, Vec::from_iter((0..220).map(entry))).unwrap();
+    store::merge(&on_disk(&folder), Vec::from_iter((0..220).map(entry))).unwrap();
     rig.session().flush();
     rig.open(Screen::Progress);
     rig.wait_for("rating over time");

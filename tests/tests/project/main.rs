@@ -4,7 +4,7 @@ mod damage;
 mod editor;
 mod newer;
 
-use app::platform::Platform;
+use app::platform::{Platform, on_disk};
 use app::{Command, NewGame, Pause, Screen, Session, ShellKind, Slot, Theme, WindowSize};
 use game::input::Action;
 use game::topic::{Attempt, Topic};
@@ -63,7 +63,7 @@ fn a_move_or_a_setting_is_a_change_to_save_but_opening_and_looking_around_are_no
 fn an_old_project_does_not_roll_back_progress() {
     let folder = tempdir().unwrap();
     let mut session = plugin();
-    session.open_storage(folder.path());
+    session.open_storage(&on_disk(folder.path()));
     let old = saved(&session);
     let item = Topic::FUNCTIONS.items()[0];
     session.progress.answered(Attempt::new(item, item, 3));
@@ -71,7 +71,7 @@ fn an_old_project_does_not_roll_back_progress() {
     assert_eq!(saved(&session), old);
 
     let mut reopened = restored(&old);
-    reopened.open_storage(folder.path());
+    reopened.open_storage(&on_disk(folder.path()));
     session.restore_project(&old).unwrap();
     for session in [&mut session, &mut reopened] {
         session.flush();
@@ -83,7 +83,7 @@ fn an_old_project_does_not_roll_back_progress() {
 fn a_projects_settings_stay_its_own_and_a_new_instance_starts_from_the_latest() {
     let folder = tempdir().unwrap();
     let opened = |mut session: Session| {
-        session.open_storage(folder.path());
+        session.open_storage(&on_disk(folder.path()));
         session
     };
     let never_opened = saved(&plugin());

@@ -1,5 +1,6 @@
 //! A project from a newer release loses nothing by being saved in this one.
 
+use app::platform::on_disk;
 use app::{Command, NewGame, Session, Slot, Theme};
 use game::Kind;
 use game::input::Action;
@@ -34,7 +35,7 @@ fn extended() -> Value {
 fn what_is_understood_loads_and_the_rest_is_saved_again_as_it_was() {
     let folder = tempdir().unwrap();
     let mut session = restored(&extended().to_string());
-    session.open_storage(folder.path());
+    session.open_storage(&on_disk(folder.path()));
     assert_eq!(session.settings().tempo_bpm, 77.0);
     assert!(session.unfinished(Slot::Own(Kind::HotAndCold)).is_some());
     assert!(session.storage_problems()[0].contains("newer"));

@@ -4,13 +4,13 @@ use std::fs;
 use std::path::Path;
 
 use app::classroom::{Assignment, Class, Role};
+use app::platform::{JobProgress, Timestamp, on_disk};
 use app::progress::{Deleted, restore};
-use app::store::Gauge;
 use app::{Command, NewGame, Pause, Screen, Slot};
 use egui::{Key, ViewportCommand, ViewportId};
 use game::Kind;
 use game::topic::{Attempt, Topic};
-use support::Rig;
+use support::{Rig, open_or_create_class};
 use tempfile::tempdir;
 
 fn was_sent(rig: &Rig, command: &ViewportCommand) -> bool {
@@ -91,7 +91,13 @@ fn an_unsaved_answer_is_put_where_its_owner_says() {
     assert!(rig.shows("such.json") && !closes(&mut rig));
     rig.click("Save elsewhere");
     assert!(rig.shows("It is all in") && quits_with(&mut rig, Key::Enter));
-    let restored = restore(stick.path(), &file, Deleted::LeaveOut, &Gauge::default());
+    let restored = restore(
+        &on_disk(stick.path()),
+        &on_disk(&file),
+        Deleted::LeaveOut,
+        Timestamp::now(),
+        &JobProgress::default(),
+    );
     assert_eq!(restored.unwrap().records, 1);
 }
 
@@ -118,7 +124,7 @@ fn in_class(class: &Class, role: Role) -> Rig {
 fn an_unsaved_assignment_gets_the_question_that_esc_asks() {
     let drive = tempdir().unwrap();
     let mut rig = in_class(
-        &Class::open_or_create(drive.path(), "8B").unwrap(),
+        &open_or_create_class(drive.path(), "8B").unwrap(),
         Role::Teacher,
     );
     rig.click("Assignments");
@@ -134,7 +140,7 @@ fn an_unsaved_assignment_gets_the_question_that_esc_asks() {
 #[test]
 fn a_pupils_answers_that_could_go_nowhere_are_asked_about_and_saved_later() {
     let (drive, stick) = (tempdir().unwrap(), tempdir().unwrap());
-    let mut class = Class::open_or_create(drive.path(), "8B").unwrap();
+    let mut class = open_or_create_class(drive.path(), "8B").unwrap();
     let amy = class.put_pupil(None, "", "Amy Beach").unwrap();
     let task = Assignment::ready_made()[0].tasks[0].clone();
     let mut rig = in_class(&class, Role::Pupil);
@@ -142,9 +148,9 @@ fn a_pupils_answers_that_could_go_nowhere_are_asked_about_and_saved_later() {
     rig.wait_for_rest();
     let blocked = [
         class.results_of(amy),
-        rig.data_folder().join("classroom/outbox"),
+        on_disk(rig.data_folder().join("classroom/outbox")),
     ];
-    blocked.iter().for_each(|folder| block(folder));
+    blocked.iter().for_each(|folder| block(folder.path()));
     rig.session()
         .run(Command::Start(NewGame::Task(task.clone(), None)));
     rig.session().run(Command::SignOut);
@@ -155,11 +161,17 @@ fn a_pupils_answers_that_could_go_nowhere_are_asked_about_and_saved_later() {
     let file = stick.path().join("unsaved.json");
     rig.shell().paths.push_back(file.clone());
     rig.click("Save elsewhere");
-    let restored = restore(stick.path(), &file, Deleted::LeaveOut, &Gauge::default());
+    let restored = restore(
+        &on_disk(stick.path()),
+        &on_disk(&file),
+        Deleted::LeaveOut,
+        Timestamp::now(),
+        &JobProgress::default(),
+    );
     assert!(restored.unwrap().class_work);
 
     rig.key(Key::Escape);
-    blocked.iter().for_each(|folder| unblock(folder));
+    blocked.iter().for_each(|folder| unblock(folder.path()));
     rig.wait_for_rest();
     rig.settle();
     assert!(rig.shows("saved now") && !rig.shows("not saved yet") && closes(&mut rig));

@@ -1,6 +1,7 @@
 use std::fs;
 
 use app::patches::{Library, NamedPatch};
+use app::platform::on_disk;
 use dsp::{Param, Patch};
 use tempfile::TempDir;
 
@@ -10,7 +11,7 @@ fn read(text: &str) -> Result<NamedPatch, String> {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("sound.json");
     fs::write(&path, text).unwrap();
-    NamedPatch::read(&path).map_err(|error| error.to_string())
+    NamedPatch::read(&on_disk(&path)).map_err(|error| error.to_string())
 }
 
 #[test]
@@ -68,7 +69,7 @@ fn a_number_past_what_its_field_can_hold_is_clamped_too() {
 #[test]
 fn edits_of_a_patch_with_the_longest_name_are_all_kept() {
     let folder = TempDir::new().unwrap();
-    let mut library = Library::new(folder.path());
+    let mut library = Library::new(&on_disk(folder.path()));
     for attack in 0..12 {
         let edit = Patch {
             attack_step: attack,
@@ -83,7 +84,7 @@ fn edits_of_a_patch_with_the_longest_name_are_all_kept() {
 fn any_name_stays_text_and_stays_in_the_folder() {
     let home = TempDir::new().unwrap();
     let folder = home.path().join("patches");
-    let mut library = Library::new(&folder);
+    let mut library = Library::new(&on_disk(&folder));
     let names = ["../up", "..\\up", ".hidden", "CON", "低音"];
     for name in names {
         library

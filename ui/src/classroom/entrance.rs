@@ -1,15 +1,16 @@
 //! The way in: as a pupil, as the teacher, or to the projector and worksheets.
 
-use app::classroom::{Classroom, HAND_IN_EXTENSION, Role};
+use app::classroom::{Classroom, Error, HAND_IN_EXTENSION, Role};
+use app::platform::Location;
 use app::{Command, Screen, Session};
 use egui::{Ui, vec2};
 
 use super::art;
-use super::parts::{WHOLE_ROOM, dropped, field, form, has_extension, line, note, scrolling, sheet};
-use crate::Shell;
+use super::parts::{WHOLE_ROOM, field, form, line, note, scrolling, sheet};
 use crate::navigation::entered;
 use crate::stage::Stage;
 use crate::widgets::{Button, DefaultFocus, centred, heading, panel};
+use crate::{Shell, Wanted};
 
 const ROW: f32 = 40.0;
 
@@ -46,10 +47,10 @@ impl Entrance {
                 });
             });
             self.name_class(ui, room, shell);
-            take_drops(ui, room);
+            take_drops(shell.take_dropped(ui.ctx()), room);
         });
         if let Some(screen) = wanted.or(back.then_some(Screen::Home)) {
-            session.classroom.dismiss_notice();
+            session.classroom.notice = None;
             session.run(Command::Open(screen));
         }
     }
@@ -66,8 +67,10 @@ impl Entrance {
         if wide(ui, "New class…", !has_classes) {
             self.naming = Some(String::new());
         }
-        if wide(ui, "Open a class to teach…", false)
-            && let Some(folder) = shell.pick_folder("The class's folder")
+        let is_asked = wide(ui, "Open a class to teach…", false);
+        if let Some(folder) = Wanted::Folder
+            .titled("The class's folder")
+            .one(ui, shell, is_asked)
         {
             room.open_class(folder, Role::Teacher);
         }
@@ -98,16 +101,15 @@ impl Entrance {
             );
             is_entered
         });
-        match answer {
-            Some(true) if name.trim().is_empty() => room.fail("A class needs a name"),
-            Some(true) => {
-                if let Some(parent) = shell.pick_folder("Where to make the class's folder") {
-                    room.create_class(parent, name.clone());
-                    self.naming = None;
-                }
-            }
-            Some(false) => self.naming = None,
-            None => {}
+        let is_named = !name.trim().is_empty();
+        let place = Wanted::Folder.titled("Where to make the class's folder");
+        if let Some(parent) = place.one(ui, shell, answer == Some(true) && is_named) {
+            room.create_class(parent, name.clone());
+            self.naming = None;
+        } else if answer == Some(true) && !is_named {
+            room.fail(Error::NoName);
+        } else if answer == Some(false) {
+            self.naming = None;
         }
     }
 }
@@ -129,8 +131,10 @@ fn door(
 fn pupil(ui: &mut Ui, room: &mut Classroom, shell: &mut dyn Shell) {
     note(ui, "Pick your name and see what is due.");
     let has_classes = places(ui, room, Role::Pupil, "Join");
-    if wide(ui, "Open my class…", !has_classes)
-        && let Some(folder) = shell.pick_folder("Your class's folder")
+    let is_asked = wide(ui, "Open my class…", !has_classes);
+    if let Some(folder) = Wanted::Folder
+        .titled("Your class's folder")
+        .one(ui, shell, is_asked)
     {
         room.open_class(folder, Role::Pupil);
     }
@@ -142,7 +146,7 @@ fn pupil(ui: &mut Ui, room: &mut Classroom, shell: &mut dyn Shell) {
 
 /// A button for each class that was opened here in this role. Returns whether there are any.
 fn places(ui: &mut Ui, room: &mut Classroom, role: Role, verb: &str) -> bool {
-    let mut places = room.places().to_vec();
+    let mut places = room.known_classes().to_vec();
     places.retain(|place| place.role == role);
     for (place, number) in places.iter().zip(0..) {
         let (name, mut open) = (&place.name, false);
@@ -162,13 +166,13 @@ fn places(ui: &mut Ui, room: &mut Classroom, role: Role, verb: &str) -> bool {
                 button
             });
             open = response
-                .on_hover_text(place.folder.display().to_string())
+                .on_hover_text(place.folder().display().to_string())
                 .clicked();
         };
         if line(ui, ROW, forget, button) {
             room.forget(place.clone());
         } else if open {
-            room.open_class(place.folder.clone(), role);
+            room.open_known(place);
         }
     }
     !places.is_empty()
@@ -180,15 +184,14 @@ fn wide(ui: &mut Ui, text: &str, is_primary: bool) -> bool {
         .clicked()
 }
 
-fn take_drops(ui: &Ui, room: &mut Classroom) {
-    let files = dropped(ui.ctx());
+fn take_drops(files: Vec<Location>, room: &mut Classroom) {
     match &files[..] {
         [] => {}
-        [folder] if folder.is_dir() => room.open_class(folder.clone(), Role::Pupil),
-        [first, ..] if has_extension(first, "toml") => room.open_homework(files),
-        [first, ..] if has_extension(first, HAND_IN_EXTENSION) => {
-            room.fail("Open your class as its teacher, then drop the hand-ins again");
+        [folder] if folder.is_folder() => room.open_class(folder.clone(), Role::Pupil),
+        [first, ..] if first.has_extension("toml") => room.open_homework(files),
+        [first, ..] if first.has_extension(HAND_IN_EXTENSION) => {
+            room.fail(Error::DroppedOutside("the hand-ins"));
         }
-        _ => room.fail("Open your class as its teacher, then drop the class list again"),
+        _ => room.fail(Error::DroppedOutside("the class list")),
     }
 }

@@ -7,8 +7,8 @@ use game::Subject;
 use game::topic::Topic;
 
 use super::parts::select;
-use crate::Shell;
 use crate::widgets::{Button, closing_button, dialog, subject_choice};
+use crate::{Shell, Wanted};
 
 const USUAL_COUNT: usize = 10;
 
@@ -80,11 +80,14 @@ impl MaterialPicker {
             let offered = assignments(session).map(|it| (Some(it.clone()), it.title));
             let options = [(None, "Choose one".to_owned())].into_iter().chain(offered);
             select(ui, "Assignment", 300.0, &mut assignment, options);
-            if ui.add(Button::new("Open a file…")).clicked() {
-                let path = shell.pick_file("Open an assignment", &["toml"]);
-                let opened = path.map(|path| Assignment::open(&path)).transpose();
+            let is_asked = ui.add(Button::new("Open a file…")).clicked();
+            if let Some(file) = Wanted::File(&["toml"])
+                .titled("Open an assignment")
+                .one(ui, shell, is_asked)
+            {
+                let opened = Assignment::open(&file);
                 self.problem = opened.as_ref().err().map(ToString::to_string);
-                assignment = opened.ok().flatten();
+                assignment = opened.ok();
             }
         });
         if let Some(problem) = &self.problem {

@@ -10,8 +10,10 @@ mod pupil;
 mod teacher;
 pub(crate) mod worksheet;
 
+use std::time::Duration;
+
 use app::Session;
-use app::classroom::{Notice, Role};
+use app::classroom::Role;
 use egui::{Panel, ProgressBar, Ui};
 
 pub(crate) use pupil::name_bar;
@@ -20,21 +22,23 @@ use crate::Shell;
 use crate::theme::palette;
 use crate::widgets::banner;
 
+/// How often frames come while a class is open, so that what others write there is seen.
+const WATCHING_FRAME: Duration = Duration::from_secs(1);
+
 #[derive(Default)]
 pub(crate) struct ClassroomScreen {
     entrance: entrance::Entrance,
     teacher: teacher::TeacherSide,
     pupil: pupil::PupilSide,
-    has_waker: bool,
+
     /// How long the work in hand has taken.
     busy_seconds: f32,
 }
 
 impl ClassroomScreen {
     pub(crate) fn show(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
-        if !std::mem::replace(&mut self.has_waker, true) {
-            let ctx = ui.ctx().clone();
-            session.classroom.set_waker(move || ctx.request_repaint());
+        if session.classroom.class().is_some() {
+            ui.request_repaint_after(WATCHING_FRAME);
         }
         name_bar(ui, session, shell);
         notice(ui, session);
@@ -73,12 +77,12 @@ impl ClassroomScreen {
 /// How the last thing that was asked for went, across the bottom.
 fn notice(ui: &mut Ui, session: &mut Session) {
     let colours = palette(ui.ctx());
-    let (words, fill) = match session.classroom.notice() {
-        Some(Notice::Done(words)) => (format!("✓ {words}"), colours.good),
-        Some(Notice::Failed(words)) => (format!("⚠ {words}"), colours.bad),
+    let (words, fill) = match &session.classroom.notice {
+        Some(notice) if notice.is_failure() => (format!("⚠ {notice}"), colours.bad),
+        Some(notice) => (format!("✓ {notice}"), colours.good),
         None => return,
     };
     if banner(ui, Panel::bottom("notice"), fill, &words, "OK") {
-        session.classroom.dismiss_notice();
+        session.classroom.notice = None;
     }
 }

@@ -1,8 +1,5 @@
 //! The small pieces that the classroom's screens share.
 
-use std::path::{Path, PathBuf};
-
-use app::classroom::{Date, date_today};
 use app::{Screen, Slot};
 use egui::{
     Align, Color32, ComboBox, Context, Frame, Layout, Margin, Response, RichText, ScrollArea,
@@ -160,37 +157,4 @@ pub(super) fn form(
         (entered || yes || no).then_some(!no)
     });
     answer.unwrap_or(Some(false))
-}
-
-pub(super) fn day(date: Date) -> String {
-    let with_year = date.year() != date_today().year();
-    date.strftime(if with_year {
-        "%a %-d %b %Y"
-    } else {
-        "%a %-d %b"
-    })
-    .to_string()
-}
-
-pub(super) fn due(date: Option<Date>) -> String {
-    let Some(date) = date else {
-        return "No due date".to_owned();
-    };
-    match (date - date_today()).get_days() {
-        ..0 => format!("Was due {}", day(date)),
-        0 => "Due today".to_owned(),
-        1 => "Due tomorrow".to_owned(),
-        _ => format!("Due {}", day(date)),
-    }
-}
-
-/// Takes the files that were dropped on the window.
-pub(super) fn dropped(ctx: &Context) -> Vec<PathBuf> {
-    let files = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
-    files.iter().map(|file| file.path().to_owned()).collect()
-}
-
-pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension()
-        .is_some_and(|end| end.eq_ignore_ascii_case(extension))
 }

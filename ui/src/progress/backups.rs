@@ -1,12 +1,13 @@
 //! Backup, restore and export, and what the files have to report.
 
-use app::progress::{Deleted, Outcome, Progress};
-use app::{counted, iso_date, today};
+use app::counted;
+use app::progress::{Deleted, Error, Outcome, Progress};
 use egui::{Context, RichText, Sides, Ui, vec2};
 
-use crate::Shell;
+use crate::dates::today;
 use crate::theme::palette;
 use crate::widgets::{Button, closing_button, dialog, progress_dialog};
+use crate::{FileDialog, Shell, Wanted};
 
 /// Damaged files that are named; the commands name them all.
 const MOST_NAMED: usize = 20;
@@ -45,7 +46,7 @@ impl Backups {
     }
 
     pub(super) fn show(&mut self, ctx: &Context, progress: &mut Progress, shell: &mut dyn Shell) {
-        if let Some(outcome) = progress.outcome().cloned() {
+        if let Some(outcome) = progress.outcome.take() {
             *self = report(ctx, progress, outcome);
             return;
         }
@@ -72,72 +73,71 @@ impl Backups {
 }
 
 fn menu(ui: &mut Ui, progress: &mut Progress, shell: &mut dyn Shell) -> Backups {
-    let mut offer = |name: &str, what: &str| {
+    let date = today(ui);
+    let [backup, answers] = [
+        format!("chordcentration-{date}.json"),
+        format!("answers-{date}.csv"),
+    ];
+    let mut offer = |name: &str, dialog: FileDialog<'_>, what: &str| {
         let row = ui.horizontal(|ui| {
-            let clicked = ui
-                .add(Button::new(name).min_size(vec2(140.0, 44.0)))
-                .clicked();
+            let button = ui.add(Button::new(name).min_size(vec2(140.0, 44.0)));
             ui.add(egui::Label::new(what).wrap());
-            clicked
+            button.clicked()
         });
-        row.inner
+        dialog.one(ui, shell, row.inner)
     };
-    let date = iso_date(today());
-    let mut next = Backups::Menu;
-    if offer(
+    let what = "Every profile, the Hall of Fame, your settings, patches and homework, in one file.";
+    if let Some(file) = offer(
         "Back up",
-        "Every profile, the Hall of Fame, your settings, patches and homework, in one file.",
-    ) && let Some(file) =
-        shell.pick_destination("Back up", &format!("chordcentration-{date}.json"))
-    {
+        Wanted::Destination(&backup).titled("Back up"),
+        what,
+    ) {
         progress.back_up(file);
-        next = Backups::Working;
     }
-    if offer(
+    let what = "Adds a backup's answers and patches to those here, and brings back its settings.";
+    if let Some(file) = offer(
         "Restore",
-        "Adds a backup's answers and patches to those here, and brings back its settings.",
-    ) && let Some(file) = shell.pick_file("Restore a backup", &["json"])
-    {
+        Wanted::File(&["json"]).titled("Restore a backup"),
+        what,
+    ) {
         progress.restore(file, Deleted::LeaveOut);
-        next = Backups::Working;
     }
-    if offer(
+    let what = "Each of your answers as a row, for a spreadsheet.";
+    if let Some(file) = offer(
         "Export CSV",
-        "Each of your answers as a row, for a spreadsheet.",
-    ) && let Some(file) = shell.pick_destination("Export", &format!("answers-{date}.csv"))
-    {
+        Wanted::Destination(&answers).titled("Export"),
+        what,
+    ) {
         progress.export(file);
-        next = Backups::Working;
     }
-    if closing_button(ui, "Close") {
-        Backups::Closed
-    } else {
-        next
+    match closing_button(ui, "Close") {
+        true => Backups::Closed,
+        false if progress.work().is_some() => Backups::Working,
+        false => Backups::Menu,
     }
 }
 
-fn report(ctx: &Context, progress: &mut Progress, outcome: Outcome) -> Backups {
-    let title = match outcome {
-        Outcome::Failed(_) => "That did not work",
-        _ => "Done",
+/// The outcome goes back to `progress` for as long as it is shown.
+fn report(ctx: &Context, progress: &mut Progress, outcome: Result<Outcome, Error>) -> Backups {
+    let (title, words) = match &outcome {
+        Ok(outcome) => ("Done", outcome.to_string()),
+        Err(error) => ("That did not work", error.to_string()),
     };
-    let next = dialog(ctx, title, 440.0, |ui| {
-        ui.vertical_centered(|ui| ui.label(outcome.to_string()));
-        if let Outcome::Restored(restored) = outcome
+    let stays = dialog(ctx, title, 440.0, |ui| {
+        ui.vertical_centered(|ui| ui.label(words));
+        let bring_back = |ui: &mut Ui| ui.add(Button::new("Bring back deleted profiles")).clicked();
+        if let Ok(Outcome::Restored { file, restored }) = &outcome
             && !restored.left_out.is_empty()
-            && ui
-                .vertical_centered(|ui| ui.add(Button::new("Bring back deleted profiles")))
-                .inner
-                .clicked()
+            && ui.vertical_centered(bring_back).inner
         {
-            progress.dismiss_outcome();
-            progress.restore(restored.file, Deleted::BringBack);
-            return Some(Backups::Working);
+            progress.restore(file.clone(), Deleted::BringBack);
+            return false;
         }
-        (!closing_button(ui, "Close")).then_some(Backups::Closed)
+        !closing_button(ui, "Close")
     });
-    next.flatten().unwrap_or_else(|| {
-        progress.dismiss_outcome();
-        Backups::Closed
-    })
+    progress.outcome = Some(outcome).filter(|_| stays == Some(true));
+    match progress.work() {
+        Some(_) => Backups::Working,
+        None => Backups::Closed,
+    }
 }

@@ -67,7 +67,7 @@ impl ProgressScreen {
 
     fn buttons(&mut self, ui: &mut Ui, session: &Session) {
         let progress = &session.progress;
-        if !progress.is_stored() {
+        if !progress.data_folder().is_some() {
             return;
         }
         if session.shell == ShellKind::Desktop && ui.add(Button::new("Backup")).clicked() {

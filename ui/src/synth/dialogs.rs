@@ -5,10 +5,10 @@ use app::{Command, ListedPatch, PatchGroup, Session, ShellKind};
 use dsp::{Param, Patch};
 use egui::{Context, Label, RichText, TextEdit, Ui, Vec2, vec2};
 
-use crate::Shell;
 use crate::navigation::entered;
 use crate::theme::palette;
 use crate::widgets::{Button, DefaultFocus, confirm, dialog, name_entry};
+use crate::{Shell, Wanted};
 
 const LIST_WIDTH_PX: f32 = 700.0;
 const SAVE_WIDTH_PX: f32 = 440.0;
@@ -162,16 +162,22 @@ impl Dialogs {
             self.open(Dialog::Delete(named.clone()));
         }
         let has_file_dialogs = session.shell == ShellKind::Desktop;
-        if has_file_dialogs && clicked("Import…") {
-            let path = shell.pick_file("Import patch", &[EXTENSION]);
-            match path.map(|path| NamedPatch::read(&path)).transpose() {
-                Ok(Some(imported)) => self.offer(imported, session),
-                outcome => self.list_after(outcome.map(drop)),
-            }
+        let [imports, exports] = ["Import…", "Export…"].map(|it| has_file_dialogs && clicked(it));
+        let source = Wanted::File(&[EXTENSION]).titled("Import patch");
+        match source
+            .one(ui, shell, imports)
+            .map(|it| NamedPatch::read(&it))
+        {
+            Some(Ok(imported)) => self.offer(imported, session),
+            Some(Err(error)) => self.list_after(Err(error)),
+            None => {}
         }
-        if has_file_dialogs && clicked("Export…") {
-            let path = shell.pick_destination("Export patch", &named.file_name());
-            self.list_after(path.map_or(Ok(()), |path| named.export(&path)));
+        let name = named.file_name();
+        if let Some(file) = Wanted::Destination(&name)
+            .titled("Export patch")
+            .one(ui, shell, exports)
+        {
+            self.list_after(named.export(&file));
         }
     }
 

@@ -7,12 +7,13 @@ mod workbooks;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use app::platform::on_disk;
 use app::roster::{ClassList, ColumnRole, Error, Roster, SkipReason};
 
 use crate::sample;
 
 fn import(path: &Path) -> Result<ClassList, Error> {
-    Roster::open(path)?.read_if_sure()
+    Roster::open(&on_disk(path))?.read_if_sure()
 }
 
 fn case(name: &str) -> PathBuf {
@@ -71,16 +72,16 @@ fn complaint(text: &str) -> String {
 #[test]
 fn every_sample_gives_the_same_five_pupils() {
     let expected = fs::read_to_string(sample("rosters/expected.csv")).unwrap();
-    let files = app::store::list(&sample("rosters")).unwrap();
+    let files = app::store::list(&on_disk(sample("rosters"))).unwrap();
     assert!(files.len() >= 8);
     for path in files {
-        let has_only_addresses = path.ends_with("google-classroom.csv");
+        let has_only_addresses = path.name() == "google-classroom.csv";
         let line = |line: &str| match has_only_addresses {
             true => format!("p{}", line.replacen(',', "@example.org,", 1)),
             false => line.to_owned(),
         };
         let expected: Vec<_> = expected.lines().skip(1).map(line).collect();
-        let reading = import(&path).unwrap_or_else(|it| panic!("{path:?}: {it}"));
+        let reading = import(path.path()).unwrap_or_else(|it| panic!("{path:?}: {it}"));
         assert_eq!(lines(&reading), expected, "{path:?}");
         assert_eq!(reading.warnings(), [""; 0], "{path:?}");
     }
@@ -208,7 +209,7 @@ fn a_workbook_of_two_classes_asks_which() {
     let path = sample("two-classes.xlsx");
     let complaint = import(&path).unwrap_err().to_string();
     assert!(complaint.contains("7a, 7b"), "{complaint}");
-    let mut roster = Roster::open(&path).unwrap();
+    let mut roster = Roster::open(&on_disk(&path)).unwrap();
     roster.choose_sheet(1);
     assert!(roster.doubt().is_none());
     assert_eq!(roster.read().unwrap().pupils[0].name, "Lili Boulanger");

@@ -3,9 +3,11 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, ensure};
 use app::classroom::{Class, Counting};
 use app::gradebook::{self, Error, FilledCopy, FilledLine, Gradebook};
+use app::platform::{Platform, on_disk};
 
 use app::roster::{self, Doubt};
 
+use super::open;
 use super::{Folder, TrustOption, report};
 use crate::terminal;
 
@@ -42,8 +44,9 @@ enum Attempt {
 impl Grades {
     pub(super) fn run(self) -> Result<()> {
         let (gradebook, class) = (
-            terminal::with_bar(|_| Gradebook::open(&self.gradebook)).map_err(with_way_through)?,
-            Class::open(&self.class.path)?,
+            terminal::with_bar(|_| Gradebook::open(&on_disk(&self.gradebook)))
+                .map_err(with_way_through)?,
+            open(&self.class.path)?,
         );
         let counting = match self.attempt {
             Attempt::First => Counting::First,
@@ -66,7 +69,7 @@ impl Grades {
             !filled.placed_none(),
             "no mark found its row, so nothing was written"
         );
-        filled.save(&self.gradebook, &self.output)?;
+        filled.save(&on_disk(&self.gradebook), &on_disk(&self.output))?;
 
         let count =
             |is: fn(&FilledLine) -> bool| filled.lines.iter().filter(|line| is(line)).count();

@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
 use app::classroom::{self, Class};
+use app::platform::{Platform, on_disk};
 use app::roster::{self, ClassList, ColumnRole, Doubt, Roster};
 use app::table::Encoding;
 
@@ -40,7 +41,7 @@ impl Import {
         let name = folder
             .file_name()
             .map_or("Class".into(), |it| it.to_string_lossy());
-        let mut class = Class::open_or_create(&folder, &name)?;
+        let mut class = Class::open_or_create(&on_disk(&folder), &name, &Platform::native().clock)?;
         class.problems().iter().for_each(terminal::warn);
         let enrolled = class.enrol(&list, self.trust.chosen());
         if let Err(classroom::Error::InDoubt(questions)) = &enrolled {
@@ -60,7 +61,8 @@ impl Import {
     }
 
     fn read(&self) -> Result<ClassList> {
-        let mut roster = terminal::with_bar(|_| Roster::open_as(&self.roster, self.encoding))?;
+        let mut roster =
+            terminal::with_bar(|_| Roster::open_as(&on_disk(&self.roster), self.encoding))?;
         if let Some(name) = &self.sheet {
             let sheets = Vec::from_iter(roster.sheets());
             let found = sheets.iter().position(|it| it == name);

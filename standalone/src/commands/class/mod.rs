@@ -4,8 +4,9 @@ mod import;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use app::classroom::{AssignmentFile, Class, Report, date_today};
+use app::classroom::{AssignmentFile, Class, Report};
 use app::identity::Trust;
+use app::platform::{Platform, on_disk};
 use app::table::Writer;
 
 use crate::terminal;
@@ -87,7 +88,7 @@ impl Classroom {
             Self::Assign { assignment, class } => assign(&assignment, &class.path),
             Self::Receive { hand_ins, class } => receive(&hand_ins, &class.path),
             Self::Report { class } => {
-                let report = report(&Class::open(&class.path)?)?;
+                let report = report(&open(&class.path)?)?;
                 let csv = report.write_csv(Writer::plain(Vec::new()))?;
                 Ok(terminal::print(&String::from_utf8(csv)?)?)
             }
@@ -96,15 +97,20 @@ impl Classroom {
     }
 }
 
+fn open(folder: &Path) -> Result<Class> {
+    Ok(Class::open(&on_disk(folder), &Platform::native().clock)?)
+}
+
 fn assign(file: &Path, folder: &Path) -> Result<()> {
     let (AssignmentFile { assignment, note }, mut class) =
-        (AssignmentFile::open(file)?, Class::open(folder)?);
+        (AssignmentFile::open(&on_disk(file))?, open(folder)?);
     let title = assignment.title.clone();
     class.problems().iter().for_each(terminal::warn);
     class.assign_by_title(assignment)?;
     let assignment = class.assignment(&title)?;
     note.inspect(|note| terminal::note(note));
-    (assignment.warning(date_today())).inspect(|warning| terminal::warn(warning));
+    (assignment.warning(Platform::native().clock.today()))
+        .inspect(|warning| terminal::warn(warning));
     let due = assignment
         .due
         .map_or(String::new(), |due| format!(", due {due}"));
@@ -120,9 +126,10 @@ fn assign(file: &Path, folder: &Path) -> Result<()> {
 }
 
 fn receive(files: &[PathBuf], folder: &Path) -> Result<()> {
-    let (mut class, mut refused) = (Class::open(folder)?, 0);
+    let (mut class, mut refused) = (open(folder)?, 0);
     class.problems().iter().for_each(terminal::warn);
-    class.receive_all(files, |outcome| match outcome {
+    let files = Vec::from_iter(files.iter().map(on_disk));
+    class.receive_all(&files, |outcome| match outcome {
         Ok(receipt) => {
             terminal::say(&receipt);
             receipt.warnings.iter().for_each(terminal::warn);
@@ -142,7 +149,7 @@ fn receive(files: &[PathBuf], folder: &Path) -> Result<()> {
 
 /// Says on standard error what the report lacks.
 fn report(class: &Class) -> Result<Report> {
-    let report = terminal::with_bar(|gauge| class.report_with(gauge))?;
+    let report = terminal::with_bar(|progress| class.report_with(progress))?;
     for problem in &report.problems {
         terminal::warn(problem);
     }

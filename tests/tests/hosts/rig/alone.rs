@@ -49,7 +49,7 @@ pub(crate) fn home() -> PathBuf {
 }
 
 pub(crate) fn data_folder() -> PathBuf {
-    app::store::data_folder().unwrap()
+    app::platform::data_folder().unwrap().path().to_owned()
 }
 
 /// Otherwise a warning or an error in the plugin's log fails the test.

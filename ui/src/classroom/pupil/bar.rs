@@ -1,20 +1,25 @@
-use app::classroom::{HAND_IN_EXTENSION, Keeping, file_stem};
-use app::{Command, Session, counted};
+use app::classroom::{HAND_IN_EXTENSION, SaveState};
+use app::{Command, Session, counted, file_stem};
 use egui::{Frame, Margin, Panel, RichText, Ui};
 use game::Kind;
 
-use crate::Shell;
 use crate::classroom::parts::{button, line, main_button, note, warning};
 use crate::theme::{bold, palette};
+use crate::{Shell, Wanted};
 
 /// The pupil's name across the bottom, for as long as they are at this computer.
 pub(crate) fn name_bar(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
-    let Some(desk) = session.classroom.desk() else {
+    let Some(desk) = session.classroom.signed_in() else {
         return;
     };
-    let (colours, name, keeping) = (palette(ui.ctx()), desk.pupil().name.clone(), desk.keeping());
+    let (colours, name, keeping) = (
+        palette(ui.ctx()),
+        desk.pupil().name.clone(),
+        desk.save_state(),
+    );
     let standing = standing(session);
-    let can_hand_in = standing.is_none() && matches!(keeping, Keeping::AtHome | Keeping::Unsent);
+    let can_hand_in =
+        standing.is_none() && matches!(keeping, SaveState::AtHome | SaveState::Unsent);
     let buttons = |ui: &mut Ui| {
         [
             button(ui, "Finish"),
@@ -25,9 +30,9 @@ pub(crate) fn name_bar(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell
     let words = |ui: &mut Ui| {
         ui.label(RichText::new(&name).font(bold(17.0)).color(colours.accent));
         match (&keeping, standing) {
-            (Keeping::Unsaved(why), _) => warning(ui, format!("Not saved! {why}")),
+            (SaveState::Unsaved(why), _) => warning(ui, format!("Not saved! {why}")),
             (_, Some(standing)) => drop(note(ui, standing)),
-            (Keeping::Unsent, _) => warning(ui, "Kept here, to be sent later"),
+            (SaveState::Unsent, _) => warning(ui, "Kept here, to be sent later"),
             _ => {}
         }
     };
@@ -38,23 +43,22 @@ pub(crate) fn name_bar(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell
         .frame(frame)
         .exact_size(42.0)
         .resizable(false);
-    match bar.show(ui, |ui| line(ui, 42.0, buttons, words)).inner {
+    let clicked = bar.show(ui, |ui| line(ui, 42.0, buttons, words)).inner;
+    let file_name = format!("{}.{HAND_IN_EXTENSION}", file_stem(&name, "-"));
+    let place = Wanted::Destination(&file_name).titled("Save the file for your teacher");
+    if let Some(file) = place.one(ui, shell, clicked[2]) {
+        session.classroom.hand_in(file);
+    }
+    match clicked {
         [true, ..] => session.run(Command::SignOut),
         [_, true, _] => session.run(Command::Disown),
-        [.., true] => {
-            let file_name = format!("{}.{HAND_IN_EXTENSION}", file_stem(&name));
-            if let Some(path) = shell.pick_destination("Save the file for your teacher", &file_name)
-            {
-                session.classroom.hand_in(path);
-            }
-        }
         _ => {}
     }
 }
 
 /// How far along the task on the screen is.
 fn standing(session: &Session) -> Option<String> {
-    let (task, done) = session.classroom.desk()?.progress()?;
+    let (task, done) = session.classroom.signed_in()?.progress()?;
     let mut words = format!(
         "{done} of {} done",
         counted(task.count.into(), task.format.unit())

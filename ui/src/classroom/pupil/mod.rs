@@ -9,11 +9,11 @@ use egui::Ui;
 
 pub(crate) use bar::name_bar;
 
-use super::parts::{button, dropped, field, main_button, note, sheet, sheet_with, warning};
+use super::parts::{button, field, main_button, note, sheet, sheet_with, warning};
 use super::{art, names};
-use crate::Shell;
 use crate::navigation::entered;
 use crate::widgets::{DefaultFocus, centred, heading};
+use crate::{Shell, Wanted};
 
 #[derive(Default)]
 pub(super) struct PupilSide {
@@ -35,8 +35,8 @@ impl PupilSide {
         class: &Class,
     ) {
         let is_at_home = role == Role::AtHome;
-        let mut files = dropped(ui.ctx());
-        if session.classroom.desk().is_none() {
+        let mut files = shell.take_dropped(ui.ctx());
+        if session.classroom.signed_in().is_none() {
             self.code.clear();
             let room = &mut session.classroom;
             if sheet(ui, class.name(), |ui| self.who(ui, room, class, is_at_home)) {
@@ -44,9 +44,12 @@ impl PupilSide {
             }
         } else {
             let open = |ui: &mut Ui| {
-                if is_at_home && button(ui, "Open an assignment…") {
-                    files.extend(shell.pick_file("The file from your teacher", &["toml"]));
-                }
+                let is_asked = is_at_home && button(ui, "Open an assignment…");
+                files.extend(
+                    Wanted::File(&["toml"])
+                        .titled("The file from your teacher")
+                        .one(ui, shell, is_asked),
+                );
             };
             let list = |ui: &mut Ui| {
                 centred(ui, 900.0, |ui| {
@@ -80,7 +83,7 @@ impl PupilSide {
         }
         if let Some(pupil) = names::grid(ui, class.pupils(), &mut self.search) {
             self.search.clear();
-            room.take_desk(pupil.key);
+            room.sign_in(pupil.key);
         }
     }
 
@@ -93,7 +96,7 @@ impl PupilSide {
         match class.pupil_called(&self.name) {
             Some(pupil) if signed.inner || self.is_signing => {
                 (self.is_signing, self.name) = Default::default();
-                room.take_desk(pupil.key);
+                room.sign_in(pupil.key);
             }
             None if signed.inner && !self.is_signing => {
                 self.is_signing = true;

@@ -1,21 +1,22 @@
 //! What is due, and how far the pupil has got.
 
-use app::classroom::{Assignment, Counting, Desk};
+use app::classroom::{Assignment, Counting, SignIn};
 use app::{Command, NewGame, Session};
 use egui::{Ui, vec2};
 use game::assignment::Task;
 use game::theory::Naming;
 
 use crate::classroom::art::thumbnail;
-use crate::classroom::parts::{button, due, field, line, note, scrolling, strong, tinted, warning};
+use crate::classroom::parts::{button, field, line, note, scrolling, strong, tinted, warning};
+use crate::dates::{due, today};
 use crate::navigation::entered;
 use crate::theme::palette;
 use crate::widgets::{Button, heading, panel};
 
 pub(super) fn show(ui: &mut Ui, session: &mut Session, is_at_home: bool, code: &mut String) {
     let (room, naming) = (&session.classroom, session.settings().naming);
-    let Some(desk) = room.desk() else { return };
-    let assignments = desk.assignments();
+    let Some(desk) = room.signed_in() else { return };
+    let assignments = desk.assignments(today(ui.ctx()));
     let (mut typed, mut chosen) = (None, None);
     ui.add_enabled_ui(desk.is_loaded(), |ui| {
         let code_entry = |ui: &mut Ui| {
@@ -59,7 +60,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, is_at_home: bool, code: &
 /// Returns the task to start.
 fn card<'a>(
     ui: &mut Ui,
-    desk: &Desk,
+    desk: &SignIn,
     assignment: &'a Assignment,
     naming: Naming,
 ) -> Option<&'a Task> {
@@ -67,7 +68,7 @@ fn card<'a>(
         let when = |ui: &mut Ui| {
             assignment
                 .due
-                .map(|it| tinted(ui, due(Some(it)), palette(ui.ctx()).cool))
+                .map(|it| tinted(ui, due(Some(it), today(ui.ctx())), palette(ui.ctx()).cool))
         };
         line(ui, 24.0, when, |ui| {
             strong(ui, &assignment.title, 19.0);
@@ -92,7 +93,7 @@ fn card<'a>(
 
 fn row(
     ui: &mut Ui,
-    desk: &Desk,
+    desk: &SignIn,
     assignment: &Assignment,
     task: &Task,
     is_next: bool,

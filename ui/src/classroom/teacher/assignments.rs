@@ -1,17 +1,19 @@
 //! What the class has been set, and the ready-made assignments.
 
-use app::classroom::{Assignment, Filed, file_stem};
-use app::counted;
+use app::classroom::{Assignment, Filed};
+use app::{counted, file_stem};
 use egui::{Align2, Ui, vec2};
 use game::Kind;
 use game::assignment::Task;
 use game::topic::Topic;
 
 use super::Office;
+use crate::Wanted;
 use crate::classroom::art::thumbnail;
 use crate::classroom::parts::{
-    WHOLE_ROOM, button, button_for, due, line, note, scrolling, strong, tinted,
+    WHOLE_ROOM, button, button_for, line, note, scrolling, strong, tinted,
 };
+use crate::dates::{due, today};
 use crate::pixels::{fitted, framed, lettering, part};
 use crate::theme::palette;
 use crate::widgets::{Button, closing_button, confirm, control, describe, dialog, heading, panel};
@@ -51,7 +53,12 @@ impl AssignmentsTab {
                 Assignment::new("", vec![Task::new(Kind::Drill, Topic::INTERVALS, 1)]),
                 None,
             );
-        } else if open && let Some(file) = office.shell.pick_file("An assignment", &["toml"]) {
+        }
+        if let Some(file) =
+            Wanted::File(&["toml"])
+                .titled("An assignment")
+                .one(ui, office.shell, open)
+        {
             office.open_assignment(&file);
         }
         scrolling(ui, |ui| {
@@ -69,22 +76,22 @@ impl AssignmentsTab {
         panel(ui, "", |ui| {
             let buttons = |ui: &mut Ui| {
                 let clicked = ["Remove", "Edit", "Give out…"].map(|it| button_for(ui, it, title));
-                tinted(ui, due(assignment.due), palette(ui.ctx()).cool);
+                tinted(
+                    ui,
+                    due(assignment.due, today(ui.ctx())),
+                    palette(ui.ctx()).cool,
+                );
                 clicked
             };
             let clicked = line(ui, 36.0, buttons, |ui| drop(strong(ui, title, 19.0)));
+            let file_name = format!("{}.toml", file_stem(title, "-"));
+            let place = Wanted::Destination(&file_name).titled("The file for home");
+            if let Some(file) = place.one(ui, office.shell, clicked[2]) {
+                office.room.give_out(assignment, file);
+            }
             match clicked {
                 [true, ..] => self.removing = Some(filed.clone()),
                 [_, true, _] => office.edit(assignment.clone(), Some(filed.file_name.clone())),
-                [.., true] => {
-                    let file_name = format!("{}.toml", file_stem(title));
-                    if let Some(path) = office
-                        .shell
-                        .pick_destination("The file for home", &file_name)
-                    {
-                        office.room.give_out(assignment, path);
-                    }
-                }
                 _ => {}
             }
             for task in &assignment.tasks {

@@ -7,7 +7,8 @@ use game::assignment::Task;
 
 use super::Office;
 use crate::classroom::names;
-use crate::classroom::parts::{button_for, day, line, note, strong, tinted, warning};
+use crate::classroom::parts::{button_for, line, note, strong, tinted, warning};
+use crate::dates::{today, with_weekday};
 use crate::theme::palette;
 use crate::widgets::{closing_button, dialog};
 
@@ -140,7 +141,7 @@ fn describe(ui: &mut Ui, row: &Row, task: &Task, sitting: &Sitting, assignment: 
         .map(|tag| tag.1.to_owned());
     note(
         ui,
-        [day(sitting.date())]
+        [with_weekday(sitting.date(), today(ui.ctx()))]
             .into_iter()
             .chain(tags)
             .collect::<Vec<_>>()

@@ -1,6 +1,6 @@
 //! Building an assignment.
 
-use app::classroom::{Assignment, Date, Notice, date_today};
+use app::classroom::{Assignment, Date};
 use egui::{DragValue, Ui, vec2};
 use game::Kind;
 use game::assignment::Task;
@@ -10,8 +10,9 @@ use game::topic::Topic;
 use super::Office;
 use crate::classroom::art::thumbnail;
 use crate::classroom::parts::{
-    button, button_for, day, field, line, note, scrolling, select, sheet_with, tinted, warning,
+    button, button_for, field, line, note, scrolling, select, sheet_with, tinted, warning,
 };
+use crate::dates::{today, with_weekday};
 use crate::theme::palette;
 use crate::widgets::{Button, centred, confirm, panel};
 
@@ -29,9 +30,9 @@ pub(super) struct Editor {
 }
 
 impl Editor {
-    pub(super) fn new(mut assignment: Assignment, replacing: Option<String>) -> Self {
-        if replacing.is_none() && assignment.due.is_none_or(|due| due < date_today()) {
-            assignment.due = Some(days_after(date_today(), 7));
+    pub(super) fn new(mut assignment: Assignment, replacing: Option<String>, today: Date) -> Self {
+        if replacing.is_none() && assignment.due.is_none_or(|due| due < today) {
+            assignment.due = Some(days_after(today, 7));
         }
         Self {
             original: assignment.clone(),
@@ -55,7 +56,12 @@ impl Editor {
     pub(super) fn show(&mut self, ui: &mut Ui, office: &mut Office<'_>) -> bool {
         if self.is_saving && !office.room.is_busy() {
             self.is_saving = false;
-            if matches!(office.room.notice(), Some(Notice::Done(_))) {
+            if office
+                .room
+                .notice
+                .as_ref()
+                .is_some_and(|it| !it.is_failure())
+            {
                 return false;
             }
         }
@@ -87,7 +93,7 @@ impl Editor {
     }
 
     fn form(&mut self, ui: &mut Ui, office: &Office<'_>) {
-        let past = self.assignment.warning(date_today());
+        let past = self.assignment.warning(today(ui.ctx()));
         let Assignment {
             title, due, tasks, ..
         } = &mut self.assignment;
@@ -149,7 +155,7 @@ fn days_after(date: Date, days: i32) -> Date {
 /// Laid out from the right.
 fn due_date(ui: &mut Ui, due: &mut Option<Date>) {
     let Some(date) = *due else {
-        return *due = button(ui, "Add a due date").then(|| days_after(date_today(), 7));
+        return *due = button(ui, "Add a due date").then(|| days_after(today(ui.ctx()), 7));
     };
     let mut step = |ui: &mut Ui, text: &str, name: &str, days: Option<i32>| {
         if ui
@@ -165,7 +171,11 @@ fn due_date(ui: &mut Ui, due: &mut Option<Date>) {
     step(ui, "+7", "A week later", Some(7));
     step(ui, "+", "A day later", Some(1));
     ui.add_sized(vec2(160.0, 30.0), |ui: &mut Ui| {
-        tinted(ui, format!("Due {}", day(date)), palette(ui.ctx()).cool)
+        tinted(
+            ui,
+            format!("Due {}", with_weekday(date, today(ui.ctx()))),
+            palette(ui.ctx()).cool,
+        )
     });
     step(ui, "−", "A day sooner", Some(-1));
 }

@@ -1,21 +1,21 @@
 //! The preview of a gradebook with one column filled.
 
-use std::path::PathBuf;
-
-use app::classroom::{Assignment, Counting, Notice, file_stem};
-use app::counted;
+use app::classroom::{Assignment, Counting};
 use app::gradebook::{self, FilledCopy, FilledLine, Gradebook, PupilMark};
 use app::identity::Trust;
+use app::platform::Location;
+use app::{counted, file_stem};
 use egui::{ScrollArea, Ui};
 
 use super::results::counting_switch;
 use super::{Office, doubts};
+use crate::Wanted;
 use crate::classroom::parts::{field, line, note, select, sheet_with, strong, tinted, warning};
 use crate::theme::palette;
 use crate::widgets::{Button, centred, panel};
 
 pub(super) struct Filling {
-    file: PathBuf,
+    file: Location,
     gradebook: Gradebook,
     assignment: Assignment,
     counting: Counting,
@@ -31,7 +31,7 @@ pub(super) struct Filling {
 
 impl Filling {
     pub(super) fn open(
-        file: PathBuf,
+        file: Location,
         assignment: &Assignment,
         counting: Counting,
     ) -> Result<Self, gradebook::Error> {
@@ -52,7 +52,13 @@ impl Filling {
 
     /// Returns whether it stays open.
     pub(super) fn show(&mut self, ui: &mut Ui, office: &mut Office<'_>) -> bool {
-        if self.is_saving && matches!(office.room.notice(), Some(Notice::Done(_))) {
+        if self.is_saving
+            && office
+                .room
+                .notice
+                .as_ref()
+                .is_some_and(|it| !it.is_failure())
+        {
             return false;
         }
         self.update_preview(office);
@@ -76,15 +82,14 @@ impl Filling {
                 self.preview.take_if(|_| is_changed);
             });
         });
-        if let Some((_, Ok(filled))) = self.preview.as_ref().filter(|_| save) {
-            let stem = file_stem(&self.file.file_stem().unwrap_or_default().to_string_lossy());
-            let end = self
-                .file
-                .extension()
-                .map_or("csv".into(), |it| it.to_string_lossy());
-            if let Some(copy) = office
-                .shell
-                .pick_destination("The filled copy", &format!("{stem}-filled.{end}"))
+        if let Some((_, Ok(filled))) = &self.preview {
+            let name = self.file.name();
+            let (stem, end) = name.rsplit_once('.').unwrap_or((&name, "csv"));
+            let name = format!("{}-filled.{end}", file_stem(stem, "-"));
+            if let Some(copy) =
+                Wanted::Destination(&name)
+                    .titled("The filled copy")
+                    .one(ui, office.shell, save)
             {
                 self.is_saving = true;
                 office

@@ -1,9 +1,8 @@
 //! What was understood of a class list, to be corrected before it is kept.
 
-use std::path::Path;
-
 use app::classroom::{Answers, Change, Class, Enrolment};
 use app::counted;
+use app::platform::Location;
 use app::roster::{self, ClassList, ColumnRole, Roster, SkipReason};
 use app::table::{Encoding, column_letters};
 use egui::{Frame, Label, Margin, Panel, ScrollArea, Ui, vec2};
@@ -35,7 +34,7 @@ enum Outcome {
 }
 
 impl Import {
-    pub(super) fn open(path: &Path) -> Result<Self, roster::Error> {
+    pub(super) fn open(path: &Location) -> Result<Self, roster::Error> {
         Roster::open(path).map(Self::new)
     }
 

@@ -9,6 +9,7 @@ use egui::{Ui, vec2};
 use super::Office;
 use crate::classroom::names;
 use crate::classroom::parts::{line, note, strong, tinted};
+use crate::dates::today;
 use crate::pixels::part;
 use crate::theme::palette;
 use crate::widgets::{Button, panel};
@@ -72,10 +73,7 @@ pub(super) fn confused(ui: &mut Ui, office: &mut Office<'_>, confusions: &[Confu
             )
             .clicked()
         {
-            let title = format!(
-                "Tricky pairs, {}",
-                app::classroom::date_today().strftime("%-d %b")
-            );
+            let title = format!("Tricky pairs, {}", today(ui.ctx()).strftime("%-d %b"));
             office.edit(
                 Assignment::new(title, worst.iter().map(Confusion::task).collect()),
                 None,

@@ -11,17 +11,15 @@ mod insights;
 mod pupils;
 mod results;
 
-use std::path::PathBuf;
-use std::sync::mpsc::Receiver;
-
-use app::classroom::{Assignment, AssignmentFile, Class, Classroom, HAND_IN_EXTENSION, Role};
+use app::classroom::{
+    Assignment, AssignmentFile, Class, Classroom, Date, Error, HAND_IN_EXTENSION, Role,
+};
+use app::platform::{Job, Location};
 use app::{Command, Screen, Session};
 use egui::{TextEdit, Ui, vec2};
 use game::theory::Naming;
 
-use super::parts::{
-    button, dropped, form, has_extension, main_button, note, sheet, sheet_with, warning,
-};
+use super::parts::{button, form, main_button, note, sheet, sheet_with, warning};
 use crate::Shell;
 use crate::navigation::entered;
 use crate::widgets::{Button, DefaultFocus, centred, panel};
@@ -31,7 +29,8 @@ pub(super) struct TeacherSide {
     /// `None` until the class has been seen, which decides where to begin.
     tab: Option<Tab>,
     page: Option<Page>,
-    coming: Option<ComingPage>,
+    /// A page whose file is being read.
+    coming: Job<Page, Error>,
     pupils: pupils::PupilsTab,
     assignments: assignments::AssignmentsTab,
     results: results::ResultsTab,
@@ -53,38 +52,38 @@ enum Page {
     Gradebook(Box<gradebook::Filling>),
 }
 
-/// A page whose file is being read, or why it could not be.
-type ComingPage = Receiver<Result<Page, String>>;
-
 /// What every part of this side works with.
 struct Office<'a> {
     room: &'a mut Classroom,
     shell: &'a mut dyn Shell,
     class: &'a Class,
     naming: Naming,
+    today: Date,
     /// The page to turn to.
     next: Option<Page>,
-    coming: &'a mut Option<ComingPage>,
+    coming: &'a mut Job<Page, Error>,
     /// The screen to leave for, with the class still open.
     exit: Option<Screen>,
 }
 
 impl Office<'_> {
     /// Turns to the page that `read` makes of a file, once it has been read.
-    fn turn_to<E: ToString>(&mut self, read: impl FnOnce() -> Result<Page, E> + Send + 'static) {
-        *self.coming = Some(self.room.read(|| read().map_err(|why| why.to_string())));
+    fn turn_to<E: Into<Error>>(&mut self, read: impl FnOnce() -> Result<Page, E> + Send + 'static) {
+        *self.coming = self.room.read(|| read().map_err(Into::into));
     }
 
     fn edit(&mut self, assignment: Assignment, replacing: Option<String>) {
-        self.room.dismiss_notice();
-        self.next = Some(Page::Editor(editor::Editor::new(assignment, replacing)));
+        self.room.notice = None;
+        self.next = Some(Page::Editor(editor::Editor::new(
+            assignment, replacing, self.today,
+        )));
     }
 
-    fn open_assignment(&mut self, file: &std::path::Path) {
+    fn open_assignment(&mut self, file: &Location) {
         match AssignmentFile::open(file) {
             Ok(AssignmentFile { assignment, note }) => {
-                self.room.dismiss_notice();
-                let editor = editor::Editor::new(assignment, None).with_note(note);
+                self.room.notice = None;
+                let editor = editor::Editor::new(assignment, None, self.today).with_note(note);
                 self.next = Some(Page::Editor(editor));
             }
             Err(error) => self.room.fail(error),
@@ -101,10 +100,10 @@ impl TeacherSide {
         class: &Class,
     ) {
         let naming = session.settings().naming;
-        let mut coming = self.coming.take();
-        match coming.as_ref().map(Receiver::try_recv) {
-            Some(Ok(Ok(page))) if self.page.is_none() => self.page = Some(page),
-            Some(Ok(Err(why))) => session.classroom.fail(why),
+        let mut coming = std::mem::take(&mut self.coming);
+        match coming.poll() {
+            Some(Ok(page)) if self.page.is_none() => self.page = Some(page),
+            Some(Err(why)) => session.classroom.fail(why),
             _ => {}
         }
         let office = &mut Office {
@@ -112,6 +111,7 @@ impl TeacherSide {
             shell,
             class,
             naming,
+            today: session.platform.clock.today(),
             next: None,
             coming: &mut coming,
             exit: None,
@@ -125,7 +125,7 @@ impl TeacherSide {
             Some(Page::Gradebook(page)) => page.show(ui, office),
             None => {
                 self.tabs(ui, office);
-                self.take_drops(dropped(ui.ctx()), office);
+                self.take_drops(office.shell.take_dropped(ui.ctx()), office);
                 true
             }
         };
@@ -171,7 +171,7 @@ impl TeacherSide {
                         .accessible_name(name)
                         .clicked()
                     {
-                        office.room.dismiss_notice();
+                        office.room.notice = None;
                         tab = it;
                     }
                 }
@@ -197,11 +197,11 @@ impl TeacherSide {
         }
     }
 
-    fn take_drops(&mut self, files: Vec<PathBuf>, office: &mut Office<'_>) {
+    fn take_drops(&mut self, files: Vec<Location>, office: &mut Office<'_>) {
         match &files[..] {
             [] => {}
-            [file] if has_extension(file, "toml") => office.open_assignment(file),
-            [file] if !has_extension(file, HAND_IN_EXTENSION) => {
+            [file] if file.has_extension("toml") => office.open_assignment(file),
+            [file] if !file.has_extension(HAND_IN_EXTENSION) => {
                 self.tab = Some(Tab::Pupils);
                 let file = file.clone();
                 office.turn_to(move || import::Import::open(&file).map(Page::Import));

@@ -6,6 +6,7 @@ use egui::{ScrollArea, TextEdit, Ui};
 
 use super::import::Import;
 use super::{Office, Page};
+use crate::Wanted;
 use crate::classroom::names;
 use crate::classroom::parts::{button, field, form, line, note, strong};
 use crate::navigation::entered;
@@ -47,22 +48,19 @@ impl PupilsTab {
                 ui.add(import).clicked(),
             ]
         };
-        match line(ui, 36.0, buttons, |ui| {
+        let clicked = line(ui, 36.0, buttons, |ui| {
             strong(ui, counted(pupils.len(), "pupil"), 17.0);
-        }) {
+        });
+        let list = Wanted::File(app::roster::EXTENSIONS).titled("A class list");
+        if let Some(file) = list.one(ui, office.shell, clicked[2]) {
+            office.turn_to(move || Import::open(&file).map(Page::Import));
+        }
+        match clicked {
             [true, ..] => {
                 let (key, id, name) = Default::default();
                 self.asking = Some(Asking::Editing { key, id, name });
             }
             [_, true, _] => self.asking = Some(Asking::Pasting(String::new())),
-            [.., true] => {
-                let file = office
-                    .shell
-                    .pick_file("A class list", app::roster::EXTENSIONS);
-                if let Some(file) = file {
-                    office.turn_to(move || Import::open(&file).map(Page::Import));
-                }
-            }
             _ => {}
         }
         if pupils.is_empty() {
@@ -76,7 +74,7 @@ impl PupilsTab {
                 ui,
                 format!(
                     "Pupils choose Classroom, Open my class, and pick {}",
-                    office.class.folder().display()
+                    office.class.folder()
                 ),
             );
         }

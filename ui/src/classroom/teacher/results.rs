@@ -1,13 +1,14 @@
 //! One assignment's marks, and what waits for the teacher's word.
 
-use app::classroom::{Assignment, Counting, HAND_IN_EXTENSION, Report, Waiting, file_stem};
-use app::counted;
+use app::classroom::{Assignment, Counting, HAND_IN_EXTENSION, Report, Waiting};
+use app::{counted, file_stem};
 use egui::{Frame, Margin, Panel, Ui};
 
 use super::attempts::Attempts;
 use super::gradebook::Filling;
 use super::insights::{confused, not_started};
 use super::{Office, Page, heat_map};
+use crate::Wanted;
 use crate::classroom::names;
 use crate::classroom::parts::{
     button, button_for, line, main_button, note, scrolling, select, warning,
@@ -116,37 +117,27 @@ impl ResultsTab {
                 counting_switch(ui, &mut self.counting);
             }
         });
-        match (clicked, assignment) {
-            ([true, ..], Some(assignment)) => {
-                if let Some(file) = office
-                    .shell
-                    .pick_file("Your gradebook's export", &["csv", "tsv", "txt"])
-                {
-                    let (assignment, counting) = (assignment.clone(), self.counting);
-                    office.turn_to(move || {
-                        Filling::open(file, &assignment, counting)
-                            .map(Box::new)
-                            .map(Page::Gradebook)
-                    });
-                }
-            }
-            ([_, true, _], _) => {
-                let file_name = format!("{}-results.csv", file_stem(office.class.name()));
-                if let Some(path) = office
-                    .shell
-                    .pick_destination("All results, for Excel", &file_name)
-                {
-                    office.room.export_report(path);
-                }
-            }
-            ([.., true], _) => {
-                let files =
-                    (office.shell).pick_files("Your pupils' hand-ins", &[HAND_IN_EXTENSION]);
-                if !files.is_empty() {
-                    office.room.receive(files);
-                }
-            }
-            _ => {}
+        let [fills, exports, receives] = clicked;
+        let gradebook = Wanted::File(&["csv", "tsv", "txt"]).titled("Your gradebook's export");
+        if let Some(assignment) = assignment
+            && let Some(file) = gradebook.one(ui, office.shell, fills)
+        {
+            let (assignment, counting) = (assignment.clone(), self.counting);
+            office.turn_to(move || {
+                Filling::open(file, &assignment, counting)
+                    .map(Box::new)
+                    .map(Page::Gradebook)
+            });
+        }
+        let file_name = format!("{}-results.csv", file_stem(office.class.name(), "-"));
+        let report = Wanted::Destination(&file_name).titled("All results, for Excel");
+        if let Some(file) = report.one(ui, office.shell, exports) {
+            office.room.export_report(file);
+        }
+        let hand_ins = Wanted::Files(&[HAND_IN_EXTENSION]).titled("Your pupils' hand-ins");
+        let files = hand_ins.all(ui, office.shell, receives);
+        if !files.is_empty() {
+            office.room.receive(files);
         }
     }
 

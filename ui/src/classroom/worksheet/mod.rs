@@ -4,13 +4,13 @@ mod preview;
 mod run;
 
 use app::Session;
-use app::worksheet::{Order, Pace, Paper, Press, Worksheet};
+use app::worksheet::{Order, Pace, Paper, Worksheet, WorksheetJobs};
 use egui::{DragValue, Frame, ScrollArea, TextEdit, Ui, UiBuilder, vec2};
 
 use super::material::MaterialPicker;
-use crate::Shell;
 use crate::pixels::part;
 use crate::widgets::{Button, DefaultFocus, centred, choice, focus_ring, page};
+use crate::{Shell, Wanted};
 use preview::PreviewPane;
 
 #[derive(Default)]
@@ -19,13 +19,18 @@ pub(crate) struct WorksheetScreen {
     title: String,
     /// Drawn when first needed.
     set: Option<u64>,
-    press: Press,
+    /// Made when first shown.
+    jobs: Option<WorksheetJobs>,
     preview: PreviewPane,
-    cannot_open: Option<String>,
+    writing: run::Writing,
 }
 
 impl WorksheetScreen {
     pub(crate) fn show(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
+        let mut jobs = self
+            .jobs
+            .take()
+            .unwrap_or_else(|| WorksheetJobs::new(&session.platform));
         page(ui, "Worksheet", |ui| {
             centred(ui, 1060.0, |ui| {
                 let room = ui.available_rect_before_wrap();
@@ -39,20 +44,24 @@ impl WorksheetScreen {
                 });
                 let order = self.order(session);
                 let pane = UiBuilder::new().max_rect(part(room, [0.52, 1.0], [0.0, 1.0]));
-                ui.scope_builder(pane, |ui| self.preview.show(ui, &mut self.press, &order));
+                ui.scope_builder(pane, |ui| self.preview.show(ui, &mut jobs, &order));
 
                 let make = ui.add_enabled_ui(self.preview.is_printable(), |ui| {
                     let button = Button::new("Make the files…").primary();
                     button.show_at(ui, foot.shrink2(vec2(5.0, 2.0)))
                 });
-                if make.inner.default_focus().clicked()
-                    && let Some(place) = shell.pick_folder("Where shall the worksheet go?")
+                let is_asked = make.inner.default_focus().clicked();
+                if let Some(place) = Wanted::Folder
+                    .titled("Where shall the worksheet go?")
+                    .one(ui, shell, is_asked)
                 {
-                    self.press.start(order, place);
+                    self.writing.question_count = order.material.count();
+                    jobs.start_writing(order, place);
                 }
             });
         });
-        run::show(ui, &mut self.press, shell, &mut self.cannot_open);
+        self.writing.show(ui, &mut jobs, shell);
+        self.jobs = Some(jobs);
     }
 
     fn order(&self, session: &Session) -> Order {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use app::counted;
-use app::worksheet::{Order, Press, Side, clock_time};
+use app::worksheet::{Order, Side, WorksheetJobs, clock_time};
 use egui::{
     Align, Color32, ColorImage, Layout, Rect, TextureHandle, TextureOptions, Ui, UiBuilder, pos2,
     vec2,
@@ -25,7 +25,7 @@ impl PreviewPane {
         !matches!(self.latest, Some(Err(_)))
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, press: &mut Press, order: &Order) {
+    pub(super) fn show(&mut self, ui: &mut Ui, jobs: &mut WorksheetJobs, order: &Order) {
         let (colours, room) = (palette(ui.ctx()), ui.max_rect());
         framed(ui.painter(), room, 2.0, colours.outline, colours.well);
         let (desk, foot) = room
@@ -36,7 +36,7 @@ impl PreviewPane {
         let sheet = Rect::from_center_size(desk.center(), size);
         // Finer than the screen, so that staff lines stay even.
         let pixels = (2.0 * size.x * ui.pixels_per_point()) as u16;
-        self.fetch(ui, press, order, pixels);
+        self.fetch(ui, jobs, order, pixels);
 
         let foot = foot.with_min_y(foot.top() + 8.0);
         let row = UiBuilder::new().max_rect(foot);
@@ -63,8 +63,9 @@ impl PreviewPane {
         }
     }
 
-    fn fetch(&mut self, ui: &Ui, press: &mut Press, order: &Order, pixels: u16) {
-        if let Some(news) = press.preview(order, self.side, pixels) {
+    fn fetch(&mut self, ui: &Ui, jobs: &mut WorksheetJobs, order: &Order, pixels: u16) {
+        jobs.start_preview(order, self.side, pixels);
+        if let Some(news) = jobs.preview.poll() {
             self.latest = Some(news.map_err(|error| error.to_string()).map(|preview| {
                 let (picture, pages) = (preview.picture, preview.pages);
                 let image = ColorImage::from_rgba_premultiplied(picture.size, &picture.rgba);
@@ -75,7 +76,7 @@ impl PreviewPane {
             }));
             ui.request_repaint();
         }
-        if press.is_previewing() {
+        if jobs.preview.is_pending() {
             ui.request_repaint_after(Duration::from_millis(40));
         }
     }

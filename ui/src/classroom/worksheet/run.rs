@@ -1,9 +1,9 @@
 //! The dialog that follows a worksheet being made.
 
-use std::path::Path;
 use std::time::Duration;
 
-use app::worksheet::{FILE_NAMES, Press, Run};
+use app::platform::Location;
+use app::worksheet::{Error, FILE_NAMES, WorksheetJobs};
 use egui::{ProgressBar, Ui};
 
 use crate::Shell;
@@ -18,30 +18,38 @@ const PURPOSES: [&str; 4] = [
     "Open the answers as a table",
 ];
 
-pub(super) fn show(
-    ui: &Ui,
-    press: &mut Press,
-    shell: &mut dyn Shell,
-    cannot_open: &mut Option<String>,
-) {
-    let stays = match press.run() {
-        &Run::Working { done, count } => {
-            ui.request_repaint_after(Duration::from_millis(50));
-            dialog(ui.ctx(), "Recording", 420.0, |ui| working(ui, done, count))
+#[derive(Default)]
+pub(super) struct Writing {
+    pub(super) question_count: usize,
+    outcome: Option<Result<Location, Error>>,
+    cannot_open: Option<String>,
+}
+
+impl Writing {
+    pub(super) fn show(&mut self, ui: &Ui, jobs: &mut WorksheetJobs, shell: &mut dyn Shell) {
+        self.outcome = jobs.writing.poll().or(self.outcome.take());
+        let stays = match (jobs.writing.progress(), &self.outcome) {
+            (Some(progress), _) => {
+                ui.request_repaint_after(Duration::from_millis(50));
+                let done = progress.counts().0 as usize;
+                dialog(ui, "Recording", 420.0, |ui| {
+                    working(ui, done, self.question_count)
+                })
+            }
+            (_, Some(Ok(folder))) => dialog(ui, "Ready to print", 480.0, |ui| {
+                finished(ui, folder, shell, &mut self.cannot_open)
+            }),
+            (_, Some(Err(error))) => dialog(ui, "No worksheet", 480.0, |ui| {
+                ui.colored_label(ui.visuals().error_fg_color, error.to_string());
+                !closing_button(ui, "Done")
+            }),
+            (None, None) => return,
+        };
+        if stays != Some(true) {
+            *self = Self::default();
+            jobs.stop_writing();
+            ui.request_repaint();
         }
-        Run::Finished(folder) => dialog(ui.ctx(), "Ready to print", 480.0, |ui| {
-            finished(ui, folder, shell, cannot_open)
-        }),
-        Run::Failed(error) => dialog(ui.ctx(), "No worksheet", 480.0, |ui| {
-            ui.colored_label(ui.visuals().error_fg_color, error.to_string());
-            !closing_button(ui, "Done")
-        }),
-        _ => return,
-    };
-    if stays != Some(true) {
-        *cannot_open = None;
-        press.dismiss();
-        ui.request_repaint();
     }
 }
 
@@ -55,11 +63,11 @@ fn working(ui: &mut Ui, done: usize, count: usize) -> bool {
 
 fn finished(
     ui: &mut Ui,
-    folder: &Path,
+    folder: &Location,
     shell: &mut dyn Shell,
     cannot_open: &mut Option<String>,
 ) -> bool {
-    ui.label(format!("The files are in {}", folder.display()));
+    ui.label(format!("The files are in {}", folder));
     let files = PURPOSES.into_iter().zip(FILE_NAMES);
     for (purpose, name) in files.chain([("Open the folder", "")]) {
         if row(ui, purpose, name) {

@@ -2,17 +2,17 @@ use std::collections::BTreeMap;
 
 use game::learner::Learner;
 
+use super::Score;
 use super::record::Record;
-use super::{Progress, Score};
-use crate::day_of;
+use crate::day::{day_of, local_date};
 use crate::store::{Entry, Summary};
 
-/// Where a person stands: all that is derived from their log.
+/// All that is derived from a person's log.
 #[derive(Clone, Default)]
-pub(super) struct Standing {
+pub(super) struct Totals {
     pub(super) tables: BTreeMap<String, Table>,
     pub(super) answers: usize,
-    learner: Learner,
+    pub(super) learner: Learner,
 }
 
 #[derive(Clone, Default)]
@@ -21,12 +21,12 @@ pub(super) struct Table {
     pub(super) was_cleared: bool,
 }
 
-impl Summary<Record> for Standing {
+impl Summary<Record> for Totals {
     fn add(&mut self, entry: &Entry<Record>) {
         match &entry.record {
             Record::Answer(attempt) => {
                 self.answers += 1;
-                self.learner.record(attempt, day_of(entry.time));
+                self.learner.record(attempt, day_of(local_date(entry.time)));
             }
             Record::Score(score) => {
                 let table = self.tables.entry(score.table.clone()).or_default();
@@ -40,12 +40,5 @@ impl Summary<Record> for Standing {
                 self.tables.insert(table.clone(), cleared);
             }
         }
-    }
-}
-
-impl Progress {
-    /// The current profile's ratings, confusions and days practised.
-    pub fn learner(&self) -> &Learner {
-        &self.own.summary().learner
     }
 }

@@ -1,19 +1,15 @@
-//! The half of a [`Log`](super::Log) that runs on its thread and touches files.
+//! The half of a [`Log`](super::Log) that touches files.
 
-use std::path::{Path, PathBuf};
-use std::{fs, iter};
+use std::sync::Arc;
+use std::{iter, mem};
 
 use super::appender::{Appender, new_file_in};
 use super::reader::{Reader, files_in};
-use super::{Damage, Entry, Error, Record, Summary, entry, file, folder};
+use super::{Damage, Entry, Error, Record, Source, Summary, entry, file, folder};
+use crate::platform::{JobProgress, Location};
 
-pub(super) enum Request<R> {
-    Append(Entry<R>),
-    Refresh,
-}
-
-/// The state of a log after a batch of requests.
-pub(super) struct Report<R, S> {
+/// A log's whole state.
+pub(super) struct View<R, S> {
     pub(super) summary: S,
     /// Rises whenever the summary changes.
     pub(super) revision: u64,
@@ -23,16 +19,16 @@ pub(super) struct Report<R, S> {
     pub(super) status: Status,
 }
 
-#[derive(Default, PartialEq)]
+#[derive(Default)]
 pub(super) struct Status {
     pub(super) has_unsent: bool,
     pub(super) deleted: bool,
-    pub(super) problem: Option<String>,
+    pub(super) problem: Option<Arc<Error>>,
     pub(super) damage: Vec<Damage>,
 }
 
-pub(super) struct Keeper<R, S> {
-    outbox: Option<PathBuf>,
+pub(super) struct LogFolder<R, S> {
+    outbox: Option<Location>,
     /// Of the folder, then of the outbox.
     readers: Vec<Reader>,
     appender: Appender,
@@ -42,16 +38,19 @@ pub(super) struct Keeper<R, S> {
     revision: u64,
     sequence: u64,
     counter: u64,
-    read_problem: Option<String>,
+    read_problem: Option<Arc<Error>>,
+    /// For the next look: what to add, and whether to read first even so.
+    pub(super) appended: Vec<Entry<R>>,
+    pub(super) must_read: bool,
 }
 
-impl<R: Record, S: Summary<R>> Keeper<R, S> {
-    pub(super) fn new(folder: &Path, outbox: Option<&Path>) -> Self {
+impl<R: Record, S: Summary<R>> LogFolder<R, S> {
+    pub(super) fn new(folder: &Location, outbox: Option<&Location>) -> Self {
         let mut reader = Reader::new(folder);
         // Finding them lists the folder's parent, which a whole class would do on a slow drive.
         reader.takes_copies = outbox.is_none();
         Self {
-            outbox: outbox.map(Path::to_owned),
+            outbox: outbox.cloned(),
             readers: iter::once(reader).chain(outbox.map(Reader::new)).collect(),
             appender: match outbox {
                 Some(_) => Appender::removable(folder),
@@ -64,39 +63,8 @@ impl<R: Record, S: Summary<R>> Keeper<R, S> {
             sequence: 0,
             counter: 0,
             read_problem: None,
-        }
-    }
-
-    pub(super) fn serve(&mut self, requests: Vec<Request<R>>) -> Report<R, S> {
-        // Reading comes first, so that new entries are counted after those already on disk.
-        if requests.iter().any(|it| matches!(it, Request::Refresh)) {
-            self.read();
-        }
-        for request in requests {
-            if let Request::Append(entry) = request {
-                self.accept(entry);
-            }
-        }
-        let written = self.write();
-        let deleted = matches!(written, Err(Error::Deleted { .. }));
-        if deleted {
-            self.forget();
-        }
-        let waiting = |outbox| files_in(outbox).is_ok_and(|files| !files.is_empty());
-        let has_unsent = self.outbox.as_deref().is_some_and(waiting);
-        // With an outbox, a folder out of reach is an everyday thing and no problem.
-        let read_problem = self.read_problem.clone().filter(|_| !has_unsent);
-        Report {
-            summary: self.summary.clone(),
-            revision: self.revision,
-            sequence: self.sequence,
-            unwritten: self.unwritten.clone(),
-            status: Status {
-                has_unsent,
-                deleted,
-                problem: written.err().map(|it| it.to_string()).or(read_problem),
-                damage: self.readers.iter().flat_map(Reader::damage).collect(),
-            },
+            appended: Vec::new(),
+            must_read: true,
         }
     }
 
@@ -104,20 +72,23 @@ impl<R: Record, S: Summary<R>> Keeper<R, S> {
         let mut fresh = Vec::new();
         self.read_problem = None;
         for reader in &mut self.readers {
-            if let Some(error) = reader.refresh(&mut fresh).first() {
-                self.read_problem = Some(error.to_string());
+            if let Some(error) = reader.refresh(&mut fresh).into_iter().next() {
+                self.read_problem = Some(Arc::new(error));
             }
             self.counter = self.counter.max(reader.counter);
         }
         let held = &self.entries;
         fresh.retain(|it| {
-            held.binary_search_by_key(&it.order(), Entry::order)
+            held.binary_search_by_key(&it.position(), Entry::position)
                 .is_err()
         });
         entry::arrange(&mut fresh);
         let Some(first) = fresh.first() else { return };
         let mut summarised = held.len();
-        if held.last().is_none_or(|last| first.order() < last.order()) {
+        if held
+            .last()
+            .is_none_or(|last| first.position() < last.position())
+        {
             // They belong among those already summarised, so the summary starts over.
             fresh.append(&mut self.entries);
             entry::arrange(&mut fresh);
@@ -167,9 +138,42 @@ impl<R: Record, S: Summary<R>> Keeper<R, S> {
     }
 }
 
-fn keep_in<R: Record>(outbox: &Path, entries: &[Entry<R>]) -> Result<(), Error> {
-    let failed = Error::writing(outbox);
-    fs::create_dir_all(outbox).map_err(failed)?;
-    let lines = entry::lines(entries).map_err(failed)?;
-    file::replace(&new_file_in(outbox), &lines)
+impl<R: Record, S: Summary<R>> Source for LogFolder<R, S> {
+    type View = View<R, S>;
+
+    fn look(&mut self, _: &JobProgress) -> Self::View {
+        // Reading comes first, so that new entries are counted after those already on disk.
+        if mem::take(&mut self.must_read) || self.appended.is_empty() {
+            self.read();
+        }
+        for entry in mem::take(&mut self.appended) {
+            self.accept(entry);
+        }
+        let written = self.write();
+        let deleted = matches!(written, Err(Error::Deleted { .. }));
+        if deleted {
+            self.forget();
+        }
+        let waiting = |outbox| files_in(outbox).is_ok_and(|files| !files.is_empty());
+        let has_unsent = self.outbox.as_ref().is_some_and(waiting);
+        // With an outbox, a folder out of reach is an everyday thing and no problem.
+        let read_problem = self.read_problem.clone().filter(|_| !has_unsent);
+        View {
+            summary: self.summary.clone(),
+            revision: self.revision,
+            sequence: self.sequence,
+            unwritten: self.unwritten.clone(),
+            status: Status {
+                has_unsent,
+                deleted,
+                problem: written.err().map(Arc::new).or(read_problem),
+                damage: self.readers.iter().flat_map(Reader::damage).collect(),
+            },
+        }
+    }
+}
+
+fn keep_in<R: Record>(outbox: &Location, entries: &[Entry<R>]) -> Result<(), Error> {
+    let lines = entry::lines(entries).map_err(Error::writing(outbox))?;
+    file::put(&new_file_in(outbox), &lines)
 }

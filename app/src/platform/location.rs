@@ -1,0 +1,119 @@
+use std::ffi::OsStr;
+use std::fmt;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::{FileKind, Files, Metadata};
+
+/// A file or folder, with the [`Files`] that it is among. Locations compare by their paths.
+#[derive(Clone)]
+pub struct Location {
+    files: Arc<dyn Files>,
+    path: PathBuf,
+}
+
+impl Location {
+    pub fn new(files: Arc<dyn Files>, path: impl Into<PathBuf>) -> Self {
+        let path = path.into();
+        Self { files, path }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Another path among the same files.
+    pub fn with_path(&self, path: impl Into<PathBuf>) -> Self {
+        Self::new(Arc::clone(&self.files), path)
+    }
+
+    pub fn join(&self, name: impl AsRef<Path>) -> Self {
+        self.with_path(self.path.join(name))
+    }
+
+    /// The folder that it is in. A root is its own.
+    pub fn parent(&self) -> Self {
+        self.with_path(self.path.parent().unwrap_or(&self.path))
+    }
+
+    pub(crate) fn with_added_extension(&self, extension: impl AsRef<OsStr>) -> Self {
+        self.with_path(self.path.with_added_extension(extension))
+    }
+
+    pub fn name(&self) -> String {
+        self.path
+            .file_name()
+            .unwrap_or_default()
+            .display()
+            .to_string()
+    }
+
+    /// In any letter case.
+    pub fn has_extension(&self, extension: &str) -> bool {
+        (self.path.extension()).is_some_and(|it| it.eq_ignore_ascii_case(extension))
+    }
+
+    pub(crate) fn files(&self) -> &dyn Files {
+        &*self.files
+    }
+
+    pub(crate) fn metadata(&self) -> io::Result<Metadata> {
+        self.files.metadata(&self.path)
+    }
+
+    pub fn exists(&self) -> bool {
+        self.metadata().is_ok()
+    }
+
+    pub fn is_file(&self) -> bool {
+        self.metadata().is_ok_and(|it| it.kind == FileKind::File)
+    }
+
+    pub fn is_folder(&self) -> bool {
+        self.metadata().is_ok_and(|it| it.kind == FileKind::Folder)
+    }
+
+    /// `None` if it is not there.
+    pub(crate) fn bytes(&self) -> Option<u64> {
+        Some(self.metadata().ok()?.bytes)
+    }
+
+    pub(crate) fn open(&self) -> io::Result<Box<dyn Read>> {
+        self.files.read_from(&self.path, 0)
+    }
+
+    pub(crate) fn resolved(&self) -> Self {
+        self.with_path(self.files.resolve(&self.path))
+    }
+
+    pub(crate) fn rename_to(&self, place: &Self) -> io::Result<()> {
+        self.files.rename_file(&self.path, &place.path)
+    }
+}
+
+impl AsRef<Path> for Location {
+    fn as_ref(&self) -> &Path {
+        &self.path
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.path.display().fmt(f)
+    }
+}
+
+impl fmt::Debug for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.path.fmt(f)
+    }
+}
+
+impl PartialEq for Location {
+    fn eq(&self, other: &Self) -> bool {
+        self.path == other.path
+    }
+}
+
+impl Eq for Location {}

@@ -1,0 +1,93 @@
+//! Previews and writes worksheets in jobs, so that a screen never waits.
+
+use std::time::Duration;
+
+use super::layout::Layout;
+use super::{Error, Order, Picture, Side, Worksheet};
+use crate::names::first_free;
+use crate::platform::{Job, JobProgress, Location, Platform, Worker};
+use crate::{file_stem, store};
+
+/// A worksheet's first page, and its size.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Preview {
+    pub picture: Picture,
+    pub pages: usize,
+    pub duration: Duration,
+}
+
+/// Dropping it stops the work and leaves no half-made files.
+pub struct WorksheetJobs {
+    pub preview: Job<Preview, Error>,
+    /// Gives the folder that the files are in. Its progress counts questions.
+    pub writing: Job<Location, Error>,
+    previewed: Option<(Order, Side, u16)>,
+    previewer: Worker,
+    writer: Worker,
+}
+
+impl WorksheetJobs {
+    pub fn new(platform: &Platform) -> Self {
+        Self {
+            preview: Job::default(),
+            writing: Job::default(),
+            previewed: None,
+            previewer: Worker::new(&*platform.executor, ()),
+            writer: Worker::new(&*platform.executor, ()),
+        }
+    }
+
+    /// Starts a preview, unless it is the one that was last asked for.
+    pub fn start_preview(&mut self, order: &Order, side: Side, width_px: u16) {
+        let wanted = Some((order.clone(), side, width_px));
+        if std::mem::replace(&mut self.previewed, wanted) != self.previewed {
+            let order = order.clone();
+            self.preview.cancel();
+            self.preview = self
+                .previewer
+                .start(move |(), _| preview(&order, side, width_px));
+        }
+    }
+
+    /// Starts writing the worksheet in a new folder inside `place`, named after its title.
+    pub fn start_writing(&mut self, order: Order, place: Location) {
+        self.writing = self
+            .writer
+            .start(move |(), progress| write(&order, &place, progress));
+    }
+
+    pub fn stop_writing(&mut self) {
+        std::mem::take(&mut self.writing).cancel();
+    }
+}
+
+impl Drop for WorksheetJobs {
+    fn drop(&mut self) {
+        self.preview.cancel();
+        self.writing.cancel();
+    }
+}
+
+fn preview(order: &Order, side: Side, width_px: u16) -> Result<Preview, Error> {
+    let worksheet = Worksheet::new(order)?;
+    let (layout, width_px) = (Layout::new(&worksheet), width_px.clamp(100, 1400));
+    Ok(Preview {
+        picture: Picture::of(&layout.page(0, side), order.options.paper, width_px),
+        pages: layout.page_count(),
+        duration: worksheet.duration(),
+    })
+}
+
+fn write(order: &Order, place: &Location, progress: &JobProgress) -> Result<Location, Error> {
+    let worksheet = Worksheet::new(order)?;
+    // A place that has gone may be a drive that was unplugged.
+    place.metadata().map_err(store::Error::writing(place))?;
+    let name = format!("{} worksheet", file_stem(&worksheet.title, " "));
+    let numbered = |number| place.join(format!("{name} {number}"));
+    let folder = first_free(place.join(&name), numbered, |it| !it.exists());
+    let written = worksheet.write(&folder, progress);
+    if written.is_err() && store::list(&folder).is_ok_and(|files| files.is_empty()) {
+        let _ = store::remove(&folder);
+    }
+    written.map(|()| folder)
+}
