@@ -6,7 +6,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use app::platform::{Clock, Location, ManualClock, Platform, Timestamp, on_disk};
+use app::platform::{
+    Clock, Executor, Location, ManualClock, Platform, SteppedExecutor, ThreadExecutor, Timestamp,
+    on_disk,
+};
 use app::{Command, Screen, Session, ShellKind};
 use dsp::{Engine, Midi};
 use egui::{Context, Event, Key, Modifiers, Pos2, Rect, Vec2, ViewportEvent, ViewportId, vec2};
@@ -68,7 +71,9 @@ pub struct Rig {
     /// Frames a second. Long waits run faster at a lower rate.
     pub frame_rate: u32,
     clock: Arc<ManualClock>,
-    folder: Rc<TempDir>,
+    /// One of these two says where it keeps its data and runs its jobs.
+    folder: Option<Rc<TempDir>>,
+    stepped: Option<Arc<SteppedExecutor>>,
 }
 
 impl Rig {
@@ -95,24 +100,48 @@ impl Rig {
     /// Quits, and launches again on the same data folder.
     #[must_use]
     pub fn restart(mut self) -> Self {
-        let (home, folder) = (self.session().shell, Rc::clone(&self.folder));
+        let (home, folder) = (
+            self.session().shell,
+            self.folder.clone().expect("a rig on the disk"),
+        );
         drop(self);
         Self::in_folder(home, folder)
     }
 
+    /// The desktop app's home screen, with no thread, disk or real clock. A frame steps its jobs once.
+    pub fn in_memory(data: &Location, now: Timestamp) -> Self {
+        let stepped = Arc::<SteppedExecutor>::default();
+        let mut rig = Self::with(ShellKind::Desktop, data, now, stepped.clone());
+        rig.stepped = Some(stepped);
+        rig.open(Screen::Home);
+        rig
+    }
+
     fn in_folder(home: ShellKind, folder: Rc<TempDir>) -> Self {
+        let mut rig = Self::with(
+            home,
+            &on_disk(folder.path()),
+            Timestamp::now(),
+            Arc::new(ThreadExecutor),
+        );
+        rig.folder = Some(folder);
+        rig.session().flush();
+        rig.settle();
+        rig
+    }
+
+    fn with(home: ShellKind, data: &Location, now: Timestamp, executor: Arc<dyn Executor>) -> Self {
         let (engine, remote) = dsp::engine(SAMPLE_RATE);
-        let clock = Arc::new(ManualClock::starting_at(Timestamp::now()));
+        let clock = Arc::new(ManualClock::starting_at(now));
         let mut session = Session::new(
             home,
             Platform {
                 clock: clock.clone(),
-                ..Platform::native()
+                executor,
             },
         );
         session.dice = Dice::new(1);
-        session.open_storage(&on_disk(folder.path()));
-        session.flush();
+        session.open_storage(data);
         session.attach(remote, true);
         let product = Product {
             screens: Screens::default(),
@@ -131,17 +160,16 @@ impl Rig {
         };
         let harness = builder.with_max_steps(3).build_ui_state(show, product);
         let (recording, midi_out) = Default::default();
-        let mut rig = Self {
+        Self {
             harness,
             engine,
             recording,
             midi_out,
             frame_rate: 30,
             clock,
-            folder,
-        };
-        rig.settle();
-        rig
+            folder: None,
+            stepped: None,
+        }
     }
 
     pub fn session(&mut self) -> &mut Session {
@@ -153,7 +181,7 @@ impl Rig {
     }
 
     pub fn data_folder(&self) -> &Path {
-        self.folder.path()
+        self.folder.as_ref().expect("a rig on the disk").path()
     }
 
     /// In pixels.
@@ -178,8 +206,11 @@ impl Rig {
 
     /// Renders a frame's worth of audio, and then draws a frame.
     pub fn step(&mut self) {
-        // Frames come far faster than in life, so the disk's speed would decide what they show.
-        if self.session().classroom.is_busy() {
+        if let Some(jobs) = &self.stepped {
+            jobs.step();
+        } else if self.session().classroom.is_busy() {
+            // Frames come far faster than in life, so the disk's speed would decide what they show.
+
             self.session().flush();
         }
         self.render(SAMPLE_RATE as usize / self.frame_rate as usize);

@@ -196,6 +196,8 @@ impl Progress {
 
     /// Blocks until everything is read afresh, and written or failed.
     pub fn flush(&mut self) {
+        // First, so that the look finds what has to move into a profile.
+        self.logs_mut().for_each(Log::flush);
         if let Some(folder) = &mut self.folder {
             folder.store.look_again();
         }

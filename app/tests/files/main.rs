@@ -7,6 +7,7 @@ mod document;
 mod gradebook;
 mod log;
 mod output;
+mod platform;
 mod progress;
 mod roster;
 mod samples;

@@ -10,7 +10,6 @@ use app::{Material, Settings};
 use clap::error::ErrorKind;
 use game::Subject;
 use game::topic::Topic;
-use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::terminal;
 

@@ -4,6 +4,7 @@ mod attempt;
 mod credit;
 mod crowd;
 mod formats;
+mod in_memory;
 mod lesson;
 mod lists;
 mod matching;

@@ -1,14 +1,13 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
-use app::classroom::{Class, Counting};
+use app::classroom::Counting;
 use app::gradebook::{self, Error, FilledCopy, FilledLine, Gradebook};
-use app::platform::{Platform, on_disk};
+use app::platform::on_disk;
 
 use app::roster::{self, Doubt};
 
-use super::open;
-use super::{Folder, TrustOption, report};
+use super::{Folder, TrustOption, open, report};
 use crate::terminal;
 
 #[derive(clap::Args)]
