@@ -77,7 +77,7 @@ impl DeviceThread {
             requests,
             events,
             thread: Some(thread::spawn(move || {
-                watch_devices(first, &requested, tell)
+                watch_devices(first, &requested, tell);
             })),
         }
     }

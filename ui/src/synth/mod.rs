@@ -36,7 +36,7 @@ impl SynthScreen {
         }
         let before = session.synth.patch();
         header(ui, "Synth", |ui| {
-            patch_bar::show(ui, session, &mut self.dialogs)
+            patch_bar::show(ui, session, &mut self.dialogs);
         });
 
         let (patch, to_type) = (session.synth.patch(), None);
