@@ -4,14 +4,11 @@
 pub mod classroom;
 mod command;
 mod day;
-mod game_clock;
 mod games;
 pub mod gradebook;
 pub mod identity;
 mod material;
 mod names;
-mod patch_list;
-pub mod patches;
 pub mod platform;
 mod plural;
 pub mod progress;
@@ -25,7 +22,7 @@ mod settings;
 mod shell_kind;
 mod sound;
 pub mod store;
-mod synth;
+pub mod synth;
 pub mod table;
 pub mod text;
 mod unsaved;
@@ -34,20 +31,16 @@ mod window_size;
 pub mod worksheet;
 
 pub use command::{Command, NewGame};
-
 pub use day::{date_of, day_of, month_and_year, plain_date, short_date, today};
 pub use games::{Ending, Pause, Play, Slot};
 pub use material::Material;
 pub use names::file_stem;
-pub use patch_list::{ListedPatch, PatchGroup, PatchList};
 pub use plural::counted;
-
 pub use projector::ProjectorOptions;
 pub use screen::Screen;
 pub use session::Session;
 pub use settings::{Devices, Settings, Theme, Voice};
 pub use shell_kind::ShellKind;
 pub use sound::{Listening, Sound, phrase};
-pub use synth::Synth;
 pub use unsaved::Unsaved;
 pub use window_size::WindowSize;

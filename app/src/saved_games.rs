@@ -103,7 +103,7 @@ impl SavedGames {
                     id,
                     profile,
                     slot,
-                    rotation: play.first_voice,
+                    first_voice: play.first_voice,
                     game: serde_json::to_value(&play.game).unwrap_or_default(),
                 });
                 let game = play.game.clone();
@@ -146,7 +146,7 @@ impl SavedGames {
                 continue;
             }
             let game = Game::deserialize(&saved.game).ok();
-            let Some(play) = game.and_then(|it| Play::restored(saved.slot, it, saved.rotation))
+            let Some(play) = game.and_then(|it| Play::restored(saved.slot, it, saved.first_voice))
             else {
                 damaged.push(saved.id);
                 continue;

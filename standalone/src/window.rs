@@ -99,6 +99,8 @@ impl Window {
         // Gamepads know nothing of focus, and may be playing something else.
         let is_in_front = ctx.input(|input| input.focused);
         for press in self.presses.try_iter().filter(|_| is_in_front) {
+            // A press is dated from now, and the last frame may be long past.
+            self.session.tick();
             self.session.run(press.into());
         }
     }

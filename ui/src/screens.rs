@@ -108,7 +108,7 @@ impl Screens {
             Screen::Menu(Slot::Classroom) => session.run(Command::Back),
             Screen::Menu(Slot::Projector) => self.projector.setup(ui, session, shell),
             Screen::Play(Slot::Projector) => {
-                PlayContext::with(session, |cx| self.projector.play(ui, cx))
+                PlayContext::with(session, |cx| self.projector.play(ui, cx));
             }
             Screen::Play(Slot::Own(_) | Slot::Classroom) => {
                 classroom::name_bar(ui, session, shell);

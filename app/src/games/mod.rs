@@ -1,11 +1,13 @@
 //! The games that are under way, one in each slot.
 
+mod clock;
 mod pause;
 mod play;
 mod slot;
 
 use std::collections::BTreeMap;
 
+pub(crate) use clock::GameClock;
 pub use pause::Pause;
 pub use play::{Ending, Play};
 pub use slot::Slot;

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, Write};
 
 use dsp::Patch;
+use game::stored_form;
 use jiff::Timestamp;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -25,7 +26,6 @@ struct Header {
     version: u32,
 }
 
-#[derive(Serialize, Deserialize)]
 pub(crate) struct Backup {
     format: String,
     version: u32,
@@ -37,14 +37,30 @@ pub(crate) struct Backup {
     pub(super) unnamed: Vec<Entry<Raw>>,
     pub(super) profiles: Vec<Person>,
     /// The logs of homework and of the outbox, by their path.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) class_work: BTreeMap<String, Vec<Entry<Raw>>>,
 }
 
-#[derive(Serialize, Deserialize)]
 pub(super) struct Person {
     pub(super) profile: Profile,
     pub(super) entries: Vec<Entry<Raw>>,
+}
+
+stored_form! {
+    struct Backup {
+        "format" => format: String,
+        "version" => version: u32,
+        "made" => made: Timestamp,
+        "files" => files: BTreeMap<String, String>,
+        "hall_of_fame" => hall_of_fame: Vec<Entry<Raw>>,
+        "unnamed" => unnamed: Vec<Entry<Raw>>,
+        "profiles" => profiles: Vec<Person>,
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        "class_work" => class_work: BTreeMap<String, Vec<Entry<Raw>>>,
+    }
+    struct Person {
+        "profile" => profile: Profile,
+        "entries" => entries: Vec<Entry<Raw>>,
+    }
 }
 
 /// The files that a backup may hold. Nothing else is ever written from one.

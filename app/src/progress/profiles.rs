@@ -1,7 +1,7 @@
 //! The people who practise on this machine: a folder each, with a name and a log.
 
+use game::stored_form;
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 
 use crate::platform::Location;
 use crate::store::{self, Id, layout};
@@ -12,7 +12,7 @@ const CARD: &str = "profile.json";
 /// The most characters in a profile's name.
 pub const NAME_LIMIT: usize = 40;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Profile {
     pub id: Id,
     pub name: String,
@@ -23,9 +23,19 @@ impl store::Versioned for Profile {
     const VERSION: u32 = 1;
 }
 
-#[derive(Serialize, Deserialize)]
 struct LastUsed {
     profile: Id,
+}
+
+stored_form! {
+    struct Profile {
+        "id" => id: Id,
+        "name" => name: String,
+        "created" => created: Timestamp,
+    }
+    struct LastUsed {
+        "profile" => profile: Id,
+    }
 }
 
 impl store::Versioned for LastUsed {

@@ -1,8 +1,8 @@
+use game::stored_form;
 use game::topic::Attempt;
-use serde::{Deserialize, Serialize};
 
 /// A result in a table: the Hall of Fame, or the records of one mode of a game.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Score {
     pub table: String,
     pub name: String,
@@ -11,12 +11,25 @@ pub struct Score {
 }
 
 /// What a line of a progress log says.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Clone)]
 pub(super) enum Record {
     Answer(Attempt),
     Score(Score),
     Clear { table: String },
+}
+
+stored_form! {
+    struct Score {
+        "table" => table: String,
+        "name" => name: String,
+        "level" => level: String,
+        "points" => points: u32,
+    }
+    enum Record {
+        "answer" => Answer(Attempt),
+        "score" => Score(Score),
+        "clear" => Clear { "table" => table: String },
+    }
 }
 
 impl crate::store::Versioned for Record {

@@ -1,27 +1,40 @@
 //! The desktop app's unfinished games, as they are stored from one run to the next.
 
-use serde::{Deserialize, Serialize};
+use game::stored_form;
 use serde_json::Value;
 
 use crate::Slot;
 use crate::store::{Id, Merge, Versioned};
 
 /// The oldest first. A slot has several when two copies of the app each left one there.
-#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Default, Clone, PartialEq)]
 pub(crate) struct Unfinished {
     pub(crate) games: Vec<SavedGame>,
 }
 
 /// It never changes: a game that has moved on is saved under a new id.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct SavedGame {
     pub(crate) id: Id,
     /// `None` for a whole room's game, and before there is a profile.
     pub(crate) profile: Option<Id>,
     pub(crate) slot: Slot,
-    pub(crate) rotation: usize,
+    pub(crate) first_voice: usize,
     /// Unread, so that a damaged one does not lose the others.
     pub(crate) game: Value,
+}
+
+stored_form! {
+    struct Unfinished {
+        "games" => games: Vec<SavedGame>,
+    }
+    struct SavedGame {
+        "id" => id: Id,
+        "profile" => profile: Option<Id>,
+        "slot" => slot: Slot,
+        "rotation" => first_voice: usize,
+        "game" => game: Value,
+    }
 }
 
 impl Unfinished {

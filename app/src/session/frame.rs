@@ -7,7 +7,7 @@ use game::activity::Surroundings;
 use game::cue::Jingle;
 
 use super::Session;
-use crate::game_clock::GameClock;
+use crate::games::GameClock;
 use crate::{Pause, Screen, ShellKind};
 
 impl Session {

@@ -20,14 +20,14 @@ use game::topic::{Question, Topic};
 use game::{Dice, Game};
 
 use crate::classroom::Classroom;
-use crate::game_clock::GameClock;
-use crate::games::Plays;
+use crate::games::{GameClock, Plays};
 use crate::platform::Platform;
 use crate::progress::Progress;
 use crate::project::Project;
 use crate::saved_games::SavedGames;
 use crate::store::{Document, Id};
-use crate::{Command, Pause, Play, Screen, Settings, ShellKind, Slot, Sound, Synth};
+use crate::synth::Synth;
+use crate::{Command, Pause, Play, Screen, Settings, ShellKind, Slot, Sound};
 
 pub struct Session {
     pub shell: ShellKind,

@@ -1,10 +1,10 @@
 //! Keeps the parts in the data folder, and tells what could not be kept yet.
 
 use super::Session;
-use crate::patches::Library;
 use crate::platform::Location;
 use crate::progress::{self, Backup, Outcome};
 use crate::store::{Document, layout};
+use crate::synth::Library;
 use crate::{Settings, ShellKind, Unsaved};
 
 impl Session {

@@ -85,8 +85,8 @@ impl<'de> Deserialize<'de> for Id {
     }
 }
 
-/// Names one entry in every log that it is ever copied to, so that another record can refer to it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+/// Names one entry in every log that it is ever copied to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Stamp {
     pub writer: Id,
     pub sequence: u64,
@@ -101,13 +101,17 @@ pub struct Position(u64, Option<Timestamp>, Stamp);
 pub struct Entry<R> {
     #[serde(rename = "v")]
     pub(super) version: u32,
+    #[serde(rename = "writer")]
     writer: Id,
     #[serde(rename = "seq")]
     sequence: u64,
     /// One above the highest that the writer had read, so an entry follows all that it could know.
+    #[serde(rename = "counter")]
     pub(super) counter: u64,
     /// For dates: clocks disagree, so the [`Position`] does not rest on it.
+    #[serde(rename = "time")]
     pub time: Timestamp,
+    #[serde(rename = "record")]
     pub record: R,
 }
 

@@ -1,7 +1,7 @@
 use std::fs;
 
-use app::patches::{Library, NamedPatch};
 use app::platform::on_disk;
+use app::synth::{Library, NamedPatch};
 use dsp::{Param, Patch};
 use tempfile::TempDir;
 

@@ -67,7 +67,7 @@ impl ProgressScreen {
 
     fn buttons(&mut self, ui: &mut Ui, session: &Session) {
         let progress = &session.progress;
-        if !progress.data_folder().is_some() {
+        if progress.data_folder().is_none() {
             return;
         }
         if session.shell == ShellKind::Desktop && ui.add(Button::new("Backup")).clicked() {

@@ -1,7 +1,7 @@
 //! The windows over the Synth screen: the list of patches, saving, and typing a value.
 
-use app::patches::{EXTENSION, NAME_LIMIT, NamedPatch};
-use app::{Command, ListedPatch, PatchGroup, Session, ShellKind};
+use app::synth::{EXTENSION, ListedPatch, NAME_LIMIT, NamedPatch, PatchGroup};
+use app::{Command, Session, ShellKind};
 use dsp::{Param, Patch};
 use egui::{Context, Label, RichText, TextEdit, Ui, Vec2, vec2};
 

@@ -2,7 +2,7 @@
 
 use dsp::{FACTORY_PATCHES, Patch, TeachingVoice};
 
-use crate::patches::{Library, sounds_like};
+use super::library::{Library, sounds_like};
 
 /// Where a patch comes from.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,10 +1,15 @@
+//! The synth's live patch, and the patches to choose from.
+
+mod library;
+mod list;
+
 use dsp::Patch;
 
-use crate::patch_list::PatchList;
-use crate::patches::{Error, Library};
+pub use library::{EXTENSION, Error, Library, NAME_LIMIT, NamedPatch};
+pub use list::{ListedPatch, PatchGroup, PatchList};
+
 use crate::store::{Document, Merge, Versioned};
 
-/// The live patch and the person's own patches.
 #[derive(Default)]
 pub struct Synth {
     /// Only the desktop app opens its file: a plugin's patch is kept by its host.
