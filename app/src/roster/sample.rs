@@ -21,7 +21,8 @@ impl<'a> Sample<'a> {
         let visible = rows.iter().filter(|row| !row.is_hidden).take(SAMPLE_ROWS);
         let may_be_pupil = |row: &&Row| {
             let mut cells = row.filled().map(|it| it.1);
-            !cells.next().is_some_and(is_summary) && !cells.last().is_some_and(|it| POINTS.has(it))
+            let (first, last) = (cells.next(), cells.next_back());
+            !first.is_some_and(is_summary) && !last.is_some_and(|it| POINTS.has(it))
         };
         let rows = visible.filter(may_be_pupil).collect();
         Self { rows }

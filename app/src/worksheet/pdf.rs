@@ -44,7 +44,7 @@ pub(super) fn print(worksheet: &Worksheet, side: Side) -> Result<Vec<u8>, Error>
             match element {
                 Element::Text(line, start) => draw_text(&mut surface, &mut fonts, &line, start)?,
                 Element::Fill(outline) => {
-                    path(&outline).iter().for_each(|it| surface.draw_path(it))
+                    path(&outline).iter().for_each(|it| surface.draw_path(it));
                 }
             }
         }

@@ -247,3 +247,14 @@ fn a_mark_goes_under_its_subheading_and_is_written_as_the_file_would_be() {
         assert!(filled.ends_with(expected), "{filled}");
     }
 }
+
+#[test]
+fn a_gradebook_that_would_not_be_written_back_as_it_was_is_refused() {
+    let text = "学籍番号,氏名,Triads /20\n41,山田 耕筰,\n42,佐藤 さくら,";
+    let start = encoding_rs::SHIFT_JIS.encode(text).0;
+    let ending_in = |bytes: &[u8]| Gradebook::from_bytes(&[&start, bytes].concat());
+    // Shift JIS has ≒ twice, and is always written with the first.
+    assert!(ending_in(b"\x81\xE0").is_ok());
+    let complaint = ending_in(b"\x87\x90").unwrap_err().to_string();
+    assert!(complaint.contains("copied exactly"), "{complaint}");
+}
