@@ -54,6 +54,11 @@ pub trait Activity {
         CONTROL_KEYS
     }
 
+    /// What to write on a silent key that is none of the usual controls.
+    fn key_legend(&self, _note: u8) -> Option<char> {
+        None
+    }
+
     /// How often the question may still be heard. `None` when there is no limit.
     fn replays_left(&self) -> Option<u32> {
         None

@@ -59,10 +59,16 @@ impl Dice {
 }
 
 /// How dice are saved.
-#[derive(Serialize, Deserialize)]
 struct Position {
     seed: u64,
     words_drawn: u64,
+}
+
+stored_form! {
+    struct Position {
+        "seed" => seed: u64,
+        "words_drawn" => words_drawn: u64,
+    }
 }
 
 impl From<Dice> for Position {

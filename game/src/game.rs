@@ -62,20 +62,14 @@ pub struct Setup<'a> {
 impl Setup<'_> {
     /// A game with the options of its menu. `None` for an activity that needs more to go on.
     pub fn game(self, kind: Kind) -> Option<Game> {
-        let Self {
-            options,
-            key,
-            learner,
-            dice,
-            ..
-        } = self;
+        let (options, key, dice) = (self.options, self.key, self.dice);
         Some(match kind {
             Kind::Chordcentration => {
                 Game::Chordcentration(Chordcentration::new(options.chordcentration, dice))
             }
             Kind::HotAndCold => Game::HotAndCold(HotAndCold::new(options.hot_and_cold, key, dice)),
             Kind::HippoTeeth => {
-                let confused = options.hippo_teeth.confused_by(learner);
+                let confused = options.hippo_teeth.confused_by(self.learner);
                 Game::HippoTeeth(HippoTeeth::new(options.hippo_teeth, &confused, key, dice))
             }
             Kind::Drill | Kind::Quiz => return None,
@@ -96,16 +90,13 @@ impl Setup<'_> {
     }
 
     pub fn another_like(self, game: &Game) -> Option<Game> {
-        match game {
-            Game::Drill(drill) => Some(match drill.recipe() {
-                Some(recipe) => self.drill(recipe.clone()),
-                None => self.practise_now(drill.experience()),
-            }),
-            Game::Chordcentration(_)
-            | Game::HotAndCold(_)
-            | Game::HippoTeeth(_)
-            | Game::Quiz(_) => self.game(game.kind()),
-        }
+        let Game::Drill(drill) = game else {
+            return self.game(game.kind());
+        };
+        Some(match drill.recipe() {
+            Some(recipe) => self.drill(recipe.clone()),
+            None => self.practise_now(drill.experience()),
+        })
     }
 }
 

@@ -4,8 +4,6 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use strum::VariantArray;
 
-use crate::topic::Topic;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray)]
 pub enum Kind {
     Chordcentration,
@@ -41,42 +39,13 @@ impl Kind {
         Self::ALL.iter().copied().find(|kind| kind.id() == id)
     }
 
-    pub fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Drill => "Drill",
             Self::Quiz => "Quiz",
             Self::Chordcentration => "Chordcentration",
             Self::HotAndCold => "Hot and Cold",
             Self::HippoTeeth => "Hippo Teeth",
-        }
-    }
-
-    /// What a task's count counts.
-    pub fn unit(self) -> &'static str {
-        match self {
-            Self::Drill | Self::Quiz => "question",
-            Self::Chordcentration => "turn",
-            Self::HotAndCold => "secret",
-            Self::HippoTeeth => "worm",
-        }
-    }
-
-    /// What earns a mark, in a line.
-    pub fn marking(self) -> &'static str {
-        match self {
-            Self::Drill | Self::Quiz => "A mark for each right answer.",
-            Self::Chordcentration => "A mark for each pair found before the turns run out.",
-            Self::HotAndCold => "A mark for each H in the first guess.",
-            Self::HippoTeeth => "A mark for each worm found with the first spray.",
-        }
-    }
-
-    /// Whether a task can ask `topic` this way. A tooth or a symbol holds one sound, not a phrase.
-    pub fn suits(self, topic: Topic) -> bool {
-        match self {
-            Self::Drill | Self::Chordcentration => true,
-            Self::HotAndCold | Self::HippoTeeth => topic.is_single_step(),
-            Self::Quiz => false,
         }
     }
 }

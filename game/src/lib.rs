@@ -22,12 +22,16 @@ mod jingles;
 mod kind;
 pub mod learner;
 pub mod notation;
+mod pool;
 pub mod preferences;
 pub mod quiz;
 pub mod record;
 mod replays;
+mod set_work;
 mod subject;
 pub mod teams;
+#[cfg(test)]
+mod testing;
 pub mod theory;
 pub mod time;
 pub mod topic;

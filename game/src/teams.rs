@@ -1,15 +1,20 @@
-use serde::{Deserialize, Serialize};
-
 /// Teams and their points. A quiz may have none.
-#[derive(Debug, Default, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Default, Clone, PartialEq, Eq)]
 pub struct Teams {
     names: Vec<String>,
     /// Who got each point, oldest first, so that a slip can be taken back.
     awards: Vec<usize>,
 }
 
+stored_form! {
+    struct Teams {
+        "names" => names: Vec<String>,
+        "awards" => awards: Vec<usize>,
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Standing<'a> {
+pub struct Placing<'a> {
     /// Its place among the teams as they were named.
     pub team: usize,
     pub name: &'a str,
@@ -59,12 +64,12 @@ impl Teams {
     }
 
     /// The best first.
-    pub fn standings(&self) -> Vec<Standing<'_>> {
-        Standing::rank(&self.scores().collect::<Vec<_>>())
+    pub fn standings(&self) -> Vec<Placing<'_>> {
+        Placing::rank(&self.scores().collect::<Vec<_>>())
     }
 
     pub fn verdict(&self) -> String {
-        Standing::verdict(&self.standings())
+        Placing::verdict(&self.standings())
     }
 
     /// Returns whether there is such a team.
@@ -85,7 +90,7 @@ impl Teams {
     }
 }
 
-impl<'a> Standing<'a> {
+impl<'a> Placing<'a> {
     /// Names and points, put in order with the best first.
     pub fn rank(scores: &[(&'a str, usize)]) -> Vec<Self> {
         let standing = |(team, &(name, points))| Self {

@@ -3,13 +3,31 @@
 use std::ops::RangeInclusive;
 
 use egui::emath::TSTransform;
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
-use crate::pixels::{self, Pixels};
+use crate::pixels::{self, CENTRE, Pixels};
 use crate::widgets::{Button, describe};
 
 /// `[left, top, width, height]`, in a drawing's own units.
 pub(crate) type Area = [f32; 4];
+
+/// A row's top and height, or a column's left and width.
+pub(crate) type Band = [f32; 2];
+
+/// Where a column and a row cross.
+pub(crate) fn area([left, width]: Band, [top, height]: Band) -> Area {
+    [left, top, width, height]
+}
+
+/// A band less a margin at each end.
+pub(crate) fn inside([start, length]: Band, margin: f32) -> Band {
+    [start + margin, length - 2.0 * margin]
+}
+
+/// `area` with a margin all round.
+pub(crate) fn grown([left, top, width, height]: Area, by: f32) -> Area {
+    [left - by, top - by, width + 2.0 * by, height + 2.0 * by]
+}
 
 /// Paints in the drawing's own units.
 #[derive(Clone)]
@@ -116,14 +134,12 @@ impl Stage {
 
     /// Centred pixel lettering.
     pub(crate) fn lettering(&self, text: &str, area: Area, colour: Color32) {
-        let rect = self.rect(area);
-        pixels::lettering(&self.painter, text, rect, Align2::CENTER_CENTER, colour);
+        pixels::lettering(&self.painter, text, self.rect(area), CENTRE, colour);
     }
 
     /// Centred text in the ordinary face.
     pub(crate) fn text(&self, text: &str, area: Area, colour: Color32) {
-        let rect = self.rect(area);
-        pixels::fitted(&self.painter, text, rect, Align2::CENTER_CENTER, colour);
+        pixels::fitted(&self.painter, text, self.rect(area), CENTRE, colour);
     }
 
     /// Tells a screen reader what an area says.

@@ -6,7 +6,7 @@ use app::{Command, Session};
 use egui::{Align2, Color32, Event, Key, Painter, Rect, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use crate::claims::claim_keys;
-use crate::games::poster;
+use crate::games::chordcentration;
 use crate::pixels::{Pixels, WHOLE, lettering, lettering_width, part};
 use crate::stage::Stage;
 use crate::theme::{c64, motion, palette};
@@ -59,7 +59,7 @@ pub(crate) fn show(ui: &mut Ui, session: &mut Session) {
     let stage = Stage::fit(ui.painter(), room, TITLE_PX);
     logo(ui.painter(), stage.rect(LOGO_BOX), turns);
     stage.lettering("Three games for your ears", SLOGAN_BOX, colours.text);
-    poster::chordcentration(&stage.inset(POSTER_BOX));
+    chordcentration::poster(&stage.inset(POSTER_BOX));
     stage.lettering("Press any key", PROMPT_BOX, colours.accent);
 
     claim_keys(ui.ctx(), Key::ALL.iter().copied());

@@ -14,7 +14,7 @@ const CHECK_BITS: u32 = 10;
 const PRIME: u64 = 1021;
 const REMAINDER: u64 = 64;
 const VERSION: u64 = 1;
-const PASS_STEP: u8 = 5;
+const PASS_STEP_PERCENT: u8 = 5;
 /// Of the version, topic, level, format, count, replays, pass mark and seed.
 const RADICES: [u64; 8] = [4, 32, 16, 4, 100, 7, 21, 256];
 
@@ -32,28 +32,22 @@ impl Task {
     /// Such as `8KD-4TQ-2MX`. A task with chosen items, or a pass mark that is no multiple of five,
     /// has none.
     pub fn code(&self) -> Option<String> {
-        if self.check().is_err() || !self.items.is_empty() || !self.pass.is_multiple_of(PASS_STEP) {
+        if self.check().is_err()
+            || !self.items.is_empty()
+            || !self.pass.is_multiple_of(PASS_STEP_PERCENT)
+        {
             return None;
         }
-        let fields = [
+        pack([
             VERSION,
             Topic::all().position(|it| it == self.topic)? as u64,
             u64::from(self.level - 1),
             Kind::FOR_TASKS.iter().position(|&it| it == self.format)? as u64,
             u64::from(self.count - 1),
             self.replays.map_or(0, |replays| u64::from(replays) + 1),
-            u64::from(self.pass / PASS_STEP),
+            u64::from(self.pass / PASS_STEP_PERCENT),
             u64::from(self.seed),
-        ];
-        let pack = |packed: u64, (field, radix)| (field < radix).then_some(packed * radix + field);
-        let body = fields.into_iter().zip(RADICES).try_fold(0, pack)? << CHECK_BITS;
-        let number = body + (PRIME + REMAINDER - body % PRIME) % PRIME;
-        let mut code = String::new();
-        for place in (0..LENGTH).rev() {
-            code.push(ALPHABET[(number >> (5 * place)) as usize % 32].into());
-            code.extend((place > 0 && place % 3 == 0).then_some('-'));
-        }
-        Some(code)
+        ])
     }
 
     /// Letter case, spaces and dashes do not matter; O reads as 0, and I and L as 1.
@@ -83,6 +77,18 @@ fn digit(character: char) -> Option<u64> {
     place.map(|place| place as u64)
 }
 
+pub(super) fn pack(fields: [u64; RADICES.len()]) -> Option<String> {
+    let add = |packed: u64, (field, radix)| (field < radix).then_some(packed * radix + field);
+    let body = fields.into_iter().zip(RADICES).try_fold(0, add)? << CHECK_BITS;
+    let number = body + (PRIME + REMAINDER - body % PRIME) % PRIME;
+    let mut code = String::new();
+    for place in (0..LENGTH).rev() {
+        code.push(ALPHABET[(number >> (5 * place)) as usize % 32].into());
+        code.extend((place > 0 && place % 3 == 0).then_some('-'));
+    }
+    Some(code)
+}
+
 fn unpack(mut packed: u64) -> Option<Task> {
     let mut fields = [0; RADICES.len()];
     for (field, radix) in fields.iter_mut().zip(RADICES).rev() {
@@ -96,7 +102,7 @@ fn unpack(mut packed: u64) -> Option<Task> {
         items: Vec::new(),
         count: count + 1,
         replays: replays.checked_sub(1),
-        pass: pass * PASS_STEP,
+        pass: pass * PASS_STEP_PERCENT,
         seed,
     })
 }

@@ -3,15 +3,17 @@
 //! A task's seed decides what is asked. Each attempt has a *variation* that decides the order and
 //! the keys, so the task, the variation and the answers are all that marking needs.
 
+mod answers;
 mod code;
+mod dealing;
+mod drill;
 mod marking;
-mod paper;
-
+mod stored;
 mod task;
 #[cfg(test)]
 mod tests;
 
+pub use answers::{Answer, Answers};
 pub use code::CodeError;
-pub use marking::{Answer, Answers, Mark, MarkSchemes};
-
+pub use marking::{Mark, MarkSchemes};
 pub use task::{Task, TaskError};

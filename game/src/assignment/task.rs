@@ -1,19 +1,19 @@
-use serde::{Deserialize, Serialize};
-
+use super::drill;
 use crate::drill::{Exercise, Recipe};
+use crate::replays::Replays;
+use crate::set_work::Deal;
 use crate::theory::Naming;
 use crate::topic::{Item, Topic};
-use crate::{Dice, Kind, Subject, chordcentration, hippo_teeth, hot_and_cold};
+use crate::{Kind, Subject};
 
 /// One piece of set work.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Task {
     pub format: Kind,
     pub topic: Topic,
     /// Counted from 1.
     pub level: u8,
     /// Asked in place of the level's own items, in the level's manner.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub items: Vec<Item>,
     /// Of the format's [unit](Kind::unit).
     pub count: u8,
@@ -51,7 +51,7 @@ pub enum TaskError {
 impl Task {
     pub const MOST_QUESTIONS: u8 = 100;
     pub const MOST_REPLAYS: u8 = 5;
-    pub(crate) const USUAL_PASS: u8 = 70;
+    const USUAL_PASS_PERCENT: u8 = 70;
 
     /// A task of a few minutes, with no limit on replays.
     pub fn new(format: Kind, topic: Topic, level: u8) -> Self {
@@ -62,7 +62,7 @@ impl Task {
             items: Vec::new(),
             count: 0,
             replays: None,
-            pass: Self::USUAL_PASS,
+            pass: Self::USUAL_PASS_PERCENT,
             seed: 0,
         };
         task.count = task.usual_count();
@@ -70,22 +70,12 @@ impl Task {
     }
 
     pub fn usual_count(&self) -> u8 {
-        match self.format {
-            Kind::Drill | Kind::Quiz if self.topic.is_single_step() => 12,
-            Kind::Drill | Kind::Quiz => 6,
-            // Perfect memory needs about 1.6 turns a pair.
-            Kind::Chordcentration => 2 * self.least_count() + 2,
-            Kind::HotAndCold => 3,
-            Kind::HippoTeeth => 12,
-        }
+        (self.format.task_rules().usual_count)(&self.deal())
     }
 
     /// The smallest count with which full marks can be had.
     pub fn least_count(&self) -> u8 {
-        match self.format {
-            Kind::Chordcentration => self.pairs().len() as u8,
-            _ => 1,
-        }
+        (self.format.task_rules().least_count)(&self.deal())
     }
 
     pub fn check(&self) -> Result<(), TaskError> {
@@ -145,7 +135,11 @@ impl Task {
     pub fn title(&self, naming: Naming) -> String {
         let labels: Vec<_> = self.items.iter().map(|item| item.label(naming)).collect();
         match labels[..] {
-            [] => format!("{}: {}", self.topic.name(), self.subject().level().name),
+            [] => format!(
+                "{}: {}",
+                self.topic.name(),
+                self.deal().subject.level().name
+            ),
             _ => format!("{}: {}", self.topic.name(), labels.join(", ")),
         }
     }
@@ -158,12 +152,9 @@ impl Task {
             Some(0) => "no replays, ".to_owned(),
             Some(count) => format!("{count} replay{} each, ", plural(count)),
         };
-        let (format, unit) = (self.format.name(), self.format.unit());
-        let (count, pass) = (self.count, self.pass);
-        format!(
-            "{format}, {count} {unit}{}, {replays}pass {pass}%",
-            plural(count)
-        )
+        let (name, unit) = (self.format.name(), self.format.unit());
+        let count = format!("{} {unit}{}", self.count, plural(self.count));
+        format!("{name}, {count}, {replays}pass {}%", self.pass)
     }
 
     /// The task's questions as a drill or a worksheet asks them, the same in every release.
@@ -175,55 +166,17 @@ impl Task {
     }
 
     pub fn recipe(&self) -> Recipe {
-        let mut recipe = Recipe::from(&self.subject().level());
-        if !self.items.is_empty() {
-            (recipe.items, recipe.level) = (self.items.clone(), None);
-        }
-        recipe
+        drill::recipe(&self.deal())
     }
 
-    pub(super) fn subject(&self) -> Subject {
+    pub(super) fn deal(&self) -> Deal {
         let (topic, level) = (self.topic, self.level);
-        Subject { topic, level }
-    }
-
-    /// The dice for what all pupils share.
-    pub(super) fn dice(&self) -> Dice {
-        Dice::new(self.seed.into())
-    }
-
-    /// The items of a game, in the topic's order. Too few are made up from the levels that follow.
-    pub(super) fn pool(&self) -> Vec<Item> {
-        const FEWEST_PAIRS: usize = 4;
-        let (least, most) = match self.format {
-            Kind::HippoTeeth => (hippo_teeth::TEETH, hippo_teeth::TEETH),
-            Kind::HotAndCold => (2, hot_and_cold::SYMBOLS.len()),
-            _ => (FEWEST_PAIRS, chordcentration::COLOURS),
-        };
-        let mut pool = self.recipe().items;
-        self.dice().shuffle(&mut pool);
-        pool.truncate(most);
-        let later = (self.level..=self.topic.level_count()).filter_map(|it| self.topic.level(it));
-        for item in later.flat_map(|it| it.items).chain(self.topic.items()) {
-            if pool.len() < least && !pool.contains(&item) {
-                pool.push(item);
-            }
+        Deal {
+            subject: Subject { topic, level },
+            chosen: self.items.clone(),
+            count: self.count.into(),
+            replays: Replays::up_to(self.replays.map(u32::from)),
+            seed: self.seed.into(),
         }
-        pool.sort_unstable();
-        pool
-    }
-
-    /// What each pair of cards is: an item, or in a topic of phrases a phrase.
-    pub(super) fn pairs(&self) -> Vec<Vec<Item>> {
-        let (pool, mut dice) = (self.pool(), self.dice());
-        let conditions = self.subject().conditions(&pool);
-        let mut pairs: Vec<Vec<Item>> = Vec::new();
-        for &item in &pool {
-            // Two items may by chance grow into the same phrase.
-            let grow = || item.answer_among(&pool, &conditions, &mut dice);
-            let mut tries = std::iter::repeat_with(grow).take(20);
-            pairs.extend(tries.find(|phrase| !pairs.contains(phrase)));
-        }
-        pairs
     }
 }

@@ -1,12 +1,10 @@
-use std::time::Duration;
-
 use proptest::prelude::*;
 
 use super::*;
 use crate::activity::{Activity, Effects};
-use crate::chordcentration::CardView;
-use crate::cue::Cue;
+use crate::chordcentration::CardView::FaceDown;
 use crate::input::Action;
+use crate::testing::{act, passages, send};
 use crate::topic::{Item, Topic};
 use crate::{Game, Kind};
 
@@ -36,38 +34,33 @@ fn answer_rightly(round: &mut Game, key: &[Vec<Item>], number: usize) -> Answer 
         Game::Drill(drill) => {
             drill.heard(out);
             for item in &key[number] {
-                drill.handle(
-                    choose(&drill.exercise().unwrap().choices, item).at(Duration::ZERO),
-                    out,
-                );
+                let choice = choose(&drill.exercise().unwrap().choices, item);
+                act(drill.as_mut(), choice, out);
             }
-            drill.handle(Action::Submit.at(Duration::ZERO), out);
+            act(drill.as_mut(), Action::Submit, out);
         }
         Game::HotAndCold(game) => {
+            let items = Vec::from_iter(game.view(None).symbols.iter().map(|it| it.item));
             for item in &key[number] {
-                game.handle(choose(game.items(), item).at(Duration::ZERO), out);
+                act(game, choose(&items, item), out);
             }
-            game.handle(Action::Submit.at(Duration::ZERO), out);
+            act(game, Action::Submit, out);
             assert!(game.is_won());
         }
         Game::HippoTeeth(game) => {
             while !game.may_replay() {
                 run(game, 1, out);
             }
-            game.handle(
-                choose(&game.items(), &key[number][0]).at(Duration::ZERO),
-                out,
-            );
+            let tooth = choose(&game.view().items, &key[number][0]);
+            act(game, tooth, out);
             run(game, 80, out);
         }
         Game::Chordcentration(game) => {
-            let first = game
-                .cards()
-                .position(|it| it == CardView::FaceDown)
-                .unwrap();
+            let cards = game.view(None).cards;
+            let first = cards.iter().position(|it| *it == FaceDown).unwrap();
             let second = key.iter().rposition(|card| *card == key[first]).unwrap();
             for place in [first, second] {
-                game.handle(Action::Choose(place).at(Duration::ZERO), out);
+                act(game, Action::Choose(place), out);
                 run(game, 60, out);
             }
         }
@@ -123,10 +116,8 @@ fn only_first_answers_to_real_questions_are_marked() {
     answers.give(99, Answer::Items(key[3].clone()));
     let mark = task.mark(7, &answers);
     assert_eq!((mark.right, mark.out_of, mark.done), (1, 4, 3));
-    assert_eq!(
-        (mark.is_finished, mark.confusions),
-        (false, vec![[key[1][0], wrong]])
-    );
+    assert!(!mark.is_finished);
+    assert_eq!(mark.confusions, vec![[key[1][0], wrong]]);
 }
 
 #[test]
@@ -149,7 +140,7 @@ fn a_board_ends_when_its_turns_run_out_and_a_pair_counts_once() {
 }
 
 #[test]
-fn replays_are_rationed_in_every_format() {
+fn replays_are_limited_in_every_activity() {
     for format in Kind::FOR_TASKS {
         let task = Task {
             replays: Some(2),
@@ -158,16 +149,15 @@ fn replays_are_rationed_in_every_format() {
         let mut game = task.round(1, &Answers::default()).unwrap();
         let (activity, out) = (game.activity_mut(), &mut Effects::default());
         if format == Kind::Chordcentration {
-            activity.handle(Action::Choose(0).at(Duration::ZERO), out);
+            act(activity, Action::Choose(0), out);
         }
         run(activity, 130, out);
         let mut out = Effects::default();
         for _ in 0..5 {
-            activity.handle(Action::Replay.at(Duration::ZERO), &mut out);
+            act(activity, Action::Replay, &mut out);
             activity.heard(&mut out);
         }
-        let replays = out.cues.iter().filter(|it| matches!(it, Cue::Passage(_)));
-        assert_eq!(replays.count(), 2, "{format:?}");
+        assert_eq!(passages(&out).len(), 2, "{format:?}");
     }
 }
 
@@ -177,8 +167,8 @@ fn a_set_secret_gives_no_hint_before_the_first_guess() {
     let Some(Game::HotAndCold(mut game)) = task.round(1, &Answers::default()) else {
         panic!("no game");
     };
-    game.handle(Action::Hint.at(Duration::ZERO), &mut Effects::default());
-    assert!(!game.is_hinted());
+    send(&mut game, &[Action::Hint]);
+    assert!(!game.is_running() && !game.view(None).offers_hint);
 }
 
 #[test]
@@ -221,15 +211,30 @@ fn any_one_wrong_character_or_swap_of_neighbours_is_caught() {
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        cases: 20_000,
+        cases: 1000,
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
 
+    /// The fields run a little past the topics and levels that there are.
     #[test]
-    fn whatever_is_typed_is_refused_or_is_a_playable_task(code in prop::array::uniform9(b'0'..=b'Z')) {
-        if let Ok(task) = Task::from_code(std::str::from_utf8(&code).unwrap()) {
-            prop_assert!(task.round(1, &Answers::default()).is_some());
-        }
+    fn a_code_with_no_slip_is_the_task_of_its_fields_if_that_can_be_set(
+        fields in [1..3u8, 0..14, 0..8, 0..4, 0..100, 0..7, 0..21, 0..255],
+    ) {
+        let [version, topic, level, format, count, replays, pass, seed] = fields;
+        let meant = Topic::all().nth(topic.into()).map(|topic| Task {
+            format: Kind::FOR_TASKS[usize::from(format)],
+            topic,
+            level: level + 1,
+            items: Vec::new(),
+            count: count + 1,
+            replays: replays.checked_sub(1),
+            pass: 5 * pass,
+            seed,
+        });
+        let meant = meant.filter(|task| version == 1 && task.check().is_ok());
+        let read = Task::from_code(&code::pack(fields.map(u64::from)).unwrap());
+        prop_assert_eq!(&read, &meant.ok_or(CodeError::Unknown));
+        prop_assert!(read.iter().all(|task| task.round(1, &Answers::default()).is_some()));
     }
 }

@@ -1,15 +1,16 @@
 use serde::{Deserialize, Serialize};
 
 /// Player 1 sits on the left; player 2 or the computer on the right.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Seat {
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Seat {
     Left,
     Right,
 }
 
 impl Seat {
-    pub fn other(self) -> Self {
+    pub(super) const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
+    pub(super) fn other(self) -> Self {
         match self {
             Self::Left => Self::Right,
             Self::Right => Self::Left,
@@ -19,18 +20,17 @@ impl Seat {
 
 /// The two score meters, joined like a balance.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Balance([u8; 2]);
+pub(super) struct Balance([u8; 2]);
 
 impl Balance {
-    pub fn meter(self, seat: Seat) -> u8 {
+    pub(super) fn meter(self, seat: Seat) -> u8 {
         self.0[seat as usize]
     }
 
     /// The seat with the higher meter, unless they are level.
-    pub(crate) fn leader(self) -> Option<Seat> {
-        [Seat::Left, Seat::Right]
-            .into_iter()
-            .find(|&seat| self.meter(seat) > self.meter(seat.other()))
+    pub(super) fn leader(self) -> Option<Seat> {
+        let leads = |&seat: &Seat| self.meter(seat) > self.meter(seat.other());
+        Seat::BOTH.into_iter().find(leads)
     }
 
     pub(super) fn tip(&mut self, scorer: Seat) {

@@ -1,15 +1,15 @@
-use serde::{Deserialize, Serialize};
-
-use super::Options;
-use crate::subject::another_tonic;
+use super::options::Options;
+use crate::pool::{self, another_tonic};
 use crate::theory::Key;
 use crate::topic::{Conditions, Item, Question, Topic};
 use crate::{Dice, Subject};
 
 /// The number of card colours, and so of pairs on the largest board.
 pub const COLOURS: usize = 12;
+/// For a new pair. Where a card is a whole phrase, two items may by chance grow into the same one.
+pub(super) const TRIES: usize = 20;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(super) struct Card {
     pub(super) question: Question,
     /// No two pairs share one.
@@ -49,12 +49,11 @@ fn key_pairs(count: usize, dice: &mut Dice) -> Vec<(usize, [Question; 2])> {
 }
 
 fn topic_pairs(subject: Subject, count: usize, dice: &mut Dice) -> Vec<(usize, [Question; 2])> {
-    let items = subject.draw((2, count), &[], dice);
+    let items = pool::draw(subject, &[], &[], 2..=count, dice);
     let conditions = subject.conditions(&items);
     let mut pairs: Vec<(usize, [Question; 2])> = Vec::new();
     for &item in &items {
-        // Where a card is a whole phrase, two items may by chance grow into the same one.
-        let mut tries = std::iter::repeat_with(|| pair(item, &items, conditions, dice)).take(20);
+        let mut tries = std::iter::repeat_with(|| pair(item, &items, conditions, dice)).take(TRIES);
         let is_new = |pair: &[Question; 2]| pairs.iter().all(|it| it.1[0].answer != pair[0].answer);
         let found = tries.find(is_new);
         pairs.extend(found.map(|pair| (pairs.len(), pair)));
@@ -63,18 +62,13 @@ fn topic_pairs(subject: Subject, count: usize, dice: &mut Dice) -> Vec<(usize, [
 }
 
 /// In a relative topic the two cards are in different keys, so that only the quality matches.
-fn pair(item: Item, pool: &[Item], conditions: Conditions, dice: &mut Dice) -> [Question; 2] {
+fn pair(item: Item, pool: &[Item], mut conditions: Conditions, dice: &mut Dice) -> [Question; 2] {
     let first = item.ask_among(pool, &conditions, dice);
     let key = Key::on(another_tonic(first.key, dice), first.key.mode);
+    conditions.key = Some(key);
     let second = match first.answer[..] {
         _ if !item.topic().is_relative() => first.clone(),
-        [_] => item.ask(
-            &Conditions {
-                key: Some(key),
-                ..conditions
-            },
-            dice,
-        ),
+        [_] => item.ask(&conditions, dice),
         _ => Question::sequence(&first.answer, key),
     };
     [first, second]

@@ -3,39 +3,41 @@
 mod balance;
 mod computer;
 mod deck;
-
+mod grid;
+mod labels;
 mod options;
-mod set;
+mod set_work;
+mod stored;
 #[cfg(test)]
 mod tests;
 mod view;
-
-use serde::{Deserialize, Serialize};
-
-pub use balance::{Balance, Seat};
+mod words;
 
 pub use deck::COLOURS;
-
+pub use labels::{CardName, FIRST_CARD_KEY, letter};
 pub use options::{Faces, Opponent, Options};
-pub use view::{CardName, CardView, FIRST_CARD_KEY, letter};
+pub(crate) use set_work::{TASK_RULES, pairs_found};
+pub use view::{CardView, Player, View};
 
 use crate::Dice;
 use crate::activity::{Activity, Effects};
 use crate::cue::{Jingle, Passage, Reveal};
-use crate::input::{Action, CONTROL_KEYS, Direction, Input};
+use crate::input::{Action, CONTROL_KEYS, Input};
 use crate::record::{RecordTable, Skill, Win};
+use crate::replays::Replays;
 use crate::teams::Teams;
 use crate::time::ticks;
 use crate::topic::{Step, Topic};
+use balance::{Balance, Seat};
 use computer::Memory;
 use deck::Card;
 
-const THINKING: u32 = ticks(1200);
-const SECOND_THOUGHT: u32 = ticks(500);
+const THINKING_TICKS: u32 = ticks(1200);
+const SECOND_THOUGHT_TICKS: u32 = ticks(500);
 /// How long two cards stay up after the second has sounded.
-const SHOWING: u32 = ticks(800);
+const SHOWING_TICKS: u32 = ticks(800);
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Chordcentration {
     options: Options,
     cards: Vec<Card>,
@@ -50,14 +52,14 @@ pub struct Chordcentration {
     turns: u32,
     memory: Memory,
     dice: Dice,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     teams: Option<[String; 2]>,
-    #[serde(skip)]
-    limits: set::Limits,
+    /// Of set work.
+    turn_limit: Option<u32>,
+    /// Of the card that was turned last.
+    replays: Replays,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Phase {
     Choosing,
     Thinking { ticks_left: u32 },
@@ -81,7 +83,8 @@ impl Chordcentration {
             memory: Memory::default(),
             dice,
             teams: None,
-            limits: set::Limits::default(),
+            turn_limit: None,
+            replays: Replays::default(),
         }
     }
 
@@ -92,6 +95,10 @@ impl Chordcentration {
             teams: Some(Teams::first_two(typed_names)),
             ..Self::new(options, dice)
         }
+    }
+
+    fn is_computer(&self, seat: Seat) -> bool {
+        self.options.opponent == Opponent::Computer && seat == Seat::Right
     }
 
     fn is_face_down(&self, place: usize) -> bool {
@@ -111,7 +118,7 @@ impl Chordcentration {
     /// A player's pick: turns a card that is face down, replays one that is face up.
     fn pick(&mut self, place: usize, out: &mut Effects) {
         let replay = self.face_up.contains(&place);
-        if !replay && (self.computer_is_up() || !self.is_face_down(place)) {
+        if !replay && (self.is_computer(self.up) || !self.is_face_down(place)) {
             return;
         }
         self.cursor = place;
@@ -119,7 +126,7 @@ impl Chordcentration {
             Phase::Sounding { place: sounding } if sounding == place => {}
             Phase::Sounding { .. } => self.waiting = self.waiting.or(Some(place)),
             _ if replay => {
-                if self.limits.replays.take() {
+                if self.replays.take() {
                     self.sound(place, out);
                 }
             }
@@ -131,9 +138,9 @@ impl Chordcentration {
     fn turn(&mut self, place: usize, out: &mut Effects) {
         self.cursor = place;
         self.face_up.push(place);
-        self.limits.replays.refill();
-        self.memory
-            .see(self.options.level, place, self.cards[place].colour);
+        self.replays.refill();
+        let colour = self.cards[place].colour;
+        self.memory.see(self.options.skill, place, colour);
         out.announce(format!("{} turns {}.", self.player(self.up), letter(place)));
         self.sound(place, out);
     }
@@ -144,11 +151,9 @@ impl Chordcentration {
             Faces::Colours => Reveal::Waveform,
             Faces::ColoursAndNames => Reveal::Notes,
         };
-        let chords = self.cards[place].question.steps.iter().cloned();
-        out.play(Passage::new(
-            self.lead_in(place).into_iter().chain(chords),
-            reveal,
-        ));
+        let mut steps = self.lead_in(place);
+        steps.extend_from_slice(&self.cards[place].question.steps);
+        out.play(Passage::new(steps, reveal));
         self.phase = Phase::Sounding { place };
     }
 
@@ -162,14 +167,13 @@ impl Chordcentration {
 
     /// Gives the move to whoever is up.
     fn await_pick(&mut self, out: &mut Effects) {
-        self.phase = match (self.computer_is_up(), self.face_up.is_empty()) {
-            (true, true) => Phase::Thinking {
-                ticks_left: THINKING,
-            },
-            (true, false) => Phase::Thinking {
-                ticks_left: SECOND_THOUGHT,
-            },
-            (false, _) => Phase::Choosing,
+        let ticks_left = match self.face_up[..] {
+            [] => THINKING_TICKS,
+            _ => SECOND_THOUGHT_TICKS,
+        };
+        self.phase = match self.is_computer(self.up) {
+            true => Phase::Thinking { ticks_left },
+            false => Phase::Choosing,
         };
         self.take_waiting_pick(out);
     }
@@ -205,30 +209,15 @@ impl Chordcentration {
         }
         let key = self.cards[self.cursor].question.key;
         out.turned_cards = std::mem::take(&mut self.face_up).try_into().ok();
-        if self.is_cleared() || self.limits.turns == Some(self.turns) {
+        if self.is_cleared() || self.turn_limit == Some(self.turns) {
             self.phase = Phase::Over;
-            let beaten = self.options.opponent == Opponent::Computer
-                && self.balance.leader() == Some(Seat::Right);
-            out.jingle(if beaten {
-                Jingle::Lose(key)
-            } else {
-                Jingle::Win(key)
-            });
+            let is_beaten = self.balance.leader().is_some_and(|it| self.is_computer(it));
+            let ending = if is_beaten { Jingle::Lose } else { Jingle::Win };
+            out.jingle(ending(key));
             out.announce(self.verdict());
         } else {
             self.await_pick(out);
         }
-    }
-
-    fn move_cursor(&mut self, direction: Direction) {
-        let (count, columns) = (self.cards.len(), self.columns());
-        let stride = match direction {
-            Direction::Right => 1,
-            Direction::Left => count - 1,
-            Direction::Down => columns,
-            Direction::Up => count - columns,
-        };
-        self.cursor = (self.cursor + stride) % count;
     }
 }
 
@@ -243,7 +232,9 @@ impl Activity for Chordcentration {
 
     fn handle(&mut self, input: Input, out: &mut Effects) {
         match input.action {
-            Action::Move(direction) if !self.computer_is_up() => self.move_cursor(direction),
+            Action::Move(direction) if !self.is_computer(self.up) => {
+                self.cursor = grid::next_to(self.cursor, direction, self.cards.len())
+            }
             Action::Point(place) if place < self.cards.len() => self.cursor = place,
             Action::Confirm => self.pick(self.cursor, out),
             Action::Choose(place) => self.pick(place, out),
@@ -280,7 +271,7 @@ impl Activity for Chordcentration {
             return self.await_pick(out);
         }
         self.phase = Phase::Showing {
-            ticks_left: SHOWING,
+            ticks_left: SHOWING_TICKS,
         };
         if self.is_match() {
             let key = self.cards[self.face_up[1]].question.key;
@@ -301,6 +292,10 @@ impl Activity for Chordcentration {
         CONTROL_KEYS | ((1 << self.cards.len()) - 1) << FIRST_CARD_KEY
     }
 
+    fn key_legend(&self, note: u8) -> Option<char> {
+        Some(letter(note.checked_sub(FIRST_CARD_KEY)?.into()))
+    }
+
     /// With a gamepad each, players wait their turn.
     fn listens_to(&self, pad: usize) -> bool {
         let one_each =
@@ -309,7 +304,7 @@ impl Activity for Chordcentration {
     }
 
     fn replays_left(&self) -> Option<u32> {
-        self.limits.replays.left()
+        self.replays.left()
     }
 
     fn rename_teams(&mut self, typed: &[String]) {
@@ -337,7 +332,7 @@ impl Activity for Chordcentration {
     /// Only the original game counts.
     fn hall_of_fame_win(&self) -> Option<Win> {
         let original = self.cards.len() == 24 && self.cards[0].question.topic() == Topic::KEYS;
-        let (skill, score) = (self.options.level, self.result()?);
+        let (skill, score) = (self.options.skill, self.result()?);
         let counts =
             original && self.options.opponent == Opponent::Computer && skill >= Skill::Easy;
         counts.then_some(Win { skill, score })
@@ -350,13 +345,11 @@ impl Activity for Chordcentration {
             Phase::Sounding { .. } | Phase::Showing { .. } => 2,
             _ => 1,
         };
+        let is_card = |card: &Card| card.colour < COLOURS && card.question.is_coherent();
         (2..=2 * COLOURS).contains(&count)
             && self.cursor < count
             && self.face_up.len() <= most_face_up
             && self.face_up.iter().all(|&place| place < count)
-            && self
-                .cards
-                .iter()
-                .all(|card| card.colour < COLOURS && card.question.is_coherent())
+            && self.cards.iter().all(is_card)
     }
 }

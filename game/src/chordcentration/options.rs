@@ -1,14 +1,11 @@
-use serde::{Deserialize, Serialize};
-
 use crate::Subject;
-use crate::record::Skill;
+use crate::record::{Measure, RecordTable, Skill};
 
 /// What is chosen in the menu. The defaults are a newcomer's first game.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Options {
     pub opponent: Opponent,
-    pub level: Skill,
+    pub skill: Skill,
     pub faces: Faces,
     /// At most this many; a topic with fewer items gets a smaller board.
     pub pairs: usize,
@@ -23,13 +20,26 @@ pub struct Options {
 impl Options {
     /// The boards that the menu offers. The last is the original.
     pub const BOARDS: [usize; 3] = [4, 6, 12];
+
+    /// Games between two people keep no record.
+    pub fn record_table(&self) -> Option<RecordTable> {
+        let (mode, measure) = match self.opponent {
+            Opponent::Computer => (self.skill.id(), Measure::Points),
+            Opponent::Nobody => ("solo", Measure::Turns),
+            Opponent::SecondPlayer => return None,
+        };
+        let deck = self.subject.map_or("original".to_owned(), Subject::id);
+        let (pairs, faces) = (self.pairs, self.faces.id());
+        let id = format!("chordcentration/{mode}/{deck}/{pairs}/{faces}");
+        Some(RecordTable { id, measure })
+    }
 }
 
 impl Default for Options {
     fn default() -> Self {
         Self {
             opponent: Opponent::Computer,
-            level: Skill::Gentle,
+            skill: Skill::Gentle,
             faces: Faces::Colours,
             pairs: 12,
             reference_c: false,
@@ -39,8 +49,7 @@ impl Default for Options {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Opponent {
     Computer,
     SecondPlayer,
@@ -49,8 +58,7 @@ pub enum Opponent {
 }
 
 /// The Show Chords setting: what a turned card shows.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Faces {
     /// All alike.
     Blank,
@@ -59,7 +67,8 @@ pub enum Faces {
 }
 
 impl Faces {
-    pub(super) fn id(self) -> &'static str {
+    /// As records hold it, so it never changes.
+    fn id(self) -> &'static str {
         match self {
             Self::Blank => "blank",
             Self::Colours => "colours",

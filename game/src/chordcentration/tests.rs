@@ -1,9 +1,7 @@
-use std::time::Duration;
-
 use super::*;
 use crate::Subject;
-use crate::cue::Cue;
-use crate::topic::Topic;
+use crate::input::Direction;
+use crate::testing::{act, passages, send};
 
 fn game(seed: u64, change: impl FnOnce(&mut Options)) -> Chordcentration {
     let mut options = Options::default();
@@ -17,8 +15,7 @@ fn two_players() -> Chordcentration {
 
 /// Picks a card and waits until the game wants the next pick.
 fn pick(game: &mut Chordcentration, place: usize) -> Effects {
-    let mut out = Effects::default();
-    game.handle(Action::Choose(place).at(Duration::ZERO), &mut out);
+    let mut out = send(game, &[Action::Choose(place)]);
     game.heard(&mut out);
     while matches!(game.phase, Phase::Showing { .. }) {
         game.tick(&mut out);
@@ -38,15 +35,7 @@ fn stranger(game: &Chordcentration, place: usize) -> usize {
 }
 
 fn view(game: &Chordcentration, place: usize) -> CardView<'_> {
-    game.cards().nth(place).unwrap()
-}
-
-fn passages(out: &Effects) -> Vec<&Passage> {
-    let passages = out.cues.iter().map(|cue| match cue {
-        Cue::Passage(passage) => Some(passage),
-        _ => None,
-    });
-    passages.flatten().collect()
+    game.view(None).cards[place]
 }
 
 /// Lets the computer's way of playing take both seats, at these levels.
@@ -78,13 +67,10 @@ fn win_every_pair(game: &mut Chordcentration) {
 #[test]
 fn the_deck_is_two_identical_cards_for_each_key_in_six_columns() {
     let game = game(1, |_| {});
-    assert_eq!((game.cards.len(), game.columns(), letter(23)), (24, 6, 'X'));
+    let View { cards, columns, .. } = game.view(None);
+    assert_eq!((cards.len(), columns, letter(23)), (24, 6, 'X'));
     for (colour, key) in Topic::KEYS.items().into_iter().enumerate() {
-        let pair: Vec<_> = game
-            .cards
-            .iter()
-            .filter(|card| card.question.answer == [key])
-            .collect();
+        let pair = Vec::from_iter(game.cards.iter().filter(|it| it.question.answer == [key]));
         assert_eq!((pair.len(), pair[0].colour), (2, colour));
         assert_eq!(pair[0], pair[1]);
     }
@@ -154,21 +140,19 @@ fn a_miss_turns_both_back_and_passes_the_turn() {
     let other = stranger(&game, 0);
     pick(&mut game, 0);
     pick(&mut game, other);
-    assert!(game.cards().all(|card| card == CardView::FaceDown));
+    assert!(game.view(None).cards == [CardView::FaceDown; 24]);
     assert_eq!((game.up, game.balance), (Seat::Right, Balance::default()));
 }
 
 #[test]
 fn a_card_sounds_in_full_before_the_next_and_the_early_pick_is_kept() {
-    let (mut game, mut out) = (two_players(), Effects::default());
-    game.handle(Action::Choose(0).at(Duration::ZERO), &mut out);
-    game.handle(Action::Choose(1).at(Duration::ZERO), &mut out);
-    assert_eq!(
-        (passages(&out).len(), view(&game, 1)),
-        (1, CardView::FaceDown)
-    );
+    let mut game = two_players();
+    let mut out = send(&mut game, &[0, 1].map(Action::Choose));
+    assert_eq!(passages(&out).len(), 1);
+    assert_eq!(view(&game, 1), CardView::FaceDown);
     game.heard(&mut out);
-    assert_eq!((passages(&out).len(), game.sounding()), (2, Some(1)));
+    assert_eq!(passages(&out).len(), 2);
+    assert_eq!(game.view(Some(0)).sounding, Some((1, 0)));
 }
 
 #[test]
@@ -176,7 +160,7 @@ fn an_early_pick_is_not_made_for_the_next_player() {
     let (mut game, mut out) = (two_players(), Effects::default());
     let other = stranger(&game, 0);
     pick(&mut game, 0);
-    game.handle(Action::Choose(other).at(Duration::ZERO), &mut out);
+    act(&mut game, Action::Choose(other), &mut out);
     pick(&mut game, 23);
     assert_eq!((game.up, game.face_up.len()), (Seat::Right, 0));
 }
@@ -192,14 +176,11 @@ fn a_face_up_card_replays_and_never_matches_itself() {
 #[test]
 fn the_cursor_wraps_and_a_midi_key_stands_for_each_letter() {
     let (mut game, mut out) = (two_players(), Effects::default());
-    game.handle(Action::Move(Direction::Up).at(Duration::ZERO), &mut out);
-    game.handle(Action::Move(Direction::Right).at(Duration::ZERO), &mut out);
-    game.handle(Action::Confirm.at(Duration::ZERO), &mut out);
+    act(&mut game, Action::Move(Direction::Up), &mut out);
+    act(&mut game, Action::Move(Direction::Right), &mut out);
+    act(&mut game, Action::Confirm, &mut out);
     game.heard(&mut out);
-    game.handle(
-        Action::Note(FIRST_CARD_KEY + 2).at(Duration::ZERO),
-        &mut out,
-    );
+    act(&mut game, Action::Note(FIRST_CARD_KEY + 2), &mut out);
     assert_eq!(game.face_up, [19, 2]);
     assert_eq!(game.silent_keys() >> FIRST_CARD_KEY, (1 << 24) - 1);
 }
@@ -235,8 +216,8 @@ fn the_computer_thinks_and_then_plays_by_itself() {
     let other = stranger(&game, 0);
     pick(&mut game, 0);
     pick(&mut game, other);
-    game.handle(Action::Choose(9).at(Duration::ZERO), &mut out);
-    assert!(game.computer_is_thinking() && game.face_up.is_empty());
+    act(&mut game, Action::Choose(9), &mut out);
+    assert!(game.view(None).computer_is_thinking && game.face_up.is_empty());
     while game.turns < 2 {
         game.tick(&mut out);
         game.heard(&mut out);
@@ -272,15 +253,15 @@ fn with_a_gamepad_each_players_wait_their_turn() {
 fn only_the_original_game_at_easy_or_hard_claims_the_hall_of_fame() {
     let claim = |change: fn(&mut Options)| {
         let mut game = game(1, |options| {
-            options.level = Skill::Easy;
+            options.skill = Skill::Easy;
             change(options);
         });
-        assert_eq!(game.hall_of_fame_win().map(|it| (it.skill, it.score)), None);
+        assert_eq!(game.hall_of_fame_win(), None);
         win_every_pair(&mut game);
         game.hall_of_fame_win().map(|it| (it.skill, it.score))
     };
     assert_eq!(claim(|_| {}), Some((Skill::Easy, 12)));
-    assert_eq!(claim(|options| options.level = Skill::Gentle), None);
+    assert_eq!(claim(|options| options.skill = Skill::Gentle), None);
     assert_eq!(claim(|options| options.pairs = 6), None);
     assert_eq!(claim(|options| options.opponent = Opponent::Nobody), None);
 }
@@ -320,16 +301,11 @@ fn no_face_reads_like_the_letter_on_a_back_and_a_key_goes_by_its_signature() {
     for item in Topic::all().flat_map(Topic::items) {
         assert!((0..24).all(|place| name(item).name != letter(place).to_string()));
     }
-    let keys = Topic::KEYS.items().into_iter().map(name);
-    let keys: Vec<_> = keys
-        .map(|it| {
-            it.also
-                .into_iter()
-                .fold(it.name, |name, also| format!("{name} ({also})"))
-        })
-        .collect();
-    assert_eq!(
-        keys[5..9],
-        ["F major", "F♯ major (G♭)", "G major", "A♭ major (G♯)"]
-    );
+    let written = |CardName { name, also }| match also {
+        Some(also) => format!("{name} ({also})"),
+        None => name,
+    };
+    let keys = Vec::from_iter(Topic::KEYS.items().into_iter().map(name).map(written));
+    let expected = ["F major", "F♯ major (G♭)", "G major", "A♭ major (G♯)"];
+    assert_eq!(keys[5..9], expected);
 }

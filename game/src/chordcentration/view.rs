@@ -1,17 +1,42 @@
 //! What a screen may know of the game. A card's identity leaves here only when the rules show it.
 
-use super::{Balance, Chordcentration, Faces, Opponent, Options, Phase, Seat};
+use super::{Chordcentration, Faces, Opponent, Phase, Seat, grid, letter};
 use crate::activity::Activity;
-use crate::record::{Measure, RecordTable};
-use crate::theory::{Key, Naming, NoteName};
-use crate::topic::{Item, Question, Topic};
+use crate::topic::Item;
 
-/// On a MIDI keyboard, card A is C3 and the others follow by semitones.
-pub const FIRST_CARD_KEY: u8 = 48;
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct View<'a> {
+    /// Row by row.
+    pub cards: Vec<CardView<'a>>,
+    pub columns: usize,
+    pub cursor: usize,
+    /// The card that is playing, and which of its own chords.
+    pub sounding: Option<(usize, usize)>,
+    /// The card that will turn once the one before it has sounded.
+    pub waiting: Option<usize>,
+    /// Whether the two cards that are up have both been heard, and match.
+    pub shows_match: bool,
+    /// From the left. A solo game has one.
+    pub players: Vec<Player<'a>>,
+    /// Which of them is up, until the game is over.
+    pub up: Option<usize>,
+    pub computer_is_up: bool,
+    pub computer_is_thinking: bool,
+    /// Turns finished, of two cards each.
+    pub turns: u32,
+    /// Only set work has a limit.
+    pub turns_left: Option<u32>,
+    /// The meters in words.
+    pub standing: String,
+    /// Once the game is over.
+    pub verdict: Option<String>,
+}
 
-/// The letter on the back of the card at `place`.
-pub fn letter(place: usize) -> char {
-    ('A'..='Z').nth(place).unwrap_or('?')
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Player<'a> {
+    pub name: &'a str,
+    pub meter: u8,
+    pub is_computer: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,169 +54,67 @@ pub enum CardView<'a> {
     },
 }
 
-/// What is written on a card's face. It is never a bare letter, as on the backs that are called out.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct CardName {
-    pub name: String,
-    /// A black key's other spelling.
-    pub also: Option<String>,
-}
-
-impl CardName {
-    pub fn of(items: &[Item], naming: Naming) -> Self {
-        let labels: Vec<_> = items.iter().map(|item| item.label(naming)).collect();
-        let (label, also) = (labels.join(" "), None);
-        let is_letter = label.len() == 1 && label.starts_with(|it: char| it.is_ascii_uppercase());
-        let name = match *items {
-            [item] if item.topic() == Topic::KEYS => return Self::of_key(item, naming),
-            [item] if item.topic() == Topic::FUNCTIONS && is_letter => format!("chord {label}"),
-            _ if is_letter => format!("note {label}"),
-            _ => label,
-        };
-        Self { name, also }
-    }
-
-    fn of_key(item: Item, naming: Naming) -> Self {
-        let key = Question::sequence(&[item], Key::C_MAJOR).key;
-        let mut spellings = NoteName::spellings(key.pitch_class()).into_iter();
-        let other = spellings.find(|&tonic| tonic != key.tonic);
-        Self {
-            name: naming.key(key),
-            also: other.map(|tonic| naming.absolute(tonic)),
-        }
+impl View<'_> {
+    /// The place of the card with this letter on its back.
+    pub fn place_of(&self, called: char) -> Option<usize> {
+        (0..self.cards.len()).find(|&place| letter(place) == called)
     }
 }
 
 impl Chordcentration {
-    pub fn options(&self) -> &Options {
-        &self.options
-    }
-
-    /// The cards, row by row.
-    pub fn cards(&self) -> impl ExactSizeIterator<Item = CardView<'_>> {
-        self.cards.iter().enumerate().map(|(place, card)| {
-            let (colour, items) = (card.colour, &card.question.answer[..]);
-            if card.matched {
-                CardView::Matched { colour, items }
-            } else if self.face_up.contains(&place) {
-                let (faces, revealed) = (self.options.faces, self.shows_match());
-                CardView::FaceUp {
-                    colour: (revealed || faces != Faces::Blank).then_some(colour),
-                    items: (revealed || faces == Faces::ColoursAndNames).then_some(items),
-                }
-            } else {
-                CardView::FaceDown
-            }
-        })
-    }
-
-    pub fn columns(&self) -> usize {
-        match self.cards.len() {
-            count @ ..=4 => count.min(2),
-            5..=6 => 3,
-            7..=8 | 11..=12 | 15..=16 => 4,
-            9..=10 | 13..=14 | 19..=20 => 5,
-            _ => 6,
-        }
-    }
-
-    pub fn cursor(&self) -> usize {
-        self.cursor
-    }
-
-    /// The card that is playing.
-    pub fn sounding(&self) -> Option<usize> {
-        match self.phase {
-            Phase::Sounding { place } => Some(place),
-            _ => None,
-        }
-    }
-
-    /// Which of the sounding card's own chords plays at `step` of its passage.
-    pub fn chord_at(&self, step: usize) -> Option<usize> {
-        step.checked_sub(self.lead_in(self.sounding()?).len())
-    }
-
-    /// The card that will turn once the one before it has sounded.
-    pub fn waiting(&self) -> Option<usize> {
-        self.waiting
-    }
-
-    /// Whether the two cards that are up have both been heard, and match.
-    pub fn shows_match(&self) -> bool {
-        matches!(self.phase, Phase::Showing { .. }) && self.is_match()
-    }
-
-    pub fn up(&self) -> Seat {
-        self.up
-    }
-
-    pub fn computer_is_up(&self) -> bool {
-        self.options.opponent == Opponent::Computer && self.up == Seat::Right
-    }
-
-    pub fn computer_is_thinking(&self) -> bool {
-        matches!(self.phase, Phase::Thinking { .. })
-    }
-
-    pub fn balance(&self) -> Balance {
-        self.balance
-    }
-
-    /// Turns finished, of two cards each.
-    pub fn turns(&self) -> u32 {
-        self.turns
-    }
-
-    pub fn player(&self, seat: Seat) -> &str {
-        if let Some(teams) = &self.teams {
-            return &teams[seat as usize];
-        }
-        match (seat, self.options.opponent) {
-            (Seat::Left, _) => "Player 1",
-            (Seat::Right, Opponent::Computer) => "Computer",
-            (Seat::Right, _) => "Player 2",
-        }
-    }
-
-    /// The meters in words.
-    pub fn standing(&self) -> String {
-        let [left, right] = [Seat::Left, Seat::Right].map(|seat| self.balance.meter(seat));
-        match self.options.opponent {
-            Opponent::Nobody => format!("{left} of {} pairs.", self.cards.len() / 2),
-            _ => {
-                let [one, other] = [Seat::Left, Seat::Right].map(|seat| self.player(seat));
-                format!("{one}: {left}, {other}: {right}.")
-            }
-        }
-    }
-
-    /// How the game ended, or would if it ended now.
-    pub fn verdict(&self) -> String {
-        match (self.options.opponent, self.balance.leader()) {
-            _ if self.is_over() && !self.is_cleared() => "Out of turns!".to_owned(),
-            _ if self.turn_limit().is_some() => "Cleared!".to_owned(),
-            (Opponent::Nobody, _) => format!("Cleared in {} turns!", self.turns),
-            (_, Some(winner)) if self.teams.is_some() => {
-                format!("Winner: {}!", self.player(winner))
-            }
-            (_, Some(winner)) => format!("{} wins!", self.player(winner)),
-            (_, None) => "It's a draw!".to_owned(),
-        }
-    }
-}
-
-impl Options {
-    /// Games between two people keep no record.
-    pub fn record_table(&self) -> Option<RecordTable> {
-        let (mode, measure) = match self.opponent {
-            Opponent::Computer => (self.level.id(), Measure::Points),
-            Opponent::Nobody => ("solo", Measure::Turns),
-            Opponent::SecondPlayer => return None,
+    /// `sounding_step` is how far its latest passage has come.
+    pub fn view(&self, sounding_step: Option<usize>) -> View<'_> {
+        let seats = match self.options.opponent {
+            Opponent::Nobody => &[Seat::Left][..],
+            Opponent::Computer | Opponent::SecondPlayer => &Seat::BOTH,
         };
-        let deck = self.subject.map_or("original".to_owned(), |it| it.id());
-        let (pairs, faces) = (self.pairs, self.faces.id());
-        let id = format!("chordcentration/{mode}/{deck}/{pairs}/{faces}");
-        Some(RecordTable { id, measure })
+        let player = |&seat| Player {
+            name: self.player(seat),
+            meter: self.balance.meter(seat),
+            is_computer: self.is_computer(seat),
+        };
+        View {
+            cards: (0..self.cards.len()).map(|it| self.card(it)).collect(),
+            columns: grid::columns(self.cards.len()),
+            cursor: self.cursor,
+            sounding: sounding_step.and_then(|step| self.chord_at(step)),
+            waiting: self.waiting,
+            shows_match: self.shows_match(),
+            players: seats.iter().map(player).collect(),
+            up: (!self.is_over()).then_some(self.up as usize),
+            computer_is_up: self.is_computer(self.up),
+            computer_is_thinking: matches!(self.phase, Phase::Thinking { .. }),
+            turns: self.turns,
+            turns_left: self.turn_limit.map(|it| it.saturating_sub(self.turns)),
+            standing: self.standing(),
+            verdict: self.is_over().then(|| self.verdict()),
+        }
+    }
+
+    fn card(&self, place: usize) -> CardView<'_> {
+        let card = &self.cards[place];
+        let (colour, items) = (card.colour, &card.question.answer[..]);
+        if card.matched {
+            CardView::Matched { colour, items }
+        } else if self.face_up.contains(&place) {
+            let (faces, revealed) = (self.options.faces, self.shows_match());
+            CardView::FaceUp {
+                colour: (revealed || faces != Faces::Blank).then_some(colour),
+                items: (revealed || faces == Faces::ColoursAndNames).then_some(items),
+            }
+        } else {
+            CardView::FaceDown
+        }
+    }
+
+    fn chord_at(&self, step: usize) -> Option<(usize, usize)> {
+        let Phase::Sounding { place } = self.phase else {
+            return None;
+        };
+        Some((place, step.checked_sub(self.lead_in(place).len())?))
+    }
+
+    fn shows_match(&self) -> bool {
+        matches!(self.phase, Phase::Showing { .. }) && self.is_match()
     }
 }

@@ -1,15 +1,12 @@
-use serde::{Deserialize, Serialize};
-
-use super::TEETH;
-use crate::Dice;
 use crate::learner::Learner;
 use crate::record::{Measure, RecordTable};
-use crate::subject::{Subject, chords};
 use crate::topic::Item;
+use crate::{Dice, Subject, pool};
+
+pub const TEETH: usize = 3;
 
 /// What is chosen in the menu. The defaults are the original game.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Default, Clone, Copy, PartialEq)]
 pub struct Options {
     /// The worm is hidden, and plays its tooth's chord.
     pub by_ear: bool,
@@ -24,20 +21,14 @@ impl Options {
         let speed = if self.slow { "slow" } else { "normal" };
         let teeth = self.subject.map_or("original".to_owned(), Subject::id);
         let id = format!("hippo-teeth/{mode}/{speed}/{teeth}");
-        Some(RecordTable {
-            id,
-            measure: Measure::Points,
-        })
+        let measure = Measure::Points;
+        Some(RecordTable { id, measure })
     }
 
     /// The items of the chosen topic that `learner` mixes up, the worst first.
     pub(crate) fn confused_by(&self, learner: &Learner) -> Vec<Item> {
         let pairs = self.subject.map(|it| learner.confused_pairs(it.topic));
-        pairs
-            .into_iter()
-            .flatten()
-            .flat_map(|(pair, _)| pair)
-            .collect()
+        Vec::from_iter(pairs.into_iter().flatten().flat_map(|(pair, _)| pair))
     }
 
     /// Six steps a second, or three and a half.
@@ -49,9 +40,9 @@ impl Options {
     pub(super) fn teeth(&self, preferred: &[Item], dice: &mut Dice) -> [Item; TEETH] {
         let items = match self.subject {
             Some(subject) if subject.topic.is_single_step() => {
-                subject.draw((TEETH, TEETH), preferred, dice)
+                pool::draw(subject, &[], preferred, TEETH..=TEETH, dice)
             }
-            _ => chords(&["I", "IV", "V"]),
+            _ => pool::of_chords(&["I", "IV", "V"]),
         };
         std::array::from_fn(|tooth| items[tooth])
     }

@@ -1,16 +1,26 @@
-use std::time::Duration;
-
 use super::*;
 use crate::Subject;
-use crate::topic::Topic;
+use crate::cue::Cue;
+use crate::input::Direction::{Left, Right};
+use crate::testing::{passages, send};
+use crate::topic::{Attempt, Topic};
 
-/// A game at the first moment of hunting, with the worm at tooth 0 and the tongue at tooth 2.
-fn hunting(by_ear: bool, seed: u64) -> HippoTeeth {
+const JUST_SPRAYED_AT_V: Option<Cloud> = Some(Cloud {
+    column: 2,
+    height: 0,
+});
+
+pub(super) fn new_game(by_ear: bool, key: Option<Key>, seed: u64) -> HippoTeeth {
     let options = Options {
         by_ear,
         ..Options::default()
     };
-    let mut game = HippoTeeth::new(options, &[], None, Dice::new(seed));
+    HippoTeeth::new(options, &[], key, Dice::new(seed))
+}
+
+/// A game at the first moment of hunting, with the worm at tooth 0 and the tongue at tooth 2.
+fn hunting(by_ear: bool, seed: u64) -> HippoTeeth {
+    let mut game = new_game(by_ear, None, seed);
     until_hunting(&mut game);
     (game.worm.tooth, game.tongue) = (0, 2);
     game
@@ -31,15 +41,9 @@ fn steps(game: &mut HippoTeeth, count: u32) -> Effects {
     out
 }
 
-fn send(game: &mut HippoTeeth, input: Action) -> Effects {
-    let mut out = Effects::default();
-    game.handle(input.at(Duration::ZERO), &mut out);
-    out
-}
-
 /// Sprays a tooth and waits for the cloud to end.
 fn spray(game: &mut HippoTeeth, tooth: usize) -> Effects {
-    let mut out = send(game, Action::Choose(tooth));
+    let mut out = send(game, &[Action::Choose(tooth)]);
     while game.cloud.is_some() {
         game.tick(&mut out);
     }
@@ -54,41 +58,25 @@ fn catch_worm(game: &mut HippoTeeth) -> Effects {
 }
 
 fn lives(game: &HippoTeeth) -> [f32; TEETH] {
-    game.teeth().map(Life::points)
-}
-
-fn passages(out: &Effects) -> Vec<&Passage> {
-    let passages = out.cues.iter().filter_map(|cue| match cue {
-        Cue::Passage(passage) => Some(passage),
-        _ => None,
-    });
-    passages.collect()
+    game.teeth.map(Life::points)
 }
 
 #[test]
 fn nothing_is_eaten_or_sprayed_during_the_intro() {
-    let mut game = HippoTeeth::new(Options::default(), &[], None, Dice::new(1));
-    send(&mut game, Action::Confirm);
+    let mut game = new_game(false, None, 1);
+    send(&mut game, &[Action::Confirm]);
     steps(&mut game, 10);
-    assert_eq!(
-        (lives(&game), game.cloud, game.worm()),
-        ([400.0; 3], None, None)
-    );
+    assert_eq!(lives(&game), [400.0; 3]);
+    assert_eq!(game.cloud, None);
+    assert_eq!(game.view().worm, None);
 }
 
 #[test]
 fn the_vet_has_three_places_and_every_tap_counts_at_once() {
     let mut game = hunting(false, 1);
-    let places = [
-        Direction::Left,
-        Direction::Left,
-        Direction::Right,
-        Direction::Right,
-        Direction::Right,
-    ]
-    .map(|direction| {
-        send(&mut game, Action::Move(direction));
-        game.vet()
+    let places = [Left, Left, Right, Right, Right].map(|direction| {
+        send(&mut game, &[Action::Move(direction)]);
+        game.vet
     });
     assert_eq!(places, [0, 0, 1, 2, 2]);
 }
@@ -114,11 +102,12 @@ fn each_hundred_lost_removes_a_row_and_the_last_ends_the_game() {
     let mut game = hunting(false, 1);
     for rows in [4, 3, 2, 1] {
         steps(&mut game, 39);
-        assert_eq!((game.teeth()[0].rows(), game.is_over()), (rows, false));
+        assert_eq!((game.teeth[0].rows(), game.is_over()), (rows, false));
         steps(&mut game, 1);
-        assert_eq!(game.teeth()[0].rows(), rows - 1);
+        assert_eq!(game.teeth[0].rows(), rows - 1);
     }
-    assert_eq!((game.is_over(), game.face()), (true, Face::Tears));
+    assert!(game.is_over());
+    assert_eq!(game.view().expression, Expression::Tears);
 }
 
 #[test]
@@ -126,25 +115,23 @@ fn a_row_falls_after_a_bonus_stage_although_the_hundred_is_missed() {
     let mut game = hunting(false, 1);
     game.bonus_ticks = 11;
     steps(&mut game, 40);
-    assert_eq!((lives(&game)[0], game.teeth()[0].rows()), (301.5, 4));
+    assert_eq!((lives(&game)[0], game.teeth[0].rows()), (301.5, 4));
     let out = steps(&mut game, 1);
-    assert_eq!((lives(&game)[0], game.teeth()[0].rows()), (299.0, 3));
-    assert!(out.cues.contains(&Cue::Jingle(Jingle::Bite)) && game.face() == Face::Wince);
+    assert_eq!((lives(&game)[0], game.teeth[0].rows()), (299.0, 3));
+    assert!(out.cues.contains(&Cue::Jingle(Jingle::Bite)));
+    assert_eq!(game.view().expression, Expression::Wince);
 }
 
 #[test]
 fn one_cloud_at_a_time_rises_four_steps_in_the_column_where_it_was_sprayed() {
     let mut game = hunting(false, 1);
-    send(&mut game, Action::Choose(1));
+    send(&mut game, &[Action::Choose(1)]);
     for height in 0..4 {
-        send(&mut game, Action::Choose(0));
-        assert_eq!(game.cloud(), Some(Cloud { column: 1, height }));
+        send(&mut game, &[Action::Choose(0)]);
+        assert_eq!(game.cloud, Some(Cloud { column: 1, height }));
         steps(&mut game, 1);
     }
-    assert_eq!(
-        (game.cloud(), game.score(), lives(&game)[1]),
-        (None, 0, 400.0)
-    );
+    assert_eq!((game.cloud, game.score, lives(&game)[1]), (None, 0, 400.0));
 }
 
 #[test]
@@ -152,10 +139,10 @@ fn the_tongue_stops_a_cloud_and_stays() {
     for seed in 0..10 {
         let mut game = hunting(false, seed);
         game.tongue = 0;
-        send(&mut game, Action::Choose(0));
-        send(&mut game, Action::Point(2));
+        send(&mut game, &[Action::Choose(0)]);
+        send(&mut game, &[Action::Point(2)]);
         steps(&mut game, 4);
-        assert_eq!((game.score(), game.tongue()), (0, Some(0)));
+        assert_eq!((game.score, game.view().tongue), (0, Some(0)));
     }
 }
 
@@ -164,9 +151,9 @@ fn two_times_in_three_the_tongue_moves_to_where_the_vet_is_now() {
     let mut ends_at = [0; TEETH];
     for seed in 0..3000 {
         let mut game = hunting(false, seed);
-        send(&mut game, Action::Choose(1));
+        send(&mut game, &[Action::Choose(1)]);
         steps(&mut game, 3);
-        send(&mut game, Action::Point(0));
+        send(&mut game, &[Action::Point(0)]);
         steps(&mut game, 1);
         ends_at[game.tongue] += 1;
     }
@@ -182,9 +169,10 @@ fn a_worm_scores_a_point_and_the_next_appears_at_any_tooth() {
     let (mut game, mut appeared) = (hunting(false, 1), [0; TEETH]);
     for _ in 0..300 {
         catch_worm(&mut game);
-        appeared[game.worm().unwrap()] += 1;
+        appeared[game.view().worm.unwrap()] += 1;
     }
-    assert_eq!((game.score(), game.face()), (300, Face::Grin));
+    assert_eq!(game.score, 300);
+    assert_eq!(game.view().expression, Expression::Grin);
     assert!(appeared.iter().all(|&count| count > 70), "{appeared:?}");
 }
 
@@ -198,10 +186,8 @@ fn every_fifteenth_worm_brings_seventeen_seconds_of_slow_eating() {
         }
         game.teeth = [Life::WHOLE_TOOTH; TEETH];
         steps(&mut game, 17 * 6 - 1);
-        assert_eq!(
-            (lives(&game)[game.worm.tooth], game.is_bonus()),
-            (299.0, true)
-        );
+        assert_eq!(lives(&game)[game.worm.tooth], 299.0);
+        assert!(game.is_bonus());
         steps(&mut game, 1);
     }
 }
@@ -221,13 +207,7 @@ fn the_teeth_ring_as_tonic_subdominant_and_dominant() {
 fn a_chord_played_on_midi_sprays_its_tooth() {
     let mut game = hunting(false, 1);
     assert!(game.take_chord(&Chord::from(&[59, 62, 67][..]), &mut Effects::default()));
-    assert_eq!(
-        game.cloud(),
-        Some(Cloud {
-            column: 2,
-            height: 0
-        })
-    );
+    assert_eq!(game.cloud, JUST_SPRAYED_AT_V);
 }
 
 #[test]
@@ -235,66 +215,55 @@ fn by_ear_eating_and_spraying_wait_for_the_cadence_and_the_chord() {
     let (mut game, mut out) = (hunting(true, 1), Effects::default());
     game.resume(&mut out);
     for _ in ["cadence", "chord"] {
-        send(&mut game, Action::Choose(2));
+        send(&mut game, &[Action::Choose(2)]);
         steps(&mut game, 30);
-        assert_eq!(
-            (game.cloud, game.worm.unseen_damage),
-            (None, Life::default())
-        );
+        assert_eq!(game.cloud, None);
+        assert_eq!(game.worm.unseen_damage, Life::default());
         game.heard(&mut out);
     }
     let lengths: Vec<_> = passages(&out).iter().map(|it| it.steps.len()).collect();
     assert!(matches!(lengths[..], [5, 1]), "{lengths:?}");
-    assert_eq!(
-        game.cloud(),
-        Some(Cloud {
-            column: 2,
-            height: 0
-        })
-    );
+    assert_eq!(game.cloud, JUST_SPRAYED_AT_V);
 }
 
 #[test]
 fn by_ear_the_damage_shows_only_when_the_worm_is_found() {
     let mut game = hunting(true, 1);
     let out = steps(&mut game, 56);
-    assert_eq!(
-        (lives(&game), game.worm(), game.tongue()),
-        ([400.0; 3], None, None)
-    );
-    assert!(game.face() == Face::Calm && !out.cues.contains(&Cue::Jingle(Jingle::Bite)));
+    assert_eq!(lives(&game), [400.0; 3]);
+    assert_eq!(game.view().worm, None);
+    assert_eq!(game.view().tongue, None);
+    assert_eq!(game.view().expression, Expression::Calm);
+    assert!(!out.cues.contains(&Cue::Jingle(Jingle::Bite)));
     spray(&mut game, 0);
-    assert_eq!((lives(&game), game.score()), ([250.0, 400.0, 400.0], 1));
+    assert_eq!((lives(&game), game.score), ([250.0, 400.0, 400.0], 1));
 }
 
 #[test]
 fn by_ear_a_hidden_worm_can_finish_a_tooth() {
     let mut game = hunting(true, 1);
     steps(&mut game, 160);
-    assert_eq!(
-        (game.is_over(), game.worm(), lives(&game)[0]),
-        (true, Some(0), 0.0)
-    );
+    assert!(game.is_over());
+    assert_eq!(game.view().worm, Some(0));
+    assert_eq!(lives(&game)[0], 0.0);
 }
 
 #[test]
 fn by_ear_a_wrong_spray_costs_fifty_and_only_the_first_spray_counts() {
     let mut game = hunting(true, 1);
     let wrong = spray(&mut game, 2);
-    assert_eq!(
-        wrong.attempts,
-        [Attempt::new(game.items[0], game.items[2], 3)]
-    );
+    let attempt = Attempt::new(game.items[0], game.items[2], 3);
+    assert_eq!(wrong.attempts, [attempt]);
     assert_eq!(lives(&game), [400.0, 400.0, 350.0]);
     assert!(spray(&mut game, 0).attempts.is_empty());
-    assert_eq!((game.worms_caught(), game.score()), (1, 0));
+    assert_eq!((game.worms_caught, game.score), (1, 0));
 }
 
 #[test]
 fn by_ear_the_worm_eats_on_through_a_replay() {
     let mut game = hunting(true, 1);
     for input in [Action::Replay, Action::ReplayContext] {
-        assert_eq!(passages(&send(&mut game, input)).len(), 1);
+        assert_eq!(passages(&send(&mut game, &[input])).len(), 1);
         steps(&mut game, 2);
     }
     assert_eq!(game.worm.unseen_damage, Life::of(10));
@@ -319,11 +288,7 @@ fn by_ear_keys_and_voicings_vary_as_the_score_grows_but_never_to_a_six_four() {
 
 #[test]
 fn a_fixed_key_never_changes() {
-    let options = Options {
-        by_ear: true,
-        ..Options::default()
-    };
-    let mut game = HippoTeeth::new(options, &[], Some(Key::MAJORS[3]), Dice::new(1));
+    let mut game = new_game(true, Some(Key::MAJORS[3]), 1);
     until_hunting(&mut game);
     (0..12).for_each(|_| drop(catch_worm(&mut game)));
     assert_eq!(game.worm.call.key, Key::MAJORS[3]);
@@ -341,7 +306,7 @@ fn a_topics_teeth_are_the_three_most_confused_items() {
             };
             let confused: Vec<_> = subject.level().items.into_iter().rev().collect();
             let mut game = HippoTeeth::new(options, &confused, None, Dice::new(1));
-            let [a, b, c] = game.items();
+            let [a, b, c] = game.items;
             assert!(a != b && b != c && a != c, "{subject:?}");
             assert!(confused.iter().take(3).all(|item| [a, b, c].contains(item)));
             until_hunting(&mut game);

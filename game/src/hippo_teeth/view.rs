@@ -1,14 +1,44 @@
 //! What a screen may know of the game. By ear, nothing here depends on where the worm hides.
 
-use super::{Cloud, Event, HippoTeeth, Life, Options, Phase, TEETH};
+use super::{Cloud, HippoTeeth, Incident, Life, Phase, TEETH, WORMS_PER_BONUS};
 use crate::activity::Activity;
-use crate::subject::tonic_of;
+use crate::pool::tonic_of;
 use crate::theory::Key;
 use crate::time::TICKS_PER_SECOND;
 use crate::topic::Item;
 
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct View {
+    pub by_ear: bool,
+    /// What each tooth rings as.
+    pub items: [Item; TEETH],
+    /// The key, where the teeth are heard against one.
+    pub tonic: Option<Key>,
+    /// Those of each tooth that stand, with the ones that a hidden worm has eaten.
+    pub rows: [usize; TEETH],
+    pub vet: usize,
+    /// By ear the tongue rests.
+    pub tongue: Option<usize>,
+    /// The worm's tooth, if it can be seen. It sits at the tooth's last row.
+    pub worm: Option<usize>,
+    pub cloud: Option<Cloud>,
+    pub incident: Option<Incident>,
+    pub expression: Expression,
+    /// Game steps so far, which time the figures' movements.
+    pub steps: u32,
+    pub score: u32,
+    pub bonus: Bonus,
+    /// Only set work has a last worm.
+    pub worms_left: Option<usize>,
+    /// A word or two for the display.
+    pub status: &'static str,
+    pub is_over: bool,
+    /// Once the game is over, each sound whose worm escaped a first spray, and how often it did.
+    pub misses: Vec<(Item, u32)>,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Face {
+pub enum Expression {
     Calm,
     /// A tooth is down to its last row.
     Worried,
@@ -17,90 +47,57 @@ pub enum Face {
     Tears,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Bonus {
+    WormsToGo(u32),
+    SecondsLeft(u32),
+}
+
 impl HippoTeeth {
-    pub fn options(&self) -> &Options {
-        &self.options
-    }
-
-    /// What each tooth rings as.
-    pub fn items(&self) -> [Item; TEETH] {
-        self.items
-    }
-
-    /// The key, where the teeth are heard against one.
-    pub fn tonic(&self) -> Option<Key> {
-        tonic_of(&self.items, self.key)
-    }
-
-    /// Each tooth's life, without what a hidden worm has eaten.
-    pub fn teeth(&self) -> [Life; TEETH] {
-        self.teeth
-    }
-
-    pub fn vet(&self) -> usize {
-        self.vet
-    }
-
-    /// By ear the tongue rests.
-    pub fn tongue(&self) -> Option<usize> {
-        (!self.options.by_ear).then_some(self.tongue)
-    }
-
-    /// The worm's tooth, if it can be seen. It sits at the tooth's last row.
-    pub fn worm(&self) -> Option<usize> {
-        let seen = self.is_over() && !self.is_cured() || !self.options.by_ear && !self.is_intro();
-        seen.then_some(self.worm.tooth)
-    }
-
-    pub fn cloud(&self) -> Option<Cloud> {
-        self.cloud
-    }
-
-    pub fn event(&self) -> Option<Event> {
-        self.event.map(|(event, _)| event)
-    }
-
-    pub fn face(&self) -> Face {
-        match self.event() {
-            _ if self.is_cured() => Face::Grin,
-            _ if self.is_over() => Face::Tears,
-            Some(Event::Caught { .. }) => Face::Grin,
-            Some(Event::Hurt { .. }) => Face::Wince,
-            _ if self.teeth.iter().any(|tooth| tooth.rows() == 1) => Face::Worried,
-            _ => Face::Calm,
+    pub fn view(&self) -> View {
+        let (by_ear, is_over) = (self.options.by_ear, self.is_over());
+        let worm_is_seen = is_over && !self.is_cured() || !by_ear && !self.is_intro();
+        let misses = self.misses.iter().filter(|_| is_over);
+        View {
+            by_ear,
+            items: self.items,
+            tonic: tonic_of(&self.items, self.key),
+            rows: self.teeth.map(Life::rows),
+            vet: self.vet,
+            tongue: (!by_ear).then_some(self.tongue),
+            worm: worm_is_seen.then_some(self.worm.tooth),
+            cloud: self.cloud,
+            incident: self.incident.map(|(incident, _)| incident),
+            expression: self.expression(),
+            steps: self.steps(),
+            score: self.score,
+            bonus: match self.bonus_ticks {
+                0 => Bonus::WormsToGo(WORMS_PER_BONUS - self.worms_caught % WORMS_PER_BONUS),
+                ticks => Bonus::SecondsLeft(ticks.div_ceil(TICKS_PER_SECOND)),
+            },
+            worms_left: self.worms_left(),
+            status: self.status(),
+            is_over,
+            misses: Vec::from_iter(misses.map(|(&tooth, &count)| (self.items[tooth], count))),
         }
     }
 
-    /// Game steps so far, which time the figures' movements.
-    pub fn steps(&self) -> u32 {
-        self.ticks_hunted / self.options.ticks_per_step()
+    fn is_intro(&self) -> bool {
+        self.ticks_hunted == 0 && matches!(self.phase, Phase::Waiting { .. })
     }
 
-    pub fn score(&self) -> u32 {
-        self.score
+    fn expression(&self) -> Expression {
+        match self.incident {
+            _ if self.is_cured() => Expression::Grin,
+            _ if self.is_over() => Expression::Tears,
+            Some((Incident::Caught { .. }, _)) => Expression::Grin,
+            Some((Incident::Hurt { .. }, _)) => Expression::Wince,
+            _ if self.teeth.iter().any(|tooth| tooth.rows() == 1) => Expression::Worried,
+            _ => Expression::Calm,
+        }
     }
 
-    /// Once the game is over, each sound whose worm escaped a first spray, and how often it did.
-    pub fn misses(&self) -> impl Iterator<Item = (Item, u32)> {
-        let shown = self.misses.iter().filter(|_| self.is_over());
-        shown.map(|(&tooth, &count)| (self.items[tooth], count))
-    }
-
-    pub fn worms_caught(&self) -> u32 {
-        self.worms_caught
-    }
-
-    pub fn is_bonus(&self) -> bool {
-        self.bonus_ticks > 0
-    }
-
-    /// What is left of the bonus stage.
-    pub fn bonus_seconds(&self) -> u32 {
-        self.bonus_ticks.div_ceil(TICKS_PER_SECOND)
-    }
-
-    /// A word or two for the display.
-    pub fn status(&self) -> &'static str {
+    fn status(&self) -> &'static str {
         match self.phase {
             Phase::Waiting { .. } if self.is_intro() => "Get ready!",
             Phase::Waiting { .. } => "Got it!",

@@ -1,23 +1,29 @@
-use serde::{Deserialize, Serialize};
-
+pub const TURNS: usize = 10;
 pub const SLOTS: usize = 4;
-pub const SYMBOLS: [char; 6] = ['*', '+', '!', '$', '#', '>'];
+pub const SIGNS: [char; 6] = ['*', '+', '!', '$', '#', '>'];
 
 /// A secret or a guess: four places among the game's sounds.
 pub type Code = [usize; SLOTS];
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Mark {
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Row {
+    pub guess: Code,
+    pub clue: Clue,
+}
+
+/// What a guess is told.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
+pub struct Clue {
     /// Right symbols in the right place.
     pub hot: usize,
     /// Right symbols in the wrong place.
     pub warm: usize,
 }
 
-impl Mark {
+impl Clue {
     /// Marks `guess` against `secret`. Nothing counts twice.
     pub(super) fn of(guess: Code, secret: Code) -> Self {
-        let mut unclaimed = [0u8; SYMBOLS.len()];
+        let mut unclaimed = [0u8; SIGNS.len()];
         for symbol in secret {
             unclaimed[symbol] += 1;
         }
@@ -29,10 +35,8 @@ impl Mark {
                 shared += 1;
             }
         }
-        Self {
-            hot,
-            warm: shared - hot,
-        }
+        let warm = shared - hot;
+        Self { hot, warm }
     }
 }
 
@@ -48,15 +52,11 @@ mod tests {
 
     fn marked(guess: &str, secret: &str) -> (usize, usize) {
         let code = |text: &str| -> Code {
-            let index = |symbol| SYMBOLS.iter().position(|&it| it == symbol).unwrap();
-            text.chars()
-                .map(index)
-                .collect::<Vec<_>>()
-                .try_into()
-                .unwrap()
+            let index = |symbol| SIGNS.iter().position(|&it| it == symbol).unwrap();
+            Vec::from_iter(text.chars().map(index)).try_into().unwrap()
         };
-        let mark = Mark::of(code(guess), code(secret));
-        (mark.hot, mark.warm)
+        let clue = Clue::of(code(guess), code(secret));
+        (clue.hot, clue.warm)
     }
 
     #[test]
@@ -69,12 +69,10 @@ mod tests {
     #[test]
     fn knuths_opening_splits_the_secrets_as_he_found() {
         let count = |hot, warm| {
-            let fits = |&secret: &Code| Mark::of([0, 0, 1, 1], secret) == Mark { hot, warm };
+            let fits = |&secret: &Code| Clue::of([0, 0, 1, 1], secret) == Clue { hot, warm };
             all(6).filter(fits).count()
         };
-        assert_eq!(
-            [count(0, 0), count(0, 1), count(1, 0), count(1, 1)],
-            [256, 256, 256, 208]
-        );
+        let counts = [count(0, 0), count(0, 1), count(1, 0), count(1, 1)];
+        assert_eq!(counts, [256, 256, 256, 208]);
     }
 }

@@ -1,12 +1,9 @@
 //! Arrow keys and gamepads. From the symbols, up leads to the guess being built, then to earlier rows.
 
-use serde::{Deserialize, Serialize};
-
-use super::{HotAndCold, SLOTS};
+use super::code::SLOTS;
 use crate::input::Direction::{self, Down, Left, Right, Up};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Cursor {
     Symbol(usize),
     /// YES or NO, which take the symbols' place once the guess is full.
@@ -15,38 +12,34 @@ pub enum Cursor {
     Row(usize),
 }
 
-impl HotAndCold {
-    pub(super) fn moved_cursor(&self, direction: Direction) -> Cursor {
-        let along = |index: usize, count: usize| match direction {
+impl Cursor {
+    /// On a board with so many symbols and rows.
+    pub(super) fn moved(self, to: Direction, symbols: usize, rows: usize, is_full: bool) -> Self {
+        let along = |index: usize, count: usize| match to {
             Left => (index + count - 1) % count,
             _ => (index + 1) % count,
         };
-        let home = match self.guess() {
-            Some(_) => Cursor::Answer(true),
-            None => Cursor::Symbol(0),
-        };
-        match (self.cursor, direction) {
-            (Cursor::Symbol(symbol), Left | Right) => {
-                Cursor::Symbol(along(symbol, self.items.len()))
-            }
-            (Cursor::Answer(yes), Left | Right) => Cursor::Answer(!yes),
-            (Cursor::Symbol(_) | Cursor::Answer(_), Up) => Cursor::Slot(0),
-            (Cursor::Slot(slot), Left | Right) => Cursor::Slot(along(slot, SLOTS)),
-            (Cursor::Slot(_), Down) => home,
-            (Cursor::Slot(_), Up) if !self.rows.is_empty() => Cursor::Row(self.rows.len() - 1),
-            (Cursor::Row(row), Up) => Cursor::Row(row.saturating_sub(1)),
-            (Cursor::Row(row), Down) if row + 1 < self.rows.len() => Cursor::Row(row + 1),
-            (Cursor::Row(_), Down) => Cursor::Slot(0),
-            (cursor, _) => cursor,
+        match (self, to) {
+            (Self::Symbol(symbol), Left | Right) => Self::Symbol(along(symbol, symbols)),
+            (Self::Answer(yes), Left | Right) => Self::Answer(!yes),
+            (Self::Symbol(_) | Self::Answer(_), Up) => Self::Slot(0),
+            (Self::Slot(slot), Left | Right) => Self::Slot(along(slot, SLOTS)),
+            (Self::Slot(_), Down) if is_full => Self::Answer(true),
+            (Self::Slot(_), Down) => Self::Symbol(0),
+            (Self::Slot(_), Up) if rows > 0 => Self::Row(rows - 1),
+            (Self::Row(row), Up) => Self::Row(row.saturating_sub(1)),
+            (Self::Row(row), Down) if row + 1 < rows => Self::Row(row + 1),
+            (Self::Row(_), Down) => Self::Slot(0),
+            _ => self,
         }
     }
 
-    pub(super) fn cursor_is_on_board(&self) -> bool {
-        match self.cursor {
-            Cursor::Symbol(symbol) => symbol < self.items.len(),
-            Cursor::Answer(_) => true,
-            Cursor::Slot(slot) => slot < SLOTS,
-            Cursor::Row(row) => row < self.rows.len(),
+    pub(super) fn is_on_board(self, symbols: usize, rows: usize) -> bool {
+        match self {
+            Self::Symbol(symbol) => symbol < symbols,
+            Self::Answer(_) => true,
+            Self::Slot(slot) => slot < SLOTS,
+            Self::Row(row) => row < rows,
         }
     }
 }

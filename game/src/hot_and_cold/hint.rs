@@ -1,7 +1,7 @@
-//! Knuth's rule: the guess whose worst mark leaves the fewest secrets. Ties go to a guess that may
+//! Knuth's rule: the guess whose worst clue leaves the fewest secrets. Ties go to a guess that may
 //! itself be the secret, then to the lowest.
 
-use super::code::{Code, Mark, SLOTS};
+use super::code::{Clue, Code, SLOTS};
 
 /// The whole search takes up to 1.7 million markings, so it is spread over ticks.
 const MARKINGS_PER_TICK: usize = 40_000;
@@ -30,8 +30,8 @@ impl Search {
         let tried = self.untried.drain(rest..).map(|guess| {
             let mut left = [[0; SLOTS + 1]; SLOTS + 1];
             for &secret in &self.possible {
-                let mark = Mark::of(guess, secret);
-                left[mark.hot][mark.warm] += 1;
+                let clue = Clue::of(guess, secret);
+                left[clue.hot][clue.warm] += 1;
             }
             let worst = left.as_flattened().iter().copied().max().unwrap_or(0);
             (worst, left[SLOTS][0] == 0, guess)
@@ -51,10 +51,7 @@ mod tests {
 
     fn best_guess(possible: &[Code]) -> Code {
         let mut search = Search::new(code::all(6).collect(), possible.to_vec());
-        std::iter::repeat_with(|| search.advance())
-            .flatten()
-            .next()
-            .unwrap()
+        (0..).find_map(|_| search.advance()).unwrap()
     }
 
     /// Follows the rule against every possible secret, counting how many each turn solves.
@@ -62,8 +59,8 @@ mod tests {
         let guess = best_guess(possible);
         let mut left = BTreeMap::<_, Vec<_>>::new();
         for &secret in possible {
-            let mark = Mark::of(guess, secret);
-            left.entry((mark.hot, mark.warm)).or_default().push(secret);
+            let clue = Clue::of(guess, secret);
+            left.entry((clue.hot, clue.warm)).or_default().push(secret);
         }
         solved[turn] += usize::from(left.remove(&(SLOTS, 0)).is_some());
         left.values().for_each(|rest| solve(rest, turn + 1, solved));

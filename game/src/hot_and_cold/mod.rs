@@ -4,41 +4,35 @@ mod code;
 mod cursor;
 mod hint;
 mod options;
-mod set;
-mod signs;
+mod playback;
+mod score;
+mod set_work;
+mod stored;
+mod symbols;
 #[cfg(test)]
 mod tests;
 mod view;
 
-use serde::{Deserialize, Serialize};
-
-pub use code::{Code, Mark, SLOTS, SYMBOLS};
+pub use code::{Clue, Code, Row, SIGNS, SLOTS, TURNS};
 pub use cursor::Cursor;
-pub use options::{Level, Options};
-pub use signs::Sign;
+pub use options::{Chords, Options};
+pub(crate) use set_work::TASK_RULES;
+pub use symbols::Symbol;
+pub use view::{Solution, View};
 
 use crate::Dice;
 use crate::activity::{Activity, Effects};
 use crate::chords::Chord;
-use crate::cue::{Jingle, Passage, Reveal};
+use crate::cue::Jingle;
 use crate::input::{Action, Input};
+use crate::pool::{is_of_one_topic, key_for, played_item};
 use crate::record::RecordTable;
 use crate::replays::Replays;
-use crate::subject::{key_for, played_item};
 use crate::theory::Key;
-use crate::topic::{Attempt, Item, Question, Step};
+use crate::topic::{Attempt, Item, Question};
 use hint::Search;
-use view::Sounding;
 
-pub const TURNS: usize = 10;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Row {
-    pub guess: Code,
-    pub mark: Mark,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct HotAndCold {
     options: Options,
     key: Key,
@@ -54,15 +48,23 @@ pub struct HotAndCold {
     counting: bool,
     /// Set once the ending has been played, so that a replay does not bring it back.
     celebrated: bool,
-    #[serde(skip)]
     search: Option<Search>,
-    #[serde(skip)]
     sounding: Option<Sounding>,
-    #[serde(skip)]
     is_set_work: bool,
-    /// Of set work, until the first guess.
-    #[serde(skip)]
-    replays: Option<Replays>,
+    /// Limited in set work, until the first guess.
+    replays: Replays,
+}
+
+/// What the passage that is playing belongs to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Sounding {
+    Row(usize),
+    /// The secret, after a cadence of this many steps.
+    Secret {
+        first_step: usize,
+    },
+    SecretBeforeFirstGuess,
+    FirstGuessAfterSecret,
 }
 
 impl HotAndCold {
@@ -90,7 +92,7 @@ impl HotAndCold {
             search: None,
             sounding: None,
             is_set_work: false,
-            replays: None,
+            replays: Replays::default(),
         }
     }
 
@@ -105,10 +107,28 @@ impl HotAndCold {
     }
 
     fn possible(&self) -> impl Iterator<Item = Code> {
-        self.codes().filter(|&code| {
-            let mut rows = self.rows.iter();
-            rows.all(|row| Mark::of(row.guess, code) == row.mark)
-        })
+        let fits = |code, row: &Row| Clue::of(row.guess, code) == row.clue;
+        let fits_all = move |&code: &Code| self.rows.iter().all(|row| fits(code, row));
+        self.codes().filter(fits_all)
+    }
+
+    fn possible_secrets(&self) -> Option<usize> {
+        self.counting.then(|| self.possible().count())
+    }
+
+    /// Set work has none until its first guess is marked.
+    fn offers_hint(&self) -> bool {
+        !self.is_set_work || !self.rows.is_empty()
+    }
+
+    fn next_slot(&self) -> Option<usize> {
+        self.draft.iter().position(Option::is_none)
+    }
+
+    /// The draft, once it is full.
+    fn guess(&self) -> Option<Code> {
+        let [a, b, c, d] = self.draft;
+        Some([a?, b?, c?, d?])
     }
 
     /// Puts `symbol` in the first empty slot. Returns whether there was one.
@@ -117,15 +137,11 @@ impl HotAndCold {
             return false;
         };
         self.draft[slot] = Some(symbol);
-        self.cursor = match self.guess() {
-            Some(_) => Cursor::Answer(true),
-            None => Cursor::Symbol(symbol),
+        let (cursor, asks) = match self.guess() {
+            Some(_) => (Cursor::Answer(true), " Is that your guess?"),
+            None => (Cursor::Symbol(symbol), ""),
         };
-        let asks = if self.guess().is_some() {
-            " Is that your guess?"
-        } else {
-            ""
-        };
+        self.cursor = cursor;
         out.announce(format!("Slot {} filled.{asks}", slot + 1));
         true
     }
@@ -133,8 +149,7 @@ impl HotAndCold {
     fn choose(&mut self, symbol: usize, out: &mut Effects) {
         // By ear, trying the chords one by one would turn naming them into comparing them.
         if self.enter(symbol, out) && !self.options.by_ear {
-            self.sounding = None;
-            out.play(Passage::new(self.question(&[symbol]).steps, Reveal::Notes));
+            self.play_aside(self.question(&[symbol]).steps, out);
         }
     }
 
@@ -158,67 +173,16 @@ impl HotAndCold {
                 Attempt::new(asked, answered, self.items.len())
             }));
         }
-        let mark = Mark::of(guess, self.secret);
-        self.rows.push(Row { guess, mark });
-        self.replays = None;
+        let clue = Clue::of(guess, self.secret);
+        self.rows.push(Row { guess, clue });
+        self.replays = Replays::default();
         self.search = None;
-        out.announce(format!("{} hot, {} warm.", mark.hot, mark.warm));
+        out.announce(format!("{} hot, {} warm.", clue.hot, clue.warm));
         if self.is_over() {
             out.announce(self.verdict());
             self.play_ending(out);
         } else {
             self.play_row(self.rows.len() - 1, out);
-        }
-    }
-
-    fn play_row(&mut self, row: usize, out: &mut Effects) {
-        if let Some(Row { guess, .. }) = self.rows.get(row) {
-            out.play(Passage::new(self.question(guess).steps, Reveal::Notes));
-            self.sounding = Some(Sounding::Row(row));
-        }
-    }
-
-    fn play_secret(&mut self, with_cadence: bool, out: &mut Effects) {
-        let mut question = self.question(&self.secret);
-        if !with_cadence {
-            question.context.clear();
-        }
-        let reveal = if self.is_over() {
-            Reveal::Notes
-        } else {
-            Reveal::Nothing
-        };
-        out.play(Passage::whole(&question, reveal));
-        self.sounding = Some(Sounding::Secret {
-            first_step: question.context.len(),
-        });
-    }
-
-    fn play_ending(&mut self, out: &mut Effects) {
-        self.play_secret(false, out);
-        if self.options.by_ear && self.rows[0].guess != self.secret {
-            // The first guess follows, so that the ear can tell where it went astray.
-            self.sounding = Some(Sounding::SecretBeforeFirstGuess);
-        }
-    }
-
-    fn play_first_guess(&mut self, out: &mut Effects) {
-        let rest = Step::rest(1.0);
-        let guess = self.question(&self.rows[0].guess).steps;
-        out.play(Passage::new([rest].into_iter().chain(guess), Reveal::Notes));
-        self.sounding = Some(Sounding::FirstGuessAfterSecret);
-    }
-
-    fn replay(&mut self, out: &mut Effects) {
-        if self.is_over() {
-            self.play_ending(out);
-        } else if !self.options.by_ear {
-            self.play_row(self.rows.len().saturating_sub(1), out);
-        } else if !matches!(self.sounding, Some(Sounding::Secret { .. }))
-            && self.replays.as_mut().is_none_or(Replays::take)
-        {
-            self.listens = self.listens.saturating_add(1);
-            self.play_secret(false, out);
         }
     }
 
@@ -244,12 +208,12 @@ impl Activity for HotAndCold {
         match input.action {
             Action::Replay => self.replay(out),
             Action::ReplayPart(row) => self.play_row(row, out),
-            Action::ReplayContext => {
-                self.sounding = None;
-                out.play(Passage::new(self.question(&[0]).context, Reveal::Notes));
-            }
+            Action::ReplayContext => self.play_aside(self.question(&[0]).context, out),
             _ if self.is_over() => {}
-            Action::Move(direction) => self.cursor = self.moved_cursor(direction),
+            Action::Move(to) => {
+                let (symbols, rows) = (self.items.len(), self.rows.len());
+                self.cursor = self.cursor.moved(to, symbols, rows, self.guess().is_some());
+            }
             Action::Confirm => self.confirm(out),
             Action::Choose(symbol) => self.choose(symbol, out),
             Action::EraseAt(slot) => self.clear_slot(slot),
@@ -266,12 +230,10 @@ impl Activity for HotAndCold {
                     out.announce(format!("{count} secrets are possible."));
                 }
             }
-            Action::Hint if self.search.is_none() && !self.is_being_marked() => {
+            Action::Hint if self.search.is_none() && self.offers_hint() => {
                 self.hinted = true;
-                self.search = Some(Search::new(
-                    self.codes().collect(),
-                    self.possible().collect(),
-                ));
+                let search = Search::new(self.codes().collect(), self.possible().collect());
+                self.search = Some(search);
             }
             _ => {}
         }
@@ -295,12 +257,10 @@ impl Activity for HotAndCold {
         if self.sounding.take() == Some(Sounding::SecretBeforeFirstGuess) {
             self.play_first_guess(out);
         } else if self.is_over() && !std::mem::replace(&mut self.celebrated, true) {
-            let ending = if self.is_won() {
-                Jingle::Win
-            } else {
-                Jingle::Lose
-            };
-            out.jingle(ending(self.key));
+            out.jingle(match self.is_won() {
+                true => Jingle::Win(self.key),
+                false => Jingle::Lose(self.key),
+            });
         }
     }
 
@@ -313,7 +273,7 @@ impl Activity for HotAndCold {
     }
 
     fn replays_left(&self) -> Option<u32> {
-        self.replays?.left()
+        self.replays.left()
     }
 
     fn record_table(&self) -> Option<RecordTable> {
@@ -322,30 +282,23 @@ impl Activity for HotAndCold {
 
     /// Only a game won without a hint has one.
     fn result(&self) -> Option<u32> {
-        let turns = self.rows.len() as u32;
-        (self.is_won() && !self.hinted).then(|| {
-            if self.options.by_ear {
-                self.score()
-            } else {
-                turns
-            }
-        })
+        let result = match self.options.by_ear {
+            true => self.score(),
+            false => self.rows.len() as u32,
+        };
+        (self.is_won() && !self.hinted).then_some(result)
     }
 
     fn is_coherent(&self) -> bool {
         let symbols = self.items.len();
         let guesses = self.rows.iter().flat_map(|row| row.guess);
-        let mut used = guesses
-            .chain(self.secret)
-            .chain(self.draft.into_iter().flatten());
-        (2..=SYMBOLS.len()).contains(&symbols)
-            && self
-                .items
-                .iter()
-                .all(|it| it.topic() == self.items[0].topic())
+        let drafted = self.draft.into_iter().flatten();
+        let mut used = guesses.chain(self.secret).chain(drafted);
+        options::POOL_SIZE.contains(&symbols)
+            && is_of_one_topic(&self.items)
             && self.rows.len() <= TURNS
             && used.all(|symbol| symbol < symbols)
             && self.possible().any(|code| code == self.secret)
-            && self.cursor_is_on_board()
+            && self.cursor.is_on_board(symbols, self.rows.len())
     }
 }

@@ -1,31 +1,30 @@
-use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 
-use super::SYMBOLS;
-use crate::Dice;
+use super::code::SIGNS;
 use crate::record::{Measure, RecordTable};
-use crate::subject::{Subject, chords};
 use crate::topic::Item;
+use crate::{Dice, Subject, pool};
+
+pub(super) const POOL_SIZE: RangeInclusive<usize> = 2..=SIGNS.len();
 
 /// What is chosen in the menu. The defaults are the original game.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Default, Clone, Copy, PartialEq)]
 pub struct Options {
     /// The secret is played, and the guess is what was heard.
     pub by_ear: bool,
     /// Which chords the by-ear game uses, when no subject is chosen.
-    pub level: Level,
+    pub chords: Chords,
     pub subject: Option<Subject>,
 }
 
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Level {
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
+pub enum Chords {
     /// I, IV and V, starting on I.
     #[default]
-    ThreeChords,
+    Three,
     /// The same with vi.
-    FourChords,
-    SixChords,
+    Four,
+    Six,
 }
 
 impl Options {
@@ -36,7 +35,7 @@ impl Options {
         };
         let symbols = match self.subject {
             Some(subject) => subject.id(),
-            None => format!("{}-chords", self.chords().len()),
+            None => format!("{}-chords", self.original_pool().len()),
         };
         let id = format!("hot-and-cold/{mode}/{symbols}");
         Some(RecordTable { id, measure })
@@ -46,21 +45,21 @@ impl Options {
     pub(super) fn items(&self, dice: &mut Dice) -> Vec<Item> {
         match self.subject {
             Some(subject) if subject.topic.is_single_step() => {
-                subject.draw((2, SYMBOLS.len()), &[], dice)
+                pool::draw(subject, &[], &[], POOL_SIZE, dice)
             }
-            _ => self.chords(),
+            _ => self.original_pool(),
         }
     }
 
     /// Whether the secret always starts on the first symbol, the tonic.
     pub(super) fn starts_on_tonic(&self) -> bool {
-        self.by_ear && self.subject.is_none() && self.level != Level::SixChords
+        self.by_ear && self.subject.is_none() && self.chords != Chords::Six
     }
 
-    fn chords(&self) -> Vec<Item> {
-        chords(match self.level {
-            Level::ThreeChords if self.by_ear => &["I", "IV", "V"],
-            Level::FourChords if self.by_ear => &["I", "IV", "V", "vi"],
+    fn original_pool(&self) -> Vec<Item> {
+        pool::of_chords(match self.chords {
+            Chords::Three if self.by_ear => &["I", "IV", "V"],
+            Chords::Four if self.by_ear => &["I", "IV", "V", "vi"],
             _ => &["I", "ii", "iii", "IV", "V", "vi"],
         })
     }

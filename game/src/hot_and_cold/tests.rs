@@ -1,57 +1,55 @@
-use std::time::Duration;
-
 use super::*;
 use crate::Subject;
-use crate::cue::Cue;
+use crate::input::Action::{Choose, Erase, EraseAt};
 use crate::input::Direction::{Down, Right, Up};
-use crate::topic::Topic;
+use crate::pool::{of_chords, tonic_of};
+use crate::set_work::Deal;
+use crate::testing::{act, passages, send};
+use crate::topic::{Step, Topic};
 
 fn with_secret(by_ear: bool, secret: Code) -> HotAndCold {
     let options = Options {
         by_ear,
-        level: Level::SixChords,
+        chords: Chords::Six,
         subject: None,
     };
     let game = HotAndCold::new(options, Some(Key::C_MAJOR), Dice::new(1));
     HotAndCold { secret, ..game }
 }
 
-fn send(game: &mut HotAndCold, inputs: &[Action]) -> Effects {
-    let mut out = Effects::default();
-    inputs
-        .iter()
-        .for_each(|&input| game.handle(input.at(Duration::ZERO), &mut out));
-    out
+fn by_ear(chords: Chords, subject: Option<Subject>, seed: u64) -> HotAndCold {
+    let options = Options {
+        by_ear: true,
+        chords,
+        subject,
+    };
+    HotAndCold::new(options, None, Dice::new(seed))
+}
+
+fn take_hint(game: &mut HotAndCold) {
+    let mut out = send(game, &[Action::Hint]);
+    while game.is_running() {
+        game.tick(&mut out);
+    }
 }
 
 fn guess(game: &mut HotAndCold, code: Code) -> Effects {
-    send(game, &code.map(Action::Choose));
+    send(game, &code.map(Choose));
     send(game, &[Action::Submit])
 }
 
 /// The bass line of each passage, as pitch classes.
 fn basses(out: &Effects) -> Vec<Vec<u8>> {
     let bass = |step: &Step| Some(step.pitches.first()?.midi() % 12);
-    let lines = out.cues.iter().filter_map(|cue| match cue {
-        Cue::Passage(passage) => Some(passage.steps.iter().filter_map(bass).collect()),
-        _ => None,
-    });
-    lines.collect()
+    let lines = passages(out).into_iter().map(|it| it.steps.iter());
+    lines.map(|it| it.filter_map(bass).collect()).collect()
 }
 
 #[test]
 fn a_guess_can_be_changed_until_it_is_confirmed() {
     let mut game = with_secret(false, [0; 4]);
-    send(&mut game, &[0, 1, 2, 3].map(Action::Choose));
-    send(
-        &mut game,
-        &[
-            Action::EraseAt(1),
-            Action::Choose(5),
-            Action::Erase,
-            Action::Choose(4),
-        ],
-    );
+    send(&mut game, &[0, 1, 2, 3].map(Choose));
+    send(&mut game, &[EraseAt(1), Choose(5), Erase, Choose(4)]);
     assert_eq!((game.guess(), game.rows.len()), (Some([0, 5, 2, 4]), 0));
     send(&mut game, &[Action::EraseAll]);
     assert_eq!((game.next_slot(), game.rows.len()), (Some(0), 0));
@@ -61,28 +59,12 @@ fn a_guess_can_be_changed_until_it_is_confirmed() {
 fn the_cursor_alone_builds_changes_confirms_and_replays() {
     let mut game = with_secret(false, [0; 4]);
     let (go, ok) = (Action::Move, Action::Confirm);
-    send(
-        &mut game,
-        &[
-            ok,
-            go(Right),
-            ok,
-            ok,
-            ok,
-            go(Up),
-            go(Right),
-            ok,
-            go(Right),
-            ok,
-            ok,
-        ],
-    );
+    send(&mut game, &[ok, go(Right), ok, ok, ok]);
+    send(&mut game, &[go(Up), go(Right), ok, go(Right), ok, ok]);
     assert_eq!(game.rows[0].guess, [0, 2, 1, 1]);
     let replay = send(&mut game, &[go(Up), go(Up), ok, go(Down), go(Down)]);
-    assert_eq!(
-        (basses(&replay), game.cursor),
-        (vec![vec![0, 4, 2, 2]], Cursor::Symbol(0))
-    );
+    assert_eq!(basses(&replay), [[0, 4, 2, 2]]);
+    assert_eq!(game.cursor, Cursor::Symbol(0));
 }
 
 #[test]
@@ -95,14 +77,12 @@ fn each_guess_sounds_as_its_chords() {
 fn the_secret_is_shown_only_after_ten_misses() {
     let mut game = with_secret(false, [1, 0, 2, 5]);
     for _ in 0..TURNS {
-        assert_eq!(game.secret(), None);
+        assert_eq!(game.view(None).solution, None);
         guess(&mut game, [4; 4]);
     }
     guess(&mut game, [1, 0, 2, 5]);
-    assert_eq!(
-        (game.secret(), game.rows.len()),
-        (Some([1, 0, 2, 5]), TURNS)
-    );
+    assert_eq!(game.view(None).solution.unwrap().secret, [1, 0, 2, 5]);
+    assert_eq!(game.rows.len(), TURNS);
     assert_eq!((game.result(), game.score()), (None, 0));
 }
 
@@ -110,29 +90,22 @@ fn the_secret_is_shown_only_after_ten_misses() {
 fn the_original_never_plays_its_secret_early() {
     let (mut game, mut out) = (with_secret(false, [1, 0, 2, 5]), Effects::default());
     game.resume(&mut out);
-    game.handle(Action::Replay.at(Duration::ZERO), &mut out);
+    act(&mut game, Action::Replay, &mut out);
     assert!(out.cues.is_empty());
 }
 
 #[test]
 fn the_first_two_levels_use_their_chords_and_start_on_the_tonic() {
     for (level, chords, secrets) in [
-        (Level::ThreeChords, "I IV V", 27),
-        (Level::FourChords, "I IV V vi", 64),
-        (Level::SixChords, "I ii iii IV V vi", 1296),
+        (Chords::Three, "I IV V", 27),
+        (Chords::Four, "I IV V vi", 64),
+        (Chords::Six, "I ii iii IV V vi", 1296),
     ] {
         for seed in 0..20 {
-            let options = Options {
-                by_ear: true,
-                level,
-                subject: None,
-            };
-            let game = HotAndCold::new(options, None, Dice::new(seed));
+            let game = by_ear(level, None, seed);
             let ids: Vec<_> = game.items.iter().map(|item| item.id()).collect();
-            assert_eq!(
-                (ids.join(" "), game.possible().count()),
-                (chords.into(), secrets)
-            );
+            assert_eq!(ids.join(" "), chords);
+            assert_eq!(game.possible().count(), secrets);
             assert!(game.is_coherent());
         }
     }
@@ -165,21 +138,15 @@ fn only_the_first_guess_is_ear_practice_and_it_is_played_against_the_secret() {
     game.heard(&mut ending);
     assert!(ending.attempts.is_empty());
     assert_eq!(basses(&ending), [[0, 9, 5, 7], [0, 4, 5, 7]]);
-    assert!(
-        guess(&mut with_secret(false, [0; 4]), [1; 4])
-            .attempts
-            .is_empty()
-    );
+    let classic = guess(&mut with_secret(false, [0; 4]), [1; 4]);
+    assert!(classic.attempts.is_empty());
 }
 
 #[test]
 fn hints_solve_the_game_but_set_no_record() {
     let mut game = with_secret(true, [2, 5, 2, 1]);
     while !game.is_over() {
-        let mut out = send(&mut game, &[Action::Hint]);
-        while game.is_running() {
-            game.tick(&mut out);
-        }
+        take_hint(&mut game);
         assert!(send(&mut game, &[Action::Confirm]).attempts.is_empty());
     }
     assert!(game.is_won() && game.rows.len() <= 5);
@@ -209,13 +176,7 @@ fn a_chord_played_in_any_inversion_is_its_symbol() {
 fn any_single_step_topic_gives_up_to_six_symbols() {
     for topic in Topic::all().filter(|topic| topic.is_single_step()) {
         for level in 1..=topic.level_count() {
-            let subject = Some(Subject { topic, level });
-            let options = Options {
-                by_ear: true,
-                subject,
-                ..Options::default()
-            };
-            let mut game = HotAndCold::new(options, None, Dice::new(2));
+            let mut game = by_ear(Chords::Three, Some(Subject { topic, level }), 2);
             assert!(game.is_coherent() && game.items[0].topic() == topic);
             let secret = game.secret;
             assert_eq!(guess(&mut game, secret).attempts.len(), SLOTS);
@@ -226,19 +187,10 @@ fn any_single_step_topic_gives_up_to_six_symbols() {
 
 #[test]
 fn where_the_secret_starts_on_the_tonic_so_does_every_hint() {
-    for (level, seed) in (0..30).flat_map(|it| [(Level::ThreeChords, it), (Level::FourChords, it)])
-    {
-        let options = Options {
-            by_ear: true,
-            level,
-            subject: None,
-        };
-        let mut game = HotAndCold::new(options, None, Dice::new(seed));
+    for (level, seed) in (0..30).flat_map(|it| [(Chords::Three, it), (Chords::Four, it)]) {
+        let mut game = by_ear(level, None, seed);
         while !game.is_over() {
-            let mut out = send(&mut game, &[Action::Hint]);
-            while game.is_running() {
-                game.tick(&mut out);
-            }
+            take_hint(&mut game);
             assert_eq!(game.draft[0], Some(0));
             send(&mut game, &[Action::Confirm]);
         }
@@ -249,13 +201,9 @@ fn where_the_secret_starts_on_the_tonic_so_does_every_hint() {
 fn signs_of(topic: Topic, ids: &str) -> String {
     let item = |id| topic.item(id).unwrap();
     let items: Vec<_> = ids.split(' ').map(item).collect();
-    let game = HotAndCold {
-        key: key_for(&items, 6),
-        items,
-        ..with_secret(true, [0; 4])
-    };
-    let text = |sign: &Sign| format!("{}{}", sign.number, SYMBOLS[sign.symbol]);
-    game.signs().iter().map(text).collect::<Vec<_>>().join(" ")
+    let symbols = symbols::symbols(&items, tonic_of(&items, key_for(&items, 6)));
+    let text = |it: &Symbol| format!("{}{}", it.digit, SIGNS[it.sign]);
+    Vec::from_iter(symbols.iter().map(text)).join(" ")
 }
 
 #[test]
@@ -282,10 +230,11 @@ fn at_every_level_each_sound_can_be_typed_by_its_digit_and_its_symbol() {
                 ..Options::default()
             };
             let game = HotAndCold::new(options, None, Dice::new(seed));
-            assert_eq!(game.signs().len(), game.items.len());
-            for (item, sign) in game.signs().into_iter().enumerate() {
-                let digit = char::from_digit(sign.number as u32, 10).unwrap();
-                let typed = [digit, SYMBOLS[sign.symbol]].map(|it| game.typed(it));
+            let view = game.view(None);
+            assert_eq!(view.symbols.len(), game.items.len());
+            for (item, symbol) in view.symbols.iter().enumerate() {
+                let digit = char::from_digit(symbol.digit as u32, 10).unwrap();
+                let typed = [digit, SIGNS[symbol.sign]].map(|it| view.typed(it));
                 assert_eq!(typed, [Some(item); 2]);
             }
         }
@@ -295,16 +244,15 @@ fn at_every_level_each_sound_can_be_typed_by_its_digit_and_its_symbol() {
 #[test]
 fn set_work_ends_with_the_mark_of_its_first_guess() {
     let (topic, level) = (Topic::FUNCTIONS, 1);
-    let items = crate::subject::chords(&["I", "IV", "V"]);
-    let secret = [0, 1, 2, 0].map(|symbol| items[symbol]);
-    let set = HotAndCold::set(
-        Subject { topic, level },
-        items,
-        &secret,
-        0,
-        Replays::default(),
-    );
-    let mut game = set.unwrap();
+    let deal = Deal {
+        subject: Subject { topic, level },
+        chosen: of_chords(&["I", "IV", "V"]),
+        count: 1,
+        replays: Replays::default(),
+        seed: 0,
+    };
+    let secret = of_chords(&["I", "IV", "V", "I"]);
+    let mut game = HotAndCold::set_work(&deal, &[secret], 0, &mut Dice::new(0)).unwrap();
     guess(&mut game, [0, 2, 1, 0]);
     guess(&mut game, [0, 1, 2, 0]);
     assert_eq!(game.verdict(), "Your mark: 2 of 4");

@@ -1,71 +1,99 @@
 //! What a screen may know of the game. The secret leaves here only when the game is over.
 
-use super::{Code, Cursor, HotAndCold, Options, Row, SLOTS, TURNS};
+use super::symbols::{Symbol, symbols};
+use super::{Clue, Code, Cursor, HotAndCold, Row, SIGNS, SLOTS, Sounding, TURNS};
 use crate::activity::Activity;
-use crate::subject::tonic_of;
+use crate::pool::tonic_of;
 use crate::theory::Key;
-use crate::topic::Item;
 
-/// What the passage that is playing belongs to.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Sounding {
-    Row(usize),
-    /// The secret, after a cadence of this many steps.
-    Secret {
-        first_step: usize,
-    },
-    SecretBeforeFirstGuess,
-    FirstGuessAfterSecret,
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct View<'a> {
+    pub by_ear: bool,
+    pub is_set_work: bool,
+    /// The key, where the symbols are heard against one.
+    pub tonic: Option<Key>,
+    pub symbols: Vec<Symbol>,
+    pub rows: &'a [Row],
+    /// The guess that is being built.
+    pub draft: [Option<usize>; SLOTS],
+    /// Where the next symbol goes. With none, the guess waits for YES or NO.
+    pub next_slot: Option<usize>,
+    /// Whether that symbol is known to be the tonic.
+    pub tonic_is_next: bool,
+    pub cursor: Cursor,
+    /// The row, or `None` for the secret, and the slot of the symbol that is playing.
+    pub sounding: Option<(Option<usize>, usize)>,
+    /// From 1.
+    pub turn: usize,
+    /// By ear, unless it is set work. Until the end, it is what the next guess would win.
+    pub score: Option<u32>,
+    /// What the first guess of set work has earned, out of a mark for each slot.
+    pub mark: Option<usize>,
+    /// How many fit the clues so far, if the player has asked.
+    pub possible_secrets: Option<usize>,
+    pub offers_hint: bool,
+    pub is_seeking_hint: bool,
+    pub solution: Option<Solution>,
+}
+
+/// What is shown once the game is over.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Solution {
+    pub secret: Code,
+    pub verdict: String,
+    /// Of the guess that counts: the last, or in set work the first.
+    pub clue: Clue,
+    pub was_hinted: bool,
+    /// Whether a replay of the secret goes on to the first guess.
+    pub replays_first_guess: bool,
+}
+
+impl View<'_> {
+    /// Which symbol a digit or a sign stands for.
+    pub fn typed(&self, character: char) -> Option<usize> {
+        self.symbols.iter().position(|it| {
+            SIGNS[it.sign] == character || character.to_digit(10) == Some(it.digit as u32)
+        })
+    }
 }
 
 impl HotAndCold {
-    pub fn options(&self) -> &Options {
-        &self.options
+    /// `sounding_step` is how far its latest passage has come.
+    pub fn view(&self, sounding_step: Option<usize>) -> View<'_> {
+        let tonic = tonic_of(&self.items, self.key);
+        View {
+            by_ear: self.options.by_ear,
+            is_set_work: self.is_set_work,
+            tonic,
+            symbols: symbols(&self.items, tonic),
+            rows: &self.rows,
+            draft: self.draft,
+            next_slot: self.next_slot(),
+            tonic_is_next: self.options.starts_on_tonic() && self.next_slot() == Some(0),
+            cursor: self.cursor,
+            sounding: sounding_step.and_then(|step| self.symbol_at(step)),
+            turn: (self.rows.len() + usize::from(!self.is_over())).min(TURNS),
+            score: (self.options.by_ear && !self.is_set_work).then(|| self.score()),
+            mark: self.set_work_mark(),
+            possible_secrets: self.possible_secrets(),
+            offers_hint: self.offers_hint(),
+            is_seeking_hint: self.search.is_some(),
+            solution: self.is_over().then(|| self.solution()),
+        }
     }
 
-    /// The key, where the symbols are heard against one.
-    pub fn tonic(&self) -> Option<Key> {
-        tonic_of(&self.items, self.key)
+    fn solution(&self) -> Solution {
+        let counted = if self.is_set_work { 1 } else { self.rows.len() };
+        Solution {
+            secret: self.secret,
+            verdict: self.verdict(),
+            clue: self.rows[counted - 1].clue,
+            was_hinted: self.hinted,
+            replays_first_guess: self.ends_with_first_guess(),
+        }
     }
 
-    /// What each symbol in play sounds as.
-    pub fn items(&self) -> &[Item] {
-        &self.items
-    }
-
-    pub fn starts_on_tonic(&self) -> bool {
-        self.options.starts_on_tonic()
-    }
-
-    pub fn rows(&self) -> &[Row] {
-        &self.rows
-    }
-
-    pub fn draft(&self) -> [Option<usize>; SLOTS] {
-        self.draft
-    }
-
-    /// The slot that the next symbol goes into.
-    pub fn next_slot(&self) -> Option<usize> {
-        self.draft.iter().position(Option::is_none)
-    }
-
-    /// The draft, once it is full and waits for YES or NO.
-    pub fn guess(&self) -> Option<Code> {
-        let [a, b, c, d] = self.draft;
-        Some([a?, b?, c?, d?])
-    }
-
-    pub fn cursor(&self) -> Cursor {
-        self.cursor
-    }
-
-    pub fn secret(&self) -> Option<Code> {
-        self.is_over().then_some(self.secret)
-    }
-
-    /// Which row, or `None` for the secret, and which of its slots sound at `step` of the passage.
-    pub fn lit(&self, step: usize) -> Option<(Option<usize>, usize)> {
+    fn symbol_at(&self, step: usize) -> Option<(Option<usize>, usize)> {
         let (row, first_step) = match self.sounding? {
             Sounding::Row(row) => (Some(row), 0),
             Sounding::Secret { first_step } => (None, first_step),
@@ -76,36 +104,5 @@ impl HotAndCold {
         let (question, step) = (self.question(&code), step.checked_sub(first_step)?);
         let slot = (0..SLOTS).find(|&slot| question.part(slot).contains(&step))?;
         Some((row, slot))
-    }
-
-    /// How many secrets fit the marks so far, if the player has asked.
-    pub fn possible_secrets(&self) -> Option<usize> {
-        self.counting.then(|| self.possible().count())
-    }
-
-    pub fn is_hinted(&self) -> bool {
-        self.hinted
-    }
-
-    pub(crate) fn is_won(&self) -> bool {
-        self.rows.last().is_some_and(|row| row.mark.hot == SLOTS)
-    }
-
-    /// The by-ear score: final once the game is over, and until then what the next guess would win.
-    pub fn score(&self) -> u32 {
-        let turns = self.rows.len() + usize::from(!self.is_won());
-        let earned = 10 * (TURNS + 1).saturating_sub(turns) as u32;
-        earned.saturating_sub(self.listens.saturating_mul(2))
-    }
-
-    pub fn verdict(&self) -> String {
-        if let Some(mark) = self.set_work_mark() {
-            return format!("Your mark: {mark} of {SLOTS}");
-        }
-        match self.rows.len() {
-            _ if !self.is_won() => "Out of turns!".to_owned(),
-            1 => "First try!".to_owned(),
-            turns => format!("Solved in {turns} turns!"),
-        }
     }
 }

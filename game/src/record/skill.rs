@@ -1,13 +1,18 @@
-use serde::{Deserialize, Serialize};
-
 /// How well the computer plays, weakest first.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Skill {
     #[default]
     Gentle,
     Easy,
     Hard,
+}
+
+stored_form! {
+    enum Skill {
+        "gentle" => Gentle,
+        "easy" => Easy,
+        "hard" => Hard,
+    }
 }
 
 impl Skill {

@@ -94,10 +94,8 @@ pub fn pairs(rig: &mut Rig) -> Vec<[usize; 2]> {
             .handle(Action::Choose(place).at(Duration::ZERO), &mut out);
         out.cues
     };
-    let places = game
-        .cards()
-        .enumerate()
-        .filter(|(_, card)| *card == CardView::FaceDown);
+    let places = game.view(None).cards.into_iter().enumerate();
+    let places = places.filter(|(_, card)| *card == CardView::FaceDown);
     let sounds: Vec<_> = places.map(|(place, _)| (place, sound(place))).collect();
     let twin = |(place, cues): &(usize, _)| {
         let (other, _) = sounds

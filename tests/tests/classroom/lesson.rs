@@ -228,8 +228,10 @@ fn each_game_records_its_answers() {
             panic!("no board")
         };
         let first = game
-            .cards()
-            .position(|it| it == CardView::FaceDown)
+            .view(None)
+            .cards
+            .iter()
+            .position(|it| *it == CardView::FaceDown)
             .unwrap();
         for place in [
             first,
@@ -261,7 +263,12 @@ fn each_game_records_its_answers() {
         };
         shows_only_the_mark(&mut lab, &["Only your first guess counts"]);
         for item in secret {
-            lab.key(digit(game.items().iter().position(|it| *it == item)));
+            lab.key(digit(
+                game.view(None)
+                    .symbols
+                    .iter()
+                    .position(|it| it.item == item),
+            ));
         }
         lab.key(Key::Enter);
         lab.wait(1.0);
@@ -274,11 +281,13 @@ fn each_game_records_its_answers() {
             panic!("no hippo")
         };
         lab.wait_until(
-            |lab| matches!(lab.session().game(), Some(Game::HippoTeeth(it)) if it.may_replay()),
+            |lab| matches!(lab.session().game(), Some(Game::HippoTeeth(it)) if it.view().status == "Which tooth?"),
         );
         let left = format!("Worms left: {}", 3 - number);
         shows_only_the_mark(&mut lab, &["Only your first spray counts", &left]);
-        lab.key(digit(game.items().iter().position(|it| *it == worm[0])));
+        lab.key(digit(
+            game.view().items.iter().position(|it| *it == worm[0]),
+        ));
         lab.wait_for(&format!("{number} of 2 worms done"));
     }
     lab.wait_for("All clean!");

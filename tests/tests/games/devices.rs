@@ -69,8 +69,8 @@ fn play_all_three(press: fn(&mut Rig, Control)) {
 
     enter(rig, 2, Slot::Own(Kind::HippoTeeth));
     catch_a_worm(rig, |rig, tooth| {
-        while hippo(rig).vet() != tooth {
-            let way = if hippo(rig).vet() < tooth {
+        while hippo(rig).view().vet != tooth {
+            let way = if hippo(rig).view().vet < tooth {
                 Control::Right
             } else {
                 Control::Left
@@ -83,12 +83,15 @@ fn play_all_three(press: fn(&mut Rig, Control)) {
 }
 
 fn catch_a_worm(rig: &mut Rig, spray: impl Fn(&mut Rig, usize)) {
-    rig.wait_until(|rig| hippo(rig).worm().is_some());
-    while hippo(rig).score() == 0 {
-        let (worm, tongue) = (hippo(rig).worm().unwrap(), hippo(rig).tongue().unwrap());
+    rig.wait_until(|rig| hippo(rig).view().worm.is_some());
+    while hippo(rig).view().score == 0 {
+        let (worm, tongue) = (
+            hippo(rig).view().worm.unwrap(),
+            hippo(rig).view().tongue.unwrap(),
+        );
         assert!(rig.session().play().is_some_and(Play::is_playing));
         spray(rig, if worm == tongue { (worm + 1) % 3 } else { worm });
-        rig.wait_until(|rig| hippo(rig).cloud().is_none());
+        rig.wait_until(|rig| hippo(rig).view().cloud.is_none());
     }
 }
 

@@ -6,6 +6,7 @@ use app::{Command, NewGame, Play, Screen, ShellKind, Slot};
 use dsp::Midi;
 use ears::peak;
 use egui::Key;
+use game::hippo_teeth::Bonus;
 use game::input::Control;
 use game::topic::{Attempt, Topic};
 use game::{Game, Kind, Subject};
@@ -55,7 +56,7 @@ fn the_same_seed_and_timed_inputs_give_the_same_game_at_any_frame_rate() {
         hippo(&mut rig)
     };
     let game = game_at(60);
-    assert!(game.score() > 0 && game.steps() > 80);
+    assert!(game.view().score > 0 && game.view().steps > 80);
     assert_eq!(game_at(30), game);
     assert_eq!(game_at(144), game);
 }
@@ -87,7 +88,7 @@ fn a_paused_game_stands_still() {
     assert_eq!(hippo(&mut rig), before);
     rig.key(Key::P);
     rig.wait(1.0);
-    assert!(hippo(&mut rig).steps() > before.steps());
+    assert!(hippo(&mut rig).view().steps > before.view().steps);
 }
 
 #[test]
@@ -132,16 +133,13 @@ fn spraying_on_as_hippo_teeth_ends_leaves_the_result_and_the_chords_missed() {
             spray(&mut rig);
             rig.wait(1.0);
         }
-        let (ended, misses) = (
-            hippo(&mut rig),
-            hippo(&mut rig).misses().collect::<Vec<_>>(),
-        );
+        let (ended, misses) = (hippo(&mut rig), hippo(&mut rig).view().misses);
         for _ in 0..5 {
             spray(&mut rig);
             rig.wait(1.0);
         }
-        assert_eq!(hippo(&mut rig).steps(), ended.steps());
-        let missed = ended.items()[ended.worm().unwrap()];
+        assert_eq!(hippo(&mut rig).view().steps, ended.view().steps);
+        let missed = ended.view().items[ended.view().worm.unwrap()];
         assert_eq!(misses, [(missed, 1)]);
         assert!(rig.shows("Game over") && rig.shows(&format!("Missed: {} ×1", missed.id())));
         rig.wait_for("Play again");
@@ -210,10 +208,10 @@ fn no_effect_sounds_over_a_chord_that_must_be_named() {
 fn find_a_worm(rig: &mut Rig) {
     rig.wait_for("Which tooth?");
     for tooth in [Key::Num1, Key::Num2, Key::Num3] {
-        if hippo(rig).worms_caught() == 0 {
+        if hippo(rig).view().bonus == Bonus::WormsToGo(15) {
             rig.key(tooth);
-            rig.wait_until(|rig| hippo(rig).cloud().is_some());
-            rig.wait_until(|rig| hippo(rig).cloud().is_none());
+            rig.wait_until(|rig| hippo(rig).view().cloud.is_some());
+            rig.wait_until(|rig| hippo(rig).view().cloud.is_none());
         }
     }
 }
@@ -249,7 +247,7 @@ fn the_hippos_teeth_are_what_the_player_confuses_most() {
     rig.session()
         .change_settings(|settings| settings.games.hippo_teeth.subject = Some(subject));
     rig.click("Play Hippo Teeth");
-    assert_eq!(hippo(&mut rig).items(), confused);
+    assert_eq!(hippo(&mut rig).view().items, confused);
 }
 
 #[test]
@@ -260,16 +258,14 @@ fn each_mode_keeps_its_own_record_on_disk() {
     let Some(Game::HotAndCold(mut copy)) = rig.session().game().cloned() else {
         unreachable!()
     };
-    while copy.secret().is_none() {
+    while copy.view(None).solution.is_none() {
         use game::activity::{Activity, Effects};
         use game::input::Action;
         let guess = [Action::Choose(0); 4].into_iter().chain([Action::Submit]);
         guess.for_each(|input| copy.handle(input.at(Duration::ZERO), &mut Effects::default()));
     }
-    let secret = copy
-        .secret()
-        .unwrap()
-        .map(|symbol| game::hot_and_cold::SYMBOLS[symbol]);
+    let secret = copy.view(None).solution.unwrap().secret;
+    let secret = secret.map(|symbol| game::hot_and_cold::SIGNS[symbol]);
     rig.type_text(&String::from_iter(secret));
     rig.key(Key::Y);
     rig.wait_for("New record: 1 turn!");

@@ -64,7 +64,8 @@ fn face_up(session: &Session) -> Vec<u8> {
             .position(|it| *it == items.unwrap()[0]),
         _ => None,
     };
-    game.cards().filter_map(tonic).map(|it| it as u8).collect()
+    let cards = game.view(None).cards.into_iter();
+    cards.filter_map(tonic).map(|it| it as u8).collect()
 }
 
 /// Asserts that the MIDI out is one card in the key of `tonic`, and returns when its chords start.

@@ -62,7 +62,7 @@ fn fingerprint(task: &Task) -> String {
     let held = match task.round(VARIATION, &Answers::default()).unwrap() {
         Game::Drill(_) => serde_json::to_value(task.exercises(VARIATION)),
         Game::Chordcentration(game) => serde_json::to_value(game),
-        Game::HotAndCold(game) => serde_json::to_value(game.tonic().map(Step::cadence)),
+        Game::HotAndCold(game) => serde_json::to_value(game.view(None).tonic.map(Step::cadence)),
         Game::HippoTeeth(game) => serde_json::to_value(game),
         Game::Quiz(_) => panic!("no task is a quiz"),
     };

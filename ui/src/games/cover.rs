@@ -1,12 +1,21 @@
 //! How a game is presented outside its own screens.
 
 use egui::{Ui, Vec2, vec2};
+use game::Kind;
 
 use crate::pixels::framed;
-use crate::stage::Stage;
+use crate::stage::{Area, Stage};
 use crate::theme::palette;
 
 pub(crate) const POSTER_SIZE: Vec2 = vec2(300.0, 200.0);
+pub(crate) const WHOLE_POSTER: Area = [0.0, 0.0, POSTER_SIZE.x, POSTER_SIZE.y];
+
+pub(crate) struct Cover {
+    pub(crate) kind: Kind,
+    pub(crate) tagline: [&'static str; 2],
+    /// Paints its art, from the pieces that it is played with.
+    pub(crate) poster: fn(&Stage),
+}
 
 /// Shows a poster as wide as the room.
 pub(crate) fn framed_poster(ui: &mut Ui, poster: fn(&Stage)) {

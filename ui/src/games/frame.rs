@@ -2,16 +2,21 @@
 //! pausing, controls and the end.
 
 use app::{Command, NewGame, Pause, Slot};
-use egui::{Align2, FontId, Grid, Key, Label, Rect, RichText, Sense, Ui, vec2};
+use egui::{FontId, Grid, Key, Label, Rect, RichText, Sense, Ui, vec2};
 use game::input::CONTROLS;
+use game::theory::Naming;
 
 use crate::games::context::PlayContext;
 use crate::navigation::pressed;
-use crate::pixels::{framed, lettering, part};
+use crate::pixels::{CENTRE, WHOLE, framed, lettering, nth_span, part};
 use crate::theme::palette;
 use crate::widgets::{
     Button, DefaultFocus, closing_button, control_sign, describe, dialog, header, strip,
 };
+
+const RULES_HEIGHT: f32 = 38.0;
+/// The square with a rule's number.
+const BADGE_SIDE: f32 = 22.0;
 
 /// A game's words.
 pub(crate) struct Guide<'a> {
@@ -55,10 +60,8 @@ impl PlayFrame {
     ) {
         let was_paused = cx.play.pause;
         header(ui, guide.title, |ui| {
-            if ui
-                .add_enabled(cx.play.is_playing(), Button::new("Pause"))
-                .clicked()
-            {
+            let pause = ui.add_enabled(cx.play.is_playing(), Button::new("Pause"));
+            if pause.clicked() {
                 cx.run(Command::Pause(Pause::Asked));
             }
             if ui.add(Button::new("Controls")).clicked() {
@@ -81,52 +84,39 @@ impl PlayFrame {
 }
 
 fn rules(ui: &mut Ui, lines: [&str; 3]) {
-    let colours = palette(ui.ctx());
-    let (band, _) = ui.allocate_exact_size(vec2(ui.available_width(), 38.0), Sense::hover());
-    ui.painter().rect_filled(band, 0.0, colours.panel);
+    let (colours, painter) = (palette(ui.ctx()), &ui.painter().clone());
+    let size = vec2(ui.available_width(), RULES_HEIGHT);
+    let (band, _) = ui.allocate_exact_size(size, Sense::hover());
+    painter.rect_filled(band, 0.0, colours.panel);
     for (index, line) in lines.into_iter().enumerate() {
-        let third = part(
-            band,
-            [index, index + 1].map(|edge| edge as f32 / 3.0),
-            [0.0, 1.0],
-        );
-        let badge = Rect::from_center_size(third.left_center() + vec2(22.0, 0.0), vec2(22.0, 22.0));
-        framed(ui.painter(), badge, 2.0, colours.accent, colours.accent);
+        let third = part(band, nth_span(index, lines.len()), WHOLE);
+        let centre = third.left_center() + vec2(BADGE_SIDE, 0.0);
+        let badge = Rect::from_center_size(centre, vec2(BADGE_SIDE, BADGE_SIDE));
+        framed(painter, badge, 2.0, colours.accent, colours.accent);
         let number = (index + 1).to_string();
-        lettering(
-            ui.painter(),
-            &number,
-            badge.shrink(3.0),
-            Align2::CENTER_CENTER,
-            colours.on_ink,
-        );
-        let font = FontId::proportional(13.0);
-        let words = ui
-            .painter()
-            .layout(line.into(), font, colours.text, third.width() - 44.0);
+        lettering(painter, &number, badge.shrink(3.0), CENTRE, colours.on_ink);
+        let (font, width) = (FontId::proportional(13.0), third.width() - 2.0 * BADGE_SIDE);
+        let words = painter.layout(line.into(), font, colours.text, width);
         let corner = badge.right_center() + vec2(8.0, -words.size().y / 2.0);
-        ui.painter().galley(corner, words, colours.text);
+        painter.galley(corner, words, colours.text);
         describe(ui, third, line);
     }
 }
 
 fn paused(ui: &Ui, cx: &mut PlayContext<'_>, pause: Pause) {
-    let choice = dialog(ui.ctx(), "Paused", 340.0, |ui| {
-        ui.vertical_centered_justified(|ui| {
-            ui.label(pause.reason(cx.session.shell));
-            let resume = ui
-                .add(Button::new("Resume").primary())
-                .default_focus()
-                .clicked();
-            let leave = ui.add(Button::new("Leave").key("Esc")).clicked();
-            (resume || pressed(ui.ctx(), Key::P), leave)
-        })
-        .inner
-    });
-    match choice {
-        Some((true, _)) => cx.run(Command::Resume),
-        None | Some((_, true)) => cx.run(Command::Back),
-        _ => {}
+    let contents = |ui: &mut Ui| {
+        ui.label(pause.reason(cx.session.shell));
+        let resume = ui.add(Button::new("Resume").primary()).default_focus();
+        let leave = ui.add(Button::new("Leave").key("Esc"));
+        if resume.clicked() || pressed(ui.ctx(), Key::P) {
+            return Some(Command::Resume);
+        }
+        leave.clicked().then_some(Command::Back)
+    };
+    let centred = |ui: &mut Ui| ui.vertical_centered_justified(contents).inner;
+    if let Some(command) = dialog(ui.ctx(), "Paused", 340.0, centred).unwrap_or(Some(Command::Back))
+    {
+        cx.run(command);
     }
 }
 
@@ -143,22 +133,17 @@ fn controls(ui: &Ui, guide: &Guide<'_>) -> bool {
             ui.label(words);
         }
         ui.label("Tapped alone, the keys from C2 are buttons:");
-        Grid::new("control keys")
-            .min_row_height(16.0)
-            .min_col_width(148.0)
-            .show(ui, |ui| {
-                for (index, &(note, control)) in CONTROLS.iter().enumerate() {
-                    let name = game::theory::Naming::default().pitch_class(note % 12);
-                    ui.small(format!(
-                        "{}  {name}: {}",
-                        control_sign(control),
-                        control.name()
-                    ));
-                    if index % 4 == 3 {
-                        ui.end_row();
-                    }
+        let grid = Grid::new("control keys").min_row_height(16.0);
+        grid.min_col_width(148.0).show(ui, |ui| {
+            for row in CONTROLS.chunks(4) {
+                for &(note, control) in row {
+                    let (sign, name) = (control_sign(control), control.name());
+                    let key = Naming::default().pitch_class(note % 12);
+                    ui.small(format!("{sign}  {key}: {name}"));
                 }
-            });
+                ui.end_row();
+            }
+        });
         !closing_button(ui, "Close")
     });
     stays == Some(true)
@@ -169,28 +154,21 @@ pub(crate) fn record_line(cx: &PlayContext<'_>) -> Option<String> {
     let table = cx.play.record_table()?;
     let best = table.describe(cx.session.progress.record(&table)?);
     let is_new = cx.play.ending().is_some_and(|ending| ending.is_new_record);
-    Some(if is_new {
-        format!("New record: {best}!")
-    } else {
-        format!("Record: {best}")
+    Some(match is_new {
+        true => format!("New record: {best}!"),
+        false => format!("Record: {best}"),
     })
 }
 
 /// "Play again?" with its two answers, side by side in `rect`.
 pub(crate) fn again_buttons(ui: &mut Ui, cx: &mut PlayContext<'_>, rect: Rect) {
-    let (ctx, left, right) = (ui.ctx().clone(), [0.0, 0.58], [0.61, 1.0]);
-    let again = if cx.play.slot == Slot::Classroom {
-        "Continue"
-    } else {
-        "Play again"
-    };
-    let yes = Button::new(again)
-        .primary()
-        .show_at(ui, part(rect, left, [0.0, 1.0]));
-    let no = Button::new("Menu").show_at(ui, part(rect, right, [0.0, 1.0]));
-    if yes.default_focus().clicked() || pressed(&ctx, Key::Y) {
+    let is_task = cx.play.slot == Slot::Classroom;
+    let again = Button::new(if is_task { "Continue" } else { "Play again" }).primary();
+    let yes = again.show_at(ui, part(rect, [0.0, 0.58], WHOLE));
+    let no = Button::new("Menu").show_at(ui, part(rect, [0.61, 1.0], WHOLE));
+    if yes.default_focus().clicked() || pressed(ui.ctx(), Key::Y) {
         cx.run(Command::Start(NewGame::Again));
-    } else if no.clicked() || pressed(&ctx, Key::N) {
+    } else if no.clicked() || pressed(ui.ctx(), Key::N) {
         cx.run(Command::Back);
     }
 }

@@ -2,12 +2,14 @@
 
 use app::Command;
 use egui::{
-    CursorIcon, Event, FocusDirection, Id, Key, Rect, Response, Role, Sense, Ui, WidgetInfo,
+    CursorIcon, Event, FocusDirection, Id, Key, Rect, Response, Role, Sense, StrokeKind, Ui,
+    WidgetInfo,
 };
 use game::input::{Action, Control};
 
 use crate::claims::{claim_keys, claim_signs};
 use crate::games::context::PlayContext;
+use crate::theme::palette;
 use crate::widgets::{DefaultFocus, is_under_dialog};
 
 /// The keys that are the same in every game that has no other use for them.
@@ -45,7 +47,7 @@ pub(crate) fn read_keys(ui: &Ui, cx: &mut PlayContext<'_>, own: impl Fn(char) ->
             // Letters and digits come as keys, which hosts pass on more reliably than text.
             Event::Text(text) => {
                 let signs = text.chars().filter(char::is_ascii_punctuation);
-                signs.filter_map(&own).for_each(|input| cx.act(input));
+                signs.filter_map(&own).for_each(|action| cx.act(action));
             }
             Event::Key {
                 key,
@@ -69,12 +71,9 @@ pub(crate) fn read_keys(ui: &Ui, cx: &mut PlayContext<'_>, own: impl Fn(char) ->
                         memory.request_focus(cursor_id());
                     });
                 }
-                let control = CONTROLS
-                    .iter()
-                    .find(|&&(it, _)| it == key)
-                    .map(|&(_, it)| it);
+                let control = CONTROLS.iter().find(|it| it.0 == key).map(|it| it.1);
                 match (character.and_then(&own), control) {
-                    (Some(input), _) => cx.act(input),
+                    (Some(action), _) => cx.act(action),
                     (_, Some(control)) if on_board || control != Control::Confirm => {
                         cx.run(Command::Control(control));
                     }
@@ -122,4 +121,11 @@ pub(crate) fn cell(ui: &mut Ui, rect: Rect, label: &str, at_cursor: bool) -> Res
     let response = ui.interact(rect, id, Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
     response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+/// Shows where the cursor is.
+pub(crate) fn cursor_ring(ui: &Ui, rect: Rect) {
+    let (ring, stroke) = (rect.expand(1.0), (3.0, palette(ui.ctx()).accent));
+    ui.painter()
+        .rect_stroke(ring, 3.0, stroke, StrokeKind::Outside);
 }

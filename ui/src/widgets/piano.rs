@@ -1,8 +1,8 @@
 use std::ops::RangeInclusive;
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, vec2};
+use egui::{Color32, Painter, Pos2, Rect, vec2};
 
-use crate::pixels::{Pixels, fitted, part};
+use crate::pixels::{CENTRE, Pixels, fitted, part};
 use crate::theme::c64;
 
 /// A keyboard's geometry and picture. Its range of MIDI notes starts and ends on white keys.
@@ -36,9 +36,8 @@ impl Piano {
     }
 
     pub(crate) fn note_at(&self, position: Pos2) -> Option<u8> {
-        self.keys()
-            .rev()
-            .find(|&note| self.key_rect(note).contains(position))
+        let is_under = |&note: &u8| self.key_rect(note).contains(position);
+        self.keys().rfind(is_under)
     }
 
     /// Paints the keys. A lit key takes a colour and a dot; another may carry a character or two.
@@ -55,13 +54,13 @@ impl Piano {
             let centre = key.center_bottom() - vec2(0.0, side / 2.0 + 3.0);
             Rect::from_center_size(centre, vec2(side, side + 2.0))
         };
+        let colours = |note| match Self::is_black(note) {
+            true => (c64::BLACK, c64::LIGHT_GREY),
+            false => (c64::WHITE, c64::DARK_GREY),
+        };
         for note in self.keys() {
             let key = self.key_rect(note);
-            let plain = if Self::is_black(note) {
-                c64::BLACK
-            } else {
-                c64::WHITE
-            };
+            let (plain, _) = colours(note);
             pixels.rect(key, c64::BLACK);
             pixels.rect(key.shrink(0.6), lit(note).unwrap_or(plain));
             if lit(note).is_some() {
@@ -71,18 +70,9 @@ impl Piano {
         pixels.paint(painter);
         for note in self.keys().filter(|&note| lit(note).is_none()) {
             if let Some(text) = legend(note) {
-                let ink = if Self::is_black(note) {
-                    c64::LIGHT_GREY
-                } else {
-                    c64::DARK_GREY
-                };
-                fitted(
-                    painter,
-                    &text,
-                    foot(self.key_rect(note)).shrink2(vec2(1.0, 2.0)),
-                    Align2::CENTER_CENTER,
-                    ink,
-                );
+                let (_, ink) = colours(note);
+                let place = foot(self.key_rect(note)).shrink2(vec2(1.0, 2.0));
+                fitted(painter, &text, place, CENTRE, ink);
             }
         }
     }

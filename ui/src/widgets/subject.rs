@@ -2,7 +2,7 @@ use egui::{Ui, vec2};
 use game::Subject;
 use game::topic::Topic;
 
-use super::choice;
+use super::button::choice;
 
 /// A button for each of `topics`, and then for each of the chosen one's levels. Where `no_topic`
 /// has a name, that is a choice too.
@@ -15,10 +15,8 @@ pub(crate) fn subject_choice(
     ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
     let mut topic = subject.map(|subject| subject.topic);
     let none = no_topic.map(|name| (None, name));
-    let options = none
-        .into_iter()
-        .chain(topics.map(|it| (Some(it), it.name())));
-    if choice(ui, "Topic", &mut topic, options) {
+    let topics = topics.map(|it| (Some(it), it.name()));
+    if choice(ui, "Topic", &mut topic, none.into_iter().chain(topics)) {
         *subject = topic.map(|topic| Subject { topic, level: 1 });
     }
     if let Some(subject) = subject {

@@ -1,30 +1,32 @@
 //! Chordcentration for two teams, who call out the letters.
 
-use egui::{Align2, Ui};
-use game::activity::Activity;
-use game::chordcentration::{Chordcentration, Seat, letter};
+use egui::Ui;
+use game::chordcentration::Chordcentration;
 use game::input::Action;
-use game::teams::Standing;
+use game::teams::Placing;
 
 use super::layout::{HEIGHT, TEAM_COLOURS, stage};
 use super::podium;
-use crate::games::chordcentration::Table;
+use crate::games::chordcentration::{self, Table};
 use crate::games::context::PlayContext;
 use crate::games::frame::{Guide, PlayFrame};
 use crate::games::keys::read_keys;
-use crate::pixels::{fitted, framed, part};
+use crate::pixels::{CENTRE, fitted, part};
+use crate::stage::{Band, area};
 use crate::theme::{c64, palette};
-use crate::widgets::{DefaultFocus, describe};
+use crate::widgets::DefaultFocus;
+
+const BANNER: Band = [0.0, 50.0];
+const RULE: Band = [52.0, 28.0];
+const TABLE: Band = [82.0, HEIGHT - 82.0];
+const RULE_UNDER_PODIUM: Band = [420.0, 28.0];
 
 const BALANCE_RULE: &str =
     "A pair lifts a team's meter and lowers the other's. The higher meter wins.";
 
 const GUIDE: Guide<'_> = Guide {
-    title: "Chordcentration",
-    lines: [""; 3],
     keyboard: "Type the letters that a team calls out. Z replays. F11 shrinks the window.",
-    gamepad: "Move with the pad or stick and press fire. Start pauses.",
-    midi: "The keys from C3 up are the cards from A on.",
+    ..chordcentration::GUIDE
 };
 
 /// Returns whether another game is wanted.
@@ -35,48 +37,31 @@ pub(super) fn show(
     table: &mut Table,
     game: &Chordcentration,
 ) -> bool {
-    let card_of = |key| (0..game.cards().len()).find(|&place| letter(place) == key);
-    read_keys(ui, cx, |key| card_of(key).map(Action::Choose));
+    let view = game.view(cx.session.sound.listening().step);
+    read_keys(ui, cx, |key| view.place_of(key).map(Action::Choose));
     let mut again = false;
     frame.show_bare(ui, cx, &GUIDE, |ui, cx| {
-        let stage = stage(ui);
+        let (stage, ink) = (stage(ui), palette(ui.ctx()).text);
         let width = stage.width();
-        let rule = |ui: &mut Ui, top| {
-            let place = [10.0, top, width - 20.0, 28.0];
-            stage.text(BALANCE_RULE, place, palette(ui.ctx()).text);
-            describe(ui, stage.rect(place), BALANCE_RULE);
-        };
-        if game.is_over() {
-            let score = |seat| (game.player(seat), game.balance().meter(seat).into());
-            let standings = Standing::rank(&[Seat::Left, Seat::Right].map(score));
-            podium::show(ui, &stage, width, &standings);
-            rule(ui, 420.0);
+        let (across, inside) = ([0.0, width], [10.0, width - 20.0]);
+        let Some(up) = view.up else {
+            let scores = view.players.iter().map(|it| (it.name, it.meter.into()));
+            podium::show(ui, &stage, width, &Placing::rank(&Vec::from_iter(scores)));
+            stage.label(ui, BALANCE_RULE, area(inside, RULE_UNDER_PODIUM), ink);
             // The press that ended the game must not start another.
             again = cx.play.ending().is_some()
                 && (podium::buttons(ui, cx, &stage, width).default_focus()).clicked();
             return;
-        }
-        let (banner, up) = (stage.rect([0.0, 0.0, width, 50.0]), game.up());
-        let call = format!("{}, call out two letters", game.player(up));
-        framed(
-            ui.painter(),
-            banner,
-            3.0,
-            c64::BLACK,
-            TEAM_COLOURS[up as usize],
-        );
-        let words = part(banner, [0.03, 0.97], [0.12, 0.88]);
-        fitted(
-            ui.painter(),
-            &call,
-            words,
-            Align2::CENTER_CENTER,
-            c64::BLACK,
-        );
-        describe(ui, banner, &call);
-        rule(ui, 52.0);
-        let room = stage.rect([0.0, 82.0, width, HEIGHT - 82.0]);
-        ui.push_id("board", |ui| table.table(ui, cx, game, room));
+        };
+        let banner = area(across, BANNER);
+        let call = format!("{}, call out two letters", view.players[up].name);
+        stage.framed(banner, 3.0, c64::BLACK, TEAM_COLOURS[up]);
+        let words = part(stage.rect(banner), [0.03, 0.97], [0.12, 0.88]);
+        fitted(ui.painter(), &call, words, CENTRE, c64::BLACK);
+        stage.describe(ui, banner, &call);
+        stage.label(ui, BALANCE_RULE, area(inside, RULE), ink);
+        let room = stage.rect(area(across, TABLE));
+        ui.push_id("board", |ui| table.board(ui, cx, &view, room));
     });
     again
 }

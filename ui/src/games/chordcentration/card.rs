@@ -1,33 +1,22 @@
 //! One card's picture.
 
-use egui::{Align2, Color32, Painter, Rect, vec2};
+use egui::{Color32, Painter, Rect, vec2};
 use game::chordcentration::{COLOURS, CardName, CardView, letter};
 use game::theory::Naming;
 
-use crate::pixels::{Pixels, Sprite, fitted, part};
+use crate::pixels::{CENTRE, Pixels, Sprite, WHOLE, fitted, nth_span, part};
 use crate::theme::{c64, palette, rgb};
 
 /// From C up, as in the original, each with a pattern that tells it apart in greyscale.
+#[rustfmt::skip]
 const INKS: [(Color32, &str, [&str; 4]); COLOURS] = [
     (c64::RED, "red", ["####", "####", "####", "####"]),
-    (
-        c64::LIGHT_RED,
-        "light red",
-        ["....", ".##.", ".##.", "...."],
-    ),
+    (c64::LIGHT_RED, "light red", ["....", ".##.", ".##.", "...."]),
     (c64::GREEN, "green", ["##..", "##..", "..##", "..##"]),
-    (
-        c64::LIGHT_GREEN,
-        "light green",
-        ["##..", ".##.", "..##", "#..#"],
-    ),
+    (c64::LIGHT_GREEN, "light green", ["##..", ".##.", "..##", "#..#"]),
     (c64::CYAN, "cyan", ["....", "#...", ".#.#", "..#."]),
     (c64::BLUE, "blue", ["####", "....", "....", "####"]),
-    (
-        c64::LIGHT_BLUE,
-        "light blue",
-        ["##..", "##..", "##..", "##.."],
-    ),
+    (c64::LIGHT_BLUE, "light blue", ["##..", "##..", "##..", "##.."]),
     (c64::ORANGE, "orange", ["....", ".#..", "###.", "####"]),
     (c64::YELLOW, "yellow", [".#..", "###.", ".#..", "...."]),
     (c64::GREY, "grey", ["####", "#...", "####", "..#."]),
@@ -48,17 +37,9 @@ const NOTES: &Sprite = &[
     "...######", "...######", "...#....#", "...#....#", "...#....#", ".###..###", "####.####", ".##...##.",
 ];
 
-pub(super) fn colour_name(colour: usize) -> &'static str {
-    INKS[colour].1
-}
-
-pub(super) fn ink(colour: usize) -> Color32 {
-    INKS[colour].0
-}
-
 /// What a card shows, with its name already put into words.
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct CardPicture {
+pub(super) struct CardPicture {
     pub(super) side: Side,
     pub(super) place: usize,
     pub(super) name: Option<CardName>,
@@ -77,28 +58,46 @@ pub(super) enum Side {
 }
 
 impl CardPicture {
-    pub(crate) fn still(view: CardView<'_>, place: usize) -> Self {
-        Self::named(view, place, Naming::default())
-    }
-
-    pub(super) fn named(view: CardView<'_>, place: usize, naming: Naming) -> Self {
-        let (side, items) = match view {
-            CardView::FaceDown => (Side::Back, None),
-            CardView::FaceUp { colour, items } => (Side::Face(colour), items),
-            CardView::Matched { colour, items } => (Side::Gone(colour), Some(items)),
-        };
-        let name = items.map(|items| CardName::of(items, naming));
+    pub(super) fn flat(side: Side, place: usize) -> Self {
         Self {
             side,
             place,
-            name,
+            name: None,
             hopping: None,
             raised: false,
             width: 1.0,
         }
     }
 
-    pub(crate) fn paint(&self, painter: &Painter, rect: Rect) {
+    pub(super) fn of(card: CardView<'_>, place: usize, naming: Naming) -> Self {
+        let (side, items) = match card {
+            CardView::FaceDown => (Side::Back, None),
+            CardView::FaceUp { colour, items } => (Side::Face(colour), items),
+            CardView::Matched { colour, items } => (Side::Gone(colour), Some(items)),
+        };
+        Self {
+            name: items.map(|items| CardName::of(items, naming)),
+            ..Self::flat(side, place)
+        }
+    }
+
+    /// For a screen reader.
+    pub(super) fn spoken(&self) -> String {
+        let state = match self.side {
+            Side::Back => "face down".to_owned(),
+            Side::Face(None) => "face up".to_owned(),
+            Side::Face(Some(colour)) => format!("face up, {}", INKS[colour].1),
+            Side::Gone(_) => "matched".to_owned(),
+        };
+        let mut words = format!("Card {}, {state}", letter(self.place));
+        if let Some(CardName { name, also }) = &self.name {
+            words += &format!(", {name}");
+            words.extend(also.iter().map(|also| format!(" or {also}")));
+        }
+        words
+    }
+
+    pub(super) fn paint(&self, painter: &Painter, rect: Rect) {
         let unit = (rect.width() / 30.0).round().max(1.0);
         let mut pixels = Pixels::new(painter);
         let card = rect.with_max_y(rect.bottom() - unit);
@@ -107,16 +106,17 @@ impl CardPicture {
             let shadow = rect.with_min_y(rect.top() + unit);
             pixels.plate(shadow, unit, Color32::from_black_alpha(140));
         }
-        let name_ink = match self.side {
+        let mut name_ink = c64::WHITE;
+        match self.side {
             Side::Back => self.back(&mut pixels, card, unit),
             Side::Face(colour) => self.face(&mut pixels, card, unit, colour),
             Side::Gone(colour) => {
                 let colours = palette(painter.ctx());
                 pixels.plate(card, unit, colours.well);
                 band(&mut pixels, part(card, [0.2, 0.8], [0.3, 0.42]), colour);
-                colours.muted
+                name_ink = colours.muted;
             }
-        };
+        }
         pixels.squeeze(rect.center().x, self.width);
         pixels.paint(painter);
         let Some(CardName { name, also }) = self.name.as_ref().filter(|_| self.width > 0.9) else {
@@ -125,7 +125,7 @@ impl CardPicture {
         // In the ordinary face, unlike the letters on the backs.
         let write = |text: &str, down| {
             let place = part(card, [0.08, 0.92], down);
-            fitted(painter, text, place, Align2::CENTER_CENTER, name_ink);
+            fitted(painter, text, place, CENTRE, name_ink);
         };
         match also {
             Some(also) => {
@@ -136,72 +136,56 @@ impl CardPicture {
         }
     }
 
-    fn back(&self, pixels: &mut Pixels, card: Rect, unit: f32) -> Color32 {
-        let field = card.shrink(unit);
-        pixels.plate(
-            card,
-            unit,
-            if self.raised {
-                c64::WHITE
-            } else {
-                c64::LIGHT_BLUE
-            },
-        );
-        pixels.plate(field, unit, c64::BLUE);
-        let lattice = field.shrink(unit);
-        for (x, y) in (0..7).flat_map(|x| (0..7).map(move |y| (x, y))) {
-            if (x + y) % 2 == 0 {
-                let span = |index: i32| [index, index + 1].map(|edge| edge as f32 / 7.0);
-                pixels.rect(part(lattice, span(x), span(y)), rgb(0x3a43d4));
-            }
+    fn back(&self, pixels: &mut Pixels, card: Rect, unit: f32) {
+        const CHECKS: usize = 7;
+        const RAINBOW: [Color32; 4] = [c64::RED, c64::ORANGE, c64::YELLOW, c64::GREEN];
+        let edge = match self.raised {
+            true => c64::WHITE,
+            false => c64::LIGHT_BLUE,
+        };
+        pixels.plate(card, unit, edge);
+        pixels.plate(card.shrink(unit), unit, c64::BLUE);
+        let lattice = card.shrink(2.0 * unit);
+        for check in (0..CHECKS * CHECKS).step_by(2) {
+            let [across, down] = [check / CHECKS, check % CHECKS].map(|it| nth_span(it, CHECKS));
+            pixels.rect(part(lattice, across, down), rgb(0x3a43d4));
         }
-        for (index, colour) in [c64::RED, c64::ORANGE, c64::YELLOW, c64::GREEN]
-            .into_iter()
-            .enumerate()
-        {
-            let top = lattice.bottom() - unit * (4 - index) as f32;
+        for (index, colour) in RAINBOW.into_iter().enumerate() {
+            let top = lattice.bottom() - unit * (RAINBOW.len() - index) as f32;
             let stripe = lattice.with_min_y(top).with_max_y(top + unit);
             let length = 0.2 + 0.07 * index as f32;
-            pixels.rect(part(stripe, [1.0 - length, 1.0], [0.0, 1.0]), colour);
+            pixels.rect(part(stripe, [1.0 - length, 1.0], WHOLE), colour);
         }
-        let (letter, place) = (
-            letter(self.place).to_string(),
-            part(card, [0.2, 0.8], [0.24, 0.72]),
-        );
+        let letter = letter(self.place).to_string();
+        let place = part(card, [0.2, 0.8], [0.24, 0.72]);
         let shadow = place.translate(vec2(unit, unit));
-        pixels.text(&letter, shadow, Align2::CENTER_CENTER, c64::BLACK);
-        pixels.text(&letter, place, Align2::CENTER_CENTER, c64::WHITE);
-        c64::WHITE
+        pixels.text(&letter, shadow, CENTRE, c64::BLACK);
+        pixels.text(&letter, place, CENTRE, c64::WHITE);
     }
 
-    fn face(&self, pixels: &mut Pixels, card: Rect, unit: f32, colour: Option<usize>) -> Color32 {
-        pixels.plate(card, unit, colour.map_or(c64::LIGHT_GREY, ink));
+    fn face(&self, pixels: &mut Pixels, card: Rect, unit: f32, colour: Option<usize>) {
+        let ink = colour.map_or(c64::LIGHT_GREY, |colour| INKS[colour].0);
+        pixels.plate(card, unit, ink);
         pixels.plate(card.shrink(unit), unit, c64::BLACK);
         let hop = |hops: bool| vec2(0.0, if hops { -2.0 * unit } else { 0.0 });
         let Some(colour) = colour else {
             let place = part(card, [0.25, 0.75], [0.25, 0.75]);
             let hops = self.hopping.is_some_and(|step| step % 2 == 0);
-            pixels.sprite(NOTES, place.translate(hop(hops)), c64::LIGHT_GREY);
-            return c64::WHITE;
+            return pixels.sprite(NOTES, place.translate(hop(hops)), ink);
         };
         for span in [[0.07, 0.21], [0.79, 0.93]] {
             band(pixels, part(card, [0.07, 0.93], span), colour);
         }
-        let row = if self.name.is_some() {
-            [0.23, 0.49]
-        } else {
-            [0.34, 0.66]
+        let row = match self.name {
+            Some(_) => [0.23, 0.49],
+            None => [0.34, 0.66],
         };
         for (index, symbol) in SYMBOLS.into_iter().enumerate() {
             let left = 0.07 + 0.295 * index as f32;
             let place = part(card, [left, left + 0.27], row);
-            pixels.sprite(
-                symbol,
-                place.translate(hop(self.hopping == Some(index))),
-                ink(colour),
-            );
+            let hops = self.hopping == Some(index);
+            pixels.sprite(symbol, place.translate(hop(hops)), ink);
         }
-        c64::WHITE
     }
 }
 

@@ -1,15 +1,17 @@
+//! The Hall of Fame's windows.
+
 use app::{Command, Session};
-use egui::{Align2, Event, Ui, vec2};
-use game::record::{HallOfFame, Win};
+use egui::{Event, Ui, vec2};
+use game::record::{Champion, HallOfFame, Win};
 
 use crate::games::context::PlayContext;
-use crate::pixels::{Sprite, lettering, part, sprite};
+use crate::pixels::{LEFT, RIGHT, Sprite, WHOLE, lettering, part, sprite};
 use crate::theme::{c64, palette};
 use crate::widgets::{
     Button, closing_button, confirm, describe, dialog, is_under_dialog, name_entry,
 };
 
-const SHOWN: usize = 6;
+const MOST_SHOWN: usize = 6;
 
 #[rustfmt::skip]
 const CUP: &Sprite = &[
@@ -27,95 +29,71 @@ const CUP: &Sprite = &[
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Window {
+pub(crate) enum HallWindow {
     Champions,
     /// Clearing asks first.
     Asking,
 }
 
-/// Returns the window to show next.
-pub(super) fn show(ui: &Ui, session: &mut Session, window: Window) -> Option<Window> {
-    if window == Window::Asking {
-        return match confirm(
-            ui.ctx(),
-            "Clear it?",
-            "Every name in the Hall of Fame will go.",
-        ) {
-            None => Some(Window::Asking),
-            Some(false) => None,
-            Some(true) => {
+impl HallWindow {
+    /// Returns the window to show next.
+    pub(super) fn show(self, ui: &Ui, session: &mut Session) -> Option<Self> {
+        if self == Self::Asking {
+            let warning = "Every name in the Hall of Fame will go.";
+            let Some(yes) = confirm(ui.ctx(), "Clear it?", warning) else {
+                return Some(self);
+            };
+            return yes.then(|| {
                 session.progress.clear_hall_of_fame();
                 ui.ctx().input_mut(|input| input.events.clear());
-                Some(Window::Champions)
-            }
-        };
+                Self::Champions
+            });
+        }
+        // The key that opened the window must not also close it.
+        let was_open = is_under_dialog(ui.ctx());
+        let any_key = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
+        let closed = dialog(ui.ctx(), "Hall of Fame", 480.0, |ui| {
+            champions(ui, session.progress.hall_of_fame().champions());
+            closing_button(ui, "Close") || ui.input(|input| input.events.iter().any(any_key))
+        });
+        (closed == Some(false) || !was_open).then_some(self)
     }
-    // The key that opened the window must not also close it.
-    let was_open = is_under_dialog(ui.ctx());
-    let any_key = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
-    let closed = dialog(ui.ctx(), "Hall of Fame", 480.0, |ui| {
-        champions(ui, &session.progress.hall_of_fame());
-        closing_button(ui, "Close") || ui.input(|input| input.events.iter().any(any_key))
-    });
-    (closed == Some(false) || !was_open).then_some(window)
 }
 
-fn champions(ui: &mut Ui, hall: &HallOfFame) {
-    let (colours, is_cleared) = (palette(ui.ctx()), hall.champions().is_empty());
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 80.0));
-    sprite(
-        ui.painter(),
-        CUP,
-        rect,
-        if is_cleared { c64::GREY } else { c64::YELLOW },
-    );
-    if is_cleared {
+fn champions(ui: &mut Ui, champions: &[Champion]) {
+    let (colours, width) = (palette(ui.ctx()), ui.available_width());
+    let (_, cup) = ui.allocate_space(vec2(width, 80.0));
+    let metal = champions.first().map_or(c64::GREY, |_| c64::YELLOW);
+    sprite(ui.painter(), CUP, cup, metal);
+    if champions.is_empty() {
         let grey = ui.visuals().weak_text_color().to_opaque();
         ui.vertical_centered(|ui| ui.colored_label(grey, "The Hall of Fame has been cleared."));
     }
-    for (rank, champion) in hall.champions().iter().take(SHOWN).enumerate() {
-        let (_, row) = ui.allocate_space(vec2(
-            ui.available_width(),
-            if rank == 0 { 26.0 } else { 18.0 },
-        ));
-        let ink = if rank == 0 {
-            colours.accent
-        } else {
-            colours.muted
+    for (rank, Champion { name, win }) in champions.iter().take(MOST_SHOWN).enumerate() {
+        let (height, ink) = match rank {
+            0 => (26.0, colours.accent),
+            _ => (18.0, colours.muted),
         };
-        let (name, score, level) = (
-            &champion.name,
-            champion.win.score.to_string(),
-            champion.win.skill.name(),
-        );
-        for (text, span, align) in [
-            (name.as_str(), [0.0, 0.62], Align2::LEFT_CENTER),
-            (&score, [0.62, 0.75], Align2::RIGHT_CENTER),
-            (level, [0.78, 1.0], Align2::RIGHT_CENTER),
-        ] {
-            lettering(ui.painter(), text, part(row, span, [0.0, 1.0]), align, ink);
-        }
-        describe(ui, row, &format!("{name}, {score}, {level}"));
+        let (_, row) = ui.allocate_space(vec2(width, height));
+        let (score, skill) = (win.score.to_string(), win.skill.name());
+        let column = |span| part(row, span, WHOLE);
+        lettering(ui.painter(), name, column([0.0, 0.62]), LEFT, ink);
+        lettering(ui.painter(), &score, column([0.62, 0.75]), RIGHT, ink);
+        lettering(ui.painter(), skill, column([0.78, 1.0]), RIGHT, ink);
+        describe(ui, row, &format!("{name}, {score}, {skill}"));
     }
 }
 
 /// Asks for the winner's name.
-pub(super) fn sign(
-    ui: &Ui,
-    cx: &mut PlayContext<'_>,
-    Win { skill, score }: Win,
-    name: &mut String,
-) {
+pub(super) fn sign(ui: &Ui, cx: &mut PlayContext<'_>, win: Win, name: &mut String) {
+    let (score, skill) = (win.score, win.skill.name());
+    let request = format!("You win with {score} at {skill}. Put your name in the Hall of Fame:");
     let signed = dialog(ui.ctx(), "A new high score!", 460.0, |ui| {
-        let level = skill.name();
-        ui.label(format!(
-            "You win with {score} at {level}. Put your name in the Hall of Fame:"
-        ));
+        ui.label(request);
         let entered = name_entry(ui, "Your name", name, HallOfFame::NAME_LIMIT);
         let named = !name.trim().is_empty();
-        let sign = Button::new("Sign")
-            .primary()
-            .min_size(vec2(ui.available_width(), 40.0));
+        let size = vec2(ui.available_width(), 40.0);
+        let sign = Button::new("Sign").primary().min_size(size);
         (ui.add_enabled(named, sign).clicked() || entered) && named
     });
     match signed {

@@ -1,10 +1,9 @@
 //! The two players and their meters, which stand on the ends of a balance.
 
-use egui::{Align2, Color32, Id, Rect, Shape, Ui, pos2, vec2};
-use game::activity::Activity;
-use game::chordcentration::{Chordcentration, Opponent, Seat};
+use egui::{Color32, Id, Rect, Shape, Ui, pos2, vec2};
+use game::chordcentration::View;
 
-use crate::pixels::{Pixels, Sprite, framed, lettering, part, sprite};
+use crate::pixels::{CENTRE, Pixels, Sprite, WHOLE, fitted, framed, lettering, part, sprite};
 use crate::theme::{c64, motion, palette};
 use crate::widgets::describe;
 
@@ -45,129 +44,78 @@ const TRAVEL: f32 = 10.0;
 /// The height below the board that the beam and its pivot need.
 pub(super) const BEAM_ROOM: f32 = 30.0;
 
-/// Draws a player in each of the two `sides`, and the beam between their feet.
-pub(super) fn show(ui: &mut Ui, game: &Chordcentration, sides: [Rect; 2]) {
-    if game.options().opponent == Opponent::Nobody {
-        player(ui, game, Seat::Left, sides[0]);
-        return turns(ui, game, sides[1]);
-    }
-    let meter = |seat| f32::from(game.balance().meter(seat));
-    let lead = ((meter(Seat::Left) - meter(Seat::Right)) / 4.0).clamp(-1.0, 1.0);
-    let seconds = motion(ui.ctx(), 0.4);
-    // The higher meter rides up, as its score has.
-    let rise = TRAVEL
-        * ui.ctx()
-            .animate_value_with_time(Id::unique("balance"), lead, seconds);
-    let level = sides[0].bottom() - BEAM_ROOM / 2.0 - 2.0;
-    let ends = [
-        pos2(sides[0].center().x, level - rise),
-        pos2(sides[1].center().x, level + rise),
-    ];
+/// Down a player's column.
+const BADGE: [f32; 2] = [0.0, 0.31];
+const SCORE: [f32; 2] = [0.33, 0.42];
+const TUBE: [f32; 2] = [0.44, 0.985];
+const PAN: [f32; 2] = [0.975, 1.0];
 
-    let (pivot, foot) = (ends[0].lerp(ends[1], 0.5), sides[0].bottom() + 6.0);
-    let stand = vec![
-        pivot,
-        pos2(pivot.x + 24.0, foot),
-        pos2(pivot.x - 24.0, foot),
-    ];
-    ui.painter()
-        .add(Shape::convex_polygon(stand, c64::GREY, (2.0, c64::BLACK)));
-    ui.painter().line_segment(ends, (9.0, c64::BLACK));
-    ui.painter().line_segment(ends, (5.0, c64::ORANGE));
+/// Draws a player in each of the two `sides`, and the beam between their feet.
+pub(super) fn show(ui: &mut Ui, view: &View<'_>, sides: [Rect; 2]) {
+    let [left, right] = view.players[..] else {
+        player(ui, view, 0, sides[0]);
+        return turns(ui, view, part(sides[1], WHOLE, BADGE));
+    };
+    let (ctx, painter) = (ui.ctx(), ui.painter());
+    let lead = ((f32::from(left.meter) - f32::from(right.meter)) / 4.0).clamp(-1.0, 1.0);
+    // The higher meter rides up, as its score has.
+    let rise = TRAVEL * ctx.animate_value_with_time(Id::unique("balance"), lead, motion(ctx, 0.4));
+    let level = sides[0].bottom() - BEAM_ROOM / 2.0 - 2.0;
+    let ends = [(0, -rise), (1, rise)].map(|(it, dip)| pos2(sides[it].center().x, level + dip));
+
+    let pivot = ends[0].lerp(ends[1], 0.5);
+    let foot = |out: f32| pos2(pivot.x + out, sides[0].bottom() + 6.0);
+    let (stand, outline) = (vec![pivot, foot(24.0), foot(-24.0)], (2.0, c64::BLACK));
+    painter.add(Shape::convex_polygon(stand, c64::GREY, outline));
+    painter.line_segment(ends, (9.0, c64::BLACK));
+    painter.line_segment(ends, (5.0, c64::ORANGE));
     for joint in [ends[0], pivot, ends[1]] {
-        ui.painter()
-            .circle(joint, 6.0, c64::YELLOW, (2.0, c64::BLACK));
+        painter.circle(joint, 6.0, c64::YELLOW, outline);
     }
-    for ((seat, side), end) in [Seat::Left, Seat::Right].into_iter().zip(sides).zip(ends) {
-        let column = side
-            .with_min_y(side.top() + TRAVEL + end.y - level)
-            .with_max_y(end.y - 5.0);
-        player(ui, game, seat, column);
+    for (seat, (side, end)) in sides.into_iter().zip(ends).enumerate() {
+        let column = side.with_min_y(side.top() + TRAVEL + end.y - level);
+        player(ui, view, seat, column.with_max_y(end.y - 5.0));
     }
 }
 
-fn player(ui: &mut Ui, game: &Chordcentration, seat: Seat, column: Rect) {
-    let (painter, colours) = (ui.painter().clone(), palette(ui.ctx()));
-    let (picture, tint) = match (seat, game.options().opponent) {
-        (Seat::Left, _) => (LISTENER, c64::YELLOW),
-        (_, Opponent::Computer) => (ROBOT, c64::WHITE),
+fn player(ui: &mut Ui, view: &View<'_>, seat: usize, column: Rect) {
+    let (painter, colours, player) = (ui.painter(), palette(ui.ctx()), view.players[seat]);
+    let (picture, tint) = match seat {
+        0 => (LISTENER, c64::YELLOW),
+        _ if player.is_computer => (ROBOT, c64::WHITE),
         _ => (LISTENER, c64::BLUE),
     };
-    let is_up = game.up() == seat && !game.is_over();
-    let badge = part(column, [0.0, 1.0], [0.0, 0.31]);
-    framed(
-        &painter,
-        badge,
-        3.0,
-        if is_up {
-            colours.accent
-        } else {
-            colours.outline
-        },
-        colours.panel,
-    );
-    sprite(
-        &painter,
-        picture,
-        part(badge, [0.1, 0.9], [0.06, 0.6]),
-        tint,
-    );
+    let is_up = view.up == Some(seat);
+    let (edge, spoken_turn) = match is_up {
+        true => (colours.accent, ", is up"),
+        false => (colours.outline, ""),
+    };
+    let badge = part(column, WHOLE, BADGE);
+    framed(painter, badge, 3.0, edge, colours.panel);
+    sprite(painter, picture, part(badge, [0.1, 0.9], [0.06, 0.6]), tint);
     let name = part(badge, [0.06, 0.94], [0.62, 0.76]);
-    crate::pixels::fitted(
-        &painter,
-        game.player(seat),
-        name,
-        Align2::CENTER_CENTER,
-        colours.text,
-    );
+    fitted(painter, player.name, name, CENTRE, colours.text);
     if is_up {
-        let flag = part(badge, [0.0, 1.0], [0.79, 1.0]);
-        framed(&painter, flag, 3.0, colours.accent, colours.accent);
+        let flag = part(badge, WHOLE, [0.79, 1.0]);
+        framed(painter, flag, 3.0, colours.accent, colours.accent);
         let dots = (ui.input(|input| input.time) * f64::from(motion(ui.ctx(), 4.0))) as usize % 4;
-        let words = match (game.computer_is_thinking(), game.computer_is_up()) {
-            (true, _) => &"Hmm..."[..6 - (4 - dots) % 4],
+        let words = match (view.computer_is_thinking, player.is_computer) {
+            (true, _) => ["Hmm...", "Hmm", "Hmm.", "Hmm.."][dots],
             (_, true) => "My go",
             _ => "Your go",
         };
         let place = part(flag, [0.04, 0.96], [0.17, 0.83]);
-        lettering(
-            &painter,
-            words,
-            place,
-            Align2::CENTER_CENTER,
-            colours.on_ink,
-        );
+        lettering(painter, words, place, CENTRE, colours.on_ink);
     }
 
-    let (score, pairs) = (game.balance().meter(seat), game.cards().len() / 2);
-    let number = part(column, [0.0, 1.0], [0.33, 0.42]);
-    lettering(
-        &painter,
-        &score.to_string(),
-        number,
-        Align2::CENTER_CENTER,
-        colours.text,
-    );
-    tube(
-        ui,
-        part(column, [0.24, 0.76], [0.44, 0.985]),
-        score.into(),
-        pairs,
-        tint,
-    );
-    framed(
-        &painter,
-        part(column, [0.08, 0.92], [0.975, 1.0]),
-        2.0,
-        c64::BLACK,
-        c64::ORANGE,
-    );
-    let up = if is_up { ", is up" } else { "" };
-    describe(
-        ui,
-        column,
-        &format!("{}, meter {score}{up}", game.player(seat)),
-    );
+    let (score, place) = (player.meter.to_string(), part(column, WHOLE, SCORE));
+    lettering(painter, &score, place, CENTRE, colours.text);
+    let glass = part(column, [0.24, 0.76], TUBE);
+    tube(ui, glass, player.meter.into(), view.cards.len() / 2, tint);
+    let pan = part(column, [0.08, 0.92], PAN);
+    framed(painter, pan, 2.0, c64::BLACK, c64::ORANGE);
+    let spoken = format!("{}, meter {score}{spoken_turn}", player.name);
+    describe(ui, column, &spoken);
 }
 
 fn tube(ui: &Ui, rect: Rect, lit: usize, notches: usize, tint: Color32) {
@@ -175,7 +123,7 @@ fn tube(ui: &Ui, rect: Rect, lit: usize, notches: usize, tint: Color32) {
     let (mut pixels, inside) = (Pixels::new(ui.painter()), rect.shrink(5.0));
     for notch in 0..notches {
         let span = [notch + 1, notch].map(|edge| 1.0 - edge as f32 / notches as f32);
-        let place = part(inside, [0.0, 1.0], span).shrink2(vec2(1.0, 1.5));
+        let place = part(inside, WHOLE, span).shrink2(vec2(1.0, 1.5));
         if notch < lit {
             pixels.rect(place, tint);
         } else {
@@ -185,32 +133,15 @@ fn tube(ui: &Ui, rect: Rect, lit: usize, notches: usize, tint: Color32) {
     pixels.paint(ui.painter());
 }
 
-fn turns(ui: &mut Ui, game: &Chordcentration, side: Rect) {
-    let (colours, badge) = (palette(ui.ctx()), part(side, [0.0, 1.0], [0.0, 0.31]));
-    framed(ui.painter(), badge, 3.0, colours.outline, colours.panel);
-    let count = game.turns();
-    let (title, shown, spoken) = match game.turn_limit() {
-        Some(limit) => {
-            let left = limit.saturating_sub(count);
-            (
-                "Turns left",
-                left.to_string(),
-                format!("Turns left: {left}"),
-            )
-        }
-        None => ("Turns", count.to_string(), format!("{count} turns so far")),
+fn turns(ui: &mut Ui, view: &View<'_>, badge: Rect) {
+    let (painter, colours) = (ui.painter(), palette(ui.ctx()));
+    framed(painter, badge, 3.0, colours.outline, colours.panel);
+    let (title, count, spoken) = match view.turns_left {
+        Some(left) => ("Turns left", left, format!("Turns left: {left}")),
+        None => ("Turns", view.turns, format!("{} turns so far", view.turns)),
     };
-    for (text, span, ink) in [
-        (title, [0.14, 0.3], colours.text),
-        (&shown, [0.44, 0.8], colours.accent),
-    ] {
-        lettering(
-            ui.painter(),
-            text,
-            part(badge, [0.08, 0.92], span),
-            Align2::CENTER_CENTER,
-            ink,
-        );
-    }
+    let [above, below] = [[0.14, 0.3], [0.44, 0.8]].map(|down| part(badge, [0.08, 0.92], down));
+    lettering(painter, title, above, CENTRE, colours.text);
+    lettering(painter, &count.to_string(), below, CENTRE, colours.accent);
     describe(ui, badge, &spoken);
 }

@@ -1,17 +1,16 @@
 //! The display's segments. As on a real LCD, each place where one can appear shows faintly.
 
+use std::f32::consts::TAU;
+
 use egui::Color32;
 
-use super::hippo::{COLUMNS, GUM, ROW, SIZE, THROAT};
+use super::hippo::{COLUMNS, GHOST, GUM_Y, INK, ROW_HEIGHT, SIZE, THROAT_Y};
 use crate::pixels::Sprite;
-use crate::stage::Stage;
+use crate::stage::{Stage, grown};
 use crate::theme::{c64, rgb};
 
-pub(super) const INK: Color32 = rgb(0x221c3c);
-pub(super) const GHOST: Color32 = Color32::from_rgba_premultiplied(2, 2, 4, 15);
-
 /// The middle of a cloud at each height. The last is where the tongue lies.
-const CLOUDS: [f32; 4] = [326.0, 309.0, 291.0, 240.0];
+const CLOUD_YS: [f32; 4] = [326.0, 309.0, 291.0, 240.0];
 
 #[rustfmt::skip]
 const VET: &Sprite = &[
@@ -66,69 +65,46 @@ pub(super) fn vet(stage: &Stage, column: usize, present: bool) {
     if present {
         stage.sprite(VET, area, INK);
     } else {
-        let silhouette = VET
-            .iter()
-            .map(|row| row.replace(|letter| letter != '.', "#"));
-        let mut pixels = crate::pixels::Pixels::new(&stage.painter);
-        pixels.sprite(&silhouette.collect::<Vec<_>>(), stage.rect(area), GHOST);
-        pixels.paint(&stage.painter);
+        let blank = |row: &&str| row.replace(|letter| letter != '.', "#");
+        stage.sprite(&Vec::from_iter(VET.iter().map(blank)), area, GHOST);
     }
 }
 
 /// The worm hangs from the last of `rows`, and chews in time with `beat`.
-pub(crate) fn worm(stage: &Stage, column: usize, rows: usize, beat: u32) {
-    let area = [
-        COLUMNS[column] - 34.0,
-        GUM + rows as f32 * ROW - 20.0,
-        68.0,
-        43.0,
-    ];
+pub(super) fn worm(stage: &Stage, column: usize, rows: usize, beat: u32) {
+    let edge_y = GUM_Y + rows as f32 * ROW_HEIGHT;
+    let area = [COLUMNS[column] - 34.0, edge_y - 20.0, 68.0, 43.0];
     stage.sprite(WORM[beat as usize % 2], area, INK);
 }
 
 /// The tongue pokes out of the throat, across the cloud's way.
-pub(crate) fn tongue(stage: &Stage, column: usize, present: bool) {
-    let x = COLUMNS[column];
-    let below_throat = stage.clipped([0.0, THROAT, SIZE.x, SIZE.y]);
-    let shape = |grow: f32, colour| {
-        let area = [
-            x - 43.0 - grow,
-            THROAT - 60.0,
-            86.0 + 2.0 * grow,
-            100.0 + grow,
-        ];
-        below_throat.rounded(area, 36.0 + grow, colour);
-    };
+pub(super) fn tongue(stage: &Stage, column: usize, present: bool) {
+    let at = |across: f32, down: f32| [COLUMNS[column] + across, THROAT_Y + down];
+    let below_throat = stage.clipped([0.0, THROAT_Y, SIZE.x, SIZE.y]);
+    let [left, top] = at(-43.0, -60.0);
+    let tongue = [left, top, 86.0, 100.0];
     if !present {
-        return shape(0.0, GHOST);
+        return below_throat.rounded(tongue, 36.0, GHOST);
     }
-    shape(4.0, INK);
-    shape(0.0, rgb(0xf0506c));
-    stage.line(&[[x - 48.0, THROAT], [x + 48.0, THROAT]], 5.0, INK);
-    stage.line(&[[x, THROAT + 4.0], [x, THROAT + 25.0]], 3.5, rgb(0xa82444));
-    stage.line(
-        &[[x - 30.0, THROAT + 10.0], [x - 24.0, THROAT + 22.0]],
-        4.0,
-        rgb(0xffa3b3),
-    );
+    below_throat.rounded(grown(tongue, 4.0), 40.0, INK);
+    below_throat.rounded(tongue, 36.0, rgb(0xf0506c));
+    stage.line(&[at(-48.0, 0.0), at(48.0, 0.0)], 5.0, INK);
+    let groove = [at(0.0, 4.0), at(0.0, 25.0)];
+    let gleam = [at(-30.0, 10.0), at(-24.0, 22.0)];
+    stage.line(&groove, 3.5, rgb(0xa82444));
+    stage.line(&gleam, 4.0, rgb(0xffa3b3));
 }
 
-pub(crate) fn cloud(stage: &Stage, column: usize, height: usize, present: bool) {
-    let (x, y, size) = (
-        COLUMNS[column] + 4.0,
-        CLOUDS[height],
-        6.0 + 1.6 * height as f32,
-    );
+pub(super) fn cloud(stage: &Stage, column: usize, height: usize, present: bool) {
+    let (x, y) = (COLUMNS[column] + 4.0, CLOUD_YS[height]);
+    let size = 6.0 + 1.6 * height as f32;
     if !present {
         return stage.ellipse([x, y], [2.2 * size, 6.0], GHOST);
     }
     for (grow, colour) in [(3.0, INK), (0.0, c64::CYAN)] {
         for (across, up, radius) in [(-1.4, 0.0, 0.85), (0.0, 0.3, 1.2), (1.4, 0.0, 0.85)] {
-            stage.disc(
-                [x + across * size, y - up * size],
-                radius * size + grow,
-                colour,
-            );
+            let puff = [x + across * size, y - up * size];
+            stage.disc(puff, radius * size + grow, colour);
         }
     }
 }
@@ -139,11 +115,9 @@ pub(super) fn burst(stage: &Stage, column: usize, y: f32, word: &str, fill: Colo
     for (grow, colour) in [(4.0, INK), (0.0, fill)] {
         for spike in 0..10 {
             let at = |turn: f32, reach: f32| {
-                let (sin, cos) = ((spike as f32 + turn) * std::f32::consts::TAU / 10.0).sin_cos();
-                [
-                    x + cos * (reach + grow) * 1.5,
-                    y + sin * (reach + grow) * 0.85,
-                ]
+                let (sin, cos) = ((spike as f32 + turn) * TAU / 10.0).sin_cos();
+                let reach = reach + grow;
+                [x + cos * reach * 1.5, y + sin * reach * 0.85]
             };
             stage.polygon(&[at(-0.6, 20.0), at(0.0, 34.0), at(0.6, 20.0)], colour);
         }

@@ -1,13 +1,13 @@
 //! Symbol tiles and the pegs that mark them.
 
-use egui::{Align2, Color32, Painter, Rect};
-use game::hot_and_cold::{SLOTS, SYMBOLS};
+use egui::{Color32, Rect};
+use game::hot_and_cold::{Clue, SIGNS, SLOTS};
 
-use crate::pixels::{Pixels, Sprite, fitted, framed, lettering, part};
-use crate::stage::Stage;
+use crate::pixels::{CENTRE, Pixels, Sprite, fitted, lettering, part};
+use crate::stage::{Area, Stage};
 use crate::theme::{c64, palette};
 
-const TINTS: [Color32; SYMBOLS.len()] = [
+const TINTS: [Color32; SIGNS.len()] = [
     c64::YELLOW,
     c64::LIGHT_GREEN,
     c64::LIGHT_RED,
@@ -16,7 +16,7 @@ const TINTS: [Color32; SYMBOLS.len()] = [
     c64::LIGHT_BLUE,
 ];
 
-pub(super) const NAMES: [&str; SYMBOLS.len()] = ["star", "plus", "bang", "dollar", "hash", "arrow"];
+pub(super) const NAMES: [&str; SIGNS.len()] = ["star", "plus", "bang", "dollar", "hash", "arrow"];
 
 #[rustfmt::skip]
 pub(super) const FLAME: &Sprite = &[
@@ -34,14 +34,15 @@ const ICE: &Sprite = &[
 ];
 
 /// A symbol, with what it sounds as beside it in a wide tile and below it in a tall one.
-pub(crate) fn tile(painter: &Painter, rect: Rect, symbol: usize, label: Option<&str>) {
+pub(super) fn tile(stage: &Stage, area: Area, sign: usize, label: Option<&str>) {
+    let (painter, rect) = (&stage.painter, stage.rect(area));
     let unit = (rect.height() / 16.0).round().clamp(2.0, 5.0);
     let mut pixels = Pixels::new(painter);
-    pixels.plate(rect, unit, TINTS[symbol].lerp_to_gamma(c64::BLACK, 0.45));
+    pixels.plate(rect, unit, TINTS[sign].lerp_to_gamma(c64::BLACK, 0.45));
     let cap = rect.with_max_y(rect.bottom() - unit);
-    pixels.plate(cap, unit, TINTS[symbol]);
+    pixels.plate(cap, unit, TINTS[sign]);
     pixels.paint(painter);
-    let (sign, caption) = match label {
+    let (face, caption) = match label {
         None => (part(cap, [0.1, 0.9], [0.12, 0.88]), Rect::NOTHING),
         Some(_) if rect.aspect_ratio() > 1.7 => (
             part(cap, [0.03, 0.42], [0.08, 0.92]),
@@ -52,47 +53,33 @@ pub(crate) fn tile(painter: &Painter, rect: Rect, symbol: usize, label: Option<&
             part(cap, [0.05, 0.95], [0.65, 0.95]),
         ),
     };
-    lettering(
-        painter,
-        &SYMBOLS[symbol].to_string(),
-        sign,
-        Align2::CENTER_CENTER,
-        c64::BLACK,
-    );
+    lettering(painter, &SIGNS[sign].to_string(), face, CENTRE, c64::BLACK);
     if let Some(label) = label {
-        fitted(painter, label, caption, Align2::CENTER_CENTER, c64::BLACK);
+        fitted(painter, label, caption, CENTRE, c64::BLACK);
     }
 }
 
 /// A place for a tile.
-pub(crate) fn blank(painter: &Painter, rect: Rect, sign: &str, lit: bool) {
-    let colours = palette(painter.ctx());
-    framed(
-        painter,
-        rect,
-        2.0,
-        if lit { colours.accent } else { colours.outline },
-        colours.well,
-    );
+pub(super) fn blank(stage: &Stage, area: Area, sign: &str, lit: bool) {
+    let colours = palette(stage.painter.ctx());
+    let edge = if lit { colours.accent } else { colours.outline };
+    stage.framed(area, 2.0, edge, colours.well);
     if !sign.is_empty() {
-        let place = part(rect, [0.1, 0.9], [0.15, 0.85]);
-        lettering(painter, sign, place, Align2::CENTER_CENTER, colours.accent);
+        let place = part(stage.rect(area), [0.1, 0.9], [0.15, 0.85]);
+        lettering(&stage.painter, sign, place, CENTRE, colours.accent);
     }
 }
 
 /// A flame for each hot symbol, steam for each warm one, and ice for the rest.
-pub(crate) fn pegs(stage: &Stage, [left, top, width, height]: [f32; 4], hot: usize, warm: usize) {
+pub(super) fn pegs(stage: &Stage, [left, top, width, height]: Area, clue: Clue) {
     let stride = width / SLOTS as f32;
     for peg in 0..SLOTS {
         let picture = match peg {
-            _ if peg < hot => FLAME,
-            _ if peg < hot + warm => STEAM,
+            _ if peg < clue.hot => FLAME,
+            _ if peg < clue.hot + clue.warm => STEAM,
             _ => ICE,
         };
-        stage.sprite(
-            picture,
-            [left + stride * peg as f32, top, stride, height],
-            c64::WHITE,
-        );
+        let place = [left + stride * peg as f32, top, stride, height];
+        stage.sprite(picture, place, c64::WHITE);
     }
 }

@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 /// An amount of a tooth's life, counted in halves since the worm eats 2.5 at a time.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Life(u16);
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
+pub(super) struct Life(u16);
 
 impl Life {
     pub(super) const WHOLE_TOOTH: Self = Self::of(400);
@@ -17,17 +17,13 @@ impl Life {
 
     /// The rows still standing, of four. A row falls when its last point goes, whether or not the
     /// hundred is hit exactly.
-    pub fn rows(self) -> usize {
+    pub(super) fn rows(self) -> usize {
         self.0.div_ceil(Self::ROW.0).into()
     }
 
-    pub fn points(self) -> f32 {
+    #[cfg(test)]
+    pub(super) fn points(self) -> f32 {
         f32::from(self.0) / 2.0
-    }
-
-    /// The share of a whole tooth.
-    pub fn fraction(self) -> f32 {
-        f32::from(self.0) / f32::from(Self::WHOLE_TOOTH.0)
     }
 
     pub(super) fn less(self, loss: Self) -> Self {

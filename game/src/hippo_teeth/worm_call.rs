@@ -3,7 +3,7 @@
 use super::{HippoTeeth, Phase, TEETH, Worm};
 use crate::activity::Effects;
 use crate::cue::{Passage, Reveal};
-use crate::subject::{another_tonic, key_for};
+use crate::pool::{another_tonic, key_for, tonic_of};
 use crate::topic::{Conditions, Question};
 
 const POINTS_PER_KEY: u32 = 5;
@@ -17,7 +17,7 @@ impl HippoTeeth {
         }
         let tooth = self.dice.below(TEETH);
         // With no cadence to relate it to, a fixed key would let pitch height name the item.
-        let stays_in_key = self.key_is_fixed || self.tonic().is_some();
+        let stays_in_key = self.key_is_fixed || tonic_of(&self.items, self.key).is_some();
         let level = self.options.subject.map(|it| it.conditions(&self.items));
         let conditions = Conditions {
             key: stays_in_key.then_some(self.key),
@@ -61,7 +61,7 @@ impl HippoTeeth {
     }
 
     /// Chord and cadence can be heard again while the worm eats.
-    pub fn may_replay(&self) -> bool {
+    pub(crate) fn may_replay(&self) -> bool {
         self.options.by_ear && self.phase == Phase::Hunting
     }
 }

@@ -1,0 +1,73 @@
+//! What a pupil answered.
+
+use std::collections::BTreeMap;
+
+use crate::activity::Effects;
+use crate::topic::Item;
+
+/// What a pupil did with one question.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Answer {
+    /// One for each step. None at all if time ran out.
+    Items(Vec<Item>),
+    /// The places of the two cards of a turn.
+    Cards([u8; 2]),
+}
+
+impl Answer {
+    /// The answer that a move of a drill or game has completed, if any.
+    pub fn of(effects: &Effects) -> Option<Self> {
+        if let Some(places) = effects.turned_cards {
+            return Some(Self::Cards(places.map(|place| place as u8)));
+        }
+        let in_time = effects.attempts.iter().filter(|attempt| !attempt.timed_out);
+        let items = in_time.map(|attempt| attempt.answered).collect();
+        (!effects.attempts.is_empty()).then_some(Self::Items(items))
+    }
+
+    pub(super) fn items(&self) -> &[Item] {
+        match self {
+            Self::Items(items) => items,
+            Self::Cards(_) => &[],
+        }
+    }
+
+    pub(super) fn cards(&self) -> Option<[usize; 2]> {
+        match self {
+            Self::Cards(places) => Some(places.map(usize::from)),
+            Self::Items(_) => None,
+        }
+    }
+}
+
+/// An attempt's answers, by the question's number from 0.
+#[derive(Debug, Default, Clone, PartialEq, Eq)]
+pub struct Answers(BTreeMap<u8, Answer>);
+
+impl Answers {
+    /// Only the first answer to a question counts.
+    pub fn give(&mut self, number: u8, answer: Answer) {
+        self.0.entry(number).or_insert(answer);
+    }
+
+    /// Takes from `other` the answers to questions that have none here.
+    pub fn complete_from(&mut self, other: &Self) {
+        for (&number, answer) in &other.0 {
+            self.give(number, answer.clone());
+        }
+    }
+
+    /// The first question that has no answer.
+    pub fn next_number(&self) -> u8 {
+        let is_open = |number: &u8| !self.0.contains_key(number);
+        (0..u8::MAX).find(is_open).unwrap_or(u8::MAX)
+    }
+
+    pub(super) fn get(&self, number: u8) -> Option<&Answer> {
+        self.0.get(&number)
+    }
+
+    pub(super) fn among_first(&self, count: u8) -> impl Iterator<Item = (u8, &Answer)> {
+        self.0.range(..count).map(|(&number, it)| (number, it))
+    }
+}

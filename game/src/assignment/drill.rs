@@ -1,0 +1,24 @@
+//! The drill as set work.
+
+use crate::drill::Recipe;
+use crate::set_work::{Deal, TaskRules};
+
+pub(super) const TASK_RULES: TaskRules = TaskRules {
+    unit: "question",
+    marking: "A mark for each right answer.",
+    suits: |_| true,
+    least_count: |_| 1,
+    usual_count: |deal| match deal.subject.topic.is_single_step() {
+        true => 12,
+        false => 6,
+    },
+    answers: |deal| recipe(deal).answers(deal.count, deal.seed),
+};
+
+pub(super) fn recipe(deal: &Deal) -> Recipe {
+    let mut recipe = Recipe::from(&deal.subject.level());
+    if !deal.chosen.is_empty() {
+        (recipe.items, recipe.level) = (deal.chosen.clone(), None);
+    }
+    recipe
+}

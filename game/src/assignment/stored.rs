@@ -1,0 +1,23 @@
+//! How tasks and answers stand in a class's files.
+
+use super::{Answer, Task};
+use crate::Kind;
+use crate::topic::{Item, Topic};
+
+stored_form! {
+    struct Task {
+        "format" => format: Kind,
+        "topic" => topic: Topic,
+        "level" => level: u8,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        "items" => items: Vec<Item>,
+        "count" => count: u8,
+        "replays" => replays: Option<u8>,
+        "pass" => pass: u8,
+        "seed" => seed: u8,
+    }
+    enum Answer {
+        "items" => Items(Vec<Item>),
+        "cards" => Cards([u8; 2]),
+    }
+}

@@ -1,0 +1,108 @@
+//! The game as set work: alone, by ear, on a given board and in a limited number of turns.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use super::deck::{COLOURS, Card, TRIES};
+use super::{Chordcentration, Faces, Opponent, Options, Seat};
+use crate::Dice;
+use crate::pool::another_tonic;
+use crate::set_work::{Deal, TaskRules};
+use crate::theory::Key;
+use crate::topic::{Conditions, Item, Question, Topic};
+
+const PAIRS: RangeInclusive<usize> = 4..=COLOURS;
+
+pub(crate) const TASK_RULES: TaskRules = TaskRules {
+    unit: "turn",
+    marking: "A mark for each pair found before the turns run out.",
+    suits: |_| true,
+    least_count: |deal| pairs(deal).len() as u8,
+    // Perfect memory needs about 1.6 turns a pair.
+    usual_count: |deal| 2 * pairs(deal).len() as u8 + 2,
+    answers: |deal| vec![pairs(deal); 2].concat(),
+};
+
+/// What each pair of cards is: an item, or in a topic of phrases a phrase.
+fn pairs(deal: &Deal) -> Vec<Vec<Item>> {
+    let (pool, mut dice) = (deal.pool(PAIRS), Dice::new(deal.seed));
+    let conditions = deal.subject.conditions(&pool);
+    let mut pairs: Vec<Vec<Item>> = Vec::new();
+    for &item in &pool {
+        let grow = || item.answer_among(&pool, &conditions, &mut dice);
+        let mut tries = std::iter::repeat_with(grow).take(TRIES);
+        pairs.extend(tries.find(|phrase| !pairs.contains(phrase)));
+    }
+    pairs
+}
+
+/// How many different pairs these turns found on a board that is laid out so.
+pub(crate) fn pairs_found(layout: &[&[Item]], turns: impl Iterator<Item = [usize; 2]>) -> u32 {
+    let found = turns.filter_map(|[first, second]| {
+        let card = layout.get(first)?;
+        (first != second && layout.get(second) == Some(card)).then_some(card)
+    });
+    BTreeSet::from_iter(found).len() as u32
+}
+
+/// In a relative topic a pair's cards are in different keys, so that only the quality matches.
+fn cards(deal: &Deal, layout: &[Vec<Item>], dice: &mut Dice) -> Vec<Card> {
+    let (topic, pairs) = (deal.subject.topic, BTreeSet::from_iter(layout));
+    let level = deal.subject.conditions(&deal.pool(PAIRS));
+    let mut cards: Vec<Card> = Vec::new();
+    for answer in layout {
+        let mut dealt = cards.iter().map(|card| &card.question);
+        let question = match dealt.find(|it| it.answer == *answer) {
+            Some(twin) if !topic.is_relative() => twin.clone(),
+            twin => {
+                let key = twin.map(|it| Key::on(another_tonic(it.key, dice), it.key.mode));
+                Question::drawn(answer, &Conditions { key, ..level }, dice)
+            }
+        };
+        cards.push(Card {
+            colour: match topic {
+                Topic::KEYS => question.key.pitch_class().into(),
+                _ => pairs.iter().filter(|&&pair| pair < answer).count(),
+            },
+            question,
+            matched: false,
+        });
+    }
+    cards
+}
+
+impl Chordcentration {
+    /// The board as `turns` left it. A turn that is `None` was lost.
+    pub(crate) fn set_work(
+        deal: &Deal,
+        layout: &[Vec<Item>],
+        turns: impl Iterator<Item = Option<[usize; 2]>>,
+        dice: &mut Dice,
+    ) -> Self {
+        let options = Options {
+            opponent: Opponent::Nobody,
+            faces: Faces::Blank,
+            pairs: layout.len() / 2,
+            reference_c: deal.subject.topic == Topic::KEYS,
+            subject: Some(deal.subject),
+            ..Options::default()
+        };
+        let mut game = Self {
+            cards: cards(deal, layout, dice),
+            turn_limit: Some(deal.count as u32),
+            replays: deal.replays,
+            ..Self::new(options, Dice::new(0))
+        };
+        for turn in turns {
+            game.turns += 1;
+            let [first, second] = turn.unwrap_or_default();
+            let are_cards =
+                first != second && game.is_face_down(first) && game.is_face_down(second);
+            if are_cards && layout[first] == layout[second] {
+                (game.cards[first].matched, game.cards[second].matched) = (true, true);
+                game.balance.tip(Seat::Left);
+            }
+        }
+        game
+    }
+}

@@ -1,0 +1,63 @@
+//! How the game and its options stand in files and projects.
+
+use super::deck::Card;
+use super::{Balance, Chordcentration, Faces, Memory, Opponent, Options, Phase, Seat};
+use crate::record::Skill;
+use crate::replays::Replays;
+use crate::topic::Question;
+use crate::{Dice, Subject};
+
+stored_form! {
+    struct Chordcentration {
+        "options" => options: Options,
+        "cards" => cards: Vec<Card>,
+        "face_up" => face_up: Vec<usize>,
+        "phase" => phase: Phase,
+        "waiting" => waiting: Option<usize>,
+        "cursor" => cursor: usize,
+        "up" => up: Seat,
+        "balance" => balance: Balance,
+        "turns" => turns: u32,
+        "memory" => memory: Memory,
+        "dice" => dice: Dice,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "teams" => teams: Option<[String; 2]>,
+        without turn_limit: Option<u32>, replays: Replays,
+    }
+    struct Card {
+        "question" => question: Question,
+        "colour" => colour: usize,
+        "matched" => matched: bool,
+    }
+    enum Phase {
+        "choosing" => Choosing,
+        "thinking" => Thinking { "ticks_left" => ticks_left: u32 },
+        "sounding" => Sounding { "place" => place: usize },
+        "showing" => Showing { "ticks_left" => ticks_left: u32 },
+        "over" => Over,
+    }
+    enum Seat {
+        "left" => Left,
+        "right" => Right,
+    }
+    #[serde(default)]
+    struct Options {
+        "opponent" => opponent: Opponent,
+        "level" => skill: Skill,
+        "faces" => faces: Faces,
+        "pairs" => pairs: usize,
+        "reference_c" => reference_c: bool,
+        "shared_gamepad" => shared_gamepad: bool,
+        "subject" => subject: Option<Subject>,
+    }
+    enum Opponent {
+        "computer" => Computer,
+        "second-player" => SecondPlayer,
+        "nobody" => Nobody,
+    }
+    enum Faces {
+        "blank" => Blank,
+        "colours" => Colours,
+        "colours-and-names" => ColoursAndNames,
+    }
+}

@@ -1,0 +1,62 @@
+//! How the game and its options stand in files and projects.
+
+use std::collections::BTreeMap;
+
+use super::{Cloud, HippoTeeth, Incident, Life, Options, Phase, TEETH, Worm};
+use crate::replays::Replays;
+use crate::theory::Key;
+use crate::topic::{Item, Question};
+use crate::{Dice, Subject};
+
+stored_form! {
+    struct HippoTeeth {
+        "options" => options: Options,
+        "items" => items: [Item; TEETH],
+        "key" => key: Key,
+        "key_is_fixed" => key_is_fixed: bool,
+        "key_is_new" => key_is_new: bool,
+        "teeth" => teeth: [Life; TEETH],
+        "vet" => vet: usize,
+        "tongue" => tongue: usize,
+        "worm" => worm: Worm,
+        "cloud" => cloud: Option<Cloud>,
+        "phase" => phase: Phase,
+        "ticks_hunted" => ticks_hunted: u32,
+        "bonus_ticks" => bonus_ticks: u32,
+        "worms_caught" => worms_caught: u32,
+        "score" => score: u32,
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        "misses" => misses: BTreeMap<usize, u32>,
+        "event" => incident: Option<(Incident, u32)>,
+        "dice" => dice: Dice,
+        without calls: Vec<Question>, replays: Replays,
+    }
+    struct Worm {
+        "tooth" => tooth: usize,
+        "call" => call: Question,
+        "unseen_damage" => unseen_damage: Life,
+        "sprays" => sprays: u32,
+    }
+    struct Cloud {
+        "column" => column: usize,
+        "height" => height: usize,
+    }
+    enum Phase {
+        "waiting" => Waiting { "ticks_left" => ticks_left: u32 },
+        "cadence" => Cadence,
+        "calling" => Calling { "spray_held" => spray_held: bool },
+        "hunting" => Hunting,
+        "over" => Over,
+    }
+    enum Incident {
+        "caught" => Caught { "tooth" => tooth: usize },
+        "hurt" => Hurt { "tooth" => tooth: usize },
+        "blocked" => Blocked { "column" => column: usize },
+    }
+    #[serde(default)]
+    struct Options {
+        "by_ear" => by_ear: bool,
+        "slow" => slow: bool,
+        "subject" => subject: Option<Subject>,
+    }
+}

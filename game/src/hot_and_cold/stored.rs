@@ -1,0 +1,50 @@
+//! How the game and its options stand in files and projects.
+
+use super::{Chords, Clue, Code, Cursor, HotAndCold, Options, Row, SLOTS, Search, Sounding};
+use crate::Subject;
+use crate::replays::Replays;
+use crate::theory::Key;
+use crate::topic::Item;
+
+stored_form! {
+    struct HotAndCold {
+        "options" => options: Options,
+        "key" => key: Key,
+        "items" => items: Vec<Item>,
+        "secret" => secret: Code,
+        "rows" => rows: Vec<Row>,
+        "draft" => draft: [Option<usize>; SLOTS],
+        "cursor" => cursor: Cursor,
+        "listens" => listens: u32,
+        "hinted" => hinted: bool,
+        "counting" => counting: bool,
+        "celebrated" => celebrated: bool,
+        without search: Option<Search>, sounding: Option<Sounding>,
+            is_set_work: bool, replays: Replays,
+    }
+    struct Row {
+        "guess" => guess: Code,
+        "mark" => clue: Clue,
+    }
+    struct Clue {
+        "hot" => hot: usize,
+        "warm" => warm: usize,
+    }
+    enum Cursor {
+        "symbol" => Symbol(usize),
+        "answer" => Answer(bool),
+        "slot" => Slot(usize),
+        "row" => Row(usize),
+    }
+    #[serde(default)]
+    struct Options {
+        "by_ear" => by_ear: bool,
+        "level" => chords: Chords,
+        "subject" => subject: Option<Subject>,
+    }
+    enum Chords {
+        "three-chords" => Three,
+        "four-chords" => Four,
+        "six-chords" => Six,
+    }
+}

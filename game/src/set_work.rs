@@ -1,0 +1,39 @@
+//! What an activity is told of a task, and what it must say to be set as one.
+
+use std::ops::RangeInclusive;
+
+use crate::replays::Replays;
+use crate::topic::{Item, Topic};
+use crate::{Dice, Subject, pool};
+
+/// What a task asks of every pupil.
+pub(crate) struct Deal {
+    pub(crate) subject: Subject,
+    /// Asked in place of the level's own items, if there are any.
+    pub(crate) chosen: Vec<Item>,
+    pub(crate) count: usize,
+    pub(crate) replays: Replays,
+    pub(crate) seed: u64,
+}
+
+impl Deal {
+    pub(crate) fn pool(&self, size: RangeInclusive<usize>) -> Vec<Item> {
+        let dice = &mut Dice::new(self.seed);
+        pool::draw(self.subject, &self.chosen, &[], size, dice)
+    }
+}
+
+pub(crate) struct TaskRules {
+    /// What a task's count counts.
+    pub(crate) unit: &'static str,
+    /// What earns a mark, in a line.
+    pub(crate) marking: &'static str,
+    pub(crate) suits: fn(Topic) -> bool,
+    /// The smallest count with which full marks can be had.
+    pub(crate) least_count: fn(&Deal) -> u8,
+    /// The count that takes a few minutes.
+    pub(crate) usual_count: fn(&Deal) -> u8,
+    /// The right answers, before an attempt shuffles them. Saved results are marked against these,
+    /// so they never change.
+    pub(crate) answers: fn(&Deal) -> Vec<Vec<Item>>,
+}

@@ -1,0 +1,50 @@
+//! Chordcentration's art, and its rules and controls in words.
+
+use game::Kind;
+use game::chordcentration::View;
+
+use super::card::{CardPicture, Side};
+use crate::games::cover::Cover;
+use crate::games::frame::Guide;
+use crate::stage::Stage;
+
+pub(crate) const COVER: Cover = Cover {
+    kind: Kind::Chordcentration,
+    tagline: ["Turn the cards and find", "two that sound alike"],
+    poster,
+};
+
+pub(crate) const GUIDE: Guide<'_> = Guide {
+    title: Kind::Chordcentration.name(),
+    lines: [
+        "Turn a card and listen. Click it again to hear it again.",
+        "Turn a second. If they sound the same, you go again.",
+        "A pair lifts your meter and lowers the other one.",
+    ],
+    keyboard: "Type a card's letter, or move with the arrows and press Return. Z replays.",
+    gamepad: "Move with the pad or stick and press fire. Start pauses.",
+    midi: "The keys from C3 up are the cards from A on.",
+};
+
+pub(super) fn guide(view: &View<'_>) -> Guide<'static> {
+    let mut guide = GUIDE;
+    if view.players.len() == 1 {
+        guide.lines[1] = "Turn a second. If they sound the same, they are a pair.";
+        guide.lines[2] = "Clear the board in as few turns as you can.";
+    }
+    if view.turns_left.is_some() {
+        guide.lines[0] = "Turn a card and listen. Clicking it again is a replay.";
+        guide.lines[2] = "Each pair that you find before your turns run out is a mark.";
+    }
+    guide
+}
+
+pub(crate) fn poster(stage: &Stage) {
+    let [back, cyan, yellow] = [Side::Back, Side::Face(Some(4)), Side::Face(Some(8))];
+    let sides = [back, cyan, back, yellow, back, cyan];
+    for (place, side) in sides.into_iter().enumerate() {
+        let (column, row) = ((place % 3) as f32, (place / 3) as f32);
+        let rect = stage.rect([12.0 + 94.0 * column, 4.0 + 99.0 * row, 88.0, 93.0]);
+        CardPicture::flat(side, place).paint(&stage.painter, rect);
+    }
+}

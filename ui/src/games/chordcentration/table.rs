@@ -1,0 +1,128 @@
+//! The cards, laid out between the players.
+
+use std::collections::BTreeMap;
+use std::f32::consts::{PI, TAU};
+
+use egui::{Context, Id, LayerId, Order, Rect, Ui, Vec2, vec2};
+use game::chordcentration::View;
+use game::input::Action;
+
+use super::card::{CardPicture, Side};
+use super::cover::guide;
+use super::{hall_of_fame, meters};
+use crate::games::context::PlayContext;
+use crate::games::frame::{PlayFrame, game_over};
+use crate::games::keys::{cell, cursor_ring, read_keys};
+use crate::pixels::{Pixels, WHOLE, part};
+use crate::theme::{c64, motion};
+
+/// From one card to the next.
+const LEAST_STRIDE: Vec2 = Vec2::splat(12.0);
+const MOST_STRIDE: Vec2 = Vec2::splat(230.0);
+const FLIP_SECONDS: f32 = 0.26;
+const SPARKLE_SECONDS: f32 = 0.75;
+const SPARKS: usize = 16;
+
+#[derive(Default)]
+pub(crate) struct Table {
+    /// The face that each card last showed, for the first half of its turn back.
+    faces: BTreeMap<usize, CardPicture>,
+    winner_name: String,
+}
+
+impl Table {
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut PlayContext<'_>,
+        frame: &mut PlayFrame,
+        view: &View<'_>,
+    ) {
+        read_keys(ui, cx, |key| view.place_of(key).map(Action::Choose));
+        frame.show(ui, cx, &guide(view), |ui, cx, room| {
+            self.board(ui, cx, view, room);
+        });
+        if let Some((ending, verdict)) = cx.play.ending().zip(view.verdict.as_ref()) {
+            match ending.unsigned_win {
+                Some(win) => hall_of_fame::sign(ui, cx, win, &mut self.winner_name),
+                None => game_over(ui, cx, verdict, &view.standing),
+            }
+        }
+    }
+
+    pub(crate) fn board(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut PlayContext<'_>,
+        view: &View<'_>,
+        room: Rect,
+    ) {
+        let (columns, rows) = (view.columns, view.cards.len().div_ceil(view.columns));
+        let grid = vec2(columns as f32, rows as f32);
+        let side = (room.height() * 0.24).min(room.width() * 0.14);
+        let free = room.size() - vec2(2.0 * side + 16.0, meters::BEAM_ROOM);
+        let stride = (free / grid).min(MOST_STRIDE).max(LEAST_STRIDE);
+        let stride = stride.min(vec2(stride.y * 1.1, stride.x * 1.2));
+        let middle = room.center() - vec2(0.0, meters::BEAM_ROOM / 2.0);
+        let board = Rect::from_center_size(middle, stride * grid);
+        let gap = ((free.x - board.width()) / 4.0).max(0.0) + 6.0;
+        let sides = [board.left() - gap - side, board.right() + gap]
+            .map(|left| Rect::from_x_y_ranges(left..=left + side, room.y_range()));
+        meters::show(ui, view, sides);
+
+        for (place, &card) in view.cards.iter().enumerate() {
+            let corner = vec2((place % columns) as f32, (place / columns) as f32) * stride;
+            let rect = Rect::from_min_size(board.min + corner, stride).shrink(stride.x * 0.045);
+            let mut picture = CardPicture::of(card, place, cx.session.settings().naming);
+            let response = cell(ui, rect, &picture.spoken(), place == view.cursor);
+            if response.clicked() {
+                cx.act(Action::Choose(place));
+            }
+            let invites = response.hovered() && !view.computer_is_up;
+            picture.raised = picture.side == Side::Back && (invites || view.waiting == Some(place));
+            picture.hopping = view.sounding.filter(|it| it.0 == place).map(|it| it.1);
+            let is_matching = view.shows_match && matches!(picture.side, Side::Face(_));
+            self.turning(ui.ctx(), picture).paint(ui.painter(), rect);
+            sparkle(ui.ctx(), rect, place, is_matching);
+            if place == view.cursor && !view.computer_is_up && cx.play.is_playing() {
+                cursor_ring(ui, rect);
+            }
+        }
+    }
+
+    /// The picture part of the way through its flip.
+    fn turning(&mut self, ctx: &Context, mut picture: CardPicture) -> CardPicture {
+        let (place, is_up) = (picture.place, picture.side != Side::Back);
+        let seconds = motion(ctx, FLIP_SECONDS);
+        let turned = ctx.animate_bool_with_time(Id::unique(("flip", place)), is_up, seconds);
+        if is_up {
+            self.faces.insert(place, picture.clone());
+        }
+        match self.faces.get(&place).filter(|_| turned > 0.5) {
+            Some(face) => picture = face.clone(),
+            None => (picture.side, picture.name) = (Side::Back, None),
+        }
+        picture.width = (turned * PI).cos().abs();
+        picture
+    }
+}
+
+/// Sparks that fly from a card as it is matched.
+fn sparkle(ctx: &Context, rect: Rect, place: usize, is_matching: bool) {
+    let seconds = motion(ctx, if is_matching { SPARKLE_SECONDS } else { 0.0 });
+    let age = ctx.animate_bool_with_time(Id::unique(("sparkle", place)), is_matching, seconds);
+    if !is_matching || age >= 1.0 {
+        return;
+    }
+    let painter = ctx.layer_painter(LayerId::new(Order::Middle, Id::unique("sparks")));
+    let mut pixels = Pixels::new(&painter);
+    for spark in 0..SPARKS {
+        let reach = rect.width() * (0.4 + age.sqrt() * [0.55, 0.3][spark % 2]);
+        let centre = rect.center() + Vec2::angled(spark as f32 * TAU / SPARKS as f32) * reach;
+        let star = Rect::from_center_size(centre, Vec2::splat(rect.width() * 0.24 * (1.0 - age)));
+        let colour = [c64::YELLOW, c64::WHITE, c64::CYAN, c64::LIGHT_RED][spark % 4];
+        pixels.rect(part(star, WHOLE, [0.35, 0.65]), colour);
+        pixels.rect(part(star, [0.35, 0.65], WHOLE), colour);
+    }
+    pixels.paint(&painter);
+}

@@ -1,0 +1,38 @@
+//! What both halves of the board are drawn with.
+
+use egui::{Ui, Vec2, vec2};
+use game::hot_and_cold::{Symbol, View};
+
+use super::pieces;
+use crate::games::item_names::ItemNames;
+use crate::games::keys::{cell, cursor_ring};
+use crate::stage::{Area, Stage};
+
+pub(super) const SIZE: Vec2 = vec2(788.0, 438.0);
+
+pub(super) struct Board<'a> {
+    pub(super) stage: Stage,
+    pub(super) view: &'a View<'a>,
+    pub(super) names: ItemNames,
+}
+
+impl Board<'_> {
+    pub(super) fn symbol(&self, area: Area, symbol: usize) {
+        let Symbol { item, sign, .. } = self.view.symbols[symbol];
+        pieces::tile(&self.stage, area, sign, Some(&self.names.label(item)));
+    }
+
+    pub(super) fn spoken(&self, symbol: usize) -> String {
+        let Symbol { item, sign, .. } = self.view.symbols[symbol];
+        format!("{} {}", pieces::NAMES[sign], self.names.label(item))
+    }
+
+    /// Makes an area a stop for the cursor. Returns whether it was clicked.
+    pub(super) fn cell(&self, ui: &mut Ui, area: Area, label: &str, at_cursor: bool) -> bool {
+        let response = cell(ui, self.stage.rect(area), label, at_cursor);
+        if at_cursor || response.hovered() {
+            cursor_ring(ui, response.rect);
+        }
+        response.clicked()
+    }
+}

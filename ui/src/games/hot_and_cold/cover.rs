@@ -1,0 +1,64 @@
+//! Hot and Cold's art, and its rules and controls in words.
+
+use game::Kind;
+use game::hot_and_cold::{Clue, SLOTS};
+
+use super::pieces;
+use crate::games::cover::{Cover, WHOLE_POSTER};
+use crate::games::frame::Guide;
+use crate::stage::Stage;
+use crate::theme::c64;
+
+pub(crate) const COVER: Cover = Cover {
+    kind: Kind::HotAndCold,
+    tagline: ["Crack a secret code", "made of four chords"],
+    poster,
+};
+
+const CLASSIC: Guide<'_> = Guide {
+    title: Kind::HotAndCold.name(),
+    lines: [
+        "Guess the four hidden symbols. They may repeat.",
+        "H is hot: a right symbol in the right place.",
+        "W is warm: a right symbol in the wrong place.",
+    ],
+    keyboard: "Type a symbol or its number, or use the arrows and Return; up leads to your guess \
+        and earlier rows. Backspace erases, Y and N answer, R replays, K plays the key, C counts, \
+        H hints, P pauses.",
+    gamepad: "Move with the pad or stick and press fire; up leads to your guess and earlier rows. \
+        Start pauses.",
+    midi: "Play a symbol's chord, in any octave or inversion.",
+};
+
+const BY_EAR: Guide<'_> = Guide {
+    lines: [
+        "Listen to the secret: four sounds in a row.",
+        "Enter what you heard. Another listen costs 2 points.",
+        "H: right, and in its place. W: right, but in the wrong place.",
+    ],
+    ..CLASSIC
+};
+
+pub(super) fn guide(by_ear: bool, is_set_work: bool) -> Guide<'static> {
+    let mut guide = if by_ear { BY_EAR } else { CLASSIC };
+    if is_set_work {
+        guide.lines[1] = "Only your first guess counts: a mark for each H.";
+    }
+    guide
+}
+
+fn poster(stage: &Stage) {
+    const GUESSES: [[usize; SLOTS]; 3] = [[0, 0, 1, 3], [4, 1, 0, 2], [0, 5, 2, 1]];
+    stage.rounded(WHOLE_POSTER, 10.0, c64::BLACK);
+    let edge = |index: usize| 14.0 + 44.0 * index as f32;
+    let square = |slot, row| [edge(slot), edge(row), 40.0, 40.0];
+    for (row, (hot, warm)) in [(1, 1), (1, 2), (3, 0)].into_iter().enumerate() {
+        for (slot, sign) in GUESSES[row].into_iter().enumerate() {
+            pieces::tile(stage, square(slot, row), sign, None);
+        }
+        let beside_guess = [194.0, edge(row) + 6.0, 96.0, 28.0];
+        pieces::pegs(stage, beside_guess, Clue { hot, warm });
+    }
+    (0..SLOTS).for_each(|slot| pieces::blank(stage, square(slot, 3), "?", true));
+    stage.lettering("HOT!", [194.0, 154.0, 96.0, 24.0], c64::LIGHT_RED);
+}
