@@ -11,6 +11,7 @@ mod material;
 mod names;
 pub mod platform;
 mod plural;
+mod presses;
 pub mod progress;
 mod project;
 mod projector;

@@ -13,7 +13,7 @@ impl Session {
     /// The next press that is for the screen's buttons. Take one a frame, so that the focus moves
     /// between them.
     pub fn take_navigation(&mut self) -> Option<Control> {
-        (!self.navigation.is_empty()).then(|| self.navigation.remove(0))
+        self.presses.navigation.pop_front()
     }
 
     /// The MIDI keys, a bit each, that are controls here and make no sound.
@@ -29,7 +29,7 @@ impl Session {
         self.running_play()?;
         match self.settings().midi_answers {
             true if self.leaves_midi_to_song() => Some("Stop the song to answer with MIDI"),
-            false if self.has_ignored_a_note => Some("Answer with MIDI is off in Settings"),
+            false if self.presses.has_ignored_a_note => Some("Answer with MIDI is off in Settings"),
             _ => None,
         }
     }
@@ -43,7 +43,7 @@ impl Session {
 
     pub(super) fn control(&mut self, control: Control, at: Duration) {
         let Some(play) = self.play() else {
-            return self.navigation.push(control);
+            return self.presses.navigation.push_back(control);
         };
         let is_listening = matches!(control, Control::Replay | Control::ReplayContext);
         match play.activity().action_of(control) {
@@ -55,19 +55,21 @@ impl Session {
                 .into_iter()
                 .for_each(Play::restart_cool_down),
             Some(action) if is_listening => self.input(action.at(at)),
-            _ => self.navigation.push(control),
+            _ => self.presses.navigation.push_back(control),
         }
     }
 
     pub(super) fn take_midi(&mut self, event: Midi, at: Duration) {
         match event {
-            Midi::Sustain(down) => self.chords.set_pedal(down),
-            Midi::ResetControllers => self.chords.set_pedal(false),
-            Midi::NoteOn { .. } if !self.settings().midi_answers => self.has_ignored_a_note = true,
+            Midi::Sustain(down) => self.presses.chords.set_pedal(down),
+            Midi::ResetControllers => self.presses.chords.set_pedal(false),
+            Midi::NoteOn { .. } if !self.settings().midi_answers => {
+                self.presses.has_ignored_a_note = true
+            }
             _ if !self.listens_to_midi() => {}
             Midi::NoteOn { note, .. } => self.press_key(note, at),
             Midi::NoteOff { note } | Midi::Choke { note } => self.release_key(note, at),
-            Midi::AllNotesOff | Midi::AllSoundOff => self.chords.lift(),
+            Midi::AllNotesOff | Midi::AllSoundOff => self.presses.chords.lift(),
             _ => {}
         }
     }
@@ -79,31 +81,24 @@ impl Session {
     }
 
     fn press_key(&mut self, note: u8, at: Duration) {
-        self.chords.press(note, at);
+        self.presses.chords.press(note, at);
         self.input(Action::Note(note).at(at));
     }
 
     fn release_key(&mut self, note: u8, at: Duration) {
-        if let Some(control) = self.chords.release(note, self.control_keys()) {
+        if let Some(control) = self.presses.chords.release(note, self.control_keys()) {
             self.control(control, at);
         }
     }
 
     pub(super) fn tick_chords(&mut self) {
-        if let Some(chord) = self.chords.tick(self.control_keys()) {
+        if let Some(chord) = self.presses.chords.tick(self.control_keys()) {
             let mut is_used_up = false;
             self.act(|activity, out| is_used_up = activity.take_chord(&chord, out));
             if is_used_up {
-                self.chords.use_up();
+                self.presses.chords.use_up();
             }
         }
-    }
-
-    /// Drops whatever was pressed for a screen or a moment that has passed.
-    pub(super) fn forget_presses(&mut self) {
-        self.chords.lift();
-        self.navigation.clear();
-        self.has_ignored_a_note = false;
     }
 
     /// The keys that are controls whenever notes are the player's.

@@ -16,8 +16,7 @@ impl Session {
     pub fn attach(&mut self, remote: Remote, is_audible: bool) {
         let is_first = self.sound.attach(remote, is_audible);
         self.clock = GameClock::default();
-        self.chords.lift();
-        self.adjust_engine();
+        self.presses.chords.lift();
         if !is_first {
             self.pause(Pause::AudioInterrupted);
         } else if self.unpaused_play().is_some() {
@@ -46,7 +45,7 @@ impl Session {
         {
             self.pause(Pause::AudioStopped);
             self.sound.hush();
-            self.forget_presses();
+            self.presses.forget();
             if self.screen == Screen::Title {
                 self.back();
             }
@@ -69,7 +68,7 @@ impl Session {
         play.is_some_and(|play| play.activity().is_running() || play.is_cooling_down())
             || self.screen == Screen::Title
             || self.sound.is_playing()
-            || self.chords.is_settling()
+            || self.presses.chords.is_settling()
     }
 
     pub(super) fn tell_surroundings(&mut self) {
@@ -97,7 +96,7 @@ impl Session {
                 let at = self.sound.time_of(at_sample);
                 // Notes played while nobody was looking are no answers.
                 if GameClock::is_long_past(at, now) {
-                    return self.chords.lift();
+                    return self.presses.chords.lift();
                 }
                 self.advance_to(at);
                 self.take_midi(event, at);

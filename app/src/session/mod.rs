@@ -11,10 +11,8 @@ mod tasks;
 
 use std::time::Duration;
 
-use game::chords::Recogniser;
 use game::cue::{Jingle, Passage, Reveal};
 use game::drill::example;
-use game::input::Control;
 use game::theory::Key;
 use game::topic::{Question, Topic};
 use game::{Dice, Game};
@@ -22,6 +20,7 @@ use game::{Dice, Game};
 use crate::classroom::Classroom;
 use crate::games::{GameClock, Plays};
 use crate::platform::Platform;
+use crate::presses::Presses;
 use crate::progress::Progress;
 use crate::project::Project;
 use crate::saved_games::SavedGames;
@@ -45,12 +44,7 @@ pub struct Session {
     saved_games: SavedGames,
     project: Project,
     clock: GameClock,
-    chords: Recogniser,
-
-    /// Buttons that are for the screen, and not for a game.
-    navigation: Vec<Control>,
-    /// A note was played on this screen with Answer with MIDI off.
-    has_ignored_a_note: bool,
+    presses: Presses,
     title_ticks: u32,
     /// The uptime at which the game on the screen was last told of its surroundings.
     followed_at: Duration,
@@ -75,9 +69,7 @@ impl Session {
             saved_games: SavedGames::default(),
             project: Project::default(),
             clock: GameClock::default(),
-            chords: Recogniser::default(),
-            navigation: Vec::new(),
-            has_ignored_a_note: false,
+            presses: Presses::default(),
             title_ticks: 0,
             followed_at: Duration::ZERO,
             announcement: String::new(),
@@ -173,7 +165,7 @@ impl Session {
     fn open(&mut self, screen: Screen) {
         self.pause(Pause::Left);
         self.sound.hush();
-        self.forget_presses();
+        self.presses.forget();
         self.announcement.clear();
         let is_missing = screen
             .slot()

@@ -68,13 +68,13 @@ impl Session {
             self.announcement = format!("Paused. {}", why.reason(self.shell));
         }
         self.sound.hush();
-        self.forget_presses();
+        self.presses.forget();
     }
 
     pub(super) fn resume(&mut self) {
         let Some(play) = self.play_mut() else { return };
         play.pause = None;
-        self.forget_presses();
+        self.presses.forget();
         self.announcement.clear();
         self.followed_at = self.platform.clock.uptime();
         self.tell_surroundings();

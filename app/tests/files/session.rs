@@ -98,9 +98,9 @@ fn a_game_started_at_launch_takes_the_place_of_the_saved_one() {
     finish_drill(&mut session);
     drop(session);
     assert!(
-        !launched(home.path())
+        launched(home.path())
             .unfinished(Slot::Own(Kind::Drill))
-            .is_some()
+            .is_none()
     );
 }
 
@@ -116,9 +116,9 @@ fn two_copies_that_each_leave_a_drill_lose_neither() {
         finish_drill(&mut session);
     }
     assert!(
-        !launched(home.path())
+        launched(home.path())
             .unfinished(Slot::Own(Kind::Drill))
-            .is_some()
+            .is_none()
     );
 }
 
@@ -159,9 +159,9 @@ fn a_damaged_game_is_named_and_does_not_lose_the_others() {
     let session = launched(home.path());
     assert!(session.storage_problems()[0].contains("A saved game is damaged"));
     assert!(
-        !session
+        session
             .unfinished(Slot::Own(Kind::Chordcentration))
-            .is_some()
+            .is_none()
             && session.unfinished(Slot::Own(Kind::Drill)).is_some()
     );
 }
