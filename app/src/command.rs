@@ -11,7 +11,7 @@ use game::preferences::Habits;
 use game::topic::{Experience, Item};
 
 use crate::classroom::Assignment;
-use crate::{Material, Pause, Screen};
+use crate::{Pause, QuestionSet, Screen};
 
 #[derive(Debug, Clone)]
 pub enum Command {
@@ -69,7 +69,7 @@ pub enum NewGame {
     Drill(Recipe),
     /// A drill that adapts. The experience counts only if the learner has never said.
     PractiseNow(Experience),
-    ProjectorQuiz(Material),
+    ProjectorQuiz(QuestionSet),
     ProjectorCards,
     /// Starts or resumes a task for the pupil who is signed in. One from a board code has no
     /// assignment.

@@ -20,19 +20,3 @@ pub fn date_of(day: Day) -> Date {
     let days = Span::new().try_days(day);
     days.map_or(DAY_ZERO, |days| DAY_ZERO.saturating_add(days))
 }
-
-pub fn today() -> Day {
-    day_of(local_date(Timestamp::now()))
-}
-pub fn short_date(day: Day) -> String {
-    date_of(day).strftime("%-d %b").to_string()
-}
-pub fn plain_date(day: Day) -> String {
-    match date_of(day).year() == date_of(today()).year() {
-        true => short_date(day),
-        false => date_of(day).strftime("%-d %b %Y").to_string(),
-    }
-}
-pub fn month_and_year(day: Day) -> String {
-    date_of(day).strftime("%b %Y").to_string()
-}

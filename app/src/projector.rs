@@ -6,7 +6,7 @@ use game::teams::Teams;
 use game::theory::Naming;
 use game::{Dice, Game, Kind, stored_form};
 
-use crate::Material;
+use crate::QuestionSet;
 
 /// What a teacher sets up once for a term's lessons.
 #[derive(Debug, Clone, PartialEq)]
@@ -47,12 +47,10 @@ impl ProjectorOptions {
         &self.team_names[..count.min(Teams::MOST)]
     }
 
-    pub(crate) fn quiz(&self, material: &Material, naming: Naming, dice: &mut Dice) -> Game {
+    pub(crate) fn quiz(&self, questions: &QuestionSet, naming: Naming, dice: &mut Dice) -> Game {
         let seed = dice.below(usize::MAX) as u64;
-        let exercises = material.parts(seed, naming).into_iter().flat_map(|part| {
-            let (seed, variation) = part.chance;
-            part.recipe.paper(part.count, seed, variation)
-        });
+        let groups = questions.groups(seed, naming).into_iter();
+        let exercises = groups.flat_map(|it| it.recipe.paper(it.count, it.seed, it.variation));
         let teams = Teams::new(self.names_for(Kind::Quiz));
         Game::Quiz(Quiz::new(exercises.collect(), teams, naming))
     }

@@ -19,7 +19,7 @@ pub fn phrase(passage: &Passage, settings: &Settings, own_patch: &Patch) -> Phra
     let voices = TeachingVoice::ALL;
     let patch = match passage.voice.map_or(settings.voice, Voice::Teaching) {
         Voice::Teaching(voice) => voice.patch(),
-        Voice::Rotate => voices[passage.rotation % voices.len()].patch(),
+        Voice::Rotate => voices[passage.voice_number % voices.len()].patch(),
         Voice::OwnPatch if own_patch.can_teach() => *own_patch,
         Voice::OwnPatch => TeachingVoice::default().patch(),
     };

@@ -32,8 +32,8 @@ pub enum Reveal {
 pub struct Passage {
     pub steps: Vec<Step>,
     pub reveal: Reveal,
-    /// Which voice of the rotation plays, for a player who has the voices rotate.
-    pub rotation: usize,
+    /// For a player who has the voices rotate: which of them plays, counted round and round.
+    pub voice_number: usize,
     /// Overrides the player's choice of voice.
     pub voice: Option<TeachingVoice>,
     /// Overrides the player's tempo.
@@ -45,7 +45,7 @@ impl Passage {
         Self {
             steps: steps.into_iter().collect(),
             reveal,
-            rotation: 0,
+            voice_number: 0,
             voice: None,
             tempo_bpm: None,
         }

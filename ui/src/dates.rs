@@ -25,6 +25,11 @@ pub(crate) fn plain(date: Date, today: Date) -> String {
     }
 }
 
+/// Such as `Mar 2025`.
+pub(crate) fn month(date: Date) -> String {
+    date.strftime("%b %Y").to_string()
+}
+
 /// Such as `Sun 7 Mar`.
 pub(crate) fn with_weekday(date: Date, today: Date) -> String {
     format!("{} {}", date.strftime("%a"), plain(date, today))

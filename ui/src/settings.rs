@@ -3,39 +3,32 @@
 use app::{Command, Session, Settings, ShellKind, Theme, Voice};
 use dsp::TeachingVoice;
 use egui::{ComboBox, Frame, ScrollArea, Slider, Ui};
-use game::theory::{CadenceNames, Key, NoteNames};
+use game::theory::{CadenceNames, Key, Naming, NoteNames};
 
 use crate::widgets::{Button, centred, choice, page, panel};
 use crate::{DeviceKind, Shell, zoom};
 
 pub(crate) fn show(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
     page(ui, "Settings", |ui| {
-        let (home, voice) = (session.shell, session.settings().voice);
+        let (shell_kind, voice) = (session.shell, session.settings().voice);
         let example = session.change_settings(|settings| {
             let columns = |[left, right]: &mut [Ui; 2]| {
-                let example = panel(left, "Sound", |ui| sound(ui, settings, home));
-                panel(left, "Names", |ui| names(ui, settings));
-                panel(right, "Look", |ui| look(ui, settings, home));
-                panel(right, "MIDI", |ui| midi(ui, settings, home));
-                if home == ShellKind::Desktop {
+                let example = panel(left, "Sound", |ui| sound(ui, settings, shell_kind));
+                panel(left, "Names", |ui| names(ui, &mut settings.naming));
+                panel(right, "Look", |ui| look(ui, settings, shell_kind));
+                panel(right, "MIDI", |ui| midi(ui, settings, shell_kind));
+                if shell_kind == ShellKind::Desktop {
                     panel(right, "Devices", |ui| {
-                        for kind in [
-                            DeviceKind::AudioOutput,
-                            DeviceKind::MidiInput,
-                            DeviceKind::MidiOutput,
-                        ] {
-                            device(ui, settings, shell, kind);
-                        }
+                        device(ui, settings, shell, DeviceKind::AudioOutput);
+                        device(ui, settings, shell, DeviceKind::MidiInput);
+                        device(ui, settings, shell, DeviceKind::MidiOutput);
                     });
                 }
                 example
             };
             centred(ui, 1000.0, |ui| {
-                let padded = |ui: &mut Ui| {
-                    Frame::new()
-                        .inner_margin(2)
-                        .show(ui, |ui| ui.columns_const(columns))
-                };
+                let margin = Frame::new().inner_margin(2);
+                let padded = |ui: &mut Ui| margin.show(ui, |ui| ui.columns_const(columns));
                 ScrollArea::vertical().show(ui, padded).inner.inner
             })
         });
@@ -46,7 +39,7 @@ pub(crate) fn show(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
 }
 
 /// Returns whether an example was asked for.
-fn sound(ui: &mut Ui, settings: &mut Settings, home: ShellKind) -> bool {
+fn sound(ui: &mut Ui, settings: &mut Settings, shell_kind: ShellKind) -> bool {
     for (name, volume) in [
         ("Questions", &mut settings.question_volume),
         ("Effects", &mut settings.effect_volume),
@@ -63,7 +56,7 @@ fn sound(ui: &mut Ui, settings: &mut Settings, home: ShellKind) -> bool {
     ui.add(tempo.step_by(5.0).fixed_decimals(0).text("Tempo"));
     ui.horizontal_wrapped(|ui| {
         ui.checkbox(&mut settings.effects, "Sound effects");
-        if home == ShellKind::Desktop {
+        if shell_kind == ShellKind::Desktop {
             ui.checkbox(&mut settings.title_tune, "Title tune");
         }
     });
@@ -72,18 +65,13 @@ fn sound(ui: &mut Ui, settings: &mut Settings, home: ShellKind) -> bool {
         (Voice::Rotate, "Rotate them"),
         (Voice::OwnPatch, "My patch"),
     ];
-    choice(
-        ui,
-        "Voice",
-        &mut settings.voice,
-        teaching.into_iter().chain(others),
-    );
+    let voices = teaching.into_iter().chain(others);
+    choice(ui, "Voice", &mut settings.voice, voices);
 
     let naming = settings.naming;
-    let name = |key: Option<Key>| {
-        key.map_or("Any".to_owned(), |key| {
-            naming.pitch_class(key.pitch_class())
-        })
+    let name = |key: Option<Key>| match key {
+        Some(key) => naming.pitch_class(key.pitch_class()),
+        None => "Any".to_owned(),
     };
     let keys = ComboBox::from_label("Key to practise in").selected_text(name(settings.fixed_key));
     keys.height(420.0).show_ui(ui, |ui| {
@@ -94,23 +82,14 @@ fn sound(ui: &mut Ui, settings: &mut Settings, home: ShellKind) -> bool {
     ui.add(Button::new("Play an example")).clicked()
 }
 
-fn names(ui: &mut Ui, settings: &mut Settings) {
-    let naming = &mut settings.naming;
-    choice(
-        ui,
-        "Notes",
-        &mut naming.notes,
-        NoteNames::ALL.map(|it| (it, it.name())),
-    );
-    choice(
-        ui,
-        "Cadences",
-        &mut naming.cadences,
-        CadenceNames::ALL.map(|it| (it, it.name())),
-    );
+fn names(ui: &mut Ui, naming: &mut Naming) {
+    let notes = NoteNames::ALL.map(|it| (it, it.name()));
+    choice(ui, "Notes", &mut naming.notes, notes);
+    let cadences = CadenceNames::ALL.map(|it| (it, it.name()));
+    choice(ui, "Cadences", &mut naming.cadences, cadences);
 }
 
-fn look(ui: &mut Ui, settings: &mut Settings, home: ShellKind) {
+fn look(ui: &mut Ui, settings: &mut Settings, shell_kind: ShellKind) {
     let themes = [
         (Theme::Dark, "Dark"),
         (Theme::Light, "Light"),
@@ -120,7 +99,7 @@ fn look(ui: &mut Ui, settings: &mut Settings, home: ShellKind) {
     // Buttons, since a slider would move under the pointer as it zoomed.
     let zooms = [0.75, 1.0, 1.25, 1.5, 2.0].map(|zoom| (zoom, format!("{}%", 100.0 * zoom)));
     choice(ui, "Zoom", &mut settings.zoom, zooms);
-    let room = zoom::room(ui.ctx(), home);
+    let room = zoom::room(ui.ctx(), shell_kind);
     if settings.zoom > room {
         let percent = 100.0 * room;
         ui.label(format!(
@@ -130,9 +109,9 @@ fn look(ui: &mut Ui, settings: &mut Settings, home: ShellKind) {
     ui.checkbox(&mut settings.reduced_motion, "Reduced motion");
 }
 
-fn midi(ui: &mut Ui, settings: &mut Settings, home: ShellKind) {
+fn midi(ui: &mut Ui, settings: &mut Settings, shell_kind: ShellKind) {
     ui.checkbox(&mut settings.midi_answers, "Answer with MIDI");
-    if home == ShellKind::Plugin {
+    if shell_kind == ShellKind::Plugin {
         ui.add_enabled_ui(settings.midi_answers, |ui| {
             let during_song = &mut settings.midi_answers_during_song;
             ui.checkbox(during_song, "Even while the song plays");
@@ -142,11 +121,9 @@ fn midi(ui: &mut Ui, settings: &mut Settings, home: ShellKind) {
     ui.add_enabled_ui(settings.midi_out, |ui| {
         ui.checkbox(&mut settings.mute_sid, "Mute the SID for questions");
     });
-    if home == ShellKind::Plugin {
-        ui.checkbox(
-            &mut settings.follow_host,
-            "Follow the host's tempo and beat",
-        );
+    if shell_kind == ShellKind::Plugin {
+        let follow_host = &mut settings.follow_host;
+        ui.checkbox(follow_host, "Follow the host's tempo and beat");
     }
 }
 

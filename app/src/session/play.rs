@@ -23,8 +23,8 @@ impl Session {
             NewGame::Own(kind) => setup().game(kind),
             NewGame::Drill(recipe) => Some(setup().drill(recipe)),
             NewGame::PractiseNow(experience) => Some(setup().practise_now(experience)),
-            NewGame::ProjectorQuiz(material) => {
-                let quiz = (settings.projector).quiz(&material, settings.naming, &mut self.dice);
+            NewGame::ProjectorQuiz(questions) => {
+                let quiz = (settings.projector).quiz(&questions, settings.naming, &mut self.dice);
                 return self.begin(Slot::Projector, quiz);
             }
             NewGame::ProjectorCards => {
@@ -109,7 +109,7 @@ impl Session {
         for cue in effects.cues {
             match cue {
                 Cue::Passage(mut passage) => {
-                    passage.rotation = passage.rotation.wrapping_add(first_voice);
+                    passage.voice_number = passage.voice_number.wrapping_add(first_voice);
                     self.play_passage(passage);
                 }
                 Cue::Jingle(jingle) if self.settings().effects => self.sound.jingle(jingle),

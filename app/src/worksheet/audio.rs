@@ -9,7 +9,7 @@ use std::time::Duration;
 use dsp::{Note, Patch, Phrase, Role, Waveform, render_phrase};
 use game::cue::{Passage, Reveal, USUAL_TEMPO_BPM};
 use game::drill::Exercise;
-use game::quiz::Written;
+use game::quiz::WrittenQuestions;
 use hound::WavWriter;
 
 use super::order::Order;
@@ -57,7 +57,7 @@ fn samples(seconds: f64) -> usize {
 }
 
 pub(super) fn schedule<'a>(
-    sections: impl Iterator<Item = &'a Written>,
+    sections: impl Iterator<Item = &'a WrittenQuestions>,
     order: &Order,
 ) -> Vec<Timing> {
     let (mut timings, mut tick) = (Vec::new(), samples(LEAD_IN_SECONDS));

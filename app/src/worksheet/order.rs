@@ -5,14 +5,14 @@ use game::theory::Naming;
 use serde::{Deserialize, Serialize};
 
 use crate::text::{is_control, tidied};
-use crate::{Material, Settings, Voice};
+use crate::{QuestionSet, Settings, Voice};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Order {
-    pub material: Material,
+    pub questions: QuestionSet,
     /// Printed on every page, to match a sheet with its key and its recording.
     pub seed: u64,
-    /// Left empty, it is the material's.
+    /// Left empty, it is that of the questions.
     pub title: String,
     pub options: Options,
     pub(super) naming: Naming,
@@ -48,10 +48,10 @@ pub enum Pace {
 
 impl Order {
     /// Takes the note names, teaching voice, tempo and options from `settings`.
-    pub fn new(material: Material, seed: u64, settings: &Settings) -> Self {
+    pub fn new(questions: QuestionSet, seed: u64, settings: &Settings) -> Self {
         let (slowest, fastest) = Settings::TEMPO_BPM.into_inner();
         Self {
-            material,
+            questions,
             seed,
             title: String::new(),
             options: settings.worksheet,
@@ -72,7 +72,7 @@ impl Order {
     /// The title on one line.
     pub(super) fn printed_title(&self) -> String {
         let title: &str = match self.title.trim() {
-            "" => &self.material.title(self.naming),
+            "" => &self.questions.title(self.naming),
             title => title,
         };
         tidied(&title.replace(is_control, " "))

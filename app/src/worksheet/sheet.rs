@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use game::drill::Exercise;
-use game::quiz::Written;
+use game::quiz::WrittenQuestions;
 use game::topic::Topic;
 
 use super::audio::{self, Timing};
 use super::fonts::{self, Face};
 use super::order::Order;
 use crate::platform::Interrupted;
-use crate::{Material, store};
+use crate::{QuestionSet, store};
 
 /// Why there is no worksheet.
 #[derive(Debug, thiserror::Error)]
@@ -58,7 +58,7 @@ pub struct Worksheet {
 #[derive(Debug, Clone)]
 pub(super) struct Section {
     pub(super) title: String,
-    pub(super) questions: Written,
+    pub(super) questions: WrittenQuestions,
     /// How many questions come before it.
     pub(super) offset: usize,
 }
@@ -69,11 +69,11 @@ impl Worksheet {
 
     /// The same order always gives the same worksheet.
     pub fn new(order: &Order) -> Result<Self, Error> {
-        let count = order.material.count();
+        let count = order.questions.count();
         if !(1..=Self::MOST_QUESTIONS).contains(&count) {
             return Err(Error::Count(count));
         }
-        if let Material::Level { subject, .. } = order.material {
+        if let QuestionSet::Level { subject, .. } = order.questions {
             let (topic, level) = (subject.topic, subject.level);
             topic.level(level).ok_or(Error::Level { topic, level })?;
         }
@@ -84,14 +84,18 @@ impl Worksheet {
         let title_fonts = fonts::installed_for(&title).map_err(Error::Unprintable)?;
 
         let (mut sections, mut offset) = (Vec::new(), 0);
-        for part in order.material.parts(order.seed, order.naming) {
-            let (seed, variation) = part.chance;
+        for group in order.questions.groups(order.seed, order.naming) {
             sections.push(Section {
-                title: part.title,
-                questions: Written::new(&part.recipe, part.count, seed, variation),
+                title: group.title,
+                questions: WrittenQuestions::new(
+                    &group.recipe,
+                    group.count,
+                    group.seed,
+                    group.variation,
+                ),
                 offset,
             });
-            offset += part.count;
+            offset += group.count;
         }
         Ok(Self {
             timings: audio::schedule(sections.iter().map(|it| &it.questions), order),

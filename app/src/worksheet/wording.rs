@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use game::quiz::{Clue, Written};
+use game::quiz::{Clue, WrittenQuestions};
 use game::theory::Naming;
 use game::topic::{Item, Question, Topic};
 
@@ -12,7 +12,7 @@ pub(super) const NOTES: [&str; 2] = [
     "Each line or box earns one mark. The notes on the staff are your working, and earn none.",
 ];
 
-pub(super) fn instructions(questions: &Written) -> String {
+pub(super) fn instructions(questions: &WrittenQuestions) -> String {
     let Some(question) = questions.exercises().first().map(|it| &it.question) else {
         return String::new();
     };
@@ -20,7 +20,7 @@ pub(super) fn instructions(questions: &Written) -> String {
         1 => "on the line",
         _ => "in the boxes",
     };
-    let notes = match (Written::is_bass_only(question), questions.most_notes()) {
+    let notes = match (question.is_in_four_parts(), questions.most_notes()) {
         (true, 1) => "bass note",
         (true, _) => "bass notes",
         (false, 1) => "note",
@@ -39,7 +39,7 @@ pub(super) fn instructions(questions: &Written) -> String {
 }
 
 /// The answers on offer, in pieces that a line must not break.
-pub(super) fn choices(questions: &Written, naming: Naming) -> Vec<String> {
+pub(super) fn choices(questions: &WrittenQuestions, naming: Naming) -> Vec<String> {
     let Some(exercise) = questions.exercises().first() else {
         return Vec::new();
     };

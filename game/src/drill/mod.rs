@@ -1,44 +1,51 @@
-//! Questions one after another: a level, the player's own drill, a set paper, or "Practise now".
+//! Questions one after another: a level, the player's own drill, set work, or "Practise now".
+//!
+//! The state is here, what each input does is in `rules`, what is played is in `sounds`, and what a
+//! screen may know is in `view`.
 
-mod coach;
-mod course;
-mod hearing;
-mod listening;
+mod adaptive;
+mod draft;
+mod exercise;
 mod options;
+mod playback;
 mod played;
 mod recipe;
 mod rules;
+mod sounds;
+mod source;
+mod stored;
 mod summary;
+mod view;
 
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use crate::Dice;
 use crate::learner::{Day, Learner};
 use crate::preferences::Habits;
+use crate::replays::Replays;
 use crate::theory::{Key, Naming};
-use crate::time::{TICKS_PER_SECOND, ticks};
+use crate::time::ticks;
 use crate::topic::{Experience, Item, Question, Topic};
-use coach::Coach;
-use course::Course;
-pub use course::SESSION;
-pub(crate) use hearing::Hearing;
-pub use listening::{Sounding, example};
+use adaptive::AdaptivePlan;
+use draft::Draft;
+pub use exercise::{Exercise, ExerciseView};
 pub use options::Options;
-use played::Played;
-pub use recipe::{Exercise, Recipe};
-pub use summary::{Marked, Summary};
+pub(crate) use playback::Excerpt;
+pub use playback::{Sounding, example};
+use played::PlayedNotes;
+pub use recipe::Recipe;
+use source::QuestionSource;
+pub use summary::{MarkedAnswer, Summary, Verdict};
+pub use view::ChoiceState;
 
 /// The time to name an absolute pitch once it has sounded: too short to work it out.
-const DEADLINE: u32 = ticks(3000);
+const DEADLINE_TICKS: u32 = ticks(3000);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
     /// A new item is played and explained.
-    Meeting(Item),
+    Introducing(Item),
     Asking,
     /// The answer is shown.
     Marked,
@@ -46,62 +53,46 @@ pub enum Phase {
 }
 
 /// A drill in progress.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Drill {
-    course: Course,
+    source: QuestionSource,
     phase: Phase,
-    /// `None` only in a drill with no questions.
+    /// The one being asked, or last asked. `None` only in a drill with no questions.
     exercise: Option<Exercise>,
-    marked: Vec<Marked>,
+    marked: Vec<MarkedAnswer>,
     /// The items that need no introduction. `None` introduces nothing.
     met: Option<BTreeSet<Item>>,
-    entries: Vec<Option<Item>>,
-    slot: usize,
-    cursor: usize,
-    /// The cursor has moved since the last entry, so confirming chooses and does not hand in.
-    is_browsing: bool,
-    replay_limit: Option<u32>,
-    replays: u32,
+    draft: Draft,
+    replays: Replays,
     /// Until the deadline, or until the next question.
-    countdown: Option<u32>,
+    countdown_ticks: Option<u32>,
     habits: Habits,
-    #[serde(skip)]
     naming: Naming,
-    #[serde(skip)]
-    played: Played,
+    played: PlayedNotes,
     /// The cadence is sounding, and notes played along with it are no answer.
-    #[serde(skip)]
     is_setting_key: bool,
     /// The question has been played to its end once.
-    #[serde(skip)]
     has_sounded: bool,
-    #[serde(skip)]
+    /// What each step of the latest passage is.
     script: Vec<Sounding>,
-    #[serde(skip)]
+    /// What is heard beside the question: a new item, a wrong answer, or a choice tried.
     other: Option<Question>,
 }
 
 impl Drill {
     /// `count` questions from `recipe`. Items that `learner` has never been asked are introduced.
     pub fn new(recipe: Recipe, count: usize, learner: &Learner, dice: Dice) -> Self {
-        Self::start(
-            Course::Recipe {
-                recipe,
-                count,
-                dice,
-            },
-            Some(met_by(learner)),
-            None,
-        )
+        let source = QuestionSource::Recipe {
+            recipe,
+            count,
+            dice,
+        };
+        Self::start(source, Some(met_by(learner)))
     }
 
-    /// Exactly these questions, each of which may be heard again `replays` times before answering.
-    pub fn fixed(exercises: Vec<Exercise>, replays: Option<u32>) -> Self {
-        Self::start(Course::Fixed(exercises), None, replays)
-    }
-
-    /// The same, carried on from a sitting in which some questions were `given` an answer.
-    pub fn resumed(
+    /// Set work: exactly these questions, each of which may be heard again `replays` times. Those
+    /// that were `given` an answer in an earlier sitting are not asked again.
+    pub(crate) fn resumed(
         exercises: Vec<Exercise>,
         mut given: impl FnMut(usize) -> Option<Vec<Item>>,
         replays: Option<u32>,
@@ -109,7 +100,7 @@ impl Drill {
         let (mut marked, mut left) = (Vec::new(), Vec::new());
         for (index, exercise) in exercises.into_iter().enumerate() {
             match given(index) {
-                Some(given) => marked.push(Marked {
+                Some(given) => marked.push(MarkedAnswer {
                     exercise,
                     given,
                     replays: 0,
@@ -118,13 +109,13 @@ impl Drill {
             }
         }
         let behind = marked.iter().map(|it| it.exercise.clone());
-        let mut drill = Self::fixed(behind.chain(left).collect(), replays);
-        drill.marked = marked;
+        let mut drill = Self::start(QuestionSource::Fixed(behind.chain(left).collect()), None);
+        (drill.marked, drill.replays) = (marked, Replays::up_to(replays));
         drill.advance();
         drill
     }
 
-    /// A [`SESSION`] that adapts to `learner`. `experience` counts only if they have never said.
+    /// Ten minutes that adapt to `learner`. `experience` counts only if they have never said.
     pub fn practise_now(
         learner: &Learner,
         experience: Experience,
@@ -132,32 +123,27 @@ impl Drill {
         key: Option<Key>,
         mut dice: Dice,
     ) -> Self {
-        let coach = Box::new(Coach::new(learner, experience, today, key, &mut dice));
-        let course = Course::Coached {
-            coach,
-            spent: Duration::ZERO,
-            dice,
-        };
-        Self::start(course, Some(met_by(learner)), None)
+        let plan = Box::new(AdaptivePlan::new(
+            learner, experience, today, key, &mut dice,
+        ));
+        let spent = Duration::ZERO;
+        let source = QuestionSource::Adaptive { plan, spent, dice };
+        Self::start(source, Some(met_by(learner)))
     }
 
-    fn start(course: Course, met: Option<BTreeSet<Item>>, replay_limit: Option<u32>) -> Self {
+    fn start(source: QuestionSource, met: Option<BTreeSet<Item>>) -> Self {
         let mut drill = Self {
-            course,
+            source,
             phase: Phase::Over,
             exercise: None,
             marked: Vec::new(),
             met,
-            entries: Vec::new(),
-            slot: 0,
-            cursor: 0,
-            is_browsing: false,
-            replay_limit,
-            replays: 0,
-            countdown: None,
+            draft: Draft::default(),
+            replays: Replays::default(),
+            countdown_ticks: None,
             habits: Habits::default(),
             naming: Naming::default(),
-            played: Played::default(),
+            played: PlayedNotes::default(),
             is_setting_key: false,
             has_sounded: false,
             script: Vec::new(),
@@ -167,136 +153,76 @@ impl Drill {
         drill
     }
 
-    pub fn phase(&self) -> Phase {
-        self.phase
+    /// Takes up the next question, if there is one.
+    fn advance(&mut self) {
+        let Some(exercise) = self.source.next(&self.marked) else {
+            self.phase = Phase::Over;
+            return;
+        };
+        if self.choices() != exercise.choices {
+            self.draft.cursor = 0;
+        }
+        self.draft.clear(exercise.question.answer.len());
+        self.replays.refill();
+        self.exercise = Some(exercise);
+        self.phase = self.opening_phase();
     }
 
-    /// The question being asked, or last asked. A screen must not show its answer while asking.
-    pub fn exercise(&self) -> Option<&Exercise> {
+    fn opening_phase(&self) -> Phase {
+        self.unmet()
+            .next()
+            .map_or(Phase::Asking, Phase::Introducing)
+    }
+
+    /// The items still to be introduced before this question.
+    fn unmet(&self) -> impl Iterator<Item = Item> {
+        let is_new = |item: &Item| self.met.as_ref().is_some_and(|met| !met.contains(item));
+        let choices = self.choices().iter().copied();
+        choices.filter(is_new).filter(|item| !item.is_outsider())
+    }
+
+    /// With its answer, so not for a screen.
+    pub(crate) fn exercise(&self) -> Option<&Exercise> {
         self.exercise.as_ref()
     }
 
-    /// Every question answered so far, in order.
-    pub fn marked(&self) -> &[Marked] {
-        &self.marked
+    fn question(&self) -> Option<&Question> {
+        self.exercise().map(|exercise| &exercise.question)
     }
 
-    pub fn summary(&self) -> Summary {
-        Summary::of(&self.marked)
-    }
-
-    /// What has been entered for each step of the question.
-    pub fn entries(&self) -> &[Option<Item>] {
-        &self.entries
-    }
-
-    /// The step that the next choice fills.
-    pub fn slot(&self) -> usize {
-        self.slot
-    }
-
-    /// The choice that confirming acts on.
-    pub fn cursor(&self) -> usize {
-        self.cursor
-    }
-
-    /// Whether an answer counts only once it is submitted. Against a deadline it never waits.
-    pub fn needs_checking(&self) -> bool {
-        self.entries.len() > 1 || self.habits.try_first && !self.is_timed()
-    }
-
-    /// Whether the question is still to begin, after its cadence. Until then no answer is taken.
-    pub fn is_too_soon(&self) -> bool {
-        self.phase == Phase::Asking && self.is_setting_key && !self.has_sounded
-    }
-
-    pub fn can_check(&self) -> bool {
-        self.phase == Phase::Asking && self.entries.iter().all(Option::is_some)
+    fn choices(&self) -> &[Item] {
+        self.exercise().map_or(&[], |it| &it.choices)
     }
 
     /// Whether answers have a deadline.
-    pub fn is_timed(&self) -> bool {
-        self.exercise()
-            .is_some_and(|exercise| exercise.question.topic().is_opt_in())
+    fn is_timed(&self) -> bool {
+        self.question()
+            .is_some_and(|it| it.topic().is_absolute_pitch())
     }
 
-    /// The seconds left to answer in, and the seconds there were.
-    pub fn deadline(&self) -> Option<(f32, f32)> {
-        let seconds = |ticks: u32| ticks as f32 / TICKS_PER_SECOND as f32;
-        let left = self.countdown.unwrap_or(DEADLINE);
-        (self.phase == Phase::Asking && self.is_timed()).then(|| (seconds(left), seconds(DEADLINE)))
+    /// Whether an answer counts only once it is submitted. Against a deadline it never waits.
+    fn needs_checking(&self) -> bool {
+        self.draft.entries.len() > 1 || self.habits.try_first && !self.is_timed()
     }
 
-    /// How many questions there are, unless the clock decides.
-    pub fn length(&self) -> Option<usize> {
-        self.course.length()
-    }
-
-    /// How much is behind, from 0 to 1.
-    pub fn done(&self) -> f32 {
-        self.course.done(self.marked.len())
-    }
-
-    /// The settings it was made from, unless it is a set paper or "Practise now".
+    /// The settings it was made from, unless it is set work or "Practise now".
     pub fn recipe(&self) -> Option<&Recipe> {
-        match &self.course {
-            Course::Recipe { recipe, .. } => Some(recipe),
-            _ => None,
+        match &self.source {
+            QuestionSource::Recipe { recipe, .. } => Some(recipe),
+            QuestionSource::Fixed(_) | QuestionSource::Adaptive { .. } => None,
         }
     }
 
     /// What the player of "Practise now" said of themselves.
-    pub fn experience(&self) -> Experience {
-        match &self.course {
-            Course::Coached { coach, .. } => coach.learner.experience().unwrap_or_default(),
-            _ => Experience::default(),
-        }
-    }
-
-    /// Whether "Practise now" has stopped to work on two items that get confused.
-    pub fn is_on_a_pair(&self) -> bool {
-        matches!(&self.course, Course::Coached { coach, .. } if coach.is_on_a_pair)
-    }
-
-    /// The notes played so far towards an answer.
-    pub fn played(&self) -> &[u8] {
-        &self.played.notes
-    }
-
-    /// Whether the last notes played were none of the answers.
-    pub fn played_a_stray(&self) -> bool {
-        self.played.was_stray
-    }
-
-    /// What step `step` of the latest passage is.
-    pub fn sounding(&self, step: usize) -> Option<Sounding> {
-        self.script.get(step).copied()
-    }
-
-    /// What is heard beside the question: the item being met, a wrong answer, or a choice tried.
-    pub fn other(&self) -> Option<&Question> {
-        self.other.as_ref()
-    }
-
-    /// The items still to be introduced before this question.
-    pub fn unmet(&self) -> impl Iterator<Item = Item> {
-        let choices = self
-            .exercise()
-            .into_iter()
-            .flat_map(|exercise| &exercise.choices)
-            .copied();
-        let is_new = |item: &Item| self.met.as_ref().is_some_and(|met| !met.contains(item));
-        choices
-            .filter(is_new)
-            .filter(|&item| Some(item) != item.topic().outsider())
+    pub(crate) fn experience(&self) -> Experience {
+        let said = self.source.plan().and_then(|it| it.learner.experience());
+        said.unwrap_or_default()
     }
 }
 
 fn met_by(learner: &Learner) -> BTreeSet<Item> {
-    Topic::all()
-        .flat_map(Topic::items)
-        .filter(|&item| learner.has_met(item))
-        .collect()
+    let items = Topic::all().flat_map(Topic::items);
+    items.filter(|&item| learner.has_met(item)).collect()
 }
 
 #[cfg(test)]

@@ -11,15 +11,6 @@ pub struct Options {
     pub custom: Recipe,
 }
 
-stored_form! {
-    #[serde(default)]
-    struct Options {
-        "habits" => habits: Habits,
-        "questions" => questions: usize,
-        "custom" => custom: Recipe,
-    }
-}
-
 impl Options {
     pub const LENGTHS: [usize; 4] = [10, 20, 50, 100];
 

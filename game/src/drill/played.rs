@@ -14,14 +14,14 @@ const MOST_NOTES: usize = 48;
 
 /// The notes played towards an answer.
 #[derive(Debug, Default, Clone, PartialEq)]
-pub(super) struct Played {
+pub(super) struct PlayedNotes {
     pub notes: Vec<u8>,
     quiet_ticks: u32,
     /// The last notes were none of the answers.
     pub was_stray: bool,
 }
 
-impl Played {
+impl PlayedNotes {
     pub(super) fn press(&mut self, note: u8) {
         if self.notes.len() == MOST_NOTES {
             self.notes.remove(0);
@@ -40,7 +40,7 @@ impl Played {
         }
         let struck = &self.notes[self.notes.len().saturating_sub(chord.struck.len())..];
         let found = choice_of(&self.notes, exercise).or_else(|| played_choice(struck, exercise));
-        let most = most_notes(&exercise.choices, &exercise.question);
+        let most = most_notes(exercise);
         if found.is_some() || struck.len() >= 3 || self.notes.len() >= most {
             self.end(found.is_none());
         }
@@ -75,15 +75,15 @@ fn played_choice(notes: &[u8], exercise: &Exercise) -> Option<usize> {
 
 /// Among absolute pitches, any one note outside the set says "other".
 fn choice_of(notes: &[u8], exercise: &Exercise) -> Option<usize> {
-    let is_outsider = |&item: &Item| notes.len() == 1 && Some(item) == item.topic().outsider();
+    let is_outsider = |&item: &Item| notes.len() == 1 && item.is_outsider();
     played_choice(notes, exercise).or_else(|| exercise.choices.iter().position(is_outsider))
 }
 
 /// How many notes the fullest of the choices sounds.
-fn most_notes(choices: &[Item], question: &Question) -> usize {
+fn most_notes(exercise: &Exercise) -> usize {
     let notes = |&item: &Item| {
-        let steps = Question::sequence(&[item], question.key).steps;
+        let steps = Question::sequence(&[item], exercise.question.key).steps;
         steps.iter().map(|step| step.pitches.len()).sum()
     };
-    choices.iter().map(notes).max().unwrap_or(1)
+    exercise.choices.iter().map(notes).max().unwrap_or(1)
 }

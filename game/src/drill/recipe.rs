@@ -1,10 +1,8 @@
 //! What to ask, and the questions that come of it.
 
-use std::ops::RangeInclusive;
-
 use dsp::TeachingVoice;
-use serde::{Deserialize, Serialize};
 
+use super::Exercise;
 use crate::Dice;
 use crate::theory::{Key, Mode, Pitch};
 use crate::topic::{Conditions, Item, Level, Question, Step, Topic};
@@ -12,21 +10,8 @@ use crate::topic::{Conditions, Item, Level, Question, Step, Topic};
 /// An answer may repeat, or its absence would be a clue, but not more often than this.
 const LONGEST_RUN: usize = 4;
 
-/// A question with the answers on offer.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Exercise {
-    pub question: Question,
-    pub choices: Vec<Item>,
-    /// The level it stands for in the rating.
-    pub level: Option<u8>,
-    /// Override the player's settings.
-    pub voice: Option<TeachingVoice>,
-    pub tempo_bpm: Option<f32>,
-}
-
 /// The settings of a drill: a level's, or the player's own. No setting leaves nothing to ask.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Recipe {
     pub topic: Topic,
     /// Too few to choose between are made up from the topic's first level.
@@ -35,7 +20,7 @@ pub struct Recipe {
     /// The pitch classes that may be the tonic or root. None means all.
     pub tonics: Vec<u8>,
     /// Whether a middle C comes before each of the `keys` cards.
-    pub reference: bool,
+    pub has_reference_c: bool,
     pub level: Option<u8>,
     pub voice: Option<TeachingVoice>,
     pub tempo_bpm: Option<f32>,
@@ -54,7 +39,7 @@ impl From<&Level> for Recipe {
             items: level.items.clone(),
             conditions: level.conditions,
             tonics: Vec::new(),
-            reference: true,
+            has_reference_c: true,
             level: Some(level.number),
             voice: None,
             tempo_bpm: None,
@@ -63,8 +48,6 @@ impl From<&Level> for Recipe {
 }
 
 impl Recipe {
-    pub const TEMPOS_BPM: RangeInclusive<f32> = 40.0..=240.0;
-
     /// A starting point for the player's own drill.
     pub fn custom(topic: Topic) -> Self {
         let levels = topic.levels();
@@ -86,18 +69,10 @@ impl Recipe {
     /// The answers on offer, in the topic's order: always two or more.
     pub fn choices(&self) -> Vec<Item> {
         let all = self.topic.items();
-        let mut choices: Vec<Item> = all
-            .iter()
-            .copied()
-            .filter(|item| self.items.contains(item))
-            .collect();
+        let mut choices = all.clone();
+        choices.retain(|item| self.items.contains(item));
         let outsider = self.topic.outsider().filter(|_| choices.len() < all.len());
-        let first_level = self
-            .topic
-            .level(1)
-            .into_iter()
-            .flat_map(|level| level.items);
-        for spare in first_level {
+        for spare in self.topic.level(1).into_iter().flat_map(|it| it.items) {
             if choices.len() + usize::from(outsider.is_some()) < 2 && !choices.contains(&spare) {
                 choices.push(spare);
             }
@@ -117,24 +92,40 @@ impl Recipe {
         }
     }
 
+    /// Adds or removes a pitch class.
+    pub fn toggle_tonic(&mut self, tonic: u8) {
+        if self.tonics.contains(&tonic) {
+            self.tonics.retain(|&other| other != tonic);
+        } else {
+            self.tonics.push(tonic);
+        }
+    }
+
+    /// Starts afresh on another topic, in the same voice and tempo.
+    pub fn change_topic(&mut self, topic: Topic) {
+        let (voice, tempo_bpm) = (self.voice, self.tempo_bpm);
+        *self = Self::custom(topic);
+        (self.voice, self.tempo_bpm) = (voice, tempo_bpm);
+    }
+
     pub fn mode(&self) -> Mode {
-        self.conditions
-            .mode
-            .unwrap_or_else(|| Item::shared_mode(&self.choices()))
+        let to_suit = || Item::shared_mode(&self.choices());
+        self.conditions.mode.unwrap_or_else(to_suit)
     }
 
     /// `count` questions that cover the items evenly, with the same answers in every release.
     ///
     /// `seed` decides what is asked; `variation` decides the order, keys and voicings, so that a
-    /// class can sit one paper without neighbours hearing the same thing.
+    /// class can sit one test without neighbours hearing the same thing.
     pub fn paper(&self, count: usize, seed: u64, variation: u64) -> Vec<Exercise> {
         let (mut answers, choices) = (self.answers(count, seed), self.choices());
         let mut dice = variation_dice(seed, variation);
         dice.shuffle(&mut answers);
-        let mut paper: Vec<Exercise> = Vec::with_capacity(count);
+        let mut exercises: Vec<Exercise> = Vec::with_capacity(count);
         for answer in answers {
+            let last = exercises.last();
             let mut ask = || {
-                let conditions = self.conditions_after(paper.last(), paper.len(), &mut dice);
+                let conditions = self.conditions_after(last, exercises.len(), &mut dice);
                 match answer[..] {
                     [item] => item.ask_among(&choices, &conditions, &mut dice),
                     _ => Question::drawn(&answer, &conditions, &mut dice),
@@ -143,21 +134,18 @@ impl Recipe {
             let mut question = ask();
             // Among chosen keys, two answers may still meet: IV I IV in D is I V I in G.
             for _ in 1..self.tonics.len() {
-                if paper
-                    .last()
-                    .is_some_and(|last| last.question.has_notes_of(&question))
-                {
+                if last.is_some_and(|last| last.question.has_notes_of(&question)) {
                     question = ask();
                 }
             }
-            paper.push(self.exercise(question, &mut dice));
+            exercises.push(self.exercise(question, &mut dice));
         }
-        paper
+        exercises
     }
 
-    /// The answers of a [paper](Self::paper), before they are [put in order](Self::put_in_order).
+    /// The answers of [`Self::paper`], before they are [put in order](Self::put_in_order).
     /// No notes are composed.
-    pub fn answers(&self, count: usize, seed: u64) -> Vec<Vec<Item>> {
+    pub(crate) fn answers(&self, count: usize, seed: u64) -> Vec<Vec<Item>> {
         let (mut dice, choices) = (Dice::new(seed), self.choices());
         let mut deck = choices.clone();
         dice.shuffle(&mut deck);
@@ -165,8 +153,8 @@ impl Recipe {
         deck.iter().cycle().take(count).map(answer).collect()
     }
 
-    /// Shuffles [answers](Self::answers) into the order in which their paper asks them.
-    pub fn put_in_order<T>(answers: &mut [T], seed: u64, variation: u64) {
+    /// Shuffles [answers](Self::answers) into the order in which they are asked.
+    pub(crate) fn put_in_order<T>(answers: &mut [T], seed: u64, variation: u64) {
         variation_dice(seed, variation).shuffle(answers);
     }
 
@@ -213,22 +201,19 @@ impl Recipe {
     }
 
     fn exercise(&self, mut question: Question, dice: &mut Dice) -> Exercise {
-        if self.topic == Topic::KEYS && self.reference {
+        if self.topic == Topic::KEYS && self.has_reference_c {
             question.context = Step::reference_c();
         }
-        let changing_voice = dice
-            .pick(&TeachingVoice::ALL)
-            .filter(|_| self.topic.is_opt_in());
-        let (slowest, fastest) = Self::TEMPOS_BPM.into_inner();
+        let any_voice = dice.pick(&TeachingVoice::ALL);
+        let changing_voice = any_voice.filter(|_| self.topic.is_absolute_pitch());
+        let tempo_bpm = self.tempo_bpm.filter(|bpm| bpm.is_finite());
+        let (slowest, fastest) = Exercise::TEMPOS_BPM.into_inner();
         Exercise {
             question,
             choices: self.choices(),
             level: self.level,
             voice: self.voice.or(changing_voice),
-            tempo_bpm: self
-                .tempo_bpm
-                .filter(|bpm| bpm.is_finite())
-                .map(|bpm| bpm.clamp(slowest, fastest)),
+            tempo_bpm: tempo_bpm.map(|bpm| bpm.clamp(slowest, fastest)),
         }
     }
 }

@@ -2,60 +2,59 @@
 
 use std::time::Duration;
 
-use super::course::Course;
-use super::listening::Playlist;
-use super::played::Played;
-use super::{DEADLINE, Drill, Marked, Phase, Sounding};
+use super::{
+    DEADLINE_TICKS, Drill, Excerpt, Exercise, MarkedAnswer, Phase, PlayedNotes, QuestionSource,
+    Sounding, Verdict,
+};
 use crate::activity::{Activity, Effects, Surroundings};
 use crate::chords::Chord;
-use crate::cue::{Cue, Jingle, Reveal};
-use crate::input::{Action, Control, Direction, Input};
-use crate::preferences::Preferences;
-use crate::theory::Key;
+use crate::cue::{Cue, Jingle};
+use crate::input::{Action, Control, Input};
+use crate::learner::Tally;
+use crate::theory::{Key, Mode};
 use crate::time::ticks;
-use crate::topic::{Item, Question};
+use crate::topic::Item;
 
 /// Time to take in a right answer before the next question comes by itself.
-const MOVING_ON: u32 = ticks(1400);
-
+const MOVING_ON_TICKS: u32 = ticks(1400);
 /// A longer silence means that nobody was there.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(45);
+/// C3, the first MIDI key above those that work as a gamepad.
+const LOWEST_PLAYED_NOTE: u8 = 48;
 
 impl Activity for Drill {
     fn resume(&mut self, out: &mut Effects) {
-        (self.played, self.countdown) = (Played::default(), None);
+        (self.played, self.countdown_ticks) = (PlayedNotes::default(), None);
         match self.phase {
-            Phase::Meeting(item) => self.introduce(item, out),
+            Phase::Introducing(item) => self.introduce(item, out),
             Phase::Asking => self.ask(out),
             Phase::Marked | Phase::Over => {}
         }
     }
 
     fn handle(&mut self, Input { action, .. }: Input, out: &mut Effects) {
-        match self.phase {
-            _ if action == Action::Finish => self.finish(out),
-            Phase::Meeting(item) => self.handle_meeting(item, action, out),
-            Phase::Asking => self.handle_asking(action, out),
-            Phase::Marked => self.handle_marked(action, out),
-            Phase::Over => {}
+        match (self.phase, action) {
+            (_, Action::Finish) => self.finish(out),
+            (Phase::Asking, Action::Note(note)) if !self.is_setting_key => self.played.press(note),
+            (_, Action::Note(_)) | (Phase::Over, _) => {}
+            (Phase::Introducing(item), _) => self.handle_introducing(item, action, out),
+            (Phase::Asking, _) => self.handle_asking(action, out),
+            (Phase::Marked, _) => self.handle_marked(action, out),
         }
     }
 
     fn tick(&mut self, out: &mut Effects) {
-        if let Some(choice) = self
-            .exercise
-            .as_ref()
-            .and_then(|exercise| self.played.tick(exercise))
-        {
+        if let Some(choice) = self.exercise.as_ref().and_then(|it| self.played.tick(it)) {
             self.enter(choice, out);
         }
-        self.countdown = self.countdown.map(|left| left.saturating_sub(1));
+        self.countdown_ticks = self.countdown_ticks.map(|left| left.saturating_sub(1));
         // A note struck in time is still heard out.
-        if self.played.notes.is_empty() && self.countdown.take_if(|left| *left == 0).is_some() {
+        if self.played.notes.is_empty() && self.countdown_ticks == Some(0) {
+            self.countdown_ticks = None;
             match self.phase {
                 Phase::Asking => self.mark(Vec::new(), out),
                 Phase::Marked => self.go_on(out),
-                _ => {}
+                Phase::Introducing(_) | Phase::Over => {}
             }
         }
     }
@@ -63,12 +62,12 @@ impl Activity for Drill {
     fn heard(&mut self, _: &mut Effects) {
         (self.is_setting_key, self.has_sounded) = (false, true);
         if self.phase == Phase::Asking && self.is_timed() {
-            self.countdown.get_or_insert(DEADLINE);
+            self.countdown_ticks.get_or_insert(DEADLINE_TICKS);
         }
     }
 
     fn is_running(&self) -> bool {
-        self.countdown.is_some() || !self.played.notes.is_empty()
+        self.countdown_ticks.is_some() || !self.played.notes.is_empty()
     }
 
     fn is_over(&self) -> bool {
@@ -76,15 +75,13 @@ impl Activity for Drill {
     }
 
     fn follow(&mut self, surroundings: &Surroundings) {
-        Preferences {
-            naming: self.naming,
-            habits: self.habits,
-        } = surroundings.preferences;
-        if let Course::Coached { spent, .. } = &mut self.course {
+        self.naming = surroundings.preferences.naming;
+        self.habits = surroundings.preferences.habits;
+        if let QuestionSource::Adaptive { spent, .. } = &mut self.source {
             *spent = spent.saturating_add(surroundings.elapsed.min(LONGEST_THOUGHT));
         }
         if let Some(step) = surroundings.sounding_step {
-            self.is_setting_key &= self.sounding(step) == Some(Sounding::Context);
+            self.is_setting_key &= self.script.get(step) == Some(&Sounding::Context);
         }
     }
 
@@ -107,50 +104,32 @@ impl Activity for Drill {
 
     /// After answering there is no limit.
     fn replays_left(&self) -> Option<u32> {
-        let limit = if self.is_timed() {
-            Some(0)
-        } else {
-            self.replay_limit
-        };
-        limit
-            .filter(|_| self.phase == Phase::Asking)
-            .map(|limit| limit.saturating_sub(self.replays))
+        match self.phase {
+            Phase::Asking if self.is_timed() => Some(0),
+            Phase::Asking => self.replays.left(),
+            Phase::Introducing(_) | Phase::Marked | Phase::Over => None,
+        }
     }
 
     fn is_coherent(&self) -> bool {
-        let is_sound = |exercise: &super::Exercise| {
-            let question = &exercise.question;
-            question.is_coherent()
-                && question
-                    .answer
-                    .iter()
-                    .all(|item| exercise.choices.contains(item))
-                && exercise
-                    .choices
-                    .iter()
-                    .all(|item| item.topic() == question.topic())
-                && exercise
-                    .tempo_bpm
-                    .is_none_or(|bpm| super::Recipe::TEMPOS_BPM.contains(&bpm))
-        };
         let is_current = self.exercise().is_some_and(|exercise| {
-            is_sound(exercise)
-                && self.entries.len() == exercise.question.answer.len()
-                && self.slot < self.entries.len()
-                && self.cursor < exercise.choices.len()
+            exercise.is_coherent()
+                && self.draft.entries.len() == exercise.question.answer.len()
+                && self.draft.slot < self.draft.entries.len()
+                && self.draft.cursor < exercise.choices.len()
         });
-        let is_course_sound = match &self.course {
-            Course::Fixed(exercises) => exercises.iter().all(is_sound),
-            _ => true,
+        let is_source_coherent = match &self.source {
+            QuestionSource::Fixed(exercises) => exercises.iter().all(Exercise::is_coherent),
+            QuestionSource::Recipe { .. } | QuestionSource::Adaptive { .. } => true,
         };
         (is_current || self.is_over())
-            && is_course_sound
+            && is_source_coherent
             && (self.phase != Phase::Marked || !self.marked.is_empty())
     }
 }
 
 impl Drill {
-    fn handle_meeting(&mut self, item: Item, action: Action, out: &mut Effects) {
+    fn handle_introducing(&mut self, item: Item, action: Action, out: &mut Effects) {
         let known: Vec<Item> = match action {
             Action::Confirm | Action::Next => vec![item],
             Action::SkipIntroductions => self.unmet().chain([item]).collect(),
@@ -163,78 +142,51 @@ impl Drill {
     }
 
     fn handle_asking(&mut self, action: Action, out: &mut Effects) {
-        if let Action::Note(note) = action {
-            if !self.is_setting_key {
-                self.played.press(note);
-            }
-            return;
-        }
-        let was_playing = std::mem::take(&mut self.played)
-            .notes
-            .iter()
-            .any(|&note| note >= 48);
+        let played = std::mem::take(&mut self.played).notes;
+        let is_browsing = self.draft.is_browsing;
         match action {
-            Action::Move(direction) => self.move_cursor(direction),
-            Action::Confirm if self.can_check() && !self.is_browsing => self.check(out),
+            Action::Move(direction) => self.draft.move_cursor(direction, self.choices().len()),
+            Action::Confirm if self.can_check() && !is_browsing => self.check(out),
             // This button is also Next, so pressed before the question is over it was pressed twice.
-            Action::Confirm if !self.has_sounded && !self.is_browsing => {}
-            Action::Confirm => self.choose(self.cursor, out),
+            Action::Confirm if !self.has_sounded && !is_browsing => {}
+            Action::Confirm => self.choose(self.draft.cursor, out),
             Action::Choose(choice) => self.choose(choice, out),
             Action::Submit => self.check(out),
-            Action::Point(slot) if slot < self.entries.len() => {
-                (self.slot, self.is_browsing) = (slot, true);
-            }
-            Action::Erase if !was_playing => {
-                if self.entries[self.slot].is_none() {
-                    self.slot = self.slot.saturating_sub(1);
+            Action::Point(slot) if slot < self.draft.entries.len() => {
+                (self.draft.slot, self.draft.is_browsing) = (slot, true);
+                // Picking a step to change must not spend one of a few replays.
+                if self.replays_left().is_none() {
+                    self.handle_asking(Action::ReplayPart(slot), out);
                 }
-                self.entries[self.slot] = None;
             }
-            _ if self.replays_left() != Some(0) => {
-                let replayed = self.replay(action, out);
-                self.replays = self.replays.saturating_add(replayed.into());
+            // After some notes, it erases only those.
+            Action::Erase if played.iter().any(|&note| note >= LOWEST_PLAYED_NOTE) => {}
+            Action::Erase => self.draft.erase(),
+            _ => {
+                if self.replays_left() != Some(0) && self.replay(action, out) {
+                    self.replays.take();
+                }
             }
-            _ => {}
         }
     }
 
     fn handle_marked(&mut self, action: Action, out: &mut Effects) {
-        if matches!(action, Action::Note(_)) {
-            return;
-        }
         // Whoever stops to listen again is not hurried on.
-        self.countdown = None;
-        let Some(question) = self.question() else {
-            return;
-        };
+        self.countdown_ticks = None;
         match action {
             Action::Confirm | Action::Next => self.go_on(out),
             Action::Choose(choice) => self.audition(choice, out),
             Action::Compare => self.compare(out),
-            Action::ReplaySlowly => self.sound(Playlist::default().arpeggiated(&question), out),
+            Action::ReplaySlowly => drop(self.play(&[Excerpt::Slowly], out)),
             _ => drop(self.replay(action, out)),
         }
-    }
-
-    /// Left and right go through the choices; up and down through the steps of a phrase.
-    fn move_cursor(&mut self, direction: Direction) {
-        let choices = self.exercise().map_or(1, |exercise| exercise.choices.len());
-        let (place, count) = match direction {
-            Direction::Up | Direction::Down if self.entries.len() > 1 => {
-                (&mut self.slot, self.entries.len())
-            }
-            _ => (&mut self.cursor, choices),
-        };
-        let is_back = matches!(direction, Direction::Left | Direction::Up);
-        *place = (*place + if is_back { count - 1 } else { 1 }) % count;
-        self.is_browsing = true;
     }
 
     fn choose(&mut self, choice: usize, out: &mut Effects) {
         if self.is_too_soon() {
             return;
         }
-        // Where listening is rationed, hearing the choices would be a way round it.
+        // Where listening is limited, hearing the choices would be a way round it.
         if self.habits.try_first && self.replays_left().is_none() {
             self.audition(choice, out);
         }
@@ -242,25 +194,19 @@ impl Drill {
     }
 
     fn enter(&mut self, choice: usize, out: &mut Effects) {
-        let Some(item) = self.choice(choice) else {
+        let Some(&item) = self.choices().get(choice) else {
             return;
         };
-        self.entries[self.slot] = Some(item);
-        (self.cursor, self.is_browsing) = (choice, false);
+        self.draft.enter(choice, item);
         if self.needs_checking() {
             out.announce(self.name(item));
-            let mut later =
-                (1..self.entries.len()).map(|ahead| (self.slot + ahead) % self.entries.len());
-            self.slot = later
-                .find(|&slot| self.entries[slot].is_none())
-                .unwrap_or(self.slot);
         } else {
             self.check(out);
         }
     }
 
     fn check(&mut self, out: &mut Effects) {
-        if let Some(given) = self.entries.iter().copied().collect() {
+        if let Some(given) = self.draft.whole() {
             self.mark(given, out);
         }
     }
@@ -269,43 +215,35 @@ impl Drill {
         let Some(exercise) = self.exercise.clone() else {
             return;
         };
-        let marked = Marked {
+        let (key, has_key) = (exercise.question.key, exercise.question.topic().has_key());
+        let answer = exercise.answer_names(self.naming).join("; ");
+        let marked = MarkedAnswer {
             exercise,
             given,
-            replays: self.replays,
+            replays: self.replays.used,
         };
         for mut attempt in marked.attempts() {
-            if let Course::Coached { coach, .. } = &mut self.course {
-                coach.record(&mut attempt);
+            if let QuestionSource::Adaptive { plan, .. } = &mut self.source {
+                plan.record(&mut attempt);
             }
             out.attempts.push(attempt);
         }
-        let names: Vec<String> = marked
-            .exercise
-            .question
-            .answer
-            .iter()
-            .map(|&item| self.name(item))
-            .collect();
-        let verdict = match (marked.is_right(), marked.given.is_empty()) {
-            (true, _) => "Right:",
-            (false, true) => "Out of time. It was",
-            (false, false) => "Not quite. It was",
-        };
-        out.announce(format!("{verdict} {}.", names.join("; ")));
-        let (is_right, key) = (marked.is_right(), marked.exercise.question.key);
-        let has_key = marked.exercise.question.topic().has_key()
-            && key == Key::on(key.pitch_class(), Default::default());
+        out.announce(match marked.verdict() {
+            Verdict::Right => format!("Right: {answer}."),
+            Verdict::TooLate => format!("Out of time. It was {answer}."),
+            Verdict::Wrong => format!("Not quite. It was {answer}."),
+        });
+        let is_right = marked.is_right();
         self.marked.push(marked);
-        (self.phase, self.played, self.other) = (Phase::Marked, Played::default(), None);
-        self.countdown = (is_right && self.habits.move_on).then_some(MOVING_ON);
-        if is_right {
-            out.cues.push(Cue::Silence);
-            // The jingle is a major chord, which would contradict any other sound.
-            out.cues
-                .extend(has_key.then_some(Cue::Jingle(Jingle::Match(key))));
-        } else {
-            self.compare(out);
+        (self.phase, self.played, self.other) = (Phase::Marked, PlayedNotes::default(), None);
+        self.countdown_ticks = (is_right && self.habits.move_on).then_some(MOVING_ON_TICKS);
+        if !is_right {
+            return self.compare(out);
+        }
+        out.cues.push(Cue::Silence);
+        // The jingle is a major chord, which would contradict any other sound.
+        if has_key && key == Key::on(key.pitch_class(), Mode::Major) {
+            out.jingle(Jingle::Match(key));
         }
     }
 
@@ -319,139 +257,13 @@ impl Drill {
 
     /// Ends the drill, early if need be, with a summary of what was answered.
     fn finish(&mut self, out: &mut Effects) {
-        (self.phase, self.countdown, self.played) = (Phase::Over, None, Played::default());
-        let total = self.summary().total;
+        self.phase = Phase::Over;
+        (self.played, self.countdown_ticks) = (PlayedNotes::default(), None);
         out.cues.push(Cue::Silence);
-        if let Some(exercise) = &self.exercise {
-            out.jingle(Jingle::Win(exercise.question.key));
-        }
-        out.announce(format!(
-            "Finished: {} of {} right.",
-            total.right, total.asked
-        ));
-    }
-
-    pub(super) fn advance(&mut self) {
-        let Some(exercise) = self.course.next(&self.marked) else {
-            self.phase = Phase::Over;
-            return;
-        };
-        if self
-            .exercise()
-            .is_none_or(|last| last.choices != exercise.choices)
-        {
-            self.cursor = 0;
-        }
-        self.entries = vec![None; exercise.question.answer.len()];
-        (self.slot, self.replays, self.is_browsing) = (0, 0, false);
-        self.exercise = Some(exercise);
-        self.phase = self.opening_phase();
-    }
-
-    fn opening_phase(&self) -> Phase {
-        self.unmet().next().map_or(Phase::Asking, Phase::Meeting)
-    }
-
-    fn ask(&mut self, out: &mut Effects) {
-        (self.other, self.has_sounded) = (None, false);
         if let Some(question) = self.question() {
-            out.announce(question.topic().prompt());
-            self.replay(Action::Replay, out);
+            out.jingle(Jingle::Win(question.key));
         }
-    }
-
-    /// Always on C, so that it says nothing of the question to come.
-    fn introduce(&mut self, item: Item, out: &mut Effects) {
-        let Some(question) = self.question() else {
-            return;
-        };
-        let mut example = super::example(&[item]);
-        if item.topic().is_relative() {
-            let key = Key::on(0, question.key.mode);
-            example = Question::sequence(&[item], key).in_manner_of(&question);
-        }
-        out.announce(format!("New: {}. {}", self.name(item), item.hint()));
-        self.sound(Playlist::default().context(&example).other(&example), out);
-        self.other = Some(example);
-    }
-
-    /// Returns whether `action` asked for something that there is to hear.
-    fn replay(&mut self, action: Action, out: &mut Effects) -> bool {
-        let Some(question) = self.question() else {
-            return false;
-        };
-        let list = Playlist::default();
-        let list = match action {
-            Action::Replay => list.context(&question).asked(&question),
-            Action::ReplayContext => list.context(&question),
-            Action::ReplayPart(index) => list.part(&question, index),
-            _ => list,
-        };
-        let is_heard = !list.is_empty();
-        if is_heard {
-            self.sound(list, out);
-        }
-        is_heard
-    }
-
-    /// Plays a choice in the question's key and register.
-    fn audition(&mut self, choice: usize, out: &mut Effects) {
-        let (Some(item), Some(question)) = (self.choice(choice), self.question()) else {
-            return;
-        };
-        if self.phase == Phase::Marked && question.answer == [item] {
-            self.sound(Playlist::default().asked(&question), out);
-        } else if Some(item) != item.topic().outsider() {
-            let other = question.with_answer(&[item]);
-            self.sound(Playlist::default().other(&other), out);
-            self.other = Some(other);
-        }
-    }
-
-    fn compare(&mut self, out: &mut Effects) {
-        let Some(marked) = self.marked.last() else {
-            return;
-        };
-        let question = marked.exercise.question.clone();
-        let has_a_sound = marked
-            .given
-            .first()
-            .is_some_and(|&item| Some(item) != item.topic().outsider());
-        let yours =
-            (has_a_sound && !marked.is_right()).then(|| question.with_answer(&marked.given));
-        let first = yours
-            .as_ref()
-            .map(|yours| Playlist::default().other(yours).rest());
-        self.sound(first.unwrap_or_default().asked(&question), out);
-        self.other = yours;
-    }
-
-    fn sound(&mut self, list: Playlist, out: &mut Effects) {
-        let Some(exercise) = &self.exercise else {
-            return;
-        };
-        let reveal = if self.phase == Phase::Asking {
-            Reveal::Nothing
-        } else {
-            Reveal::Notes
-        };
-        let (mut passage, script) = list.split(exercise, reveal);
-        passage.rotation = self.marked.len() - usize::from(self.phase == Phase::Marked);
-        self.is_setting_key = script.first() == Some(&Sounding::Context);
-        self.script = script;
-        out.play(passage);
-    }
-
-    fn question(&self) -> Option<Question> {
-        self.exercise().map(|exercise| exercise.question.clone())
-    }
-
-    fn choice(&self, index: usize) -> Option<Item> {
-        self.exercise()?.choices.get(index).copied()
-    }
-
-    fn name(&self, item: Item) -> String {
-        let mode = self.exercise().map(|exercise| exercise.question.key.mode);
-        item.full_name_in(self.naming, mode.unwrap_or_default())
+        let Tally { right, asked } = self.summary().total;
+        out.announce(format!("Finished: {right} of {asked} right."));
     }
 }

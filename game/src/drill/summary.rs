@@ -1,40 +1,50 @@
-use std::collections::BTreeMap;
+//! The answers that have been marked, and how the drill went.
 
-use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use super::Exercise;
 use crate::learner::Tally;
 use crate::topic::{Attempt, Item, Topic};
 
-/// A question that has been answered.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Marked {
+#[derive(Debug, Clone, PartialEq)]
+pub struct MarkedAnswer {
     pub exercise: Exercise,
     /// One for each of the question's answers, or none if time ran out.
     pub given: Vec<Item>,
-    pub replays: u32,
+    pub(super) replays: u32,
 }
 
-impl Marked {
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Right,
+    Wrong,
+    TooLate,
+}
+
+impl MarkedAnswer {
     pub fn is_right(&self) -> bool {
         self.given == self.exercise.question.answer
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self.given[..] {
+            _ if self.is_right() => Verdict::Right,
+            [] => Verdict::TooLate,
+            _ => Verdict::Wrong,
+        }
     }
 
     /// One for each step that was marked.
     pub fn attempts(&self) -> impl Iterator<Item = Attempt> {
         let exercise = &self.exercise;
-        exercise
-            .question
-            .answer
-            .iter()
-            .enumerate()
-            .map(|(index, &asked)| {
-                let given = self.given.get(index).copied();
-                let mut attempt =
-                    Attempt::new(asked, given.unwrap_or(asked), exercise.choices.len());
-                (attempt.level, attempt.timed_out) = (exercise.level, given.is_none());
-                attempt
-            })
+        let answer = exercise.question.answer.iter().enumerate();
+        answer.map(|(index, &asked)| {
+            let given = self.given.get(index).copied();
+            let mut attempt = Attempt::new(asked, given.unwrap_or(asked), exercise.choices.len());
+            (attempt.level, attempt.timed_out) = (exercise.level, given.is_none());
+            attempt
+        })
     }
 }
 
@@ -50,30 +60,34 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn of(marked: &[Marked]) -> Self {
+    pub fn of(marked: &[MarkedAnswer]) -> Self {
         let (mut summary, mut pairs, mut run) = (Self::default(), BTreeMap::new(), 0);
-        for attempt in marked.iter().flat_map(Marked::attempts) {
-            let Attempt {
-                asked, answered, ..
-            } = attempt;
-            summary.total.count(attempt.is_right());
-            summary
-                .topics
-                .entry(attempt.topic())
-                .or_default()
-                .count(attempt.is_right());
-            run = if attempt.is_right() { run + 1 } else { 0 };
+        for attempt in marked.iter().flat_map(MarkedAnswer::attempts) {
+            let (asked, answered, is_right) = (attempt.asked, attempt.answered, attempt.is_right());
+            summary.total.count(is_right);
+            let of_topic = summary.topics.entry(attempt.topic()).or_default();
+            of_topic.count(is_right);
+            run = if is_right { run + 1 } else { 0 };
             summary.best_run = summary.best_run.max(run);
             if asked != answered {
-                *pairs
-                    .entry([asked.min(answered), asked.max(answered)])
-                    .or_default() += 1;
+                *pairs.entry(asked.paired_with(answered)).or_default() += 1;
             }
         }
         summary.confused = pairs.into_iter().collect();
+        summary.confused.sort_by_key(|&(_, times)| Reverse(times));
         summary
-            .confused
-            .sort_by_key(|&(_, times)| std::cmp::Reverse(times));
-        summary
+    }
+
+    pub fn percent(&self) -> Option<u32> {
+        Some((self.total.share()? * 100.0).round() as u32)
+    }
+
+    pub fn verdict(&self) -> &'static str {
+        match self.percent() {
+            None => "Nothing answered yet",
+            Some(90..) => "Sharp ears!",
+            Some(70..) => "Right on target",
+            Some(_) => "A tough one, and worth it",
+        }
     }
 }

@@ -17,8 +17,12 @@ fn started(mut drill: Drill) -> Drill {
     drill
 }
 
+fn set_work(exercises: Vec<Exercise>, replays: Option<u32>) -> Drill {
+    Drill::resumed(exercises, |_| None, replays)
+}
+
 fn paper(topic: &str, level: u8) -> Drill {
-    started(Drill::fixed(recipe(topic, level).paper(6, 1, 1), None))
+    started(set_work(recipe(topic, level).paper(6, 1, 1), None))
 }
 
 fn send(drill: &mut Drill, input: Action) -> Effects {
@@ -93,13 +97,33 @@ fn a_question_shows_nothing_until_it_is_answered() {
 }
 
 #[test]
+fn a_screen_gets_neither_the_question_nor_a_tried_choice_until_it_is_marked() {
+    let mut drill = paper("triads", 3);
+    drill.habits.try_first = true;
+    send(&mut drill, Action::Choose(0));
+    let revealed = |drill: &Drill| drill.view(Naming::default(), None)?.revealed.cloned();
+    assert_eq!((revealed(&drill), drill.other()), (None, None));
+    assert!(drill.shown_notes().is_empty());
+    send(&mut drill, Action::Submit);
+    assert_eq!(revealed(&drill), Some(question(&drill)));
+    assert_eq!(drill.shown_notes(), question(&drill).steps[0].midi_notes());
+}
+
+#[test]
+fn picking_a_step_plays_it_unless_replays_are_limited() {
+    for limit in [None, Some(1)] {
+        let mut drill = started(set_work(recipe("melodies", 2).paper(1, 1, 1), limit));
+        let out = send(&mut drill, Action::Point(1));
+        assert_eq!(passage(&out).is_some(), limit.is_none());
+        assert_eq!((drill.slot(), drill.replays_left()), (1, limit));
+    }
+}
+
+#[test]
 fn a_miss_plays_yours_then_the_right_one_from_the_same_note() {
     for level in [4, 6] {
         for seed in 0..40 {
-            let mut drill = started(Drill::fixed(
-                recipe("intervals", level).paper(1, seed, 0),
-                None,
-            ));
+            let mut drill = started(set_work(recipe("intervals", level).paper(1, seed, 0), None));
             let (asked, wrong) = (question(&drill), choice(&drill, 0, 1));
             let out = send(&mut drill, wrong);
             let notes: Vec<u8> = passage(&out)
@@ -143,7 +167,7 @@ fn a_chord_is_arpeggiated_from_its_bass_after_answering() {
 
 #[test]
 fn replays_run_out_but_resuming_is_free() {
-    let mut drill = started(Drill::fixed(recipe("degrees", 1).paper(2, 1, 1), Some(1)));
+    let mut drill = started(set_work(recipe("degrees", 1).paper(2, 1, 1), Some(1)));
     assert!(passage(&send(&mut drill, Action::Replay)).is_some());
     assert!(passage(&send(&mut drill, Action::Replay)).is_none());
     let mut out = Effects::default();
@@ -215,7 +239,7 @@ fn a_cursor_and_one_button_are_enough() {
 #[test]
 fn every_level_is_answered_by_playing_it_back_an_octave_up() {
     for level in Topic::all().flat_map(Topic::levels) {
-        let mut drill = Drill::fixed(Recipe::from(&level).paper(14, 3, 3), None);
+        let mut drill = set_work(Recipe::from(&level).paper(14, 3, 3), None);
         while !drill.is_over() {
             drill = started(drill);
             let asked = question(&drill);
@@ -290,7 +314,7 @@ fn new_items_are_played_and_explained_first() {
     let mut out = Effects::default();
     drill.resume(&mut out);
     for item in recipe("triads", 1).items {
-        assert_eq!(drill.phase(), Phase::Meeting(item));
+        assert_eq!(drill.phase(), Phase::Introducing(item));
         assert!(item.is_played_by(Key::C_MAJOR, &passage(&out).unwrap().steps[0].midi_notes()));
         assert!(out.announcements[0].contains(item.hint()));
         out = send(&mut drill, Action::Confirm);
@@ -300,7 +324,7 @@ fn new_items_are_played_and_explained_first() {
 
 #[test]
 fn pitch_has_a_deadline_that_starts_when_the_note_has_sounded() {
-    let mut drill = Drill::fixed(recipe("pitch", 2).paper(1, 1, 1), None);
+    let mut drill = set_work(recipe("pitch", 2).paper(1, 1, 1), None);
     assert!(wait(&mut drill, 5000).attempts.is_empty());
     assert!(send(&mut drill, Action::Replay).cues.is_empty());
     drill.heard(&mut Effects::default());
@@ -478,12 +502,12 @@ fn a_damaged_drill_is_refused() {
             "{field}"
         );
     }
-    assert!(Drill::fixed(Vec::new(), None).is_over());
+    assert!(set_work(Vec::new(), None).is_over());
 }
 
 #[test]
 fn no_answer_is_taken_before_the_question_has_begun() {
-    let mut drill = Drill::fixed(recipe("degrees", 1).paper(2, 1, 1), None);
+    let mut drill = set_work(recipe("degrees", 1).paper(2, 1, 1), None);
     drill.resume(&mut Effects::default());
     let browse = Action::Move(Direction::Right);
     for input in [Action::Confirm, Action::Choose(0), browse, Action::Confirm] {
@@ -502,7 +526,7 @@ fn a_resumed_paper_counts_on_from_where_it_was_left() {
     let paper = recipe("triads", 1).paper(4, 1, 1);
     let given = |index: usize| (index != 2).then(|| paper[index].question.answer.clone());
     let mut drill = started(Drill::resumed(paper.clone(), given, None));
-    assert_eq!((drill.marked().len(), drill.length()), (3, Some(4)));
+    assert_eq!((drill.marked().len(), drill.source.length()), (3, Some(4)));
     assert_eq!(drill.exercise(), Some(&paper[2]));
     let right = choice(&drill, 0, 0);
     assert_eq!(send(&mut drill, right).attempts.len(), 1);

@@ -15,10 +15,18 @@ const HABITUAL: f32 = 0.35;
 #[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Confusions(BTreeMap<Item, BTreeMap<Item, Cell>>);
 
-#[derive(Debug, Default, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Default, Clone, Copy, PartialEq)]
 struct Cell {
     times: u32,
+    /// The same count, with older answers faded.
     recent: f32,
+}
+
+stored_form! {
+    struct Cell {
+        "times" => times: u32,
+        "recent" => recent: f32,
+    }
 }
 
 impl Confusions {
@@ -53,18 +61,16 @@ impl Confusions {
         for (&asked, row) in self.0.iter().filter(|(asked, _)| asked.topic() == topic) {
             for (&answered, cell) in row {
                 if answered != asked && cell.recent > 0.0 {
-                    *weights
-                        .entry([asked.min(answered), asked.max(answered)])
-                        .or_default() += cell.recent;
+                    *weights.entry(asked.paired_with(answered)).or_default() += cell.recent;
                 }
             }
         }
         let discounted = |(pair, misses): ([Item; 2], f32)| {
-            let cells = pair
-                .iter()
-                .filter_map(|item| self.0.get(item))
-                .flat_map(BTreeMap::values);
-            let asked: f32 = cells.map(|cell| cell.recent).sum();
+            let rows = pair.iter().filter_map(|item| self.0.get(item));
+            let asked: f32 = rows
+                .flat_map(BTreeMap::values)
+                .map(|cell| cell.recent)
+                .sum();
             (pair, misses * (misses / asked / HABITUAL).min(1.0))
         };
         let mut pairs: Vec<_> = weights.into_iter().map(discounted).collect();

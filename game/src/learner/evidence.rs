@@ -1,8 +1,6 @@
 //! When a level is passed: on a run of answers that is long, nearly all right, and beyond guessing.
 
-use serde::{Deserialize, Serialize};
-
-use crate::topic::{Attempt, Demand};
+use crate::topic::{Attempt, LevelFigures};
 
 const FEWEST_ANSWERS: u32 = 10;
 /// The steps of one phrase stand or fall together, so they are not evidence enough.
@@ -12,7 +10,7 @@ const LEAST_PERCENT: u32 = 85;
 const MOST_LUCK: f64 = 0.001;
 
 /// The latest answers at one level.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Default, Clone, Copy, PartialEq)]
 pub(super) struct Evidence {
     /// A bit for each, set if it was right, with the latest lowest.
     answers: u32,
@@ -20,8 +18,16 @@ pub(super) struct Evidence {
     is_enough: bool,
 }
 
+stored_form! {
+    struct Evidence {
+        "answers" => answers: u32,
+        "count" => count: u32,
+        "is_enough" => is_enough: bool,
+    }
+}
+
 impl Evidence {
-    pub(super) fn add(&mut self, attempt: &Attempt, level: Demand) {
+    pub(super) fn add(&mut self, attempt: &Attempt, level: LevelFigures) {
         self.answers = self.answers << 1 | u32::from(attempt.is_right());
         self.count = self.count.saturating_add(1).min(u32::BITS);
         let fewest = FEWEST_ANSWERS.max(FEWEST_QUESTIONS * u32::from(level.length));
@@ -40,7 +46,7 @@ impl Evidence {
 
 /// The level that `attempt` is evidence for. A round on two of its items is none.
 pub(super) fn level_shown_by(attempt: &Attempt) -> Option<u8> {
-    let is_whole = |&level: &u8| attempt.choices >= attempt.topic().demand(level).items;
+    let is_whole = |&level: &u8| attempt.choices >= attempt.topic().level_figures(level).items;
     attempt.level.filter(is_whole)
 }
 

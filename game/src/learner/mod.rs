@@ -3,10 +3,9 @@
 mod confusions;
 mod evidence;
 mod rating;
+mod stored;
 
 use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
 
 use crate::topic::{Attempt, Experience, Item, Level, Topic};
 use confusions::Confusions;
@@ -17,7 +16,7 @@ pub use rating::Rating;
 pub type Day = i32;
 
 /// So many right out of so many.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
 pub struct Tally {
     pub right: u32,
     pub asked: u32,
@@ -36,29 +35,31 @@ impl Tally {
 }
 
 /// Ratings, confusions and days practised. Its size does not grow with the number of answers.
-#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Default, Clone, PartialEq)]
 pub struct Learner {
     experience: Option<Experience>,
-    /// How far above their ratings they have been hearing lately, in logits. Ratings move slowly.
+    /// How far above their ratings they have been hearing lately. Ratings move slowly.
     /// This moves fast and is never shown, so that practice soon leaves levels that do not suit.
-    #[serde(default)]
-    form: f32,
+    form_logits: f32,
     skills: BTreeMap<Topic, Skill>,
     confusions: Confusions,
     days: BTreeMap<Day, Tally>,
 }
 
-#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Default, Clone, PartialEq)]
 struct Skill {
     tally: Tally,
     /// By the number of the level.
-    #[serde(default)]
     evidence: BTreeMap<u8, Evidence>,
     /// The rating at the end of each day on which the topic was practised. The last is today's.
     history: BTreeMap<Day, Rating>,
 }
 
 impl Skill {
+    fn last_day(&self) -> Option<Day> {
+        self.history.keys().next_back().copied()
+    }
+
     fn rating(&self) -> Option<Rating> {
         self.history.values().next_back().copied()
     }
@@ -69,7 +70,7 @@ const WEIGHT_OF_EXPERIENCE: f32 = 20.0;
 /// And each other topic as at most this many.
 const MOST_WEIGHT: u32 = 40;
 /// From a topic's first level to its last.
-const MOST_FORM: f32 = 6.0;
+const MOST_FORM_LOGITS: f32 = 6.0;
 
 impl Learner {
     pub fn record(&mut self, attempt: &Attempt, day: Day) {
@@ -78,28 +79,21 @@ impl Learner {
         }
         let topic = attempt.topic();
         let rating = self.rating(topic).after(attempt, self.tally(topic).asked);
-        if !topic.is_opt_in() {
+        if !topic.is_absolute_pitch() {
             let answers: f32 = self.skills.values().map(|it| it.tally.asked as f32).sum();
             let gain = 0.12 + 0.9 / (1.0 + answers / 25.0);
-            let form = self.form + gain * self.in_form(topic).surprise(attempt);
-            self.form = form.clamp(-MOST_FORM, MOST_FORM);
+            let form = self.form_logits + gain * self.in_form(topic).surprise(attempt);
+            self.form_logits = form.clamp(-MOST_FORM_LOGITS, MOST_FORM_LOGITS);
         }
 
         let skill = self.skills.entry(topic).or_default();
         skill.tally.count(attempt.is_right());
         // Two computers' clocks may disagree, so `day` is not always the last.
-        let last_day = skill
-            .history
-            .keys()
-            .next_back()
-            .map_or(day, |&it| it.max(day));
+        let last_day = skill.last_day().map_or(day, |last| last.max(day));
         skill.history.extend([(day, rating), (last_day, rating)]);
         if let Some(level) = evidence::level_shown_by(attempt) {
-            skill
-                .evidence
-                .entry(level)
-                .or_default()
-                .add(attempt, topic.demand(level));
+            let evidence = skill.evidence.entry(level).or_default();
+            evidence.add(attempt, topic.level_figures(level));
         }
         self.days.entry(day).or_default().count(attempt.is_right());
         self.confusions.record(attempt);
@@ -124,11 +118,8 @@ impl Learner {
 
     /// The rating at the end of each day on which `topic` was practised, oldest first.
     pub fn history(&self, topic: Topic) -> impl Iterator<Item = (Day, Rating)> {
-        let days = self
-            .skills
-            .get(&topic)
-            .into_iter()
-            .flat_map(|skill| &skill.history);
+        let skill = self.skills.get(&topic);
+        let days = skill.into_iter().flat_map(|skill| &skill.history);
         days.map(|(&day, &rating)| (day, rating))
     }
 
@@ -140,10 +131,8 @@ impl Learner {
 
     /// Whether the answers given at a level have ever shown that it is heard.
     pub fn has_passed(&self, topic: Topic, level: u8) -> bool {
-        let evidence = self
-            .skills
-            .get(&topic)
-            .and_then(|it| it.evidence.get(&level));
+        let skill = self.skills.get(&topic);
+        let evidence = skill.and_then(|skill| skill.evidence.get(&level));
         evidence.is_some_and(Evidence::is_enough)
     }
 
@@ -154,10 +143,8 @@ impl Learner {
     }
 
     pub fn tally(&self, topic: Topic) -> Tally {
-        self.skills
-            .get(&topic)
-            .map(|skill| skill.tally)
-            .unwrap_or_default()
+        let skill = self.skills.get(&topic);
+        skill.map(|skill| skill.tally).unwrap_or_default()
     }
 
     /// The topics with at least one answer.
@@ -166,7 +153,7 @@ impl Learner {
     }
 
     pub fn last_practised(&self, topic: Topic) -> Option<Day> {
-        self.skills.get(&topic)?.history.keys().next_back().copied()
+        self.skills.get(&topic)?.last_day()
     }
 
     /// Every day with an answer, oldest first.
@@ -209,18 +196,21 @@ impl Learner {
     }
 
     fn in_form(&self, topic: Topic) -> Rating {
-        let form = if topic.is_opt_in() { 0.0 } else { self.form };
-        self.rating(topic).raised(form)
+        match topic.is_absolute_pitch() {
+            true => self.rating(topic),
+            false => self.rating(topic).raised(self.form_logits),
+        }
     }
 
     fn first_guess(&self, topic: Topic) -> Rating {
         // A good relative ear says nothing of absolute pitch, nor the other way round.
-        if topic.is_opt_in() {
+        if topic.is_absolute_pitch() {
             return Rating::starting(Experience::New);
         }
         let said = Rating::starting(self.experience.unwrap_or_default());
-        let others = self.skills.iter().filter(|(topic, _)| !topic.is_opt_in());
-        let weighted = others.filter_map(|(_, skill)| {
+        let others = self.topics().filter(|topic| !topic.is_absolute_pitch());
+        let weighted = others.filter_map(|topic| {
+            let skill = &self.skills[&topic];
             Some((skill.rating()?, skill.tally.asked.min(MOST_WEIGHT) as f32))
         });
         Rating::mean(weighted.chain([(said, WEIGHT_OF_EXPERIENCE)]))

@@ -6,7 +6,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::topic::{Attempt, Demand, Experience, Topic};
+use crate::topic::{Attempt, Experience, LevelFigures, Topic};
 
 /// Elo's scale: 400 points are odds of ten to one.
 const POINTS_PER_LOGIT: f32 = 400.0 / std::f32::consts::LN_10;
@@ -58,7 +58,7 @@ impl Rating {
     pub(super) fn surprise(self, attempt: &Attempt) -> f32 {
         // An answer from a game or a custom drill counts as the first level that is as demanding.
         let number = (attempt.level).unwrap_or_else(|| attempt.asked.first_level(attempt.choices));
-        let level = attempt.topic().demand(number);
+        let level = attempt.topic().level_figures(number);
         // A round on the worst pair of a level says little about the rest of it. Counted in full,
         // one blind spot would drag the whole topic back to its first level.
         let is_on_a_pair = attempt.level.is_some() && attempt.choices < level.items;
@@ -69,12 +69,12 @@ impl Rating {
     }
 
     pub(super) fn chance_at(self, topic: Topic, level: u8) -> f32 {
-        let level = topic.demand(level);
+        let level = topic.level_figures(level);
         self.chance(level, level.choices)
     }
 
     /// The answer is heard, or else it is guessed from among `choices`.
-    fn chance(self, level: Demand, choices: usize) -> f32 {
+    fn chance(self, level: LevelFigures, choices: usize) -> f32 {
         let guess = |choices: usize| 1.0 / choices.max(1) as f32;
         let odds_at_par = (CHANCE_AT_PAR - guess(level.choices)) / (1.0 - CHANCE_AT_PAR);
         let odds = odds_at_par * (self.0 - logits(level.difficulty.into())).exp();

@@ -1,24 +1,21 @@
-//! Questions put to a whole class: aloud as a [`Quiz`], or on paper as a [`Written`] set.
+//! Questions put to a whole class: aloud as a [`Quiz`], or on paper as [`WrittenQuestions`].
 
 #[cfg(test)]
 mod tests;
+mod view;
 mod written;
 
-use serde::{Deserialize, Serialize};
-
-pub use written::{Clue, Written};
+pub use written::{Clue, WrittenQuestions};
 
 use crate::activity::{Activity, Effects};
 use crate::cue::{Cue, Jingle, Reveal};
-use crate::drill::{Exercise, Hearing, Sounding};
+use crate::drill::{Excerpt, Exercise, Sounding};
 use crate::input::{Action, Control, Input};
 use crate::teams::Teams;
 use crate::theory::Naming;
-use crate::topic::Question;
 
 /// How far a question has got.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Phase {
     Unheard,
     Heard,
@@ -30,7 +27,7 @@ pub enum Phase {
 ///
 /// As an activity it is never over: at the final standings points can still be given, and the last
 /// question gone back to.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Quiz {
     questions: Vec<(Exercise, Phase)>,
     current: usize,
@@ -39,6 +36,23 @@ pub struct Quiz {
     /// What each step of the passage now playing is.
     script: Vec<Sounding>,
     is_finished: bool,
+}
+
+stored_form! {
+    struct Quiz {
+        "questions" => questions: Vec<(Exercise, Phase)>,
+        "current" => current: usize,
+        "teams" => teams: Teams,
+        "naming" => naming: Naming,
+        "script" => script: Vec<Sounding>,
+        "is_finished" => is_finished: bool,
+    }
+
+    enum Phase {
+        "unheard" => Unheard,
+        "heard" => Heard,
+        "revealed" => Revealed,
+    }
 }
 
 impl Quiz {
@@ -55,23 +69,9 @@ impl Quiz {
     }
 
     /// The question on the screen and how far it has got, until the final standings.
-    pub fn question(&self) -> Option<(&Exercise, Phase)> {
+    fn question(&self) -> Option<(&Exercise, Phase)> {
         let (exercise, phase) = self.questions.get(self.current)?;
         (!self.is_finished).then_some((exercise, *phase))
-    }
-
-    /// The question's number, from 1, and how many there are.
-    pub fn place(&self) -> (usize, usize) {
-        (self.current + 1, self.questions.len())
-    }
-
-    pub fn teams(&self) -> &Teams {
-        &self.teams
-    }
-
-    /// What `step` of the passage now playing is.
-    pub fn sounding(&self, step: usize) -> Option<Sounding> {
-        self.script.get(step).copied()
     }
 
     fn take_point(&mut self, team: usize, out: &mut Effects) {
@@ -93,21 +93,18 @@ impl Quiz {
         }
     }
 
-    fn sound(&mut self, hearing: Hearing, out: &mut Effects) {
-        let (exercise, phase) = &self.questions[self.current];
-        let reveal = match phase {
+    /// Plays `excerpts`, which bring the question at least as far as `phase`.
+    fn play(&mut self, excerpts: &[Excerpt<'_>], phase: Phase, out: &mut Effects) {
+        let (exercise, reached) = &mut self.questions[self.current];
+        *reached = phase.max(*reached);
+        let reveal = match reached {
+            Phase::Unheard | Phase::Heard => Reveal::Nothing,
             Phase::Revealed => Reveal::Notes,
-            _ => Reveal::Nothing,
         };
-        if let Some((mut passage, script)) = hearing.of(exercise, reveal) {
-            (passage.rotation, self.script) = (self.current, script);
+        if let Some((mut passage, script)) = exercise.passage(excerpts, reveal) {
+            (passage.voice_number, self.script) = (self.current, script);
             out.play(passage);
         }
-    }
-
-    fn reach(&mut self, phase: Phase) {
-        let reached = &mut self.questions[self.current].1;
-        *reached = phase.max(*reached);
     }
 
     fn go_to(&mut self, question: usize, out: &mut Effects) {
@@ -123,34 +120,31 @@ impl Quiz {
         }
     }
 
-    fn play(&mut self, hearing: Hearing, out: &mut Effects) {
-        self.reach(Phase::Heard);
-        self.sound(hearing, out);
-    }
-
-    fn reveal(&mut self, question: &Question, out: &mut Effects) {
-        self.reach(Phase::Revealed);
-        self.sound(Hearing::Asked, out);
-        let names = question.answer.iter();
-        let names = names.map(|item| item.full_name_in(self.naming, question.key.mode));
-        out.announce(format!("It was {}.", names.collect::<Vec<_>>().join(", ")));
-    }
-
     fn work_question(&mut self, action: Action, out: &mut Effects) {
-        let Some((exercise, phase)) = self.question().map(|(it, phase)| (it.clone(), phase)) else {
+        let Some((exercise, phase)) = self.question() else {
             return;
         };
-        let question = &exercise.question;
         match (action, phase) {
-            (Action::Next, Phase::Unheard) | (Action::Replay, _) => self.play(Hearing::Whole, out),
-            (Action::Next, Phase::Heard) => self.reveal(question, out),
+            (Action::Next, Phase::Unheard) | (Action::Replay, _) => {
+                self.play(&[Excerpt::Context, Excerpt::Asked], Phase::Heard, out);
+            }
+            (Action::Next, Phase::Heard) => {
+                let answer = exercise.answer_names(self.naming).join(", ");
+                out.announce(format!("It was {answer}."));
+                self.play(&[Excerpt::Asked], Phase::Revealed, out);
+            }
             (Action::Next, Phase::Revealed) => self.go_to(self.current + 1, out),
             (Action::Previous, _) if self.current > 0 => self.go_to(self.current - 1, out),
-            (Action::ReplaySlowly, _) => self.play(Hearing::NoteByNote, out),
-            (Action::ReplayContext, _) => self.sound(Hearing::Context, out),
+            (Action::ReplaySlowly, _) => self.play(&[Excerpt::Slowly], Phase::Heard, out),
+            (Action::ReplayContext, _) => self.play(&[Excerpt::Context], phase, out),
             (Action::Audition(choice), Phase::Revealed) => match exercise.choices.get(choice) {
-                Some(&item) if question.answer == [item] => self.sound(Hearing::Asked, out),
-                Some(&item) => self.sound(Hearing::Other(item), out),
+                Some(&item) if exercise.question.answer == [item] => {
+                    self.play(&[Excerpt::Asked], phase, out);
+                }
+                Some(&item) => {
+                    let other = exercise.question.with_answer(&[item]);
+                    self.play(&[Excerpt::Other(&other)], phase, out);
+                }
                 None => {}
             },
             _ => {}

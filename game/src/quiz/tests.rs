@@ -104,7 +104,7 @@ fn every_team_has_a_name_of_its_own() {
 
 #[test]
 fn no_note_is_printed_where_it_would_show_the_inversion() {
-    let written = Written::new(
+    let written = WrittenQuestions::new(
         &Recipe::custom(Topic::find("inversions").unwrap()),
         24,
         1,

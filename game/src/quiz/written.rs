@@ -22,16 +22,16 @@ pub enum Clue {
 
 /// One recipe's questions on paper.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Written {
+pub struct WrittenQuestions {
     exercises: Vec<Exercise>,
     clue: Clue,
-    room: Room,
+    extent: Extent,
 }
 
 /// What any question of a recipe may need. It is the same whichever were drawn, or on a short sheet
 /// the clef and the space would hint at them.
 #[derive(Debug, Clone, PartialEq)]
-struct Room {
+struct Extent {
     staves: Staves,
     /// From the first note to the lowest, and to the highest.
     reach: [Interval; 2],
@@ -44,7 +44,7 @@ const SPECIMENS: usize = 48;
 /// The most sharps or flats on a first sheet of progressions.
 const EASY_SIGNATURE: i8 = 4;
 
-impl Written {
+impl WrittenQuestions {
     /// `seed` and `variation` are those of [`Recipe::paper`].
     pub fn new(recipe: &Recipe, count: usize, seed: u64, variation: u64) -> Self {
         let (clue, mut recipe) = (clue_for(recipe), recipe.clone());
@@ -57,7 +57,7 @@ impl Written {
         }
         Self {
             exercises: recipe.paper(count, seed, variation),
-            room: Room::for_any(&recipe.paper(SPECIMENS, 0, 0)),
+            extent: Extent::for_any(&recipe.paper(SPECIMENS, 0, 0)),
             clue,
         }
     }
@@ -72,22 +72,17 @@ impl Written {
 
     /// The most notes or chords that a question may have. Every question gets room for as many.
     pub fn most_steps(&self) -> usize {
-        self.room.steps
+        self.extent.steps
     }
 
     /// The most notes that a question may put on the staff. Every question gets time for as many.
     pub fn most_notes(&self) -> usize {
-        self.room.notes
-    }
-
-    /// Whether only the bass of `question` is to be written, as it is of chords in four parts.
-    pub fn is_bass_only(question: &Question) -> bool {
-        question.topic().has_key() && question.steps.iter().any(|step| step.pitches.len() > 1)
+        self.extent.notes
     }
 
     /// The staff to write the answer on, with a column for each of the [most steps](Self::most_steps).
     pub fn blank(&self, question: &Question, width: f32) -> Engraving {
-        let mut steps = vec![Step::rest(1.0); self.room.steps];
+        let mut steps = vec![Step::rest(1.0); self.extent.steps];
         if let Some(step) = steps.first_mut() {
             step.pitches.extend(self.given_note(question));
         }
@@ -109,13 +104,19 @@ impl Written {
 
     /// Staves that suit every answer which the clue allows.
     fn staves(&self, question: &Question) -> Staves {
-        self.given_note(question).map_or(self.room.staves, |given| {
-            Staves::suiting(&self.room.reach.map(|reach| Step::new([given + reach], 1.0)))
-        })
+        self.given_note(question)
+            .map_or(self.extent.staves, |given| {
+                Staves::suiting(
+                    &self
+                        .extent
+                        .reach
+                        .map(|reach| Step::new([given + reach], 1.0)),
+                )
+            })
     }
 }
 
-impl Room {
+impl Extent {
     fn for_any(specimens: &[Exercise]) -> Self {
         let written: Vec<Vec<Step>> = specimens.iter().map(|it| to_write(&it.question)).collect();
         let notes = |steps: &[Step]| -> Vec<Pitch> {
@@ -140,9 +141,10 @@ impl Room {
     }
 }
 
+/// Of chords in four parts, only the bass is to be written.
 fn to_write(question: &Question) -> Vec<Step> {
     let mut steps = question.steps.clone();
-    if Written::is_bass_only(question) {
+    if question.is_in_four_parts() {
         steps.iter_mut().for_each(|step| step.pitches.truncate(1));
     }
     steps
@@ -150,7 +152,7 @@ fn to_write(question: &Question) -> Vec<Step> {
 
 /// Whether `recipe` is the first level of a topic in which several chords are named.
 fn is_first_harmony(recipe: &Recipe) -> bool {
-    let is_harmony = Written::is_bass_only(&example(&recipe.choices()));
+    let is_harmony = example(&recipe.choices()).is_in_four_parts();
     is_harmony && recipe.level == Some(1) && recipe.conditions.length > 1
 }
 

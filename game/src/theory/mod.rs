@@ -9,6 +9,7 @@ mod naming;
 mod note;
 mod numeral;
 mod pitch_classes;
+mod stored;
 mod voice_leading;
 
 pub use interval::Interval;

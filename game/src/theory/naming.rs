@@ -1,17 +1,13 @@
-use serde::{Deserialize, Serialize};
-
 use super::{Interval, Key, Letter, Mode, NoteName};
 
 /// The words a musician was taught.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Naming {
     pub notes: NoteNames,
     pub cadences: CadenceNames,
 }
 
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum NoteNames {
     #[default]
     English,
@@ -46,8 +42,7 @@ impl NoteNames {
     }
 }
 
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum CadenceNames {
     #[default]
     British,

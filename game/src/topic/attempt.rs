@@ -1,29 +1,23 @@
-use serde::{Deserialize, Serialize};
-
 use super::{Item, Topic};
 
 /// One answer given by ear.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Attempt {
     pub asked: Item,
     pub answered: Item,
     /// How many answers were on offer, which says how often a guess is right.
     pub choices: usize,
     /// The level that was being drilled, if any.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub level: Option<u8>,
     /// No answer came before the deadline. That is a miss, but no confusion; `answered` repeats
     /// `asked`.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub timed_out: bool,
     /// What the player said of themselves, on the first answer after they were asked.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub experience: Option<Experience>,
 }
 
 /// The answer to "new, some or trained?".
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
 pub enum Experience {
     #[default]
     New,

@@ -1,12 +1,9 @@
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
-
 use crate::theory::{Key, Mode};
 
 /// How an item is asked. A topic ignores what does not apply to it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Conditions {
     /// Fixes the tonic, or the root in topics without a key. Otherwise it follows from the register.
     pub key: Option<Key>,
@@ -22,7 +19,6 @@ pub struct Conditions {
     /// fixed, and an absolute pitch is more than an octave from it.
     pub away_from: Option<u8>,
     /// Gives a key's card its second voicing, so that a key asked twice running is heard anew.
-    #[serde(skip)]
     pub revoiced: bool,
 }
 
@@ -46,8 +42,7 @@ impl Default for Conditions {
 }
 
 /// How the two notes of an interval are played.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
 pub enum Motion {
     #[default]
     Up,
@@ -70,8 +65,7 @@ impl Motion {
 }
 
 /// Where on the keyboard a question lies.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
 pub enum Register {
     Low,
     #[default]

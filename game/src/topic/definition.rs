@@ -18,7 +18,7 @@ pub(super) struct About {
     pub frame: Frame,
     /// How far into the curriculum it lies, from 0 for a first lesson to 4.
     pub depth: u8,
-    pub levels: &'static [Stage],
+    pub levels: &'static [LevelDefinition],
     /// See [`Topic::is_played_as_a_run`](super::Topic::is_played_as_a_run).
     pub is_run: bool,
     /// The id of the entry that means "none of these".
@@ -38,33 +38,40 @@ pub(super) enum Frame {
     FixedNote,
 }
 
-/// One level.
-pub(super) struct Stage {
+pub(super) struct LevelDefinition {
     /// See [`Level::difficulty`](super::Level::difficulty).
     pub difficulty: u16,
     pub name: &'static str,
     /// Ids, with spaces between.
-    pub items: &'static str,
-    pub size: usize,
+    items: &'static str,
+    pub item_count: usize,
     pub conditions: Conditions,
 }
 
-pub(super) const fn level(difficulty: u16, name: &'static str, items: &'static str) -> Stage {
-    let (mut size, mut index) = (1, 0);
+pub(super) const fn level(
+    difficulty: u16,
+    name: &'static str,
+    items: &'static str,
+) -> LevelDefinition {
+    let (mut item_count, mut index) = (1, 0);
     while index < items.len() {
-        size += (items.as_bytes()[index] == b' ') as usize;
+        item_count += (items.as_bytes()[index] == b' ') as usize;
         index += 1;
     }
-    Stage {
+    LevelDefinition {
         difficulty,
         name,
         items,
-        size,
+        item_count,
         conditions: Conditions::PLAIN,
     }
 }
 
-impl Stage {
+impl LevelDefinition {
+    pub(super) fn item_ids(&self) -> impl Iterator<Item = &'static str> {
+        self.items.split(' ')
+    }
+
     pub(super) const fn major(mut self) -> Self {
         self.conditions.mode = Some(Mode::Major);
         self
@@ -107,31 +114,41 @@ pub(super) struct Words {
     pub id: &'static str,
     /// Other ids for the same sound.
     pub aliases: &'static [&'static str],
+    /// Short enough for a card or a button.
     pub label: &'static str,
     pub name: &'static str,
     pub hint: &'static str,
 }
 
-pub(super) const fn entry<S>(
-    id: &'static str,
-    label: &'static str,
-    name: &'static str,
-    sound: S,
-    hint: &'static str,
-) -> Entry<S> {
-    Entry {
-        words: Words {
-            id,
-            aliases: &[],
-            label,
-            name,
-            hint,
-        },
-        sound,
-    }
+/// An item that goes by its `id` until it is given a label or a name. Each needs a hint.
+pub(super) const fn entry<S>(id: &'static str, sound: S) -> Entry<S> {
+    let words = Words {
+        id,
+        aliases: &[],
+        label: id,
+        name: id,
+        hint: "",
+    };
+    Entry { words, sound }
 }
 
 impl<S> Entry<S> {
+    pub(super) const fn called(mut self, label: &'static str, name: &'static str) -> Self {
+        self.words.label = label;
+        self.named(name)
+    }
+
+    pub(super) const fn named(mut self, name: &'static str) -> Self {
+        self.words.name = name;
+        self
+    }
+
+    /// What to listen for.
+    pub(super) const fn hint(mut self, hint: &'static str) -> Self {
+        self.words.hint = hint;
+        self
+    }
+
     pub(super) const fn also(mut self, aliases: &'static [&'static str]) -> Self {
         self.words.aliases = aliases;
         self
@@ -146,7 +163,15 @@ pub(super) struct Plan<'a> {
     pub dice: Option<&'a mut Dice>,
 }
 
-impl Plan<'_> {
+impl<'a> Plan<'a> {
+    pub(super) fn plain(conditions: &'a Conditions, mode: Mode) -> Self {
+        Self {
+            conditions,
+            mode,
+            dice: None,
+        }
+    }
+
     /// One of `count` variants; the first is the plainest.
     pub(super) fn variant(&mut self, count: usize) -> usize {
         self.dice.as_mut().map_or(0, |dice| dice.below(count))
@@ -170,11 +195,11 @@ pub(super) trait Sound: Sync + Sized {
 
     /// How many semitones above the middle of the register a question starts, so that all of it
     /// lies in the register. It is the same for every sound, or it would hint at the answer.
-    fn start(_conditions: &Conditions) -> i16 {
+    fn start_semitones(_conditions: &Conditions) -> i16 {
         0
     }
 
-    /// How many throws of a paper's dice lie between one phrase of `length` answers and the next.
+    /// How many throws of the dice lie between one phrase of `length` answers and the next.
     /// Stored marks rest on the answers that a seed gives, so this never changes.
     fn throws_per_phrase(_length: usize) -> usize {
         2
@@ -210,7 +235,7 @@ pub(super) trait AnyTopic: Sync {
     fn len(&self) -> usize;
     fn words(&self, index: usize) -> &Words;
     fn compose(&self, indices: &[usize], plan: &mut Plan<'_>) -> Vec<Vec<Step>>;
-    fn start(&self, conditions: &Conditions) -> i16;
+    fn start_semitones(&self, conditions: &Conditions) -> i16;
     fn throws_per_phrase(&self, length: usize) -> usize;
     fn is_played_by(&self, index: usize, key: Key, notes: &[u8]) -> bool;
     fn names(&self, index: usize, naming: Naming, mode: Mode) -> (String, String);
@@ -233,15 +258,12 @@ impl<S: Sound> AnyTopic for Definition<S> {
     }
 
     fn compose(&self, indices: &[usize], plan: &mut Plan<'_>) -> Vec<Vec<Step>> {
-        let sounds: Vec<&S> = indices
-            .iter()
-            .map(|&index| &self.entries[index].sound)
-            .collect();
-        S::compose(&sounds, plan)
+        let sounds = indices.iter().map(|&index| &self.entries[index].sound);
+        S::compose(&Vec::from_iter(sounds), plan)
     }
 
-    fn start(&self, conditions: &Conditions) -> i16 {
-        S::start(conditions)
+    fn start_semitones(&self, conditions: &Conditions) -> i16 {
+        S::start_semitones(conditions)
     }
 
     fn throws_per_phrase(&self, length: usize) -> usize {
@@ -267,8 +289,6 @@ impl<S: Sound> AnyTopic for Definition<S> {
     }
 
     fn leads_to(&self, index: usize, next: usize) -> usize {
-        self.entries[index]
-            .sound
-            .leads_to(&self.entries[next].sound)
+        S::leads_to(&self.entries[index].sound, &self.entries[next].sound)
     }
 }

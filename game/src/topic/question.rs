@@ -1,78 +1,17 @@
 use std::ops::Range;
-use std::sync::LazyLock;
-
-use serde::{Deserialize, Serialize};
 
 use super::definition::{Frame, Plan};
-use super::{Conditions, Item, Motion, Topic};
+use super::step::USUAL_VELOCITY;
+use super::{Conditions, Item, Motion, Step, Topic};
 use crate::Dice;
-use crate::theory::{Interval, Key, Mode, Naming, NoteName, Numeral, Pitch, lead_voices};
+use crate::theory::{Interval, Key, Naming, NoteName, Pitch};
 
-const USUAL_VELOCITY: f32 = 0.8;
 /// Relative questions rove over these 6 dB, which buries the small differences in level between
 /// one chord and another.
 const ROVING_VELOCITY: Range<f32> = 0.5..1.0;
 
-/// Notes struck together.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Step {
-    /// Low to high; empty is a rest.
-    pub pitches: Vec<Pitch>,
-    /// Meant for 120 beats a minute.
-    pub beats: f32,
-    /// From 0 to 1.
-    pub velocity: f32,
-}
-
-impl Step {
-    pub fn new(pitches: impl IntoIterator<Item = Pitch>, beats: f32) -> Self {
-        Self {
-            pitches: pitches.into_iter().collect(),
-            beats,
-            velocity: USUAL_VELOCITY,
-        }
-    }
-
-    pub fn rest(beats: f32) -> Self {
-        Self::new([], beats)
-    }
-
-    /// A middle C and a rest.
-    pub fn reference_c() -> Vec<Self> {
-        vec![Self::new([Pitch::MIDDLE_C], 1.0), Self::rest(1.0)]
-    }
-
-    /// I IV V I, or i iv V i, and a rest.
-    pub fn cadence(key: Key) -> Vec<Self> {
-        static IN_C: LazyLock<[Vec<[Pitch; 4]>; 2]> = LazyLock::new(|| {
-            let major = (Numeral::TONIC, Numeral::SUBDOMINANT);
-            let minor = (Numeral::MINOR_TONIC, Numeral::MINOR_SUBDOMINANT);
-            [major, minor].map(|(tonic, subdominant)| {
-                lead_voices(&[tonic, subdominant, Numeral::DOMINANT, tonic], 0)
-            })
-        });
-        let chords = &IN_C[usize::from(key.mode == Mode::Minor)];
-        let steps = chords.iter().map(|&chord| Self::new(chord, 1.0));
-        steps
-            .map(|step| step.moved_to(key.home()))
-            .chain([Self::rest(1.0)])
-            .collect()
-    }
-
-    pub fn midi_notes(&self) -> Vec<u8> {
-        self.pitches.iter().map(|pitch| pitch.midi()).collect()
-    }
-
-    /// Transposed so that middle C becomes `home`.
-    pub(super) fn moved_to(&self, home: Pitch) -> Self {
-        let by = home - Pitch::MIDDLE_C;
-        let pitches = self.pitches.iter().map(|&pitch| pitch + by).collect();
-        Self { pitches, ..*self }
-    }
-}
-
 /// Something to hear and what it is.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Question {
     /// In a topic [without keys](Topic::has_key), its tonic is the root and its mode means nothing.
     pub key: Key,
@@ -81,7 +20,7 @@ pub struct Question {
     pub steps: Vec<Step>,
     pub answer: Vec<Item>,
     /// Where each answer's steps end.
-    ends: Vec<usize>,
+    pub(super) ends: Vec<usize>,
 }
 
 impl Question {
@@ -98,18 +37,10 @@ impl Question {
     /// Items of another topic than the first one's are left out.
     pub fn sequence(items: &[Item], key: Key) -> Self {
         let topic = items.first().map_or(Topic::KEYS, |item| item.topic());
-        let items: Vec<Item> = items
-            .iter()
-            .copied()
-            .filter(|item| item.topic() == topic)
-            .collect();
-        let conditions = &Conditions::default();
-        let plan = Plan {
-            conditions,
-            mode: key.mode,
-            dice: None,
-        };
-        let composed = Self::composed(topic, items, plan);
+        let mut items = items.to_vec();
+        items.retain(|item| item.topic() == topic);
+        let conditions = Conditions::default();
+        let composed = Self::composed(topic, items, Plan::plain(&conditions, key.mode));
         if topic.is_relative() {
             composed.placed(key.home())
         } else {
@@ -134,12 +65,10 @@ impl Question {
         if !topic.is_relative() {
             return composed;
         }
-        let start = topic.definition().start(conditions);
-        let start = if composed.is_falling_interval() {
-            -start
-        } else {
-            start
-        };
+        let mut start = topic.definition().start_semitones(conditions);
+        if composed.is_falling_interval() {
+            start = -start;
+        }
         let home_for = |first: i16| (60 + first - composed.first_bass()) as u8;
         let is_allowed = |&first: &i16| match conditions.key {
             Some(key) => key.pitch_class() == home_for(first) % 12,
@@ -166,6 +95,15 @@ impl Question {
         self.answer.first().map_or(Topic::KEYS, |item| item.topic())
     }
 
+    pub fn has_chords(&self) -> bool {
+        self.steps.iter().any(|step| step.pitches.len() > 1)
+    }
+
+    /// Whether it is harmony in a key, which takes a grand staff.
+    pub fn is_in_four_parts(&self) -> bool {
+        self.topic().has_key() && self.has_chords()
+    }
+
     /// `E♭ major`, or just `E♭` where there is a root but no key.
     pub fn key_name(&self, naming: Naming) -> String {
         if self.topic().has_key() {
@@ -186,11 +124,8 @@ impl Question {
         let home = Pitch::MIDDLE_C + Interval::UNISON.plus_octaves((apart + 6).div_euclid(12));
         other.steps = other.steps.iter().map(|step| step.moved_to(home)).collect();
         other.context.clone_from(&self.context);
-        other.at_velocity(
-            self.steps
-                .first()
-                .map_or(USUAL_VELOCITY, |step| step.velocity),
-        )
+        let velocity = self.steps.first().map(|step| step.velocity);
+        other.at_velocity(velocity.unwrap_or(USUAL_VELOCITY))
     }
 
     /// This plain question moving as `model` does: up, down, together or as a melody.
@@ -209,11 +144,7 @@ impl Question {
             length,
             ..Conditions::default()
         };
-        let plan = Plan {
-            conditions,
-            mode: self.key.mode,
-            dice: None,
-        };
+        let plan = Plan::plain(conditions, self.key.mode);
         Self::composed(self.topic(), self.answer, plan).placed(self.key.home())
     }
 
@@ -259,12 +190,9 @@ impl Question {
             steps.extend(part);
             ends.push(steps.len());
         }
-        let key = answer
-            .first()
-            .and_then(|item| item.key())
-            .unwrap_or(Key::on(0, plan.mode));
+        let own_key = answer.first().and_then(|item| item.key());
         Self {
-            key,
+            key: own_key.unwrap_or(Key::on(0, plan.mode)),
             context: Vec::new(),
             steps,
             answer,
@@ -274,19 +202,14 @@ impl Question {
 
     /// Moves a question composed on middle C to `home`, and gives it its cadence.
     fn placed(mut self, home: Pitch) -> Self {
-        let moved = |home| {
-            self.steps
-                .iter()
-                .map(|step| step.moved_to(home))
-                .collect::<Vec<_>>()
-        };
+        let moved = |home| Vec::from_iter(self.steps.iter().map(|step| step.moved_to(home)));
         let home = match self.topic().frame() {
             Frame::Rooted => easiest_spelling(home, moved),
             _ => home,
         };
         self.steps = moved(home);
         self.key.tonic = home.name;
-        if self.topic().frame() == Frame::Tonal {
+        if self.topic().has_cadence() {
             self.context = Step::cadence(self.key);
         }
         self

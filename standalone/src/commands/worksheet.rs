@@ -6,7 +6,7 @@ use app::classroom::Assignment;
 use app::platform::on_disk;
 use app::store::Output;
 use app::worksheet::{self, FILE_NAMES, Order, Pace, Paper, clock_time};
-use app::{Material, Settings};
+use app::{QuestionSet, Settings};
 use clap::error::ErrorKind;
 use game::Subject;
 use game::topic::Topic;
@@ -68,7 +68,7 @@ enum PaceWord {
 
 impl Worksheet {
     pub(super) fn run(self) -> Result<()> {
-        let mut order = Order::new(self.material()?, self.seed, &Settings::default());
+        let mut order = Order::new(self.questions()?, self.seed, &Settings::default());
         order.title = self.title.unwrap_or_default();
         order.options.paper = match self.paper {
             PaperWord::A4 => Paper::A4,
@@ -109,16 +109,16 @@ impl Worksheet {
         Ok(())
     }
 
-    fn material(&self) -> Result<Material> {
+    fn questions(&self) -> Result<QuestionSet> {
         let (level, count) = (self.level, self.count);
         Ok(match self.topic {
-            Some(topic) => Material::Level {
+            Some(topic) => QuestionSet::Level {
                 subject: Subject { topic, level },
                 count,
             },
             None => {
                 let path = self.file.as_ref().or(self.assignment.as_ref());
-                Material::Assignment(Assignment::open(&on_disk(
+                QuestionSet::Assignment(Assignment::open(&on_disk(
                     path.context("name an assignment file")?,
                 ))?)
             }

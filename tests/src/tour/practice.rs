@@ -1,7 +1,10 @@
+use std::time::Duration;
+
 use app::{Command, NewGame, Screen};
 use egui::Key;
 use game::Game;
-use game::drill::{Drill, Phase, Recipe};
+use game::activity::{Activity, Effects};
+use game::drill::{Drill, Exercise, Phase, Recipe};
 use game::input::Action;
 use game::topic::Topic;
 
@@ -16,13 +19,23 @@ pub fn drill(rig: &mut Rig) -> Drill {
     }
 }
 
+/// The question being asked, which a drill shows only once it is answered: so a copy answers it.
+pub fn exercise(drill: &Drill) -> Exercise {
+    let (mut copy, out) = (drill.clone(), &mut Effects::default());
+    let guesses = drill.entries().iter().map(|_| Action::Choose(0));
+    copy.handle(Action::SkipIntroductions.at(Duration::ZERO), out);
+    copy.heard(out);
+    for action in guesses.chain([Action::Submit]) {
+        copy.handle(action.at(Duration::ZERO), out);
+    }
+    copy.just_marked().expect("a question").exercise.clone()
+}
+
 /// Starts a level, past its introductions.
 pub fn start_level(rig: &mut Rig, topic: &str, level: u8) {
     let level = Topic::find(topic).and_then(|topic| topic.level(level));
-    rig.session()
-        .run(Command::Start(NewGame::Drill(Recipe::from(
-            &level.expect("a level"),
-        ))));
+    let recipe = Recipe::from(&level.expect("a level"));
+    rig.session().run(Command::Start(NewGame::Drill(recipe)));
     rig.session().run(Command::Act(Action::SkipIntroductions));
     rig.settle();
 }
@@ -35,7 +48,7 @@ pub fn hear_out(rig: &mut Rig) {
 /// For each step of the question, the label of the choice `off` places from the right one.
 pub fn answer_labels(rig: &mut Rig, off: usize) -> Vec<String> {
     let (drill, naming) = (drill(rig), rig.session().settings().naming);
-    let exercise = drill.exercise().expect("a question");
+    let exercise = exercise(&drill);
     let label = |item| {
         let from_right = exercise
             .choices

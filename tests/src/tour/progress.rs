@@ -2,7 +2,7 @@ use std::fs;
 
 use app::platform::on_disk;
 use app::store::{self, Entry, Stamp};
-use app::{Screen, today};
+use app::{Screen, day_of};
 use egui::Key;
 use game::Dice;
 use game::topic::{Attempt, Topic};
@@ -13,13 +13,16 @@ use crate::Rig;
 /// Gives the session six weeks of practice by someone who improves, and mixes up neighbours.
 fn weeks_of_practice(rig: &mut Rig) {
     let mut dice = Dice::new(7);
-    let topics: Vec<_> = Topic::all().filter(|topic| !topic.is_opt_in()).collect();
+    let topics: Vec<_> = Topic::all()
+        .filter(|topic| !topic.is_absolute_pitch())
+        .collect();
+    let today = day_of(rig.session().platform.clock.today());
     let mut entries = Vec::new();
     for day in 0..42usize {
         if day < 33 && dice.chance(1, 4) {
             continue;
         }
-        let time = format!("{}T12:00:00Z", app::date_of(today() - 41 + day as i32));
+        let time = format!("{}T12:00:00Z", app::date_of(today - 41 + day as i32));
         for _ in 0..30 + dice.below(60) {
             let known = dice
                 .pick(&topics[..3 + day / 6])

@@ -96,7 +96,7 @@ fn be_a_computer(seat: &str, folder: &Path) {
             let Some(Game::Drill(drill)) = session.game() else {
                 panic!("no drill")
             };
-            let exercise = drill.exercise().unwrap();
+            let exercise = support::tour::exercise(drill);
             let right = exercise
                 .choices
                 .iter()

@@ -72,7 +72,7 @@ impl Person for Rig {
             let Some(Game::Drill(drill)) = self.session().game() else {
                 panic!("no drill")
             };
-            let exercise = drill.exercise().unwrap();
+            let exercise = support::tour::exercise(drill);
             let fits = |item: &_| exercise.question.answer.contains(item) == is_right;
             let choice = exercise.choices.iter().position(fits).unwrap();
             self.key([Key::Num1, Key::Num2, Key::Num3][choice]);

@@ -8,7 +8,7 @@ use game::activity::{Activity, Effects};
 use game::drill::{Drill, Exercise, Recipe};
 use game::input::Action;
 use game::learner::Learner;
-use game::quiz::{Clue, Written};
+use game::quiz::{Clue, WrittenQuestions};
 use game::topic::{Conditions, Item, Level, Question, Topic};
 
 use crate::levels;
@@ -41,7 +41,7 @@ fn advantage([learned, fresh]: [Vec<Sign>; 2]) -> f32 {
 }
 
 /// All that a sheet prints of one question: clef, signature, given note, and a key or root by name.
-fn printed(sheet: &Written, question: &Question) -> String {
+fn printed(sheet: &WrittenQuestions, question: &Question) -> String {
     let named = match sheet.clue() {
         Clue::Key => question.key.to_string(),
         Clue::Root => question.key.pitch_class().to_string(),
@@ -111,14 +111,18 @@ fn assert_no_repeat(exercises: &[Exercise]) {
 fn no_sheet_hints_at_its_answers_or_asks_the_same_notes_twice_running() {
     let mut measured = Vec::new();
     for level in levels() {
-        let sheets = [11, 7].map(|seed| Written::new(&Recipe::from(&level), QUESTIONS, seed, 0));
-        let on_paper = |sheet: &Written| signs(sheet.exercises(), |it| printed(sheet, it));
+        let sheets =
+            [11, 7].map(|seed| WrittenQuestions::new(&Recipe::from(&level), QUESTIONS, seed, 0));
+        let on_paper = |sheet: &WrittenQuestions| signs(sheet.exercises(), |it| printed(sheet, it));
         measured.push((
             advantage(sheets.each_ref().map(on_paper)),
             "print",
             level.clone(),
         ));
-        measured.extend(by_ear(&level, sheets.each_ref().map(Written::exercises)));
+        measured.extend(by_ear(
+            &level,
+            sheets.each_ref().map(WrittenQuestions::exercises),
+        ));
         sheets
             .iter()
             .for_each(|it| assert_no_repeat(it.exercises()));
@@ -144,7 +148,7 @@ fn drilled(recipe: Recipe, seed: u64) -> Vec<Exercise> {
         &mut Effects::default(),
     );
     while !drill.is_over() {
-        let (exercise, out) = (drill.exercise().unwrap().clone(), &mut Effects::default());
+        let (exercise, out) = (support::tour::exercise(&drill), &mut Effects::default());
         drill.heard(out);
         for answer in &exercise.question.answer {
             let choice = exercise.choices.iter().position(|it| it == answer);
@@ -210,7 +214,7 @@ fn a_sheet_of_one_question_has_the_clefs_and_the_room_of_any_other() {
     for level in levels().filter(|level| level.number == 3) {
         let mut by_clue = BTreeMap::new();
         for seed in 0..12 {
-            let sheet = Written::new(&Recipe::from(&level), 1, seed, 0);
+            let sheet = WrittenQuestions::new(&Recipe::from(&level), 1, seed, 0);
             let question = &sheet.exercises()[0].question;
             let given = question
                 .first_note()
@@ -228,7 +232,7 @@ fn a_sheet_of_one_question_has_the_clefs_and_the_room_of_any_other() {
 #[test]
 fn a_first_sheet_of_progressions_asks_for_the_bass_in_an_easy_key() {
     let level = Topic::find("progressions").unwrap().level(1).unwrap();
-    let sheet = Written::new(&Recipe::from(&level), 60, 1, 0);
+    let sheet = WrittenQuestions::new(&Recipe::from(&level), 60, 1, 0);
     assert_eq!(sheet.most_notes(), 3);
     assert!(
         sheet

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use game::Dice;
 use game::activity::{Activity, Effects, Surroundings};
-use game::drill::{Drill, Exercise, Marked, Phase, Recipe, Summary};
+use game::drill::{Drill, Exercise, MarkedAnswer, Phase, Recipe, Summary};
 use game::input::Action;
 use game::learner::{Day, Learner};
 use game::topic::{Attempt, Experience, Item, Step, Topic};
@@ -50,14 +50,17 @@ impl Pupil {
     }
 
     /// Ten minutes, at eight seconds an answer.
-    fn practise(&mut self, day: Day) -> Vec<Marked> {
+    fn practise(&mut self, day: Day) -> Vec<MarkedAnswer> {
         let mut drill = Drill::practise_now(&self.learner, self.says, day, None, self.dice.fork());
         let mut met = BTreeSet::new();
         while !drill.is_over() {
-            let (mut out, exercise) = (Effects::default(), drill.exercise().unwrap().clone());
+            let mut out = Effects::default();
             match drill.phase() {
-                Phase::Meeting(item) => assert!(met.insert(item) && !self.learner.has_met(item)),
+                Phase::Introducing(item) => {
+                    assert!(met.insert(item) && !self.learner.has_met(item))
+                }
                 Phase::Asking => {
+                    let exercise = support::tour::exercise(&drill);
                     drill.heard(&mut out);
                     for &asked in &exercise.question.answer {
                         assert!(
@@ -84,14 +87,14 @@ impl Pupil {
         drill.marked().to_vec()
     }
 
-    fn practise_daily(&mut self, days: Day) -> Vec<Marked> {
+    fn practise_daily(&mut self, days: Day) -> Vec<MarkedAnswer> {
         (0..days).flat_map(|day| self.practise(day)).collect()
     }
 }
 
 #[test]
 fn low_middle_and_high_abilities_all_get_most_but_not_all_right_from_their_first_answer() {
-    let share = |marked: &[Marked]| Summary::of(marked).total.share().unwrap();
+    let share = |marked: &[MarkedAnswer]| Summary::of(marked).total.share().unwrap();
     let (mut first_sessions, mut weeks) = (Vec::new(), Vec::new());
     for reach in [0.15, 0.55, 0.95] {
         // Whatever they say of themselves.
@@ -146,7 +149,7 @@ fn a_planted_confusion_is_asked_at_least_twice_as_often_as_other_pairs() {
         let marked = pupil.practise_daily(20);
         // A pair is asked when one of it sounds and the other is on offer.
         let mut asked = BTreeMap::<[Item; 2], f32>::new();
-        for Marked { exercise, .. } in marked
+        for MarkedAnswer { exercise, .. } in marked
             .iter()
             .filter(|it| it.exercise.question.topic() == planted[0].topic())
         {

@@ -3,7 +3,7 @@
 
 use game::assignment::Task;
 use game::drill::Exercise;
-use game::quiz::Written;
+use game::quiz::WrittenQuestions;
 use game::topic::{Item, Level};
 
 use crate::{digest, levels};
@@ -83,7 +83,7 @@ fn a_board_code_has_the_same_answer_key() {
 fn a_worksheets_seed_asks_the_same_items() {
     let line = |level: Level| {
         let recipe = game::drill::Recipe::from(&level);
-        let sheet = |count, seed| asked(Written::new(&recipe, count, seed, 0).exercises());
+        let sheet = |count, seed| asked(WrittenQuestions::new(&recipe, count, seed, 0).exercises());
         let all = digest_of_all([sheet(28, 7), sheet(60, 11), sheet(20, u64::MAX)]);
         format!("{} {}: {}; {all}", level.topic, level.number, sheet(6, 1))
     };

@@ -185,8 +185,9 @@ fn damage_and_failed_writes_are_shown() {
 /// The Progress screen after three years of a miss every fifth day.
 fn after_three_years() -> Rig {
     let mut rig = Rig::new();
+    let today = app::day_of(rig.session().platform.clock.today());
     let entry = |count: u64| {
-        let day = app::date_of(app::today() - 5 * (219 - count as i32));
+        let day = app::date_of(today - 5 * (219 - count as i32));
         let (writer, sequence) = (1.into(), count + 1);
         let record = serde_json::json!({ "answer": Attempt::new(chord("I"), chord("V"), 4) });
         let time = format!("{day}T12:00:00Z").parse().unwrap();
@@ -202,8 +203,9 @@ fn after_three_years() -> Rig {
 
 #[test]
 fn three_years_of_practice_neither_shrink_a_title_nor_cut_a_caption_short() {
-    let rig = after_three_years();
-    let first_month = app::month_and_year(app::today() - 5 * 219);
+    let mut rig = after_three_years();
+    let today = app::day_of(rig.session().platform.clock.today());
+    let first_month = app::date_of(today - 5 * 219).strftime("%b %Y");
     assert!(rig.shows("220 days") && rig.shows(&format!("since {first_month}")));
     for clipped in &rig.harness.output().shapes {
         if let egui::Shape::Text(text) = &clipped.shape {

@@ -7,17 +7,17 @@ use game::Dice;
 use game::drill::Phase;
 use game::theory::NoteNames;
 use game::topic::{Experience, Question, Topic};
-use support::tour::{answer_labels, drill, hear_out, start_level};
+use support::tour::{answer_labels, drill, exercise, hear_out, start_level};
 use support::{Rig, SAMPLE_RATE};
 
 const CONFIRM_KEY: u8 = 43;
 
 fn question(rig: &mut Rig) -> Question {
-    drill(rig).exercise().unwrap().question.clone()
+    exercise(&drill(rig)).question
 }
 
 fn right_choices(rig: &mut Rig) -> Vec<usize> {
-    let exercise = drill(rig).exercise().unwrap().clone();
+    let exercise = exercise(&drill(rig));
     let place = |item| {
         exercise
             .choices
@@ -57,7 +57,7 @@ fn a_level_is_drilled_by_mouse_from_its_lesson_to_a_rating_that_survives_a_resta
     rig.wait_for("Done");
     assert!(rig.shows("9 of 10 right"));
     rig.click("Drill");
-    assert_eq!(drill(&mut rig).exercise().unwrap().choices.len(), 2);
+    assert_eq!(exercise(&drill(&mut rig)).choices.len(), 2);
 
     let mut rig = rig.restart();
     let learner = rig.session().progress.learner();
@@ -229,7 +229,7 @@ fn a_custom_drill_is_set_up_in_german_and_remembered() {
     ] {
         rig.click(label);
     }
-    let exercise = drill(&mut rig).exercise().unwrap().clone();
+    let exercise = exercise(&drill(&mut rig));
     // Major could not be switched off while it was one of the last two.
     assert_eq!(
         exercise

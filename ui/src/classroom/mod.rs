@@ -2,11 +2,11 @@
 
 mod art;
 mod entrance;
-mod material;
 mod names;
 mod parts;
 pub(crate) mod projector;
 mod pupil;
+mod question_picker;
 mod teacher;
 pub(crate) mod worksheet;
 

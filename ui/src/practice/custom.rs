@@ -4,27 +4,27 @@ use app::{Command, NewGame, Session};
 use dsp::TeachingVoice;
 use egui::{Frame, Panel, ScrollArea, Slider, Ui, vec2};
 use game::cue::USUAL_TEMPO_BPM;
-use game::drill::{Options, Recipe};
+use game::drill::{Exercise, Options, Recipe};
 use game::theory::{Mode, Naming};
-use game::topic::{Item, Motion, Register, Topic};
+use game::topic::{Conditions, Item, Motion, Register, Topic};
 
-use super::Page;
 use crate::widgets::{Button, DefaultFocus, centred, choice, panel};
 
-pub(super) fn show(ui: &mut Ui, session: &mut Session) -> Option<Page> {
+const WIDEST: f32 = 1200.0;
+const FOOT_HEIGHT: f32 = 52.0;
+
+pub(super) fn show(ui: &mut Ui, session: &mut Session) {
     let naming = session.settings().naming;
     let mut options = session.settings().games.drill.clone();
-    let foot = Panel::bottom("start")
-        .frame(Frame::new())
-        .exact_size(52.0)
-        .resizable(false);
+    let foot = Panel::bottom("start").frame(Frame::new());
+    let foot = foot.exact_size(FOOT_HEIGHT).resizable(false);
     let start = foot.show_separator_line(false).show(ui, |ui| {
         ui.add_space(8.0);
         let button = Button::new("Start").primary().min_size(vec2(240.0, 42.0));
         ui.vertical_centered(|ui| ui.add(button).default_focus().clicked())
             .inner
     });
-    centred(ui, 1200.0, |ui| {
+    centred(ui, WIDEST, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
             ui.columns_const(|[left, right]| {
@@ -38,27 +38,17 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) -> Option<Page> {
     if start.inner {
         session.run(Command::Start(NewGame::Drill(recipe)));
     }
-    None
 }
 
 fn what(ui: &mut Ui, recipe: &mut Recipe, naming: Naming) {
-    let mut topic = recipe.topic;
-    choice(
-        ui,
-        "Topic",
-        &mut topic,
-        Topic::all().map(|topic| (topic, topic.name())),
-    );
+    let (mut topic, topics) = (recipe.topic, Topic::all().map(|it| (it, it.name())));
+    choice(ui, "Topic", &mut topic, topics);
     if topic != recipe.topic {
-        let (voice, tempo_bpm) = (recipe.voice, recipe.tempo_bpm);
-        *recipe = Recipe::custom(topic);
-        (recipe.voice, recipe.tempo_bpm) = (voice, tempo_bpm);
+        recipe.change_topic(topic);
     }
     let (chosen, mode) = (recipe.choices(), recipe.mode());
-    let items = topic
-        .items()
-        .into_iter()
-        .map(|item| (item, item.label_in(naming, mode)));
+    let labelled = |item: Item| (item, item.label_in(naming, mode));
+    let items = topic.items().into_iter().map(labelled);
     if let Some(item) = switches(ui, "Items", items, |item| chosen.contains(item)) {
         recipe.toggle(item);
     }
@@ -66,32 +56,36 @@ fn what(ui: &mut Ui, recipe: &mut Recipe, naming: Naming) {
 
 fn how(ui: &mut Ui, options: &mut Options, naming: Naming) {
     let recipe = &mut options.custom;
-    let topic = recipe.topic;
-    if topic.is_relative() {
-        let caption = if topic.has_key() {
-            "Keys (none chosen means all)"
+    if recipe.topic.is_relative() {
+        let kind = if recipe.topic.has_key() {
+            "Keys"
         } else {
-            "Roots (none chosen means all)"
+            "Roots"
         };
+        let caption = format!("{kind} (none chosen means all)");
         let tonics = (0..12).map(|tonic| (tonic, naming.pitch_class(tonic)));
-        if let Some(tonic) = switches(ui, caption, tonics, |tonic| recipe.tonics.contains(tonic)) {
-            let was_chosen = recipe
-                .tonics
-                .extract_if(.., |other| *other == tonic)
-                .count()
-                > 0;
-            recipe.tonics.extend((!was_chosen).then_some(tonic));
+        if let Some(tonic) = switches(ui, &caption, tonics, |it| recipe.tonics.contains(it)) {
+            recipe.toggle_tonic(tonic);
         }
-        choice(
-            ui,
-            "Range",
-            &mut recipe.conditions.register,
-            Register::ALL.map(|it| (it, it.name())),
-        );
+        let registers = Register::ALL.map(|it| (it, it.name()));
+        choice(ui, "Range", &mut recipe.conditions.register, registers);
     }
-    // Only what the topic's own levels vary is offered.
-    let (levels, conditions) = (topic.levels(), &mut recipe.conditions);
-    if levels.iter().any(|level| level.conditions.mode.is_some()) {
+    conditions(ui, recipe.topic, &mut recipe.conditions);
+    if recipe.topic == Topic::KEYS {
+        let references = [(true, "Middle C first"), (false, "None")];
+        choice(ui, "Reference", &mut recipe.has_reference_c, references);
+    }
+    let voices = TeachingVoice::ALL.map(|voice| (Some(voice), voice.name()));
+    let voices = [(None, "Usual voice")].into_iter().chain(voices);
+    choice(ui, "Voice", &mut recipe.voice, voices);
+    tempo(ui, &mut recipe.tempo_bpm);
+    let (count, counts) = (&mut options.questions, Options::LENGTHS.map(numbered));
+    choice(ui, "Questions in every drill", count, counts);
+}
+
+/// Only what the topic's own levels vary is offered.
+fn conditions(ui: &mut Ui, topic: Topic, conditions: &mut Conditions) {
+    if topic.varies(|it| it.mode) {
         let modes = [
             (None, "To suit the items"),
             (Some(Mode::Major), "Major"),
@@ -99,72 +93,39 @@ fn how(ui: &mut Ui, options: &mut Options, naming: Naming) {
         ];
         choice(ui, "Mode", &mut conditions.mode, modes);
     }
-    if levels
-        .iter()
-        .any(|level| level.conditions.motion != Motion::Up)
-    {
-        choice(
-            ui,
-            "Direction",
-            &mut conditions.motion,
-            Motion::ALL.map(|it| (it, it.name())),
-        );
+    if topic.varies(|it| it.motion) {
+        let motions = Motion::ALL.map(|it| (it, it.name()));
+        choice(ui, "Direction", &mut conditions.motion, motions);
     }
-    if levels.iter().any(|level| level.conditions.inversions) {
-        choice(
-            ui,
-            "Voicing",
-            &mut conditions.inversions,
-            [(false, "Plain"), (true, "Spread or inverted")],
-        );
+    if topic.varies(|it| it.inversions) {
+        let voicings = [(false, "Plain"), (true, "Spread or inverted")];
+        choice(ui, "Voicing", &mut conditions.inversions, voicings);
     }
     if !topic.is_single_step() {
-        choice(
-            ui,
-            "Steps",
-            &mut conditions.length,
-            (2..=Item::LONGEST_PHRASE).map(|it| (it, it.to_string())),
-        );
+        let lengths = (2..=Item::LONGEST_PHRASE).map(numbered);
+        choice(ui, "Steps", &mut conditions.length, lengths);
     }
-    if topic == Topic::KEYS {
-        choice(
-            ui,
-            "Reference",
-            &mut recipe.reference,
-            [(true, "Middle C first"), (false, "None")],
-        );
-    }
+}
 
-    let voices = TeachingVoice::ALL.map(|voice| (Some(voice), voice.name()));
-    choice(
-        ui,
-        "Voice",
-        &mut recipe.voice,
-        [(None, "Usual voice")].into_iter().chain(voices),
-    );
+fn tempo(ui: &mut Ui, tempo_bpm: &mut Option<f32>) {
     let caption = ui.weak("Tempo");
     ui.horizontal(|ui| {
         ui.spacing_mut().slider_width = 110.0;
-        if ui
-            .add(Button::new("Usual tempo").selected(recipe.tempo_bpm.is_none()))
-            .clicked()
-        {
-            recipe.tempo_bpm = None;
+        let usual = Button::new("Usual tempo").selected(tempo_bpm.is_none());
+        if ui.add(usual).clicked() {
+            *tempo_bpm = None;
         }
-        let mut tempo = recipe.tempo_bpm.unwrap_or(USUAL_TEMPO_BPM);
-        let slider = Slider::new(&mut tempo, Recipe::TEMPOS_BPM)
-            .integer()
-            .suffix(" bpm");
-        if ui.add(slider).labelled_by(caption.id).changed() {
-            recipe.tempo_bpm = Some(tempo);
+        let mut bpm = tempo_bpm.unwrap_or(USUAL_TEMPO_BPM);
+        let slider = Slider::new(&mut bpm, Exercise::TEMPOS_BPM).integer();
+        let slider = ui.add(slider.suffix(" bpm"));
+        if slider.labelled_by(caption.id).changed() {
+            *tempo_bpm = Some(bpm);
         }
     });
-    choice(
-        ui,
-        "Questions in every drill",
-        &mut options.questions,
-        Options::LENGTHS.map(|it| (it, it.to_string())),
-    );
+}
+
+fn numbered<T: Copy + ToString>(number: T) -> (T, String) {
+    (number, number.to_string())
 }
 
 /// A caption and a switch for each value. Returns the one that was clicked.

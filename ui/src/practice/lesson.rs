@@ -5,12 +5,15 @@ use egui::{Frame, RichText, ScrollArea, Ui, UiBuilder, vec2};
 use game::drill::{Recipe, example};
 use game::topic::{Item, Topic};
 
-use super::Page;
+use super::page::Page;
 use crate::notation::{INK, Staff, paper, spelled};
 use crate::theme::{bold, palette};
 use crate::widgets::{Button, DefaultFocus, describe, panel};
 
+const WIDEST: f32 = 1060.0;
 const LEVELS_WIDTH: f32 = 350.0;
+const GAP: f32 = 10.0;
+const LARGEST_STAFF_SPACE: f32 = 15.0;
 
 /// Returns the page to turn to.
 pub(super) fn show(
@@ -20,11 +23,11 @@ pub(super) fn show(
     shown: Option<Item>,
 ) -> Option<Page> {
     let room = ui.max_rect();
-    let room = room.shrink2(vec2((room.width() - 1060.0).max(0.0) / 2.0, 0.0));
+    let room = room.shrink2(vec2((room.width() - WIDEST).max(0.0) / 2.0, 0.0));
     let divide = room.right() - LEVELS_WIDTH.max(room.width() * 0.34);
     let mut next = None;
     for (is_lesson, rect) in [
-        (true, room.with_max_x(divide - 10.0)),
+        (true, room.with_max_x(divide - GAP)),
         (false, room.with_min_x(divide)),
     ] {
         ui.scope_builder(UiBuilder::new().max_rect(rect).id_salt(is_lesson), |ui| {
@@ -63,22 +66,13 @@ fn lesson(ui: &mut Ui, session: &mut Session, topic: Topic, shown: Option<Item>)
         let height = (ui.clip_rect().bottom() - ui.cursor().top() - 24.0).clamp(150.0, 260.0);
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
         let sheet = row.with_max_x(row.left() + row.width() * 0.58);
-        let sounding = session
-            .sound
-            .listening()
-            .step
-            .and_then(|step| step.checked_sub(question.context.len()));
+        let step = session.sound.listening().step;
+        let sounding = step.and_then(|step| step.checked_sub(question.context.len()));
         paper(ui.painter(), sheet, colours.well);
-        Staff::new(ui.ctx(), &question, sheet.shrink(10.0), 15.0).paint(
-            ui.painter(),
-            INK,
-            sounding,
-        );
-        describe(
-            ui,
-            sheet,
-            &format!("On the staff: {}", spelled(&question, naming)),
-        );
+        let staff = Staff::new(ui.ctx(), &question, sheet.shrink(10.0), LARGEST_STAFF_SPACE);
+        staff.paint(ui.painter(), INK, sounding);
+        let notes = spelled(&question, naming);
+        describe(ui, sheet, &format!("On the staff: {notes}"));
         let mut words =
             ui.new_child(UiBuilder::new().max_rect(row.with_min_x(sheet.right() + 12.0)));
         let name = item.full_name_in(naming, question.key.mode);
@@ -123,14 +117,13 @@ fn levels(ui: &mut Ui, session: &mut Session, topic: Topic) -> Option<Page> {
     let rule = "Each level shows the rating that gets four in five right. A run of ten or more, \
         nearly all right, passes it. You may try any of them now.";
     ui.label(RichText::new(rule).small().weak());
-    ui.add(Button::new("Custom drill").min_size(full_width))
-        .clicked()
-        .then(|| {
-            session.change_settings(|settings| {
-                if settings.games.drill.custom.topic != topic {
-                    settings.games.drill.custom = Recipe::custom(topic);
-                }
-            });
-            Page::Custom
-        })
+    let custom = ui.add(Button::new("Custom drill").min_size(full_width));
+    custom.clicked().then(|| {
+        session.change_settings(|settings| {
+            if settings.games.drill.custom.topic != topic {
+                settings.games.drill.custom = Recipe::custom(topic);
+            }
+        });
+        Page::Custom
+    })
 }

@@ -1,6 +1,6 @@
 //! The rating over time, and the days practised.
 
-use app::{counted, month_and_year, plain_date, short_date, today};
+use app::{counted, date_of, day_of};
 use egui::{FontId, RichText, Role, Sense, Sides, Ui, WidgetInfo, vec2};
 use egui_plot::{
     AxisHints, Bar, BarChart, GridInput, GridMark, HoverPosition, Line, Plot, PlotUi, Points,
@@ -8,13 +8,16 @@ use egui_plot::{
 use game::learner::{Day, Learner, Tally};
 use game::topic::Topic;
 
+use crate::dates;
 use crate::theme::{bold, palette};
 use crate::widgets::heading;
 
 /// Points between two dates on an axis.
 const DATE_WIDTH: f32 = 68.0;
+/// And between two values.
+const VALUE_HEIGHT: f32 = 45.0;
 /// Dates more than this many days apart are given as months, with their years.
-const LONGEST_MONTH: f64 = 31.0;
+const LONGEST_MONTH_DAYS: f64 = 31.0;
 const HALF_A_YEAR: Day = 183;
 /// Beyond this many days, a dot for each would hide the line.
 const MOST_DOTS: usize = 30;
@@ -28,9 +31,9 @@ pub(super) fn rating(ui: &mut Ui, learner: &Learner, topic: Topic) {
     };
     let now = learner.rating(topic).points();
     // The caption has room for the day or the year, but not for both.
-    let since = match today() - first_day {
-        ..HALF_A_YEAR => short_date(first_day),
-        _ => month_and_year(first_day),
+    let since = match day_of(dates::today(ui.ctx())) - first_day {
+        ..HALF_A_YEAR => dates::short(date_of(first_day)),
+        _ => dates::month(date_of(first_day)),
     };
     let change = match now - first {
         _ if first_day == last_day => "a point for each day".to_owned(),
@@ -57,11 +60,8 @@ pub(super) fn rating(ui: &mut Ui, learner: &Learner, topic: Topic) {
         let line = Line::new("", dots.clone()).color(colours.cool).width(2.5);
         plot.line(line.fill((low - margin) as f32).fill_alpha(0.12));
         if dots.len() <= MOST_DOTS {
-            plot.points(
-                Points::new("", dots.clone())
-                    .color(colours.cool)
-                    .radius(3.0),
-            );
+            let all = Points::new("", dots.clone());
+            plot.points(all.color(colours.cool).radius(3.0));
         }
         let latest = dots[dots.len() - 1..].to_vec();
         plot.points(Points::new("", latest).color(colours.accent).radius(4.5));
@@ -69,7 +69,7 @@ pub(super) fn rating(ui: &mut Ui, learner: &Learner, topic: Topic) {
 }
 
 pub(super) fn days(ui: &mut Ui, learner: &Learner) {
-    let (colours, today) = (palette(ui.ctx()), today());
+    let (colours, today) = (palette(ui.ctx()), day_of(dates::today(ui.ctx())));
     title(ui, "Practice", &counted(learner.days().len(), "day"));
     // After a long break, the last weeks of practice say more than empty ones.
     let last_practised = learner.days().next_back().map_or(today, |(day, _)| day);
@@ -95,13 +95,12 @@ pub(super) fn days(ui: &mut Ui, learner: &Learner) {
         days: [last - span + 1, last],
         values: [0.0, f64::from(most.max(10)) * 1.1],
     };
-    let bar = |&(day, tally): &(Day, Tally)| {
-        let colour = if day == today {
-            colours.accent
-        } else {
-            colours.good
+    let bar = |&(day, Tally { right, asked }): &(Day, Tally)| {
+        let colour = match day == today {
+            true => colours.accent,
+            false => colours.good,
         };
-        let (date, Tally { right, asked }) = (plain_date(day), tally);
+        let date = dates::plain(date_of(day), date_of(today));
         Bar::new(day.into(), asked.into())
             .name(format!("{date}: {right} of {asked} right"))
             .width(0.72)
@@ -140,31 +139,26 @@ impl Chart {
         let (colours, size) = (palette(ui.ctx()), ui.available_size());
         let margin = ((last - first) * 0.03).max(0.7);
         let weeks = (last - first) / 7.0 / f64::from(size.x / DATE_WIDTH - 1.0).max(1.0);
-        let date_step = if weeks < 0.5 {
-            weeks * 7.0
-        } else {
-            weeks.ceil() * 7.0
-        }
-        .ceil();
+        let weeks = if weeks < 0.5 { weeks } else { weeks.ceil() };
+        let date_step = (weeks * 7.0).ceil();
         // Dates count back from the end, starting far enough in for the label to fit.
         let newest = last - (date_step * 0.4).floor();
-        let value_step = round_step((high - low) / f64::from(size.y / 45.0).max(2.0));
+        let value_step = round_step((high - low) / f64::from(size.y / VALUE_HEIGHT).max(2.0));
+        let today = dates::today(ui.ctx());
         let hover = |position: &HoverPosition<'_>| match position {
-            HoverPosition::NearDataPoint { position, .. } => Some(format!(
-                "{}: {:.0}",
-                plain_date(position.x as Day),
-                position.y
-            )),
+            HoverPosition::NearDataPoint { position, .. } => {
+                let date = dates::plain(date_of(position.x as Day), today);
+                Some(format!("{date}: {:.0}", position.y))
+            }
             HoverPosition::Elsewhere { .. } => None,
         };
         let font = FontId::proportional(12.0);
-        let dates = AxisHints::new_x().tick_label_font(font.clone());
-        let date = if date_step > LONGEST_MONTH {
-            month_and_year
-        } else {
-            short_date
+        let days = AxisHints::new_x().tick_label_font(font.clone());
+        let date = match date_step > LONGEST_MONTH_DAYS {
+            true => dates::month,
+            false => dates::short,
         };
-        let dates = dates.formatter(move |mark, _| date(mark.value as Day));
+        let days = days.formatter(move |mark, _| date(date_of(mark.value as Day)));
         let values = AxisHints::new_y().tick_label_font(font);
         let values = values.formatter(|mark, _| format!("{:.0}", mark.value));
         // A plot remembers its view by its id, so another view needs another id.
@@ -184,7 +178,7 @@ impl Chart {
             .grid_color(colours.outline)
             .x_grid_spacer(move |view| marks(&view, newest, date_step))
             .y_grid_spacer(move |view| marks(&view, 0.0, value_step))
-            .custom_x_axes(vec![dates])
+            .custom_x_axes(vec![days])
             .custom_y_axes(vec![values])
             .label_formatter(hover);
         let response = plot.show(ui, contents).response;

@@ -6,19 +6,22 @@ use app::{Command, NewGame, Session, counted};
 use egui::emath::Rot2;
 use egui::epaint::TextShape;
 use egui::{
-    Align2, Color32, CursorIcon, FontId, Label, Rect, Rgba, RichText, Role, ScrollArea, Sense,
-    Sides, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Color32, CursorIcon, FontId, Label, Rect, Rgba, RichText, Role, ScrollArea, Sense, Sides,
+    StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 use game::drill::Recipe;
 use game::learner::Learner;
 use game::theory::Naming;
 use game::topic::{Item, Topic};
 
-use crate::pixels::{Pixels, fitted};
+use crate::pixels::{CENTRE, Pixels, fitted};
 use crate::theme::{Palette, palette};
 use crate::widgets::{Button, focus_ring, heading};
 
 const LABEL_SIZE: f32 = 12.0;
+/// Beside and above the labels, with room for an axis's name.
+const LEFT_MARGIN: f32 = 28.0;
+const TOP_MARGIN: f32 = 38.0;
 const SMALLEST_CELL: Vec2 = vec2(19.0, 14.0);
 const LARGEST_CELL: Vec2 = vec2(84.0, 64.0);
 
@@ -60,9 +63,8 @@ impl Matrix {
         heard = heard.or(scroll.show(ui, |ui| grid.show(ui, room, chosen)).inner);
         if let Some(pair @ [asked, answered]) = heard {
             self.chosen = Some(pair);
-            session.run(Command::HearItems(
-                if asked == answered { &pair[..1] } else { &pair }.to_vec(),
-            ));
+            let items = if asked == answered { &pair[..1] } else { &pair };
+            session.run(Command::HearItems(items.to_vec()));
         }
         if let Some(pair) = drilled {
             session.run(Command::Start(NewGame::Drill(Recipe::of(&pair))));
@@ -123,14 +125,10 @@ impl<'a> Grid<'a> {
         let widest = labels.iter().map(|it| it.size().x).fold(0.0, f32::max);
 
         // The margins hold an axis's name and the labels, which slant if they are too wide.
-        let left = widest + 28.0;
+        let left = widest + LEFT_MARGIN;
         let slants = widest + 4.0 > ((room.x - left) / count).min(LARGEST_CELL.x);
-        let slanted = if slants {
-            widest * FRAC_PI_4.sin()
-        } else {
-            0.0
-        };
-        let margins = vec2(left + slanted * 0.7 + 4.0, 38.0 + slanted);
+        let slanted = f32::from(slants) * widest * FRAC_PI_4.sin();
+        let margins = vec2(left + slanted * 0.7 + 4.0, TOP_MARGIN + slanted);
         let cell = ((room - margins) / count).floor();
         let cell = cell.clamp(SMALLEST_CELL, LARGEST_CELL);
         let size = margins + cell * count;
@@ -139,13 +137,9 @@ impl<'a> Grid<'a> {
         let grid = Rect::from_min_size(corner.round(), cell * count);
 
         let above = pos2(grid.center().x, grid.top() - margins.y + 5.0);
-        painter.text(
-            above,
-            Align2::CENTER_TOP,
-            "You answered",
-            small.clone(),
-            colours.muted,
-        );
+        let answered = label("You answered".to_owned());
+        let above = above - vec2(answered.size().x / 2.0, 0.0);
+        painter.galley(above, answered, colours.muted);
         let played = label("Played".to_owned());
         let beside = pos2(grid.left() - left, grid.center().y + played.size().x / 2.0);
         painter.add(TextShape::new(beside, played, colours.muted).with_angle(-2.0 * FRAC_PI_4));
@@ -202,24 +196,17 @@ impl<'a> Grid<'a> {
         plate.plate(rect, 1.5, fill);
         plate.paint(ui.painter());
         if times > 0 {
-            let size = vec2(
-                rect.width() - 3.0,
-                (rect.size().min_elem() * 0.42).clamp(13.0, 22.0),
-            );
-            let place = Rect::from_center_size(rect.center(), size);
+            let height = (rect.size().min_elem() * 0.42).clamp(13.0, 22.0);
+            let place = Rect::from_center_size(rect.center(), vec2(rect.width() - 3.0, height));
             let (text, ink) = (times.to_string(), ink_on(fill, colours));
-            fitted(ui.painter(), &text, place, Align2::CENTER_CENTER, ink);
+            fitted(ui.painter(), &text, place, CENTRE, ink);
         }
         if is_chosen || response.hovered() {
-            let ring = (
-                2.0,
-                if is_chosen {
-                    colours.accent
-                } else {
-                    colours.text
-                },
-            );
-            (ui.painter()).rect_stroke(rect, 2.0, ring, StrokeKind::Middle);
+            let ink = match is_chosen {
+                true => colours.accent,
+                false => colours.text,
+            };
+            (ui.painter()).rect_stroke(rect, 2.0, (2.0, ink), StrokeKind::Middle);
         }
         focus_ring(ui, &response);
         let response = response.on_hover_cursor(CursorIcon::PointingHand);

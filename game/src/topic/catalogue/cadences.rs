@@ -30,54 +30,48 @@ pub(super) static TOPIC: Definition<Ending> = Definition {
         outsider: None,
     },
     entries: &[
-        entry(
-            "perfect",
-            "Perfect",
-            "V–I",
-            Ending {
-                american: "Authentic",
-                phrases: &[[1, 4, 5, 1], [1, 2, 5, 1], [6, 4, 5, 1], [6, 2, 5, 1]],
-            },
-            "A full stop: the dominant, then home.",
-        )
-        .also(&["authentic"]),
-        entry(
-            "imperfect",
-            "Imperfect",
-            "ending on V",
-            Ending {
-                american: "Half",
-                phrases: &[[1, 6, 4, 5], [1, 4, 1, 5], [6, 4, 2, 5], [6, 4, 1, 5]],
-            },
-            "A comma: it stops on the dominant and waits.",
-        )
-        .also(&["half"]),
-        entry(
-            "plagal",
-            "Plagal",
-            "IV–I",
-            Ending {
-                american: "Plagal",
-                phrases: &[[1, 6, 4, 1], [1, 4, 4, 1], [6, 1, 4, 1], [6, 3, 4, 1]],
-            },
-            "An amen: home, reached softly from the subdominant.",
-        ),
-        entry(
-            "interrupted",
-            "Interrupted",
-            "V–vi",
-            Ending {
-                american: "Deceptive",
-                phrases: &[[1, 4, 5, 6], [1, 2, 5, 6], [6, 4, 5, 6], [6, 2, 5, 6]],
-            },
-            "A surprise: the dominant steps up instead of going home.",
-        )
-        .also(&["deceptive"]),
+        entry("perfect", PERFECT)
+            .called("Perfect", "V–I")
+            .hint("A full stop: the dominant, then home.")
+            .also(&["authentic"]),
+        entry("imperfect", IMPERFECT)
+            .called("Imperfect", "ending on V")
+            .hint("A comma: it stops on the dominant and waits.")
+            .also(&["half"]),
+        entry("plagal", PLAGAL)
+            .called("Plagal", "IV–I")
+            .hint("An amen: home, reached softly from the subdominant."),
+        entry("interrupted", INTERRUPTED)
+            .called("Interrupted", "V–vi")
+            .hint("A surprise: the dominant steps up instead of going home.")
+            .also(&["deceptive"]),
     ],
 };
 
+const PERFECT: Ending = Ending {
+    american_label: "Authentic",
+    name_in_minor: "V–i",
+    phrases: &[[1, 4, 5, 1], [1, 2, 5, 1], [6, 4, 5, 1], [6, 2, 5, 1]],
+};
+const IMPERFECT: Ending = Ending {
+    american_label: "Half",
+    name_in_minor: "ending on V",
+    phrases: &[[1, 6, 4, 5], [1, 4, 1, 5], [6, 4, 2, 5], [6, 4, 1, 5]],
+};
+const PLAGAL: Ending = Ending {
+    american_label: "Plagal",
+    name_in_minor: "iv–i",
+    phrases: &[[1, 6, 4, 1], [1, 4, 4, 1], [6, 1, 4, 1], [6, 3, 4, 1]],
+};
+const INTERRUPTED: Ending = Ending {
+    american_label: "Deceptive",
+    name_in_minor: "V–VI",
+    phrases: &[[1, 4, 5, 6], [1, 2, 5, 6], [6, 4, 5, 6], [6, 2, 5, 6]],
+};
+
 pub(super) struct Ending {
-    american: &'static str,
+    american_label: &'static str,
+    name_in_minor: &'static str,
     /// The scale degrees of the chords' roots.
     phrases: &'static [[usize; 4]],
 }
@@ -124,7 +118,7 @@ impl Sound for Ending {
         endings.iter().map(phrase).collect()
     }
 
-    fn start(_: &Conditions) -> i16 {
+    fn start_semitones(_: &Conditions) -> i16 {
         -12
     }
 
@@ -147,13 +141,11 @@ impl Sound for Ending {
     fn names(&self, words: &Words, naming: Naming, mode: Mode) -> Option<(String, String)> {
         let label = match naming.cadences {
             CadenceNames::British => words.label,
-            CadenceNames::American => self.american,
+            CadenceNames::American => self.american_label,
         };
-        let chords = match (mode, words.name) {
-            (Mode::Minor, "V–I") => "V–i",
-            (Mode::Minor, "IV–I") => "iv–i",
-            (Mode::Minor, "V–vi") => "V–VI",
-            (_, chords) => chords,
+        let chords = match mode {
+            Mode::Major => words.name,
+            Mode::Minor => self.name_in_minor,
         };
         Some((label.to_owned(), format!("{label} cadence, {chords}")))
     }

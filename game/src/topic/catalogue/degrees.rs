@@ -35,96 +35,51 @@ pub(super) static TOPIC: Definition<Degree> = Definition {
 };
 
 pub(super) const DEGREES: &[Entry<Degree>] = &[
-    degree(
-        "1",
-        "tonic",
-        Interval::UNISON,
-        "Home. It wants to go nowhere.",
-    ),
-    degree(
-        "b2",
-        "flat second",
-        Interval::MINOR_2,
-        "Dark and close, pressing down on home.",
-    )
-    .also(&["#1"]),
-    degree(
-        "2",
-        "supertonic",
-        Interval::MAJOR_2,
-        "One step above home, and ready to fall back.",
-    ),
-    degree(
-        "b3",
-        "minor third",
-        Interval::MINOR_3,
-        "At rest but shaded: the note that makes a key minor.",
-    )
-    .also(&["#2"]),
-    degree(
-        "3",
-        "major third",
-        Interval::MAJOR_3,
-        "At rest and bright, two steps above home.",
-    ),
-    degree(
-        "4",
-        "subdominant",
-        Interval::PERFECT_4,
-        "It hangs over the third and wants to settle on it.",
-    ),
-    degree(
-        "#4",
-        "raised fourth",
-        Interval::AUGMENTED_4,
-        "Restless, pushing up into the fifth.",
-    )
-    .also(&["b5"]),
-    degree(
-        "5",
-        "dominant",
-        Interval::PERFECT_5,
-        "Open and steady, yet ready to leap home.",
-    ),
-    degree(
-        "b6",
-        "minor sixth",
-        Interval::MINOR_6,
-        "A sigh that sinks on to the fifth.",
-    )
-    .also(&["#5"]),
-    degree(
-        "6",
-        "major sixth",
-        Interval::MAJOR_6,
-        "Light, floating a whole step above the fifth.",
-    ),
-    degree(
-        "b7",
-        "subtonic",
-        Interval::MINOR_7,
-        "Bluesy: a whole step under home, in no hurry.",
-    )
-    .also(&["#6"]),
-    degree(
-        "7",
-        "leading note",
-        Interval::MAJOR_7,
-        "A semitone under home, and straining to rise.",
-    ),
+    entry("1", Degree(Interval::UNISON))
+        .named("tonic")
+        .hint("Home. It wants to go nowhere."),
+    entry("b2", Degree(Interval::MINOR_2))
+        .named("flat second")
+        .hint("Dark and close, pressing down on home.")
+        .also(&["#1"]),
+    entry("2", Degree(Interval::MAJOR_2))
+        .named("supertonic")
+        .hint("One step above home, and ready to fall back."),
+    entry("b3", Degree(Interval::MINOR_3))
+        .named("minor third")
+        .hint("At rest but shaded: the note that makes a key minor.")
+        .also(&["#2"]),
+    entry("3", Degree(Interval::MAJOR_3))
+        .named("major third")
+        .hint("At rest and bright, two steps above home."),
+    entry("4", Degree(Interval::PERFECT_4))
+        .named("subdominant")
+        .hint("It hangs over the third and wants to settle on it."),
+    entry("#4", Degree(Interval::AUGMENTED_4))
+        .named("raised fourth")
+        .hint("Restless, pushing up into the fifth.")
+        .also(&["b5"]),
+    entry("5", Degree(Interval::PERFECT_5))
+        .named("dominant")
+        .hint("Open and steady, yet ready to leap home."),
+    entry("b6", Degree(Interval::MINOR_6))
+        .named("minor sixth")
+        .hint("A sigh that sinks on to the fifth.")
+        .also(&["#5"]),
+    entry("6", Degree(Interval::MAJOR_6))
+        .named("major sixth")
+        .hint("Light, floating a whole step above the fifth."),
+    entry("b7", Degree(Interval::MINOR_7))
+        .named("subtonic")
+        .hint("Bluesy: a whole step under home, in no hurry.")
+        .also(&["#6"]),
+    entry("7", Degree(Interval::MAJOR_7))
+        .named("leading note")
+        .hint("A semitone under home, and straining to rise."),
 ];
 
 /// A note by its distance above the tonic.
 pub(super) struct Degree(Interval);
-
-const fn degree(
-    id: &'static str,
-    name: &'static str,
-    above_tonic: Interval,
-    hint: &'static str,
-) -> Entry<Degree> {
-    entry(id, id, name, Degree(above_tonic), hint)
-}
 
 impl Sound for Degree {
     /// A melody takes the shorter way to each note; otherwise notes lie in the tonic's octave.
@@ -146,7 +101,7 @@ impl Sound for Degree {
         degrees.iter().map(place).collect()
     }
 
-    fn start(conditions: &Conditions) -> i16 {
+    fn start_semitones(conditions: &Conditions) -> i16 {
         if conditions.length > 1 { 3 } else { 0 }
     }
 

@@ -46,121 +46,60 @@ pub(super) static TOPIC: Definition<Function> = Definition {
 
 const MAJOR: Option<Mode> = Some(Mode::Major);
 const MINOR: Option<Mode> = Some(Mode::Minor);
+const DOMINANT_SEVENTH: Numeral = Numeral::new(Interval::PERFECT_5, chords::DOMINANT_7);
+const DOMINANT_OF_V: Numeral = Numeral::new(Interval::MAJOR_2, chords::MAJOR);
+const DOMINANT_OF_VI: Numeral = Numeral::new(Interval::MAJOR_3, chords::MAJOR);
 
 /// By degree, which is the order that answers are offered in.
 pub(super) const FUNCTIONS: &[Entry<Function>] = &[
-    entry(
-        "I",
-        "I",
-        "I, the tonic",
-        Function(Numeral::TONIC, MAJOR),
-        "Home: the chord that the cadence ended on.",
-    ),
-    entry(
-        "i",
-        "i",
-        "i, the minor tonic",
-        Function(Numeral::MINOR_TONIC, MINOR),
-        "Home in a minor key.",
-    ),
-    entry(
-        "ii",
-        "ii",
-        "ii, the supertonic",
-        Function(Numeral::SUPERTONIC, MAJOR),
-        "Minor, a step above home, on its way to V.",
-    ),
-    entry(
-        "ii-dim",
-        "ii°",
-        "ii°, the diminished supertonic",
-        Function(Numeral::DIMINISHED_SUPERTONIC, MINOR),
-        "Tense and dark, on its way to V.",
-    ),
-    entry(
-        "iii",
-        "iii",
-        "iii, the mediant",
-        Function(Numeral::MEDIANT, MAJOR),
-        "Minor and pale: it holds the leading note but hardly pulls.",
-    ),
-    entry(
-        "III",
-        "III",
-        "III, the mediant in minor",
-        Function(Numeral::FLAT_MEDIANT, MINOR),
-        "The relative major: the sun comes out.",
-    ),
-    entry(
-        "IV",
-        "IV",
-        "IV, the subdominant",
-        Function(Numeral::SUBDOMINANT, MAJOR),
-        "Major and broad. You can still sing the home note over it.",
-    ),
-    entry(
-        "iv",
-        "iv",
-        "iv, the minor subdominant",
-        Function(Numeral::MINOR_SUBDOMINANT, MINOR),
-        "Minor and heavy. You can still sing the home note over it.",
-    ),
-    entry(
-        "V",
-        "V",
-        "V, the dominant",
-        Function(Numeral::DOMINANT, None),
-        "Major and expectant: its leading note pulls home.",
-    ),
-    entry(
-        "V7",
-        "V7",
-        "V7, the dominant seventh",
-        Function(Numeral::new(Interval::PERFECT_5, chords::DOMINANT_7), None),
-        "The dominant with a tritone in it, pulling harder.",
-    ),
-    entry(
-        "vi",
-        "vi",
-        "vi, the submediant",
-        Function(Numeral::SUBMEDIANT, MAJOR),
-        "Minor and restful: the shadow of home.",
-    ),
-    entry(
-        "VI",
-        "VI",
-        "VI, the submediant in minor",
-        Function(Numeral::FLAT_SUBMEDIANT, MINOR),
-        "Major and warm, with the home note as its third.",
-    ),
-    entry(
-        "VII",
-        "VII",
-        "VII, the subtonic",
-        Function(Numeral::SUBTONIC, MINOR),
-        "Major, a whole step under home, with no leading note.",
-    ),
-    entry(
-        "vii-dim",
-        "vii°",
-        "vii°, the leading-note chord",
-        Function(Numeral::LEADING, None),
-        "Thin and tense, with every note a step from the home chord.",
-    ),
-    entry(
-        "II",
-        "V/V",
-        "V/V, the dominant of V",
-        Function(Numeral::new(Interval::MAJOR_2, chords::MAJOR), MAJOR),
-        "Chord ii turned major, pushing towards V.",
-    ),
-    entry(
-        "III-major",
-        "V/vi",
-        "V/vi, the dominant of vi",
-        Function(Numeral::new(Interval::MAJOR_3, chords::MAJOR), MAJOR),
-        "Chord iii turned major, pushing towards vi.",
-    ),
+    entry("I", Function(Numeral::TONIC, MAJOR))
+        .named("I, the tonic")
+        .hint("Home: the chord that the cadence ended on."),
+    entry("i", Function(Numeral::MINOR_TONIC, MINOR))
+        .named("i, the minor tonic")
+        .hint("Home in a minor key."),
+    entry("ii", Function(Numeral::SUPERTONIC, MAJOR))
+        .named("ii, the supertonic")
+        .hint("Minor, a step above home, on its way to V."),
+    entry("ii-dim", Function(Numeral::DIMINISHED_SUPERTONIC, MINOR))
+        .called("ii°", "ii°, the diminished supertonic")
+        .hint("Tense and dark, on its way to V."),
+    entry("iii", Function(Numeral::MEDIANT, MAJOR))
+        .named("iii, the mediant")
+        .hint("Minor and pale: it holds the leading note but hardly pulls."),
+    entry("III", Function(Numeral::FLAT_MEDIANT, MINOR))
+        .named("III, the mediant in minor")
+        .hint("The relative major: the sun comes out."),
+    entry("IV", Function(Numeral::SUBDOMINANT, MAJOR))
+        .named("IV, the subdominant")
+        .hint("Major and broad. You can still sing the home note over it."),
+    entry("iv", Function(Numeral::MINOR_SUBDOMINANT, MINOR))
+        .named("iv, the minor subdominant")
+        .hint("Minor and heavy. You can still sing the home note over it."),
+    entry("V", Function(Numeral::DOMINANT, None))
+        .named("V, the dominant")
+        .hint("Major and expectant: its leading note pulls home."),
+    entry("V7", Function(DOMINANT_SEVENTH, None))
+        .named("V7, the dominant seventh")
+        .hint("The dominant with a tritone in it, pulling harder."),
+    entry("vi", Function(Numeral::SUBMEDIANT, MAJOR))
+        .named("vi, the submediant")
+        .hint("Minor and restful: the shadow of home."),
+    entry("VI", Function(Numeral::FLAT_SUBMEDIANT, MINOR))
+        .named("VI, the submediant in minor")
+        .hint("Major and warm, with the home note as its third."),
+    entry("VII", Function(Numeral::SUBTONIC, MINOR))
+        .named("VII, the subtonic")
+        .hint("Major, a whole step under home, with no leading note."),
+    entry("vii-dim", Function(Numeral::LEADING, None))
+        .called("vii°", "vii°, the leading-note chord")
+        .hint("Thin and tense, with every note a step from the home chord."),
+    entry("II", Function(DOMINANT_OF_V, MAJOR))
+        .called("V/V", "V/V, the dominant of V")
+        .hint("Chord ii turned major, pushing towards V."),
+    entry("III-major", Function(DOMINANT_OF_VI, MAJOR))
+        .called("V/vi", "V/vi, the dominant of vi")
+        .hint("Chord iii turned major, pushing towards vi."),
 ];
 
 /// A chord of a key, and the mode that it belongs to.
@@ -182,7 +121,7 @@ impl Sound for Function {
             .collect()
     }
 
-    fn start(_: &Conditions) -> i16 {
+    fn start_semitones(_: &Conditions) -> i16 {
         -12
     }
 

@@ -1,5 +1,5 @@
 use crate::theory::{Interval, Key, Pitch};
-use crate::topic::definition::{About, Definition, Entry, Frame, Plan, Sound, entry, level};
+use crate::topic::definition::{About, Definition, Frame, Plan, Sound, entry, level};
 use crate::topic::{Conditions, Motion, Step};
 
 const SIMPLE: &str = "m2 M2 m3 M3 P4 tritone P5 m6 M6 m7 M7 P8";
@@ -37,156 +37,78 @@ pub(super) static TOPIC: Definition<Span> = Definition {
         outsider: None,
     },
     entries: &[
-        span(
-            "m2",
-            "Minor second",
-            Interval::MINOR_2,
-            "The smallest step: tight and creeping.",
-        ),
-        span(
-            "M2",
-            "Major second",
-            Interval::MAJOR_2,
-            "An ordinary step, as a scale begins.",
-        ),
-        span(
-            "m3",
-            "Minor third",
-            Interval::MINOR_3,
-            "A small, shaded skip: the bottom of a minor chord.",
-        ),
-        span(
-            "M3",
-            "Major third",
-            Interval::MAJOR_3,
-            "A bright skip: the bottom of a major chord.",
-        ),
-        span(
-            "P4",
-            "Perfect fourth",
-            Interval::PERFECT_4,
-            "A call to attention. The upper note feels like home.",
-        ),
-        entry(
-            "tritone",
-            "TT",
-            "Tritone (augmented fourth or diminished fifth)",
-            Span(Interval::AUGMENTED_4),
-            "Half an octave. Neither note feels like home.",
-        )
-        .also(&["A4", "d5"]),
-        span(
-            "P5",
-            "Perfect fifth",
-            Interval::PERFECT_5,
-            "Open and hollow. The lower note feels like home.",
-        ),
-        span(
-            "m6",
-            "Minor sixth",
-            Interval::MINOR_6,
-            "Wide and yearning, a semitone past the fifth.",
-        ),
-        span(
-            "M6",
-            "Major sixth",
-            Interval::MAJOR_6,
-            "Wide and warm, a whole step past the fifth.",
-        ),
-        span(
-            "m7",
-            "Minor seventh",
-            Interval::MINOR_7,
-            "Wide and unfinished, a whole step short of the octave.",
-        ),
-        span(
-            "M7",
-            "Major seventh",
-            Interval::MAJOR_7,
-            "Sharp-edged, just missing the octave.",
-        ),
-        span(
-            "P8",
-            "Octave",
-            Interval::OCTAVE,
-            "The same note again, higher or lower.",
-        ),
-        compound(
-            "m9",
-            "Minor ninth",
-            Interval::MINOR_2,
-            "An octave and a semitone: the harshest of all.",
-        ),
-        compound(
-            "M9",
-            "Major ninth",
-            Interval::MAJOR_2,
-            "An octave and a step: airy.",
-        ),
-        compound(
-            "m10",
-            "Minor tenth",
-            Interval::MINOR_3,
-            "A minor third with an octave of room in it.",
-        ),
-        compound(
-            "M10",
-            "Major tenth",
-            Interval::MAJOR_3,
-            "A major third with an octave of room in it.",
-        ),
-        compound(
-            "P11",
-            "Perfect eleventh",
-            Interval::PERFECT_4,
-            "An octave and a fourth: hollow and suspended.",
-        ),
-        compound(
-            "A11",
-            "Augmented eleventh or diminished twelfth",
-            Interval::AUGMENTED_4,
-            "An octave and a tritone: glassy and unsettled.",
-        )
-        .also(&["d12"]),
-        compound(
-            "P12",
-            "Perfect twelfth",
-            Interval::PERFECT_5,
-            "An octave and a fifth: the two nearly melt into one.",
-        ),
-        compound(
-            "m13",
-            "Minor thirteenth",
-            Interval::MINOR_6,
-            "An octave and a minor sixth, leaning back on the twelfth.",
-        ),
-        compound(
-            "M13",
-            "Major thirteenth",
-            Interval::MAJOR_6,
-            "An octave and a major sixth: far apart, yet sweet.",
-        ),
+        entry("m2", Span(Interval::MINOR_2))
+            .named("Minor second")
+            .hint("The smallest step: tight and creeping."),
+        entry("M2", Span(Interval::MAJOR_2))
+            .named("Major second")
+            .hint("An ordinary step, as a scale begins."),
+        entry("m3", Span(Interval::MINOR_3))
+            .named("Minor third")
+            .hint("A small, shaded skip: the bottom of a minor chord."),
+        entry("M3", Span(Interval::MAJOR_3))
+            .named("Major third")
+            .hint("A bright skip: the bottom of a major chord."),
+        entry("P4", Span(Interval::PERFECT_4))
+            .named("Perfect fourth")
+            .hint("A call to attention. The upper note feels like home."),
+        entry("tritone", Span(Interval::AUGMENTED_4))
+            .called("TT", "Tritone (augmented fourth or diminished fifth)")
+            .hint("Half an octave. Neither note feels like home.")
+            .also(&["A4", "d5"]),
+        entry("P5", Span(Interval::PERFECT_5))
+            .named("Perfect fifth")
+            .hint("Open and hollow. The lower note feels like home."),
+        entry("m6", Span(Interval::MINOR_6))
+            .named("Minor sixth")
+            .hint("Wide and yearning, a semitone past the fifth."),
+        entry("M6", Span(Interval::MAJOR_6))
+            .named("Major sixth")
+            .hint("Wide and warm, a whole step past the fifth."),
+        entry("m7", Span(Interval::MINOR_7))
+            .named("Minor seventh")
+            .hint("Wide and unfinished, a whole step short of the octave."),
+        entry("M7", Span(Interval::MAJOR_7))
+            .named("Major seventh")
+            .hint("Sharp-edged, just missing the octave."),
+        entry("P8", Span(Interval::OCTAVE))
+            .named("Octave")
+            .hint("The same note again, higher or lower."),
+        entry("m9", compound(Interval::MINOR_2))
+            .named("Minor ninth")
+            .hint("An octave and a semitone: the harshest of all."),
+        entry("M9", compound(Interval::MAJOR_2))
+            .named("Major ninth")
+            .hint("An octave and a step: airy."),
+        entry("m10", compound(Interval::MINOR_3))
+            .named("Minor tenth")
+            .hint("A minor third with an octave of room in it."),
+        entry("M10", compound(Interval::MAJOR_3))
+            .named("Major tenth")
+            .hint("A major third with an octave of room in it."),
+        entry("P11", compound(Interval::PERFECT_4))
+            .named("Perfect eleventh")
+            .hint("An octave and a fourth: hollow and suspended."),
+        entry("A11", compound(Interval::AUGMENTED_4))
+            .named("Augmented eleventh or diminished twelfth")
+            .hint("An octave and a tritone: glassy and unsettled.")
+            .also(&["d12"]),
+        entry("P12", compound(Interval::PERFECT_5))
+            .named("Perfect twelfth")
+            .hint("An octave and a fifth: the two nearly melt into one."),
+        entry("m13", compound(Interval::MINOR_6))
+            .named("Minor thirteenth")
+            .hint("An octave and a minor sixth, leaning back on the twelfth."),
+        entry("M13", compound(Interval::MAJOR_6))
+            .named("Major thirteenth")
+            .hint("An octave and a major sixth: far apart, yet sweet."),
     ],
 };
 
 pub(super) struct Span(Interval);
 
-const fn span(
-    id: &'static str,
-    name: &'static str,
-    size: Interval,
-    hint: &'static str,
-) -> Entry<Span> {
-    entry(id, id, name, Span(size), hint)
-}
-
-const fn compound(
-    id: &'static str,
-    name: &'static str,
-    simple: Interval,
-    hint: &'static str,
-) -> Entry<Span> {
-    span(id, name, simple.plus_octaves(1), hint)
+const fn compound(simple: Interval) -> Span {
+    Span(simple.plus_octaves(1))
 }
 
 impl Sound for Span {
@@ -206,7 +128,7 @@ impl Sound for Span {
     }
 
     /// A falling interval starts as far above.
-    fn start(_: &Conditions) -> i16 {
+    fn start_semitones(_: &Conditions) -> i16 {
         -4
     }
 

@@ -35,113 +35,53 @@ pub(super) static TOPIC: Definition<Position> = Definition {
         outsider: None,
     },
     entries: &[
-        entry(
-            "major-0",
-            "Maj root",
-            "Major, root position",
-            Position(MAJOR, 0),
-            "Firm: two thirds, with home in the bass.",
-        ),
-        entry(
-            "major-1",
-            "Maj 1st",
-            "Major, first inversion",
-            Position(MAJOR, 1),
-            "Lighter: a minor third, then a fourth up to home.",
-        ),
-        entry(
-            "major-2",
-            "Maj 2nd",
-            "Major, second inversion",
-            Position(MAJOR, 2),
-            "A fanfare: a fourth up to home, then a major third.",
-        ),
-        entry(
-            "minor-0",
-            "Min root",
-            "Minor, root position",
-            Position(MINOR, 0),
-            "Firm and dark, with home in the bass.",
-        ),
-        entry(
-            "minor-1",
-            "Min 1st",
-            "Minor, first inversion",
-            Position(MINOR, 1),
-            "It starts like a major chord, then a fourth leads up to home.",
-        ),
-        entry(
-            "minor-2",
-            "Min 2nd",
-            "Minor, second inversion",
-            Position(MINOR, 2),
-            "A fourth up to home, then a minor third.",
-        ),
-        entry(
-            "dim-0",
-            "Dim root",
-            "Diminished, root position",
-            Position(DIMINISHED, 0),
-            "Two minor thirds, tightly packed.",
-        ),
-        entry(
-            "dim-1",
-            "Dim 1st",
-            "Diminished, first inversion",
-            Position(DIMINISHED, 1),
-            "A minor third with the tritone above it.",
-        ),
-        entry(
-            "dim-2",
-            "Dim 2nd",
-            "Diminished, second inversion",
-            Position(DIMINISHED, 2),
-            "The tritone at the bottom, a minor third above.",
-        ),
-        entry(
-            "aug",
-            "Aug",
-            "Augmented, any position",
-            Position(AUGMENTED, 0),
-            "Equal major thirds: every position sounds the same.",
-        )
-        .also(&["aug-0", "aug-1", "aug-2"]),
-        entry(
-            "dom7-0",
-            "Dom7 root",
-            "Dominant seventh, root position",
-            Position(DOMINANT_7, 0),
-            "All thirds, with no two notes a step apart.",
-        ),
-        entry(
-            "dom7-1",
-            "Dom7 1st",
-            "Dominant seventh, first inversion",
-            Position(DOMINANT_7, 1),
-            "The step is at the top, and the bass wants to rise.",
-        ),
-        entry(
-            "dom7-2",
-            "Dom7 2nd",
-            "Dominant seventh, second inversion",
-            Position(DOMINANT_7, 2),
-            "The step is in the middle.",
-        ),
-        entry(
-            "dom7-3",
-            "Dom7 3rd",
-            "Dominant seventh, third inversion",
-            Position(DOMINANT_7, 3),
-            "The step is at the bottom, and the bass wants to fall.",
-        ),
-        entry(
-            "dim7",
-            "Dim7",
-            "Diminished seventh, any position",
-            Position(DIMINISHED_7, 0),
-            "Equal minor thirds: every position sounds the same.",
-        )
-        .also(&["dim7-0", "dim7-1", "dim7-2", "dim7-3"]),
+        entry("major-0", Position(MAJOR, 0))
+            .called("Maj root", "Major, root position")
+            .hint("Firm: two thirds, with home in the bass."),
+        entry("major-1", Position(MAJOR, 1))
+            .called("Maj 1st", "Major, first inversion")
+            .hint("Lighter: a minor third, then a fourth up to home."),
+        entry("major-2", Position(MAJOR, 2))
+            .called("Maj 2nd", "Major, second inversion")
+            .hint("A fanfare: a fourth up to home, then a major third."),
+        entry("minor-0", Position(MINOR, 0))
+            .called("Min root", "Minor, root position")
+            .hint("Firm and dark, with home in the bass."),
+        entry("minor-1", Position(MINOR, 1))
+            .called("Min 1st", "Minor, first inversion")
+            .hint("It starts like a major chord, then a fourth leads up to home."),
+        entry("minor-2", Position(MINOR, 2))
+            .called("Min 2nd", "Minor, second inversion")
+            .hint("A fourth up to home, then a minor third."),
+        entry("dim-0", Position(DIMINISHED, 0))
+            .called("Dim root", "Diminished, root position")
+            .hint("Two minor thirds, tightly packed."),
+        entry("dim-1", Position(DIMINISHED, 1))
+            .called("Dim 1st", "Diminished, first inversion")
+            .hint("A minor third with the tritone above it."),
+        entry("dim-2", Position(DIMINISHED, 2))
+            .called("Dim 2nd", "Diminished, second inversion")
+            .hint("The tritone at the bottom, a minor third above."),
+        entry("aug", Position(AUGMENTED, 0))
+            .called("Aug", "Augmented, any position")
+            .hint("Equal major thirds: every position sounds the same.")
+            .also(&["aug-0", "aug-1", "aug-2"]),
+        entry("dom7-0", Position(DOMINANT_7, 0))
+            .called("Dom7 root", "Dominant seventh, root position")
+            .hint("All thirds, with no two notes a step apart."),
+        entry("dom7-1", Position(DOMINANT_7, 1))
+            .called("Dom7 1st", "Dominant seventh, first inversion")
+            .hint("The step is at the top, and the bass wants to rise."),
+        entry("dom7-2", Position(DOMINANT_7, 2))
+            .called("Dom7 2nd", "Dominant seventh, second inversion")
+            .hint("The step is in the middle."),
+        entry("dom7-3", Position(DOMINANT_7, 3))
+            .called("Dom7 3rd", "Dominant seventh, third inversion")
+            .hint("The step is at the bottom, and the bass wants to fall."),
+        entry("dim7", Position(DIMINISHED_7, 0))
+            .called("Dim7", "Diminished seventh, any position")
+            .hint("Equal minor thirds: every position sounds the same.")
+            .also(&["dim7-0", "dim7-1", "dim7-2", "dim7-3"]),
     ],
 };
 
@@ -174,7 +114,7 @@ impl Sound for Position {
             .collect()
     }
 
-    fn start(conditions: &Conditions) -> i16 {
+    fn start_semitones(conditions: &Conditions) -> i16 {
         bass_of_stack(conditions)
     }
 

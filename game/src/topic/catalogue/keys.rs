@@ -1,6 +1,6 @@
 use crate::theory::{Key, Mode, Naming, NoteName, Numeral, lead_voices};
 use crate::topic::Step;
-use crate::topic::definition::{About, Definition, Entry, Frame, Plan, Sound, Words, entry, level};
+use crate::topic::definition::{About, Definition, Frame, Plan, Sound, Words, entry, level};
 
 pub(super) static TOPIC: Definition<Card> = Definition {
     about: About {
@@ -25,64 +25,36 @@ pub(super) static TOPIC: Definition<Card> = Definition {
         outsider: None,
     },
     entries: &[
-        card(
-            "C",
-            0,
-            "The first chord is built on the reference C itself.",
-        ),
-        card("Db", 1, "A semitone above C: everything slides up a notch.").also(&["C#"]),
-        card("D", 2, "A whole tone above C: a bright lift."),
-        card(
-            "Eb",
-            3,
-            "A minor third above C, which becomes its sixth degree.",
-        )
-        .also(&["D#"]),
-        card(
-            "E",
-            4,
-            "A major third above C, which clashes with its first chord.",
-        ),
-        card(
-            "F",
-            5,
-            "A fourth above C, which becomes the fifth of its first chord.",
-        ),
-        card("F#", 6, "A tritone from C: as far away as a key can be.").also(&["Gb"]),
-        card(
-            "G",
-            7,
-            "A fourth below C, which returns as the root of its second chord.",
-        ),
-        card(
-            "Ab",
-            8,
-            "A major third below C, which becomes the third of its first chord.",
-        )
-        .also(&["G#"]),
-        card(
-            "A",
-            9,
-            "A minor third below C, which clashes with its first chord.",
-        ),
-        card(
-            "Bb",
-            10,
-            "A whole tone below C, which returns in its last chord.",
-        )
-        .also(&["A#"]),
-        card(
-            "B",
-            11,
-            "A semitone below C: everything slides down a notch.",
-        ),
+        entry("C", card(0)).hint("The first chord is built on the reference C itself."),
+        entry("Db", card(1))
+            .hint("A semitone above C: everything slides up a notch.")
+            .also(&["C#"]),
+        entry("D", card(2)).hint("A whole tone above C: a bright lift."),
+        entry("Eb", card(3))
+            .hint("A minor third above C, which becomes its sixth degree.")
+            .also(&["D#"]),
+        entry("E", card(4)).hint("A major third above C, which clashes with its first chord."),
+        entry("F", card(5)).hint("A fourth above C, which becomes the fifth of its first chord."),
+        entry("F#", card(6))
+            .hint("A tritone from C: as far away as a key can be.")
+            .also(&["Gb"]),
+        entry("G", card(7))
+            .hint("A fourth below C, which returns as the root of its second chord."),
+        entry("Ab", card(8))
+            .hint("A major third below C, which becomes the third of its first chord.")
+            .also(&["G#"]),
+        entry("A", card(9)).hint("A minor third below C, which clashes with its first chord."),
+        entry("Bb", card(10))
+            .hint("A whole tone below C, which returns in its last chord.")
+            .also(&["A#"]),
+        entry("B", card(11)).hint("A semitone below C: everything slides down a notch."),
     ],
 };
 
 pub(super) struct Card(Key);
 
-const fn card(id: &'static str, pitch_class: u8, hint: &'static str) -> Entry<Card> {
-    entry(id, id, id, Card(Key::on(pitch_class, Mode::Major)), hint)
+const fn card(pitch_class: u8) -> Card {
+    Card(Key::on(pitch_class, Mode::Major))
 }
 
 impl Sound for Card {

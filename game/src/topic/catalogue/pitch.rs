@@ -44,13 +44,9 @@ pub(super) static TOPIC: Definition<Note> = Definition {
         note("A", 9),
         note("Bb", 10).also(&["A#"]),
         note("B", 11),
-        entry(
-            "other",
-            "Other",
-            "Another note",
-            Note(None),
-            "Any note that is not yet in your set.",
-        ),
+        entry("other", Note(None))
+            .called("Other", "Another note")
+            .hint("Any note that is not yet in your set."),
     ],
 };
 
@@ -58,13 +54,8 @@ pub(super) static TOPIC: Definition<Note> = Definition {
 pub(super) struct Note(Option<u8>);
 
 const fn note(id: &'static str, pitch_class: u8) -> Entry<Note> {
-    entry(
-        id,
-        id,
-        id,
-        Note(Some(pitch_class)),
-        "Listen for what stays the same from octave to octave, and hum it.",
-    )
+    entry(id, Note(Some(pitch_class)))
+        .hint("Listen for what stays the same from octave to octave, and hum it.")
 }
 
 impl Sound for Note {

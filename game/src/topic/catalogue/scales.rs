@@ -43,99 +43,47 @@ pub(super) static TOPIC: Definition<Scale> = Definition {
         outsider: None,
     },
     entries: &[
-        entry(
-            "major",
-            "Major",
-            "Major (Ionian)",
-            Scale("1 2 3 4 5 6 7"),
-            "Bright, with a semitone to finish.",
-        )
-        .also(&["ionian"]),
-        entry(
-            "natural-minor",
-            "Minor",
-            "Natural minor (Aeolian)",
-            Scale("1 2 b3 4 5 b6 b7"),
-            "Dark, ending with two whole steps.",
-        )
-        .also(&["aeolian"]),
-        entry(
-            "harmonic-minor",
-            "Harmonic",
-            "Harmonic minor",
-            Scale("1 2 b3 4 5 b6 7"),
-            "Minor, with a wide gap just before the top.",
-        ),
-        entry(
-            "melodic-minor",
-            "Melodic",
-            "Melodic minor, rising",
-            Scale("1 2 b3 4 5 6 7"),
-            "It starts minor and ends major.",
-        ),
-        entry(
-            "dorian",
-            "Dorian",
-            "Dorian",
-            Scale("1 2 b3 4 5 6 b7"),
-            "Minor with a bright sixth.",
-        ),
-        entry(
-            "phrygian",
-            "Phrygian",
-            "Phrygian",
-            Scale("1 b2 b3 4 5 b6 b7"),
-            "Minor, starting with a semitone.",
-        ),
-        entry(
-            "lydian",
-            "Lydian",
-            "Lydian",
-            Scale("1 2 3 #4 5 6 7"),
-            "Major with a raised fourth that floats.",
-        ),
-        entry(
-            "mixolydian",
-            "Mixolydian",
-            "Mixolydian",
-            Scale("1 2 3 4 5 6 b7"),
-            "Major, ending with a whole step.",
-        ),
-        entry(
-            "locrian",
-            "Locrian",
-            "Locrian",
-            Scale("1 b2 b3 4 b5 b6 b7"),
-            "It starts with a semitone, and even its fifth is low.",
-        ),
-        entry(
-            "major-pentatonic",
-            "Maj pent",
-            "Major pentatonic",
-            Scale("1 2 3 5 6"),
-            "Five notes and no semitone, starting with two steps.",
-        ),
-        entry(
-            "minor-pentatonic",
-            "Min pent",
-            "Minor pentatonic",
-            Scale("1 b3 4 5 b7"),
-            "Five notes and no semitone, starting with a skip.",
-        ),
-        entry(
-            "blues",
-            "Blues",
-            "Blues",
-            Scale("1 b3 4 b5 5 b7"),
-            "Minor pentatonic with a slide through the middle.",
-        ),
-        entry(
-            "whole-tone",
-            "Whole tone",
-            "Whole-tone",
-            Scale("1 2 3 #4 #5 b7"),
-            "Every step the same, so that no note is home.",
-        ),
+        entry("major", Scale("1 2 3 4 5 6 7"))
+            .called("Major", "Major (Ionian)")
+            .hint("Bright, with a semitone to finish.")
+            .also(&["ionian"]),
+        entry("natural-minor", Scale("1 2 b3 4 5 b6 b7"))
+            .called("Minor", "Natural minor (Aeolian)")
+            .hint("Dark, ending with two whole steps.")
+            .also(&["aeolian"]),
+        entry("harmonic-minor", Scale("1 2 b3 4 5 b6 7"))
+            .called("Harmonic", "Harmonic minor")
+            .hint("Minor, with a wide gap just before the top."),
+        entry("melodic-minor", Scale("1 2 b3 4 5 6 7"))
+            .called("Melodic", "Melodic minor, rising")
+            .hint("It starts minor and ends major."),
+        entry("dorian", Scale("1 2 b3 4 5 6 b7"))
+            .called("Dorian", "Dorian")
+            .hint("Minor with a bright sixth."),
+        entry("phrygian", Scale("1 b2 b3 4 5 b6 b7"))
+            .called("Phrygian", "Phrygian")
+            .hint("Minor, starting with a semitone."),
+        entry("lydian", Scale("1 2 3 #4 5 6 7"))
+            .called("Lydian", "Lydian")
+            .hint("Major with a raised fourth that floats."),
+        entry("mixolydian", Scale("1 2 3 4 5 6 b7"))
+            .called("Mixolydian", "Mixolydian")
+            .hint("Major, ending with a whole step."),
+        entry("locrian", Scale("1 b2 b3 4 b5 b6 b7"))
+            .called("Locrian", "Locrian")
+            .hint("It starts with a semitone, and even its fifth is low."),
+        entry("major-pentatonic", Scale("1 2 3 5 6"))
+            .called("Maj pent", "Major pentatonic")
+            .hint("Five notes and no semitone, starting with two steps."),
+        entry("minor-pentatonic", Scale("1 b3 4 5 b7"))
+            .called("Min pent", "Minor pentatonic")
+            .hint("Five notes and no semitone, starting with a skip."),
+        entry("blues", Scale("1 b3 4 b5 5 b7"))
+            .called("Blues", "Blues")
+            .hint("Minor pentatonic with a slide through the middle."),
+        entry("whole-tone", Scale("1 2 3 #4 #5 b7"))
+            .called("Whole tone", "Whole-tone")
+            .hint("Every step the same, so that no note is home."),
     ],
 };
 
@@ -172,7 +120,7 @@ impl Sound for Scale {
         scales.iter().map(rising).collect()
     }
 
-    fn start(_: &Conditions) -> i16 {
+    fn start_semitones(_: &Conditions) -> i16 {
         -6
     }
 

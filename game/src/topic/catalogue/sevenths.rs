@@ -39,54 +39,26 @@ pub(super) static TOPIC: Definition<Quality> = Definition {
         outsider: None,
     },
     entries: &[
-        entry(
-            "dom7",
-            "7",
-            "Dominant seventh",
-            Quality(chords::DOMINANT_7),
-            "A major triad that wants to move on.",
-        ),
-        entry(
-            "maj7",
-            "maj7",
-            "Major seventh",
-            Quality(MAJOR_7),
-            "A major triad with a shimmer, content to stay.",
-        ),
-        entry(
-            "min7",
-            "m7",
-            "Minor seventh",
-            Quality(MINOR_7),
-            "Mellow and even, with no sharp edge.",
-        ),
-        entry(
-            "half-dim7",
-            "m7♭5",
-            "Half-diminished seventh",
-            Quality(HALF_DIMINISHED),
-            "A tense triad under a soft top: wistful.",
-        ),
-        entry(
-            "dim7",
-            "dim7",
-            "Diminished seventh",
-            Quality(chords::DIMINISHED_7),
-            "Minor thirds all the way up: pure suspense.",
-        ),
-        entry(
-            "min-maj7",
-            "mM7",
-            "Minor-major seventh",
-            Quality(MINOR_MAJOR_7),
-            "A minor triad with a sting on top.",
-        ),
-        entry(
-            "aug-maj7",
-            "maj7♯5",
-            "Augmented major seventh",
-            Quality(AUGMENTED_MAJOR_7),
-            "A stretched triad with a shimmer: bright and strange.",
-        ),
+        entry("dom7", Quality(chords::DOMINANT_7))
+            .called("7", "Dominant seventh")
+            .hint("A major triad that wants to move on."),
+        entry("maj7", Quality(MAJOR_7))
+            .named("Major seventh")
+            .hint("A major triad with a shimmer, content to stay."),
+        entry("min7", Quality(MINOR_7))
+            .called("m7", "Minor seventh")
+            .hint("Mellow and even, with no sharp edge."),
+        entry("half-dim7", Quality(HALF_DIMINISHED))
+            .called("m7♭5", "Half-diminished seventh")
+            .hint("A tense triad under a soft top: wistful."),
+        entry("dim7", Quality(chords::DIMINISHED_7))
+            .named("Diminished seventh")
+            .hint("Minor thirds all the way up: pure suspense."),
+        entry("min-maj7", Quality(MINOR_MAJOR_7))
+            .called("mM7", "Minor-major seventh")
+            .hint("A minor triad with a sting on top."),
+        entry("aug-maj7", Quality(AUGMENTED_MAJOR_7))
+            .called("maj7♯5", "Augmented major seventh")
+            .hint("A stretched triad with a shimmer: bright and strange."),
     ],
 };

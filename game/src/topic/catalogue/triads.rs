@@ -3,6 +3,7 @@ use crate::theory::{Interval, Key, PitchClasses, chords};
 use crate::topic::definition::{About, Definition, Frame, Plan, Sound, entry, level};
 use crate::topic::{Conditions, Step};
 
+const FOUR_KINDS: &str = "major minor diminished augmented";
 const SUSPENDED: &[Interval] = &[Interval::UNISON, Interval::PERFECT_4, Interval::PERFECT_5];
 
 pub(super) static TOPIC: Definition<Quality> = Definition {
@@ -20,60 +21,36 @@ pub(super) static TOPIC: Definition<Quality> = Definition {
         levels: &[
             level(780, "Major and minor", "major minor"),
             level(1000, "With diminished", "major minor diminished"),
-            level(1200, "With augmented", "major minor diminished augmented"),
+            level(1200, "With augmented", FOUR_KINDS),
             level(
                 1400,
                 "With suspended",
                 "major minor diminished augmented sus4",
             )
             .wide(),
-            level(
-                1700,
-                "Spread and inverted",
-                "major minor diminished augmented",
-            )
-            .inverted()
-            .wide(),
+            level(1700, "Spread and inverted", FOUR_KINDS)
+                .inverted()
+                .wide(),
         ],
         is_run: false,
         outsider: None,
     },
     entries: &[
-        entry(
-            "major",
-            "Major",
-            "Major triad",
-            Quality(chords::MAJOR),
-            "Bright and settled: a major third, then a minor.",
-        ),
-        entry(
-            "minor",
-            "Minor",
-            "Minor triad",
-            Quality(chords::MINOR),
-            "Darker but just as settled: a minor third, then a major.",
-        ),
-        entry(
-            "diminished",
-            "Dim",
-            "Diminished triad",
-            Quality(chords::DIMINISHED),
-            "Squeezed and tense: two minor thirds.",
-        ),
-        entry(
-            "augmented",
-            "Aug",
-            "Augmented triad",
-            Quality(chords::AUGMENTED),
-            "Stretched and dreamlike: two major thirds.",
-        ),
-        entry(
-            "sus4",
-            "Sus4",
-            "Suspended fourth",
-            Quality(SUSPENDED),
-            "Waiting: a fourth stands where the third should be.",
-        ),
+        entry("major", Quality(chords::MAJOR))
+            .called("Major", "Major triad")
+            .hint("Bright and settled: a major third, then a minor."),
+        entry("minor", Quality(chords::MINOR))
+            .called("Minor", "Minor triad")
+            .hint("Darker but just as settled: a minor third, then a major."),
+        entry("diminished", Quality(chords::DIMINISHED))
+            .called("Dim", "Diminished triad")
+            .hint("Squeezed and tense: two minor thirds."),
+        entry("augmented", Quality(chords::AUGMENTED))
+            .called("Aug", "Augmented triad")
+            .hint("Stretched and dreamlike: two major thirds."),
+        entry("sus4", Quality(SUSPENDED))
+            .called("Sus4", "Suspended fourth")
+            .hint("Waiting: a fourth stands where the third should be."),
     ],
 };
 
@@ -92,7 +69,7 @@ impl Sound for Quality {
         qualities.iter().map(voice).collect()
     }
 
-    fn start(conditions: &Conditions) -> i16 {
+    fn start_semitones(conditions: &Conditions) -> i16 {
         bass_of_stack(conditions)
     }
 

@@ -4,15 +4,13 @@ mod cards;
 mod layout;
 mod podium;
 mod quiz;
-mod scoreboard;
 mod setup;
-mod spotlight;
 
 use app::{Command, NewGame, Screen, Session, Slot};
 use egui::{Context, Key, Ui, ViewportCommand};
 use game::Game;
 
-use super::material::MaterialPicker;
+use super::question_picker::QuestionPicker;
 use crate::games::chordcentration::Table;
 use crate::games::context::PlayContext;
 use crate::games::frame::PlayFrame;
@@ -20,7 +18,7 @@ use crate::navigation::pressed;
 
 #[derive(Default)]
 pub(crate) struct ProjectorScreen {
-    picker: MaterialPicker,
+    picker: QuestionPicker,
     plays_cards: bool,
     picks_deck: bool,
     /// Start was pressed, and may be waiting for a yes.
@@ -36,9 +34,7 @@ impl ProjectorScreen {
         match &cx.play.game {
             Game::Quiz(game) => {
                 if quiz::show(ui, cx, &mut self.frame, game) {
-                    cx.run(Command::Start(NewGame::ProjectorQuiz(
-                        self.picker.material.clone(),
-                    )));
+                    cx.run(Command::Start(self.new_quiz()));
                 }
             }
             Game::Chordcentration(game) => {
@@ -66,13 +62,7 @@ impl ProjectorScreen {
         }
     }
 
-    fn start(&self, session: &mut Session) {
-        if self.plays_cards {
-            session.run(Command::Start(NewGame::ProjectorCards));
-        } else {
-            session.run(Command::Start(NewGame::ProjectorQuiz(
-                self.picker.material.clone(),
-            )));
-        }
+    fn new_quiz(&self) -> NewGame {
+        NewGame::ProjectorQuiz(self.picker.questions.clone())
     }
 }

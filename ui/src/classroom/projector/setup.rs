@@ -1,6 +1,6 @@
 //! Choosing the game and naming the teams.
 
-use app::{Command, Session, Slot};
+use app::{Command, NewGame, Session, Slot};
 use egui::{Frame, ScrollArea, TextEdit, Ui, UiBuilder, Vec2, vec2};
 use game::Game;
 use game::chordcentration::{Faces, Options};
@@ -9,11 +9,11 @@ use game::topic::Topic;
 
 use super::ProjectorScreen;
 use super::layout::TEAM_COLOURS;
-use super::scoreboard::poster;
+use super::quiz::poster;
 use crate::Shell;
-use crate::classroom::material::row;
+use crate::classroom::question_picker::row;
 use crate::games::cover::framed_poster;
-use crate::pixels::{framed, part};
+use crate::pixels::{WHOLE, framed, part};
 use crate::theme::c64;
 use crate::widgets::{
     Button, DefaultFocus, centred, choice, closing_button, confirm, dialog, focus_ring, page,
@@ -21,17 +21,19 @@ use crate::widgets::{
 };
 
 const MOST_QUESTIONS: usize = 100;
+const LARGEST: Vec2 = vec2(980.0, 560.0);
+const FOOT_HEIGHT: f32 = 50.0;
 
 impl ProjectorScreen {
     pub(crate) fn setup(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
         page(ui, "Projector", |ui| {
-            centred(ui, 980.0, |ui| {
+            centred(ui, LARGEST.x, |ui| {
                 let room = ui.available_rect_before_wrap();
-                let room = room.shrink2(vec2(0.0, (room.height() - 560.0).max(0.0) / 2.0));
-                let cover = UiBuilder::new().max_rect(part(room, [0.0, 0.45], [0.0, 1.0]));
+                let room = room.shrink2(vec2(0.0, (room.height() - LARGEST.y).max(0.0) / 2.0));
+                let cover = UiBuilder::new().max_rect(part(room, [0.0, 0.45], WHOLE));
                 ui.scope_builder(cover, |ui| self.cover(ui));
-                let form = part(room, [0.465, 1.0], [0.0, 1.0]);
-                let (form, foot) = form.split_top_bottom_at_y(form.bottom() - 50.0);
+                let form = part(room, [0.465, 1.0], WHOLE);
+                let (form, foot) = form.split_top_bottom_at_y(form.bottom() - FOOT_HEIGHT);
                 ui.scope_builder(UiBuilder::new().max_rect(form), |ui| {
                     ScrollArea::vertical().show(ui, |ui| {
                         let margin = Frame::new().inner_margin(5);
@@ -42,7 +44,7 @@ impl ProjectorScreen {
                 let (foot, mut start) = (foot.shrink2(vec2(5.0, 2.0)), Button::new("Start"));
                 let mut left = 0.0;
                 if session.unfinished(Slot::Projector).is_some() {
-                    let place = part(foot, [0.0, 0.48], [0.0, 1.0]);
+                    let place = part(foot, [0.0, 0.48], WHOLE);
                     let resume = Button::new("Continue").primary().show_at(ui, place);
                     if resume.default_focus().clicked() {
                         session.run(Command::ContinueProjected);
@@ -51,7 +53,7 @@ impl ProjectorScreen {
                 } else {
                     start = start.primary();
                 }
-                let start = start.show_at(ui, part(foot, [left, 1.0], [0.0, 1.0]));
+                let start = start.show_at(ui, part(foot, [left, 1.0], WHOLE));
                 self.is_starting |= start.default_focus().clicked();
             });
         });
@@ -72,7 +74,10 @@ impl ProjectorScreen {
         });
         self.is_starting = answer.is_none();
         if answer == Some(true) {
-            self.start(session);
+            session.run(Command::Start(match self.plays_cards {
+                true => NewGame::ProjectorCards,
+                false => self.new_quiz(),
+            }));
         }
     }
 

@@ -7,7 +7,7 @@ use app::Session;
 use app::worksheet::{Order, Pace, Paper, Worksheet, WorksheetJobs};
 use egui::{DragValue, Frame, ScrollArea, TextEdit, Ui, UiBuilder, vec2};
 
-use super::material::MaterialPicker;
+use super::question_picker::QuestionPicker;
 use crate::pixels::part;
 use crate::widgets::{Button, DefaultFocus, centred, choice, focus_ring, page};
 use crate::{Shell, Wanted};
@@ -15,7 +15,7 @@ use preview::PreviewPane;
 
 #[derive(Default)]
 pub(crate) struct WorksheetScreen {
-    picker: MaterialPicker,
+    picker: QuestionPicker,
     title: String,
     /// Drawn when first needed.
     set: Option<u64>,
@@ -55,7 +55,7 @@ impl WorksheetScreen {
                     .titled("Where shall the worksheet go?")
                     .one(ui, shell, is_asked)
                 {
-                    self.writing.question_count = order.material.count();
+                    self.writing.question_count = order.questions.count();
                     jobs.start_writing(order, place);
                 }
             });
@@ -65,8 +65,8 @@ impl WorksheetScreen {
     }
 
     fn order(&self, session: &Session) -> Order {
-        let (material, set) = (self.picker.material.clone(), self.set.unwrap_or_default());
-        let mut order = Order::new(material, set, session.settings());
+        let (questions, set) = (self.picker.questions.clone(), self.set.unwrap_or_default());
+        let mut order = Order::new(questions, set, session.settings());
         order.title.clone_from(&self.title);
         order
     }
@@ -79,7 +79,7 @@ impl WorksheetScreen {
 
         let caption = ui.weak("Title");
         let field = TextEdit::singleline(&mut self.title)
-            .hint_text(self.picker.material.title(naming))
+            .hint_text(self.picker.questions.title(naming))
             .char_limit(Worksheet::TITLE_LIMIT);
         let field = ui.add(field.desired_width(f32::INFINITY).margin(6));
         focus_ring(ui, &field.labelled_by(caption.id));

@@ -7,7 +7,7 @@ use app::worksheet::{Error, FILE_NAMES, WorksheetJobs};
 use egui::{ProgressBar, Ui};
 
 use crate::Shell;
-use crate::classroom::material::row;
+use crate::classroom::question_picker::row;
 use crate::widgets::{Button, DefaultFocus, closing_button, dialog};
 
 /// What each of the [`FILE_NAMES`] is.

@@ -1,136 +1,99 @@
 //! How a drill went, and what to do next.
 
-use app::{Command, NewGame, Screen, Slot};
-use egui::{Align2, Ui, vec2};
+use app::{Command, NewGame, Screen};
+use egui::{Ui, vec2};
 use game::drill::{Drill, Recipe, Summary};
+use game::learner::{Learner, Tally};
 
+use super::layout::empty_bar;
 use crate::games::context::PlayContext;
-use crate::pixels::{fitted, framed, part};
-use crate::stage::Stage;
+use crate::pixels::{LEFT, RIGHT, WHOLE, fitted, part};
+use crate::stage::{Area, Stage};
 use crate::theme::palette;
 use crate::widgets::{Button, DefaultFocus, describe, page};
 
 const WIDTH: f32 = 776.0;
+const HEIGHT: f32 = 526.0;
+const GAP: f32 = 10.0;
+const SCORE: Area = [0.0, 0.0, WIDTH, 150.0];
+const LIST_WIDTH: f32 = (WIDTH - GAP) / 2.0;
+const TOPICS: Area = [0.0, 160.0, LIST_WIDTH, 308.0];
+const CONFUSIONS: Area = [LIST_WIDTH + GAP, 160.0, LIST_WIDTH, 308.0];
+const ROWS_TOP: f32 = 204.0;
+const ROWS_HEIGHT: f32 = 256.0;
+const ROWS: usize = 4;
+const ROW_MARGIN: f32 = 16.0;
+const ROW_WIDTH: f32 = LIST_WIDTH - 2.0 * ROW_MARGIN;
+const BUTTONS_TOP: f32 = 480.0;
+const BUTTON_WIDTH: f32 = (WIDTH - 2.0 * GAP) / 3.0;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, drill: &Drill) {
     page(ui, "Summary", |ui| {
-        let stage = Stage::fit(ui.painter(), ui.max_rect(), vec2(WIDTH, 526.0));
-        let (summary, is_own) = (drill.summary(), cx.play.slot != Slot::Classroom);
+        let stage = Stage::fit(ui.painter(), ui.max_rect(), vec2(WIDTH, HEIGHT));
+        let (summary, is_own) = (drill.summary(), !drill.is_set_work());
         score(ui, &stage, &summary);
-        topics(ui, cx, &stage, &summary, is_own);
+        let learner = is_own.then(|| cx.session.progress.learner());
+        topics(ui, &stage, &summary, learner);
         confusions(ui, cx, &stage, &summary, is_own);
         // The press that ended the drill must not also start another.
         if cx.play.ending().is_none() {
             return;
         }
-        let at = |index: f32| stage.rect([index * 262.0, 480.0, 252.0, 46.0]);
-        if Button::new("Done")
-            .primary()
-            .show_at(ui, at(1.0))
+        let [left, middle, right] = [0.0, 1.0, 2.0].map(|place| {
+            let left = place * (BUTTON_WIDTH + GAP);
+            [left, BUTTONS_TOP, BUTTON_WIDTH, HEIGHT - BUTTONS_TOP]
+        });
+        let done = Button::new("Done").primary();
+        if done
+            .show_at(ui, stage.rect(middle))
             .default_focus()
             .clicked()
         {
             cx.run(Command::Back);
-        } else if is_own && Button::new("Go again").show_at(ui, at(0.0)).clicked() {
+        } else if is_own && stage.button(ui, Button::new("Go again"), left) {
             cx.run(Command::Start(NewGame::Again));
-        } else if is_own && Button::new("See progress").show_at(ui, at(2.0)).clicked() {
+        } else if is_own && stage.button(ui, Button::new("See progress"), right) {
             cx.run(Command::Open(Screen::Progress));
         }
     });
 }
 
-fn boxed(ui: &Ui, stage: &Stage, area: [f32; 4], title: &str) {
-    let colours = palette(ui.ctx());
-    framed(
-        ui.painter(),
-        stage.rect(area),
-        3.0,
-        colours.outline,
-        colours.panel,
-    );
-    stage.lettering(
-        title,
-        [area[0], area[1] + 14.0, area[2], 16.0],
-        colours.accent,
-    );
+fn titled_box(stage: &Stage, area @ [left, top, width, _]: Area, title: &str) {
+    let colours = palette(stage.painter.ctx());
+    stage.framed(area, 3.0, colours.outline, colours.panel);
+    stage.lettering(title, [left, top + 14.0, width, 16.0], colours.accent);
 }
 
 fn score(ui: &mut Ui, stage: &Stage, summary: &Summary) {
-    let (colours, total) = (palette(ui.ctx()), summary.total);
-    let percent = total.share().map(|share| (share * 100.0).round() as u32);
-    let verdict = match percent {
-        None => "Nothing answered yet",
-        Some(90..) => "Sharp ears!",
-        Some(70..) => "Right on target",
-        Some(_) => "A tough one, and worth it",
-    };
-    boxed(ui, stage, [0.0, 0.0, WIDTH, 150.0], verdict);
-    stage.lettering(
-        &percent.map_or("-".into(), |percent| format!("{percent}%")),
-        [0.0, 44.0, WIDTH, 64.0],
-        colours.good,
-    );
-    let line = format!(
-        "{} of {} right. Best run: {}.",
-        total.right, total.asked, summary.best_run
-    );
-    stage.text(&line, [0.0, 116.0, WIDTH, 19.0], colours.text);
-    describe(
-        ui,
-        stage.rect([0.0, 0.0, WIDTH, 150.0]),
-        &format!("{verdict} {line}"),
-    );
+    let (colours, Tally { right, asked }) = (palette(ui.ctx()), summary.total);
+    let line = |top, height| [0.0, top, WIDTH, height];
+    titled_box(stage, SCORE, summary.verdict());
+    let percent = summary.percent().map_or("-".into(), |it| format!("{it}%"));
+    stage.lettering(&percent, line(44.0, 64.0), colours.good);
+    let count = format!("{right} of {asked} right. Best run: {}.", summary.best_run);
+    stage.text(&count, line(116.0, 19.0), colours.text);
+    stage.describe(ui, SCORE, &format!("{} {count}", summary.verdict()));
 }
 
-fn topics(ui: &mut Ui, cx: &PlayContext<'_>, stage: &Stage, summary: &Summary, is_own: bool) {
-    let (colours, learner) = (palette(ui.ctx()), cx.session.progress.learner());
-    boxed(ui, stage, [0.0, 160.0, 383.0, 308.0], "Topics");
+fn topics(ui: &mut Ui, stage: &Stage, summary: &Summary, learner: Option<&Learner>) {
+    let (colours, painter) = (palette(ui.ctx()), &stage.painter);
+    titled_box(stage, TOPICS, "Topics");
+    let stride = ROWS_HEIGHT / summary.topics.len().max(ROWS) as f32;
     for (row, (&topic, tally)) in summary.topics.iter().enumerate() {
-        let stride = 256.0 / summary.topics.len().max(4) as f32;
-        let rect = stage.rect([16.0, 204.0 + row as f32 * stride, 351.0, stride * 0.85]);
+        let top = ROWS_TOP + row as f32 * stride;
+        let rect = stage.rect([ROW_MARGIN, top, ROW_WIDTH, stride * 0.85]);
         let count = format!("{} of {}", tally.right, tally.asked);
-        let standing = match is_own {
-            true => format!(
-                "Rating {}, level {} of {}",
-                learner.rating(topic),
-                learner.level(topic),
-                topic.level_count()
-            ),
-            false => String::new(),
-        };
-        let painter = ui.painter();
-        fitted(
-            painter,
-            topic.name(),
-            part(rect, [0.0, 0.7], [0.0, 0.34]),
-            Align2::LEFT_CENTER,
-            colours.text,
-        );
-        fitted(
-            painter,
-            &count,
-            part(rect, [0.7, 1.0], [0.0, 0.34]),
-            Align2::RIGHT_CENTER,
-            colours.text,
-        );
-        let bar = part(rect, [0.0, 1.0], [0.4, 0.64]);
-        framed(painter, bar, 1.5, colours.outline, colours.well);
-        painter.rect_filled(
-            part(
-                bar.shrink(2.5),
-                [0.0, tally.share().unwrap_or(0.0)],
-                [0.0, 1.0],
-            ),
-            0.0,
-            colours.good,
-        );
-        fitted(
-            painter,
-            &standing,
-            part(rect, [0.0, 1.0], [0.7, 0.98]),
-            Align2::LEFT_CENTER,
-            colours.muted,
-        );
+        let standing = learner.map_or(String::new(), |learner| {
+            let (rating, level) = (learner.rating(topic), learner.level(topic));
+            format!("Rating {rating}, level {level} of {}", topic.level_count())
+        });
+        let head = |across| part(rect, across, [0.0, 0.34]);
+        let [bar, foot] = [[0.4, 0.64], [0.7, 0.98]].map(|down| part(rect, WHOLE, down));
+        fitted(painter, topic.name(), head([0.0, 0.7]), LEFT, colours.text);
+        fitted(painter, &count, head([0.7, 1.0]), RIGHT, colours.text);
+        let filled = empty_bar(painter, bar, 1.5, 1.0, tally.share().unwrap_or(0.0));
+        painter.rect_filled(filled, 0.0, colours.good);
+        fitted(painter, &standing, foot, LEFT, colours.muted);
         describe(ui, rect, &format!("{}: {count}. {standing}", topic.name()));
     }
 }
@@ -143,37 +106,21 @@ fn confusions(
     is_own: bool,
 ) {
     let (colours, naming) = (palette(ui.ctx()), cx.session.settings().naming);
-    boxed(ui, stage, [393.0, 160.0, 383.0, 308.0], "Mixed up");
+    let [left, ..] = CONFUSIONS;
+    titled_box(stage, CONFUSIONS, "Mixed up");
     if summary.confused.is_empty() {
-        stage.text(
-            "Nothing at all.",
-            [393.0, 300.0, 383.0, 19.0],
-            colours.muted,
-        );
+        let middle = [left, 300.0, LIST_WIDTH, 19.0];
+        stage.text("Nothing at all.", middle, colours.muted);
     }
-    for (row, &(pair, times)) in summary.confused.iter().take(4).enumerate() {
-        let rect = stage.rect([409.0, 204.0 + row as f32 * 64.0, 351.0, 46.0]);
+    for (row, &(pair, times)) in summary.confused.iter().take(ROWS).enumerate() {
+        let top = ROWS_TOP + row as f32 * ROWS_HEIGHT / ROWS as f32;
+        let rect = stage.rect([left + ROW_MARGIN, top, ROW_WIDTH, 46.0]);
         let names = format!("{} and {}", pair[0].label(naming), pair[1].label(naming));
         let detail = format!("{}, {times}×", pair[0].topic().name());
-        fitted(
-            ui.painter(),
-            &names,
-            part(rect, [0.0, 0.56], [0.0, 0.42]),
-            Align2::LEFT_CENTER,
-            colours.text,
-        );
-        fitted(
-            ui.painter(),
-            &detail,
-            part(rect, [0.0, 0.56], [0.52, 0.85]),
-            Align2::LEFT_CENTER,
-            colours.muted,
-        );
-        describe(
-            ui,
-            part(rect, [0.0, 0.56], [0.0, 1.0]),
-            &format!("{names}: {detail}"),
-        );
+        let (painter, words) = (ui.painter(), |down| part(rect, [0.0, 0.56], down));
+        fitted(painter, &names, words([0.0, 0.42]), LEFT, colours.text);
+        fitted(painter, &detail, words([0.52, 0.85]), LEFT, colours.muted);
+        describe(ui, words(WHOLE), &format!("{names}: {detail}"));
         ui.push_id(row, |ui| {
             let mut button = |name: &str, across| {
                 let response = Button::new(name).show_at(ui, part(rect, across, [0.05, 0.8]));

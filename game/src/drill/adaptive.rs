@@ -1,7 +1,5 @@
 //! "Practise now": chooses what to ask next from how the learner is doing.
 
-use serde::{Deserialize, Serialize};
-
 use super::recipe::draw_weighted;
 use super::{Exercise, Recipe};
 use crate::Dice;
@@ -15,14 +13,14 @@ const TOPICS_PER_SESSION: usize = 4;
 /// Answers before the topic changes: enough to settle in, few enough to interleave.
 const ANSWERS_PER_ROUND: usize = 5;
 /// The recent misses at which two items count as a confused pair.
-const CONFUSED: f32 = 1.7;
+const CONFUSED_MISSES: f32 = 1.7;
 /// The highest chance that an ordinary round is followed by one on a pair.
 const MOST_PAIR_ROUNDS: f32 = 0.3;
 /// Misses at a level with less chance than this are guesses, not a confusion to work on.
 const WITHIN_REACH: f32 = 0.55;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Coach {
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct AdaptivePlan {
     /// A copy that follows the session's answers. The log stays the only record of progress.
     pub learner: Learner,
     today: Day,
@@ -36,7 +34,21 @@ pub(super) struct Coach {
     pub is_on_a_pair: bool,
 }
 
-impl Coach {
+stored_form! {
+    struct AdaptivePlan {
+        "learner" => learner: Learner,
+        "today" => today: Day,
+        "key" => key: Option<Key>,
+        "declared" => declared: Option<Experience>,
+        "topics" => topics: Vec<Topic>,
+        "rounds" => rounds: usize,
+        "recipe" => recipe: Recipe,
+        "answers_left" => answers_left: usize,
+        "is_on_a_pair" => is_on_a_pair: bool,
+    }
+}
+
+impl AdaptivePlan {
     pub(super) fn new(
         learner: &Learner,
         experience: Experience,
@@ -47,22 +59,16 @@ impl Coach {
         let mut learner = learner.clone();
         let declared = learner.experience().is_none().then_some(experience);
         learner.declare(experience);
-        let offered = Topic::all().filter(|topic| !topic.is_opt_in());
+        let offered = Topic::all().filter(|topic| !topic.is_absolute_pitch());
         let jittered = |topic| {
-            (
-                topic,
-                urgency(&learner, topic, today) * (1.0 + dice.fraction() as f32 / 2.0),
-            )
+            let jitter = 1.0 + dice.fraction() as f32 / 2.0;
+            (topic, urgency(&learner, topic, today) * jitter)
         };
         let mut ranked: Vec<(Topic, f32)> = offered.map(jittered).collect();
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let mut topics: Vec<Topic> = ranked
-            .iter()
-            .take(TOPICS_PER_SESSION)
-            .map(|&(topic, _)| topic)
-            .collect();
+        ranked.truncate(TOPICS_PER_SESSION);
+        let mut topics: Vec<Topic> = ranked.iter().map(|&(topic, _)| topic).collect();
         topics.sort_by_key(|topic| topic.depth());
-        let recipe = Recipe::default();
         Self {
             learner: learner.without_history(),
             today,
@@ -70,7 +76,7 @@ impl Coach {
             declared,
             topics,
             rounds: 0,
-            recipe,
+            recipe: Recipe::default(),
             answers_left: 0,
             is_on_a_pair: false,
         }
@@ -112,24 +118,22 @@ impl Coach {
 
     /// Now and then, a round on a confused pair of any topic: the worse it is, the more often.
     fn confused_pair(&self, dice: &mut Dice) -> Option<Recipe> {
-        let topics = self.learner.topics().filter(|topic| !topic.is_opt_in());
+        let topics = self
+            .learner
+            .topics()
+            .filter(|topic| !topic.is_absolute_pitch());
         let pairs = topics.flat_map(|topic| self.learner.confused_pairs(topic));
         let confused: Vec<(Recipe, f32)> = pairs
-            .filter(|&(_, misses)| misses >= CONFUSED)
+            .filter(|&(_, misses)| misses >= CONFUSED_MISSES)
             .filter_map(|(pair, misses)| Some((self.recipe_for(pair)?, misses)))
             .collect();
-        let worst = confused
-            .iter()
-            .map(|&(_, misses)| misses)
-            .reduce(f32::max)?;
+        let misses = confused.iter().map(|&(_, misses)| misses);
+        let worst = misses.reduce(f32::max)?;
         if dice.fraction() as f32 > (worst / 6.0).min(MOST_PAIR_ROUNDS) {
             return None;
         }
-        let weighted: Vec<_> = confused
-            .iter()
-            .map(|(recipe, misses)| (recipe, misses.powi(3)))
-            .collect();
-        draw_weighted(&weighted, dice).cloned()
+        let weighted = confused.iter().map(|(it, misses)| (it, misses.powi(3)));
+        draw_weighted(&Vec::from_iter(weighted), dice).cloned()
     }
 
     /// The pair at the learner's level, or the nearest that has both: down as well as up, say.
@@ -137,11 +141,8 @@ impl Coach {
         let topic = pair[0].topic();
         let holds_both = |level: &Level| pair.iter().all(|item| level.items.contains(item));
         let in_reach = |level: &Level| self.learner.chance(level) >= WITHIN_REACH;
-        let levels = topic
-            .levels()
-            .into_iter()
-            .filter(holds_both)
-            .filter(in_reach);
+        let levels = topic.levels().into_iter();
+        let levels = levels.filter(holds_both).filter(in_reach);
         let off_aim = |level: &Level| (self.learner.chance(level) - AIM).abs();
         let level = levels.min_by(|a, b| off_aim(a).total_cmp(&off_aim(b)))?;
         Some(Recipe {
@@ -177,15 +178,11 @@ fn urgency(learner: &Learner, topic: Topic, today: Day) -> f32 {
     let first_day = learner.days().next().map(|(day, _)| day);
     let days = today.saturating_sub(learner.last_practised(topic).or(first_day).unwrap_or(today));
     let levels = topic.levels();
-    let too_hard = levels
-        .first()
-        .map_or(0.0, |first| AIM - learner.chance(first));
+    let too_hard = levels.first().map_or(0.0, |it| AIM - learner.chance(it));
     let too_easy = levels.last().map_or(0.0, |last| learner.chance(last) - AIM);
     let mismatch = too_hard.max(too_easy).max(0.0) / 0.04;
-    let worst_pair = learner
-        .confused_pairs(topic)
-        .first()
-        .map_or(0.0, |&(_, misses)| misses);
-    let need = 1.0 + days.clamp(0, 60) as f32 + (worst_pair - CONFUSED).clamp(0.0, 3.0);
+    let pairs = learner.confused_pairs(topic);
+    let worst_pair = pairs.first().map_or(0.0, |&(_, misses)| misses);
+    let need = 1.0 + days.clamp(0, 60) as f32 + (worst_pair - CONFUSED_MISSES).clamp(0.0, 3.0);
     need / (1.0 + f32::from(topic.depth()) / 4.0) / (1.0 + mismatch * mismatch)
 }

@@ -1,7 +1,7 @@
 //! Choosing what a worksheet or a projector game asks about.
 
 use app::classroom::Assignment;
-use app::{Material, Session};
+use app::{QuestionSet, Session};
 use egui::{DragValue, Ui, vec2};
 use game::Subject;
 use game::topic::Topic;
@@ -12,25 +12,25 @@ use crate::{Shell, Wanted};
 
 const USUAL_COUNT: usize = 10;
 
-pub(super) struct MaterialPicker {
-    pub(super) material: Material,
+pub(super) struct QuestionPicker {
+    pub(super) questions: QuestionSet,
     is_open: bool,
     problem: Option<String>,
 }
 
-impl Default for MaterialPicker {
+impl Default for QuestionPicker {
     fn default() -> Self {
         let (topic, level, count) = (Topic::INTERVALS, 1, USUAL_COUNT);
         let subject = Subject { topic, level };
         Self {
-            material: Material::Level { subject, count },
+            questions: QuestionSet::Level { subject, count },
             is_open: false,
             problem: None,
         }
     }
 }
 
-impl MaterialPicker {
+impl QuestionPicker {
     /// A row that opens the choice, and one for the number of questions, up to `most`.
     pub(super) fn show(
         &mut self,
@@ -39,8 +39,8 @@ impl MaterialPicker {
         shell: &mut dyn Shell,
         most: usize,
     ) {
-        self.is_open |= row(ui, "Ask", &self.material.title(session.settings().naming));
-        if let Material::Level { count, .. } = &mut self.material {
+        self.is_open |= row(ui, "Ask", &self.questions.title(session.settings().naming));
+        if let QuestionSet::Level { count, .. } = &mut self.questions {
             let caption = ui.weak("Questions");
             ui.horizontal(|ui| {
                 for usual in [5, 10, 20, 30] {
@@ -53,7 +53,7 @@ impl MaterialPicker {
                 ui.add_sized([60.0, 30.0], field).labelled_by(caption.id);
             });
         } else {
-            let count = self.material.count();
+            let count = self.questions.count();
             ui.weak(format!("{count} questions. A game is asked as a drill."));
         }
         if self.is_open {
@@ -65,13 +65,13 @@ impl MaterialPicker {
     }
 
     fn choose(&mut self, ui: &mut Ui, session: &Session, shell: &mut dyn Shell) -> bool {
-        let (mut subject, count) = match self.material {
-            Material::Level { subject, count } => (Some(subject), count),
+        let (mut subject, count) = match self.questions {
+            QuestionSet::Level { subject, count } => (Some(subject), count),
             _ => (None, USUAL_COUNT),
         };
         subject_choice(ui, &mut subject, None, Topic::all());
         if let Some(subject) = subject {
-            self.material = Material::Level { subject, count };
+            self.questions = QuestionSet::Level { subject, count };
         }
         let mut assignment = None;
         ui.separator();
@@ -95,7 +95,7 @@ impl MaterialPicker {
         }
         let stays = !closing_button(ui, "Done") && assignment.is_none();
         if let Some(assignment) = assignment {
-            self.material = Material::Assignment(assignment);
+            self.questions = QuestionSet::Assignment(assignment);
         }
         self.problem.take_if(|_| !stays);
         stays

@@ -8,21 +8,23 @@ use game::{Kind, Subject};
 use crate::classroom::Assignment;
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Material {
+pub enum QuestionSet {
     Level { subject: Subject, count: usize },
     Assignment(Assignment),
 }
 
 /// Questions of one kind.
-pub(crate) struct Part {
+pub(crate) struct QuestionGroup {
     pub(crate) title: String,
     pub(crate) recipe: Recipe,
     pub(crate) count: usize,
-    /// The seed and the variation of [`Recipe::paper`].
-    pub(crate) chance: (u64, u64),
+    /// Decides what is asked.
+    pub(crate) seed: u64,
+    /// Decides the order, keys and voicings.
+    pub(crate) variation: u64,
 }
 
-impl Material {
+impl QuestionSet {
     pub fn title(&self, naming: Naming) -> String {
         match self {
             Self::Level { subject, .. } => drill(*subject).title(naming),
@@ -39,20 +41,21 @@ impl Material {
     }
 
     /// An assignment says what is asked, so there `seed` decides only the order and the keys.
-    pub(crate) fn parts(&self, seed: u64, naming: Naming) -> Vec<Part> {
-        let part = |task: &Task, count, chance| Part {
+    pub(crate) fn groups(&self, seed: u64, naming: Naming) -> Vec<QuestionGroup> {
+        let group = |task: &Task, count, seed, variation| QuestionGroup {
             title: task.title(naming),
             recipe: task.recipe(),
             count,
-            chance,
+            seed,
+            variation,
         };
         match self {
-            Self::Level { subject, count } => vec![part(&drill(*subject), *count, (seed, 0))],
+            Self::Level { subject, count } => vec![group(&drill(*subject), *count, seed, 0)],
             Self::Assignment(assignment) => (assignment.tasks.iter().zip(0..))
                 .map(|(task, place)| {
                     // Two tasks that are alike must not repeat each other.
                     let variation = seed.wrapping_add(place << 20);
-                    part(task, questions_in(task), (task.seed.into(), variation))
+                    group(task, questions_in(task), task.seed.into(), variation)
                 })
                 .collect(),
         }

@@ -1,72 +1,69 @@
 //! The middle of a quiz: a question mark while the room listens, and then the answer.
 
-use egui::{Align2, Painter, Rect, Ui, Vec2, pos2, vec2};
-use game::drill::Sounding;
+use egui::{Painter, Rect, Ui, Vec2, pos2, vec2};
+use game::drill::{ExerciseView, Sounding};
 use game::quiz::Phase;
+use game::topic::Question;
 
-use super::quiz::View;
 use crate::games::keys::cell;
 use crate::notation::{INK, Staff, paper, spelled};
-use crate::pixels::{fitted, framed, lettering, part};
+use crate::pixels::{CENTRE, WHOLE, fitted, framed, lettering, part};
 use crate::theme::palette;
 
-const MIDDLE: Align2 = Align2::CENTER_CENTER;
-
-pub(super) fn show(ui: &mut Ui, view: &View<'_>, room: Rect) {
-    let words = match view.phase {
-        Phase::Revealed => answer(ui.painter(), view, room),
-        _ => riddle(ui.painter(), view, room).to_owned(),
+pub(super) fn show(ui: &mut Ui, view: &ExerciseView<'_>, phase: Phase, room: Rect) {
+    let words = match view.revealed {
+        Some(question) => answer(ui.painter(), view, question, room),
+        None => cards(ui.painter(), view, phase, room).to_owned(),
     };
     // It holds the focus, so that Space goes on whatever was clicked last.
     cell(ui, room, &words, true);
 }
 
 /// A card for each answer, lit while it sounds. Returns its caption.
-fn riddle(painter: &Painter, view: &View<'_>, room: Rect) -> &'static str {
-    let (colours, question) = (palette(painter.ctx()), &view.exercise.question);
+fn cards(painter: &Painter, view: &ExerciseView<'_>, phase: Phase, room: Rect) -> &'static str {
+    let colours = palette(painter.ctx());
     framed(painter, room, 3.0, colours.outline, colours.well);
     let row = part(room, [0.03, 0.97], [0.08, 0.68]);
-    let count = question.answer.len() as f32;
+    let count = view.parts as f32;
     let stride = (row.width() / count).min(row.height());
-    for index in 0..question.answer.len() {
+    for index in 0..view.parts {
         let x = row.center().x + stride * (index as f32 + 0.5 - count / 2.0);
         let size = Vec2::splat(stride) * vec2(0.88, 1.0);
         let card = Rect::from_center_size(pos2(x, row.center().y), size);
-        let is_sounding = matches!(view.sounding, Some(Sounding::Asked(step)) if question.part(index).contains(&step));
-        let (fill, ink) = match is_sounding {
+        let (fill, ink) = match view.sounding_part == Some(index) {
             true => (colours.accent, colours.on_ink),
             false => (colours.raised, colours.text),
         };
         framed(painter, card, 4.0, colours.text, fill);
-        lettering(painter, "?", card.shrink(stride * 0.16), MIDDLE, ink);
+        lettering(painter, "?", card.shrink(stride * 0.16), CENTRE, ink);
     }
-    let caption = match (view.sounding, view.phase) {
-        (Some(Sounding::Context), _) if question.topic().is_relative() => "Here is the key",
+    let caption = match (view.sounding, phase) {
+        (Some(Sounding::Context), _) if view.topic.is_relative() => "Here is the key",
         (Some(Sounding::Context), _) => "Here is middle C",
         (Some(_), _) => "Listen",
         (_, Phase::Unheard) => "Ready?",
         _ => "What did you hear?",
     };
     let place = part(room, [0.05, 0.95], [0.74, 0.92]);
-    lettering(painter, caption, place, MIDDLE, colours.text);
+    lettering(painter, caption, place, CENTRE, colours.text);
     caption
 }
 
 /// Returns the same in words.
-fn answer(painter: &Painter, view: &View<'_>, room: Rect) -> String {
-    let (colours, question) = (palette(painter.ctx()), &view.exercise.question);
-    let is_phrase = question.answer.len() > 1;
-    let split = if is_phrase { 0.22 } else { 0.46 };
-    let board = part(room, [0.0, split - 0.008], [0.0, 1.0]);
-    let sheet = part(room, [split, 1.0], [0.0, 1.0]);
+fn answer(painter: &Painter, view: &ExerciseView<'_>, question: &Question, room: Rect) -> String {
+    let colours = palette(painter.ctx());
+    // A phrase needs a longer staff, with its labels underneath.
+    let (split, staff_bottom) = if view.parts > 1 {
+        (0.22, 0.78)
+    } else {
+        (0.46, 0.96)
+    };
+    let board = part(room, [0.0, split - 0.008], WHOLE);
+    let sheet = part(room, [split, 1.0], WHOLE);
     framed(painter, board, 3.0, colours.good, colours.well);
     paper(painter, sheet, colours.good);
 
-    let music = part(
-        sheet,
-        [0.03, 0.97],
-        [0.04, if is_phrase { 0.78 } else { 0.96 }],
-    );
+    let music = part(sheet, [0.03, 0.97], [0.04, staff_bottom]);
     let staff = Staff::new(painter.ctx(), question, music, music.height() / 8.0);
     let sounding = match view.sounding {
         Some(Sounding::Asked(step)) => Some(step),
@@ -80,25 +77,25 @@ fn answer(painter: &Painter, view: &View<'_>, room: Rect) -> String {
     if let [item] = question.answer[..] {
         let (label, name) = (view.label(item), &names[0]);
         let detail = match question.topic() {
-            topic if topic.is_relative() && topic.has_key() => format!("in {key}"),
+            topic if topic.has_cadence() => format!("in {key}"),
             topic if topic.has_key() => String::new(),
             _ => spelled(question, view.naming),
         };
-        fitted(painter, &label, line([0.04, 0.54]), MIDDLE, colours.good);
+        fitted(painter, &label, line([0.04, 0.54]), CENTRE, colours.good);
         if *name != label {
-            fitted(painter, name, line([0.55, 0.75]), MIDDLE, colours.text);
+            fitted(painter, name, line([0.55, 0.75]), CENTRE, colours.text);
         }
-        fitted(painter, &detail, line([0.77, 0.94]), MIDDLE, colours.muted);
+        fitted(painter, &detail, line([0.77, 0.94]), CENTRE, colours.muted);
     } else {
-        fitted(painter, &key, line([0.35, 0.65]), MIDDLE, colours.text);
+        fitted(painter, &key, line([0.35, 0.65]), CENTRE, colours.text);
         let columns = (0..names.len()).filter_map(|it| staff.column(question.part(it).start));
         let columns: Vec<f32> = columns.collect();
         let strides = columns.windows(2).map(|pair| pair[1] - pair[0]);
-        let row = part(sheet, [0.0, 1.0], [0.76, 0.98]);
+        let row = part(sheet, WHOLE, [0.76, 0.98]);
         let size = vec2(strides.fold(row.width(), f32::min) * 0.95, row.height());
         for (&item, x) in question.answer.iter().zip(columns) {
             let place = Rect::from_center_size(pos2(x, row.center().y), size);
-            fitted(painter, &view.label(item), place, MIDDLE, INK);
+            fitted(painter, &view.label(item), place, CENTRE, INK);
         }
     }
     let notes = spelled(question, view.naming);

@@ -1,0 +1,118 @@
+//! How a drill and its options are stored.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use dsp::TeachingVoice;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    AdaptivePlan, Draft, Drill, Exercise, MarkedAnswer, Options, Phase, PlayedNotes,
+    QuestionSource, Recipe, Sounding,
+};
+use crate::Dice;
+use crate::preferences::Habits;
+use crate::replays::Replays;
+use crate::theory::Naming;
+use crate::topic::{Conditions, Item, Question, Topic};
+
+stored_form! {
+    struct Drill {
+        "course" => source: QuestionSource,
+        "phase" => phase: Phase,
+        "exercise" => exercise: Option<Exercise>,
+        "marked" => marked: Vec<MarkedAnswer>,
+        "met" => met: Option<BTreeSet<Item>>,
+        #[serde(flatten)]
+        "" => draft: Draft,
+        #[serde(flatten, with = "StoredReplays")]
+        "" => replays: Replays,
+        "countdown" => countdown_ticks: Option<u32>,
+        "habits" => habits: Habits,
+        without
+            naming: Naming,
+            played: PlayedNotes,
+            is_setting_key: bool,
+            has_sounded: bool,
+            script: Vec<Sounding>,
+            other: Option<Question>,
+    }
+
+    struct Draft {
+        "entries" => entries: Vec<Option<Item>>,
+        "slot" => slot: usize,
+        "cursor" => cursor: usize,
+        "is_browsing" => is_browsing: bool,
+    }
+
+    enum QuestionSource {
+        "fixed" => Fixed(Vec<Exercise>),
+        "recipe" => Recipe {
+            "recipe" => recipe: Recipe,
+            "count" => count: usize,
+            "dice" => dice: Dice,
+        },
+        "coached" => Adaptive {
+            "coach" => plan: Box<AdaptivePlan>,
+            "spent" => spent: Duration,
+            "dice" => dice: Dice,
+        },
+    }
+
+    enum Phase {
+        "meeting" => Introducing(Item),
+        "asking" => Asking,
+        "marked" => Marked,
+        "over" => Over,
+    }
+
+    struct MarkedAnswer {
+        "exercise" => exercise: Exercise,
+        "given" => given: Vec<Item>,
+        "replays" => replays: u32,
+    }
+
+    struct Exercise {
+        "question" => question: Question,
+        "choices" => choices: Vec<Item>,
+        "level" => level: Option<u8>,
+        "voice" => voice: Option<TeachingVoice>,
+        "tempo_bpm" => tempo_bpm: Option<f32>,
+    }
+
+    enum Sounding {
+        "Context" => Context,
+        "Asked" => Asked(usize),
+        "Other" => Other(usize),
+        "Rest" => Rest,
+    }
+
+    #[serde(default)]
+    struct Recipe {
+        "topic" => topic: Topic,
+        "items" => items: Vec<Item>,
+        "conditions" => conditions: Conditions,
+        "tonics" => tonics: Vec<u8>,
+        "reference" => has_reference_c: bool,
+        "level" => level: Option<u8>,
+        "voice" => voice: Option<TeachingVoice>,
+        "tempo_bpm" => tempo_bpm: Option<f32>,
+    }
+
+    #[serde(default)]
+    struct Options {
+        "habits" => habits: Habits,
+        "questions" => questions: usize,
+        "custom" => custom: Recipe,
+    }
+}
+
+/// The games store theirs under other names.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Replays")]
+struct StoredReplays {
+    #[serde(rename = "replay_limit")]
+    limit: Option<u32>,
+    #[serde(rename = "replays")]
+    used: u32,
+}

@@ -1,0 +1,29 @@
+//! How a learner is stored, as a saved "Practise now" holds one.
+
+use std::collections::BTreeMap;
+
+use super::{Confusions, Day, Evidence, Learner, Rating, Skill, Tally};
+use crate::topic::{Experience, Topic};
+
+stored_form! {
+    struct Learner {
+        "experience" => experience: Option<Experience>,
+        #[serde(default)]
+        "form" => form_logits: f32,
+        "skills" => skills: BTreeMap<Topic, Skill>,
+        "confusions" => confusions: Confusions,
+        "days" => days: BTreeMap<Day, Tally>,
+    }
+
+    struct Skill {
+        "tally" => tally: Tally,
+        #[serde(default)]
+        "evidence" => evidence: BTreeMap<u8, Evidence>,
+        "history" => history: BTreeMap<Day, Rating>,
+    }
+
+    struct Tally {
+        "right" => right: u32,
+        "asked" => asked: u32,
+    }
+}

@@ -1,0 +1,162 @@
+//! A quiz question: its prompt, its choices, the teams and the teacher's buttons.
+
+mod panel;
+mod poster;
+mod scoreboard;
+
+use egui::{Key, Rect, Ui};
+use game::drill::ExerciseView;
+use game::input::Action;
+use game::quiz::{Phase, Quiz};
+
+use super::layout::{HEIGHT, stage};
+use super::podium;
+use crate::games::context::PlayContext;
+use crate::games::frame::{Guide, PlayFrame};
+use crate::games::keys::{numbered, read_keys};
+use crate::navigation::pressed;
+use crate::pixels::{CENTRE, LEFT, RIGHT, WHOLE, fitted, framed, lettering, nth_span, part};
+use crate::theme::palette;
+use crate::widgets::{Button, control, describe};
+pub(super) use poster::poster;
+
+const PROMPT_BOTTOM: f32 = 48.0;
+const TEAMS_TOP: f32 = 406.0;
+const BUTTONS_TOP: f32 = 498.0;
+const GAP: f32 = 8.0;
+const MOST_CHOICES_IN_A_ROW: usize = 7;
+/// The share of the width that each button takes, from Previous on.
+const BUTTON_SPANS: [[f32; 2]; 5] = [
+    [0.0, 0.16],
+    [0.17, 0.34],
+    [0.35, 0.52],
+    [0.53, 0.7],
+    [0.71, 1.0],
+];
+
+const GUIDE: Guide<'_> = Guide {
+    title: "Quiz",
+    lines: [""; 3],
+    keyboard: "Space, Return, right or Page Down plays, then reveals, then goes on. R or Page Up \
+        replays, K plays the key and S a note at a time. Left goes back a question. A team's \
+        number gives it a point, and Backspace takes the last one back. F11 shrinks the window.",
+    gamepad: "Fire plays, then reveals, then goes on. Left goes back. Start pauses.",
+    midi: "Play along as you like: the notes are not taken as answers.",
+};
+
+/// Returns whether another quiz is wanted.
+pub(super) fn show(
+    ui: &mut Ui,
+    cx: &mut PlayContext<'_>,
+    frame: &mut PlayFrame,
+    quiz: &Quiz,
+) -> bool {
+    read_keys(ui, cx, |key| match key {
+        'S' => Some(Action::ReplaySlowly),
+        _ => numbered(key).map(Action::GivePoint),
+    });
+    // These are what a presenter's clicker sends.
+    for (key, input) in [(Key::PageDown, Action::Next), (Key::PageUp, Action::Replay)] {
+        if pressed(ui.ctx(), key) {
+            cx.act(input);
+        }
+    }
+    let mut again = false;
+    frame.show_bare(ui, cx, &GUIDE, |ui, cx| {
+        let stage = stage(ui);
+        let band = |top, bottom| stage.rect([0.0, top, stage.width(), bottom - top]);
+        let (teams, foot) = (
+            band(TEAMS_TOP, BUTTONS_TOP - GAP),
+            band(BUTTONS_TOP, HEIGHT),
+        );
+        let step = cx.session.sound.listening().step;
+        let Some((view, phase)) = quiz.view(cx.session.settings().naming, step) else {
+            podium::show(ui, &stage, stage.width(), &quiz.teams().standings());
+            // Points can still be given here.
+            scoreboard::show(ui, cx, quiz.teams(), teams);
+            let previous = part(foot, BUTTON_SPANS[0], WHOLE);
+            if Button::new("Previous").show_at(ui, previous).clicked() {
+                cx.act(Action::Previous);
+            }
+            // It takes a click or Tab: the key that went on from each question must not wipe the scores.
+            again = podium::buttons(ui, cx, &stage, stage.width()).clicked();
+            return;
+        };
+        let has_teams = quiz.teams().scores().len() > 0;
+        let choices_bottom = if has_teams { TEAMS_TOP - GAP } else { 488.0 };
+        let is_one_row = view.choices.len() <= MOST_CHOICES_IN_A_ROW;
+        let (rows, choices_height) = if is_one_row { (1, 60.0) } else { (2, 88.0) };
+        let choices_top = choices_bottom - choices_height;
+        prompt(ui, &view, quiz.place(), band(0.0, PROMPT_BOTTOM));
+        let middle = band(PROMPT_BOTTOM + GAP, choices_top - GAP);
+        panel::show(ui, &view, phase, middle);
+        choices(ui, cx, &view, rows, band(choices_top, choices_bottom));
+        if has_teams {
+            scoreboard::show(ui, cx, quiz.teams(), teams);
+        }
+        buttons(ui, cx, quiz, phase, foot);
+    });
+    again
+}
+
+fn prompt(ui: &mut Ui, view: &ExerciseView<'_>, (number, count): (usize, usize), room: Rect) {
+    let (colours, prompt) = (palette(ui.ctx()), view.topic.prompt());
+    let [left, right] = [[0.0, 0.78], [0.8, 1.0]].map(|span| part(room, span, WHOLE));
+    lettering(ui.painter(), prompt, left, LEFT, colours.accent);
+    let place = format!("{number}/{count}");
+    lettering(ui.painter(), &place, right, RIGHT, colours.muted);
+    describe(ui, room, &format!("Question {number} of {count}. {prompt}"));
+}
+
+/// Once the answer is out, each can be clicked to hear what it would have sounded like.
+fn choices(
+    ui: &mut Ui,
+    cx: &mut PlayContext<'_>,
+    view: &ExerciseView<'_>,
+    rows: usize,
+    room: Rect,
+) {
+    let (colours, columns) = (palette(ui.ctx()), view.choices.len().div_ceil(rows));
+    for (index, &item) in view.choices.iter().enumerate() {
+        let across = nth_span(index % columns, columns);
+        let rect = part(room, across, nth_span(index / columns, rows)).shrink(2.0);
+        let (edge, fill, ink, tick) = match view.revealed {
+            Some(_) if view.is_right(item) => (colours.good, colours.good, colours.on_ink, "✓ "),
+            Some(_) => (colours.outline, colours.ground, colours.muted, ""),
+            None => (colours.outline, colours.raised, colours.text, ""),
+        };
+        framed(ui.painter(), rect, 3.0, edge, fill);
+        let label = format!("{tick}{}", view.label(item));
+        let middle = part(rect, [0.06, 0.94], [0.08, 0.92]);
+        fitted(ui.painter(), &label, middle, CENTRE, ink);
+        if view.revealed.is_none() {
+            describe(ui, rect, &format!("Choice: {}", view.name(item)));
+        } else if control(ui, rect, &format!("Hear {}", view.name(item))).clicked() {
+            cx.act(Action::Audition(index));
+        }
+    }
+}
+
+fn buttons(ui: &mut Ui, cx: &mut PlayContext<'_>, quiz: &Quiz, phase: Phase, room: Rect) {
+    let (number, count) = quiz.place();
+    let onward = match phase {
+        Phase::Unheard => "Play",
+        Phase::Heard => "Reveal",
+        Phase::Revealed if number == count => "Finish",
+        Phase::Revealed => "Next",
+    };
+    let buttons = [
+        (Button::new("Previous"), Action::Previous),
+        (Button::new("The key").key("K"), Action::ReplayContext),
+        (Button::new("Slowly").key("S"), Action::ReplaySlowly),
+        (Button::new("Replay").key("R"), Action::Replay),
+        (Button::new(onward).key("Space").primary(), Action::Next),
+    ];
+    for ((button, action), span) in buttons.into_iter().zip(BUTTON_SPANS) {
+        let place = part(room, span, WHOLE);
+        let shown = ui.add_enabled_ui(quiz.offers(action), |ui| button.show_at(ui, place));
+        if shown.inner.clicked() {
+            cx.act(action);
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The rows of buttons above and below the question.
+
+use app::Command;
+use egui::Ui;
+use game::activity::Activity;
+use game::input::Action;
+
+use super::layout::{DrillScreen, STATUS_HEIGHT, TOOLS_HEIGHT, TOOLS_TOP, empty_bar};
+use crate::games::context::PlayContext;
+use crate::pixels::{LEFT, fitted};
+use crate::widgets::{Button, describe};
+
+/// Kept free of the progress bar, for the switches.
+const SWITCHES_WIDTH: f32 = 340.0;
+const SWITCH_WIDTH: f32 = 106.0;
+const SWITCH_GAP: f32 = 4.0;
+const REPLAY_WIDTH: f32 = 120.0;
+const ASIDE_WIDTH: f32 = 126.0;
+const ONWARD_WIDTH: f32 = 144.0;
+const TOOL_GAP: f32 = 6.0;
+
+/// How far along the drill is, and the switches for how to answer.
+pub(super) fn status(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
+    let DrillScreen { drill, stage, .. } = screen;
+    let (place, total) = (drill.place(), drill.summary().total);
+    let words = match total.asked {
+        0 => place,
+        asked => format!("{place}  ·  {} of {asked} right", total.right),
+    };
+    let row = |top, height| stage.rect([0.0, top, stage.width() - SWITCHES_WIDTH, height]);
+    let (line, bar) = (row(0.0, 16.0), row(19.0, 10.0));
+    fitted(ui.painter(), &words, line, LEFT, screen.colours.muted);
+    describe(ui, line, &words);
+    let done = empty_bar(ui.painter(), bar, 1.5, 0.5, drill.share_done());
+    ui.painter().rect_filled(done, 0.0, screen.colours.good);
+
+    let [first, second, third] = [3.0, 2.0, 1.0].map(|from_right| {
+        let left = stage.width() + SWITCH_GAP - from_right * (SWITCH_WIDTH + SWITCH_GAP);
+        [left, 0.0, SWITCH_WIDTH, STATUS_HEIGHT]
+    });
+    let mut switch = |name: &str, is_on: &mut bool, area, help: &str| {
+        let button = Button::new(name).selected(*is_on);
+        let response = button.show_at(ui, stage.rect(area));
+        *is_on ^= response.on_hover_text(help).clicked();
+    };
+    let before = cx.session.settings().games.drill.habits;
+    let mut habits = before;
+    let help = "An answer counts only once you check it";
+    switch("Try first", &mut habits.try_first, first, help);
+    let help = "A right answer moves on by itself";
+    switch("Auto next", &mut habits.move_on, second, help);
+    if habits != before {
+        cx.run(Command::SetHabits(habits));
+    }
+    if drill.offers(Action::Finish) && stage.button(ui, Button::new("Finish"), third) {
+        cx.act(Action::Finish);
+    }
+}
+
+/// The ways to listen again, and the way on.
+pub(super) fn tools(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
+    let DrillScreen { drill, stage, .. } = screen;
+    let mut tool = |button, action, [left, width]: [f32; 2], is_enabled| {
+        let area = [left, TOOLS_TOP, width, TOOLS_HEIGHT];
+        let shown = ui.add_enabled_ui(is_enabled, |ui| stage.button(ui, button, area));
+        if shown.inner {
+            cx.act(action);
+        }
+    };
+    let mut left = 0.0;
+    for (action, key, name) in replays(screen) {
+        if drill.offers(action) {
+            let (button, span) = (Button::new(name).key(key), [left, REPLAY_WIDTH]);
+            tool(button, action, span, drill.replays_left() != Some(0));
+            left += REPLAY_WIDTH + TOOL_GAP;
+        }
+    }
+    let onward = [stage.width() - ONWARD_WIDTH, ONWARD_WIDTH];
+    let aside = [onward[0] - TOOL_GAP - ASIDE_WIDTH, ASIDE_WIDTH];
+    let primary = |name| Button::new(name).primary().key("↵");
+    let skip = Button::new("I know these");
+    for (button, action, span, is_enabled) in [
+        (skip, Action::SkipIntroductions, aside, true),
+        (Button::new("Erase"), Action::Erase, aside, true),
+        (primary("Check"), Action::Submit, onward, drill.can_check()),
+        (primary("Next"), Action::Next, onward, true),
+    ] {
+        if drill.offers(action) {
+            tool(button, action, span, is_enabled);
+        }
+    }
+}
+
+/// Each way to listen again, with its key and its name.
+fn replays(screen: &DrillScreen<'_>) -> [(Action, &'static str, String); 5] {
+    let (exercise, slot) = (&screen.exercise, screen.drill.slot());
+    let whole = match screen.drill.replays_left() {
+        Some(left) => format!("Replay ({left})"),
+        None => "Replay".to_owned(),
+    };
+    let is_relative = exercise.topic.is_relative();
+    let context = if is_relative { "Cadence" } else { "Middle C" };
+    let part = match exercise.parts {
+        1 => "Question".to_owned(),
+        _ => format!("Step {}", slot + 1),
+    };
+    let has_chords = exercise.revealed.is_some_and(|it| it.has_chords());
+    let slowly = if has_chords { "Arpeggio" } else { "Slowly" };
+    [
+        (Action::Replay, "R", whole),
+        (Action::ReplayContext, "K", context.to_owned()),
+        (Action::ReplayPart(slot), "S", part),
+        (Action::ReplaySlowly, "A", slowly.to_owned()),
+        (Action::Compare, "H", "Compare".to_owned()),
+    ]
+}

@@ -1,0 +1,174 @@
+//! "Practise now", and a tile for each topic.
+
+use std::sync::LazyLock;
+
+use app::{Command, NewGame, Screen, Session, Slot, day_of};
+use egui::{Rect, Ui, vec2};
+use game::Kind;
+use game::drill::{Recipe, example};
+use game::learner::{Learner, Tally};
+use game::topic::{Experience, Question, Topic};
+
+use super::page::Page;
+use crate::dates;
+use crate::notation::{INK, Staff, paper};
+use crate::pixels::{CENTRE, LEFT, RIGHT, WHOLE, fitted, framed, lettering, nth_span, part};
+use crate::stage::{Area, Stage};
+use crate::theme::palette;
+use crate::widgets::{Button, DefaultFocus, control, describe, dialog};
+
+const HEIGHT: f32 = 526.0;
+const BANNER_HEIGHT: f32 = 92.0;
+const START_BUTTON: Area = [16.0, 16.0, 230.0, 60.0];
+const WORDS_LEFT: f32 = 262.0;
+/// The room at the banner's right for its lesser buttons.
+const SIDE_WIDTH: f32 = 184.0;
+const SIDE_MARGIN: f32 = 14.0;
+const GAP: f32 = 10.0;
+const COLUMNS: usize = 4;
+
+static EMBLEMS: LazyLock<Vec<Question>> = LazyLock::new(|| Topic::all().map(emblem).collect());
+
+/// Returns the page to turn to.
+pub(super) fn show(ui: &mut Ui, session: &mut Session) -> Option<Page> {
+    let stage = Stage::widening(ui.painter(), ui.max_rect(), HEIGHT, 776.0..=1060.0);
+    let mut next = banner(ui, session, &stage);
+    let grid = vec2(COLUMNS as f32, EMBLEMS.len().div_ceil(COLUMNS) as f32);
+    let stride = vec2(stage.width() + GAP, HEIGHT - BANNER_HEIGHT) / grid;
+    for (index, emblem) in EMBLEMS.iter().enumerate() {
+        let corner = vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32) * stride;
+        let top = BANNER_HEIGHT + GAP + corner.y;
+        let rect = stage.rect([corner.x, top, stride.x - GAP, stride.y - GAP]);
+        if tile(ui, rect, emblem, session.progress.learner()) {
+            next = Some(Page::Lesson(emblem.topic(), None));
+        }
+    }
+    next
+}
+
+fn banner(ui: &mut Ui, session: &mut Session, stage: &Stage) -> Option<Page> {
+    let (colours, width) = (palette(ui.ctx()), stage.width());
+    let whole = [0.0, 0.0, width, BANNER_HEIGHT];
+    stage.framed(whole, 3.0, colours.accent, colours.panel);
+    let (learner, today) = (session.progress.learner(), day_of(dates::today(ui.ctx())));
+    let answers = learner.days().next_back().filter(|&(day, _)| day == today);
+    let so_far = |Tally { right, asked }| format!("Today: {right} of {asked} right.");
+    let standing = match (learner.streak(today), answers) {
+        (0, _) => "A little every day is what works.".to_owned(),
+        (days, None) => format!("Practise today to make it {} days in a row.", days + 1),
+        (1, Some((_, tally))) => so_far(tally),
+        (days, Some((_, tally))) => format!("{days} days in a row. {}", so_far(tally)),
+    };
+    let mut line = |text: &str, top, height, colour| {
+        let rect = stage.rect([WORDS_LEFT, top, width - WORDS_LEFT - SIDE_WIDTH, height]);
+        fitted(ui.painter(), text, rect, LEFT, colour);
+        describe(ui, rect, text);
+    };
+    let promise = "Ten minutes, chosen for your ear.";
+    line(promise, 22.0, 20.0, colours.text);
+    line(&standing, 50.0, 17.0, colours.muted);
+
+    let start = Button::new("Practise now").primary();
+    let start = start.show_at(ui, stage.rect(START_BUTTON));
+    let left = width - SIDE_WIDTH + SIDE_MARGIN;
+    let side = |top| [left, top, SIDE_WIDTH - 2.0 * SIDE_MARGIN, 32.0];
+    let can_continue = session.unfinished(Slot::Own(Kind::Drill)).is_some();
+    if can_continue && stage.button(ui, Button::new("Continue drill"), side(12.0)) {
+        session.run(Command::Open(Screen::Play(Slot::Own(Kind::Drill))));
+    }
+    let top = if can_continue { 49.0 } else { 30.0 };
+    if stage.button(ui, Button::new("Custom drill"), side(top)) {
+        return Some(Page::Custom);
+    }
+    // Until the log is read, it is not known who is practising or how well they hear.
+    if start.default_focus().clicked() && !session.progress.is_loading() {
+        if session.progress.learner().experience().is_none() {
+            return Some(Page::Placement);
+        }
+        session.run(Command::Start(NewGame::PractiseNow(Experience::default())));
+    }
+    None
+}
+
+/// Returns whether it was clicked.
+fn tile(ui: &Ui, rect: Rect, emblem: &Question, learner: &Learner) -> bool {
+    let topic = emblem.topic();
+    let (colours, painter) = (palette(ui.ctx()), ui.painter());
+    let (current, levels) = (learner.level(topic), topic.level_count());
+    let standing = match learner.tally(topic).asked {
+        0 if topic.is_absolute_pitch() => "Optional".to_owned(),
+        0 => "New".to_owned(),
+        _ => learner.rating(topic).to_string(),
+    };
+    let response = control(ui, rect, topic.name()).on_hover_text(topic.summary());
+    let summary = topic.summary();
+    ui.ctx().accesskit_node_builder(response.id, |node| {
+        node.set_description(format!(
+            "{summary}. Level {current} of {levels}. {standing}."
+        ));
+    });
+    let edge = match response.hovered() {
+        true => colours.accent,
+        false => colours.outline,
+    };
+    framed(painter, rect, 2.0, edge, colours.panel);
+    let inner = rect.shrink(rect.height() * 0.06);
+    let [title, sheet] = [[0.0, 0.16], [0.2, 0.82]].map(|down| part(inner, WHOLE, down));
+    fitted(painter, topic.name(), title, CENTRE, colours.text);
+    paper(painter, sheet, colours.well);
+    let music = sheet.shrink2(vec2(9.0, 5.0));
+    Staff::new(ui.ctx(), emblem, music, sheet.height() / 10.0).paint(painter, INK, None);
+
+    let pips = part(inner, [0.0, 0.62], [0.9, 0.98]);
+    for level in 1..=levels {
+        let pip = part(pips, nth_span(usize::from(level - 1), levels.into()), WHOLE);
+        let (edge, fill) = match learner.has_passed(topic, level) {
+            true => (colours.good, colours.good),
+            false if level == current => (colours.accent, colours.well),
+            false => (colours.outline, colours.well),
+        };
+        framed(painter, pip.with_max_x(pip.right() - 2.0), 1.0, edge, fill);
+    }
+    let corner = part(inner, [0.64, 1.0], [0.86, 1.01]);
+    lettering(painter, &standing, corner, RIGHT, colours.accent);
+    response.clicked()
+}
+
+/// The lesson's first examples on one staff, which four-part chords fit without their lower voices.
+fn emblem(topic: Topic) -> Question {
+    let items = Recipe::custom(topic).choices();
+    let is_long = example(&items[..1]).steps.len() > 2;
+    let count = if is_long { 1 } else { items.len().min(3) };
+    let mut question = example(&items[..count]);
+    for step in &mut question.steps {
+        step.pitches.retain(|pitch| pitch.staff_steps() >= -1);
+    }
+    question
+}
+
+/// Asks "new, some or trained?", and starts the first session.
+pub(super) fn placement(ui: &Ui, session: &mut Session) -> Option<Page> {
+    let chosen = dialog(ui.ctx(), "Where do you start?", 500.0, |ui| {
+        ui.label("How much ear training have you had? This only sets the first questions; your answers decide the rest.");
+        let mut chosen = None;
+        for experience in Experience::ALL {
+            let (name, meaning) = match experience {
+                Experience::New => ("New", "I have never trained my ear."),
+                Experience::Some => ("Some", "I play or sing, and know major from minor."),
+                Experience::Trained => ("Trained", "I can name most intervals and chords."),
+            };
+            ui.horizontal(|ui| {
+                let button = ui.add(Button::new(name).min_size(vec2(110.0, 42.0)));
+                ui.weak(meaning);
+                if button.default_focus().clicked() {
+                    chosen = Some(experience);
+                }
+            });
+        }
+        chosen
+    });
+    if let Some(Some(experience)) = chosen {
+        session.run(Command::Start(NewGame::PractiseNow(experience)));
+    }
+    (chosen != Some(None)).then_some(Page::Topics)
+}
