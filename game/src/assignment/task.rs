@@ -162,7 +162,7 @@ impl Task {
     /// Every `variation` has the same answers, in another order and in other keys.
     pub fn exercises(&self, variation: u64) -> Vec<Exercise> {
         let (count, seed) = (self.count.into(), self.seed.into());
-        self.recipe().paper(count, seed, variation)
+        self.recipe().exercises(count, seed, variation)
     }
 
     pub fn recipe(&self) -> Recipe {

@@ -117,7 +117,7 @@ impl Recipe {
     ///
     /// `seed` decides what is asked; `variation` decides the order, keys and voicings, so that a
     /// class can sit one test without neighbours hearing the same thing.
-    pub fn paper(&self, count: usize, seed: u64, variation: u64) -> Vec<Exercise> {
+    pub fn exercises(&self, count: usize, seed: u64, variation: u64) -> Vec<Exercise> {
         let (mut answers, choices) = (self.answers(count, seed), self.choices());
         let mut dice = variation_dice(seed, variation);
         dice.shuffle(&mut answers);
@@ -143,7 +143,7 @@ impl Recipe {
         exercises
     }
 
-    /// The answers of [`Self::paper`], before they are [put in order](Self::put_in_order).
+    /// The answers of [`Self::exercises`], before they are [put in order](Self::put_in_order).
     /// No notes are composed.
     pub(crate) fn answers(&self, count: usize, seed: u64) -> Vec<Vec<Item>> {
         let (mut dice, choices) = (Dice::new(seed), self.choices());

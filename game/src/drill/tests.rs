@@ -3,8 +3,9 @@ use std::time::Duration;
 use super::*;
 use crate::activity::{Activity, Effects, Surroundings};
 use crate::chords::Chord;
-use crate::cue::{Cue, Passage, Reveal};
+use crate::cue::{Passage, Reveal};
 use crate::input::{Action, Direction};
+use crate::testing::{passages, send};
 use crate::topic::Step;
 
 fn recipe(topic: &str, level: u8) -> Recipe {
@@ -21,14 +22,8 @@ fn set_work(exercises: Vec<Exercise>, replays: Option<u32>) -> Drill {
     Drill::resumed(exercises, |_| None, replays)
 }
 
-fn paper(topic: &str, level: u8) -> Drill {
-    started(set_work(recipe(topic, level).paper(6, 1, 1), None))
-}
-
-fn send(drill: &mut Drill, input: Action) -> Effects {
-    let mut out = Effects::default();
-    drill.handle(input.at(Duration::ZERO), &mut out);
-    out
+fn set_work_on(topic: &str, level: u8) -> Drill {
+    started(set_work(recipe(topic, level).exercises(6, 1, 1), None))
 }
 
 fn prefer(drill: &mut Drill, habits: Habits) {
@@ -44,10 +39,7 @@ fn wait(drill: &mut Drill, milliseconds: u32) -> Effects {
 }
 
 fn passage(effects: &Effects) -> Option<&Passage> {
-    effects.cues.iter().find_map(|cue| match cue {
-        Cue::Passage(passage) => Some(passage),
-        _ => None,
-    })
+    passages(effects).first().copied()
 }
 
 fn question(drill: &Drill) -> Question {
@@ -74,37 +66,41 @@ fn strike(drill: &mut Drill, step: &Step, up: u8, then_wait: u32) {
 
 fn strike_notes(drill: &mut Drill, notes: &[u8]) {
     for &note in notes {
-        send(drill, Action::Note(note));
+        send(drill, &[Action::Note(note)]);
     }
     drill.take_chord(&Chord::from(notes), &mut Effects::default());
 }
 
 #[test]
 fn a_question_shows_nothing_until_it_is_answered() {
-    let mut drill = paper("functions", 2);
+    let mut drill = set_work_on("functions", 2);
     assert_eq!(
-        passage(&send(&mut drill, Action::Replay)).unwrap().reveal,
+        passage(&send(&mut drill, &[Action::Replay]))
+            .unwrap()
+            .reveal,
         Reveal::Nothing
     );
     let right = choice(&drill, 0, 0);
-    let attempts = send(&mut drill, right).attempts;
+    let attempts = send(&mut drill, &[right]).attempts;
     assert!(matches!(&attempts[..], [attempt] if attempt.is_right() && attempt.choices == 3));
     assert_eq!(
-        passage(&send(&mut drill, Action::Replay)).unwrap().reveal,
+        passage(&send(&mut drill, &[Action::Replay]))
+            .unwrap()
+            .reveal,
         Reveal::Notes
     );
-    assert!(send(&mut drill, right).attempts.is_empty());
+    assert!(send(&mut drill, &[right]).attempts.is_empty());
 }
 
 #[test]
 fn a_screen_gets_neither_the_question_nor_a_tried_choice_until_it_is_marked() {
-    let mut drill = paper("triads", 3);
+    let mut drill = set_work_on("triads", 3);
     drill.habits.try_first = true;
-    send(&mut drill, Action::Choose(0));
+    send(&mut drill, &[Action::Choose(0)]);
     let revealed = |drill: &Drill| drill.view(Naming::default(), None)?.revealed.cloned();
     assert_eq!((revealed(&drill), drill.other()), (None, None));
     assert!(drill.shown_notes().is_empty());
-    send(&mut drill, Action::Submit);
+    send(&mut drill, &[Action::Submit]);
     assert_eq!(revealed(&drill), Some(question(&drill)));
     assert_eq!(drill.shown_notes(), question(&drill).steps[0].midi_notes());
 }
@@ -112,8 +108,8 @@ fn a_screen_gets_neither_the_question_nor_a_tried_choice_until_it_is_marked() {
 #[test]
 fn picking_a_step_plays_it_unless_replays_are_limited() {
     for limit in [None, Some(1)] {
-        let mut drill = started(set_work(recipe("melodies", 2).paper(1, 1, 1), limit));
-        let out = send(&mut drill, Action::Point(1));
+        let mut drill = started(set_work(recipe("melodies", 2).exercises(1, 1, 1), limit));
+        let out = send(&mut drill, &[Action::Point(1)]);
         assert_eq!(passage(&out).is_some(), limit.is_none());
         assert_eq!((drill.slot(), drill.replays_left()), (1, limit));
     }
@@ -123,9 +119,12 @@ fn picking_a_step_plays_it_unless_replays_are_limited() {
 fn a_miss_plays_yours_then_the_right_one_from_the_same_note() {
     for level in [4, 6] {
         for seed in 0..40 {
-            let mut drill = started(set_work(recipe("intervals", level).paper(1, seed, 0), None));
+            let mut drill = started(set_work(
+                recipe("intervals", level).exercises(1, seed, 0),
+                None,
+            ));
             let (asked, wrong) = (question(&drill), choice(&drill, 0, 1));
-            let out = send(&mut drill, wrong);
+            let out = send(&mut drill, &[wrong]);
             let notes: Vec<u8> = passage(&out)
                 .unwrap()
                 .steps
@@ -144,9 +143,9 @@ fn a_miss_plays_yours_then_the_right_one_from_the_same_note() {
 
 #[test]
 fn the_cadence_the_whole_and_each_step_can_be_replayed() {
-    let mut drill = paper("progressions", 2);
+    let mut drill = set_work_on("progressions", 2);
     let asked = question(&drill);
-    let mut heard = |input| passage(&send(&mut drill, input)).unwrap().steps.clone();
+    let mut heard = |input| passage(&send(&mut drill, &[input])).unwrap().steps.clone();
     assert_eq!(heard(Action::ReplayContext), asked.context);
     assert_eq!(heard(Action::ReplayPart(2)), asked.steps[2..3]);
     assert_eq!(heard(Action::Replay), [asked.context, asked.steps].concat());
@@ -154,10 +153,10 @@ fn the_cadence_the_whole_and_each_step_can_be_replayed() {
 
 #[test]
 fn a_chord_is_arpeggiated_from_its_bass_after_answering() {
-    let mut drill = paper("functions", 2);
-    assert!(send(&mut drill, Action::ReplaySlowly).cues.is_empty());
-    send(&mut drill, Action::Choose(0));
-    let out = send(&mut drill, Action::ReplaySlowly);
+    let mut drill = set_work_on("functions", 2);
+    assert!(send(&mut drill, &[Action::ReplaySlowly]).cues.is_empty());
+    send(&mut drill, &[Action::Choose(0)]);
+    let out = send(&mut drill, &[Action::ReplaySlowly]);
     let singly: Vec<_> = passage(&out).unwrap().steps[..4]
         .iter()
         .map(|step| step.pitches[0])
@@ -167,15 +166,15 @@ fn a_chord_is_arpeggiated_from_its_bass_after_answering() {
 
 #[test]
 fn replays_run_out_but_resuming_is_free() {
-    let mut drill = started(set_work(recipe("degrees", 1).paper(2, 1, 1), Some(1)));
-    assert!(passage(&send(&mut drill, Action::Replay)).is_some());
-    assert!(passage(&send(&mut drill, Action::Replay)).is_none());
+    let mut drill = started(set_work(recipe("degrees", 1).exercises(2, 1, 1), Some(1)));
+    assert!(passage(&send(&mut drill, &[Action::Replay])).is_some());
+    assert!(passage(&send(&mut drill, &[Action::Replay])).is_none());
     let mut out = Effects::default();
     drill.resume(&mut out);
     assert!(passage(&out).is_some());
     drill.heard(&mut out);
-    send(&mut drill, Action::Choose(0));
-    send(&mut drill, Action::Confirm);
+    send(&mut drill, &[Action::Choose(0)]);
+    send(&mut drill, &[Action::Confirm]);
     assert_eq!(
         (drill.marked()[0].replays, drill.replays_left()),
         (1, Some(1))
@@ -184,7 +183,7 @@ fn replays_run_out_but_resuming_is_free() {
 
 #[test]
 fn trying_first_counts_only_the_confirmed_answer() {
-    let mut drill = paper("triads", 3);
+    let mut drill = set_work_on("triads", 3);
     prefer(
         &mut drill,
         Habits {
@@ -193,15 +192,15 @@ fn trying_first_counts_only_the_confirmed_answer() {
         },
     );
     for input in [choice(&drill, 0, 1), choice(&drill, 0, 0)] {
-        let out = send(&mut drill, input);
+        let out = send(&mut drill, &[input]);
         assert!(out.attempts.is_empty() && passage(&out).is_some());
     }
-    assert!(send(&mut drill, Action::Confirm).attempts[0].is_right());
+    assert!(send(&mut drill, &[Action::Confirm]).attempts[0].is_right());
 }
 
 #[test]
 fn each_step_of_a_phrase_is_marked_and_can_be_changed_first() {
-    let mut drill = paper("melodies", 2);
+    let mut drill = set_work_on("melodies", 2);
     let inputs = [
         choice(&drill, 0, 1),
         choice(&drill, 1, 0),
@@ -210,9 +209,9 @@ fn each_step_of_a_phrase_is_marked_and_can_be_changed_first() {
         choice(&drill, 0, 0),
     ];
     for input in inputs {
-        assert!(send(&mut drill, input).attempts.is_empty());
+        assert!(send(&mut drill, &[input]).attempts.is_empty());
     }
-    let marks: Vec<bool> = send(&mut drill, Action::Submit)
+    let marks: Vec<bool> = send(&mut drill, &[Action::Submit])
         .attempts
         .iter()
         .map(|it| it.is_right())
@@ -222,7 +221,7 @@ fn each_step_of_a_phrase_is_marked_and_can_be_changed_first() {
 
 #[test]
 fn a_cursor_and_one_button_are_enough() {
-    let mut drill = paper("progressions", 1);
+    let mut drill = set_work_on("progressions", 1);
     for input in [
         Action::Confirm,
         Action::Move(Direction::Right),
@@ -231,7 +230,7 @@ fn a_cursor_and_one_button_are_enough() {
         Action::Confirm,
         Action::Confirm,
     ] {
-        send(&mut drill, input);
+        send(&mut drill, &[input]);
     }
     assert_eq!(drill.marked()[0].given, drill.exercise().unwrap().choices);
 }
@@ -239,7 +238,7 @@ fn a_cursor_and_one_button_are_enough() {
 #[test]
 fn every_level_is_answered_by_playing_it_back_an_octave_up() {
     for level in Topic::all().flat_map(Topic::levels) {
-        let mut drill = set_work(Recipe::from(&level).paper(14, 3, 3), None);
+        let mut drill = set_work(Recipe::from(&level).exercises(14, 3, 3), None);
         while !drill.is_over() {
             drill = started(drill);
             let asked = question(&drill);
@@ -253,18 +252,18 @@ fn every_level_is_answered_by_playing_it_back_an_octave_up() {
                 .for_each(|step| strike(&mut drill, step, 12, 400));
             wait(&mut drill, 1000);
             if drill.needs_checking() {
-                send(&mut drill, Action::Submit);
+                send(&mut drill, &[Action::Submit]);
             }
             assert_eq!(drill.phase(), Phase::Marked, "{asked:?}");
             assert!(drill.marked().last().unwrap().is_right(), "{asked:?}");
-            send(&mut drill, Action::Confirm);
+            send(&mut drill, &[Action::Confirm]);
         }
     }
 }
 
 #[test]
 fn a_chord_may_be_picked_out_slowly_after_one_that_was_no_answer() {
-    let mut drill = paper("sevenths", 3);
+    let mut drill = set_work_on("sevenths", 3);
     strike_notes(&mut drill, &[60, 61, 62]);
     wait(&mut drill, 300);
     assert!(drill.played_a_stray() && drill.marked().is_empty());
@@ -276,8 +275,8 @@ fn a_chord_may_be_picked_out_slowly_after_one_that_was_no_answer() {
 
 #[test]
 fn playing_along_with_the_cadence_is_no_answer() {
-    let mut drill = paper("degrees", 3);
-    send(&mut drill, Action::Replay);
+    let mut drill = set_work_on("degrees", 3);
+    send(&mut drill, &[Action::Replay]);
     let asked = question(&drill);
     strike(&mut drill, &asked.steps[0], 12, 500);
     assert!(drill.marked().is_empty());
@@ -293,7 +292,7 @@ fn playing_along_with_the_cadence_is_no_answer() {
 #[test]
 fn a_right_answer_can_move_on_by_itself_and_a_miss_waits() {
     for (off, phase) in [(0, Phase::Asking), (1, Phase::Marked)] {
-        let mut drill = paper("triads", 1);
+        let mut drill = set_work_on("triads", 1);
         prefer(
             &mut drill,
             Habits {
@@ -302,7 +301,7 @@ fn a_right_answer_can_move_on_by_itself_and_a_miss_waits() {
             },
         );
         let input = choice(&drill, 0, off);
-        send(&mut drill, input);
+        send(&mut drill, &[input]);
         wait(&mut drill, 2000);
         assert_eq!((drill.phase(), drill.is_running()), (phase, false));
     }
@@ -317,16 +316,16 @@ fn new_items_are_played_and_explained_first() {
         assert_eq!(drill.phase(), Phase::Introducing(item));
         assert!(item.is_played_by(Key::C_MAJOR, &passage(&out).unwrap().steps[0].midi_notes()));
         assert!(out.announcements[0].contains(item.hint()));
-        out = send(&mut drill, Action::Confirm);
+        out = send(&mut drill, &[Action::Confirm]);
     }
     assert_eq!(drill.phase(), Phase::Asking);
 }
 
 #[test]
 fn pitch_has_a_deadline_that_starts_when_the_note_has_sounded() {
-    let mut drill = set_work(recipe("pitch", 2).paper(1, 1, 1), None);
+    let mut drill = set_work(recipe("pitch", 2).exercises(1, 1, 1), None);
     assert!(wait(&mut drill, 5000).attempts.is_empty());
-    assert!(send(&mut drill, Action::Replay).cues.is_empty());
+    assert!(send(&mut drill, &[Action::Replay]).cues.is_empty());
     drill.heard(&mut Effects::default());
     assert!(wait(&mut drill, 2900).attempts.is_empty());
     let late = wait(&mut drill, 200).attempts;
@@ -335,11 +334,11 @@ fn pitch_has_a_deadline_that_starts_when_the_note_has_sounded() {
 
 fn drawn(recipe: Recipe, count: usize) -> Vec<Exercise> {
     let mut drill = Drill::new(recipe, count, &Learner::default(), Dice::new(5));
-    send(&mut drill, Action::SkipIntroductions);
+    send(&mut drill, &[Action::SkipIntroductions]);
     while !drill.is_over() {
         drill.heard(&mut Effects::default());
-        send(&mut drill, Action::Choose(0));
-        send(&mut drill, Action::Confirm);
+        send(&mut drill, &[Action::Choose(0)]);
+        send(&mut drill, &[Action::Confirm]);
     }
     drill
         .marked()
@@ -429,7 +428,7 @@ fn no_setting_empties_the_pool() {
         (recipe.tonics, recipe.conditions.length) = (vec![200], 0);
         assert!(
             recipe
-                .paper(3, 1, 1)
+                .exercises(3, 1, 1)
                 .iter()
                 .all(|it| it.choices.len() >= 2 && !it.question.steps.is_empty())
         );
@@ -439,7 +438,7 @@ fn no_setting_empties_the_pool() {
 #[test]
 fn pupils_get_the_same_items_in_another_order_and_key() {
     for recipe in [recipe("intervals", 4), recipe("progressions", 3)] {
-        let [mut one, mut other] = [1, 2].map(|pupil| recipe.paper(12, 7, pupil));
+        let [mut one, mut other] = [1, 2].map(|pupil| recipe.exercises(12, 7, pupil));
         let answers = |paper: &[Exercise]| {
             paper
                 .iter()
@@ -471,7 +470,7 @@ fn a_saved_session_goes_on_as_it_would_have() {
             ..Surroundings::default()
         });
         drill.heard(&mut Effects::default());
-        send(drill, Action::Confirm);
+        send(drill, &[Action::Confirm]);
     };
     (0..50).for_each(|_| step(&mut drill));
     let mut restored: Drill =
@@ -486,7 +485,7 @@ fn a_saved_session_goes_on_as_it_would_have() {
 
 #[test]
 fn a_damaged_drill_is_refused() {
-    let saved = serde_json::to_value(paper("melodies", 2)).unwrap();
+    let saved = serde_json::to_value(set_work_on("melodies", 2)).unwrap();
     for (field, value) in [
         ("slot", 9.into()),
         ("cursor", 99.into()),
@@ -507,29 +506,29 @@ fn a_damaged_drill_is_refused() {
 
 #[test]
 fn no_answer_is_taken_before_the_question_has_begun() {
-    let mut drill = set_work(recipe("degrees", 1).paper(2, 1, 1), None);
+    let mut drill = set_work(recipe("degrees", 1).exercises(2, 1, 1), None);
     drill.resume(&mut Effects::default());
     let browse = Action::Move(Direction::Right);
     for input in [Action::Confirm, Action::Choose(0), browse, Action::Confirm] {
-        assert!(send(&mut drill, input).attempts.is_empty());
+        assert!(send(&mut drill, &[input]).attempts.is_empty());
     }
     let sounding_step = Some(question(&drill).context.len());
     drill.follow(&Surroundings {
         sounding_step,
         ..Surroundings::default()
     });
-    assert_eq!(send(&mut drill, Action::Choose(0)).attempts.len(), 1);
+    assert_eq!(send(&mut drill, &[Action::Choose(0)]).attempts.len(), 1);
 }
 
 #[test]
 fn a_resumed_paper_counts_on_from_where_it_was_left() {
-    let paper = recipe("triads", 1).paper(4, 1, 1);
+    let paper = recipe("triads", 1).exercises(4, 1, 1);
     let given = |index: usize| (index != 2).then(|| paper[index].question.answer.clone());
     let mut drill = started(Drill::resumed(paper.clone(), given, None));
     assert_eq!((drill.marked().len(), drill.source.length()), (3, Some(4)));
     assert_eq!(drill.exercise(), Some(&paper[2]));
     let right = choice(&drill, 0, 0);
-    assert_eq!(send(&mut drill, right).attempts.len(), 1);
-    send(&mut drill, Action::Confirm);
+    assert_eq!(send(&mut drill, &[right]).attempts.len(), 1);
+    send(&mut drill, &[Action::Confirm]);
     assert!(drill.is_over() && drill.summary().total.right == 4);
 }

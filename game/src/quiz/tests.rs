@@ -1,8 +1,7 @@
-use std::time::Duration;
-
 use super::*;
 use crate::drill::Recipe;
 use crate::notation::Engraving;
+use crate::testing::{passages, send};
 use crate::topic::Topic;
 
 fn teams(names: &[&str]) -> Teams {
@@ -10,24 +9,12 @@ fn teams(names: &[&str]) -> Teams {
 }
 
 fn quiz(questions: usize) -> Quiz {
-    let exercises = Recipe::custom(Topic::TRIADS).paper(questions, 1, 0);
+    let exercises = Recipe::custom(Topic::TRIADS).exercises(questions, 1, 0);
     Quiz::new(exercises, teams(&["Red", "Blue"]), Naming::default())
 }
 
-fn press(quiz: &mut Quiz, inputs: &[Action]) -> Effects {
-    let mut out = Effects::default();
-    for &input in inputs {
-        quiz.handle(input.at(Duration::ZERO), &mut out);
-    }
-    out
-}
-
 fn shown(out: &Effects) -> Vec<Reveal> {
-    let reveal = |cue: &Cue| match cue {
-        Cue::Passage(passage) => Some(passage.reveal),
-        _ => None,
-    };
-    out.cues.iter().filter_map(reveal).collect()
+    passages(out).iter().map(|it| it.reveal).collect()
 }
 
 #[test]
@@ -37,7 +24,7 @@ fn one_key_plays_reveals_and_moves_on() {
     assert_eq!(out.cues, [], "nothing sounds until the teacher plays it");
     for number in 1..=2 {
         assert_eq!(quiz.place(), (number, 2));
-        let out = press(&mut quiz, &[Action::Next; 3]);
+        let out = send(&mut quiz, &[Action::Next; 3]);
         assert_eq!(shown(&out), [Reveal::Nothing, Reveal::Notes]);
         assert_eq!(out.attempts, []);
     }
@@ -47,20 +34,20 @@ fn one_key_plays_reveals_and_moves_on() {
 #[test]
 fn the_last_points_can_be_given_at_the_standings_and_going_on_wipes_nothing() {
     let mut quiz = quiz(1);
-    press(&mut quiz, &[Action::GivePoint(0)]);
-    press(&mut quiz, &[Action::Next; 9]);
-    press(&mut quiz, &[1, 1, 1].map(Action::GivePoint));
-    press(&mut quiz, &[Action::Erase]);
+    send(&mut quiz, &[Action::GivePoint(0)]);
+    send(&mut quiz, &[Action::Next; 9]);
+    send(&mut quiz, &[1, 1, 1].map(Action::GivePoint));
+    send(&mut quiz, &[Action::Erase]);
     assert_eq!(quiz.question(), None);
     assert!(quiz.teams().scores().eq([("Red", 1), ("Blue", 2)]));
-    press(&mut quiz, &[Action::Previous]);
+    send(&mut quiz, &[Action::Previous]);
     assert_eq!(quiz.question().unwrap().1, Phase::Revealed);
 }
 
 #[test]
 fn renamed_teams_keep_their_points_and_none_is_dropped() {
     let mut quiz = quiz(1);
-    press(&mut quiz, &[Action::GivePoint(1)]);
+    send(&mut quiz, &[Action::GivePoint(1)]);
     quiz.rename_teams(&["Rose".to_owned()]);
     assert!(quiz.teams().scores().eq([("Rose", 0), ("Blue", 1)]));
     quiz.rename_teams(&["Rose", "Navy", ""].map(str::to_owned));
@@ -71,13 +58,13 @@ fn renamed_teams_keep_their_points_and_none_is_dropped() {
 #[test]
 fn no_replay_gives_the_answer_away_and_going_back_keeps_it_shown() {
     let mut quiz = quiz(2);
-    let out = press(
+    let out = send(
         &mut quiz,
         &[Action::Replay, Action::ReplaySlowly, Action::Audition(0)],
     );
     assert_eq!(shown(&out), [Reveal::Nothing; 2]);
     assert!(out.announcements.is_empty());
-    press(&mut quiz, &[Action::Next, Action::Next, Action::Previous]);
+    send(&mut quiz, &[Action::Next, Action::Next, Action::Previous]);
     assert_eq!(quiz.place().0, 1);
     assert_eq!(quiz.question().unwrap().1, Phase::Revealed);
 }
@@ -85,9 +72,9 @@ fn no_replay_gives_the_answer_away_and_going_back_keeps_it_shown() {
 #[test]
 fn points_are_given_and_taken_back() {
     let mut quiz = quiz(1);
-    press(&mut quiz, &[0, 1, 1, 5].map(Action::GivePoint));
+    send(&mut quiz, &[0, 1, 1, 5].map(Action::GivePoint));
     assert_eq!(quiz.teams().verdict(), "Winner: Blue!");
-    press(&mut quiz, &[Action::Erase]);
+    send(&mut quiz, &[Action::Erase]);
     assert_eq!(quiz.teams().verdict(), "It's a draw!");
     for _ in 0..2 {
         quiz.take_point(1, &mut Effects::default());

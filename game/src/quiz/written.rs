@@ -45,7 +45,7 @@ const SPECIMENS: usize = 48;
 const EASY_SIGNATURE: i8 = 4;
 
 impl WrittenQuestions {
-    /// `seed` and `variation` are those of [`Recipe::paper`].
+    /// `seed` and `variation` are those of [`Recipe::exercises`].
     pub fn new(recipe: &Recipe, count: usize, seed: u64, variation: u64) -> Self {
         let (clue, mut recipe) = (clue_for(recipe), recipe.clone());
         if clue == Clue::FirstNote && recipe.tonics.is_empty() {
@@ -56,8 +56,8 @@ impl WrittenQuestions {
             recipe.tonics = (0..12).filter(is_easy).collect();
         }
         Self {
-            exercises: recipe.paper(count, seed, variation),
-            extent: Extent::for_any(&recipe.paper(SPECIMENS, 0, 0)),
+            exercises: recipe.exercises(count, seed, variation),
+            extent: Extent::for_any(&recipe.exercises(SPECIMENS, 0, 0)),
             clue,
         }
     }

@@ -43,7 +43,7 @@ impl Interval {
     }
 
     /// The same interval brought within one rising octave.
-    pub const fn simple(self) -> Self {
+    pub(crate) const fn simple(self) -> Self {
         self.plus_octaves(-self.steps.div_euclid(7))
     }
 

@@ -30,7 +30,7 @@ impl Item {
 
     /// The answer to a question among `pool`, with no notes composed. Seeded `dice` give the same
     /// answers, one after another, in every release.
-    pub fn answer_among(
+    pub(crate) fn answer_among(
         self,
         pool: &[Self],
         conditions: &Conditions,

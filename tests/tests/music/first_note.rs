@@ -134,7 +134,7 @@ fn no_sheet_hints_at_its_answers_or_asks_the_same_notes_twice_running() {
 #[test]
 fn no_paper_hints_at_its_answers_or_asks_the_same_notes_twice_running() {
     let measure = |level: Level| {
-        let papers = [1, 2].map(|pupil| Recipe::from(&level).paper(QUESTIONS, 3, pupil));
+        let papers = [1, 2].map(|pupil| Recipe::from(&level).exercises(QUESTIONS, 3, pupil));
         papers.iter().for_each(|paper| assert_no_repeat(paper));
         by_ear(&level, papers.each_ref().map(Vec::as_slice))
     };

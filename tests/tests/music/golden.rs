@@ -19,7 +19,7 @@ fn papers() -> Vec<String> {
         let mut line = format!("{} {}", level.topic, level.number);
         let ids: Vec<&str> = level.items.iter().map(|item| item.id()).collect();
         write!(line, " [{}]", ids.join(" ")).unwrap();
-        for exercise in Recipe::from(&level).paper(3, 2026, 7) {
+        for exercise in Recipe::from(&level).exercises(3, 2026, 7) {
             let question = exercise.question;
             let answer: Vec<&str> = question.answer.iter().map(|item| item.id()).collect();
             let chord = |step: &Step| {

@@ -57,7 +57,7 @@ impl Pupil {
             let mut out = Effects::default();
             match drill.phase() {
                 Phase::Introducing(item) => {
-                    assert!(met.insert(item) && !self.learner.has_met(item))
+                    assert!(met.insert(item) && !self.learner.has_met(item));
                 }
                 Phase::Asking => {
                     let exercise = support::tour::exercise(&drill);

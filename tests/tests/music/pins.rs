@@ -49,9 +49,9 @@ fn assert_pinned(file: &str, today: impl Iterator<Item = String>) {
 fn a_seed_asks_the_same_items_of_each_level() {
     let line = |level: Level| {
         let recipe = game::drill::Recipe::from(&level);
-        let papers = [0, 1, 255].map(|seed| VARIATIONS.map(|it| recipe.paper(25, seed, it)));
+        let papers = [0, 1, 255].map(|seed| VARIATIONS.map(|it| recipe.exercises(25, seed, it)));
         let all = digest_of_all(papers.iter().flatten().map(|paper| asked(paper)));
-        let first = asked(&recipe.paper(8, 2026, 7));
+        let first = asked(&recipe.exercises(8, 2026, 7));
         format!("{} {}: {first}; {all}", level.topic, level.number)
     };
     assert_pinned("level-items.txt", levels().map(line));
