@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use app::classroom::{Assignment, Class, Counting, Record, Source};
+use app::classroom::{Assignment, Class, Counting, TaskSource, WorkRecord};
 use app::identity::Trust;
 use app::platform::{Platform, Timestamp, on_disk};
 use app::roster::Roster;
@@ -67,11 +67,8 @@ fn write_class(folder: &Path, pupils: usize) {
     (class.enrol(&list.expect("a class list"), Trust::Neither)).expect("a writable folder");
     let ready_made = Assignment::ready_made();
     for (assignment, week) in ready_made.iter().cycle().zip(1..=ASSIGNMENTS) {
-        let assignment = Assignment {
-            title: format!("Week {week}"),
-            due: "2027-03-19".parse().ok(),
-            tasks: assignment.tasks.clone(),
-        };
+        let mut assignment = Assignment::new(format!("Week {week}"), assignment.tasks.clone());
+        assignment.due = "2027-03-19".parse().ok();
         class.assign(assignment, None).expect("a writable folder");
     }
     for pupil in class.pupils() {
@@ -83,9 +80,9 @@ fn write_class(folder: &Path, pupils: usize) {
     }
 }
 
-fn faultless(title: &str, task: &Task, desk: Id) -> Vec<Record> {
-    let sitting = Id::random();
-    let key = task.answer_key(sitting.into());
+fn faultless(title: &str, task: &Task, author: Id) -> Vec<WorkRecord> {
+    let attempt = Id::random();
+    let key = task.answer_key(attempt.into());
     let answer = |(place, right): (usize, &Vec<_>)| match task.format {
         Kind::Chordcentration => {
             let twin = key[..place].iter().position(|card| card == right)?;
@@ -94,16 +91,16 @@ fn faultless(title: &str, task: &Task, desk: Id) -> Vec<Record> {
         _ => Some(Answer::Items(right.clone())),
     };
     let answers = key.iter().enumerate().filter_map(answer).zip(0..);
-    let answers = answers.map(|(answer, number)| Record::Answered {
-        sitting,
+    let answers = answers.map(|(answer, number)| WorkRecord::Answered {
+        attempt,
         number,
         answer,
     });
-    let began = Record::Began {
-        sitting,
-        desk,
+    let began = WorkRecord::Began {
+        attempt,
+        author,
         task: task.clone(),
-        source: Source::Assignment(title.to_owned()),
+        source: TaskSource::Assignment(title.to_owned()),
     };
     [began].into_iter().chain(answers).collect()
 }
@@ -111,7 +108,7 @@ fn faultless(title: &str, task: &Task, desk: Id) -> Vec<Record> {
 fn read(folder: &Path) -> Duration {
     let start = Instant::now();
     for log in store::list(&on_disk(folder.join("results"))).expect("the results") {
-        let contents = store::read::<Record>(&log);
+        let contents = store::read::<WorkRecord>(&log);
         assert!(!contents.entries.is_empty());
     }
     start.elapsed()
@@ -131,7 +128,7 @@ fn report(folder: &Path) -> Duration {
     let full_marks = marks.filter(|mark| mark.fraction == Some(1.0)).count();
     assert_eq!(
         full_marks,
-        ASSIGNMENTS * report.rows.len(),
+        ASSIGNMENTS * report.results.len(),
         "every answer is marked"
     );
     time

@@ -30,6 +30,7 @@ mod unsaved;
 pub mod wav;
 mod window_size;
 pub mod worksheet;
+mod worksheet_options;
 
 pub use command::{Command, NewGame};
 pub use day::{date_of, day_of};
@@ -45,3 +46,4 @@ pub use shell_kind::ShellKind;
 pub use sound::{Listening, Sound, phrase};
 pub use unsaved::Unsaved;
 pub use window_size::WindowSize;
+pub use worksheet_options::{Pace, Paper, WorksheetOptions};

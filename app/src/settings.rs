@@ -9,7 +9,7 @@ use game::theory::{Key, Naming};
 use game::{GameOptions, chordcentration, stored_form};
 
 use crate::store::{Merge, Versioned};
-use crate::{ProjectorOptions, worksheet};
+use crate::{ProjectorOptions, WorksheetOptions};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Settings {
@@ -44,7 +44,7 @@ pub struct Settings {
 
     pub games: GameOptions,
     pub projector: ProjectorOptions,
-    pub worksheet: worksheet::Options,
+    pub worksheet: WorksheetOptions,
 }
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
@@ -100,7 +100,7 @@ stored_form! {
         #[serde(flatten)]
         "games" => games: GameOptions,
         "projector" => projector: ProjectorOptions,
-        "worksheet" => worksheet: worksheet::Options,
+        "worksheet" => worksheet: WorksheetOptions,
     }
     enum Theme {
         "dark" => Dark,
@@ -179,7 +179,7 @@ impl Default for Settings {
             devices: Devices::default(),
             games: GameOptions::default(),
             projector: ProjectorOptions::default(),
-            worksheet: worksheet::Options::default(),
+            worksheet: WorksheetOptions::default(),
         }
     }
 }

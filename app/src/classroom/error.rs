@@ -20,7 +20,7 @@ pub enum Error {
         "{0} holds a class's pupils or results, but its class.json is missing. \
          Put that file back from a copy or the drive's bin, and nothing is lost"
     )]
-    NoCover(Location),
+    NoHeader(Location),
     #[error("{0} already holds a class. Open it, or choose another name")]
     ClassExists(Location),
     #[error("Nothing was changed, since part of the class's register is out of reach. {0}")]

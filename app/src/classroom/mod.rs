@@ -1,49 +1,43 @@
 //! Classes, assignments and results.
 //!
-//! A [`Class`] is a folder that any number of computers share without locks; its methods block,
-//! for commands. The screens go through [`Classroom`], which does the same in jobs.
+//! A class is a folder that any number of computers share without locks. The code is in four
+//! layers, and each uses only those before it:
+//!
+//! 1. `data`: what a class holds, as plain values, and the names that they are stored under.
+//! 2. `rules`: who is who, what each attempt counts for, and the marks. No file is touched.
+//! 3. `files`: a [`Class`] reads and changes its folder. Its methods block, as a command may.
+//! 4. `jobs`: the [`Classroom`] does the same behind the screens, and knows who is signed in.
+//!
+//! No mark is stored. Each is worked out from the answers in a pupil's log and the teacher's
+//! decisions in the register.
 
-mod assignment;
-mod assignment_file;
-mod class;
-mod class_store;
-mod copies;
-mod credit;
-mod decisions;
-mod editions;
-mod enrolment;
+mod data;
 mod error;
-mod export;
-mod hand_in;
-mod marker;
-mod notice;
-mod pupil_jobs;
-mod ready;
-mod receiving;
-mod register;
-mod report;
-mod row;
-mod setting;
-mod sign_in;
-mod state;
-mod teacher_jobs;
+mod files;
+mod jobs;
+mod rules;
 
-mod work;
-
-pub use assignment::{Assignment, AssignmentError};
-pub use assignment_file::AssignmentFile;
-pub use class::Class;
-pub use class_store::{KnownClass, Role};
-pub use enrolment::{Answers, Change, Enrolment};
+pub use data::assignment::{Assignment, AssignmentError, AssignmentId};
+pub use data::attempt::{TaskAttempt, TaskSource, WorkRecord};
+pub use data::contents::SetAssignment;
+pub use data::hand_in::{HAND_IN_EXTENSION, UnmatchedHandIn};
+pub use data::known_class::{KnownClass, Role};
+pub use data::pupil::Pupil;
 pub use error::Error;
-pub use hand_in::HAND_IN_EXTENSION;
+pub use files::assignment_file::{ASSIGNMENT_EXTENSION, AssignmentFile};
+pub use files::class::Class;
 pub use jiff::civil::Date;
-pub use notice::Notice;
-pub use receiving::{Outcome, Receipt, Waiting};
-pub use register::Pupil;
-pub use report::{Confusion, Report};
-pub use row::{Counting, Row, Standing};
-pub use setting::Filed;
-pub use sign_in::{SaveState, SignIn};
-pub use state::Classroom;
-pub use work::{Record, Sitting, Source};
+pub use jobs::classroom::Classroom;
+pub use jobs::dropped::TeacherDrop;
+pub use jobs::notice::Notice;
+pub use jobs::sign_in::{SaveState, SignIn};
+pub use rules::editing::{AssignmentEdit, TaskChange};
+pub use rules::enrolment::{Enrolment, IdentityAnswers, PupilChange};
+pub use rules::pupil_results::{AssignmentMark, Counting, PupilResults};
+pub use rules::receipt::{HandInStatus, Receipt};
+pub use rules::report::{Confusion, Report};
+
+use data::attempt::AttemptLog;
+use data::contents::{ClassContents, ClassHeader};
+use data::hand_in::HandIn;
+use data::register::{Edition, Register, RegisterRecord, stable_hash};

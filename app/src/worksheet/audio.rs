@@ -12,7 +12,7 @@ use game::drill::Exercise;
 use game::quiz::WrittenQuestions;
 use hound::WavWriter;
 
-use super::order::Order;
+use super::spec::WorksheetSpec;
 use crate::{Settings, wav};
 
 /// Half of a CD's, which every player knows. A worksheet must be small enough to send, and the
@@ -58,17 +58,17 @@ fn samples(seconds: f64) -> usize {
 
 pub(super) fn schedule<'a>(
     sections: impl Iterator<Item = &'a WrittenQuestions>,
-    order: &Order,
+    spec: &WorksheetSpec,
 ) -> Vec<Timing> {
     let (mut timings, mut tick) = (Vec::new(), samples(LEAD_IN_SECONDS));
     for section in sections {
         let notes = section.most_notes();
         for exercise in section.exercises() {
             let answers = exercise.question.answer.len();
-            let writing = order.options.pace.writing_seconds(answers, notes);
+            let writing = spec.options.pace.writing_seconds(answers, notes);
             let pause = (writing / 3.0).max(SHORTEST_PAUSE_SECONDS);
-            let passage = passage(exercise, order);
-            let tempo_bpm = passage.tempo_bpm.unwrap_or(order.tempo_bpm);
+            let passage = passage(exercise, spec);
+            let tempo_bpm = passage.tempo_bpm.unwrap_or(spec.tempo_bpm);
             let length_of = |beats: f32| samples(f64::from(beats) * 60.0 / f64::from(tempo_bpm));
             let context = exercise.question.context.iter().map(|step| step.beats);
             let first = tick + samples(WARNING_SECONDS);
@@ -86,10 +86,10 @@ pub(super) fn schedule<'a>(
     timings
 }
 
-fn passage(exercise: &Exercise, order: &Order) -> Passage {
+fn passage(exercise: &Exercise, spec: &WorksheetSpec) -> Passage {
     let mut passage = Passage::whole(&exercise.question, Reveal::Nothing);
-    passage.voice = exercise.voice.or(Some(order.voice));
-    passage.tempo_bpm = exercise.tempo_bpm.or(Some(order.tempo_bpm));
+    passage.voice = exercise.voice.or(Some(spec.voice));
+    passage.tempo_bpm = exercise.tempo_bpm.or(Some(spec.tempo_bpm));
     passage
 }
 
@@ -120,7 +120,7 @@ fn render(phrase: &Phrase) -> Vec<i16> {
 /// Tells `goes_on` how many questions are done. Returns false if that stopped it.
 pub(super) fn record<'a>(
     questions: impl Iterator<Item = (&'a Exercise, &'a Timing)>,
-    order: &Order,
+    spec: &WorksheetSpec,
     out: impl Write + Seek,
     mut goes_on: impl FnMut(usize) -> bool,
 ) -> io::Result<bool> {
@@ -135,7 +135,7 @@ pub(super) fn record<'a>(
         block.flush().map_err(io::Error::other)
     };
     for ((exercise, timing), done) in questions.zip(1..) {
-        let passage = passage(exercise, order);
+        let passage = passage(exercise, spec);
         let phrase = crate::phrase(&passage, &Settings::default(), &Patch::default());
         let sound = render(&phrase);
         fill_to(timing.tick, &[])?;

@@ -29,12 +29,10 @@ impl Worksheet {
             progress.advance(1);
             !progress.is_cancelled()
         };
-        let mut recording = folder
-            .files()
-            .scratch(Some(folder.path()))
-            .map_err(failed)?;
+        let recording = folder.files().scratch(Some(folder.path()));
+        let mut recording = recording.map_err(failed)?;
         let out = BufWriter::new(&mut recording);
-        if !audio::record(self.exercises(), &self.order, out, goes_on).map_err(failed)? {
+        if !audio::record(self.exercises(), &self.spec, out, goes_on).map_err(failed)? {
             return Err(Interrupted::Cancelled.into());
         }
         recording.rewind().map_err(failed)?;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::layout::Layout;
-use super::{Error, Order, Picture, Side, Worksheet};
+use super::{Error, Picture, Side, Worksheet, WorksheetSpec};
 use crate::names::first_free;
 use crate::platform::{Job, JobProgress, Location, Platform, Worker};
 use crate::{file_stem, store};
@@ -21,7 +21,7 @@ pub struct WorksheetJobs {
     pub preview: Job<Preview, Error>,
     /// Gives the folder that the files are in. Its progress counts questions.
     pub writing: Job<Location, Error>,
-    previewed: Option<(Order, Side, u16)>,
+    previewed: Option<(WorksheetSpec, Side, u16)>,
     previewer: Worker,
     writer: Worker,
 }
@@ -38,22 +38,22 @@ impl WorksheetJobs {
     }
 
     /// Starts a preview, unless it is the one that was last asked for.
-    pub fn start_preview(&mut self, order: &Order, side: Side, width_px: u16) {
-        let wanted = Some((order.clone(), side, width_px));
+    pub fn start_preview(&mut self, spec: &WorksheetSpec, side: Side, width_px: u16) {
+        let wanted = Some((spec.clone(), side, width_px));
         if std::mem::replace(&mut self.previewed, wanted) != self.previewed {
-            let order = order.clone();
+            let spec = spec.clone();
             self.preview.cancel();
             self.preview = self
                 .previewer
-                .start(move |(), _| preview(&order, side, width_px));
+                .start(move |(), _| preview(&spec, side, width_px));
         }
     }
 
     /// Starts writing the worksheet in a new folder inside `place`, named after its title.
-    pub fn start_writing(&mut self, order: Order, place: Location) {
+    pub fn start_writing(&mut self, spec: WorksheetSpec, place: Location) {
         self.writing = self
             .writer
-            .start(move |(), progress| write(&order, &place, progress));
+            .start(move |(), progress| write(&spec, &place, progress));
     }
 
     pub fn stop_writing(&mut self) {
@@ -68,18 +68,22 @@ impl Drop for WorksheetJobs {
     }
 }
 
-fn preview(order: &Order, side: Side, width_px: u16) -> Result<Preview, Error> {
-    let worksheet = Worksheet::new(order)?;
+fn preview(spec: &WorksheetSpec, side: Side, width_px: u16) -> Result<Preview, Error> {
+    let worksheet = Worksheet::new(spec)?;
     let (layout, width_px) = (Layout::new(&worksheet), width_px.clamp(100, 1400));
     Ok(Preview {
-        picture: Picture::of(&layout.page(0, side), order.options.paper, width_px),
+        picture: Picture::of(&layout.page(0, side), spec.options.paper, width_px),
         pages: layout.page_count(),
         duration: worksheet.duration(),
     })
 }
 
-fn write(order: &Order, place: &Location, progress: &JobProgress) -> Result<Location, Error> {
-    let worksheet = Worksheet::new(order)?;
+fn write(
+    spec: &WorksheetSpec,
+    place: &Location,
+    progress: &JobProgress,
+) -> Result<Location, Error> {
+    let worksheet = Worksheet::new(spec)?;
     // A place that has gone may be a drive that was unplugged.
     place.metadata().map_err(store::Error::writing(place))?;
     let name = format!("{} worksheet", file_stem(&worksheet.title, " "));

@@ -21,7 +21,7 @@ use super::style::Ink;
 use super::text::Line;
 
 pub(super) fn print(worksheet: &Worksheet, side: Side) -> Result<Vec<u8>, Error> {
-    let [width, height] = worksheet.order.options.paper.size();
+    let [width, height] = worksheet.spec.options.paper.size();
     let paper = PageSettings::from_wh(width, height).expect("paper has a size");
     let mut fonts = Fonts::new();
     let title = match side {

@@ -7,9 +7,9 @@ use vello_cpu::color::palette::css::WHITE;
 use vello_cpu::peniko::FontData;
 use vello_cpu::{Glyph, Pixmap, RenderContext, Resources};
 
-use super::order::Paper;
 use super::page::{Element, Page};
 use super::text::Line;
+use crate::Paper;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Picture {

@@ -1,4 +1,4 @@
-//! The questions that an order gives, ready to be printed and recorded.
+//! The questions that a spec gives, ready to be printed and recorded.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use game::topic::Topic;
 
 use super::audio::{self, Timing};
 use super::fonts::{self, Face};
-use super::order::Order;
+use super::spec::WorksheetSpec;
 use crate::platform::Interrupted;
 use crate::{QuestionSet, store};
 
@@ -43,10 +43,10 @@ pub enum Side {
     Answers,
 }
 
-/// An order's questions, each with its place in the recording.
+/// A spec's questions, each with its place in the recording.
 #[derive(Debug, Clone)]
 pub struct Worksheet {
-    pub(super) order: Order,
+    pub(super) spec: WorksheetSpec,
     pub(super) title: String,
     /// For the letters that the built-in font lacks.
     pub(super) title_fonts: Vec<Face>,
@@ -67,24 +67,24 @@ impl Worksheet {
     pub const MOST_QUESTIONS: usize = 500;
     pub const TITLE_LIMIT: usize = 80;
 
-    /// The same order always gives the same worksheet.
-    pub fn new(order: &Order) -> Result<Self, Error> {
-        let count = order.questions.count();
+    /// The same spec always gives the same worksheet.
+    pub fn new(spec: &WorksheetSpec) -> Result<Self, Error> {
+        let count = spec.questions.count();
         if !(1..=Self::MOST_QUESTIONS).contains(&count) {
             return Err(Error::Count(count));
         }
-        if let QuestionSet::Level { subject, .. } = order.questions {
+        if let QuestionSet::Level { subject, .. } = spec.questions {
             let (topic, level) = (subject.topic, subject.level);
             topic.level(level).ok_or(Error::Level { topic, level })?;
         }
-        let title = order.printed_title();
+        let title = spec.printed_title();
         if title.chars().count() > Self::TITLE_LIMIT {
             return Err(Error::LongTitle);
         }
         let title_fonts = fonts::installed_for(&title).map_err(Error::Unprintable)?;
 
         let (mut sections, mut offset) = (Vec::new(), 0);
-        for group in order.questions.groups(order.seed, order.naming) {
+        for group in spec.questions.groups(spec.seed, spec.naming) {
             sections.push(Section {
                 title: group.title,
                 questions: WrittenQuestions::new(
@@ -98,8 +98,8 @@ impl Worksheet {
             offset += group.count;
         }
         Ok(Self {
-            timings: audio::schedule(sections.iter().map(|it| &it.questions), order),
-            order: order.clone(),
+            timings: audio::schedule(sections.iter().map(|it| &it.questions), spec),
+            spec: spec.clone(),
             title,
             title_fonts,
             sections,

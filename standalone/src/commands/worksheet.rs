@@ -5,8 +5,8 @@ use anyhow::{Context, Result};
 use app::classroom::Assignment;
 use app::platform::on_disk;
 use app::store::Output;
-use app::worksheet::{self, FILE_NAMES, Order, Pace, Paper, clock_time};
-use app::{QuestionSet, Settings};
+use app::worksheet::{self, FILE_NAMES, WorksheetSpec, clock_time};
+use app::{Pace, Paper, QuestionSet, Settings};
 use clap::error::ErrorKind;
 use game::Subject;
 use game::topic::Topic;
@@ -68,18 +68,18 @@ enum PaceWord {
 
 impl Worksheet {
     pub(super) fn run(self) -> Result<()> {
-        let mut order = Order::new(self.questions()?, self.seed, &Settings::default());
-        order.title = self.title.unwrap_or_default();
-        order.options.paper = match self.paper {
+        let mut spec = WorksheetSpec::new(self.questions()?, self.seed, &Settings::default());
+        spec.title = self.title.unwrap_or_default();
+        spec.options.paper = match self.paper {
             PaperWord::A4 => Paper::A4,
             PaperWord::Letter => Paper::Letter,
         };
-        order.options.pace = match self.pace {
+        spec.options.pace = match self.pace {
             PaceWord::Quick => Pace::Quick,
             PaceWord::Usual => Pace::Usual,
             PaceWord::Slow => Pace::Slow,
         };
-        let worksheet = worksheet::Worksheet::new(&order).unwrap_or_else(|error| {
+        let worksheet = worksheet::Worksheet::new(&spec).unwrap_or_else(|error| {
             let advice = match error {
                 worksheet::Error::Unprintable(_) => ", with --title",
                 _ => "",

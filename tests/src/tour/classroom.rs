@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use app::classroom::{Assignment, Class, Record, Source};
+use app::classroom::{Assignment, Class, TaskSource, WorkRecord};
 use app::platform::{Platform, Timestamp, on_disk};
 use app::roster::Roster;
 use app::store::{self, Id};
@@ -26,21 +26,21 @@ pub fn sit(
     class: &Class,
     pupil: Id,
     task: &Task,
-    sitting: Id,
+    attempt: Id,
     mut answer: impl FnMut(&[Item]) -> Option<Vec<Item>>,
 ) {
-    let key = task.answer_key(sitting.into());
+    let key = task.answer_key(attempt.into());
     let answers = key.iter().map_while(|right| answer(right)).zip(0..);
-    let answers = answers.map(|(items, number)| Record::Answered {
-        sitting,
+    let answers = answers.map(|(items, number)| WorkRecord::Answered {
+        attempt,
         number,
         answer: Answer::Items(items),
     });
-    let began = Record::Began {
-        sitting,
-        desk: pupil,
+    let began = WorkRecord::Began {
+        attempt,
+        author: pupil,
         task: task.clone(),
-        source: Source::Unknown,
+        source: TaskSource::Unknown,
     };
     store::append(
         &class.results_of(pupil),
@@ -67,8 +67,8 @@ fn work(class: &Class) {
         let (skill, mut patience) = (5 + dice.below(6), dice.below(80).saturating_sub(10));
         let tasks = &class.assignments()[0].assignment.tasks;
         for task in tasks.iter().chain(&tasks[..1]) {
-            let (sitting, items) = (dice.below(usize::MAX) as u64, task.recipe().items);
-            sit(class, pupil.key, task, sitting.into(), |right| {
+            let (attempt, items) = (dice.below(usize::MAX) as u64, task.recipe().items);
+            sit(class, pupil.key, task, attempt.into(), |right| {
                 patience = patience.checked_sub(1)?;
                 let guess = |&item: &Item| {
                     dice.pick(&items)
@@ -163,9 +163,9 @@ pub(super) fn awkward_class(rig: &mut Rig, visit: Visitor<'_>) {
     let (tasks, pupils) = (&class.assignments()[0].assignment.tasks, class.pupils());
     for (pupil, count) in [(0, 2), (1, 1), (5, 1)] {
         for task in &tasks[..count] {
-            let (key, sitting) = (pupils[pupil].key, Id::random());
-            sit(&class, key, task, sitting, |right| Some(right.to_vec()));
-            let disowned = (pupil == 5).then_some(Record::Disowned { sitting });
+            let (key, attempt) = (pupils[pupil].key, Id::random());
+            sit(&class, key, task, attempt, |right| Some(right.to_vec()));
+            let disowned = (pupil == 5).then_some(WorkRecord::Disowned { attempt });
             store::append(&class.results_of(key), Timestamp::now(), disowned)
                 .expect("a writable folder");
         }

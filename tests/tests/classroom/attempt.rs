@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use app::classroom::{Class, Record, Source};
+use app::classroom::{Class, TaskSource, WorkRecord};
 use app::store::{self, Entry, Id, Stamp};
 use game::assignment::{Answer, Task};
 use serde_json::json;
@@ -15,7 +15,7 @@ pub(crate) struct Attempt {
     /// Puts its lines after those of the attempts that were made before it.
     first_counter: u64,
     task: Task,
-    source: Source,
+    source: TaskSource,
     answered: usize,
     right: usize,
     time: &'static str,
@@ -29,7 +29,7 @@ impl Attempt {
             id: Id::random(),
             first_counter: COUNTER.fetch_add(1_000, Ordering::Relaxed),
             task,
-            source: Source::Unknown,
+            source: TaskSource::Unknown,
             answered: usize::MAX,
             right: usize::MAX,
             time: "2027-03-01T12:00:00Z",
@@ -38,10 +38,10 @@ impl Attempt {
     }
 
     pub(crate) fn under(self, title: &str) -> Self {
-        self.from(Source::Assignment(title.to_owned()))
+        self.from(TaskSource::Assignment(title.to_owned()))
     }
 
-    pub(crate) fn from(self, source: Source) -> Self {
+    pub(crate) fn from(self, source: TaskSource) -> Self {
         Self { source, ..self }
     }
 
@@ -69,9 +69,9 @@ impl Attempt {
         store::merge(&class.results_of(pupil), self.entries(pupil)).unwrap();
     }
 
-    fn entries(&self, desk: Id) -> Vec<Entry<Record>> {
-        let (sitting, task, source) = (self.id, self.task.clone(), self.source.clone());
-        let key = task.answer_key(sitting.into());
+    fn entries(&self, author: Id) -> Vec<Entry<WorkRecord>> {
+        let (attempt, task, source) = (self.id, self.task.clone(), self.source.clone());
+        let key = task.answer_key(attempt.into());
         let answers = key
             .into_iter()
             .take(self.answered)
@@ -79,22 +79,22 @@ impl Attempt {
             .map(|(right, number)| {
                 let is_right = usize::from(number) < self.right;
                 let answer = Answer::Items(if is_right { right } else { Vec::new() });
-                Record::Answered {
-                    sitting,
+                WorkRecord::Answered {
+                    attempt,
                     number,
                     answer,
                 }
             });
-        let began = Record::Began {
-            sitting,
-            desk,
+        let began = WorkRecord::Began {
+            attempt,
+            author,
             task,
             source,
         };
-        let disowned = self.is_disowned.then_some(Record::Disowned { sitting });
+        let disowned = self.is_disowned.then_some(WorkRecord::Disowned { attempt });
         let entry = |(record, sequence)| {
             let stamp = Stamp {
-                writer: sitting,
+                writer: attempt,
                 sequence,
             };
             Entry::new(
@@ -110,9 +110,9 @@ impl Attempt {
 }
 
 /// Writes a hand-in in `folder`.
-pub(crate) fn hand_in(folder: &Path, name: &str, desk: Id, attempts: &[Attempt]) -> PathBuf {
-    let entries = Vec::from_iter(attempts.iter().flat_map(|it| it.entries(desk)));
-    let file = json!({"version": 1, "name": name, "desk": desk, "entries": entries});
+pub(crate) fn hand_in(folder: &Path, name: &str, author: Id, attempts: &[Attempt]) -> PathBuf {
+    let entries = Vec::from_iter(attempts.iter().flat_map(|it| it.entries(author)));
+    let file = json!({"version": 1, "name": name, "desk": author, "entries": entries});
     let path = folder.join(format!("{}.handin", Id::random()));
     std::fs::write(&path, file.to_string()).unwrap();
     path

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use app::classroom::{Counting, Outcome, Source};
+use app::classroom::{Counting, HandInStatus, TaskSource};
 use app::gradebook::Gradebook;
 use app::platform::on_disk;
 use support::open_class;
@@ -15,8 +15,8 @@ const AMY: &str = "id,name\n1,Amy Beach";
 fn marks(class: &Class) -> Vec<String> {
     let report = open_class(class.folder()).unwrap().report().unwrap();
     let mark = |it: &Assignment| {
-        let standing = report.rows[0].standing(it, Counting::Best);
-        let words = format!("{} {} {}", it.title, standing.percent?, standing.remarks());
+        let mark = report.results[0].mark(it, Counting::Best);
+        let words = format!("{} {} {}", it.title, mark.percent?, mark.remarks());
         Some(words.trim().to_owned())
     };
     report.assignments.iter().filter_map(mark).collect()
@@ -73,7 +73,7 @@ fn a_hand_in_that_names_no_assignment_counts_for_the_latest_that_it_fits_and_say
     set(&mut class, "Retest", &[task()]);
     let (sent, typed) = (
         Attempt::at(task()).right(3),
-        Attempt::at(task()).from(Source::Code),
+        Attempt::at(task()).from(TaskSource::Code),
     );
     let warnings = receive(&mut class, &[sent.clone(), typed.right(2)]);
     assert!(
@@ -82,10 +82,10 @@ fn a_hand_in_that_names_no_assignment_counts_for_the_latest_that_it_fits_and_say
     );
     assert_eq!(marks(&class), ["Quiz 50", "Retest 75"]);
 
-    let sittings = class.report().unwrap().rows.remove(0).sittings;
-    let sitting = sittings.iter().find(|it| it.id == sent.id).unwrap();
-    let rival = class.rival_credit(sitting).unwrap().1.clone();
-    class.credit_sitting(sent.id, rival).unwrap();
+    let attempts = class.report().unwrap().results.remove(0).attempts;
+    let attempt = attempts.iter().find(|it| it.id == sent.id).unwrap();
+    let rival = class.rival_credit(attempt).unwrap().1.clone();
+    class.credit_attempt(sent.id, rival).unwrap();
     receive(&mut class, &[sent]);
     assert_eq!(marks(&class), ["Quiz 75"]);
 }
@@ -142,8 +142,25 @@ fn a_removed_assignments_results_never_fill_a_new_one() {
 }
 
 #[test]
+fn an_assignment_that_is_titled_as_other_work_is_one_like_any_other() {
+    let (_scratch, mut class) = class_of(AMY);
+    let title = "Codes and other work";
+    let [done, undone, unset] = [1, 2, 3].map(|seed| task().with_seed(seed));
+    set(&mut class, title, &[done.clone(), undone]);
+    let typed = Attempt::at(unset).from(TaskSource::Code).right(1);
+    receive(&mut class, &[Attempt::at(done).under(title), typed]);
+    assert_eq!(
+        marks(&class),
+        [
+            "Codes and other work 50 unfinished: 1 task is not done",
+            "Codes and other work 25"
+        ]
+    );
+}
+
+#[test]
 fn work_on_stricter_terms_is_credited_and_on_easier_ones_pointed_out() {
-    for source in [Source::Unknown, Source::Assignment("Quiz".into())] {
+    for source in [TaskSource::Unknown, TaskSource::Assignment("Quiz".into())] {
         for (replays, by_hand) in [(3, false), (3, true), (1, false), (1, true)] {
             let (_scratch, mut class) = class_of(AMY);
             set(&mut class, "Quiz", &[with_replays(2)]);
@@ -236,16 +253,20 @@ fn work_that_ended_in_not_me_counts_for_nobody_until_the_teacher_decides() {
     let at_home = Attempt::at(task()).on("2027-03-02T12:00:00Z").disowned();
     assert!(receive(&mut class, &[at_home]).contains("“Not me” work is not counted"));
     assert_eq!(totals(&class), ["1,Amy Beach,,", "2,Erik Satie,,"]);
-    let sittings = class.report().unwrap().rows.remove(0).sittings;
-    class.move_sitting(&sittings[0], amy, amy).unwrap();
-    class.move_sitting(&sittings[1], amy, erik).unwrap();
+    let attempts = class.report().unwrap().results.remove(0).attempts;
+    class.move_attempt(&attempts[0], amy, amy).unwrap();
+    class.move_attempt(&attempts[1], amy, erik).unwrap();
     assert_eq!(
         totals(&class),
         ["1,Amy Beach,25,25", "2,Erik Satie,100,100"]
     );
     assert_eq!(class.report().unwrap().disputed().count(), 0);
     receive(&mut class, &[Attempt::at(task()).right(2)]);
-    assert_eq!(marks(&class), ["Quiz 50"], "her desk at home is still hers");
+    assert_eq!(
+        marks(&class),
+        ["Quiz 50"],
+        "her author at home is still hers"
+    );
 }
 
 #[test]
@@ -276,8 +297,8 @@ fn a_waiting_hand_in_as_large_as_the_limit_can_be_read_again() {
     bytes.resize(20_000_000, b' ');
     fs::write(&file, &bytes).unwrap();
     assert_eq!(
-        class.receive(&on_disk(&file)).unwrap().outcome,
-        Outcome::Waiting
+        class.receive(&on_disk(&file)).unwrap().status,
+        HandInStatus::Waiting
     );
     let kept = files_under(class.folder().join("unmatched").path()).remove(0);
     assert!(fs::read(&kept).unwrap() == bytes);

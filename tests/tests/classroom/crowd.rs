@@ -44,19 +44,21 @@ fn thirty_processes_write_to_one_class_at_once_and_lose_nothing() {
         task(),
     );
     assert_eq!(
-        (report.rows.len(), &report.problems[..]),
+        (report.results.len(), &report.problems[..]),
         (COMPUTERS + 1, &[][..])
     );
-    for row in &report.rows[1..] {
+    for row in &report.results[1..] {
         let marks: Vec<_> = row
-            .attempts(&report.assignments[0], &task)
+            .attempts_at(&report.assignments[0], &task)
+            .filter(|it| it.counts())
             .map(|it| it.mark.percent())
             .collect();
         assert_eq!(marks, [100; ATTEMPTS], "{:?}", row.pupil);
     }
     assert_eq!(
-        report.rows[0]
-            .attempts(&report.assignments[0], &task)
+        report.results[0]
+            .attempts_at(&report.assignments[0], &task)
+            .filter(|it| it.counts())
             .filter(|it| it.mark.percent() == 100)
             .count(),
         COMPUTERS

@@ -195,9 +195,13 @@ fn each_game_records_its_answers() {
             task.title(Default::default()),
             task.format.name()
         ));
-        let desk = lab.session().classroom.signed_in().unwrap();
+        let sign_in = lab.session().classroom.signed_in().unwrap();
         task.answer_key(
-            desk.unfinished(&desk.assignments(Platform::native().clock.today())[0], task)
+            sign_in
+                .unfinished(
+                    &sign_in.assignments(Platform::native().clock.today())[0],
+                    task,
+                )
                 .unwrap()
                 .id
                 .into(),

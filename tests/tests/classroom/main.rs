@@ -3,6 +3,7 @@
 mod attempt;
 mod credit;
 mod crowd;
+mod editing;
 mod formats;
 mod in_memory;
 mod lesson;
@@ -11,6 +12,7 @@ mod matching;
 mod person;
 mod register;
 mod results;
+mod stored;
 mod synced;
 mod teaching;
 mod typed;
@@ -62,12 +64,12 @@ fn class_of(text: &str) -> (TempDir, Class) {
 
 /// Has the pupil in this place of the list get the first `right` of [`task`]'s questions right.
 fn score(class: &Class, place: usize, right: usize) -> Id {
-    let (sitting, mut marks) = (Id::random(), 0..right);
+    let (attempt, mut marks) = (Id::random(), 0..right);
     sit(
         class,
         class.pupils()[place].key,
         &task(),
-        sitting,
+        attempt,
         |answer| {
             let wrong = task()
                 .recipe()
@@ -77,7 +79,7 @@ fn score(class: &Class, place: usize, right: usize) -> Id {
             Some(marks.next().map_or(wrong.collect(), |_| answer.to_vec()))
         },
     );
-    sitting
+    attempt
 }
 
 fn csv(folder: &Path) -> String {

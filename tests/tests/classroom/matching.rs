@@ -1,6 +1,6 @@
 //! Who is who, when lists, hand-ins and gradebooks spell and number pupils in their own ways.
 
-use app::classroom::{Counting, Error, Outcome};
+use app::classroom::{Counting, Error, HandInStatus};
 use app::gradebook::Gradebook;
 use app::identity::{Match, Person, pair};
 use app::platform::on_disk;
@@ -129,22 +129,22 @@ fn a_list_with_less_of_a_name_takes_nothing_from_it() {
 #[test]
 fn a_hand_in_from_another_class_with_the_same_id_waits() {
     let (scratch, mut class) = class_of("id,name\n1,Amy Beach\n2,Erik Satie");
-    let desk = class.pupils()[0].key;
+    let author = class.pupils()[0].key;
     for name in ["Ethel Smyth", "Erik Satie"] {
-        let file = hand_in(scratch.path(), name, desk, &[Attempt::at(task())]);
+        let file = hand_in(scratch.path(), name, author, &[Attempt::at(task())]);
         assert_eq!(
-            class.receive(&on_disk(&file)).unwrap().outcome,
-            Outcome::Waiting
+            class.receive(&on_disk(&file)).unwrap().status,
+            HandInStatus::Waiting
         );
     }
     let waiting = class.report().unwrap().waiting;
-    assert_eq!(waiting.len(), 2, "one desk, but two people");
+    assert_eq!(waiting.len(), 2, "one author, but two people");
     let satie = waiting.iter().find(|it| it.name == "Erik Satie").unwrap();
     class.match_hand_in(satie, class.pupils()[1].key).unwrap();
     let own = hand_in(
         scratch.path(),
         "Amy Beach",
-        desk,
+        author,
         &[Attempt::at(task()).right(1)],
     );
     class.receive(&on_disk(&own)).unwrap();
@@ -169,8 +169,8 @@ fn a_removed_pupils_hand_in_never_goes_to_a_namesake() {
     class.match_hand_in(&waiting[0], leaver).unwrap();
     class.remove_pupil(leaver).unwrap();
     assert_eq!(
-        class.receive(&on_disk(&file)).unwrap().outcome,
-        Outcome::Waiting
+        class.receive(&on_disk(&file)).unwrap().status,
+        HandInStatus::Waiting
     );
     assert_eq!(totals(&class), ["2,Johann Strauss,,"]);
 }
@@ -279,7 +279,7 @@ fn no_mark_lands_on_another_pupil_however_lists_and_gradebooks_are_saved() {
                 let place = class.pupils().iter().position(|it| it.key == pupil.key);
                 // Bare names cannot tell namesakes apart, and so must change neither.
                 let is_untouched =
-                    NAMES[person] == NAMES[0] && report.rows[place.unwrap()].pupil == *pupil;
+                    NAMES[person] == NAMES[0] && report.results[place.unwrap()].pupil == *pupil;
                 assert!(
                     place == Some(person) || is_untouched,
                     "seed {seed}: {pupil} in {text}"

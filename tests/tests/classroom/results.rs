@@ -1,6 +1,6 @@
 use std::fs;
 
-use app::classroom::{Counting, Outcome};
+use app::classroom::{Counting, HandInStatus};
 use app::gradebook::Gradebook;
 use app::platform::on_disk;
 use support::open_class;
@@ -28,8 +28,8 @@ fn a_moved_attempt_takes_its_later_answers_and_outlives_the_wrong_pupil() {
     sit(&class, wrong, &task(), id, |answer| {
         two.next().map(|_| answer.to_vec())
     });
-    let sitting = class.report().unwrap().rows[0].sittings[0].clone();
-    class.move_sitting(&sitting, wrong, right).unwrap();
+    let attempt = class.report().unwrap().results[0].attempts[0].clone();
+    class.move_attempt(&attempt, wrong, right).unwrap();
     sit(&class, wrong, &task(), id, |answer| Some(answer.to_vec()));
     assert_eq!(
         totals(&class)[..2],
@@ -131,8 +131,8 @@ fn a_score_written_into_a_hand_in_changes_nothing() {
     assert!(text.contains("\"number\""));
     fs::write(&forged, text.replace("\"number\"", boast)).unwrap();
     assert_eq!(
-        class.receive(&on_disk(&forged)).unwrap().outcome,
-        Outcome::Taken
+        class.receive(&on_disk(&forged)).unwrap().status,
+        HandInStatus::Taken
     );
     assert_eq!(totals(&class), ["1,Amy Beach,50,50"]);
 }
@@ -143,8 +143,8 @@ fn a_hand_in_waits_rather_than_choose_between_namesakes() {
     let file = sample("classroom/v1/amy-beach.handin");
     for _ in 0..2 {
         assert_eq!(
-            class.receive(&on_disk(&file)).unwrap().outcome,
-            Outcome::Waiting
+            class.receive(&on_disk(&file)).unwrap().status,
+            HandInStatus::Waiting
         );
     }
     let waiting = class.report().unwrap().waiting;

@@ -1,12 +1,12 @@
-//! The classroom: the way in, the teacher's side and the pupil's side.
+//! The classroom: the choice of a role, the teacher's side and the pupil's side.
 
 mod art;
-mod entrance;
+mod controls;
 mod names;
-mod parts;
 pub(crate) mod projector;
 mod pupil;
 mod question_picker;
+mod role_choice;
 mod teacher;
 pub(crate) mod worksheet;
 
@@ -27,10 +27,9 @@ const WATCHING_FRAME: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub(crate) struct ClassroomScreen {
-    entrance: entrance::Entrance,
+    role_choice: role_choice::RoleChoice,
     teacher: teacher::TeacherSide,
     pupil: pupil::PupilSide,
-
     /// How long the work in hand has taken.
     busy_seconds: f32,
 }
@@ -43,13 +42,12 @@ impl ClassroomScreen {
         name_bar(ui, session, shell);
         notice(ui, session);
         self.progress(ui, session);
-        let open = session.classroom.class();
-        match open.map(|(role, class)| (role, class.clone())) {
-            Some((Role::Teacher, class)) => self.teacher.show(ui, session, shell, &class),
-            Some((role, class)) => self.pupil.show(ui, session, shell, role, &class),
+        match session.classroom.class().map(|(role, _)| role) {
+            Some(Role::Teacher) => self.teacher.show(ui, session, shell),
+            Some(Role::Pupil | Role::AtHome) => self.pupil.show(ui, session, shell),
             None => {
                 (self.teacher, self.pupil) = Default::default();
-                self.entrance.show(ui, session, shell);
+                self.role_choice.show(ui, session, shell);
             }
         }
     }

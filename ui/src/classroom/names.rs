@@ -6,12 +6,17 @@ use app::classroom::Pupil;
 use app::store::Id;
 use egui::{Color32, Context, FontId, Rect, ScrollArea, Ui, vec2};
 
-use super::parts::{button, field, note};
+use super::controls::{BODY_TEXT, LIST_DIALOG_WIDTH, button, field, note};
 use crate::theme::bold;
 use crate::widgets::{Button, dialog};
 
 const GAP: f32 = 6.0;
 const LEAST_WIDTH: f32 = 180.0;
+const LEAST_HEIGHT: f32 = 40.0;
+const MOST_HEIGHT: f32 = 56.0;
+const MOST_COLUMNS: usize = 5;
+const SEARCH_WIDTH: f32 = 260.0;
+const DIALOG_GRID_HEIGHT: f32 = 300.0;
 /// Long names get fewer columns rather than smaller letters than this.
 const SMALLEST_TEXT: f32 = 13.0;
 /// More names than this get a field to search them.
@@ -29,7 +34,7 @@ pub(super) fn labelled<'a>(
     let label = |pupil: &'a Pupil| {
         let Pupil { name, id, .. } = pupil;
         let is_legible =
-            name.is_ascii() || ctx.fonts_mut(|fonts| fonts.has_glyphs(&bold(14.0), name));
+            name.is_ascii() || ctx.fonts_mut(|fonts| fonts.has_glyphs(&bold(BODY_TEXT), name));
         match pupil.has_school_id() {
             true if bearers[name] > 1 || !is_legible => (format!("{name} · {id}"), pupil),
             true => (name.clone(), pupil),
@@ -40,7 +45,8 @@ pub(super) fn labelled<'a>(
 }
 
 /// The width of the label with the most characters.
-pub(super) fn widest<'a>(ui: &Ui, labels: impl Iterator<Item = &'a str>, font: FontId) -> f32 {
+pub(super) fn widest(ui: &Ui, labels: &[(String, &Pupil)], font: FontId) -> f32 {
+    let labels = labels.iter().map(|it| &*it.0);
     let longest = labels.max_by_key(|it| it.chars().count()).unwrap_or("");
     let galley = (ui.painter()).layout_no_wrap(longest.to_owned(), font, Color32::WHITE);
     galley.size().x
@@ -49,7 +55,7 @@ pub(super) fn widest<'a>(ui: &Ui, labels: impl Iterator<Item = &'a str>, font: F
 /// Fills the room with the names in alphabetical order. Returns the one that was picked.
 pub(super) fn grid<'a>(ui: &mut Ui, pupils: &'a [Pupil], search: &mut String) -> Option<&'a Pupil> {
     if pupils.len() > SCREENFUL {
-        field(ui, "Find a name", search, 260.0);
+        field(ui, "Find a name", search, SEARCH_WIDTH);
     }
     let mut names = labelled(ui.ctx(), pupils.iter());
     let wanted = search.trim().to_lowercase();
@@ -58,12 +64,11 @@ pub(super) fn grid<'a>(ui: &mut Ui, pupils: &'a [Pupil], search: &mut String) ->
     if names.is_empty() && !pupils.is_empty() {
         note(ui, "No name has that in it.");
     }
-    let widest = widest(ui, names.iter().map(|it| &*it.0), bold(SMALLEST_TEXT)) + 4.0 * GAP;
-    let columns = ((ui.available_width() / widest.max(LEAST_WIDTH)) as usize).clamp(1, 5);
+    let width = (widest(ui, &names, bold(SMALLEST_TEXT)) + 4.0 * GAP).max(LEAST_WIDTH);
+    let columns = ((ui.available_width() / width) as usize).clamp(1, MOST_COLUMNS);
     let rows = names.len().div_ceil(columns);
-    let height = (ui.available_height() / rows as f32 - GAP)
-        .clamp(40.0, 56.0)
-        .floor();
+    let height = ui.available_height() / rows as f32 - GAP;
+    let height = height.clamp(LEAST_HEIGHT, MOST_HEIGHT).floor();
     let mut picked = None;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -75,12 +80,8 @@ pub(super) fn grid<'a>(ui: &mut Ui, pupils: &'a [Pupil], search: &mut String) ->
                 for (column, &(ref label, pupil)) in row.iter().enumerate() {
                     let corner = line.min + vec2(column as f32 * stride, 0.0);
                     let cell = Rect::from_min_size(corner, vec2(stride, line.height()));
-                    if Button::new(label)
-                        .show_at(ui, cell.shrink(GAP / 2.0 + 1.0))
-                        .clicked()
-                    {
-                        picked = Some(pupil);
-                    }
+                    let button = Button::new(label).show_at(ui, cell.shrink(GAP / 2.0 + 1.0));
+                    picked = button.clicked().then_some(pupil).or(picked);
                 }
             }
         });
@@ -96,9 +97,9 @@ pub(super) fn pick(
     pupils: &[Pupil],
     search: &mut String,
 ) -> Option<Option<Id>> {
-    let answer = dialog(ctx, title, 640.0, |ui| {
+    let answer = dialog(ctx, title, LIST_DIALOG_WIDTH, |ui| {
         ui.label(question);
-        let room = vec2(ui.available_width(), 300.0);
+        let room = vec2(ui.available_width(), DIALOG_GRID_HEIGHT);
         let picked = ui.allocate_ui(room, |ui| grid(ui, pupils, search)).inner;
         let cancelled = button(ui, "Cancel");
         (cancelled || picked.is_some()).then(|| picked.map(|pupil| pupil.key))

@@ -1,20 +1,27 @@
 //! Choosing what a worksheet or a projector game asks about.
 
-use app::classroom::Assignment;
+use app::classroom::{ASSIGNMENT_EXTENSION, Assignment, Error};
+use app::platform::{Job, Worker};
 use app::{QuestionSet, Session};
-use egui::{DragValue, Ui, vec2};
+use egui::{DragValue, Ui, Vec2, vec2};
 use game::Subject;
 use game::topic::Topic;
 
-use super::parts::select;
+use super::controls::{button, select};
 use crate::widgets::{Button, closing_button, dialog, subject_choice};
 use crate::{Shell, Wanted};
 
 const USUAL_COUNT: usize = 10;
+const DIALOG_WIDTH: f32 = 700.0;
+const COUNT_SIZE: Vec2 = vec2(60.0, 30.0);
+const TITLE_WIDTH: f32 = 300.0;
+const ROW_HEIGHT: f32 = 38.0;
 
 pub(super) struct QuestionPicker {
     pub(super) questions: QuestionSet,
     is_open: bool,
+    /// A file that was picked, while it is read.
+    reading: Option<(Job<Assignment, Error>, Worker)>,
     problem: Option<String>,
 }
 
@@ -25,6 +32,7 @@ impl Default for QuestionPicker {
         Self {
             questions: QuestionSet::Level { subject, count },
             is_open: false,
+            reading: None,
             problem: None,
         }
     }
@@ -50,20 +58,21 @@ impl QuestionPicker {
                     }
                 }
                 let field = DragValue::new(count).range(1..=most);
-                ui.add_sized([60.0, 30.0], field).labelled_by(caption.id);
+                ui.add_sized(COUNT_SIZE, field).labelled_by(caption.id);
             });
         } else {
             let count = self.questions.count();
             ui.weak(format!("{count} questions. A game is asked as a drill."));
         }
         if self.is_open {
-            let stays = dialog(ui.ctx(), "What to ask", 700.0, |ui| {
-                self.choose(ui, session, shell)
-            });
-            self.is_open = stays == Some(true);
+            let choose = |ui: &mut Ui| self.choose(ui, session, shell);
+            self.is_open = dialog(ui, "What to ask", DIALOG_WIDTH, choose) == Some(true);
+        } else {
+            (self.reading, self.problem) = (None, None);
         }
     }
 
+    /// Returns whether the dialog stays open.
     fn choose(&mut self, ui: &mut Ui, session: &Session, shell: &mut dyn Shell) -> bool {
         let (mut subject, count) = match self.questions {
             QuestionSet::Level { subject, count } => (Some(subject), count),
@@ -73,21 +82,27 @@ impl QuestionPicker {
         if let Some(subject) = subject {
             self.questions = QuestionSet::Level { subject, count };
         }
-        let mut assignment = None;
+        let opened = self.reading.as_mut().and_then(|(job, _)| job.poll());
+        let opened = opened
+            .transpose()
+            .map_err(|it| self.problem = Some(it.to_string()));
+        let mut assignment = opened.unwrap_or(None);
+        if self.reading.as_ref().is_some_and(|it| it.0.is_pending()) {
+            ui.request_repaint();
+        }
         ui.separator();
         ui.horizontal(|ui| {
             ui.weak("Or an assignment");
-            let offered = assignments(session).map(|it| (Some(it.clone()), it.title));
+            let offered = session.classroom.offered_assignments().into_iter();
+            let offered = offered.map(|it| (Some(it.clone()), it.title));
             let options = [(None, "Choose one".to_owned())].into_iter().chain(offered);
-            select(ui, "Assignment", 300.0, &mut assignment, options);
-            let is_asked = ui.add(Button::new("Open a file…")).clicked();
-            if let Some(file) = Wanted::File(&["toml"])
-                .titled("Open an assignment")
-                .one(ui, shell, is_asked)
-            {
-                let opened = Assignment::open(&file);
-                self.problem = opened.as_ref().err().map(ToString::to_string);
-                assignment = opened.ok();
+            select(ui, "Assignment", TITLE_WIDTH, &mut assignment, options);
+            let is_asked = button(ui, "Open a file…");
+            let dialog = Wanted::File(&[ASSIGNMENT_EXTENSION]).titled("Open an assignment");
+            if let Some(file) = dialog.one(ui, shell, is_asked) {
+                let worker = Worker::new(&*session.platform.executor, ());
+                let job = worker.start(move |(), _| Ok(Assignment::open(&file)?));
+                self.reading = Some((job, worker));
             }
         });
         if let Some(problem) = &self.problem {
@@ -97,24 +112,14 @@ impl QuestionPicker {
         if let Some(assignment) = assignment {
             self.questions = QuestionSet::Assignment(assignment);
         }
-        self.problem.take_if(|_| !stays);
+
         stays
     }
 }
 
-/// The open class's, and then the ready-made ones that it has not been set.
-fn assignments(session: &Session) -> impl Iterator<Item = Assignment> {
-    let class = session.classroom.class();
-    let filed = class.into_iter().flat_map(|(_, class)| class.assignments());
-    let set: Vec<_> = filed.map(|it| it.assignment.clone()).collect();
-    let mut ready = Assignment::ready_made();
-    ready.retain(|ready| set.iter().all(|it| it.title != ready.title));
-    set.into_iter().chain(ready)
-}
-
 /// A setting with its value. Returns whether it was clicked.
 pub(super) fn row(ui: &mut Ui, name: &str, value: &str) -> bool {
-    let size = vec2(ui.available_width(), 38.0);
+    let size = vec2(ui.available_width(), ROW_HEIGHT);
     let button = Button::new(name).value(value).min_size(size);
     ui.add(button).clicked()
 }

@@ -85,7 +85,7 @@ impl<'a> Grid<'a> {
     ) {
         let (questions, place) = (&self.section.questions, self.section.offset + index);
         let question = &questions.exercises()[index].question;
-        let naming = self.worksheet.order.naming;
+        let naming = self.worksheet.spec.naming;
         let left = corner[0] + (index % self.columns) as f32 * (self.cell_width + COLUMN_GAP);
         let (start, end) = (left + GUTTER, left + self.cell_width);
         let staff_top = corner[1] + self.above;

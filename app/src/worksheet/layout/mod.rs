@@ -59,7 +59,7 @@ pub(super) struct Layout<'a> {
 impl<'a> Layout<'a> {
     pub(super) fn new(worksheet: &'a Worksheet) -> Self {
         let set = Typesetter::new(&worksheet.title_fonts);
-        let [across, down] = worksheet.order.options.paper.size();
+        let [across, down] = worksheet.spec.options.paper.size();
         let width = across - 2.0 * MARGIN;
         let grid = |section| Grid::new(worksheet, section, width);
         let mut layout = Self {
@@ -137,7 +137,7 @@ impl<'a> Layout<'a> {
         }
         let instructions = wording::instructions(&section.questions);
         lines.extend(set.paragraph(instructions.split(' '), Style::BODY, width));
-        let choices = wording::choices(&section.questions, self.worksheet.order.naming);
+        let choices = wording::choices(&section.questions, self.worksheet.spec.naming);
         lines.extend(set.paragraph(choices.iter().map(String::as_str), Style::BODY, width));
         lines
     }
@@ -187,7 +187,7 @@ impl<'a> Layout<'a> {
 
     fn foot(&self, page: &mut Page, index: usize) {
         let y = self.bottom + FOOT_BASELINE;
-        let source = format!("Chordcentration  ·  Set {}", self.worksheet.order.seed);
+        let source = format!("Chordcentration  ·  Set {}", self.worksheet.spec.seed);
         page.text(self.set.line(&source, Style::FOOT), [MARGIN, y]);
         let place = format!("Page {} of {}", index + 1, self.page_count());
         page.text_ending(self.set.line(&place, Style::FOOT), [self.right, y]);

@@ -4,10 +4,9 @@ use anyhow::{Result, anyhow, ensure};
 use app::classroom::Counting;
 use app::gradebook::{self, Error, FilledCopy, FilledLine, Gradebook};
 use app::platform::on_disk;
-
 use app::roster::{self, Doubt};
 
-use super::{Folder, TrustOption, open, report};
+use super::shared::{Folder, TrustOption, report};
 use crate::terminal;
 
 #[derive(clap::Args)]
@@ -42,11 +41,8 @@ enum Attempt {
 
 impl Grades {
     pub(super) fn run(self) -> Result<()> {
-        let (gradebook, class) = (
-            terminal::with_bar(|_| Gradebook::open(&on_disk(&self.gradebook)))
-                .map_err(with_way_through)?,
-            open(&self.class.path)?,
-        );
+        let gradebook = terminal::with_bar(|_| Gradebook::open(&on_disk(&self.gradebook)));
+        let (gradebook, class) = (gradebook.map_err(with_way_through)?, self.class.open()?);
         let counting = match self.attempt {
             Attempt::First => Counting::First,
             Attempt::Best => Counting::Best,

@@ -6,7 +6,7 @@ use app::platform::{Platform, on_disk};
 use app::roster::{self, ClassList, ColumnRole, Doubt, Roster};
 use app::table::Encoding;
 
-use super::{Folder, TrustOption};
+use super::shared::{Folder, TrustOption};
 use crate::terminal;
 
 #[derive(clap::Args)]

@@ -3,60 +3,58 @@
 mod bar;
 mod tasks;
 
-use app::classroom::{Class, Classroom, Role};
+use app::classroom::{ASSIGNMENT_EXTENSION, Class, Classroom, Role};
 use app::{Command, Session};
 use egui::Ui;
 
 pub(crate) use bar::name_bar;
 
-use super::parts::{button, field, main_button, note, sheet, sheet_with, warning};
+use super::controls::{button, field, main_button, note, warning};
 use super::{art, names};
-use crate::navigation::entered;
-use crate::widgets::{DefaultFocus, centred, heading};
+use crate::navigation::{entered, goes_back};
+use crate::widgets::{DefaultFocus, centred, heading, page, page_with};
 use crate::{Shell, Wanted};
+
+const TASKS_WIDTH: f32 = 900.0;
+const ART_HEIGHT: f32 = 160.0;
+const HEADING_HEIGHT: f32 = 32.0;
+const NAME_FORM_WIDTH: f32 = 440.0;
+const NAME_FIELD_WIDTH: f32 = 320.0;
 
 #[derive(Default)]
 pub(super) struct PupilSide {
     search: String,
     /// The name being typed at home.
     name: String,
-    /// Whether that name is on its way into the list.
-    is_signing: bool,
     code: String,
 }
 
 impl PupilSide {
-    pub(super) fn show(
-        &mut self,
-        ui: &mut Ui,
-        session: &mut Session,
-        shell: &mut dyn Shell,
-        role: Role,
-        class: &Class,
-    ) {
-        let is_at_home = role == Role::AtHome;
-        let mut files = shell.take_dropped(ui.ctx());
+    pub(super) fn show(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
+        let Some((role, class)) = session.classroom.class() else {
+            return;
+        };
+        let (class, is_at_home) = (&class.clone(), role == Role::AtHome);
+        let mut files = shell.take_dropped(ui);
         if session.classroom.signed_in().is_none() {
             self.code.clear();
-            let room = &mut session.classroom;
-            if sheet(ui, class.name(), |ui| self.who(ui, room, class, is_at_home)) {
-                room.close();
+            page(ui, class.name(), |ui| {
+                self.ask_who(ui, &mut session.classroom, class, is_at_home);
+            });
+            if goes_back(ui) {
+                session.classroom.close();
             }
         } else {
+            self.name.clear();
             let open = |ui: &mut Ui| {
                 let is_asked = is_at_home && button(ui, "Open an assignment…");
-                files.extend(
-                    Wanted::File(&["toml"])
-                        .titled("The file from your teacher")
-                        .one(ui, shell, is_asked),
-                );
+                let dialog =
+                    Wanted::File(&[ASSIGNMENT_EXTENSION]).titled("The file from your teacher");
+                files.extend(dialog.one(ui, shell, is_asked));
             };
-            let list = |ui: &mut Ui| {
-                centred(ui, 900.0, |ui| {
-                    tasks::show(ui, session, is_at_home, &mut self.code);
-                });
-            };
-            if sheet_with(ui, class.name(), open, list) {
+            let tasks = |ui: &mut Ui| tasks::show(ui, session, is_at_home, &mut self.code);
+            page_with(ui, class.name(), open, |ui| centred(ui, TASKS_WIDTH, tasks));
+            if goes_back(ui) {
                 session.run(Command::SignOut);
             }
         }
@@ -65,44 +63,33 @@ impl PupilSide {
         }
     }
 
-    fn who(&mut self, ui: &mut Ui, room: &mut Classroom, class: &Class, is_at_home: bool) {
+    fn ask_who(&mut self, ui: &mut Ui, classroom: &mut Classroom, class: &Class, is_at_home: bool) {
         if is_at_home {
-            art::show(ui, art::pupils, 160.0);
+            art::show(ui, art::pupils, ART_HEIGHT);
         }
-        ui.vertical_centered(|ui| heading(ui, "Who are you?", 32.0));
-        if room.out_of_reach().is_some() {
-            warning(
-                ui,
-                "The class folder is out of reach. You can still work: your answers are sent later.",
-            );
+        ui.vertical_centered(|ui| heading(ui, "Who are you?", HEADING_HEIGHT));
+        if classroom.out_of_reach().is_some() {
+            let comfort = "You can still work: your answers are sent later.";
+            warning(ui, format!("The class folder is out of reach. {comfort}"));
         }
-        if is_at_home {
-            centred(ui, 440.0, |ui| self.sign(ui, room, class));
-        } else if class.pupils().is_empty() {
+        if is_at_home && centred(ui, NAME_FORM_WIDTH, |ui| self.ask_name(ui)) {
+            classroom.sign_in_as(&self.name);
+        } else if !is_at_home && class.pupils().is_empty() {
             note(ui, "Your teacher has not added any names yet.");
         }
         if let Some(pupil) = names::grid(ui, class.pupils(), &mut self.search) {
             self.search.clear();
-            room.sign_in(pupil.key);
+            classroom.sign_in(pupil.key);
         }
     }
 
-    fn sign(&mut self, ui: &mut Ui, room: &mut Classroom, class: &Class) {
+    /// Returns whether it was given.
+    fn ask_name(&mut self, ui: &mut Ui) -> bool {
         note(ui, "Type your whole name, as your teacher knows it.");
-        let signed = ui.horizontal(|ui| {
-            let name = field(ui, "Your name", &mut self.name, 320.0).default_focus();
+        let row = ui.horizontal(|ui| {
+            let name = field(ui, "Your name", &mut self.name, NAME_FIELD_WIDTH).default_focus();
             main_button(ui, "That's me") || entered(&name)
         });
-        match class.pupil_called(&self.name) {
-            Some(pupil) if signed.inner || self.is_signing => {
-                (self.is_signing, self.name) = Default::default();
-                room.sign_in(pupil.key);
-            }
-            None if signed.inner && !self.is_signing => {
-                self.is_signing = true;
-                room.put_pupil(None, String::new(), self.name.clone());
-            }
-            _ => self.is_signing &= room.is_busy(),
-        }
+        row.inner
     }
 }

@@ -2,148 +2,124 @@
 
 use app::classroom::{Assignment, Counting, SignIn};
 use app::{Command, NewGame, Session};
-use egui::{Ui, vec2};
+use egui::{Ui, Vec2, vec2};
 use game::assignment::Task;
 use game::theory::Naming;
 
-use crate::classroom::art::thumbnail;
-use crate::classroom::parts::{button, field, line, note, scrolling, strong, tinted, warning};
+use crate::classroom::controls::{
+    LARGE_TEXT, SMALL_TEXT, button, field, line, note, scrolling, strong, suggested, task_picture,
+    tinted, warning,
+};
 use crate::dates::{due, today};
 use crate::navigation::entered;
 use crate::theme::palette;
-use crate::widgets::{Button, heading, panel};
+use crate::widgets::{heading, panel};
+
+const TOP_LINE_HEIGHT: f32 = 38.0;
+const TITLE_HEIGHT: f32 = 24.0;
+const CODE_WIDTH: f32 = 170.0;
+const TASK_HEIGHT: f32 = 52.0;
+const START_SIZE: Vec2 = vec2(110.0, 40.0);
+const SPACE_ABOVE_TEXT: f32 = 7.0;
+const TEXT_GAP: f32 = 3.0;
 
 pub(super) fn show(ui: &mut Ui, session: &mut Session, is_at_home: bool, code: &mut String) {
-    let (room, naming) = (&session.classroom, session.settings().naming);
-    let Some(desk) = room.signed_in() else { return };
-    let assignments = desk.assignments(today(ui.ctx()));
-    let (mut typed, mut chosen) = (None, None);
-    ui.add_enabled_ui(desk.is_loaded(), |ui| {
+    let (classroom, naming) = (&session.classroom, session.settings().naming);
+    let Some(sign_in) = classroom.signed_in() else {
+        return;
+    };
+    let assignments = sign_in.assignments(today(ui));
+    let (mut is_code_given, mut chosen) = (false, None);
+    let when_empty = match is_at_home {
+        true => "Open the assignment file from your teacher, drop it here, or type a code.",
+        false => "Nothing has been set yet. It will appear here by itself.",
+    };
+    ui.add_enabled_ui(sign_in.is_loaded(), |ui| {
         let code_entry = |ui: &mut Ui| {
             let go = button(ui, "Go");
-            entered(&field(ui, "Code from the board", code, 170.0)) || go
+            entered(&field(ui, "Code from the board", code, CODE_WIDTH)) || go
         };
-        if line(ui, 38.0, code_entry, |ui| drop(heading(ui, "Your tasks", 24.0))) {
-            typed = Some(Task::from_code(code));
-        }
-        if room.out_of_reach().is_some() {
-            warning(ui, "The class folder is out of reach, so what you did earlier may not show.");
+        let title = |ui: &mut Ui| heading(ui, "Your tasks", TITLE_HEIGHT);
+        is_code_given = line(ui, TOP_LINE_HEIGHT, code_entry, title);
+        if classroom.out_of_reach().is_some() {
+            let words = "The class folder is out of reach, so what you did earlier may not show.";
+            warning(ui, words);
         }
         scrolling(ui, |ui| {
             for assignment in &assignments {
-                chosen = card(ui, desk, assignment, naming).map(|task| (assignment, task)).or(chosen);
+                if let Some(task) = panel(ui, "", |ui| card(ui, sign_in, assignment, naming)) {
+                    chosen = Some(NewGame::Task(task, Some(assignment.clone())));
+                }
             }
             if assignments.is_empty() {
-                note(ui, match is_at_home {
-                    true => "Open the assignment file from your teacher, drop it here, or type a code.",
-                    false => "Nothing has been set yet. It will appear here by itself.",
-                });
+                note(ui, when_empty);
             }
         });
     });
-    if let Some((assignment, task)) = chosen {
-        session.run(Command::Start(NewGame::Task(
-            task.clone(),
-            Some(assignment.clone()),
-        )));
-    }
-    match typed {
-        Some(Ok(task)) => {
+    match (chosen, is_code_given.then(|| Task::from_code(code))) {
+        (Some(game), _) => session.run(Command::Start(game)),
+        (None, Some(Ok(task))) => {
             code.clear();
-            session.run(Command::Start(NewGame::Task(task.clone(), None)));
+            session.run(Command::Start(NewGame::Task(task, None)));
         }
-        Some(Err(slip)) => session.classroom.fail(slip),
-        None => {}
+        (None, Some(Err(slip))) => session.classroom.fail(slip),
+        (None, None) => {}
     }
 }
 
 /// Returns the task to start.
-fn card<'a>(
-    ui: &mut Ui,
-    desk: &SignIn,
-    assignment: &'a Assignment,
-    naming: Naming,
-) -> Option<&'a Task> {
-    panel(ui, "", |ui| {
-        let when = |ui: &mut Ui| {
-            assignment
-                .due
-                .map(|it| tinted(ui, due(Some(it), today(ui.ctx())), palette(ui.ctx()).cool))
-        };
-        line(ui, 24.0, when, |ui| {
-            strong(ui, &assignment.title, 19.0);
-        });
-        if let Some(words) = desk.row().standing(assignment, Counting::Best).not_done() {
-            note(ui, words);
-        }
-        let is_untouched = |task: &&Task| {
-            let mut attempts = desk.row().attempts(assignment, task);
-            attempts.all(|it| !it.mark.is_finished)
-        };
-        let next = assignment.tasks.iter().find(is_untouched);
-        let mut chosen = None;
-        for task in &assignment.tasks {
-            if row(ui, desk, assignment, task, next == Some(task), naming) {
-                chosen = Some(task);
-            }
-        }
-        chosen
-    })
+fn card(ui: &mut Ui, sign_in: &SignIn, assignment: &Assignment, naming: Naming) -> Option<Task> {
+    let when = assignment.due.map(|it| due(Some(it), today(ui)));
+    let when = |ui: &mut Ui| when.map(|it| tinted(ui, it, palette(ui).cool));
+    let title = |ui: &mut Ui| strong(ui, &assignment.title, LARGE_TEXT);
+    line(ui, TITLE_HEIGHT, when, title);
+    if let Some(words) = sign_in.results.mark(assignment, Counting::Best).not_done() {
+        note(ui, words);
+    }
+    let is_started = |task: &&Task| task_line(ui, sign_in, assignment, task, naming);
+    assignment.tasks.iter().filter(is_started).last().cloned()
 }
 
-fn row(
+/// Returns whether it was started.
+fn task_line(
     ui: &mut Ui,
-    desk: &SignIn,
+    sign_in: &SignIn,
     assignment: &Assignment,
     task: &Task,
-    is_next: bool,
     naming: Naming,
 ) -> bool {
-    let (colours, title) = (palette(ui.ctx()), task.title(naming));
-    let best = desk
-        .row()
-        .result(assignment, task, Counting::Best)
-        .filter(|it| it.mark.is_finished);
-    let is_late = best.is_some_and(|it| desk.row().is_late(assignment, task, it));
+    let (colours, title, results) = (palette(ui), task.title(naming), &sign_in.results);
+    let best = (results.result(assignment, task, Counting::Best)).filter(|it| it.mark.is_finished);
+    let is_late = best.is_some_and(|it| results.is_late(assignment, task, it));
     let late = if is_late { ", late" } else { "" };
-    let begun = desk
-        .unfinished(assignment, task)
-        .filter(|it| it.mark.done > 0);
-    let (verb, status, colour) = match (begun, best.map(|it| &it.mark)) {
-        (Some(it), _) => (
-            "Continue",
-            format!("{} of {} done", it.mark.done, task.count),
-            colours.accent,
-        ),
-        (_, Some(mark)) if task.is_passed_by(mark) => (
-            "Again",
-            format!("✓ Passed, {}%{late}", mark.percent()),
-            colours.good,
-        ),
-        (_, Some(mark)) => (
+    let score = best.map_or(String::new(), |it| format!("{}%{late}", it.mark.percent()));
+    let done = (sign_in.unfinished(assignment, task)).map_or(0, |it| it.mark.done);
+    let progress = format!("{done} of {} done", task.count);
+    let (verb, status) = match best.map(|it| task.is_passed_by(&it.mark)) {
+        _ if done > 0 => ("Continue", Some((progress, colours.accent))),
+        Some(true) => ("Again", Some((format!("✓ Passed, {score}"), colours.good))),
+        Some(false) => (
             "Try again",
-            format!("Best so far {}%{late}", mark.percent()),
-            colours.bad,
+            Some((format!("Best so far {score}"), colours.bad)),
         ),
-        (None, None) => ("Start", String::new(), colours.muted),
+        None => ("Start", None),
     };
     let action = |ui: &mut Ui| {
-        let button = Button::new(verb).min_size(vec2(110.0, 40.0));
-        let response = ui.add(if is_next { button.primary() } else { button });
+        let is_next = results.next_task(assignment) == Some(task);
+        let response = ui.add(suggested(verb, is_next).min_size(START_SIZE));
         let response = response.accessible_name(format!("{verb}: {title}, {}", task.format.name()));
-        if !status.is_empty() {
-            tinted(ui, status, colour);
+        if let Some((words, colour)) = status {
+            tinted(ui, words, colour);
         }
         response.on_hover_text(task.format.marking()).clicked()
     };
-    line(ui, 52.0, action, |ui| {
-        let (_, rect) = ui.allocate_space(vec2(78.0, 52.0));
-        thumbnail(ui.painter(), rect, task.format);
+    line(ui, TASK_HEIGHT, action, |ui| {
+        task_picture(ui, task, TASK_HEIGHT);
         ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing.y = 3.0;
-            ui.add_space(7.0);
-            strong(ui, &title, 15.0);
+            ui.spacing_mut().item_spacing.y = TEXT_GAP;
+            ui.add_space(SPACE_ABOVE_TEXT);
+            strong(ui, &title, SMALL_TEXT);
             note(ui, task.terms());
-        });
+        })
     })
 }

@@ -1,210 +1,182 @@
 //! What the class has been set, and the ready-made assignments.
 
-use app::classroom::{Assignment, Filed};
+use app::classroom::{ASSIGNMENT_EXTENSION, Assignment, SetAssignment};
 use app::{counted, file_stem};
-use egui::{Align2, Ui, vec2};
+use egui::{FontId, Rect, Ui, Vec2, vec2};
 use game::Kind;
-use game::assignment::Task;
-use game::topic::Topic;
 
-use super::Office;
+use super::context::{Destination, Teacher};
 use crate::Wanted;
 use crate::classroom::art::thumbnail;
-use crate::classroom::parts::{
-    WHOLE_ROOM, button, button_for, line, note, scrolling, strong, tinted,
+use crate::classroom::controls::{
+    LARGE_TEXT, MEDIUM_TEXT, SUBHEADING_HEIGHT, WHOLE_ROOM, button, button_for, line, note,
+    scrolling, strong, task_picture, tinted, toolbar,
 };
 use crate::dates::{due, today};
-use crate::pixels::{fitted, framed, lettering, part};
+use crate::pixels::{CENTRE, LEFT, WHOLE, fitted, framed, lettering, nth_span, part};
 use crate::theme::palette;
 use crate::widgets::{Button, closing_button, confirm, control, describe, dialog, heading, panel};
 
+const TASK_HEIGHT: f32 = 38.0;
+const TEXT_GAP: f32 = 2.0;
+const CODE_BUTTON_SIZE: Vec2 = vec2(210.0, 0.0);
+const BOARD_WIDTH: f32 = 1000.0;
+const BOARD_CODE_HEIGHT: f32 = 130.0;
+const TILES_ACROSS: usize = 4;
+const TILE_MARGIN: Vec2 = vec2(4.0, 0.0);
+
+#[derive(Default)]
 pub(super) struct AssignmentsTab {
-    ready_made: Vec<Assignment>,
+    /// Read when first shown.
+    ready_made: Option<Vec<Assignment>>,
     /// A task's title and code, shown large.
     on_the_board: Option<(String, String)>,
-    removing: Option<Filed>,
-}
-
-impl Default for AssignmentsTab {
-    fn default() -> Self {
-        Self {
-            ready_made: Assignment::ready_made(),
-            on_the_board: None,
-            removing: None,
-        }
-    }
+    removing: Option<SetAssignment>,
 }
 
 impl AssignmentsTab {
-    pub(super) fn show(&mut self, ui: &mut Ui, office: &mut Office<'_>) {
-        let set = office.class.assignments();
+    pub(super) fn show(&mut self, ui: &mut Ui, teacher: &mut Teacher<'_>) {
+        let all = teacher.class.assignments();
         let buttons = |ui: &mut Ui| {
             for (name, screen) in WHOLE_ROOM.into_iter().rev() {
-                office.exit = button(ui, name).then_some(screen).or(office.exit);
-            }
-            ui.separator();
-            [button(ui, "Open a file…"), button(ui, "Build my own")]
-        };
-        let [open, build] = line(ui, 36.0, buttons, |ui| {
-            strong(ui, counted(set.len(), "assignment"), 17.0);
-        });
-        if build {
-            office.edit(
-                Assignment::new("", vec![Task::new(Kind::Drill, Topic::INTERVALS, 1)]),
-                None,
-            );
-        }
-        if let Some(file) =
-            Wanted::File(&["toml"])
-                .titled("An assignment")
-                .one(ui, office.shell, open)
-        {
-            office.open_assignment(&file);
-        }
-        scrolling(ui, |ui| {
-            for filed in set {
-                self.card(ui, office, filed);
-            }
-            heading(ui, "Ready-made, from first lessons to advanced", 16.0);
-            self.shelf(ui, office);
-        });
-        self.dialogs(ui, office);
-    }
-
-    fn card(&mut self, ui: &mut Ui, office: &mut Office<'_>, filed: &Filed) {
-        let (assignment, title) = (&filed.assignment, &filed.assignment.title);
-        panel(ui, "", |ui| {
-            let buttons = |ui: &mut Ui| {
-                let clicked = ["Remove", "Edit", "Give out…"].map(|it| button_for(ui, it, title));
-                tinted(
-                    ui,
-                    due(assignment.due, today(ui.ctx())),
-                    palette(ui.ctx()).cool,
-                );
-                clicked
-            };
-            let clicked = line(ui, 36.0, buttons, |ui| drop(strong(ui, title, 19.0)));
-            let file_name = format!("{}.toml", file_stem(title, "-"));
-            let place = Wanted::Destination(&file_name).titled("The file for home");
-            if let Some(file) = place.one(ui, office.shell, clicked[2]) {
-                office.room.give_out(assignment, file);
-            }
-            match clicked {
-                [true, ..] => self.removing = Some(filed.clone()),
-                [_, true, _] => office.edit(assignment.clone(), Some(filed.file_name.clone())),
-                _ => {}
-            }
-            for task in &assignment.tasks {
-                let title = task.title(office.naming);
-                let code = |ui: &mut Ui| {
-                    task.code().filter(|code| {
-                        let button =
-                            ui.add(Button::new("Code").value(code).min_size(vec2(210.0, 0.0)));
-                        button
-                            .on_hover_text("Show it large, for the board")
-                            .clicked()
-                    })
-                };
-                let shown = line(ui, 38.0, code, |ui| {
-                    let (_, rect) = ui.allocate_space(vec2(57.0, 38.0));
-                    thumbnail(ui.painter(), rect, task.format);
-                    ui.vertical(|ui| {
-                        ui.spacing_mut().item_spacing.y = 2.0;
-                        ui.label(&title);
-                        note(ui, task.terms());
-                    });
-                });
-                self.on_the_board = shown.map(|code| (title, code)).or(self.on_the_board.take());
-            }
-        });
-    }
-
-    fn shelf(&self, ui: &mut Ui, office: &mut Office<'_>) {
-        const COLUMNS: usize = 4;
-        let (colours, width) = (palette(ui.ctx()), ui.available_width());
-        for (row, assignments) in self.ready_made.chunks(COLUMNS).enumerate() {
-            let (_, band) = ui.allocate_space(vec2(width, (width / 5.5).clamp(150.0, 200.0)));
-            for (column, assignment) in assignments.iter().enumerate() {
-                let across = [column, column + 1].map(|edge| edge as f32 / COLUMNS as f32);
-                let rect =
-                    part(band.expand2(vec2(4.0, 0.0)), across, [0.0, 1.0]).shrink2(vec2(4.0, 0.0));
-                let tile = control(ui, rect, &format!("Set {}", assignment.title));
-                let edge = if tile.hovered() {
-                    colours.accent
-                } else {
-                    colours.outline
-                };
-                framed(ui.painter(), rect, 2.0, edge, colours.panel);
-                let inside = |across, down| part(rect.shrink(10.0), across, down);
-                let number = (row * COLUMNS + column + 1).to_string();
-                lettering(
-                    ui.painter(),
-                    &number,
-                    inside([0.0, 0.4], [0.0, 0.38]),
-                    Align2::LEFT_CENTER,
-                    colours.accent,
-                );
-                let game = assignment
-                    .tasks
-                    .iter()
-                    .map(|it| it.format)
-                    .rfind(|&it| it != Kind::Drill);
-                thumbnail(
-                    ui.painter(),
-                    inside([0.5, 1.0], [0.0, 0.4]),
-                    game.unwrap_or(Kind::Drill),
-                );
-                fitted(
-                    ui.painter(),
-                    &assignment.title,
-                    inside([0.0, 1.0], [0.46, 0.6]),
-                    Align2::LEFT_CENTER,
-                    colours.text,
-                );
-                let mut topics: Vec<_> =
-                    assignment.tasks.iter().map(|it| it.topic.name()).collect();
-                topics.dedup();
-                let room = inside([0.0, 1.0], [0.64, 1.0]);
-                let font = egui::FontId::proportional(12.0);
-                let words =
-                    ui.painter()
-                        .layout(topics.join(", "), font, colours.muted, room.width());
-                ui.painter().galley(room.min, words, colours.muted);
-                if tile.clicked() {
-                    office.edit(assignment.clone(), None);
+                if button(ui, name) {
+                    teacher.next = Some(Destination::Screen(screen));
                 }
             }
+            ui.separator();
+            ["Open a file…", "Build my own"].map(|it| button(ui, it))
+        };
+        let count = counted(all.len(), "assignment");
+        let [opens, builds] = toolbar(ui, buttons, |ui| strong(ui, count, MEDIUM_TEXT));
+        let dialog = Wanted::File(&[ASSIGNMENT_EXTENSION]).titled("An assignment");
+        if let Some(file) = dialog.one(ui, teacher.shell, opens) {
+            teacher.next = Some(Destination::AssignmentFile(file));
+        } else if builds {
+            teacher.next = Some(Destination::Editor(Assignment::untitled(), None));
         }
+        scrolling(ui, |ui| {
+            for set in all {
+                panel(ui, "", |ui| self.card(ui, teacher, set));
+            }
+            let words = "Ready-made, from first lessons to advanced";
+            heading(ui, words, SUBHEADING_HEIGHT);
+            let ready_made = self.ready_made.get_or_insert_with(Assignment::ready_made);
+            if let Some(chosen) = tiles(ui, ready_made) {
+                teacher.next = Some(Destination::Editor(chosen.clone(), None));
+            }
+        });
+        (self.on_the_board).take_if(|(title, code)| !board(ui, title, code));
+        self.removing.take_if(|set| {
+            let title = &set.assignment.title;
+            let question = format!("Pupils will no longer see “{title}”. Its results are kept.");
+            let answer = confirm(ui, "Remove?", &question);
+            if answer == Some(true) {
+                teacher.classroom.withdraw(set.file_name.clone());
+            }
+            answer.is_some()
+        });
     }
 
-    fn dialogs(&mut self, ui: &Ui, office: &mut Office<'_>) {
-        if let Some((title, code)) = &self.on_the_board {
-            let stays = dialog(ui.ctx(), "Type this code", 1000.0, |ui| {
-                ui.vertical_centered(|ui| {
-                    strong(ui, title, 19.0);
-                    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 130.0));
-                    fitted(ui.painter(), code, rect, Align2::CENTER_CENTER, palette(ui.ctx()).text);
-                    describe(ui, rect, code);
-                    note(ui, "Open Classroom, pick your name, and type it at the top. Small letters will do.");
-                    !closing_button(ui, "Close")
-                })
-                .inner
-            });
-            self.on_the_board.take_if(|_| stays != Some(true));
+    fn card(&mut self, ui: &mut Ui, teacher: &mut Teacher<'_>, set: &SetAssignment) {
+        let (assignment, title) = (&set.assignment, &set.assignment.title);
+        let buttons = |ui: &mut Ui| {
+            let clicked = ["Remove", "Edit", "Give out…"].map(|it| button_for(ui, it, title));
+            tinted(ui, due(assignment.due, today(ui)), palette(ui).cool);
+            clicked
+        };
+        let [removes, edits, gives_out] = toolbar(ui, buttons, |ui| strong(ui, title, LARGE_TEXT));
+        let file_name = format!("{}.{ASSIGNMENT_EXTENSION}", file_stem(title, "-"));
+        let dialog = Wanted::Destination(&file_name).titled("The file for home");
+        if let Some(file) = dialog.one(ui, teacher.shell, gives_out) {
+            teacher.classroom.give_out(assignment, file);
+        } else if removes {
+            self.removing = Some(set.clone());
+        } else if edits {
+            let replacing = Some(set.file_name.clone());
+            teacher.next = Some(Destination::Editor(assignment.clone(), replacing));
         }
-        if let Some(filed) = &self.removing {
-            let question = format!(
-                "Pupils will no longer see “{}”. Its results are kept.",
-                filed.assignment.title
-            );
-            let answer = confirm(ui.ctx(), "Remove?", &question);
-            if let Some(filed) = self
-                .removing
-                .take_if(|_| answer.is_some())
-                .filter(|_| answer == Some(true))
-            {
-                office.room.withdraw(filed.file_name);
+        for task in &assignment.tasks {
+            let title = task.title(teacher.naming);
+            let code_button = |ui: &mut Ui| {
+                let code = task.code()?;
+                let button = ui.add(Button::new("Code").value(&code).min_size(CODE_BUTTON_SIZE));
+                let button = button.on_hover_text("Show it large, for the board");
+                button.clicked().then_some(code)
+            };
+            let code = line(ui, TASK_HEIGHT, code_button, |ui| {
+                task_picture(ui, task, TASK_HEIGHT);
+                ui.vertical(|ui| {
+                    ui.spacing_mut().item_spacing.y = TEXT_GAP;
+                    ui.label(&title);
+                    note(ui, task.terms());
+                })
+            });
+            self.on_the_board = code.map(|code| (title, code)).or(self.on_the_board.take());
+        }
+    }
+}
+
+/// Returns the one that was chosen.
+fn tiles<'a>(ui: &mut Ui, assignments: &'a [Assignment]) -> Option<&'a Assignment> {
+    const WIDTH_TO_HEIGHT: f32 = 5.5;
+    const LEAST_HEIGHT: f32 = 150.0;
+    const MOST_HEIGHT: f32 = 200.0;
+    let (width, mut chosen) = (ui.available_width(), None);
+    let height = (width / WIDTH_TO_HEIGHT).clamp(LEAST_HEIGHT, MOST_HEIGHT);
+    for (row, assignments) in assignments.chunks(TILES_ACROSS).enumerate() {
+        let band = (ui.allocate_space(vec2(width, height)).1).expand2(TILE_MARGIN);
+        for (column, assignment) in assignments.iter().enumerate() {
+            let rect = part(band, nth_span(column, TILES_ACROSS), WHOLE).shrink2(TILE_MARGIN);
+            if tile(ui, rect, row * TILES_ACROSS + column + 1, assignment) {
+                chosen = Some(assignment);
             }
         }
     }
+    chosen
+}
+
+/// Returns whether it was clicked.
+fn tile(ui: &Ui, rect: Rect, number: usize, assignment: &Assignment) -> bool {
+    const BORDER: f32 = 2.0;
+    const PADDING: f32 = 10.0;
+    const TOPICS_FONT: FontId = FontId::proportional(12.0);
+    let (colours, painter, inside) = (palette(ui), ui.painter(), rect.shrink(PADDING));
+    let number_rect = part(inside, [0.0, 0.4], [0.0, 0.38]);
+    let picture_rect = part(inside, [0.5, 1.0], [0.0, 0.4]);
+    let title_rect = part(inside, WHOLE, [0.46, 0.6]);
+    let topics_rect = part(inside, WHOLE, [0.64, 1.0]);
+
+    let tile = control(ui, rect, &format!("Set {}", assignment.title));
+    let edge = match tile.hovered() {
+        true => colours.accent,
+        false => colours.outline,
+    };
+    framed(painter, rect, BORDER, edge, colours.panel);
+    let (number, tasks) = (number.to_string(), assignment.tasks.iter());
+    lettering(painter, &number, number_rect, LEFT, colours.accent);
+    let game = tasks.clone().rfind(|it| it.format != Kind::Drill);
+    let game = game.map_or(Kind::Drill, |it| it.format);
+    thumbnail(painter, picture_rect, game);
+    fitted(painter, &assignment.title, title_rect, LEFT, colours.text);
+    let mut topics = Vec::from_iter(tasks.map(|it| it.topic.name()));
+    topics.dedup();
+    let (topics, width) = (topics.join(", "), topics_rect.width());
+    let topics = painter.layout(topics, TOPICS_FONT, colours.muted, width);
+    painter.galley(topics_rect.min, topics, colours.muted);
+    tile.clicked()
+}
+
+/// Shows a code large enough to be read across a room. Returns whether it stays open.
+fn board(ui: &Ui, title: &str, code: &str) -> bool {
+    let contents = |ui: &mut Ui| {
+        strong(ui, title, LARGE_TEXT);
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), BOARD_CODE_HEIGHT));
+        fitted(ui.painter(), code, rect, CENTRE, palette(ui).text);
+        describe(ui, rect, code);
+        let how = "Open Classroom, pick your name, and type it at the top. Small letters will do.";
+        note(ui, how);
+        !closing_button(ui, "Close")
+    };
+    let centred = |ui: &mut Ui| ui.vertical_centered(contents).inner;
+    dialog(ui, "Type this code", BOARD_WIDTH, centred) == Some(true)
 }

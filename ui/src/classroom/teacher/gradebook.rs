@@ -1,27 +1,39 @@
 //! The preview of a gradebook with one column filled.
 
-use app::classroom::{Assignment, Counting};
-use app::gradebook::{self, FilledCopy, FilledLine, Gradebook, PupilMark};
+use app::classroom::{Assignment, Counting, Report};
+use app::gradebook::{self, FilledCopy, FilledLine, Gradebook, MarkColumn, PupilMark};
 use app::identity::Trust;
 use app::platform::Location;
 use app::{counted, file_stem};
 use egui::{ScrollArea, Ui};
 
-use super::results::counting_switch;
-use super::{Office, doubts};
+use super::context::Teacher;
+use super::identity_questions;
 use crate::Wanted;
-use crate::classroom::parts::{field, line, note, select, sheet_with, strong, tinted, warning};
+use crate::classroom::controls::{
+    MEDIUM_TEXT, counting_switch, field, first_warning, line, note, select, strong, tinted,
+    toolbar, warning,
+};
+use crate::navigation::goes_back;
 use crate::theme::palette;
-use crate::widgets::{Button, centred, panel};
+use crate::widgets::{Button, centred, page_with, panel};
 
-pub(super) struct Filling {
+const PAGE_WIDTH: f32 = 860.0;
+const COLUMN_WIDTH: f32 = 260.0;
+const POINTS_WIDTH: f32 = 110.0;
+const LINE_HEIGHT: f32 = 24.0;
+/// From the rule under a line to the next line.
+const RULE_GAP: f32 = 4.0;
+const MOST_NAMED: usize = 10;
+
+pub(super) struct GradebookPage {
     file: Location,
     gradebook: Gradebook,
     assignment: Assignment,
     counting: Counting,
     trust: Trust,
     /// `None` until the teacher has chosen.
-    column: Option<gradebook::MarkColumn>,
+    column: Option<MarkColumn>,
     /// Full marks, as the file states them or the teacher types them.
     points: String,
     /// The marks that the preview was made from, and the preview.
@@ -29,10 +41,10 @@ pub(super) struct Filling {
     is_saving: bool,
 }
 
-impl Filling {
+impl GradebookPage {
     pub(super) fn open(
         file: Location,
-        assignment: &Assignment,
+        assignment: Assignment,
         counting: Counting,
     ) -> Result<Self, gradebook::Error> {
         let gradebook = Gradebook::open(&file)?;
@@ -42,7 +54,7 @@ impl Filling {
             column,
             file,
             gradebook,
-            assignment: assignment.clone(),
+            assignment,
             counting,
             trust: Trust::Neither,
             preview: None,
@@ -51,75 +63,42 @@ impl Filling {
     }
 
     /// Returns whether it stays open.
-    pub(super) fn show(&mut self, ui: &mut Ui, office: &mut Office<'_>) -> bool {
-        if self.is_saving
-            && office
-                .room
-                .notice
-                .as_ref()
-                .is_some_and(|it| !it.is_failure())
-        {
+    pub(super) fn show(&mut self, ui: &mut Ui, teacher: &mut Teacher<'_>) -> bool {
+        if self.is_saving && teacher.classroom.has_succeeded() {
             return false;
         }
-        self.update_preview(office);
-        let (is_ready, mut save) = (matches!(self.preview, Some((_, Ok(_)))), false);
-        let buttons = |ui: &mut Ui| {
-            save = ui
-                .add_enabled(is_ready, Button::new("Save a copy…").primary())
-                .clicked();
-        };
-        let back = sheet_with(ui, "Fill my gradebook", buttons, |ui| {
-            centred(ui, 860.0, |ui| {
-                let mut is_changed = panel(ui, "", |ui| self.choices(ui));
-                match &self.preview {
-                    Some((_, Ok(filled))) => {
-                        is_changed |= doubts::ask(ui, &filled.questions, &mut self.trust);
-                        preview(ui, filled);
-                    }
-                    Some((_, Err(why))) => warning(ui, why),
-                    None => drop(note(ui, "Choose the column that these marks go into.")),
-                }
-                self.preview.take_if(|_| is_changed);
-            });
+        if let Some(report) = teacher.classroom.report() {
+            self.update_preview(report);
+        }
+        let (is_ready, mut saves) = (matches!(self.preview, Some((_, Ok(_)))), false);
+        let save = Button::new("Save a copy…").primary();
+        let buttons = |ui: &mut Ui| saves = ui.add_enabled(is_ready, save).clicked();
+        page_with(ui, "Fill my gradebook", buttons, |ui| {
+            centred(ui, PAGE_WIDTH, |ui| self.contents(ui));
         });
         if let Some((_, Ok(filled))) = &self.preview {
             let name = self.file.name();
             let (stem, end) = name.rsplit_once('.').unwrap_or((&name, "csv"));
             let name = format!("{}-filled.{end}", file_stem(stem, "-"));
-            if let Some(copy) =
-                Wanted::Destination(&name)
-                    .titled("The filled copy")
-                    .one(ui, office.shell, save)
-            {
+            let dialog = Wanted::Destination(&name).titled("The filled copy");
+            if let Some(copy) = dialog.one(ui, teacher.shell, saves) {
                 self.is_saving = true;
-                office
-                    .room
-                    .save_gradebook(filled.clone(), self.file.clone(), copy);
+                (teacher.classroom).save_gradebook(filled.clone(), self.file.clone(), copy);
             }
         }
-        !back
+        !goes_back(ui)
     }
 
-    fn update_preview(&mut self, office: &Office<'_>) {
-        let Some((column, report)) = self.column.as_ref().zip(office.room.report()) else {
-            return;
-        };
+    fn update_preview(&mut self, report: &Report) {
+        let Some(column) = &self.column else { return };
         let marks = report.marks(&self.assignment, self.counting);
-        if self
-            .preview
-            .as_ref()
-            .is_none_or(|(before, _)| *before != marks)
-        {
+        if self.preview.as_ref().is_none_or(|it| it.0 != marks) {
             let filled = self.fill(column.clone(), &marks);
             self.preview = Some((marks, filled));
         }
     }
 
-    fn fill(
-        &self,
-        mut column: gradebook::MarkColumn,
-        marks: &[PupilMark],
-    ) -> Result<FilledCopy, String> {
+    fn fill(&self, mut column: MarkColumn, marks: &[PupilMark]) -> Result<FilledCopy, String> {
         if self.points != stated_points(Some(&column)) {
             column.points = Ok(gradebook::parse_points(&self.points)?);
         }
@@ -127,126 +106,96 @@ impl Filling {
         filled.map_err(|error| error.to_string())
     }
 
-    /// Returns whether the column or its points changed.
-    fn choices(&mut self, ui: &mut Ui) -> bool {
-        let before = (self.column.clone(), self.points.clone());
-        strong(ui, format!("Marks from “{}”", self.assignment.title), 17.0);
-        line(
-            ui,
-            36.0,
-            |_| {},
-            |ui| {
-                ui.label("Into");
-                let columns = self.gradebook.columns();
-                let mut index =
-                    (self.column.as_ref()).and_then(|own| columns.iter().position(|it| it == own));
-                let unchosen = index.is_none().then_some((None, "Choose a column"));
-                let options = columns
-                    .iter()
-                    .enumerate()
-                    .map(|(index, it)| (Some(index), it.heading.as_str()));
-                if select(
-                    ui,
-                    "Column",
-                    260.0,
-                    &mut index,
-                    unchosen.into_iter().chain(options),
-                ) {
-                    self.column = index.map(|index| columns[index].clone());
-                    self.points = stated_points(self.column.as_ref());
-                }
-                if self.column.is_some() {
-                    ui.label("out of");
-                    field(ui, "Full marks", &mut self.points, 110.0);
-                }
-                counting_switch(ui, &mut self.counting);
-            },
-        );
-        if let Some(first) = self.gradebook.warnings().first() {
-            match self.gradebook.warnings().len() - 1 {
-                0 => warning(ui, first),
-                more => warning(ui, format!("{first}. And {more} more.")),
+    fn contents(&mut self, ui: &mut Ui) {
+        let before = (self.column.clone(), self.points.clone(), self.trust);
+        panel(ui, "", |ui| {
+            let title = format!("Marks from “{}”", self.assignment.title);
+            strong(ui, title, MEDIUM_TEXT);
+            toolbar(ui, |_| {}, |ui| self.choices(ui));
+            first_warning(ui, &self.gradebook.warnings(), ". ");
+        });
+        match &self.preview {
+            Some((_, Ok(filled))) => {
+                identity_questions::of_gradebook(ui, &filled.questions, &mut self.trust);
+                preview(ui, filled);
             }
+            Some((_, Err(why))) => warning(ui, why),
+            None => note(ui, "Choose the column that these marks go into."),
         }
-        (&self.column, &self.points) != (&before.0, &before.1)
+        if before != (self.column.clone(), self.points.clone(), self.trust) {
+            self.preview = None;
+        }
+    }
+
+    fn choices(&mut self, ui: &mut Ui) {
+        ui.label("Into");
+        let columns = self.gradebook.columns();
+        let mut index = (columns.iter()).position(|it| Some(it) == self.column.as_ref());
+        let unchosen = index.is_none().then_some((None, "Choose a column"));
+        let headings = (columns.iter().zip(0..)).map(|(it, index)| (Some(index), &*it.heading));
+        let options = unchosen.into_iter().chain(headings);
+        if select(ui, "Column", COLUMN_WIDTH, &mut index, options) {
+            self.column = index.map(|index| columns[index].clone());
+            self.points = stated_points(self.column.as_ref());
+        }
+        if self.column.is_some() {
+            ui.label("out of");
+            field(ui, "Full marks", &mut self.points, POINTS_WIDTH);
+        }
+        counting_switch(ui, &mut self.counting);
     }
 }
 
-fn stated_points(column: Option<&gradebook::MarkColumn>) -> String {
+fn stated_points(column: Option<&MarkColumn>) -> String {
     let points = column.and_then(|it| it.points.as_ref().ok());
     points.map_or(String::new(), f64::to_string)
 }
 
 fn preview(ui: &mut Ui, filled: &FilledCopy) {
-    let count = |is: fn(&FilledLine) -> bool| filled.lines.iter().filter(|line| is(line)).count();
-    let (marks, overwritten) = (
-        count(|line| line.after.is_some()),
-        count(FilledLine::overwrites),
-    );
-    note(
-        ui,
-        format!(
-            "{} will be written. Every other cell stays as it is, and so does your own file.",
-            counted(marks, "mark")
-        ),
-    );
-    if overwritten > 0 {
-        warning(
-            ui,
-            format!(
-                "{} that you had entered will be replaced.",
-                counted(overwritten, "mark")
-            ),
-        );
+    let (lines, unmatched) = (&filled.lines, &filled.unmatched);
+    let marks = counted(lines.iter().filter(|it| it.after.is_some()).count(), "mark");
+    let rest = "Every other cell stays as it is, and so does your own file.";
+    note(ui, format!("{marks} will be written. {rest}"));
+    if let overwritten @ 1.. = lines.iter().filter(|it| it.overwrites()).count() {
+        let marks = counted(overwritten, "mark");
+        let words = format!("{marks} that you had entered will be replaced.");
+        warning(ui, words);
     }
-    if !filled.unmatched.is_empty() {
-        let names = &filled.unmatched[..filled.unmatched.len().min(10)];
-        warning(
-            ui,
-            format!(
-                "No row fits {}: {}",
-                counted(filled.unmatched.len(), "pupil"),
-                names.join(", ")
-            ),
-        );
+    if !unmatched.is_empty() {
+        let pupils = counted(unmatched.len(), "pupil");
+        let names = unmatched[..unmatched.len().min(MOST_NAMED)].join(", ");
+        warning(ui, format!("No row fits {pupils}: {names}"));
     }
-    let colours = palette(ui.ctx());
-    ScrollArea::vertical().auto_shrink(false).show_rows(
-        ui,
-        24.0,
-        filled.lines.len(),
-        |ui, shown| {
-            for it in &filled.lines[shown] {
-                let before = if it.before.is_empty() {
-                    "empty"
-                } else {
-                    &it.before
-                };
-                let change = |ui: &mut Ui| match &it.after {
-                    Some(after) if it.overwrites() => {
-                        tinted(ui, format!("⚠ {before} → {after}"), colours.bad)
-                    }
-                    Some(after) => tinted(ui, format!("{before} → {after}"), colours.good),
-                    None => match &it.withheld {
-                        Some(mark) => {
-                            tinted(ui, format!("stays {before}, not {mark}"), colours.accent)
-                        }
-                        None => note(ui, format!("no result, stays {before}")),
-                    },
-                };
-                line(ui, 24.0, change, |ui| {
-                    ui.label(&it.pupil.name);
-                    if it.pupil.id != it.pupil.name {
-                        note(ui, &it.pupil.id);
-                    }
-                    if !it.remarks.is_empty() {
-                        tinted(ui, &it.remarks, colours.accent);
-                    }
-                });
-                let bottom = ui.cursor().top() - 4.0;
-                ui.painter()
-                    .hline(ui.max_rect().x_range(), bottom, (1.0, colours.raised));
-            }
-        },
-    );
+    let list = ScrollArea::vertical().auto_shrink(false);
+    list.show_rows(ui, LINE_HEIGHT, lines.len(), |ui, shown| {
+        lines[shown].iter().for_each(|it| pupil_line(ui, it));
+    });
+}
+
+fn pupil_line(ui: &mut Ui, filled: &FilledLine) {
+    let (colours, pupil) = (palette(ui), &filled.pupil);
+    let before = match &*filled.before {
+        "" => "empty",
+        cell => cell,
+    };
+    let change = |ui: &mut Ui| {
+        let (words, colour) = match (&filled.after, &filled.withheld) {
+            (Some(new), _) if filled.overwrites() => (format!("⚠ {before} → {new}"), colours.bad),
+            (Some(new), _) => (format!("{before} → {new}"), colours.good),
+            (None, Some(mark)) => (format!("stays {before}, not {mark}"), colours.accent),
+            (None, None) => return note(ui, format!("no result, stays {before}")),
+        };
+        tinted(ui, words, colour);
+    };
+    line(ui, LINE_HEIGHT, change, |ui| {
+        ui.label(&pupil.name);
+        if pupil.id != pupil.name {
+            note(ui, &pupil.id);
+        }
+        if !filled.remarks.is_empty() {
+            tinted(ui, &filled.remarks, colours.accent);
+        }
+    });
+    let (across, y) = (ui.max_rect().x_range(), ui.cursor().top() - RULE_GAP);
+    ui.painter().hline(across, y, (1.0, colours.raised));
 }

@@ -1,59 +1,77 @@
 //! Pupils by tasks. Every cell also says its mark in figures, with a tick for a pass.
 
-use app::classroom::{Assignment, Counting, Report, Row, Sitting};
+use app::classroom::{Assignment, Counting, PupilResults, Report, TaskAttempt};
 use app::store::Id;
-use egui::{Align2, Color32, FontId, Painter, Rect, ScrollArea, Sense, Ui, vec2};
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align2, Color32, FontId, Rect, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 use game::assignment::Task;
 use game::theory::Naming;
 
 use crate::classroom::names::{labelled, widest};
-use crate::pixels::{fitted, part};
+use crate::pixels::{CENTRE, LEFT, WHOLE, fitted, part};
 use crate::theme::{c64, palette};
 use crate::widgets::control;
 
-const ROW: f32 = 30.0;
-const HEADER: f32 = 36.0;
-const NARROWEST_CELL: f32 = 60.0;
+const ROW_HEIGHT: f32 = 30.0;
+const HEADER_HEIGHT: f32 = 36.0;
+const LEAST_CELL_WIDTH: f32 = 60.0;
+const SCROLL_BAR_WIDTH: f32 = 16.0;
+const GAP: f32 = 2.0;
+const CORNER_RADIUS: f32 = 2.0;
+const TEXT_MARGIN: Vec2 = vec2(GAP, 0.0);
 const NAME_SIZE: f32 = 14.0;
+const TOPIC_SIZE: f32 = 12.0;
+const HINT_SIZE: f32 = 11.0;
+const REMARK_FONT: FontId = FontId::proportional(10.0);
 
 struct Cell {
-    state: State,
+    state: CellState,
     is_late: bool,
 }
 
 #[derive(Clone, Copy)]
-enum State {
+enum CellState {
     Empty,
     /// Nothing counts but what ended in "Not me".
     Disputed,
-    Begun {
-        done: u8,
-        count: u8,
-    },
-    Marked {
-        percent: u8,
-        has_passed: bool,
-    },
+    /// So many questions done, of so many.
+    Begun(u8, u8),
+    /// With its percentage, as the next two.
+    Passed(u8),
+    Failed(u8),
     /// A total with tasks still to do.
-    Partial {
-        percent: u8,
-    },
+    Partial(u8),
 }
 
-/// Where a row's name and cells go.
-struct Columns {
+/// The widths of a row, and of its name and cells.
+struct Widths {
     name: f32,
     cell: f32,
+    row: f32,
 }
 
-impl Columns {
-    fn name(&self, line: Rect) -> Rect {
-        line.with_max_x(line.left() + self.name - 4.0)
+impl Widths {
+    /// The names get the room that they need, as far as the cells can spare it.
+    fn new(room: f32, widest_name: f32, cells: f32) -> Self {
+        const LEAST_NAME: f32 = 150.0;
+        const MOST_USUAL_NAME: f32 = 260.0;
+        const MOST_NAME: f32 = 400.0;
+        const USUAL_NAME_SHARE: f32 = 0.32;
+        let spare = (room - cells * LEAST_CELL_WIDTH).clamp(LEAST_NAME, MOST_NAME);
+        let usual = (room * USUAL_NAME_SHARE).clamp(LEAST_NAME, MOST_USUAL_NAME);
+        let name = (widest_name + 6.0 * GAP).max(usual).min(spare);
+        let cell = ((room - name) / cells).max(LEAST_CELL_WIDTH);
+        let row = name + cell * cells;
+        Self { name, cell, row }
     }
 
-    fn cell(&self, line: Rect, index: usize) -> Rect {
+    fn name_in(&self, line: Rect) -> Rect {
+        line.with_max_x(line.left() + self.name - 2.0 * GAP)
+    }
+
+    fn cell_in(&self, line: Rect, index: usize) -> Rect {
         let corner = line.min + vec2(self.name + self.cell * index as f32, 0.0);
-        Rect::from_min_size(corner, vec2(self.cell, line.height())).shrink(1.0)
+        Rect::from_min_size(corner, vec2(self.cell, line.height())).shrink(GAP / 2.0)
     }
 }
 
@@ -65,227 +83,148 @@ pub(super) fn show(
     counting: Counting,
     naming: Naming,
 ) -> Option<Id> {
-    let (colours, cells) = (palette(ui.ctx()), assignment.tasks.len() as f32 + 1.0);
-    let room = ui.available_width() - 18.0;
-    let labels = labelled(ui.ctx(), report.rows.iter().map(|row| &row.pupil));
-    let widest = widest(
-        ui,
-        labels.iter().map(|it| &*it.0),
-        FontId::proportional(NAME_SIZE),
-    );
-    let spare = (room - cells * NARROWEST_CELL).clamp(150.0, 400.0);
-    let name = (widest + 12.0).clamp((room * 0.32).clamp(150.0, 260.0).min(spare), spare);
-    let columns = Columns {
-        name,
-        cell: ((room - name) / cells).max(NARROWEST_CELL),
-    };
-    let width = name + columns.cell * cells;
+    let labels = labelled(ui, report.results.iter().map(|it| &it.pupil));
+    let widest = widest(ui, &labels, FontId::proportional(NAME_SIZE));
+    let room = ui.available_width() - (SCROLL_BAR_WIDTH + GAP);
+    let widths = Widths::new(room, widest, assignment.tasks.len() as f32 + 1.0);
     let mut chosen = None;
     ScrollArea::horizontal().show(ui, |ui| {
-        ui.set_width(width + 16.0);
+        ui.set_width(widths.row + SCROLL_BAR_WIDTH);
         ui.spacing_mut().item_spacing.y = 0.0;
-        header(ui, &columns, width, assignment, naming);
-        ScrollArea::vertical().auto_shrink(false).show_rows(
-            ui,
-            ROW,
-            report.rows.len(),
-            |ui, shown| {
-                for (row, (label, _)) in report.rows[shown.clone()].iter().zip(&labels[shown]) {
-                    let (_, line) = ui.allocate_space(vec2(width, ROW));
-                    let cells = row_cells(row, assignment, counting);
-                    let words: Vec<_> = cells.iter().map(Cell::words).collect();
-                    let response = control(
-                        ui,
-                        line.shrink(2.0),
-                        &format!("{label}: {}", words.join(", ")),
-                    );
-                    if response.hovered() {
-                        ui.painter().rect_filled(line, 2.0, colours.raised);
-                    }
-                    text(
-                        ui.painter(),
-                        label,
-                        columns.name(line),
-                        Align2::LEFT_CENTER,
-                        NAME_SIZE,
-                        colours.text,
-                    );
-                    for (index, cell) in cells.iter().enumerate() {
-                        cell.paint(ui, columns.cell(line, index));
-                    }
-                    let remarks = row.standing(assignment, counting).remarks();
-                    let help = [&**label, &remarks].join("\n");
-                    let response = response.on_hover_text(help.trim_end());
-                    chosen = response.clicked().then_some(row.pupil.key).or(chosen);
+        header(ui, &widths, assignment, naming);
+        let list = ScrollArea::vertical().auto_shrink(false);
+        list.show_rows(ui, ROW_HEIGHT, labels.len(), |ui, shown| {
+            for (results, (label, _)) in report.results[shown.clone()].iter().zip(&labels[shown]) {
+                let cells = cells_of(results, assignment, counting);
+                let remarks = results.mark(assignment, counting).remarks();
+                if row(ui, &widths, label, &cells, &remarks) {
+                    chosen = Some(results.pupil.key);
                 }
-            },
-        );
+            }
+        });
     });
     chosen
 }
 
-fn header(ui: &mut Ui, columns: &Columns, width: f32, assignment: &Assignment, naming: Naming) {
-    let ((_, line), colours) = (ui.allocate_space(vec2(width, HEADER)), palette(ui.ctx()));
-    let hint = part(columns.name(line), [0.0, 1.0], [0.45, 0.95]);
-    text(
-        ui.painter(),
-        "Pick a row for its attempts",
-        hint,
-        Align2::LEFT_CENTER,
-        11.0,
-        colours.muted,
-    );
-    let of_task = |task: &Task| {
-        (
-            task.topic.name(),
-            task.format.name(),
-            format!("{}. {}", task.title(naming), task.terms()),
-        )
-    };
+fn header(ui: &mut Ui, widths: &Widths, assignment: &Assignment, naming: Naming) {
+    let (_, line) = ui.allocate_space(vec2(widths.row, HEADER_HEIGHT));
+    let halves = |rect| [[0.0, 0.5], [0.45, 0.95]].map(|down| part(rect, WHOLE, down));
+    let (colours, [_, hint_rect]) = (palette(ui), halves(widths.name_in(line)));
+    let hint = "Pick a row for its attempts";
+    text(ui, hint, hint_rect, LEFT, HINT_SIZE, colours.muted);
+    let tasks = assignment.tasks.iter().map(|task| {
+        let help = format!("{}. {}", task.title(naming), task.terms());
+        (task.topic.name(), task.format.name(), help)
+    });
     let total = ("Total", "%", "The mean of the tasks".to_owned());
-    for (index, (top, bottom, help)) in assignment
-        .tasks
-        .iter()
-        .map(of_task)
-        .chain([total])
-        .enumerate()
-    {
-        let rect = columns.cell(line, index).shrink2(vec2(2.0, 0.0));
-        text(
-            ui.painter(),
-            top,
-            part(rect, [0.0, 1.0], [0.0, 0.5]),
-            Align2::CENTER_CENTER,
-            12.0,
-            colours.accent,
-        );
-        text(
-            ui.painter(),
-            bottom,
-            part(rect, [0.0, 1.0], [0.45, 0.95]),
-            Align2::CENTER_CENTER,
-            11.0,
-            colours.muted,
-        );
+    for (index, (topic, activity, help)) in tasks.chain([total]).enumerate() {
+        let rect = widths.cell_in(line, index).shrink2(TEXT_MARGIN);
+        let [upper, lower] = halves(rect);
+        text(ui, topic, upper, CENTRE, TOPIC_SIZE, colours.accent);
+        text(ui, activity, lower, CENTRE, HINT_SIZE, colours.muted);
         let response = ui.interact(rect, ui.make_persistent_id(index), Sense::hover());
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &help));
+        response.widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, &help));
         response.on_hover_text(&help);
     }
 }
 
-/// One line, cut short if need be.
-fn text(painter: &Painter, words: &str, rect: Rect, align: Align2, size: f32, colour: Color32) {
-    let mut job = egui::text::LayoutJob::simple_singleline(
-        words.to_owned(),
-        FontId::proportional(size),
-        colour,
-    );
-    job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 4.0);
-    let galley = painter.layout_job(job);
-    let place = align.align_size_within_rect(galley.size(), rect.shrink2(vec2(2.0, 0.0)));
-    painter.galley(place.min, galley, colour);
+/// Returns whether it was clicked.
+fn row(ui: &mut Ui, widths: &Widths, name: &str, cells: &[Cell], remarks: &str) -> bool {
+    let ((_, line), colours) = (ui.allocate_space(vec2(widths.row, ROW_HEIGHT)), palette(ui));
+    let words = Vec::from_iter(cells.iter().map(Cell::words)).join(", ");
+    let response = control(ui, line.shrink(GAP), &format!("{name}: {words}"));
+    if response.hovered() {
+        (ui.painter()).rect_filled(line, CORNER_RADIUS, colours.raised);
+    }
+    let name_rect = widths.name_in(line);
+    text(ui, name, name_rect, LEFT, NAME_SIZE, colours.text);
+    for (index, cell) in cells.iter().enumerate() {
+        cell.paint(ui, widths.cell_in(line, index));
+    }
+    let help = format!("{name}\n{remarks}");
+    response.on_hover_text(help.trim_end()).clicked()
 }
 
-fn row_cells(row: &Row, assignment: &Assignment, counting: Counting) -> Vec<Cell> {
+/// One line, cut short if need be.
+fn text(ui: &Ui, words: &str, rect: Rect, align: Align2, size: f32, colour: Color32) {
+    let (font, room) = (FontId::proportional(size), rect.shrink2(TEXT_MARGIN));
+    let mut job = LayoutJob::simple_singleline(words.to_owned(), font, colour);
+    job.wrap = TextWrapping::truncate_at_width(room.width());
+    let galley = ui.painter().layout_job(job);
+    let place = align.align_size_within_rect(galley.size(), room);
+    ui.painter().galley(place.min, galley, colour);
+}
+
+/// One for each task, and then the total.
+fn cells_of(results: &PupilResults, assignment: &Assignment, counting: Counting) -> Vec<Cell> {
     let cell = |task: &Task| {
-        let result = row.result(assignment, task, counting);
+        let result = results.result(assignment, task, counting);
+        let is_disputed = (results.attempts_at(assignment, task)).any(TaskAttempt::is_disputed);
         let state = match result.map(|it| &it.mark) {
-            None if row.sittings_at(assignment, task).any(Sitting::is_disputed) => State::Disputed,
-            None => State::Empty,
-            Some(mark) if !mark.is_finished => State::Begun {
-                done: mark.done,
-                count: task.count,
-            },
-            Some(mark) => State::Marked {
-                percent: mark.percent(),
-                has_passed: task.is_passed_by(mark),
-            },
+            None if is_disputed => CellState::Disputed,
+            None => CellState::Empty,
+            Some(mark) if !mark.is_finished => CellState::Begun(mark.done, task.count),
+            Some(mark) if task.is_passed_by(mark) => CellState::Passed(mark.percent()),
+            Some(mark) => CellState::Failed(mark.percent()),
         };
-        let is_late = result.is_some_and(|it| row.is_late(assignment, task, it));
+        let is_late = result.is_some_and(|it| results.is_late(assignment, task, it));
         Cell { state, is_late }
     };
-    let mut cells: Vec<_> = assignment.tasks.iter().map(cell).collect();
-    let has_passed = (cells.iter()).all(|it| {
-        matches!(
-            it.state,
-            State::Marked {
-                has_passed: true,
-                ..
-            }
-        )
-    });
-    let standing = row.standing(assignment, counting);
-    let state = match standing.percent {
-        None => State::Empty,
-        Some(percent) if standing.tasks_not_done > 0 => State::Partial { percent },
-        Some(percent) => State::Marked {
-            percent,
-            has_passed,
-        },
+    let total = results.mark(assignment, counting);
+    let state = match total.percent {
+        None => CellState::Empty,
+        Some(percent) if total.tasks_not_done > 0 => CellState::Partial(percent),
+        Some(percent) if total.is_passed => CellState::Passed(percent),
+        Some(percent) => CellState::Failed(percent),
     };
-    let is_late = standing.is_late;
-    cells.push(Cell { state, is_late });
-    cells
+    let (tasks, is_late) = (assignment.tasks.iter().map(cell), total.is_late);
+    tasks.chain([Cell { state, is_late }]).collect()
 }
 
 impl Cell {
     fn words(&self) -> String {
         let words = match self.state {
-            State::Empty => "not started".to_owned(),
-            State::Disputed => "said “Not me”".to_owned(),
-            State::Begun { done, count } => format!("{done} of {count} done"),
-            State::Marked {
-                percent,
-                has_passed: true,
-            } => format!("{percent}% passed"),
-            State::Marked { percent, .. } => format!("{percent}%"),
-            State::Partial { percent } => format!("{percent}% unfinished"),
+            CellState::Empty => "not started".to_owned(),
+            CellState::Disputed => "said “Not me”".to_owned(),
+            CellState::Begun(done, count) => format!("{done} of {count} done"),
+            CellState::Passed(percent) => format!("{percent}% passed"),
+            CellState::Failed(percent) => format!("{percent}%"),
+            CellState::Partial(percent) => format!("{percent}% unfinished"),
         };
         words + if self.is_late { " late" } else { "" }
     }
 
     fn paint(&self, ui: &Ui, rect: Rect) {
-        let (colours, painter) = (palette(ui.ctx()), ui.painter());
-        painter.rect_filled(rect, 2.0, colours.well);
+        const PADDING: Vec2 = vec2(GAP, 6.0);
+        let (colours, painter) = (palette(ui), ui.painter());
         let (words, ink) = match self.state {
-            State::Empty => ("·".to_owned(), colours.muted),
-            State::Disputed => ("Not me".to_owned(), colours.bad),
-            State::Begun { done, count } => {
+            CellState::Empty => ("·".to_owned(), colours.muted),
+            CellState::Disputed => ("Not me".to_owned(), colours.bad),
+            CellState::Begun(done, count) => (format!("{done} of {count}"), colours.text),
+            CellState::Passed(percent) => (format!("{percent} ✓"), c64::BLACK),
+            CellState::Failed(percent) => (percent.to_string(), c64::BLACK),
+            CellState::Partial(percent) => (percent.to_string(), colours.text),
+        };
+        let fill = |rect, colour| _ = painter.rect_filled(rect, CORNER_RADIUS, colour);
+        fill(rect, colours.well);
+        match self.state {
+            CellState::Empty | CellState::Disputed => {}
+            CellState::Begun(done, count) => {
                 let share = f32::from(done) / f32::from(count);
-                painter.rect_filled(part(rect, [0.0, share], [0.0, 1.0]), 2.0, colours.raised);
-                (format!("{done} of {count}"), colours.text)
+                fill(part(rect, [0.0, share], WHOLE), colours.raised);
             }
-            State::Marked {
-                percent,
-                has_passed,
-            } => {
-                painter.rect_filled(rect, 2.0, heat(percent));
-                let tick = if has_passed { " ✓" } else { "" };
-                (format!("{percent}{tick}"), c64::BLACK)
-            }
-            State::Partial { percent } => {
-                painter.rect_filled(rect, 2.0, colours.raised);
-                (percent.to_string(), colours.text)
-            }
-        };
+            CellState::Passed(percent) | CellState::Failed(percent) => fill(rect, heat(percent)),
+            CellState::Partial(_) => fill(rect, colours.raised),
+        }
         let remark = match (self.state, self.is_late) {
-            (State::Partial { .. }, true) => "late, so far",
-            (State::Partial { .. }, false) => "so far",
+            (CellState::Partial(_), true) => "late, so far",
+            (CellState::Partial(_), false) => "so far",
             (_, true) => "late",
-            (_, false) => {
-                let room = rect.shrink2(vec2(2.0, 6.0));
-                return fitted(painter, &words, room, Align2::CENTER_CENTER, ink);
-            }
+            (_, false) => return fitted(painter, &words, rect.shrink2(PADDING), CENTRE, ink),
         };
-        let [above, below] = [[0.0, 0.57], [0.52, 0.98]].map(|down| part(rect, [0.0, 1.0], down));
-        fitted(painter, &words, above, Align2::CENTER_CENTER, ink);
-        painter.text(
-            below.center(),
-            Align2::CENTER_CENTER,
-            remark,
-            FontId::proportional(10.0),
-            ink,
-        );
+        let [above, below] = [[0.0, 0.57], [0.52, 0.98]].map(|down| part(rect, WHOLE, down));
+        fitted(painter, &words, above, CENTRE, ink);
+        painter.text(below.center(), CENTRE, remark, REMARK_FONT, ink);
     }
 }
 

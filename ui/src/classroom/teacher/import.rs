@@ -1,124 +1,133 @@
 //! What was understood of a class list, to be corrected before it is kept.
 
-use app::classroom::{Answers, Change, Class, Enrolment};
+use app::classroom::{Class, Enrolment, IdentityAnswers, Pupil, PupilChange};
 use app::counted;
-use app::platform::Location;
 use app::roster::{self, ClassList, ColumnRole, Roster, SkipReason};
 use app::table::{Encoding, column_letters};
-use egui::{Frame, Label, Margin, Panel, ScrollArea, Ui, vec2};
+use egui::{Frame, Margin, Panel, ScrollArea, TextWrapMode, Ui, Vec2, vec2};
 
-use super::{Office, doubts};
-use crate::classroom::parts::{
-    button, button_for, line, main_button, note, scrolling, select, sheet, strong, tinted, warning,
+use super::context::Teacher;
+use super::identity_questions;
+use crate::classroom::controls::{
+    BODY_TEXT, SUBHEADING_HEIGHT, button, button_for, line, main_button, note, scrolling, select,
+    strong, tinted, toolbar, warning,
 };
+use crate::navigation::goes_back;
 use crate::theme::palette;
-use crate::widgets::heading;
+use crate::widgets::{heading, page};
 
-const ROW: f32 = 34.0;
+const COLUMNS_WIDTH: f32 = 250.0;
+const COLUMNS_MARGIN: Margin = Margin {
+    right: 10,
+    ..Margin::ZERO
+};
+const PUPILS_MARGIN: Margin = Margin {
+    left: 12,
+    ..Margin::ZERO
+};
+const MOST_COLUMNS: usize = 200;
+const MOST_FINDINGS_HEIGHT: f32 = 130.0;
+const TEXT_GAP: f32 = 2.0;
+const ROW_HEIGHT: f32 = 34.0;
+const CHANGE_SIZE: Vec2 = vec2(140.0, ROW_HEIGHT);
 
-pub(super) struct Import {
+pub(super) struct ImportPage {
     roster: Roster,
-    answers: Answers,
+    answers: IdentityAnswers,
     wrong_encoding: Option<roster::Error>,
     /// `None` after a correction, until the list is read again.
-    outcome: Option<Outcome>,
+    reading: Option<Reading>,
 }
 
 /// A row, its block unless all are meant, and whether it is a pupil's.
-type Choice = (usize, Option<usize>, bool);
+type RowChoice = (usize, Option<usize>, bool);
 
-enum Outcome {
-    Read(ClassList, Enrolment),
+enum Reading {
+    Understood(ClassList, Enrolment),
     /// Why not, and the row that could be left out.
     Refused(String, Option<usize>),
 }
 
-impl Import {
-    pub(super) fn open(path: &Location) -> Result<Self, roster::Error> {
-        Roster::open(path).map(Self::new)
-    }
-
-    pub(super) fn pasted(text: &str) -> Result<Self, roster::Error> {
-        Roster::from_bytes(text.as_bytes()).map(Self::new)
-    }
-
-    fn new(roster: Roster) -> Self {
+impl ImportPage {
+    pub(super) fn new(roster: Roster) -> Self {
         Self {
             roster,
-            answers: Answers::default(),
+            answers: IdentityAnswers::default(),
             wrong_encoding: None,
-            outcome: None,
+            reading: None,
         }
     }
 
     /// Returns whether it stays open.
-    pub(super) fn show(&mut self, ui: &mut Ui, office: &mut Office<'_>) -> bool {
-        let outcome = self
-            .outcome
-            .take()
-            .unwrap_or_else(|| self.read(office.class));
+    pub(super) fn show(&mut self, ui: &mut Ui, teacher: &mut Teacher<'_>) -> bool {
+        let reading = (self.reading.take()).unwrap_or_else(|| self.read(teacher.class));
         let (mut is_corrected, mut is_answered, mut is_done) = (false, false, false);
-        let back = sheet(ui, "Is this right?", |ui| {
-            let side = Panel::left("columns").frame(Frame::new().inner_margin(Margin {
-                right: 10,
-                ..Margin::ZERO
-            }));
-            side.exact_size(250.0).resizable(false).show(ui, |ui| {
-                heading(ui, "Columns", 16.0);
-                scrolling(ui, |ui| is_corrected = self.columns(ui));
+        page(ui, "Is this right?", |ui| {
+            let side = Panel::left("columns").frame(Frame::new().inner_margin(COLUMNS_MARGIN));
+            let side = side.exact_size(COLUMNS_WIDTH).resizable(false);
+            side.show(ui, |ui| {
+                heading(ui, "Columns", SUBHEADING_HEIGHT);
+                scrolling(ui, |ui| is_corrected = self.source(ui) || self.columns(ui));
             });
-            Frame::new().inner_margin(Margin { left: 12, ..Margin::ZERO }).show(ui, |ui| {
-                let toggled = match &outcome {
-                    Outcome::Read(reading, enrolment) => {
-                        is_done = self.headline(ui, enrolment);
-                        self.guesses(ui, reading);
-                        if is_done {
-                            office.room.enrol(reading.clone(), self.answers.clone());
-                        }
-                        is_answered = doubts::ask_each(ui, enrolment, &mut self.answers);
-                        rows(ui, reading, enrolment)
+            let pupils = Frame::new().inner_margin(PUPILS_MARGIN);
+            let pupils = pupils.show(ui, |ui| match &reading {
+                Reading::Understood(list, enrolment) => {
+                    is_done = self.summary(ui, list, enrolment);
+                    if is_done {
+                        teacher.classroom.enrol(list.clone(), self.answers.clone());
                     }
-                    Outcome::Refused(why, row) => {
-                        warning(ui, why);
-                        self.doubt(ui);
-                        note(ui, "Nothing has been imported. Correct the columns here, or the file itself.");
-                        row.filter(|row| button(ui, &format!("Leave out row {row}"))).map(|row| (row, None, false))
-                    }
-                };
-                if let Some((row, block, is_pupil)) = toggled {
-                    self.roster.choose_row(row, block, is_pupil);
-                    is_corrected = true;
+                    is_answered = identity_questions::of_list(ui, enrolment, &mut self.answers);
+                    rows(ui, list, enrolment)
+                }
+                Reading::Refused(why, row) => {
+                    warning(ui, why);
+                    self.doubt(ui);
+                    let advice = "Correct the columns here, or the file itself.";
+                    note(ui, format!("Nothing has been imported. {advice}"));
+                    let row = (*row)?;
+                    button(ui, &format!("Leave out row {row}")).then_some((row, None, false))
                 }
             });
+            if let Some((row, block, is_pupil)) = pupils.inner {
+                self.roster.choose_row(row, block, is_pupil);
+                is_corrected = true;
+            }
         });
         if is_corrected {
             // They go by places in the list, which a correction moves.
             self.answers.same_as.clear();
         }
-        self.outcome = Some(outcome).filter(|_| !is_corrected && !is_answered);
-        !back && !is_done
+        self.reading = Some(reading).filter(|_| !is_corrected && !is_answered);
+        !goes_back(ui) && !is_done
     }
 
-    fn read(&self, class: &Class) -> Outcome {
+    fn read(&self, class: &Class) -> Reading {
         match self.roster.read() {
-            Err(error) => Outcome::Refused(error.to_string(), error.row()),
-            Ok(reading) => match class.enrolment(&reading, self.answers.clone()) {
-                Ok(enrolment) => Outcome::Read(reading, enrolment),
-                Err(error) => Outcome::Refused(error.to_string(), None),
+            Err(error) => Reading::Refused(error.to_string(), error.row()),
+            Ok(list) => match class.enrolment(&list, &self.answers) {
+                Ok(enrolment) => Reading::Understood(list, enrolment),
+                Err(error) => Reading::Refused(error.to_string(), None),
             },
         }
     }
 
     /// Returns whether to import.
-    fn headline(&self, ui: &mut Ui, enrolment: &Enrolment) -> bool {
-        let import = |ui: &mut Ui| {
-            let text = format!("Import {}", counted(enrolment.pupils.len(), "pupil"));
-            let is_settled = enrolment.questions().next().is_none();
-            (ui.add_enabled_ui(is_settled, |ui| main_button(ui, &text))).inner
-        };
-        let clicked = line(ui, 36.0, import, |ui| drop(heading(ui, "Pupils", 16.0)));
+    fn summary(&self, ui: &mut Ui, list: &ClassList, enrolment: &Enrolment) -> bool {
+        let text = format!("Import {}", counted(enrolment.pupils.len(), "pupil"));
+        let is_settled = enrolment.in_doubt().next().is_none();
+        let import = |ui: &mut Ui| ui.add_enabled_ui(is_settled, |ui| main_button(ui, &text));
+        let import = toolbar(ui, import, |ui| heading(ui, "Pupils", SUBHEADING_HEIGHT));
         note(ui, enrolment.summary());
-        clicked
+        let findings = ScrollArea::vertical().id_salt("findings");
+        findings.max_height(MOST_FINDINGS_HEIGHT).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = TEXT_GAP;
+            self.doubt(ui);
+            list.warnings().iter().for_each(|it| warning(ui, it));
+            for finding in list.findings.iter().filter(|it| !it.is_guess()) {
+                note(ui, finding.to_string());
+            }
+        });
+        import.inner
     }
 
     fn doubt(&self, ui: &mut Ui) {
@@ -127,28 +136,11 @@ impl Import {
         }
     }
 
-    fn guesses(&self, ui: &mut Ui, reading: &ClassList) {
-        let room = ScrollArea::vertical().id_salt("guesses").max_height(130.0);
-        room.show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            self.doubt(ui);
-            reading.warnings().iter().for_each(|it| warning(ui, it));
-            for finding in reading.findings.iter().filter(|it| !it.is_guess()) {
-                note(ui, finding.to_string());
-            }
-        });
-    }
-
     /// Returns whether another sheet or encoding was chosen.
     fn source(&mut self, ui: &mut Ui) -> bool {
-        let width = ui.available_width();
-        let sheets = Vec::from_iter(
-            self.roster
-                .sheets()
-                .map(|it| format!("Sheet: {it}"))
-                .enumerate(),
-        );
-        let mut sheet = self.roster.sheet();
+        let (width, mut sheet) = (ui.available_width(), self.roster.sheet());
+        let sheets = self.roster.sheets().map(|it| format!("Sheet: {it}"));
+        let sheets = Vec::from_iter(sheets.enumerate());
         if sheets.len() > 1 && select(ui, "Sheet", width, &mut sheet, sheets) {
             self.roster.choose_sheet(sheet);
             return true;
@@ -158,109 +150,96 @@ impl Import {
         };
         let is_listed = Encoding::choices().any(|it| it.0 == encoding);
         let listed = Encoding::choices().map(|(it, letters)| (it, format!("Letters: {letters}")));
-        let choices =
-            listed.chain((!is_listed).then(|| (encoding, format!("Letters: {encoding}"))));
-        if !select(
-            ui,
-            "Encoding",
-            width,
-            &mut encoding,
-            Vec::from_iter(choices),
-        ) {
-            return false;
+        let own = (!is_listed).then(|| (encoding, format!("Letters: {encoding}")));
+        let is_chosen = select(ui, "Encoding", width, &mut encoding, listed.chain(own));
+        if is_chosen {
+            self.wrong_encoding = self.roster.choose_encoding(encoding).err();
         }
-        self.wrong_encoding = self.roster.choose_encoding(encoding).err();
-        true
+        is_chosen
     }
 
-    /// Returns whether anything was corrected.
+    /// Returns whether a column's use was corrected.
     fn columns(&mut self, ui: &mut Ui) -> bool {
-        if self.source(ui) {
-            return true;
-        }
         self.wrong_encoding.iter().for_each(|it| warning(ui, it));
-        let width = ui.available_width();
-        let mut corrected = None;
-        for (index, mut column) in self.roster.columns().into_iter().enumerate().take(200) {
-            let title = match column.heading {
-                "" => format!("Column {}", column_letters(index)),
-                heading => heading.to_owned(),
+        let (width, mut corrected) = (ui.available_width(), None);
+        for (mut column, index) in self.roster.columns().into_iter().zip(0..MOST_COLUMNS) {
+            let letters = column_letters(index);
+            let (name, title) = match column.heading {
+                "" => (format!("Column {letters}"), format!("Column {letters}")),
+                heading => (heading.to_owned(), format!("{letters}  {heading}")),
             };
+            let label = format!("Use of {name}");
             ui.push_id(index, |ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-                match column.heading {
-                    "" => strong(ui, &title, 14.0),
-                    _ => strong(ui, format!("{}  {title}", column_letters(index)), 14.0),
-                };
+                ui.spacing_mut().item_spacing.y = TEXT_GAP;
+                ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
+                strong(ui, title, BODY_TEXT);
                 if !column.examples.is_empty() {
                     note(ui, column.examples.join(" · "));
                 }
                 let roles = ColumnRole::ALL.iter().map(|&role| (role, role.label()));
-                if select(
-                    ui,
-                    &format!("Use of {title}"),
-                    width,
-                    &mut column.role,
-                    roles,
-                ) {
+                if select(ui, &label, width, &mut column.role, roles) {
                     corrected = Some((index, column.role));
                 }
             });
         }
-        corrected
-            .map(|(index, role)| self.roster.set_role(index, role))
-            .is_some()
+        if let Some((index, role)) = corrected {
+            self.roster.set_role(index, role);
+        }
+        corrected.is_some()
     }
 }
 
 /// The pupils, and then the rows that are none. Returns a row to leave out or to take in.
-fn rows(ui: &mut Ui, reading: &ClassList, enrolment: &Enrolment) -> Option<Choice> {
-    let (colours, count, mut toggled) = (palette(ui.ctx()), reading.pupils.len(), None);
-    let list = ScrollArea::vertical().auto_shrink(false);
-    list.show_rows(ui, ROW, count + reading.skipped.len(), |ui, shown| {
+fn rows(ui: &mut Ui, list: &ClassList, enrolment: &Enrolment) -> Option<RowChoice> {
+    let (count, mut chosen) = (list.pupils.len(), None);
+    let area = ScrollArea::vertical().auto_shrink(false);
+    area.show_rows(ui, ROW_HEIGHT, count + list.skipped.len(), |ui, shown| {
         for index in shown {
-            let Some((pupil, change)) = enrolment.pupils.get(index) else {
-                let skipped = &reading.skipped[index - count];
-                let take = |ui: &mut Ui| match skipped.why {
-                    SkipReason::LeftOut => button_for(ui, "Take back", &skipped.text),
-                    SkipReason::Note | SkipReason::Repeat => false,
-                    _ => button_for(ui, "Take in", &skipped.text),
-                };
-                if line(ui, ROW, take, |ui| drop(note(ui, skipped.to_string()))) {
-                    toggled = Some((skipped.row, Some(skipped.block), true));
+            if let Some(listed) = list.pupils.get(index) {
+                if pupil_row(ui, &enrolment.pupils[index], listed.oddity.is_some()) {
+                    chosen = Some((listed.row, Some(listed.block), false));
                 }
                 continue;
+            }
+            let skipped = &list.skipped[index - count];
+            let take = |ui: &mut Ui| match skipped.why {
+                SkipReason::LeftOut => button_for(ui, "Take back", &skipped.text),
+                SkipReason::Note | SkipReason::Repeat => false,
+                _ => button_for(ui, "Take in", &skipped.text),
             };
-            let listed = &reading.pupils[index];
-            let leave_out = |ui: &mut Ui| {
-                ui.add_space(4.0);
-                let clicked = button_for(ui, "Leave out", &pupil.name);
-                let (words, colour) = match change {
-                    Change::New => ("new".to_owned(), colours.good),
-                    Change::Updated(was) => (format!("was {was}"), colours.accent),
-                    Change::Unsure(known) => (format!("⚠ {}?", known[0]), colours.bad),
-                    Change::Same => ("unchanged".to_owned(), colours.muted),
-                };
-                ui.allocate_ui(vec2(140.0, ROW), |ui| {
-                    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-                    tinted(ui, words, colour)
-                });
-                clicked
-            };
-            let name = |ui: &mut Ui| {
-                if listed.oddity.is_some() {
-                    tinted(ui, "⚠", colours.bad);
-                }
-                ui.add(Label::new(&pupil.name));
-                if pupil.has_school_id() {
-                    note(ui, &pupil.id);
-                }
-            };
-            if line(ui, ROW, leave_out, name) {
-                toggled = Some((listed.row, Some(listed.block), false));
+            if line(ui, ROW_HEIGHT, take, |ui| note(ui, skipped.to_string())) {
+                chosen = Some((skipped.row, Some(skipped.block), true));
             }
         }
     });
-    toggled
+    chosen
+}
+
+/// Returns whether to leave it out.
+fn pupil_row(ui: &mut Ui, (pupil, change): &(Pupil, PupilChange), is_odd: bool) -> bool {
+    let colours = palette(ui);
+    let (words, colour) = match change {
+        PupilChange::New => ("new".to_owned(), colours.good),
+        PupilChange::Updated(was) => (format!("was {was}"), colours.accent),
+        PupilChange::Unsure(known) => (format!("⚠ {}?", known[0]), colours.bad),
+        PupilChange::Same => ("unchanged".to_owned(), colours.muted),
+    };
+    let leave_out = |ui: &mut Ui| {
+        ui.add_space(2.0 * TEXT_GAP);
+        let clicked = button_for(ui, "Leave out", &pupil.name);
+        ui.allocate_ui(CHANGE_SIZE, |ui| {
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
+            tinted(ui, words, colour)
+        });
+        clicked
+    };
+    line(ui, ROW_HEIGHT, leave_out, |ui| {
+        if is_odd {
+            tinted(ui, "⚠", colours.bad);
+        }
+        ui.label(&pupil.name);
+        if pupil.has_school_id() {
+            note(ui, &pupil.id);
+        }
+    })
 }

@@ -5,79 +5,64 @@ use std::collections::HashSet;
 use app::classroom::{Assignment, Confusion, Report};
 use app::counted;
 use egui::{Ui, vec2};
+use game::theory::Naming;
 
-use super::Office;
+use crate::classroom::controls::{BODY_TEXT, SMALL_TEXT, line, note, strong, tinted};
 use crate::classroom::names;
-use crate::classroom::parts::{line, note, strong, tinted};
-use crate::dates::today;
-use crate::pixels::part;
+use crate::dates::{short, today};
+use crate::pixels::{WHOLE, part};
 use crate::theme::palette;
-use crate::widgets::{Button, panel};
+use crate::widgets::Button;
 
 const PAIRS_SHOWN: usize = 4;
+const PAIR_HEIGHT: f32 = 18.0;
+const BAR_HEIGHT: f32 = 6.0;
+const BAR_GAP: f32 = 3.0;
+const BAR_RADIUS: f32 = 1.0;
 
 pub(super) fn not_started(ui: &mut Ui, report: &Report, assignment: &Assignment) {
     let keys: HashSet<_> = report.not_started(assignment).map(|it| it.key).collect();
-    let labels = names::labelled(ui.ctx(), report.rows.iter().map(|row| &row.pupil));
+    let labels = names::labelled(ui, report.results.iter().map(|it| &it.pupil));
     let idle = labels.iter().filter(|(_, pupil)| keys.contains(&pupil.key));
-    let idle: Vec<_> = idle.map(|(label, _)| label.as_str()).collect();
-    panel(ui, "Not started", |ui| {
-        if idle.is_empty() {
-            tinted(ui, "✓ Everyone has begun", palette(ui.ctx()).good);
-            return;
-        }
-        strong(
-            ui,
-            format!("{} of {}", idle.len(), counted(report.rows.len(), "pupil")),
-            15.0,
-        );
+    let idle = Vec::from_iter(idle.map(|(label, _)| label.as_str()));
+    if idle.is_empty() {
+        tinted(ui, "✓ Everyone has begun", palette(ui).good);
+    } else {
+        let all = counted(labels.len(), "pupil");
+        strong(ui, format!("{} of {all}", idle.len()), SMALL_TEXT);
         note(ui, idle.join(", "));
-    });
+    }
 }
 
-pub(super) fn confused(ui: &mut Ui, office: &mut Office<'_>, confusions: &[Confusion]) {
-    let worst = &confusions[..confusions.len().min(PAIRS_SHOWN)];
-    panel(ui, "Most confused", |ui| {
-        let Some(first) = worst.first() else {
-            note(ui, "No mix-ups so far.");
-            return;
-        };
-        for confusion in worst {
-            ui.scope(|ui| {
-                ui.spacing_mut().item_spacing.y = 3.0;
-                let [one, other] = confusion.pair.map(|item| item.label(office.naming));
-                let pupils = |ui: &mut Ui| drop(note(ui, counted(confusion.pupils, "pupil")));
-                let [full, other_full] = confusion.pair.map(|item| item.full_name(office.naming));
-                let help = format!(
-                    "{full} and {other_full}, {}",
-                    counted(confusion.times as usize, "time")
-                );
-                line(ui, 18.0, pupils, |ui| {
-                    strong(ui, format!("{one} ↔ {other}"), 14.0).on_hover_text(help);
-                });
-                let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 6.0));
-                let (colours, share) = (
-                    palette(ui.ctx()),
-                    confusion.pupils as f32 / first.pupils as f32,
-                );
-                ui.painter().rect_filled(bar, 1.0, colours.well);
-                ui.painter()
-                    .rect_filled(part(bar, [0.0, share], [0.0, 1.0]), 1.0, colours.bad);
-            });
-        }
-        if ui
-            .add(
-                Button::new("Set these pairs")
-                    .primary()
-                    .min_size(vec2(ui.available_width(), 0.0)),
-            )
-            .clicked()
-        {
-            let title = format!("Tricky pairs, {}", today(ui.ctx()).strftime("%-d %b"));
-            office.edit(
-                Assignment::new(title, worst.iter().map(Confusion::task).collect()),
-                None,
-            );
-        }
-    });
+/// Returns an assignment on the worst of them, if that was asked for.
+pub(super) fn confused(ui: &mut Ui, all: &[Confusion], naming: Naming) -> Option<Assignment> {
+    let worst = &all[..all.len().min(PAIRS_SHOWN)];
+    let Some(first) = worst.first() else {
+        note(ui, "No mix-ups so far.");
+        return None;
+    };
+    for confusion in worst {
+        let share = confusion.pupils as f32 / first.pupils as f32;
+        ui.scope(|ui| pair(ui, confusion, share, naming));
+    }
+    let button = Button::new("Set these pairs").primary();
+    let button = ui.add(button.min_size(vec2(ui.available_width(), 0.0)));
+    let title = format!("Tricky pairs, {}", short(today(ui)));
+    (button.clicked()).then(|| Assignment::new(title, worst.iter().map(Confusion::task).collect()))
+}
+
+/// Its names, over a bar that is filled to `share`.
+fn pair(ui: &mut Ui, confusion: &Confusion, share: f32, naming: Naming) {
+    ui.spacing_mut().item_spacing.y = BAR_GAP;
+    let [one, other] = confusion.pair.map(|item| item.full_name(naming));
+    let times = counted(confusion.times as usize, "time");
+    let help = format!("{one} and {other}, {times}");
+    let labels = confusion.pair.map(|item| item.label(naming)).join(" ↔ ");
+    let pupils = |ui: &mut Ui| note(ui, counted(confusion.pupils, "pupil"));
+    let labels = |ui: &mut Ui| strong(ui, labels, BODY_TEXT).on_hover_text(help);
+    line(ui, PAIR_HEIGHT, pupils, labels);
+    let (_, bar) = ui.allocate_space(vec2(ui.available_width(), BAR_HEIGHT));
+    let (colours, painter) = (palette(ui), ui.painter());
+    painter.rect_filled(bar, BAR_RADIUS, colours.well);
+    painter.rect_filled(part(bar, [0.0, share], WHOLE), BAR_RADIUS, colours.bad);
 }

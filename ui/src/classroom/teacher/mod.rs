@@ -1,28 +1,35 @@
-//! The teacher's side: pupils, assignments and results.
+//! The teacher's side: tabs for pupils, assignments and results, and the pages that they lead to.
 
 mod assignments;
 mod attempts;
-mod doubts;
+mod context;
 mod editor;
 mod gradebook;
 mod heat_map;
+mod identity_questions;
 mod import;
 mod insights;
+mod pin;
 mod pupils;
 mod results;
 
-use app::classroom::{
-    Assignment, AssignmentFile, Class, Classroom, Date, Error, HAND_IN_EXTENSION, Role,
-};
-use app::platform::{Job, Location};
-use app::{Command, Screen, Session};
-use egui::{TextEdit, Ui, vec2};
-use game::theory::Naming;
+use app::classroom::{AssignmentEdit, AssignmentFile, Error, Role, TeacherDrop};
+use app::platform::Job;
+use app::roster::Roster;
+use app::{Command, Session};
+use egui::{Ui, vec2};
 
-use super::parts::{button, form, main_button, note, sheet, sheet_with, warning};
+use super::controls::{button, warning};
 use crate::Shell;
-use crate::navigation::entered;
-use crate::widgets::{Button, DefaultFocus, centred, panel};
+use crate::navigation::goes_back;
+use crate::widgets::{Button, page, page_with};
+use context::{Destination, Teacher};
+use editor::EditorPage;
+use gradebook::GradebookPage;
+use import::ImportPage;
+
+const TAB_HEIGHT: f32 = 38.0;
+const TAB_GAP: f32 = 8.0;
 
 #[derive(Default)]
 pub(super) struct TeacherSide {
@@ -34,8 +41,10 @@ pub(super) struct TeacherSide {
     pupils: pupils::PupilsTab,
     assignments: assignments::AssignmentsTab,
     results: results::ResultsTab,
-    /// A PIN being typed, to unlock the class or to lock it.
-    pin: Option<String>,
+    /// As it is typed to unlock the class.
+    pin: String,
+    /// As it is typed to lock it.
+    new_pin: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -47,217 +56,158 @@ enum Tab {
 
 /// What covers the tabs until it is done or left.
 enum Page {
-    Import(import::Import),
-    Editor(editor::Editor),
-    Gradebook(Box<gradebook::Filling>),
-}
-
-/// What every part of this side works with.
-struct Office<'a> {
-    room: &'a mut Classroom,
-    shell: &'a mut dyn Shell,
-    class: &'a Class,
-    naming: Naming,
-    today: Date,
-    /// The page to turn to.
-    next: Option<Page>,
-    coming: &'a mut Job<Page, Error>,
-    /// The screen to leave for, with the class still open.
-    exit: Option<Screen>,
-}
-
-impl Office<'_> {
-    /// Turns to the page that `read` makes of a file, once it has been read.
-    fn turn_to<E: Into<Error>>(&mut self, read: impl FnOnce() -> Result<Page, E> + Send + 'static) {
-        *self.coming = self.room.read(|| read().map_err(Into::into));
-    }
-
-    fn edit(&mut self, assignment: Assignment, replacing: Option<String>) {
-        self.room.notice = None;
-        self.next = Some(Page::Editor(editor::Editor::new(
-            assignment, replacing, self.today,
-        )));
-    }
-
-    fn open_assignment(&mut self, file: &Location) {
-        match AssignmentFile::open(file) {
-            Ok(AssignmentFile { assignment, note }) => {
-                self.room.notice = None;
-                let editor = editor::Editor::new(assignment, None, self.today).with_note(note);
-                self.next = Some(Page::Editor(editor));
-            }
-            Err(error) => self.room.fail(error),
-        }
-    }
+    Import(ImportPage),
+    Editor(EditorPage),
+    Gradebook(Box<GradebookPage>),
 }
 
 impl TeacherSide {
-    pub(super) fn show(
-        &mut self,
-        ui: &mut Ui,
-        session: &mut Session,
-        shell: &mut dyn Shell,
-        class: &Class,
-    ) {
-        let naming = session.settings().naming;
-        let mut coming = std::mem::take(&mut self.coming);
-        match coming.poll() {
+    pub(super) fn show(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
+        let Some((_, class)) = session.classroom.class() else {
+            return;
+        };
+        let (class, naming) = (&class.clone(), session.settings().naming);
+        let classroom = &mut session.classroom;
+        match self.coming.poll() {
             Some(Ok(page)) if self.page.is_none() => self.page = Some(page),
-            Some(Err(why)) => session.classroom.fail(why),
+            Some(Err(why)) => classroom.fail(why),
             _ => {}
         }
-        let office = &mut Office {
-            room: &mut session.classroom,
+        if classroom.is_locked() {
+            page(ui, class.name(), |ui| {
+                pin::ask(ui, classroom, &mut self.pin)
+            });
+            if goes_back(ui) {
+                classroom.close();
+            }
+            return;
+        }
+        let mut teacher = Teacher {
+            classroom,
             shell,
             class,
             naming,
-            today: session.platform.clock.today(),
             next: None,
-            coming: &mut coming,
-            exit: None,
         };
-        if office.room.is_locked() {
-            return self.locked(ui, office);
-        }
         let stays = match &mut self.page {
-            Some(Page::Import(page)) => page.show(ui, office),
-            Some(Page::Editor(page)) => page.show(ui, office),
-            Some(Page::Gradebook(page)) => page.show(ui, office),
+            Some(Page::Import(page)) => page.show(ui, &mut teacher),
+            Some(Page::Editor(page)) => page.show(ui, &mut teacher),
+            Some(Page::Gradebook(page)) => page.show(ui, &mut teacher),
             None => {
-                self.tabs(ui, office);
-                self.take_drops(office.shell.take_dropped(ui.ctx()), office);
+                self.tabs(ui, &mut teacher);
+                self.take_dropped(ui, &mut teacher);
                 true
             }
         };
-        if !stays || office.next.is_some() {
-            if matches!(self.page, Some(Page::Editor(_))) {
-                self.tab = Some(Tab::Assignments);
-            }
-            self.page = office.next.take();
-            ui.ctx().request_repaint();
+        if !stays && let Some(Page::Editor(_)) = self.page.take() {
+            self.tab = Some(Tab::Assignments);
         }
-        if let Some(screen) = office.exit {
-            session.run(Command::Open(screen));
+        if !stays || teacher.next.is_some() {
+            ui.request_repaint();
         }
-        self.coming = coming;
+        if let Some(destination) = teacher.next {
+            self.go_to(destination, session);
+        }
     }
 
     pub(super) fn has_unsaved_work(&self) -> bool {
-        matches!(&self.page, Some(Page::Editor(editor)) if editor.is_changed())
+        matches!(&self.page, Some(Page::Editor(page)) if page.edit.is_changed())
     }
 
-    fn tabs(&mut self, ui: &mut Ui, office: &mut Office<'_>) {
-        let (class, mut clicked) = (office.class, [false; 2]);
-        let mut tab = self
-            .tab
-            .unwrap_or(match (class.pupils(), class.assignments()) {
-                ([], _) => Tab::Pupils,
-                (_, []) => Tab::Assignments,
-                _ => Tab::Results,
-            });
+    /// A page that needs a file comes once that has been read.
+    fn go_to(&mut self, destination: Destination, session: &mut Session) {
+        let (today, classroom) = (session.platform.clock.today(), &mut session.classroom);
+        let editor = move |assignment, replacing, note| {
+            let edit = AssignmentEdit::new(assignment, replacing, today);
+            Page::Editor(EditorPage::new(edit, note))
+        };
+        let import = |roster| Page::Import(ImportPage::new(roster));
+        self.coming = match destination {
+            Destination::Screen(screen) => return session.run(Command::Open(screen)),
+            Destination::Editor(assignment, replacing) => {
+                classroom.notice = None;
+                return self.page = Some(editor(assignment, replacing, None));
+            }
+            Destination::AssignmentFile(file) => classroom.read(move || {
+                let file = AssignmentFile::open(&file)?;
+                Ok(editor(file.assignment, None, file.note))
+            }),
+            Destination::ClassList(file) => {
+                classroom.read(move || Ok(import(Roster::open(&file)?)))
+            }
+            Destination::PastedList(text) => {
+                classroom.read(move || Ok(import(Roster::from_bytes(text.as_bytes())?)))
+            }
+            Destination::Gradebook(file, assignment, counting) => classroom.read(move || {
+                let page = GradebookPage::open(file, assignment, counting)?;
+                Ok(Page::Gradebook(Box::new(page)))
+            }),
+        };
+    }
+
+    fn tabs(&mut self, ui: &mut Ui, teacher: &mut Teacher<'_>) {
+        let (class, mut clicked) = (teacher.class, [false; 2]);
+        let first_tab = match (class.pupils(), class.assignments()) {
+            ([], _) => Tab::Pupils,
+            (_, []) => Tab::Assignments,
+            _ => Tab::Results,
+        };
+        let tab = self.tab.get_or_insert(first_tab);
         let buttons =
-            |ui: &mut Ui| clicked = [button(ui, "Let pupils in here"), button(ui, "PIN…")];
-        let back = sheet_with(ui, class.name(), buttons, |ui| {
-            ui.horizontal(|ui| {
-                let size = vec2((ui.available_width() - 16.0) / 3.0, 38.0);
-                for (it, step, name) in [
-                    (Tab::Pupils, "1", "Pupils"),
-                    (Tab::Assignments, "2", "Assignments"),
-                    (Tab::Results, "3", "Results"),
-                ] {
-                    let button = Button::new(format!("{step}  {name}")).selected(tab == it);
-                    if ui
-                        .add(button.min_size(size))
-                        .accessible_name(name)
-                        .clicked()
-                    {
-                        office.room.notice = None;
-                        tab = it;
-                    }
-                }
-            });
-            if let Some(why) = office.room.out_of_reach() {
+            |ui: &mut Ui| clicked = ["Let pupils in here", "PIN…"].map(|it| button(ui, it));
+        page_with(ui, class.name(), buttons, |ui| {
+            if let Some(chosen) = ui.horizontal(|ui| tab_buttons(ui, *tab)).inner {
+                (*tab, teacher.classroom.notice) = (chosen, None);
+            }
+            if let Some(why) = teacher.classroom.out_of_reach() {
                 warning(ui, format!("This is the class as it was last seen. {why}"));
             }
-            ui.push_id(tab as u8, |ui| match tab {
-                Tab::Pupils => self.pupils.show(ui, office),
-                Tab::Assignments => self.assignments.show(ui, office),
-                Tab::Results => self.results.show(ui, office),
+            ui.push_id(*tab as u8, |ui| match tab {
+                Tab::Pupils => self.pupils.show(ui, teacher),
+                Tab::Assignments => self.assignments.show(ui, teacher),
+                Tab::Results => self.results.show(ui, teacher),
             });
-            self.change_pin(ui, office.room);
+            (self.new_pin).take_if(|pin| !pin::change(ui, teacher.classroom, pin));
         });
-        self.tab = Some(tab);
-        match clicked {
-            [true, _] => office
-                .room
-                .open_class(class.folder().to_owned(), Role::Pupil),
-            [_, true] => self.pin = Some(String::new()),
-            _ if back => office.room.close(),
-            _ => {}
+        let ([lets_pupils_in, changes_pin], classroom) = (clicked, &mut *teacher.classroom);
+        if lets_pupils_in {
+            classroom.open_class(class.folder().clone(), Role::Pupil);
+        } else if changes_pin {
+            self.new_pin = Some(String::new());
+        } else if goes_back(ui) {
+            classroom.close();
         }
     }
 
-    fn take_drops(&mut self, files: Vec<Location>, office: &mut Office<'_>) {
-        match &files[..] {
-            [] => {}
-            [file] if file.has_extension("toml") => office.open_assignment(file),
-            [file] if !file.has_extension(HAND_IN_EXTENSION) => {
-                self.tab = Some(Tab::Pupils);
-                let file = file.clone();
-                office.turn_to(move || import::Import::open(&file).map(Page::Import));
+    fn take_dropped(&mut self, ui: &Ui, teacher: &mut Teacher<'_>) {
+        match TeacherDrop::of(teacher.shell.take_dropped(ui)) {
+            None => {}
+            Some(TeacherDrop::Assignment(file)) => {
+                teacher.next = Some(Destination::AssignmentFile(file))
             }
-            _ => {
+            Some(TeacherDrop::ClassList(file)) => {
+                (self.tab, teacher.next) = (Some(Tab::Pupils), Some(Destination::ClassList(file)));
+            }
+            Some(TeacherDrop::HandIns(files)) => {
                 self.tab = Some(Tab::Results);
-                office.room.receive(files);
+                teacher.classroom.receive(files);
             }
-        }
-    }
-
-    fn change_pin(&mut self, ui: &Ui, room: &mut Classroom) {
-        let Some(pin) = &mut self.pin else { return };
-        let answer = form(ui.ctx(), "Teacher's PIN", "Set the PIN", |ui| {
-            note(
-                ui,
-                "It keeps pupils out of these screens on a shared computer. It does not lock \
-                the folder itself. Leave it empty for no PIN.",
-            );
-            pin_field(ui, pin)
-        });
-        if let Some(pin) = self
-            .pin
-            .take_if(|_| answer.is_some())
-            .filter(|_| answer == Some(true))
-        {
-            room.set_pin(pin);
-        }
-    }
-
-    fn locked(&mut self, ui: &mut Ui, office: &mut Office<'_>) {
-        let back = sheet(ui, office.class.name(), |ui| {
-            centred(ui, 360.0, |ui| {
-                ui.add_space(60.0);
-                panel(ui, "Teachers only", |ui| {
-                    if pin_field(ui, self.pin.get_or_insert_default()) | main_button(ui, "Unlock") {
-                        office.room.unlock(&self.pin.take().unwrap_or_default());
-                    }
-                });
-            });
-        });
-        if back {
-            office.room.close();
         }
     }
 }
 
-/// Returns whether Return was pressed.
-fn pin_field(ui: &mut Ui, pin: &mut String) -> bool {
-    let field = TextEdit::singleline(pin)
-        .password(true)
-        .hint_text("PIN")
-        .margin(7);
-    entered(
-        &ui.add(field.desired_width(f32::INFINITY))
-            .accessible_name("PIN")
-            .default_focus(),
-    )
+/// Returns the tab that was clicked.
+fn tab_buttons(ui: &mut Ui, shown: Tab) -> Option<Tab> {
+    let size = vec2((ui.available_width() - 2.0 * TAB_GAP) / 3.0, TAB_HEIGHT);
+    let mut clicked = None;
+    for (tab, step, name) in [
+        (Tab::Pupils, 1, "Pupils"),
+        (Tab::Assignments, 2, "Assignments"),
+        (Tab::Results, 3, "Results"),
+    ] {
+        let button = Button::new(format!("{step}  {name}")).selected(tab == shown);
+        let response = ui.add(button.min_size(size)).accessible_name(name);
+        clicked = response.clicked().then_some(tab).or(clicked);
+    }
+    clicked
 }

@@ -4,139 +4,106 @@ use app::counted;
 use app::store::Id;
 use egui::{ScrollArea, TextEdit, Ui};
 
-use super::import::Import;
-use super::{Office, Page};
+use super::context::{Destination, Teacher};
 use crate::Wanted;
+use crate::classroom::controls::{
+    MEDIUM_TEXT, button, field, form, note, strong, suggested, toolbar,
+};
 use crate::classroom::names;
-use crate::classroom::parts::{button, field, form, line, note, strong};
 use crate::navigation::entered;
-use crate::widgets::{Button, DefaultFocus, confirm, panel};
+use crate::widgets::{DefaultFocus, confirm, panel};
+
+const MOST_PASTE_HEIGHT: f32 = 280.0;
 
 #[derive(Default)]
 pub(super) struct PupilsTab {
     search: String,
-    asking: Option<Asking>,
+    dialog: Option<PupilDialog>,
 }
 
-enum Asking {
-    Pasting(String),
-    /// A pupil to correct, or with no key to add.
-    Editing {
-        key: Option<Id>,
-        id: String,
-        name: String,
-    },
-    Removing {
-        key: Id,
-        name: String,
-    },
+enum PupilDialog {
+    Paste(String),
+    /// A pupil to correct, or with no key to add: their key, id and name.
+    Edit(Option<Id>, String, String),
+    /// With their name.
+    Remove(Id, String),
 }
 
 impl PupilsTab {
-    pub(super) fn show(&mut self, ui: &mut Ui, office: &mut Office<'_>) {
-        let pupils = office.class.pupils();
+    pub(super) fn show(&mut self, ui: &mut Ui, teacher: &mut Teacher<'_>) {
+        let (pupils, folder) = (teacher.class.pupils(), teacher.class.folder());
         let buttons = |ui: &mut Ui| {
-            let import = Button::new("Import a class list…");
-            let import = if pupils.is_empty() {
-                import.primary()
-            } else {
-                import
-            };
-            [
-                button(ui, "Add one"),
-                button(ui, "Paste names"),
-                ui.add(import).clicked(),
-            ]
+            let [adds, pastes] = ["Add one", "Paste names"].map(|it| button(ui, it));
+            let import = ui.add(suggested("Import a class list…", pupils.is_empty()));
+            [adds, pastes, import.clicked()]
         };
-        let clicked = line(ui, 36.0, buttons, |ui| {
-            strong(ui, counted(pupils.len(), "pupil"), 17.0);
-        });
+        let count = counted(pupils.len(), "pupil");
+        let [adds, pastes, imports] = toolbar(ui, buttons, |ui| strong(ui, count, MEDIUM_TEXT));
         let list = Wanted::File(app::roster::EXTENSIONS).titled("A class list");
-        if let Some(file) = list.one(ui, office.shell, clicked[2]) {
-            office.turn_to(move || Import::open(&file).map(Page::Import));
-        }
-        match clicked {
-            [true, ..] => {
-                let (key, id, name) = Default::default();
-                self.asking = Some(Asking::Editing { key, id, name });
-            }
-            [_, true, _] => self.asking = Some(Asking::Pasting(String::new())),
-            _ => {}
+        if let Some(file) = list.one(ui, teacher.shell, imports) {
+            teacher.next = Some(Destination::ClassList(file));
+        } else if adds {
+            self.dialog = Some(PupilDialog::Edit(None, String::new(), String::new()));
+        } else if pastes {
+            self.dialog = Some(PupilDialog::Paste(String::new()));
         }
         if pupils.is_empty() {
             panel(ui, "Bring in your class", |ui| {
-                ui.label("Import or drop a list from Canvas, Moodle, PowerSchool, Google Classroom or \
-                    Excel, or paste the names. You see what was understood before anything is kept.");
+                let how = "Import or drop a list from Canvas, Moodle, PowerSchool, Google \
+                    Classroom or Excel, or paste the names. You see what was understood before \
+                    anything is kept.";
+                ui.label(how);
                 note(ui, "Only a name and an id are kept for each pupil.");
             });
         } else {
-            note(
-                ui,
-                format!(
-                    "Pupils choose Classroom, Open my class, and pick {}",
-                    office.class.folder()
-                ),
-            );
+            let how = format!("Pupils choose Classroom, Open my class, and pick {folder}");
+            note(ui, how);
         }
         if let Some(pupil) = names::grid(ui, pupils, &mut self.search) {
-            let id = if pupil.has_school_id() {
-                pupil.id.clone()
-            } else {
-                String::new()
-            };
-            self.asking = Some(Asking::Editing {
-                key: Some(pupil.key),
-                id,
-                name: pupil.name.clone(),
-            });
+            let id = if pupil.has_school_id() { &pupil.id } else { "" };
+            let name = pupil.name.clone();
+            self.dialog = Some(PupilDialog::Edit(Some(pupil.key), id.to_owned(), name));
         }
-        self.asking = self
-            .asking
-            .take()
-            .and_then(|asking| ask(ui, office, asking));
+        self.dialog = self.dialog.take().and_then(|it| it.show(ui, teacher));
     }
 }
 
-/// Returns what is still to be asked.
-fn ask(ui: &Ui, office: &mut Office<'_>, mut asking: Asking) -> Option<Asking> {
-    let mut removing = None;
-    let answer = match &mut asking {
-        Asking::Pasting(text) => form(ui.ctx(), "Paste names", "Continue", |ui| {
-            note(ui, "One pupil a line, or cells copied from a spreadsheet.");
-            ScrollArea::vertical().max_height(280.0).show(ui, |ui| {
-                let names = TextEdit::multiline(text)
-                    .desired_rows(12)
-                    .desired_width(f32::INFINITY);
-                ui.add(names).accessible_name("Names").default_focus();
-            });
-            false
-        }),
-        Asking::Editing { key, id, name } => form(ui.ctx(), "Pupil", "Save", |ui| {
-            let fields = [
-                field(ui, "Name, given name first", name, f32::INFINITY).default_focus(),
-                field(ui, "School id, if there is one", id, f32::INFINITY),
-            ];
-            removing = key
-                .filter(|_| button(ui, "Remove from the class…"))
-                .map(|key| (key, name.clone()));
-            fields.iter().any(entered)
-        }),
-        Asking::Removing { name, .. } => {
-            let question =
-                format!("{name} and all their results will be erased. This cannot be undone.");
-            confirm(ui.ctx(), "Remove?", &question)
+impl PupilDialog {
+    /// Returns the dialog for the next frame.
+    fn show(mut self, ui: &Ui, teacher: &mut Teacher<'_>) -> Option<Self> {
+        let mut removing = None;
+        let answer = match &mut self {
+            Self::Paste(text) => form(ui, "Paste names", "Continue", |ui| {
+                note(ui, "One pupil a line, or cells copied from a spreadsheet.");
+                let names = TextEdit::multiline(text).desired_rows(12);
+                let names = names.desired_width(f32::INFINITY);
+                let area = ScrollArea::vertical().max_height(MOST_PASTE_HEIGHT);
+                area.show(ui, |ui| {
+                    ui.add(names).accessible_name("Names").default_focus()
+                });
+                false
+            }),
+            Self::Edit(key, id, name) => form(ui, "Pupil", "Save", |ui| {
+                let fields = [
+                    field(ui, "Name, given name first", name, f32::INFINITY).default_focus(),
+                    field(ui, "School id, if there is one", id, f32::INFINITY),
+                ];
+                let removed = key.filter(|_| button(ui, "Remove from the class…"));
+                removing = removed.map(|key| Self::Remove(key, name.clone()));
+                fields.iter().any(entered)
+            }),
+            Self::Remove(_, name) => {
+                let loss = "and all their results will be erased. This cannot be undone.";
+                confirm(ui, "Remove?", &format!("{name} {loss}"))
+            }
+        };
+        match (answer, self) {
+            (None, dialog) => return removing.or(Some(dialog)),
+            (Some(false), _) => {}
+            (_, Self::Paste(text)) => teacher.next = Some(Destination::PastedList(text)),
+            (_, Self::Edit(key, id, name)) => teacher.classroom.put_pupil(key, id, name),
+            (_, Self::Remove(key, _)) => teacher.classroom.remove_pupil(key),
         }
-    };
-    match (answer, asking) {
-        (None, asking) => {
-            return Some(removing.map_or(asking, |(key, name)| Asking::Removing { key, name }));
-        }
-        (Some(false), _) => {}
-        (_, Asking::Pasting(text)) => {
-            office.turn_to(move || Import::pasted(&text).map(Page::Import));
-        }
-        (_, Asking::Editing { key, id, name }) => office.room.put_pupil(key, id, name),
-        (_, Asking::Removing { key, .. }) => office.room.remove_pupil(key),
+        None
     }
-    None
 }

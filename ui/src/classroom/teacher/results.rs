@@ -1,161 +1,127 @@
 //! One assignment's marks, and what waits for the teacher's word.
 
-use app::classroom::{Assignment, Counting, HAND_IN_EXTENSION, Report, Waiting};
+use app::classroom::{
+    Assignment, AssignmentId, Counting, HAND_IN_EXTENSION, Report, UnmatchedHandIn,
+};
 use app::{counted, file_stem};
 use egui::{Frame, Margin, Panel, Ui};
 
-use super::attempts::Attempts;
-use super::gradebook::Filling;
+use super::attempts::AttemptsDialog;
+use super::context::{Destination, Teacher};
+use super::heat_map;
 use super::insights::{confused, not_started};
-use super::{Office, Page, heat_map};
 use crate::Wanted;
-use crate::classroom::names;
-use crate::classroom::parts::{
-    button, button_for, line, main_button, note, scrolling, select, warning,
+use crate::classroom::controls::{
+    button, button_for, counting_switch, list_dialog, main_button, note, scrolling, select,
+    toolbar, warning,
 };
-use crate::widgets::{Button, closing_button, confirm, dialog};
+use crate::classroom::names;
+use crate::widgets::{Button, confirm, panel};
+
+const SIDE_SHARE: f32 = 0.3;
+const LEAST_SIDE_WIDTH: f32 = 230.0;
+const MOST_SIDE_WIDTH: f32 = 340.0;
+const SIDE_MARGIN: Margin = Margin {
+    left: 6,
+    ..Margin::ZERO
+};
+const MOST_TITLE_WIDTH: f32 = 360.0;
+const SWITCH_WIDTH: f32 = 150.0;
 
 #[derive(Default)]
 pub(super) struct ResultsTab {
-    /// The title of the assignment on show.
-    title: Option<String>,
+    shown: Option<AssignmentId>,
     counting: Counting,
-    attempts: Option<Attempts>,
-    matching: Option<Waiting>,
-    discarding: Option<Waiting>,
+    attempts: Option<AttemptsDialog>,
+    matching: Option<UnmatchedHandIn>,
+    discarding: Option<UnmatchedHandIn>,
     shows_problems: bool,
     search: String,
 }
 
 impl ResultsTab {
-    pub(super) fn show(&mut self, ui: &mut Ui, office: &mut Office<'_>) {
-        let Some(report) = office.room.report().cloned() else {
+    pub(super) fn show(&mut self, ui: &mut Ui, teacher: &mut Teacher<'_>) {
+        let Some(report) = &teacher.classroom.report().cloned() else {
             return;
         };
-        let assignment = self.chosen(&report);
-        self.tools(ui, office, &report, assignment);
-        self.hand_ins(ui, office, &report);
-        self.disputes(ui, &report);
+        let chosen = (report.assignments.iter()).find(|it| Some(it.id()) == self.shown);
+        let assignment = chosen.or_else(|| report.latest_assignment());
+        self.shown = assignment.map(Assignment::id);
+        self.tools(ui, teacher, report, assignment);
+        self.hand_ins(ui, teacher, &report.waiting);
+        self.disputes(ui, report);
         self.problems(ui, &report.problems);
         let Some(assignment) = assignment else {
-            note(
-                ui,
-                "Set an assignment, and the marks appear here as your pupils work.",
-            );
-            return;
+            let words = "Set an assignment, and the marks appear here as your pupils work.";
+            return note(ui, words);
         };
-        let width = (ui.available_width() * 0.3).clamp(230.0, 340.0);
-        let side = Panel::right("insights").frame(Frame::new().inner_margin(Margin {
-            left: 6,
-            ..Margin::ZERO
-        }));
-        side.exact_size(width)
-            .resizable(false)
-            .show_separator_line(false)
-            .show(ui, |ui| {
-                scrolling(ui, |ui| {
-                    not_started(ui, &report, assignment);
-                    confused(ui, office, &report.confusions(assignment));
-                });
-            });
-        if let Some(pupil) = heat_map::show(ui, &report, assignment, self.counting, office.naming) {
-            self.attempts = Some(Attempts::of(pupil));
+        let (confusions, naming) = (report.confusions(assignment), teacher.naming);
+        let insights = |ui: &mut Ui| {
+            panel(ui, "Not started", |ui| not_started(ui, report, assignment));
+            if let Some(new) = panel(ui, "Most confused", |ui| confused(ui, &confusions, naming)) {
+                teacher.next = Some(Destination::Editor(new, None));
+            }
+        };
+        let width = (ui.available_width() * SIDE_SHARE).clamp(LEAST_SIDE_WIDTH, MOST_SIDE_WIDTH);
+        let side = Panel::right("insights").frame(Frame::new().inner_margin(SIDE_MARGIN));
+        let side = side.exact_size(width).resizable(false);
+        (side.show_separator_line(false)).show(ui, |ui| scrolling(ui, insights));
+        if let Some(pupil) = heat_map::show(ui, report, assignment, self.counting, naming) {
+            self.attempts = Some(AttemptsDialog::of(pupil));
         }
-        self.attempts
-            .take_if(|attempts| !attempts.show(ui, office, &report, assignment));
-    }
-
-    /// At first the one that was last worked on.
-    fn chosen<'a>(&mut self, report: &'a Report) -> Option<&'a Assignment> {
-        let named = report
-            .assignments
-            .iter()
-            .find(|it| Some(&it.title) == self.title.as_ref());
-        let last_worked = |it: &&Assignment| {
-            let attempts = report
-                .rows
-                .iter()
-                .flat_map(|row| it.tasks.iter().flat_map(|task| row.attempts(it, task)));
-            attempts.map(|sitting| sitting.date()).max()
-        };
-        let chosen = named.or_else(|| report.assignments.iter().rev().max_by_key(last_worked));
-        self.title = chosen.map(|it| it.title.clone());
-        chosen
+        (self.attempts).take_if(|dialog| !dialog.show(ui, teacher, report, assignment));
     }
 
     fn tools(
         &mut self,
         ui: &mut Ui,
-        office: &mut Office<'_>,
+        teacher: &mut Teacher<'_>,
         report: &Report,
         assignment: Option<&Assignment>,
     ) {
         let buttons = |ui: &mut Ui| {
-            let mut enabled = |text| {
-                ui.add_enabled(assignment.is_some(), Button::new(text))
-                    .clicked()
-            };
-            [
-                enabled("Fill my gradebook…"),
-                enabled("Export…"),
-                button(ui, "Hand-ins…"),
-            ]
+            let [fill, export] = ["Fill my gradebook…", "Export…"]
+                .map(|text| ui.add_enabled(assignment.is_some(), Button::new(text)));
+            [fill.clicked(), export.clicked(), button(ui, "Hand-ins…")]
         };
-        let clicked = line(ui, 36.0, buttons, |ui| {
+        let [fills, exports, receives] = toolbar(ui, buttons, |ui| {
             if assignment.is_some() {
-                let titles = report
-                    .assignments
-                    .iter()
-                    .map(|it| (Some(it.title.clone()), &it.title));
-                select(
-                    ui,
-                    "Assignment",
-                    (ui.available_width() - 150.0).min(360.0),
-                    &mut self.title,
-                    titles,
-                );
+                let titles = (report.assignments.iter()).map(|it| (Some(it.id()), &it.title));
+                let width = (ui.available_width() - SWITCH_WIDTH).min(MOST_TITLE_WIDTH);
+                select(ui, "Assignment", width, &mut self.shown, titles);
                 counting_switch(ui, &mut self.counting);
             }
         });
-        let [fills, exports, receives] = clicked;
         let gradebook = Wanted::File(&["csv", "tsv", "txt"]).titled("Your gradebook's export");
-        if let Some(assignment) = assignment
-            && let Some(file) = gradebook.one(ui, office.shell, fills)
-        {
-            let (assignment, counting) = (assignment.clone(), self.counting);
-            office.turn_to(move || {
-                Filling::open(file, &assignment, counting)
-                    .map(Box::new)
-                    .map(Page::Gradebook)
-            });
+        if let Some((file, assignment)) = gradebook.one(ui, teacher.shell, fills).zip(assignment) {
+            let gradebook = Destination::Gradebook(file, assignment.clone(), self.counting);
+            teacher.next = Some(gradebook);
         }
-        let file_name = format!("{}-results.csv", file_stem(office.class.name(), "-"));
-        let report = Wanted::Destination(&file_name).titled("All results, for Excel");
-        if let Some(file) = report.one(ui, office.shell, exports) {
-            office.room.export_report(file);
+        let file_name = format!("{}-results.csv", file_stem(teacher.class.name(), "-"));
+        let export = Wanted::Destination(&file_name).titled("All results, for Excel");
+        if let Some(file) = export.one(ui, teacher.shell, exports) {
+            teacher.classroom.export_report(file);
         }
         let hand_ins = Wanted::Files(&[HAND_IN_EXTENSION]).titled("Your pupils' hand-ins");
-        let files = hand_ins.all(ui, office.shell, receives);
+        let files = hand_ins.all(ui, teacher.shell, receives);
         if !files.is_empty() {
-            office.room.receive(files);
+            teacher.classroom.receive(files);
         }
     }
 
     /// Leads to one pupil at a time whose work ended in "Not me".
     fn disputes(&mut self, ui: &mut Ui, report: &Report) {
-        let Some(row) = report.disputed().next() else {
+        let Some(results) = report.disputed().next() else {
             return;
         };
-        let name = &row.pupil.name;
+        let name = &results.pupil.name;
         let words = format!("Work under {name} ended in “Not me”. It counts for nobody yet");
         let decide = |ui: &mut Ui| button_for(ui, "Decide", name);
-        if line(ui, 36.0, decide, |ui| warning(ui, words)) {
+        if toolbar(ui, decide, |ui| warning(ui, words)) {
             let mut assignments = report.assignments.iter();
-            let disputed = assignments.find(|it| row.standing(it, self.counting).is_disputed);
-            self.title = disputed
-                .or(report.assignments.last())
-                .map(|it| it.title.clone());
-            self.attempts = Some(Attempts::of(row.pupil.key));
+            let disputed = assignments.find(|it| results.mark(it, self.counting).is_disputed);
+            self.shown = disputed.or(report.assignments.last()).map(Assignment::id);
+            self.attempts = Some(AttemptsDialog::of(results.pupil.key));
         }
     }
 
@@ -165,71 +131,44 @@ impl ResultsTab {
             [only] => warning(ui, only),
             [first, ..] => {
                 let all = |ui: &mut Ui| button(ui, &format!("Show all {}", problems.len()));
-                self.shows_problems |= line(ui, 36.0, all, |ui| warning(ui, first));
+                self.shows_problems |= toolbar(ui, all, |ui| warning(ui, first));
             }
         }
-        if self.shows_problems {
-            let stays = dialog(ui.ctx(), "In the class folder", 640.0, |ui| {
-                problems.iter().for_each(|problem| warning(ui, problem));
-                !closing_button(ui, "Close")
-            });
-            self.shows_problems = stays == Some(true);
-        }
+        let all = |ui: &mut Ui| problems.iter().for_each(|problem| warning(ui, problem));
+        self.shows_problems = self.shows_problems && list_dialog(ui, "In the class folder", all);
     }
 
     /// Asks about one waiting hand-in at a time.
-    fn hand_ins(&mut self, ui: &mut Ui, office: &mut Office<'_>, report: &Report) {
-        if let Some(first) = report.waiting.first() {
-            let (name, answers) = (&first.name, counted(first.answers, "answer"));
-            let words = format!(
-                "Who is “{name}”? Handed in {answers} (1 of {} to match)",
-                report.waiting.len()
-            );
+    fn hand_ins(&mut self, ui: &mut Ui, teacher: &mut Teacher<'_>, waiting: &[UnmatchedHandIn]) {
+        if let Some(first) = waiting.first() {
+            let (name, answers, all) =
+                (&first.name, counted(first.answers, "answer"), waiting.len());
+            let words = format!("Who is “{name}”? Handed in {answers} (1 of {all} to match)");
             let buttons = |ui: &mut Ui| {
-                [
-                    button_for(ui, "Discard", name),
-                    main_button(ui, "Match to a pupil"),
-                ]
+                let discards = button_for(ui, "Discard", name);
+                [discards, main_button(ui, "Match to a pupil")]
             };
-            match line(ui, 36.0, buttons, |ui| warning(ui, words)) {
+            match toolbar(ui, buttons, |ui| warning(ui, words)) {
                 [true, _] => self.discarding = Some(first.clone()),
                 [_, true] => self.matching = Some(first.clone()),
                 _ => {}
             }
         }
-        if let Some(waiting) = self.matching.clone() {
-            let name = &waiting.name;
+        if let Some(hand_in) = self.matching.take() {
+            let (name, pupils) = (&hand_in.name, teacher.class.pupils());
             let question = format!("Which pupil is “{name}”? Their later hand-ins will follow.");
-            if let Some(pupil) = names::pick(
-                ui.ctx(),
-                "Match",
-                &question,
-                office.class.pupils(),
-                &mut self.search,
-            ) {
-                self.matching = None;
-                if pupil.is_some() {
-                    office.room.match_hand_in(waiting, pupil);
-                }
+            match names::pick(ui, "Match", &question, pupils, &mut self.search) {
+                None => self.matching = Some(hand_in),
+                Some(None) => {}
+                Some(pupil) => teacher.classroom.match_hand_in(hand_in, pupil),
             }
         }
-        if let Some(waiting) = self.discarding.clone()
-            && let Some(yes) = confirm(ui.ctx(), "Discard?", "This hand-in will count for nobody.")
-        {
-            self.discarding = None;
-            if yes {
-                office.room.match_hand_in(waiting, None);
+        if let Some(hand_in) = self.discarding.take() {
+            match confirm(ui, "Discard?", "This hand-in will count for nobody.") {
+                None => self.discarding = Some(hand_in),
+                Some(false) => {}
+                Some(true) => teacher.classroom.match_hand_in(hand_in, None),
             }
-        }
-    }
-}
-
-pub(super) fn counting_switch(ui: &mut Ui, counting: &mut Counting) {
-    for (it, name) in [(Counting::First, "First"), (Counting::Best, "Best")] {
-        let button = ui.add(Button::new(name).selected(*counting == it));
-        let name = format!("{name} attempt");
-        if button.accessible_name(&name).on_hover_text(name).clicked() {
-            *counting = it;
         }
     }
 }

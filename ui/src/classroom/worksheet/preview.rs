@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use app::counted;
-use app::worksheet::{Order, Side, WorksheetJobs, clock_time};
+use app::worksheet::{Side, WorksheetJobs, WorksheetSpec, clock_time};
 use egui::{
     Align, Color32, ColorImage, Layout, Rect, TextureHandle, TextureOptions, Ui, UiBuilder, pos2,
     vec2,
@@ -12,6 +12,12 @@ use egui::{
 use crate::pixels::framed;
 use crate::theme::palette;
 use crate::widgets::{Button, describe};
+
+const BORDER: f32 = 2.0;
+const PADDING: f32 = 10.0;
+const FOOT_HEIGHT: f32 = 52.0;
+const FOOT_GAP: f32 = 8.0;
+const POLL_INTERVAL: Duration = Duration::from_millis(40);
 
 #[derive(Default)]
 pub(super) struct PreviewPane {
@@ -25,20 +31,19 @@ impl PreviewPane {
         !matches!(self.latest, Some(Err(_)))
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, jobs: &mut WorksheetJobs, order: &Order) {
+    pub(super) fn show(&mut self, ui: &mut Ui, jobs: &mut WorksheetJobs, spec: &WorksheetSpec) {
         let (colours, room) = (palette(ui.ctx()), ui.max_rect());
-        framed(ui.painter(), room, 2.0, colours.outline, colours.well);
-        let (desk, foot) = room
-            .shrink(10.0)
-            .split_top_bottom_at_y(room.bottom() - 52.0);
-        let paper = egui::Vec2::from(order.options.paper.size());
-        let size = paper * (desk.size() / paper).min_elem();
-        let sheet = Rect::from_center_size(desk.center(), size);
+        framed(ui.painter(), room, BORDER, colours.outline, colours.well);
+        let foot_top = room.bottom() - FOOT_HEIGHT;
+        let (above, foot) = room.shrink(PADDING).split_top_bottom_at_y(foot_top);
+        let paper = egui::Vec2::from(spec.options.paper.size());
+        let size = paper * (above.size() / paper).min_elem();
+        let sheet = Rect::from_center_size(above.center(), size);
         // Finer than the screen, so that staff lines stay even.
-        let pixels = (2.0 * size.x * ui.pixels_per_point()) as u16;
-        self.fetch(ui, jobs, order, pixels);
+        let width_px = (2.0 * size.x * ui.pixels_per_point()) as u16;
+        self.fetch(ui, jobs, spec, width_px);
 
-        let foot = foot.with_min_y(foot.top() + 8.0);
+        let foot = foot.with_min_y(foot.top() + FOOT_GAP);
         let row = UiBuilder::new().max_rect(foot);
         let mut row = ui.new_child(row.layout(Layout::left_to_right(Align::Center)));
         for (side, name) in [(Side::Questions, "Sheet"), (Side::Answers, "Key")] {
@@ -50,21 +55,21 @@ impl PreviewPane {
         match &self.latest {
             Some(Ok((picture, caption))) => {
                 let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-                let painter = ui.painter();
-                painter.image(picture.id(), sheet, whole, Color32::WHITE);
+                (ui.painter()).image(picture.id(), sheet, whole, Color32::WHITE);
                 describe(ui, sheet, "A picture of the first page");
                 row.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(caption));
             }
             Some(Err(problem)) => {
-                let middle = UiBuilder::new().max_rect(desk.shrink2(vec2(20.0, size.y / 3.0)));
+                let middle =
+                    UiBuilder::new().max_rect(above.shrink2(vec2(2.0 * PADDING, size.y / 3.0)));
                 ui.scope_builder(middle, |ui| ui.colored_label(colours.bad, problem));
             }
             None => {}
         }
     }
 
-    fn fetch(&mut self, ui: &Ui, jobs: &mut WorksheetJobs, order: &Order, pixels: u16) {
-        jobs.start_preview(order, self.side, pixels);
+    fn fetch(&mut self, ui: &Ui, jobs: &mut WorksheetJobs, spec: &WorksheetSpec, width_px: u16) {
+        jobs.start_preview(spec, self.side, width_px);
         if let Some(news) = jobs.preview.poll() {
             self.latest = Some(news.map_err(|error| error.to_string()).map(|preview| {
                 let (picture, pages) = (preview.picture, preview.pages);
@@ -77,7 +82,7 @@ impl PreviewPane {
             ui.request_repaint();
         }
         if jobs.preview.is_pending() {
-            ui.request_repaint_after(Duration::from_millis(40));
+            ui.request_repaint_after(POLL_INTERVAL);
         }
     }
 }

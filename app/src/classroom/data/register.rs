@@ -1,0 +1,134 @@
+//! Who is in a class, and what the teacher has decided about their work.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+use game::assignment::Task;
+use jiff::civil::Date;
+
+use crate::classroom::{Error, Pupil};
+use crate::store::Id;
+use crate::text::tidied;
+
+/// A line of the register's log.
+#[derive(Debug, Clone)]
+pub(crate) enum RegisterRecord {
+    Pupil(Pupil),
+    /// Hand-ins by this [author](super::hand_in::HandIn::author) are this pupil's.
+    Matched {
+        author: Id,
+        pupil: Id,
+        /// Of the name on them, since pupils of two classes can have one key.
+        name_hash: Option<Id>,
+    },
+    Voided {
+        attempt: Id,
+        is_void: bool,
+    },
+    Moved {
+        attempt: Id,
+        to: Id,
+    },
+    Set(Edition),
+    /// The attempt counts for this task, whichever it names.
+    Credited {
+        attempt: Id,
+        task: Task,
+    },
+    /// The teacher's time zone, as a due date ends.
+    Zone {
+        due: Date,
+        utc_offset_seconds: i32,
+    },
+}
+
+/// A task as it has been set at some time.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Edition {
+    /// Its assignment's title then.
+    pub(crate) title: String,
+    pub(crate) task: Task,
+    /// The seed that it came with. It gets another if the class has had that work before.
+    pub(crate) given_seed: u8,
+}
+
+/// What the register's log adds up to.
+#[derive(Debug, Default, Clone, PartialEq)]
+pub(crate) struct Register {
+    pub(crate) pupils: Vec<Pupil>,
+    pub(crate) removed: BTreeSet<Id>,
+    /// The pupil that each author is.
+    pub(crate) matched: BTreeMap<Id, Id>,
+    pub(crate) name_hashes: BTreeMap<Id, Id>,
+    pub(crate) voided: BTreeSet<Id>,
+    /// The pupil that each attempt was given to.
+    pub(crate) moved: BTreeMap<Id, Id>,
+    /// Oldest first.
+    pub(crate) editions: Vec<Edition>,
+    pub(crate) credited: BTreeMap<Id, Task>,
+    pub(crate) utc_offsets_seconds: BTreeMap<Date, i32>,
+}
+
+impl RegisterRecord {
+    pub(crate) fn matched(author: Id, pupil: Id, name_hash: Option<Id>) -> Self {
+        Self::Matched {
+            author,
+            pupil,
+            name_hash,
+        }
+    }
+}
+
+impl Register {
+    pub(crate) fn of(records: impl Iterator<Item = RegisterRecord>, removed: BTreeSet<Id>) -> Self {
+        use RegisterRecord::*;
+        let (mut register, mut places) = (Self::default(), HashMap::new());
+        for record in records {
+            match record {
+                Pupil(pupil) if removed.contains(&pupil.key) => {}
+                Pupil(mut pupil) => {
+                    (pupil.id, pupil.name) = (tidied(&pupil.id), tidied(&pupil.name));
+                    let place = *places.entry(pupil.key).or_insert(register.pupils.len());
+                    match register.pupils.get_mut(place) {
+                        Some(known) => *known = pupil,
+                        None => register.pupils.push(pupil),
+                    }
+                }
+                Matched {
+                    author,
+                    pupil,
+                    name_hash,
+                } => {
+                    register.matched.insert(author, pupil);
+                    (register.name_hashes).extend(name_hash.map(|it| (author, it)));
+                }
+                Voided { attempt, is_void } if is_void => drop(register.voided.insert(attempt)),
+                Voided { attempt, .. } => drop(register.voided.remove(&attempt)),
+                Moved { attempt, to } => drop(register.moved.insert(attempt, to)),
+                Set(edition) => register.editions.push(edition),
+                Credited { attempt, task } => drop(register.credited.insert(attempt, task)),
+                Zone {
+                    due,
+                    utc_offset_seconds,
+                } => {
+                    (register.utc_offsets_seconds.entry(due)).or_insert(utc_offset_seconds);
+                }
+            }
+        }
+        register.removed = removed;
+        register
+    }
+
+    pub(crate) fn pupil(&self, key: Id) -> Result<&Pupil, Error> {
+        let found = self.pupils.iter().find(|pupil| pupil.key == key);
+        found.ok_or(Error::NoSuchPupil)
+    }
+}
+
+/// FNV-1a, which unlike the standard hasher is the same in every release.
+pub(crate) fn stable_hash(text: &str) -> Id {
+    let mut hasher = FnvHasher::default();
+    hasher.write(text.as_bytes());
+    hasher.finish().into()
+}

@@ -1,0 +1,145 @@
+//! How the classroom's data stands in its files.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+
+use game::assignment::{Answer, Task};
+use jiff::civil::Date;
+
+use super::known_class::KnownClasses;
+use crate::classroom::{
+    Assignment, ClassContents, ClassHeader, Edition, HandIn, KnownClass, Pupil, Register,
+    RegisterRecord, Role, SetAssignment, TaskSource, WorkRecord,
+};
+use crate::store::{Entry, Id, Raw, Versioned};
+
+game::stored_form! {
+    // In a class's folder: class.json, and the lines of the register and of a pupil's log.
+    struct ClassHeader {
+        "id" => id: Id,
+        "name" => name: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "pin" => pin: Option<Id>,
+    }
+    enum RegisterRecord {
+        "pupil" => Pupil(Pupil),
+        "matched" => Matched {
+            "desk" => author: Id,
+            "pupil" => pupil: Id,
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            "name" => name_hash: Option<Id>,
+        },
+        "voided" => Voided { "sitting" => attempt: Id, "void" => is_void: bool },
+        "moved" => Moved { "sitting" => attempt: Id, "to" => to: Id },
+        "set" => Set(Edition),
+        "credited" => Credited { "sitting" => attempt: Id, "task" => task: Task },
+        "zone" => Zone { "due" => due: Date, "utc_offset_seconds" => utc_offset_seconds: i32 },
+    }
+    struct Pupil {
+        "key" => key: Id,
+        "id" => id: String,
+        "name" => name: String,
+    }
+    struct Edition {
+        "assignment" => title: String,
+        "task" => task: Task,
+        "given_seed" => given_seed: u8,
+    }
+    enum WorkRecord {
+        "began" => Began {
+            "sitting" => attempt: Id,
+            "desk" => author: Id,
+            "task" => task: Task,
+            #[serde(default, skip_serializing_if = "is_unknown")]
+            "source" => source: TaskSource,
+        },
+        "answered" => Answered {
+            "sitting" => attempt: Id,
+            "number" => number: u8,
+            "answer" => answer: Answer,
+        },
+        "disowned" => Disowned { "sitting" => attempt: Id },
+    }
+    enum TaskSource {
+        "unknown" => Unknown,
+        "code" => Code,
+        "assignment" => Assignment(String),
+    }
+
+    // A .handin file.
+    struct HandIn {
+        "name" => name: String,
+        "desk" => author: Id,
+        "entries" => entries: Vec<Entry<Raw>>,
+    }
+
+    // In the data folder: places.json, and the copy of a class.
+    struct KnownClasses {
+        "places" => latest_first: Vec<KnownClass>,
+    }
+    struct KnownClass {
+        "name" => name: String,
+        "folder" => folder: PathBuf,
+        "role" => role: Role,
+        "id" => id: Id,
+    }
+    enum Role {
+        "teacher" => Teacher,
+        "pupil" => Pupil,
+        "at-home" => AtHome,
+    }
+    struct ClassContents {
+        "cover" => header: ClassHeader,
+        "register" => register: Register,
+        "assignments" => assignments: Vec<SetAssignment>,
+    }
+    struct Register {
+        "pupils" => pupils: Vec<Pupil>,
+        "removed" => removed: BTreeSet<Id>,
+        "matched" => matched: BTreeMap<Id, Id>,
+        "voided" => voided: BTreeSet<Id>,
+        "moved" => moved: BTreeMap<Id, Id>,
+        #[serde(default)] "matched_names" => name_hashes: BTreeMap<Id, Id>,
+        #[serde(default)] "editions" => editions: Vec<Edition>,
+        #[serde(default)] "credited" => credited: BTreeMap<Id, Task>,
+        #[serde(default)] "utc_offsets_seconds" => utc_offsets_seconds: BTreeMap<Date, i32>,
+    }
+    struct SetAssignment {
+        "file_name" => file_name: String,
+        "assignment" => assignment: Assignment,
+    }
+    struct Assignment {
+        "title" => title: String,
+        "due" => due: Option<Date>,
+        "tasks" => tasks: Vec<Task>,
+        without is_other_work: bool,
+    }
+}
+
+fn is_unknown(source: &TaskSource) -> bool {
+    *source == TaskSource::Unknown
+}
+
+impl Versioned for ClassHeader {
+    const VERSION: u32 = 1;
+}
+
+impl Versioned for RegisterRecord {
+    const VERSION: u32 = 1;
+}
+
+impl Versioned for WorkRecord {
+    const VERSION: u32 = 1;
+}
+
+impl Versioned for HandIn {
+    const VERSION: u32 = 1;
+}
+
+impl Versioned for KnownClasses {
+    const VERSION: u32 = 1;
+}
+
+impl Versioned for ClassContents {
+    const VERSION: u32 = 1;
+}

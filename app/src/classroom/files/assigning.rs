@@ -1,0 +1,96 @@
+//! Setting, changing and withdrawing assignments.
+
+use super::layout::ASSIGNMENTS;
+use super::reading::TAG_DIGITS;
+use crate::classroom::{ASSIGNMENT_EXTENSION, Assignment, Class, Edition, Error, SetAssignment};
+use crate::file_stem;
+use crate::store::{self, Id};
+use crate::text::tidied;
+
+impl Class {
+    /// The assignment with this title, in any letter case.
+    pub fn assignment(&self, title: &str) -> Result<&Assignment, Error> {
+        let has_title = |it: &&SetAssignment| it.assignment.has_title(title);
+        let found = Vec::from_iter(self.assignments().iter().filter(has_title));
+        let titles = self.contents.assignments().map(|it| it.title.clone());
+        match found[..] {
+            [only] => Ok(&only.assignment),
+            [] => Err(Error::NoSuchAssignment {
+                wanted: title.to_owned(),
+                found: titles.collect(),
+            }),
+            _ => Err(Error::SeveralAssignments {
+                title: title.to_owned(),
+                files: found.iter().map(|it| it.file_name.clone()).collect(),
+            }),
+        }
+    }
+
+    /// Sets an assignment, in place of the one with its title.
+    pub fn assign_by_title(&mut self, assignment: Assignment) -> Result<(), Error> {
+        let replacing = self.file_name_of(|it| it.has_title(&assignment.title));
+        self.assign(assignment, replacing.as_deref())
+    }
+
+    /// Sets an assignment, in place of the one in the file called `replacing`.
+    ///
+    /// A task that the class has had under another title gets another seed, so that it has new
+    /// questions and a code of its own. The register keeps how it came, for hand-ins.
+    pub fn assign(&mut self, mut new: Assignment, replacing: Option<&str>) -> Result<(), Error> {
+        new.title = tidied(&new.title);
+        new.check()?;
+        let mut others = Vec::from_iter(self.assignments());
+        others.retain(|it| Some(&*it.file_name) != replacing);
+        if others.iter().any(|it| it.assignment.has_title(&new.title)) {
+            return Err(Error::SameTitle(new.title));
+        }
+        let earlier = replacing.map_or(Vec::new(), |it| self.editions_in(it));
+        let mut retitled = earlier.clone();
+        (retitled.iter_mut()).for_each(|it| it.title.clone_from(&new.title));
+        let register = &self.contents.register;
+        let seeded = register.seeded(&new, &others, retitled.clone());
+        new.tasks = seeded.iter().map(|it| it.task.clone()).collect();
+
+        let mut records = register.records_of([earlier, retitled, seeded].concat());
+        records.extend(self.contents.zone_records(new.due));
+        self.record(records)?;
+        self.write_assignment(&new, replacing)
+    }
+
+    /// Keeps what a pupil has brought home exactly as it is, in place of an earlier edition.
+    pub(crate) fn take_home(&mut self, new: &Assignment) -> Result<(), Error> {
+        let replacing = self.file_name_of(|old| {
+            let has_heir = |task| new.tasks.iter().any(|it| it.has_same_questions(task));
+            old.title == new.title && old.tasks.iter().any(has_heir)
+        });
+        self.write_assignment(new, replacing.as_deref())
+    }
+
+    /// Its results stay, as other work.
+    pub fn withdraw(&mut self, file_name: &str) -> Result<(), Error> {
+        let editions = self.editions_in(file_name);
+        self.record(self.contents.register.records_of(editions))?;
+        store::remove(&self.folder().join(ASSIGNMENTS).join(file_name))?;
+        self.read_again()
+    }
+
+    fn file_name_of(&self, is_wanted: impl Fn(&Assignment) -> bool) -> Option<String> {
+        let mut all = self.assignments().iter();
+        Some(all.find(|it| is_wanted(&it.assignment))?.file_name.clone())
+    }
+
+    fn editions_in(&self, file_name: &str) -> Vec<Edition> {
+        let set = (self.assignments().iter()).find(|it| it.file_name == file_name);
+        let editions = set.map(|it| self.contents.register.editions_of(&it.assignment));
+        editions.unwrap_or_default()
+    }
+
+    fn write_assignment(&mut self, new: &Assignment, replacing: Option<&str>) -> Result<(), Error> {
+        let (stem, id) = (file_stem(&new.title, "-"), Id::random().to_string());
+        let name = format!("{stem}-{}.{ASSIGNMENT_EXTENSION}", &id[..TAG_DIGITS]);
+        let folder = self.folder().join(ASSIGNMENTS);
+        let file = folder.join(replacing.unwrap_or(&name));
+        store::put(&file, new.to_toml().as_bytes())?;
+        self.read_again()
+    }
+}

@@ -1,0 +1,115 @@
+//! A report as CSV, and as a column of a gradebook.
+
+use std::io::{self, Write};
+
+use crate::classroom::{Assignment, AssignmentMark, Counting, Error, PupilResults, Report};
+use crate::gradebook::{FilledCopy, PupilMark};
+use crate::platform::Location;
+use crate::store::Output;
+use crate::table::{Cell, Writer};
+
+const COUNTINGS: [(Counting, &str); 2] = [(Counting::First, "first"), (Counting::Best, "best")];
+
+impl Report {
+    /// A row a pupil: id, name, for each assignment its totals and then its tasks, and at the end a
+    /// column for each assignment on which there is a remark.
+    pub fn write_csv<W: Write>(&self, mut csv: Writer<W>) -> io::Result<W> {
+        let marks = |own: &PupilResults| {
+            let both = |it| COUNTINGS.map(|(counting, _)| own.mark(it, counting));
+            Vec::from_iter(self.assignments.iter().map(both))
+        };
+        let marks = Vec::from_iter(self.results.iter().map(marks));
+        let mut headings: Vec<_> = self.assignments.iter().flat_map(headings).collect();
+        let mut remark_columns = Vec::new();
+        for (index, assignment) in self.assignments.iter().enumerate() {
+            let results = self.results.iter().zip(&marks);
+            let column =
+                Vec::from_iter(results.map(|(own, it)| remarks(own, assignment, it[index])));
+            if column.iter().any(|it| !it.is_empty()) {
+                headings.push(format!("{}: remarks", assignment.title));
+                remark_columns.push(column);
+            }
+        }
+        let headings = headings.iter().map(String::as_str);
+        csv.row(["id", "name"].into_iter().chain(headings))?;
+        for (place, own) in self.results.iter().enumerate() {
+            let pupil = [Cell::Id(&own.pupil.id), Cell::Text(&own.pupil.name)];
+            let marked = self.assignments.iter().zip(&marks[place]);
+            let figures = marked.flat_map(|(assignment, &it)| figures(own, assignment, it));
+            let figures = figures.map(|figure| figure.map_or(Cell::Empty, Cell::Number));
+            let remarks = remark_columns.iter().map(|it| Cell::Text(&it[place]));
+            csv.row(pupil.into_iter().chain(figures).chain(remarks))?;
+        }
+        csv.finish()
+    }
+
+    /// For [`Gradebook::fill`](crate::gradebook::Gradebook::fill): one for each pupil, in order.
+    pub fn marks(&self, assignment: &Assignment, counting: Counting) -> Vec<PupilMark> {
+        let mark = |own: &PupilResults| {
+            let mark = own.mark(assignment, counting);
+            PupilMark {
+                pupil: own.pupil.person(),
+                label: own.pupil.to_string(),
+                fraction: mark.percent.map(|it| f64::from(it) / 100.0),
+                remarks: mark.remarks(),
+            }
+        };
+        self.results.iter().map(mark).collect()
+    }
+}
+
+impl FilledCopy {
+    /// Writes the copy, anywhere but over the `original`.
+    pub fn save(&self, original: &Location, copy: &Location) -> Result<(), Error> {
+        Ok(Output::new(copy, &[original])?.write(&self.bytes)?)
+    }
+}
+
+fn headings(assignment: &Assignment) -> Vec<String> {
+    let title = &assignment.title;
+    let mut headings = Vec::from(COUNTINGS.map(|(_, name)| format!("{title}: {name} %")));
+    for (task, number) in assignment.tasks.iter().zip(1..) {
+        let task = format!("{title}: task {number} {}", task.topic);
+        headings.extend(COUNTINGS.map(|(_, name)| format!("{task} {name} %")));
+        headings.push(format!("{task} attempts"));
+    }
+    headings
+}
+
+/// Whole numbers, which read the same wherever the decimal sign is a comma.
+fn figures(
+    own: &PupilResults,
+    assignment: &Assignment,
+    marks: [AssignmentMark; 2],
+) -> Vec<Option<f64>> {
+    let mut figures = Vec::from(marks.map(|it| it.percent.map(f64::from)));
+    for task in &assignment.tasks {
+        let result = |(counting, _)| own.result(assignment, task, counting);
+        figures.extend(COUNTINGS.map(|it| Some(result(it)?.mark.percent().into())));
+        let attempts = own.attempts_at(assignment, task);
+        figures.push(Some(attempts.filter(|it| it.counts()).count() as f64));
+    }
+    figures
+}
+
+/// What goes with a pupil's figures, and the best marks of other work that has no column.
+fn remarks(
+    own: &PupilResults,
+    assignment: &Assignment,
+    [first, best]: [AssignmentMark; 2],
+) -> String {
+    let [first, best] = [first, best].map(AssignmentMark::remarks);
+    let mut remarks = vec![best.clone()];
+    if first != best {
+        let named = [("first", first), ("best", best)].into_iter();
+        let named = named.filter(|(_, words)| !words.is_empty());
+        remarks = Vec::from_iter(named.map(|(name, words)| format!("{name}: {words}")));
+    }
+    for task in &own.tasks_under(assignment)[assignment.tasks.len()..] {
+        let (topic, level, name) = (task.topic, task.level, task.format.name());
+        let result = own.result(assignment, task, Counting::Best);
+        remarks.extend(result.map(|it| format!("{topic} {level}, {name}: {}%", it.mark.percent())));
+    }
+    remarks.retain(|it| !it.is_empty());
+    remarks.join(" | ")
+}

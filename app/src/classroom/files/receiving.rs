@@ -1,0 +1,108 @@
+//! Taking hand-ins into a class.
+
+use super::hand_in_file;
+use crate::classroom::{
+    Class, Error, HandIn, HandInStatus, Pupil, PupilResults, Receipt, RegisterRecord,
+    UnmatchedHandIn,
+};
+use crate::platform::Location;
+use crate::store::{self, Id};
+
+/// Who has been matched to whom. It is recorded in one go, since each write reads the whole class.
+type Matches = Vec<RegisterRecord>;
+
+impl Class {
+    /// Takes in a hand-in file. If it is not sure whose it is, it waits for the teacher.
+    pub fn receive(&mut self, path: &Location) -> Result<Receipt, Error> {
+        self.matching(|class, matches| class.receive_one(path, matches))
+    }
+
+    /// Takes in many, and tells `each` what became of it. One that is refused stops no other.
+    pub fn receive_all(
+        &mut self,
+        paths: &[Location],
+        mut each: impl FnMut(Result<Receipt, Error>),
+    ) -> Result<(), Error> {
+        self.matching(|class, matches| {
+            (paths.iter()).for_each(|path| each(class.receive_one(path, matches)));
+            Ok(())
+        })
+    }
+
+    /// Gives waiting hand-ins to a pupil, and with them all later ones from the same sender.
+    pub fn match_hand_in(&mut self, waiting: &UnmatchedHandIn, to: Id) -> Result<Receipt, Error> {
+        let hand_in = HandIn::empty(&waiting.name, waiting.author);
+        let pupil = self.pupil(to)?.clone();
+        self.matching(|class, matches| class.take(hand_in, pupil, matches))
+    }
+
+    /// Throws waiting hand-ins away.
+    pub(crate) fn discard(&self, waiting: &UnmatchedHandIn) -> Result<(), Error> {
+        let hand_in = &mut HandIn::empty(&waiting.name, waiting.author);
+        let files = hand_in_file::join_waiting(self.folder(), hand_in)?;
+        Ok(files.iter().try_for_each(store::remove)?)
+    }
+
+    fn matching<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self, &mut Matches) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        self.check_register()?;
+        self.record(self.contents.zone_records(None))?;
+        let mut matches = Matches::new();
+        let done = work(self, &mut matches);
+        self.record(matches).and(done)
+    }
+
+    fn receive_one(&mut self, path: &Location, matches: &mut Matches) -> Result<Receipt, Error> {
+        let bytes = store::read_limited(path, hand_in_file::LIMIT_MEGABYTES)?;
+        let hand_in = hand_in_file::parse(path, &bytes)?;
+        if self.contents.register.removed.contains(&hand_in.author) {
+            return Err(Error::Removed(hand_in.name));
+        }
+        if let Some(pupil) = self.contents.sender_of(&hand_in).cloned() {
+            return self.take(hand_in, pupil, matches);
+        }
+        hand_in_file::keep_waiting(self.folder(), &hand_in, &bytes)?;
+        Ok(Receipt {
+            name: hand_in.name,
+            status: HandInStatus::Waiting,
+            warnings: Vec::new(),
+        })
+    }
+
+    fn take(
+        &mut self,
+        mut hand_in: HandIn,
+        pupil: Pupil,
+        matches: &mut Matches,
+    ) -> Result<Receipt, Error> {
+        let (author, name_hash) = (hand_in.author, hand_in.name_hash());
+        let waiting_files = hand_in_file::join_waiting(self.folder(), &mut hand_in)?;
+        let before = self.read_results(&pupil, &mut Vec::new());
+        let status = match store::merge(&self.results_of(pupil.key), hand_in.entries)? {
+            0 => HandInStatus::AlreadyHere,
+            _ => HandInStatus::Taken,
+        };
+        let register = &self.contents.register;
+        if register.matched.get(&author) != Some(&pupil.key)
+            || register.name_hashes.get(&author) != Some(&name_hash)
+        {
+            matches.push(RegisterRecord::matched(author, pupil.key, Some(name_hash)));
+        }
+        let mut warnings = Vec::new();
+        let now = self.read_results(&pupil, &mut warnings);
+        self.record(self.contents.likely_credits(&before, &now, &mut warnings))?;
+        warnings.sort_unstable();
+        warnings.dedup();
+        // The same attempts, as those credits now have them.
+        let now = PupilResults::new(&self.contents, now.pupil, now.attempts);
+        waiting_files.iter().try_for_each(store::remove)?;
+        warnings.extend(self.contents.remarks_since(&before, &now));
+        Ok(Receipt {
+            name: pupil.name,
+            status,
+            warnings,
+        })
+    }
+}

@@ -1,0 +1,99 @@
+//! How what was asked of the classroom went.
+
+use std::fmt;
+
+use crate::classroom::{Enrolment, Error, HandInStatus, Receipt, SaveState};
+use crate::platform::Location;
+
+/// As many sentences as a notice has room for.
+const MOST_SENTENCES: usize = 4;
+
+#[derive(Debug)]
+pub enum Notice {
+    Failed(Error),
+    PinIsOn(bool),
+    Enrolled(Enrolment),
+    /// With the pupil's name.
+    Erased(String),
+    /// With its title.
+    Assigned(String),
+    Withdrawn,
+    GivenOut(Location),
+    Exported(Location),
+    GradebookSaved(Location),
+    /// What became of each hand-in.
+    Received(Vec<Result<Receipt, Error>>),
+    Discarded,
+    /// With the pupil's name.
+    MovedTo(String),
+    SignedOut(SaveState),
+    /// Answers that could not be saved when their pupil signed out.
+    SavedLater,
+    /// With a sentence for each assignment that is not done.
+    HandedIn(Location, Vec<String>),
+}
+
+impl Notice {
+    pub fn is_failure(&self) -> bool {
+        match self {
+            Self::Received(hand_ins) => hand_ins.iter().any(Result::is_err),
+            Self::Failed(_) | Self::SignedOut(SaveState::Unsaved(_)) => true,
+            _ => false,
+        }
+    }
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Failed(error) => error.to_string(),
+            Self::PinIsOn(true) => "The teacher's screens now ask for the PIN".into(),
+            Self::PinIsOn(false) => "The PIN is off".into(),
+            Self::Enrolled(enrolment) => enrolment.summary(),
+            Self::Erased(name) => format!("{name} and their results were erased"),
+            Self::Assigned(title) => format!("“{title}” is set"),
+            Self::Withdrawn => "The assignment was removed. Its results are kept as other work".into(),
+            Self::GivenOut(file) => format!("Saved {file}. Send it to your pupils"),
+            Self::Exported(file) => format!("Saved {file}"),
+            Self::GradebookSaved(file) => format!("Saved {file}. Import it in your school's system"),
+            Self::Received(hand_ins) => received(hand_ins),
+            Self::Discarded => "The hand-in was discarded".into(),
+            Self::MovedTo(name) => format!("The attempt now belongs to {name}"),
+            Self::SignedOut(SaveState::InClass) => "Your answers are saved in the class folder".into(),
+            Self::SignedOut(SaveState::Unsent) => "Your answers are kept on this computer, and will be sent later".into(),
+            Self::SignedOut(SaveState::AtHome) => "Your answers are saved. Your teacher gets them when you hand in".into(),
+            Self::SignedOut(SaveState::Unsaved(why)) => format!(
+                "Your answers are not saved yet, so leave Chordcentration open and tell your teacher. {why}"
+            ),
+            Self::SavedLater => "Your answers are saved now".into(),
+            Self::HandedIn(file, open) => {
+                let open = String::from_iter(open.iter().map(|it| format!(". {it}")));
+                format!("Saved {file}. Send it to your teacher{open}")
+            }
+        })
+    }
+}
+
+fn received(hand_ins: &[Result<Receipt, Error>]) -> String {
+    let receipts = Vec::from_iter(hand_ins.iter().flatten());
+    let count = |status| receipts.iter().filter(|it| it.status == status).count();
+    let summary = match &receipts[..] {
+        [] => None,
+        [receipt] => Some(receipt.to_string()),
+        _ => Some(format!(
+            "Hand-ins: {} new, {} already here, {} to be matched",
+            count(HandInStatus::Taken),
+            count(HandInStatus::AlreadyHere),
+            count(HandInStatus::Waiting),
+        )),
+    };
+    let refusals = hand_ins.iter().filter_map(|it| it.as_ref().err());
+    let refusals = refusals.map(Error::to_string);
+    let warnings = receipts.iter().flat_map(|it| it.warnings.clone());
+    let mut sentences = summary.into_iter().chain(refusals).chain(warnings);
+    let shown = Vec::from_iter(sentences.by_ref().take(MOST_SENTENCES)).join(". ");
+    match sentences.count() {
+        0 => shown,
+        more => format!("{shown}. And {more} more"),
+    }
+}

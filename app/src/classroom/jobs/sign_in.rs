@@ -1,0 +1,210 @@
+//! The pupil who is at this computer. Nothing remembers them, so each launch asks who it is.
+
+use std::sync::Arc;
+
+use game::Game;
+use game::assignment::{Answer, Answers, MarkSchemes, Task};
+use jiff::civil::Date;
+
+use super::class_store::outbox;
+use crate::classroom::{
+    Assignment, AssignmentId, AttemptLog, Class, Counting, Pupil, PupilResults, Role, TaskAttempt,
+    TaskSource, WorkRecord,
+};
+use crate::platform::{Location, Platform};
+use crate::store::{self, Id, Log};
+
+pub struct SignIn {
+    /// The pupil's own. No classmate's log is ever read.
+    pub results: PupilResults,
+    pub(super) log: Log<WorkRecord, AttemptLog>,
+    pub(super) current: Option<CurrentAttempt>,
+    /// The attempts answered in since the name was picked.
+    pub(super) answered: Vec<Id>,
+    /// Whether the pupil, having left, has been told that their answers are not saved.
+    pub(super) was_warned: bool,
+    class: Arc<Class>,
+    outbox: Location,
+    is_at_home: bool,
+    /// The results are behind the log.
+    is_stale: bool,
+}
+
+/// The attempt that is being played.
+pub(super) struct CurrentAttempt {
+    id: Id,
+    task: Task,
+    answers: Answers,
+}
+
+/// Where a pupil's answers are.
+#[derive(Debug, Clone)]
+pub enum SaveState {
+    InClass,
+    /// On this computer until the class is in reach again.
+    Unsent,
+    AtHome,
+    /// Nowhere yet, for this reason. It is tried again and again.
+    Unsaved(Arc<store::Error>),
+}
+
+impl SignIn {
+    /// `home` is the classroom's part of the data folder.
+    pub(super) fn new(
+        pupil: Pupil,
+        (role, class): (Role, &Arc<Class>),
+        home: &Location,
+        platform: &Platform,
+    ) -> Self {
+        let (mut log, outbox) = (Log::new(platform), outbox(home, class.id(), pupil.key));
+        log.open_with_outbox(&class.results_of(pupil.key), &outbox);
+        Self {
+            results: PupilResults::new(&class.contents, pupil, Vec::new()),
+            class: Arc::clone(class),
+            log,
+            outbox,
+            is_at_home: role == Role::AtHome,
+            is_stale: true,
+            current: None,
+            answered: Vec::new(),
+            was_warned: false,
+        }
+    }
+
+    /// Until then it is not known what has been done already.
+    pub fn is_loaded(&self) -> bool {
+        self.log.is_loaded()
+    }
+
+    /// What was set, and then the pupil's other work. What is finished and past makes way.
+    pub fn assignments(&self, today: Date) -> Vec<Assignment> {
+        let set = self.class.contents.assignments().cloned();
+        let other = Some(self.results.other_work()).filter(|it| !it.tasks.is_empty());
+        let mut all = Vec::from_iter(set.chain(other));
+        all.sort_by_cached_key(|it| {
+            let mark = self.results.mark(it, Counting::Best);
+            let is_done = mark.percent.is_some() && mark.tasks_not_done == 0;
+            is_done && it.due.is_some_and(|due| due < today)
+        });
+        all
+    }
+
+    /// The attempt that starting `task` would go on with.
+    pub fn unfinished(&self, assignment: &Assignment, task: &Task) -> Option<&TaskAttempt> {
+        let is_open = |it: &&TaskAttempt| !(it.mark.is_finished || it.is_void || it.is_disowned);
+        self.results.attempts_at(assignment, task).rfind(is_open)
+    }
+
+    /// The task that is being played, and how many of its questions are behind.
+    pub fn progress(&self) -> Option<(&Task, u8)> {
+        let current = self.current.as_ref()?;
+        Some((&current.task, current.answers.next_number()))
+    }
+
+    pub fn save_state(&self) -> SaveState {
+        match self.log.problem() {
+            Some(problem) if self.log.unsaved() > 0 => SaveState::Unsaved(Arc::clone(problem)),
+            _ if self.is_at_home => SaveState::AtHome,
+            _ if self.log.has_unsent() => SaveState::Unsent,
+            _ => SaveState::InClass,
+        }
+    }
+
+    /// Work that does not reach the class's folder by itself is handed in, between tasks.
+    pub fn can_hand_in(&self) -> bool {
+        self.current.is_none() && matches!(self.save_state(), SaveState::AtHome | SaveState::Unsent)
+    }
+
+    pub(crate) fn is_removed(&self) -> bool {
+        self.log.is_deleted()
+    }
+
+    pub(super) fn flush(&mut self) {
+        self.log.flush();
+        self.is_stale = true;
+    }
+
+    /// Points out to the teacher what was answered under the wrong name.
+    pub(super) fn disown(&mut self) {
+        for attempt in std::mem::take(&mut self.answered) {
+            self.record(WorkRecord::Disowned { attempt });
+        }
+    }
+
+    /// The logs that hold all of the pupil's work, once it is written.
+    pub(super) fn written_logs(&mut self) -> [Location; 2] {
+        self.flush();
+        self.catch_up();
+        let in_class = self.class.results_of(self.results.pupil.key);
+        [self.outbox.clone(), in_class]
+    }
+
+    pub(super) fn poll(&mut self, class: &Arc<Class>) {
+        self.is_stale |= self.log.poll() || !Arc::ptr_eq(class, &self.class);
+        self.class = Arc::clone(class);
+        self.catch_up();
+    }
+
+    fn catch_up(&mut self) {
+        if std::mem::take(&mut self.is_stale) {
+            let (class, pupil) = (&self.class.contents, self.results.pupil.clone());
+            let log = self.log.summary().clone();
+            let mut attempts = log.into_marked(&self.results.attempts, &mut MarkSchemes::default());
+            class.settle(&mut attempts, pupil.key);
+            self.results = PupilResults::new(class, pupil, attempts);
+        }
+    }
+
+    /// Goes on with the unfinished attempt at `task`, or else begins one. A task from a board code
+    /// comes with no assignment, and stands for the one that has it.
+    pub(super) fn begin(&mut self, task: &Task, assignment: Option<Assignment>) {
+        self.catch_up();
+        let holder = || Some(self.class.contents.holders(task).first()?.0.clone());
+        let assignment = assignment.or_else(holder);
+        let assignment = assignment.unwrap_or_else(|| self.results.other_work());
+        let (id, task, answers) = match self.unfinished(&assignment, task) {
+            Some(it) => (it.id, it.task.clone(), it.answers.clone()),
+            None => {
+                let attempt = Id::random();
+                self.record(WorkRecord::Began {
+                    attempt,
+                    author: self.results.pupil.key,
+                    task: task.clone(),
+                    source: match assignment.id() {
+                        AssignmentId::Titled(title) => TaskSource::Assignment(title),
+                        AssignmentId::OtherWork => TaskSource::Code,
+                    },
+                });
+                (attempt, task.clone(), Answers::default())
+            }
+        };
+        self.current = Some(CurrentAttempt { id, task, answers });
+    }
+
+    pub(crate) fn next_round(&self) -> Option<Game> {
+        let current = self.current.as_ref()?;
+        current.task.round(current.id.into(), &current.answers)
+    }
+
+    /// Records the answer to the next question.
+    pub(super) fn answer(&mut self, answer: Answer) {
+        let Some(current) = &mut self.current else {
+            return;
+        };
+        let (attempt, number) = (current.id, current.answers.next_number());
+        current.answers.give(number, answer.clone());
+        if !self.answered.contains(&attempt) {
+            self.answered.push(attempt);
+        }
+        self.record(WorkRecord::Answered {
+            attempt,
+            number,
+            answer,
+        });
+    }
+
+    fn record(&mut self, record: WorkRecord) {
+        self.log.append(record);
+        self.is_stale = true;
+    }
+}

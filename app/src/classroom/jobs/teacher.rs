@@ -1,0 +1,160 @@
+//! Opening a class, and what its teacher can ask for. Each is a job, and may end in a notice.
+
+use game::assignment::Task;
+
+use crate::classroom::{
+    Assignment, AssignmentEdit, Class, Classroom, Error, IdentityAnswers, KnownClass, Notice, Role,
+    TaskAttempt, UnmatchedHandIn,
+};
+use crate::file_stem;
+use crate::gradebook::FilledCopy;
+use crate::platform::{Location, Phase};
+use crate::roster::ClassList;
+use crate::store::{self, Id, Output};
+use crate::table::Writer;
+
+impl Classroom {
+    /// Makes a folder for the class inside `parent`, and opens it.
+    pub fn create_class(&mut self, parent: Location, name: String) {
+        self.close();
+        self.start(move |store, _| {
+            let folder = parent.join(file_stem(&name, "-"));
+            if Class::is_in(&folder) {
+                return Err(Error::ClassExists(folder));
+            }
+            Class::open_or_create(&folder, &name, &store.clock)?;
+            store.open(&folder, Role::Teacher).map(|()| None)
+        });
+    }
+
+    /// A pupil can also open a class that is out of reach, if it was opened here before.
+    pub fn open_class(&mut self, folder: Location, role: Role) {
+        self.close();
+        self.start(move |store, _| store.open(&folder, role).map(|()| None));
+    }
+
+    pub fn open_known(&mut self, class: &KnownClass) {
+        if let Some(home) = &self.home {
+            self.open_class(home.with_path(&class.folder), class.role);
+        }
+    }
+
+    pub fn close(&mut self) {
+        self.sign_out();
+        if self.class().is_some() {
+            self.start(|store, _| {
+                store.close();
+                Ok(None)
+            });
+        }
+        (self.is_closed, self.is_unlocked, self.newcomer) = (true, false, None);
+    }
+
+    /// Takes a class off this computer's list. Its folder is not touched.
+    pub fn forget(&mut self, class: KnownClass) {
+        self.start(move |store, _| store.forget(&class).map(|()| None));
+    }
+
+    pub fn set_pin(&mut self, pin: String) {
+        self.is_unlocked |= !self.is_locked();
+        self.change(move |class| class.set_pin(&pin).map(Notice::PinIsOn));
+    }
+
+    pub fn enrol(&mut self, list: ClassList, answers: IdentityAnswers) {
+        self.change(move |class| class.enrol(&list, answers).map(Notice::Enrolled));
+    }
+
+    /// See [`Class::put_pupil`].
+    pub fn put_pupil(&mut self, key: Option<Id>, id: String, name: String) {
+        self.start(move |store, _| store.class()?.put_pupil(key, &id, &name).map(|_| None));
+    }
+
+    pub fn remove_pupil(&mut self, key: Id) {
+        self.change(move |class| {
+            let name = class.pupil(key)?.name.clone();
+            class.remove_pupil(key).map(|()| Notice::Erased(name))
+        });
+    }
+
+    /// See [`Class::assign`].
+    pub fn assign(&mut self, edit: &AssignmentEdit) {
+        let (assignment, replacing) = (edit.assignment.clone(), edit.replacing.clone());
+        self.change(move |class| {
+            let title = assignment.title.clone();
+            class.assign(assignment, replacing.as_deref())?;
+            Ok(Notice::Assigned(title))
+        });
+    }
+
+    pub fn withdraw(&mut self, file_name: String) {
+        self.change(move |class| class.withdraw(&file_name).map(|()| Notice::Withdrawn));
+    }
+
+    /// Writes the file that a pupil opens at home.
+    pub fn give_out(&mut self, assignment: &Assignment, file: Location) {
+        let text = assignment.to_toml();
+        self.start(move |_, _| {
+            Output::new(&file, &[])?.write(text.as_bytes())?;
+            Ok(Some(Notice::GivenOut(file)))
+        });
+    }
+
+    pub fn export_report(&mut self, file: Location) {
+        self.change(move |class| {
+            let report = class.report()?;
+            let csv = Writer::for_excel(Vec::new()).and_then(|csv| report.write_csv(csv));
+            Output::new(&file, &[])?.write(&csv.map_err(store::Error::writing(&file))?)?;
+            Ok(Notice::Exported(file))
+        });
+    }
+
+    pub fn save_gradebook(&mut self, filled: FilledCopy, original: Location, copy: Location) {
+        self.start(move |_, _| {
+            filled.save(&original, &copy)?;
+            Ok(Some(Notice::GradebookSaved(copy)))
+        });
+    }
+
+    /// Takes in hand-in files. One that is refused does not stop the others.
+    pub fn receive(&mut self, files: Vec<Location>) {
+        self.start(move |store, progress| {
+            let mut hand_ins = Vec::new();
+            progress.begin(Phase::Reading, files.len() as u64);
+            store.class()?.receive_all(&files, |outcome| {
+                hand_ins.push(outcome);
+                progress.advance(1);
+            })?;
+            Ok(Some(Notice::Received(hand_ins)))
+        });
+    }
+
+    /// Gives waiting hand-ins to a pupil, or with `None` throws them away.
+    pub fn match_hand_in(&mut self, waiting: UnmatchedHandIn, pupil: Option<Id>) {
+        self.change(move |class| match pupil {
+            Some(pupil) => Ok(Notice::Received(vec![class.match_hand_in(&waiting, pupil)])),
+            None => class.discard(&waiting).map(|()| Notice::Discarded),
+        });
+    }
+
+    pub fn credit_attempt(&mut self, attempt: Id, task: Task) {
+        self.start(move |store, _| store.class()?.credit_attempt(attempt, task).map(|()| None));
+    }
+
+    pub fn set_void(&mut self, attempt: Id, is_void: bool) {
+        self.start(move |store, _| store.class()?.set_void(attempt, is_void).map(|()| None));
+    }
+
+    pub fn move_attempt(&mut self, attempt: TaskAttempt, from: Id, to: Id) {
+        self.change(move |class| {
+            class.move_attempt(&attempt, from, to)?;
+            Ok(Notice::MovedTo(class.pupil(to)?.name.clone()))
+        });
+    }
+
+    fn change(
+        &mut self,
+        change: impl FnOnce(&mut Class) -> Result<Notice, Error> + Send + 'static,
+    ) {
+        self.start(|store, _| change(&mut store.class()?).map(Some));
+    }
+}

@@ -1,0 +1,83 @@
+//! The options and the steps that the class commands share.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use app::classroom::{Class, Report};
+use app::identity::Trust;
+use app::platform::{Platform, on_disk};
+
+use crate::terminal;
+
+#[derive(clap::Args)]
+pub(crate) struct Folder {
+    /// The class's folder
+    #[arg(long = "class", value_name = "DIR")]
+    pub(super) path: PathBuf,
+}
+
+#[derive(clap::Args)]
+pub(super) struct TrustOption {
+    /// What counts where ids and names disagree on who a pupil is
+    #[arg(long, value_enum)]
+    trust: Option<Trusted>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Trusted {
+    /// A name has changed, or a newcomer has another pupil's name
+    Ids,
+    /// The school has given out new ids
+    Names,
+}
+
+impl Folder {
+    pub(super) fn open(&self) -> Result<Class> {
+        Ok(Class::open(
+            &on_disk(&self.path),
+            &Platform::native().clock,
+        )?)
+    }
+}
+
+impl TrustOption {
+    pub(super) fn chosen(&self) -> Trust {
+        match self.trust {
+            None => Trust::Neither,
+            Some(Trusted::Ids) => Trust::Ids,
+            Some(Trusted::Names) => Trust::Names,
+        }
+    }
+
+    /// Puts the questions, and says how to answer them.
+    pub(super) fn ask(&self, questions: &[String]) {
+        questions.iter().for_each(terminal::warn);
+        if !questions.is_empty() {
+            terminal::note(
+                "answer with --trust ids if a name has changed or a newcomer has another's name, \
+                 or with --trust names if the ids are new. Namesakes are told apart in the app",
+            );
+        }
+    }
+}
+
+/// Says on standard error what the report lacks.
+pub(super) fn report(class: &Class) -> Result<Report> {
+    let report = terminal::with_bar(|progress| class.report_with(progress))?;
+    for problem in &report.problems {
+        terminal::warn(problem);
+    }
+    for waiting in &report.waiting {
+        let name = &waiting.name;
+        terminal::warn(format!(
+            "the hand-in from {name} waits to be matched in the app"
+        ));
+    }
+    for results in report.disputed() {
+        let pupil = &results.pupil;
+        terminal::warn(format!(
+            "work under {pupil} ended in “Not me”, and counts for nobody until you decide in the app"
+        ));
+    }
+    Ok(report)
+}

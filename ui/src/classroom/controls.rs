@@ -1,0 +1,191 @@
+//! The small pieces that the classroom's screens share.
+
+use app::classroom::Counting;
+use app::{Screen, Slot};
+use egui::{
+    Align, Color32, ComboBox, Context, Frame, Layout, Response, RichText, ScrollArea, TextEdit,
+    TextWrapMode, Ui, vec2,
+};
+use game::assignment::Task;
+
+use super::art::thumbnail;
+use crate::theme::{bold, palette};
+use crate::widgets::{Button, closing_button, dialog, focus_ring};
+
+pub(super) const LARGE_TEXT: f32 = 19.0;
+pub(super) const MEDIUM_TEXT: f32 = 17.0;
+pub(super) const SMALL_TEXT: f32 = 15.0;
+pub(super) const BODY_TEXT: f32 = 14.0;
+const NOTE_TEXT: f32 = 13.0;
+pub(super) const SUBHEADING_HEIGHT: f32 = 16.0;
+pub(super) const TOOLBAR_HEIGHT: f32 = 36.0;
+pub(super) const FIELD_MARGIN: i8 = 7;
+pub(super) const LIST_DIALOG_WIDTH: f32 = 640.0;
+const MARGIN: f32 = 4.0;
+
+/// The two ways to teach a whole room, which need no class.
+pub(super) const WHOLE_ROOM: [(&str, Screen); 2] = [
+    ("Projector", Screen::Menu(Slot::Projector)),
+    ("Worksheet", Screen::Worksheet),
+];
+
+/// Fills the room, with a margin that keeps focus rings from being cut off.
+pub(super) fn scrolling<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) {
+    let framed = |ui: &mut Ui| Frame::new().inner_margin(MARGIN).show(ui, contents);
+    ScrollArea::vertical().auto_shrink(false).show(ui, framed);
+}
+
+/// A line of a given height: `right` from the right, and then `left` in what remains.
+pub(super) fn line<R, L>(
+    ui: &mut Ui,
+    height: f32,
+    right: impl FnOnce(&mut Ui) -> R,
+    left: impl FnOnce(&mut Ui) -> L,
+) -> R {
+    let size = vec2(ui.available_width(), height);
+    let shown = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        let result = right(ui);
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
+            left(ui)
+        });
+        result
+    });
+    shown.inner
+}
+
+/// A [`line()`] that has room for buttons.
+pub(super) fn toolbar<R, L>(
+    ui: &mut Ui,
+    right: impl FnOnce(&mut Ui) -> R,
+    left: impl FnOnce(&mut Ui) -> L,
+) -> R {
+    line(ui, TOOLBAR_HEIGHT, right, left)
+}
+
+pub(super) fn task_picture(ui: &mut Ui, task: &Task, height: f32) {
+    let (_, rect) = ui.allocate_space(vec2(1.5 * height, height));
+    thumbnail(ui.painter(), rect, task.format);
+}
+
+/// A button that is the main one only if `is_suggested`.
+pub(super) fn suggested(text: impl Into<String>, is_suggested: bool) -> Button {
+    match is_suggested {
+        true => Button::new(text).primary(),
+        false => Button::new(text),
+    }
+}
+
+pub(super) fn button(ui: &mut Ui, text: &str) -> bool {
+    ui.add(Button::new(text)).clicked()
+}
+
+pub(super) fn main_button(ui: &mut Ui, text: &str) -> bool {
+    ui.add(Button::new(text).primary()).clicked()
+}
+
+/// One of several with the same text, which a screen reader tells apart by `subject`.
+pub(super) fn button_for(ui: &mut Ui, text: &str, subject: &str) -> bool {
+    let name = format!("{text}: {subject}");
+    ui.add(Button::new(text)).accessible_name(name).clicked()
+}
+
+pub(super) fn counting_switch(ui: &mut Ui, counting: &mut Counting) {
+    for (it, name) in [(Counting::First, "First"), (Counting::Best, "Best")] {
+        let button = ui.add(Button::new(name).selected(*counting == it));
+        let name = format!("{name} attempt");
+        if button.accessible_name(&name).on_hover_text(name).clicked() {
+            *counting = it;
+        }
+    }
+}
+
+pub(super) fn field(ui: &mut Ui, label: &str, text: &mut String, width: f32) -> Response {
+    let edit = TextEdit::singleline(text).char_limit(app::roster::TEXT_LIMIT);
+    let edit = edit.hint_text(label).desired_width(width);
+    let response = ui.add(edit.margin(FIELD_MARGIN)).accessible_name(label);
+    focus_ring(ui, &response);
+    response
+}
+
+/// A drop-down list. Returns whether the value changed.
+pub(super) fn select<T: PartialEq + Clone>(
+    ui: &mut Ui,
+    label: &str,
+    width: f32,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, impl Into<String>)>,
+) -> bool {
+    const HEIGHT: f32 = 28.0;
+    const MOST_OPEN_HEIGHT: f32 = 420.0;
+    const OPTION_GAP: f32 = 2.0;
+    let options = Vec::from_iter(options.into_iter().map(|(it, name)| (it, name.into())));
+    let shown = options.iter().find(|it| it.0 == *value);
+    let list = ComboBox::from_id_salt(label).selected_text(shown.map_or("", |it| &it.1));
+    let list = list.width(width).height(MOST_OPEN_HEIGHT).truncate();
+    let before = value.clone();
+    ui.allocate_ui(vec2(width, HEIGHT), |ui| {
+        let list = list.show_ui(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = OPTION_GAP;
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+            for (option, name) in options {
+                ui.selectable_value(value, option, name);
+            }
+        });
+        list.response.accessible_name(label);
+    });
+    *value != before
+}
+
+pub(super) fn strong(ui: &mut Ui, text: impl Into<String>, size: f32) -> Response {
+    ui.label(RichText::new(text).font(bold(size)))
+}
+
+pub(super) fn note(ui: &mut Ui, text: impl Into<String>) {
+    ui.label(RichText::new(text).size(NOTE_TEXT).color(palette(ui).muted));
+}
+
+pub(super) fn tinted(ui: &mut Ui, text: impl Into<String>, colour: Color32) -> Response {
+    ui.label(RichText::new(text).size(BODY_TEXT).color(colour))
+}
+
+pub(super) fn warning(ui: &mut Ui, text: impl std::fmt::Display) {
+    tinted(ui, format!("⚠ {text}"), palette(ui.ctx()).bad);
+}
+
+/// The first of `warnings`, and after `gap` how many more there are.
+pub(super) fn first_warning(ui: &mut Ui, warnings: &[String], gap: &str) {
+    match warnings {
+        [] => {}
+        [only] => warning(ui, only),
+        [first, rest @ ..] => warning(ui, format!("{first}{gap}And {} more.", rest.len())),
+    }
+}
+
+/// A dialog that ends in Close. Returns whether it stays open.
+pub(super) fn list_dialog(ctx: &Context, title: &str, contents: impl FnOnce(&mut Ui)) -> bool {
+    let is_closed = dialog(ctx, title, LIST_DIALOG_WIDTH, |ui| {
+        contents(ui);
+        closing_button(ui, "Close")
+    });
+    is_closed == Some(false)
+}
+
+/// A dialog that ends in a main button and Cancel. `contents` says whether Return was pressed.
+/// Returns the answer once there is one.
+pub(super) fn form(
+    ctx: &Context,
+    title: &str,
+    action: &str,
+    contents: impl FnOnce(&mut Ui) -> bool,
+) -> Option<bool> {
+    const WIDTH: f32 = 440.0;
+    let answer = dialog(ctx, title, WIDTH, |ui| {
+        let entered = contents(ui);
+        ui.add_space(MARGIN);
+        let buttons = ui.horizontal(|ui| [main_button(ui, action), button(ui, "Cancel")]);
+        let [yes, no] = buttons.inner;
+        (entered || yes || no).then_some(!no)
+    });
+    answer.unwrap_or(Some(false))
+}

@@ -1,0 +1,148 @@
+//! The classroom's first page: in as a pupil or as the teacher, or to the projector and worksheets.
+
+use app::classroom::{Classroom, Error, Role};
+use app::{Command, Screen, Session};
+use egui::{Ui, vec2};
+
+use super::art;
+use super::controls::{WHOLE_ROOM, field, form, line, note, scrolling, suggested};
+use crate::navigation::{entered, goes_back};
+use crate::widgets::{Button, DefaultFocus, centred, heading, page, panel};
+use crate::{Shell, Wanted};
+
+const PAGE_WIDTH: f32 = 1040.0;
+const BUTTON_HEIGHT: f32 = 40.0;
+const HEADING_HEIGHT: f32 = 24.0;
+/// What a panel needs below its picture.
+const CHOICES_HEIGHT: f32 = 330.0;
+const LEAST_ART_HEIGHT: f32 = 110.0;
+const MOST_ART_HEIGHT: f32 = 210.0;
+
+#[derive(Default)]
+pub(super) struct RoleChoice {
+    /// The name of a new class, while it is asked for.
+    naming: Option<String>,
+}
+
+impl RoleChoice {
+    pub(super) fn show(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
+        let (classroom, mut next_screen) = (&mut session.classroom, None);
+        page(ui, "Classroom", |ui| {
+            let spare_height = ui.available_height() - CHOICES_HEIGHT;
+            let art_height = spare_height.clamp(LEAST_ART_HEIGHT, MOST_ART_HEIGHT);
+            let is_idle = !classroom.is_busy();
+            let panels = |[left, right]: &mut [Ui; 2]| {
+                panel(left, "", |ui| {
+                    art::show(ui, art::pupils, art_height);
+                    pupil(ui, classroom, shell);
+                });
+                panel(right, "", |ui| {
+                    art::show(ui, art::blackboard, art_height);
+                    next_screen = self.teacher(ui, classroom, shell);
+                });
+            };
+            let columns = |ui: &mut Ui| ui.add_enabled_ui(is_idle, |ui| ui.columns_const(panels));
+            centred(ui, PAGE_WIDTH, |ui| scrolling(ui, columns));
+            self.name_class(ui, classroom, shell);
+            classroom.open_dropped(shell.take_dropped(ui));
+        });
+        if let Some(screen) = next_screen.or(goes_back(ui).then_some(Screen::Home)) {
+            classroom.notice = None;
+            session.run(Command::Open(screen));
+        }
+    }
+
+    /// Returns the screen to go to.
+    fn teacher(
+        &mut self,
+        ui: &mut Ui,
+        classroom: &mut Classroom,
+        shell: &mut dyn Shell,
+    ) -> Option<Screen> {
+        heading(ui, "I am the teacher", HEADING_HEIGHT);
+        note(ui, "Set work and get the marks back. No accounts.");
+        let has_classes = known_classes(ui, classroom, Role::Teacher, "Teach");
+        if wide_button(ui, "New class…", !has_classes) {
+            self.naming = Some(String::new());
+        }
+        let is_asked = wide_button(ui, "Open a class to teach…", false);
+        let dialog = Wanted::Folder.titled("The class's folder");
+        if let Some(folder) = dialog.one(ui, shell, is_asked) {
+            classroom.open_class(folder, Role::Teacher);
+        }
+        note(ui, "Or teach the whole room from this computer.");
+        ui.columns(WHOLE_ROOM.len(), |columns| {
+            let ways = columns.iter_mut().zip(WHOLE_ROOM);
+            ways.filter_map(|(ui, (name, screen))| wide_button(ui, name, false).then_some(screen))
+                .last()
+        })
+    }
+
+    fn name_class(&mut self, ui: &Ui, classroom: &mut Classroom, shell: &mut dyn Shell) {
+        let Some(name) = &mut self.naming else { return };
+        let answer = form(ui, "New class", "Choose where to keep it…", |ui| {
+            let label = "Name of the class, such as 7B Music";
+            let is_entered = entered(&field(ui, label, name, f32::INFINITY).default_focus());
+            let advice = "A class is a folder. Keep it where your pupils' computers can reach it: \
+                a network or synced drive, or a USB stick. Whoever can open the folder can read \
+                the marks.";
+            note(ui, advice);
+            is_entered
+        });
+        let is_named = !name.trim().is_empty();
+        let dialog = Wanted::Folder.titled("Where to make the class's folder");
+        if let Some(parent) = dialog.one(ui, shell, answer == Some(true) && is_named) {
+            classroom.create_class(parent, name.clone());
+            self.naming = None;
+        } else if answer == Some(true) && !is_named {
+            classroom.fail(Error::NoName);
+        } else if answer == Some(false) {
+            self.naming = None;
+        }
+    }
+}
+
+fn pupil(ui: &mut Ui, classroom: &mut Classroom, shell: &mut dyn Shell) {
+    heading(ui, "I am a pupil", HEADING_HEIGHT);
+    note(ui, "Pick your name and see what is due.");
+    let has_classes = known_classes(ui, classroom, Role::Pupil, "Join");
+    let is_asked = wide_button(ui, "Open my class…", !has_classes);
+    let dialog = Wanted::Folder.titled("Your class's folder");
+    if let Some(folder) = dialog.one(ui, shell, is_asked) {
+        classroom.open_class(folder, Role::Pupil);
+    }
+    note(ui, "Or work without the class's folder.");
+    if wide_button(ui, "Homework, or a code", false) {
+        classroom.open_homework(Vec::new());
+    }
+}
+
+/// A button for each class that was opened here in this role. Returns whether there are any.
+fn known_classes(ui: &mut Ui, classroom: &mut Classroom, role: Role, verb: &str) -> bool {
+    let mut classes = classroom.known_classes().to_vec();
+    classes.retain(|class| class.role == role);
+    for (place, class) in classes.iter().enumerate() {
+        let (name, mut is_opened) = (&class.name, false);
+        let forget = |ui: &mut Ui| {
+            let cross = ui.add(Button::new("×").min_size(vec2(BUTTON_HEIGHT, BUTTON_HEIGHT)));
+            let cross = cross.accessible_name(format!("Take {name} off this list"));
+            cross.on_hover_text("Take it off this list. Its folder stays")
+        };
+        let open = |ui: &mut Ui| {
+            let size = vec2(ui.available_width(), BUTTON_HEIGHT);
+            let button = ui.add(suggested(format!("{verb} {name}"), place == 0).min_size(size));
+            is_opened = (button.on_hover_text(class.folder.display().to_string())).clicked();
+        };
+        if line(ui, BUTTON_HEIGHT, forget, open).clicked() {
+            classroom.forget(class.clone());
+        } else if is_opened {
+            classroom.open_known(class);
+        }
+    }
+    !classes.is_empty()
+}
+
+fn wide_button(ui: &mut Ui, text: &str, is_suggested: bool) -> bool {
+    let size = vec2(ui.available_width(), BUTTON_HEIGHT);
+    (ui.add(suggested(text, is_suggested).min_size(size))).clicked()
+}

@@ -1,0 +1,27 @@
+use app::Screen;
+use app::classroom::{Assignment, Class, Classroom, Counting};
+use app::platform::Location;
+use game::theory::Naming;
+
+use crate::Shell;
+
+/// What every part of the teacher's side works with.
+pub(super) struct Teacher<'a> {
+    pub(super) classroom: &'a mut Classroom,
+    pub(super) shell: &'a mut dyn Shell,
+    pub(super) class: &'a Class,
+    pub(super) naming: Naming,
+    /// Where to go once this frame is drawn.
+    pub(super) next: Option<Destination>,
+}
+
+pub(super) enum Destination {
+    /// The editor, with the name of the assignment's file if it is set already.
+    Editor(Assignment, Option<String>),
+    AssignmentFile(Location),
+    ClassList(Location),
+    PastedList(String),
+    Gradebook(Location, Assignment, Counting),
+    /// Out of the classroom, with the class still open.
+    Screen(Screen),
+}

@@ -1,0 +1,50 @@
+//! Asks who is who, where a file's ids and names disagree with the class's.
+
+use app::classroom::{Enrolment, IdentityAnswers};
+use app::identity::Trust;
+use egui::Ui;
+
+use crate::classroom::controls::{button, first_warning, note, select};
+
+const MOST_WIDTH: f32 = 440.0;
+const ANSWERS: [(Trust, &str); 3] = [
+    (Trust::Neither, "Choose what counts for all…"),
+    (
+        Trust::Ids,
+        "Go by ids: a name has changed, or is a newcomer's",
+    ),
+    (Trust::Names, "Go by names: the ids are new"),
+];
+
+/// Asks about one pupil at a time, or what counts for all. Returns whether it was answered.
+pub(super) fn of_list(ui: &mut Ui, enrolment: &Enrolment, answers: &mut IdentityAnswers) -> bool {
+    first_warning(ui, &enrolment.questions(), " ");
+    let (first, mut answer) = (enrolment.in_doubt().next(), None);
+    if let Some((place, known)) = first {
+        ui.horizontal_wrapped(|ui| {
+            let same = known.iter().map(|it| (format!("Yes, {it}"), Some(it.key)));
+            for (text, key) in same.chain([("No, a newcomer".to_owned(), None)]) {
+                answer = button(ui, &text).then_some((place, key)).or(answer);
+            }
+        });
+    }
+    answers.same_as.extend(answer);
+    what_counts(ui, first.is_some(), &mut answers.trust) || answer.is_some()
+}
+
+/// Returns whether `trust` changed.
+pub(super) fn of_gradebook(ui: &mut Ui, questions: &[String], trust: &mut Trust) -> bool {
+    first_warning(ui, questions, " ");
+    let is_changed = what_counts(ui, !questions.is_empty(), trust);
+    if !questions.is_empty() && *trust != Trust::Neither {
+        let advice = "To tell namesakes apart, give each their id under Pupils.";
+        note(ui, advice);
+    }
+    is_changed
+}
+
+/// Shows nothing while nobody is in doubt and nothing was chosen.
+fn what_counts(ui: &mut Ui, is_in_doubt: bool, trust: &mut Trust) -> bool {
+    let width = ui.available_width().min(MOST_WIDTH);
+    (is_in_doubt || *trust != Trust::Neither) && select(ui, "What counts", width, trust, ANSWERS)
+}
