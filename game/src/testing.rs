@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use crate::Subject;
 use crate::activity::{Activity, Effects};
 use crate::cue::{Cue, Passage};
 use crate::input::Action;
+use crate::topic::Topic;
 
 pub(crate) fn act(activity: &mut dyn Activity, action: Action, out: &mut Effects) {
     activity.handle(action.at(Duration::ZERO), out);
@@ -22,4 +24,11 @@ pub(crate) fn passages(out: &Effects) -> Vec<&Passage> {
         Cue::Jingle(_) | Cue::Silence => None,
     });
     passages.collect()
+}
+
+/// Every level of the topics that `suit`.
+pub(crate) fn subjects(suit: impl Fn(Topic) -> bool) -> impl Iterator<Item = Subject> {
+    let levels =
+        |topic: Topic| (1..=topic.level_count()).map(move |level| Subject { topic, level });
+    Topic::all().filter(move |&it| suit(it)).flat_map(levels)
 }

@@ -233,7 +233,7 @@ impl Activity for Chordcentration {
     fn handle(&mut self, input: Input, out: &mut Effects) {
         match input.action {
             Action::Move(direction) if !self.is_computer(self.up) => {
-                self.cursor = grid::next_to(self.cursor, direction, self.cards.len())
+                self.cursor = grid::next_to(self.cursor, direction, self.cards.len());
             }
             Action::Point(place) if place < self.cards.len() => self.cursor = place,
             Action::Confirm => self.pick(self.cursor, out),

@@ -1,7 +1,6 @@
 use super::*;
-use crate::Subject;
 use crate::input::Direction;
-use crate::testing::{act, passages, send};
+use crate::testing::{act, passages, send, subjects};
 
 fn game(seed: u64, change: impl FnOnce(&mut Options)) -> Chordcentration {
     let mut options = Options::default();
@@ -108,17 +107,16 @@ fn a_board_of_any_size_can_be_cleared() {
 
 #[test]
 fn every_topic_deals_and_relative_pairs_share_only_their_quality() {
-    for topic in Topic::all() {
-        for level in 1..=topic.level_count() {
-            let subject = Subject { topic, level };
-            let game = game(level.into(), |options| options.subject = Some(subject));
-            assert!(game.cards.len() >= 4 && game.is_coherent(), "{subject:?}");
-            for (place, card) in game.cards.iter().enumerate() {
-                let twin = &game.cards[partner(&game, place)].question;
-                let same_key = card.question.key.pitch_class() == twin.key.pitch_class();
-                assert_eq!(same_key, !topic.is_relative(), "{subject:?}");
-                assert_eq!(card.question.answer, twin.answer, "{subject:?}");
-            }
+    for subject in subjects(|_| true) {
+        let game = game(subject.level.into(), |options| {
+            options.subject = Some(subject)
+        });
+        assert!(game.cards.len() >= 4 && game.is_coherent(), "{subject:?}");
+        for (place, card) in game.cards.iter().enumerate() {
+            let twin = &game.cards[partner(&game, place)].question;
+            let same_key = card.question.key.pitch_class() == twin.key.pitch_class();
+            assert_eq!(same_key, !subject.topic.is_relative(), "{subject:?}");
+            assert_eq!(card.question.answer, twin.answer, "{subject:?}");
         }
     }
 }
@@ -183,6 +181,7 @@ fn the_cursor_wraps_and_a_midi_key_stands_for_each_letter() {
     act(&mut game, Action::Note(FIRST_CARD_KEY + 2), &mut out);
     assert_eq!(game.face_up, [19, 2]);
     assert_eq!(game.silent_keys() >> FIRST_CARD_KEY, (1 << 24) - 1);
+    assert_eq!(game.key_legend(FIRST_CARD_KEY + 2), Some('C'));
 }
 
 #[test]

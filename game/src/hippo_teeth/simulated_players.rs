@@ -13,8 +13,8 @@ const REACTION_TICKS: u32 = ticks(300);
 trait Player: FnMut(&HippoTeeth) -> Option<Action> {}
 impl<P: FnMut(&HippoTeeth) -> Option<Action>> Player for P {}
 
-/// Plays a game to its end, or to the first bonus stage of the original. Passages
-/// take no time, since nothing happens while they sound.
+/// Plays a game to its end, or to the first bonus stage of the original. Passages take no time,
+/// since nothing happens while they sound.
 fn play(by_ear: bool, seed: u64, mut player: impl Player) -> HippoTeeth {
     let mut game = tests::new_game(by_ear, None, seed);
     while !game.is_over() && (by_ear || !game.is_bonus()) {

@@ -1,8 +1,7 @@
 use super::*;
-use crate::Subject;
 use crate::cue::Cue;
 use crate::input::Direction::{Left, Right};
-use crate::testing::{passages, send};
+use crate::testing::{passages, send, subjects};
 use crate::topic::{Attempt, Topic};
 
 const JUST_SPRAYED_AT_V: Option<Cloud> = Some(Cloud {
@@ -180,10 +179,11 @@ fn a_worm_scores_a_point_and_the_next_appears_at_any_tooth() {
 fn every_fifteenth_worm_brings_seventeen_seconds_of_slow_eating() {
     let mut game = hunting(false, 1);
     for _ in 0..2 {
-        for _ in 0..WORMS_PER_BONUS {
-            assert!(!game.is_bonus());
+        for to_go in (1..=WORMS_PER_BONUS).rev() {
+            assert_eq!(game.view().bonus, Bonus::WormsToGo(to_go));
             catch_worm(&mut game);
         }
+        assert_eq!(game.view().bonus, Bonus::SecondsLeft(17));
         game.teeth = [Life::WHOLE_TOOTH; TEETH];
         steps(&mut game, 17 * 6 - 1);
         assert_eq!(lives(&game)[game.worm.tooth], 299.0);
@@ -296,22 +296,19 @@ fn a_fixed_key_never_changes() {
 
 #[test]
 fn a_topics_teeth_are_the_three_most_confused_items() {
-    for topic in Topic::all().filter(|topic| topic.is_single_step()) {
-        for level in 1..=topic.level_count() {
-            let subject = Subject { topic, level };
-            let options = Options {
-                by_ear: true,
-                slow: false,
-                subject: Some(subject),
-            };
-            let confused: Vec<_> = subject.level().items.into_iter().rev().collect();
-            let mut game = HippoTeeth::new(options, &confused, None, Dice::new(1));
-            let [a, b, c] = game.items;
-            assert!(a != b && b != c && a != c, "{subject:?}");
-            assert!(confused.iter().take(3).all(|item| [a, b, c].contains(item)));
-            until_hunting(&mut game);
-            catch_worm(&mut game);
-            assert_eq!(game.worm.call.answer, [game.items[game.worm.tooth]]);
-        }
+    for subject in subjects(Topic::is_single_step) {
+        let options = Options {
+            by_ear: true,
+            slow: false,
+            subject: Some(subject),
+        };
+        let confused: Vec<_> = subject.level().items.into_iter().rev().collect();
+        let mut game = HippoTeeth::new(options, &confused, None, Dice::new(1));
+        let [a, b, c] = game.items;
+        assert!(a != b && b != c && a != c, "{subject:?}");
+        assert!(confused.iter().take(3).all(|item| [a, b, c].contains(item)));
+        until_hunting(&mut game);
+        catch_worm(&mut game);
+        assert_eq!(game.worm.call.answer, [game.items[game.worm.tooth]]);
     }
 }

@@ -14,7 +14,7 @@ pub struct View {
     pub items: [Item; TEETH],
     /// The key, where the teeth are heard against one.
     pub tonic: Option<Key>,
-    /// Those of each tooth that stand, with the ones that a hidden worm has eaten.
+    /// How many stand of each tooth. What a hidden worm has eaten does not show.
     pub rows: [usize; TEETH],
     pub vet: usize,
     /// By ear the tongue rests.

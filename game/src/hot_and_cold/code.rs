@@ -6,7 +6,7 @@ pub const SIGNS: [char; 6] = ['*', '+', '!', '$', '#', '>'];
 pub type Code = [usize; SLOTS];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Row {
+pub struct GuessRow {
     pub guess: Code,
     pub clue: Clue,
 }

@@ -13,11 +13,11 @@ mod symbols;
 mod tests;
 mod view;
 
-pub use code::{Clue, Code, Row, SIGNS, SLOTS, TURNS};
+pub use code::{Clue, Code, GuessRow, SIGNS, SLOTS, TURNS};
 pub use cursor::Cursor;
 pub use options::{Chords, Options};
 pub(crate) use set_work::TASK_RULES;
-pub use symbols::Symbol;
+pub use symbols::CodeSymbol;
 pub use view::{Solution, View};
 
 use crate::Dice;
@@ -39,7 +39,7 @@ pub struct HotAndCold {
     /// What each symbol sounds as.
     items: Vec<Item>,
     secret: Code,
-    rows: Vec<Row>,
+    rows: Vec<GuessRow>,
     draft: [Option<usize>; SLOTS],
     cursor: Cursor,
     /// How often the secret has been replayed at a cost.
@@ -107,7 +107,7 @@ impl HotAndCold {
     }
 
     fn possible(&self) -> impl Iterator<Item = Code> {
-        let fits = |code, row: &Row| Clue::of(row.guess, code) == row.clue;
+        let fits = |code, row: &GuessRow| Clue::of(row.guess, code) == row.clue;
         let fits_all = move |&code: &Code| self.rows.iter().all(|row| fits(code, row));
         self.codes().filter(fits_all)
     }
@@ -174,7 +174,7 @@ impl HotAndCold {
             }));
         }
         let clue = Clue::of(guess, self.secret);
-        self.rows.push(Row { guess, clue });
+        self.rows.push(GuessRow { guess, clue });
         self.replays = Replays::default();
         self.search = None;
         out.announce(format!("{} hot, {} warm.", clue.hot, clue.warm));

@@ -1,6 +1,6 @@
 //! Playing the guesses and the secret.
 
-use super::{HotAndCold, Row, Sounding};
+use super::{GuessRow, HotAndCold, Sounding};
 use crate::activity::{Activity, Effects};
 use crate::cue::{Passage, Reveal};
 use crate::topic::Step;
@@ -13,7 +13,7 @@ impl HotAndCold {
     }
 
     pub(super) fn play_row(&mut self, row: usize, out: &mut Effects) {
-        if let Some(Row { guess, .. }) = self.rows.get(row) {
+        if let Some(GuessRow { guess, .. }) = self.rows.get(row) {
             out.play(Passage::new(self.question(guess).steps, Reveal::Notes));
             self.sounding = Some(Sounding::Row(row));
         }

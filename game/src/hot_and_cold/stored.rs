@@ -1,6 +1,6 @@
 //! How the game and its options stand in files and projects.
 
-use super::{Chords, Clue, Code, Cursor, HotAndCold, Options, Row, SLOTS, Search, Sounding};
+use super::{Chords, Clue, Code, Cursor, GuessRow, HotAndCold, Options, SLOTS, Search, Sounding};
 use crate::Subject;
 use crate::replays::Replays;
 use crate::theory::Key;
@@ -12,7 +12,7 @@ stored_form! {
         "key" => key: Key,
         "items" => items: Vec<Item>,
         "secret" => secret: Code,
-        "rows" => rows: Vec<Row>,
+        "rows" => rows: Vec<GuessRow>,
         "draft" => draft: [Option<usize>; SLOTS],
         "cursor" => cursor: Cursor,
         "listens" => listens: u32,
@@ -22,7 +22,7 @@ stored_form! {
         without search: Option<Search>, sounding: Option<Sounding>,
             is_set_work: bool, replays: Replays,
     }
-    struct Row {
+    struct GuessRow {
         "guess" => guess: Code,
         "mark" => clue: Clue,
     }

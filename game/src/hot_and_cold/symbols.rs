@@ -6,7 +6,7 @@ use crate::theory::Key;
 use crate::topic::{Item, Question};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Symbol {
+pub struct CodeSymbol {
     /// What it sounds as.
     pub item: Item,
     /// From 1 to 7.
@@ -15,10 +15,10 @@ pub struct Symbol {
     pub sign: usize,
 }
 
-pub(super) fn symbols(pool: &[Item], tonic: Option<Key>) -> Vec<Symbol> {
+pub(super) fn symbols(pool: &[Item], tonic: Option<Key>) -> Vec<CodeSymbol> {
     let places = distinct(pool.iter().map(|&item| degree(item, tonic?)));
     let signs = distinct(places.iter().map(|&it| (it < SIGNS.len()).then_some(it)));
-    let symbol = |index: usize| Symbol {
+    let symbol = |index: usize| CodeSymbol {
         item: pool[index],
         digit: places[index] + 1,
         sign: signs[index],

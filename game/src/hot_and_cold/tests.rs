@@ -4,7 +4,7 @@ use crate::input::Action::{Choose, Erase, EraseAt};
 use crate::input::Direction::{Down, Right, Up};
 use crate::pool::{of_chords, tonic_of};
 use crate::set_work::Deal;
-use crate::testing::{act, passages, send};
+use crate::testing::{act, passages, send, subjects};
 use crate::topic::{Step, Topic};
 
 fn with_secret(by_ear: bool, secret: Code) -> HotAndCold {
@@ -174,14 +174,12 @@ fn a_chord_played_in_any_inversion_is_its_symbol() {
 
 #[test]
 fn any_single_step_topic_gives_up_to_six_symbols() {
-    for topic in Topic::all().filter(|topic| topic.is_single_step()) {
-        for level in 1..=topic.level_count() {
-            let mut game = by_ear(Chords::Three, Some(Subject { topic, level }), 2);
-            assert!(game.is_coherent() && game.items[0].topic() == topic);
-            let secret = game.secret;
-            assert_eq!(guess(&mut game, secret).attempts.len(), SLOTS);
-            assert_eq!(game.result(), Some(100));
-        }
+    for subject in subjects(Topic::is_single_step) {
+        let mut game = by_ear(Chords::Three, Some(subject), 2);
+        assert!(game.is_coherent() && game.items[0].topic() == subject.topic);
+        let secret = game.secret;
+        assert_eq!(guess(&mut game, secret).attempts.len(), SLOTS);
+        assert_eq!(game.result(), Some(100));
     }
 }
 
@@ -202,7 +200,7 @@ fn signs_of(topic: Topic, ids: &str) -> String {
     let item = |id| topic.item(id).unwrap();
     let items: Vec<_> = ids.split(' ').map(item).collect();
     let symbols = symbols::symbols(&items, tonic_of(&items, key_for(&items, 6)));
-    let text = |it: &Symbol| format!("{}{}", it.digit, SIGNS[it.sign]);
+    let text = |it: &CodeSymbol| format!("{}{}", it.digit, SIGNS[it.sign]);
     Vec::from_iter(symbols.iter().map(text)).join(" ")
 }
 
@@ -223,20 +221,18 @@ fn a_chord_keeps_its_symbol_and_its_digit_is_its_degree() {
 
 #[test]
 fn at_every_level_each_sound_can_be_typed_by_its_digit_and_its_symbol() {
-    for topic in Topic::all().filter(|topic| topic.is_single_step()) {
-        for (level, seed) in (1..=topic.level_count()).flat_map(|it| [(it, 1), (it, 2)]) {
-            let options = Options {
-                subject: Some(Subject { topic, level }),
-                ..Options::default()
-            };
-            let game = HotAndCold::new(options, None, Dice::new(seed));
-            let view = game.view(None);
-            assert_eq!(view.symbols.len(), game.items.len());
-            for (item, symbol) in view.symbols.iter().enumerate() {
-                let digit = char::from_digit(symbol.digit as u32, 10).unwrap();
-                let typed = [digit, SIGNS[symbol.sign]].map(|it| view.typed(it));
-                assert_eq!(typed, [Some(item); 2]);
-            }
+    for (subject, seed) in subjects(Topic::is_single_step).flat_map(|it| [(it, 1), (it, 2)]) {
+        let options = Options {
+            subject: Some(subject),
+            ..Options::default()
+        };
+        let game = HotAndCold::new(options, None, Dice::new(seed));
+        let view = game.view(None);
+        assert_eq!(view.symbols.len(), game.items.len());
+        for (item, symbol) in view.symbols.iter().enumerate() {
+            let digit = char::from_digit(symbol.digit as u32, 10).unwrap();
+            let typed = [digit, SIGNS[symbol.sign]].map(|it| view.typed(it));
+            assert_eq!(typed, [Some(item); 2]);
         }
     }
 }

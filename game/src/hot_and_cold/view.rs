@@ -1,7 +1,7 @@
 //! What a screen may know of the game. The secret leaves here only when the game is over.
 
-use super::symbols::{Symbol, symbols};
-use super::{Clue, Code, Cursor, HotAndCold, Row, SIGNS, SLOTS, Sounding, TURNS};
+use super::symbols::{CodeSymbol, symbols};
+use super::{Clue, Code, Cursor, GuessRow, HotAndCold, SIGNS, SLOTS, Sounding, TURNS};
 use crate::activity::Activity;
 use crate::pool::tonic_of;
 use crate::theory::Key;
@@ -12,8 +12,8 @@ pub struct View<'a> {
     pub is_set_work: bool,
     /// The key, where the symbols are heard against one.
     pub tonic: Option<Key>,
-    pub symbols: Vec<Symbol>,
-    pub rows: &'a [Row],
+    pub symbols: Vec<CodeSymbol>,
+    pub rows: &'a [GuessRow],
     /// The guess that is being built.
     pub draft: [Option<usize>; SLOTS],
     /// Where the next symbol goes. With none, the guess waits for YES or NO.

@@ -1,7 +1,7 @@
 //! What both halves of the board are drawn with.
 
 use egui::{Ui, Vec2, vec2};
-use game::hot_and_cold::{Symbol, View};
+use game::hot_and_cold::{CodeSymbol, View};
 
 use super::pieces;
 use crate::games::item_names::ItemNames;
@@ -18,12 +18,12 @@ pub(super) struct Board<'a> {
 
 impl Board<'_> {
     pub(super) fn symbol(&self, area: Area, symbol: usize) {
-        let Symbol { item, sign, .. } = self.view.symbols[symbol];
+        let CodeSymbol { item, sign, .. } = self.view.symbols[symbol];
         pieces::tile(&self.stage, area, sign, Some(&self.names.label(item)));
     }
 
     pub(super) fn spoken(&self, symbol: usize) -> String {
-        let Symbol { item, sign, .. } = self.view.symbols[symbol];
+        let CodeSymbol { item, sign, .. } = self.view.symbols[symbol];
         format!("{} {}", pieces::NAMES[sign], self.names.label(item))
     }
 

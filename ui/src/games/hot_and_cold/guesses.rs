@@ -1,7 +1,7 @@
 //! The left half of the board: the secret, and a row for each turn.
 
 use egui::Ui;
-use game::hot_and_cold::{Clue, Code, Cursor, Row, SLOTS, TURNS};
+use game::hot_and_cold::{Clue, Code, Cursor, GuessRow, SLOTS, TURNS};
 use game::input::Action;
 
 use super::board::{Board, SIZE};
@@ -70,7 +70,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>) {
                 None => stage.rounded(place(Some(turn), slot), 3.0, colours.well),
             }
         }
-        let Some(&Row { guess, clue }) = row else {
+        let Some(&GuessRow { guess, clue }) = row else {
             continue;
         };
         let Clue { hot, warm } = clue;
