@@ -61,8 +61,7 @@ pub(crate) fn another_tonic(key: Key, dice: &mut Dice) -> u8 {
 
 /// `key`, if the pool is heard against one.
 pub(crate) fn tonic_of(pool: &[Item], key: Key) -> Option<Key> {
-    let topic = pool.first()?.topic();
-    (topic.is_relative() && topic.has_key()).then_some(key)
+    pool.first()?.topic().has_cadence().then_some(key)
 }
 
 /// The place in the pool of the item that the chord plays.

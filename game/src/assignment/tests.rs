@@ -141,14 +141,14 @@ fn a_board_ends_when_its_turns_run_out_and_a_pair_counts_once() {
 
 #[test]
 fn replays_are_limited_in_every_activity() {
-    for format in Kind::FOR_TASKS {
+    for kind in Kind::FOR_TASKS {
         let task = Task {
             replays: Some(2),
-            ..Task::new(format, Topic::FUNCTIONS, 2)
+            ..Task::new(kind, Topic::FUNCTIONS, 2)
         };
         let mut game = task.round(1, &Answers::default()).unwrap();
         let (activity, out) = (game.activity_mut(), &mut Effects::default());
-        if format == Kind::Chordcentration {
+        if kind == Kind::Chordcentration {
             act(activity, Action::Choose(0), out);
         }
         run(activity, 130, out);
@@ -157,7 +157,7 @@ fn replays_are_limited_in_every_activity() {
             act(activity, Action::Replay, &mut out);
             activity.heard(&mut out);
         }
-        assert_eq!(passages(&out).len(), 2, "{format:?}");
+        assert_eq!(passages(&out).len(), 2, "{kind:?}");
     }
 }
 

@@ -194,7 +194,7 @@ fn a_gamepad_can_set_options_and_sign_the_hall_of_fame() {
 fn two_gamepads_take_turns() {
     let mut rig = small_games();
     rig.session().change_settings(|settings| {
-        settings.games.chordcentration.opponent = Opponent::SecondPlayer
+        settings.games.chordcentration.opponent = Opponent::SecondPlayer;
     });
     rig.key(Key::F1);
     rig.session().run(Command::Press {

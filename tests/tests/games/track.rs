@@ -61,15 +61,15 @@ fn a_part_sounds_whole_and_changes_nothing_on_any_screen() {
         |rig| rig.session().run(Command::Open(Screen::Home)),
         |rig| {
             rig.session()
-                .run(Command::Start(NewGame::Own(Kind::Chordcentration)))
+                .run(Command::Start(NewGame::Own(Kind::Chordcentration)));
         },
         |rig| {
             rig.session()
-                .run(Command::Start(NewGame::Own(Kind::HotAndCold)))
+                .run(Command::Start(NewGame::Own(Kind::HotAndCold)));
         },
         |rig| {
             rig.session()
-                .run(Command::Start(NewGame::Own(Kind::HippoTeeth)))
+                .run(Command::Start(NewGame::Own(Kind::HippoTeeth)));
         },
         ask_a_question,
     ];

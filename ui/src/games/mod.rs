@@ -33,7 +33,7 @@ pub(crate) struct Games {
     topic_row: menu::TopicRow,
     hall_window: Option<chordcentration::HallWindow>,
     frame: frame::PlayFrame,
-    table: chordcentration::Table,
+    table: chordcentration::CardTable,
 }
 
 impl Games {

@@ -7,12 +7,12 @@ use game::teams::Placing;
 
 use super::layout::{HEIGHT, TEAM_COLOURS, stage};
 use super::podium;
-use crate::games::chordcentration::{self, Table};
+use crate::games::chordcentration::{self, CardTable};
 use crate::games::context::PlayContext;
 use crate::games::frame::{Guide, PlayFrame};
 use crate::games::keys::read_keys;
 use crate::pixels::{CENTRE, fitted, part};
-use crate::stage::{Band, area};
+use crate::stage::{Band, area, inside};
 use crate::theme::{c64, palette};
 use crate::widgets::DefaultFocus;
 
@@ -34,7 +34,7 @@ pub(super) fn show(
     ui: &mut Ui,
     cx: &mut PlayContext<'_>,
     frame: &mut PlayFrame,
-    table: &mut Table,
+    table: &mut CardTable,
     game: &Chordcentration,
 ) -> bool {
     let view = game.view(cx.session.sound.listening().step);
@@ -42,15 +42,15 @@ pub(super) fn show(
     let mut again = false;
     frame.show_bare(ui, cx, &GUIDE, |ui, cx| {
         let (stage, ink) = (stage(ui), palette(ui.ctx()).text);
-        let width = stage.width();
-        let (across, inside) = ([0.0, width], [10.0, width - 20.0]);
+        let across = [0.0, stage.width()];
+        let middle = inside(across, 10.0);
         let Some(up) = view.up else {
             let scores = view.players.iter().map(|it| (it.name, it.meter.into()));
-            podium::show(ui, &stage, width, &Placing::rank(&Vec::from_iter(scores)));
-            stage.label(ui, BALANCE_RULE, area(inside, RULE_UNDER_PODIUM), ink);
+            podium::show(ui, &stage, &Placing::rank(&Vec::from_iter(scores)));
+            stage.label(ui, BALANCE_RULE, area(middle, RULE_UNDER_PODIUM), ink);
             // The press that ended the game must not start another.
             again = cx.play.ending().is_some()
-                && (podium::buttons(ui, cx, &stage, width).default_focus()).clicked();
+                && podium::buttons(ui, cx, &stage).default_focus().clicked();
             return;
         };
         let banner = area(across, BANNER);
@@ -59,7 +59,7 @@ pub(super) fn show(
         let words = part(stage.rect(banner), [0.03, 0.97], [0.12, 0.88]);
         fitted(ui.painter(), &call, words, CENTRE, c64::BLACK);
         stage.describe(ui, banner, &call);
-        stage.label(ui, BALANCE_RULE, area(inside, RULE), ink);
+        stage.label(ui, BALANCE_RULE, area(middle, RULE), ink);
         let room = stage.rect(area(across, TABLE));
         ui.push_id("board", |ui| table.board(ui, cx, &view, room));
     });

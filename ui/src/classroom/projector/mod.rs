@@ -11,7 +11,7 @@ use egui::{Context, Key, Ui, ViewportCommand};
 use game::Game;
 
 use super::question_picker::QuestionPicker;
-use crate::games::chordcentration::Table;
+use crate::games::chordcentration::CardTable;
 use crate::games::context::PlayContext;
 use crate::games::frame::PlayFrame;
 use crate::navigation::pressed;
@@ -24,7 +24,7 @@ pub(crate) struct ProjectorScreen {
     /// Start was pressed, and may be waiting for a yes.
     is_starting: bool,
     frame: PlayFrame,
-    table: Table,
+    table: CardTable,
     /// While a game is shown: whether the window filled the screen before it.
     was_full_screen: Option<bool>,
 }

@@ -18,8 +18,8 @@ const POINTS_WIDTH: f32 = 110.0;
 const GAP: f32 = 10.0;
 
 /// Leaves room between the bars and the buttons.
-pub(super) fn show(ui: &mut Ui, stage: &Stage, width: f32, placings: &[Placing<'_>]) {
-    let colours = palette(ui.ctx());
+pub(super) fn show(ui: &mut Ui, stage: &Stage, placings: &[Placing<'_>]) {
+    let (colours, width) = (palette(ui.ctx()), stage.width());
     let top = if placings.is_empty() { 190.0 } else { 16.0 };
     let banner = [20.0, top, width - 40.0, 76.0];
     stage.headline(ui, &Placing::verdict(placings), banner, colours.accent);
@@ -48,13 +48,8 @@ pub(super) fn show(ui: &mut Ui, stage: &Stage, width: f32, placings: &[Placing<'
 }
 
 /// Draws Leave and Play again, and returns the latter.
-pub(super) fn buttons(
-    ui: &mut Ui,
-    cx: &mut PlayContext<'_>,
-    stage: &Stage,
-    width: f32,
-) -> Response {
-    let at = |left: f32| stage.rect(area([width / 2.0 + left, 230.0], BUTTONS));
+pub(super) fn buttons(ui: &mut Ui, cx: &mut PlayContext<'_>, stage: &Stage) -> Response {
+    let at = |left: f32| stage.rect(area([stage.width() / 2.0 + left, 230.0], BUTTONS));
     let again = Button::new("Play again").primary().show_at(ui, at(-240.0));
     if Button::new("Leave").show_at(ui, at(10.0)).clicked() {
         cx.run(Command::Back);

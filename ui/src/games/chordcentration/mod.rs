@@ -12,4 +12,4 @@ pub(crate) use cover::{GUIDE, poster};
 pub(super) use hall_of_fame::HallWindow;
 pub(super) use menu::menu;
 pub(crate) use menu::menu_keys;
-pub(crate) use table::Table;
+pub(crate) use table::CardTable;

@@ -24,13 +24,13 @@ const SPARKLE_SECONDS: f32 = 0.75;
 const SPARKS: usize = 16;
 
 #[derive(Default)]
-pub(crate) struct Table {
+pub(crate) struct CardTable {
     /// The face that each card last showed, for the first half of its turn back.
     faces: BTreeMap<usize, CardPicture>,
     winner_name: String,
 }
 
-impl Table {
+impl CardTable {
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,

@@ -43,7 +43,7 @@ pub(super) fn scene(ui: &Ui, display: &Stage, view: &View) {
     }
     match view.incident {
         Some(Incident::Caught { tooth }) => {
-            burst(display, tooth, BELOW_TOOTH_Y, "ZAP!", c64::YELLOW)
+            burst(display, tooth, BELOW_TOOTH_Y, "ZAP!", c64::YELLOW);
         }
         Some(Incident::Hurt { tooth }) if view.by_ear => {
             burst(display, tooth, BELOW_TOOTH_Y, "OW!", c64::LIGHT_RED);

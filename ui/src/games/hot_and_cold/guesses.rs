@@ -64,8 +64,9 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>) {
             false => ([None; SLOTS], colours.muted),
         };
         figure(turn + 1, NUMBER_COLUMN, ink);
-        for slot in 0..SLOTS {
-            match row.map(|row| row.guess[slot]).or(draft[slot]) {
+        let symbols = row.map_or(draft, |row| row.guess.map(Some));
+        for (slot, symbol) in symbols.into_iter().enumerate() {
+            match symbol {
                 Some(symbol) => board.symbol(place(Some(turn), slot), symbol),
                 None => stage.rounded(place(Some(turn), slot), 3.0, colours.well),
             }

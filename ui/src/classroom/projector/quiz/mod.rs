@@ -71,7 +71,7 @@ pub(super) fn show(
         );
         let step = cx.session.sound.listening().step;
         let Some((view, phase)) = quiz.view(cx.session.settings().naming, step) else {
-            podium::show(ui, &stage, stage.width(), &quiz.teams().standings());
+            podium::show(ui, &stage, &quiz.teams().standings());
             // Points can still be given here.
             scoreboard::show(ui, cx, quiz.teams(), teams);
             let previous = part(foot, BUTTON_SPANS[0], WHOLE);
@@ -79,7 +79,7 @@ pub(super) fn show(
                 cx.act(Action::Previous);
             }
             // It takes a click or Tab: the key that went on from each question must not wipe the scores.
-            again = podium::buttons(ui, cx, &stage, stage.width()).clicked();
+            again = podium::buttons(ui, cx, &stage).clicked();
             return;
         };
         let has_teams = quiz.teams().scores().len() > 0;
