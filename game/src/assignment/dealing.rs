@@ -1,8 +1,8 @@
 //! From a task to the activity that asks it. The dealing itself is in each one's `set_work.rs`.
 
-use super::{Answer, Answers, Task, drill};
+use super::{Answer, Answers, Task};
 use crate::chordcentration::{self, Chordcentration};
-use crate::drill::{Drill, Recipe};
+use crate::drill::{self, Drill, Recipe};
 use crate::hippo_teeth::{self, HippoTeeth};
 use crate::hot_and_cold::{self, HotAndCold};
 use crate::set_work::TaskRules;

@@ -6,7 +6,6 @@
 mod answers;
 mod code;
 mod dealing;
-mod drill;
 mod marking;
 mod stored;
 mod task;

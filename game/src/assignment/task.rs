@@ -1,4 +1,3 @@
-use super::drill;
 use crate::drill::{Exercise, Recipe};
 use crate::replays::Replays;
 use crate::set_work::Deal;
@@ -166,7 +165,7 @@ impl Task {
     }
 
     pub fn recipe(&self) -> Recipe {
-        drill::recipe(&self.deal())
+        Recipe::from(&self.deal())
     }
 
     pub(super) fn deal(&self) -> Deal {

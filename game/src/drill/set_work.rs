@@ -1,0 +1,26 @@
+//! The drill as set work.
+
+use super::recipe::Recipe;
+use crate::set_work::{Deal, TaskRules};
+
+pub(crate) const TASK_RULES: TaskRules = TaskRules {
+    unit: "question",
+    marking: "A mark for each right answer.",
+    suits: |_| true,
+    least_count: |_| 1,
+    usual_count: |deal| match deal.subject.topic.is_single_step() {
+        true => 12,
+        false => 6,
+    },
+    answers: |deal| Recipe::from(deal).answers(deal.count, deal.seed),
+};
+
+impl From<&Deal> for Recipe {
+    fn from(deal: &Deal) -> Self {
+        let mut recipe = Self::from(&deal.subject.level());
+        if !deal.chosen.is_empty() {
+            (recipe.items, recipe.level) = (deal.chosen.clone(), None);
+        }
+        recipe
+    }
+}
