@@ -109,7 +109,7 @@ fn a_board_of_any_size_can_be_cleared() {
 fn every_topic_deals_and_relative_pairs_share_only_their_quality() {
     for subject in subjects(|_| true) {
         let game = game(subject.level.into(), |options| {
-            options.subject = Some(subject)
+            options.subject = Some(subject);
         });
         assert!(game.cards.len() >= 4 && game.is_coherent(), "{subject:?}");
         for (place, card) in game.cards.iter().enumerate() {
