@@ -5,7 +5,7 @@ mod pairs;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use app::roster::Roster;
+use app::classroom::roster::Roster;
 use peak_alloc::PeakAlloc;
 
 use pairs::RUNS;

@@ -6,10 +6,10 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
+use app::classroom::identity::Trust;
+use app::classroom::roster::Roster;
 use app::classroom::{Assignment, Class, Counting, TaskSource, WorkRecord};
-use app::identity::Trust;
 use app::platform::{Platform, Timestamp, on_disk};
-use app::roster::Roster;
 use app::store::{self, Id};
 use app::table::Writer;
 use game::Kind;

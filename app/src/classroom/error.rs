@@ -1,8 +1,8 @@
 use game::assignment::CodeError;
 
-use super::AssignmentError;
+use super::{AssignmentError, gradebook, roster};
 use crate::platform::{Interrupted, Location};
-use crate::{gradebook, roster, store};
+use crate::store;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

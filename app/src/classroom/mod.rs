@@ -1,4 +1,4 @@
-//! Classes, assignments and results.
+//! Classes, assignments and results, and teaching a whole room.
 //!
 //! A class is a folder that any number of computers share without locks. The code is in four
 //! layers, and each uses only those before it:
@@ -8,14 +8,24 @@
 //! 3. `files`: a [`Class`] reads and changes its folder. Its methods block, as a command may.
 //! 4. `jobs`: the [`Classroom`] does the same behind the screens, and knows who is signed in.
 //!
+//! Below these, and knowing nothing of them, [`roster`] reads a school's class lists, [`gradebook`]
+//! fills its gradebooks, and [`identity`] says who is who in both. Beside them, a [`worksheet`] and
+//! the `projector` ask a whole room a `question_set`, which needs no class.
+//!
 //! No mark is stored. Each is worked out from the answers in a pupil's log and the teacher's
 //! decisions in the register.
 
 mod data;
 mod error;
 mod files;
+pub mod gradebook;
+pub mod identity;
 mod jobs;
+pub(crate) mod projector;
+pub(crate) mod question_set;
+pub mod roster;
 mod rules;
+pub mod worksheet;
 
 pub use data::assignment::{Assignment, AssignmentError, AssignmentId};
 pub use data::attempt::{TaskAttempt, TaskSource, WorkRecord};
@@ -33,9 +43,10 @@ pub use jobs::notice::Notice;
 pub use jobs::sign_in::{SaveState, SignIn};
 pub use rules::editing::{AssignmentEdit, TaskChange};
 pub use rules::enrolment::{Enrolment, IdentityAnswers, PupilChange};
-pub use rules::pupil_results::{AssignmentMark, Counting, PupilResults};
+pub use rules::pupil_results::{AssignmentMark, PupilResults};
 pub use rules::receipt::{HandInStatus, Receipt};
 pub use rules::report::{Confusion, Report};
+pub use rules::task_results::{Counting, TaskResults};
 
 use data::attempt::AttemptLog;
 use data::contents::{ClassContents, ClassHeader};

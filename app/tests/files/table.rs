@@ -1,7 +1,7 @@
 use std::fs::File;
 
+use app::classroom::roster::Roster;
 use app::platform::on_disk;
-use app::roster::Roster;
 use app::table::{Cell, Table, Writer};
 
 fn cells(bytes: &[u8]) -> Vec<Vec<String>> {

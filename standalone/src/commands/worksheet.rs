@@ -3,9 +3,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use app::classroom::Assignment;
+use app::classroom::worksheet::{self, FILE_NAMES, WorksheetSpec, clock_time};
 use app::platform::on_disk;
 use app::store::Output;
-use app::worksheet::{self, FILE_NAMES, WorksheetSpec, clock_time};
 use app::{Pace, Paper, QuestionSet, Settings};
 use clap::error::ErrorKind;
 use game::Subject;

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use app::classroom::roster::Roster;
 use app::classroom::{Assignment, Class, TaskSource, WorkRecord};
 use app::platform::{Platform, Timestamp, on_disk};
-use app::roster::Roster;
 use app::store::{self, Id};
 use egui::Key;
 use game::Dice;
@@ -122,7 +122,7 @@ pub(super) fn teacher(rig: &mut Rig, visit: Visitor<'_>) {
     visit("code", rig);
     rig.key(Key::Escape);
 
-    work(&open_class(&folder.join("8B-Music")).expect("the new class"));
+    work(&open_class(folder.join("8B-Music")).expect("the new class"));
     press(rig, "Results");
     rig.settle();
     visit("results", rig);
@@ -203,7 +203,10 @@ pub(super) fn pupil(rig: &mut Rig, visit: Visitor<'_>) {
     });
     let list = Roster::open(&on_disk(&list)).and_then(|roster| roster.read());
     class
-        .enrol(&list.expect("a class list"), app::identity::Trust::Neither)
+        .enrol(
+            &list.expect("a class list"),
+            app::classroom::identity::Trust::Neither,
+        )
         .expect("a writable folder");
     let mut due = Platform::native().clock.today();
     for mut assignment in Assignment::ready_made().drain(2..4) {

@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use app::classroom::gradebook::Gradebook;
 use app::classroom::{Counting, HandInStatus, TaskSource};
-use app::gradebook::Gradebook;
 use app::platform::on_disk;
 use support::open_class;
 
@@ -262,11 +262,7 @@ fn work_that_ended_in_not_me_counts_for_nobody_until_the_teacher_decides() {
     );
     assert_eq!(class.report().unwrap().disputed().count(), 0);
     receive(&mut class, &[Attempt::at(task()).right(2)]);
-    assert_eq!(
-        marks(&class),
-        ["Quiz 50"],
-        "her author at home is still hers"
-    );
+    assert_eq!(marks(&class), ["Quiz 50"], "her key at home is still hers");
 }
 
 #[test]

@@ -49,16 +49,16 @@ fn thirty_processes_write_to_one_class_at_once_and_lose_nothing() {
     );
     for row in &report.results[1..] {
         let marks: Vec<_> = row
-            .attempts_at(&report.assignments[0], &task)
-            .filter(|it| it.counts())
+            .at(&report.assignments[0], &task)
+            .counted()
             .map(|it| it.mark.percent())
             .collect();
         assert_eq!(marks, [100; ATTEMPTS], "{:?}", row.pupil);
     }
     assert_eq!(
         report.results[0]
-            .attempts_at(&report.assignments[0], &task)
-            .filter(|it| it.counts())
+            .at(&report.assignments[0], &task)
+            .counted()
             .filter(|it| it.mark.percent() == 100)
             .count(),
         COMPUTERS
@@ -86,9 +86,7 @@ fn be_a_computer(seat: &str, folder: &Path) {
     session.open_storage(&on_disk(home.path()));
     session.attach(remote, true);
     session.run(app::Command::Open(Screen::Classroom));
-    session
-        .classroom
-        .open_class(on_disk(folder.to_owned()), Role::Pupil);
+    session.classroom.open_class(on_disk(folder), Role::Pupil);
     session.flush();
     session.classroom.sign_in(enrolment.pupils[0].0.key);
     session.flush();

@@ -196,16 +196,9 @@ fn each_game_records_its_answers() {
             task.format.name()
         ));
         let sign_in = lab.session().classroom.signed_in().unwrap();
-        task.answer_key(
-            sign_in
-                .unfinished(
-                    &sign_in.assignments(Platform::native().clock.today())[0],
-                    task,
-                )
-                .unwrap()
-                .id
-                .into(),
-        )
+        let assignments = sign_in.assignments(Platform::native().clock.today());
+        let results = sign_in.results.at(&assignments[0], task);
+        task.answer_key(results.unfinished().unwrap().id.into())
     };
     let digit = |place: Option<usize>| [Key::Num1, Key::Num2, Key::Num3, Key::Num4][place.unwrap()];
 

@@ -19,10 +19,10 @@ mod typed;
 
 use std::path::{Path, PathBuf};
 
+use app::classroom::identity::Trust;
+use app::classroom::roster::{ClassList, Roster};
 use app::classroom::{Assignment, Class};
-use app::identity::Trust;
 use app::platform::on_disk;
-use app::roster::{ClassList, Roster};
 use app::store::Id;
 use app::table::Writer;
 use game::Kind;
@@ -54,7 +54,7 @@ fn task() -> Task {
 /// A class of the pupils in `text`, who have been set [`task`] as "Quiz".
 fn class_of(text: &str) -> (TempDir, Class) {
     let scratch = TempDir::new().unwrap();
-    let mut class = open_or_create_class(&scratch.path().join("class"), "8B").unwrap();
+    let mut class = open_or_create_class(scratch.path().join("class"), "8B").unwrap();
     class.enrol(&list(text), Trust::Neither).unwrap();
     class
         .assign(Assignment::new("Quiz", vec![task()]), None)

@@ -1,8 +1,8 @@
 //! Who is who, when lists, hand-ins and gradebooks spell and number pupils in their own ways.
 
+use app::classroom::gradebook::Gradebook;
+use app::classroom::identity::{Match, Person, pair};
 use app::classroom::{Counting, Error, HandInStatus};
-use app::gradebook::Gradebook;
-use app::identity::{Match, Person, pair};
 use app::platform::on_disk;
 use game::Dice;
 
@@ -138,7 +138,7 @@ fn a_hand_in_from_another_class_with_the_same_id_waits() {
         );
     }
     let waiting = class.report().unwrap().waiting;
-    assert_eq!(waiting.len(), 2, "one author, but two people");
+    assert_eq!(waiting.len(), 2, "one key, but two people");
     let satie = waiting.iter().find(|it| it.name == "Erik Satie").unwrap();
     class.match_hand_in(satie, class.pupils()[1].key).unwrap();
     let own = hand_in(

@@ -1,7 +1,7 @@
 use std::fs;
 
+use app::classroom::gradebook::Gradebook;
 use app::classroom::{Counting, HandInStatus};
-use app::gradebook::Gradebook;
 use app::platform::on_disk;
 use support::open_class;
 

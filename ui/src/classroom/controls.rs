@@ -101,7 +101,7 @@ pub(super) fn counting_switch(ui: &mut Ui, counting: &mut Counting) {
 }
 
 pub(super) fn field(ui: &mut Ui, label: &str, text: &mut String, width: f32) -> Response {
-    let edit = TextEdit::singleline(text).char_limit(app::roster::TEXT_LIMIT);
+    let edit = TextEdit::singleline(text).char_limit(app::classroom::roster::TEXT_LIMIT);
     let edit = edit.hint_text(label).desired_width(width);
     let response = ui.add(edit.margin(FIELD_MARGIN)).accessible_name(label);
     focus_ring(ui, &response);

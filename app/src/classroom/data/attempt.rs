@@ -87,7 +87,7 @@ impl TaskAttempt {
         self.is_disowned && !self.is_void && self.mark.done > 0
     }
 
-    pub fn counts(&self) -> bool {
+    pub(crate) fn counts(&self) -> bool {
         !self.is_disowned && !self.is_void && self.mark.done > 0
     }
 

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
+use crate::classroom::identity::Name;
 use crate::classroom::stable_hash;
-use crate::identity::Name;
 use crate::store::{Entry, Id, Raw};
 
 pub const HAND_IN_EXTENSION: &str = "handin";

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::identity::{self, Person};
+use crate::classroom::identity::{self, Person};
 use crate::store::Id;
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::classroom::{Assignment, AssignmentMark, Counting, Error, PupilResults, Report};
-use crate::gradebook::{FilledCopy, PupilMark};
+use crate::classroom::gradebook::{FilledCopy, PupilMark};
+use crate::classroom::{Assignment, Counting, Error, PupilResults, Report};
 use crate::platform::Location;
 use crate::store::Output;
 use crate::table::{Cell, Writer};
@@ -14,17 +14,10 @@ impl Report {
     /// A row a pupil: id, name, for each assignment its totals and then its tasks, and at the end a
     /// column for each assignment on which there is a remark.
     pub fn write_csv<W: Write>(&self, mut csv: Writer<W>) -> io::Result<W> {
-        let marks = |own: &PupilResults| {
-            let both = |it| COUNTINGS.map(|(counting, _)| own.mark(it, counting));
-            Vec::from_iter(self.assignments.iter().map(both))
-        };
-        let marks = Vec::from_iter(self.results.iter().map(marks));
         let mut headings: Vec<_> = self.assignments.iter().flat_map(headings).collect();
         let mut remark_columns = Vec::new();
-        for (index, assignment) in self.assignments.iter().enumerate() {
-            let results = self.results.iter().zip(&marks);
-            let column =
-                Vec::from_iter(results.map(|(own, it)| remarks(own, assignment, it[index])));
+        for assignment in &self.assignments {
+            let column = Vec::from_iter(self.results.iter().map(|own| remarks(own, assignment)));
             if column.iter().any(|it| !it.is_empty()) {
                 headings.push(format!("{}: remarks", assignment.title));
                 remark_columns.push(column);
@@ -34,8 +27,7 @@ impl Report {
         csv.row(["id", "name"].into_iter().chain(headings))?;
         for (place, own) in self.results.iter().enumerate() {
             let pupil = [Cell::Id(&own.pupil.id), Cell::Text(&own.pupil.name)];
-            let marked = self.assignments.iter().zip(&marks[place]);
-            let figures = marked.flat_map(|(assignment, &it)| figures(own, assignment, it));
+            let figures = self.assignments.iter().flat_map(|it| figures(own, it));
             let figures = figures.map(|figure| figure.map_or(Cell::Empty, Cell::Number));
             let remarks = remark_columns.iter().map(|it| Cell::Text(&it[place]));
             csv.row(pupil.into_iter().chain(figures).chain(remarks))?;
@@ -43,7 +35,7 @@ impl Report {
         csv.finish()
     }
 
-    /// For [`Gradebook::fill`](crate::gradebook::Gradebook::fill): one for each pupil, in order.
+    /// For [`Gradebook::fill`](crate::classroom::gradebook::Gradebook::fill): one for each pupil, in order.
     pub fn marks(&self, assignment: &Assignment, counting: Counting) -> Vec<PupilMark> {
         let mark = |own: &PupilResults| {
             let mark = own.mark(assignment, counting);
@@ -77,28 +69,19 @@ fn headings(assignment: &Assignment) -> Vec<String> {
 }
 
 /// Whole numbers, which read the same wherever the decimal sign is a comma.
-fn figures(
-    own: &PupilResults,
-    assignment: &Assignment,
-    marks: [AssignmentMark; 2],
-) -> Vec<Option<f64>> {
-    let mut figures = Vec::from(marks.map(|it| it.percent.map(f64::from)));
-    for task in &assignment.tasks {
-        let result = |(counting, _)| own.result(assignment, task, counting);
-        figures.extend(COUNTINGS.map(|it| Some(result(it)?.mark.percent().into())));
-        let attempts = own.attempts_at(assignment, task);
-        figures.push(Some(attempts.filter(|it| it.counts()).count() as f64));
+fn figures(own: &PupilResults, assignment: &Assignment) -> Vec<Option<f64>> {
+    let total = |(counting, _)| own.mark(assignment, counting).percent.map(f64::from);
+    let mut figures = Vec::from(COUNTINGS.map(total));
+    for results in assignment.tasks.iter().map(|task| own.at(assignment, task)) {
+        figures.extend(COUNTINGS.map(|it| Some(results.result(it.0)?.mark.percent().into())));
+        figures.push(Some(results.counted().count() as f64));
     }
     figures
 }
 
 /// What goes with a pupil's figures, and the best marks of other work that has no column.
-fn remarks(
-    own: &PupilResults,
-    assignment: &Assignment,
-    [first, best]: [AssignmentMark; 2],
-) -> String {
-    let [first, best] = [first, best].map(AssignmentMark::remarks);
+fn remarks(own: &PupilResults, assignment: &Assignment) -> String {
+    let [first, best] = COUNTINGS.map(|(counting, _)| own.mark(assignment, counting).remarks());
     let mut remarks = vec![best.clone()];
     if first != best {
         let named = [("first", first), ("best", best)].into_iter();
@@ -107,7 +90,7 @@ fn remarks(
     }
     for task in &own.tasks_under(assignment)[assignment.tasks.len()..] {
         let (topic, level, name) = (task.topic, task.level, task.format.name());
-        let result = own.result(assignment, task, Counting::Best);
+        let result = own.at(assignment, task).result(Counting::Best);
         remarks.extend(result.map(|it| format!("{topic} {level}, {name}: {}%", it.mark.percent())));
     }
     remarks.retain(|it| !it.is_empty());

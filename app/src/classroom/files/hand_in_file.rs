@@ -1,11 +1,11 @@
 //! The file in which work reaches the teacher, and where it waits if its pupil is not known.
 
 use super::layout::{UNMATCHED, files_in};
+use crate::classroom::roster::TEXT_LIMIT;
 use crate::classroom::{
     Error, HAND_IN_EXTENSION, HandIn, Pupil, UnmatchedHandIn, WorkRecord, stable_hash,
 };
 use crate::platform::Location;
-use crate::roster::TEXT_LIMIT;
 use crate::store::{self, Entry, Output};
 use crate::text::tidied;
 

@@ -1,12 +1,12 @@
 //! Adding, correcting and erasing pupils.
 
 use super::layout::{self, REGISTER};
+use crate::classroom::identity::Name;
+use crate::classroom::roster::{ClassList, PUPIL_LIMIT, TEXT_LIMIT};
 use crate::classroom::{
     Class, Enrolment, Error, IdentityAnswers, Pupil, PupilChange, RegisterRecord,
 };
-use crate::identity::Name;
 use crate::names::first_free;
-use crate::roster::{ClassList, PUPIL_LIMIT, TEXT_LIMIT};
 use crate::store::{self, Entry, Id};
 use crate::text::tidied;
 

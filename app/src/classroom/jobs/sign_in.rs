@@ -8,8 +8,8 @@ use jiff::civil::Date;
 
 use super::class_store::outbox;
 use crate::classroom::{
-    Assignment, AssignmentId, AttemptLog, Class, Counting, Pupil, PupilResults, Role, TaskAttempt,
-    TaskSource, WorkRecord,
+    Assignment, AssignmentId, AttemptLog, Class, Counting, Pupil, PupilResults, Role, TaskSource,
+    WorkRecord,
 };
 use crate::platform::{Location, Platform};
 use crate::store::{self, Id, Log};
@@ -89,12 +89,6 @@ impl SignIn {
         all
     }
 
-    /// The attempt that starting `task` would go on with.
-    pub fn unfinished(&self, assignment: &Assignment, task: &Task) -> Option<&TaskAttempt> {
-        let is_open = |it: &&TaskAttempt| !(it.mark.is_finished || it.is_void || it.is_disowned);
-        self.results.attempts_at(assignment, task).rfind(is_open)
-    }
-
     /// The task that is being played, and how many of its questions are behind.
     pub fn progress(&self) -> Option<(&Task, u8)> {
         let current = self.current.as_ref()?;
@@ -162,7 +156,7 @@ impl SignIn {
         let holder = || Some(self.class.contents.holders(task).first()?.0.clone());
         let assignment = assignment.or_else(holder);
         let assignment = assignment.unwrap_or_else(|| self.results.other_work());
-        let (id, task, answers) = match self.unfinished(&assignment, task) {
+        let (id, task, answers) = match self.results.at(&assignment, task).unfinished() {
             Some(it) => (it.id, it.task.clone(), it.answers.clone()),
             None => {
                 let attempt = Id::random();

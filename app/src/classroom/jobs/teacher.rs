@@ -2,14 +2,14 @@
 
 use game::assignment::Task;
 
+use crate::classroom::gradebook::FilledCopy;
+use crate::classroom::roster::ClassList;
 use crate::classroom::{
     Assignment, AssignmentEdit, Class, Classroom, Error, IdentityAnswers, KnownClass, Notice, Role,
     TaskAttempt, UnmatchedHandIn,
 };
 use crate::file_stem;
-use crate::gradebook::FilledCopy;
 use crate::platform::{Location, Phase};
-use crate::roster::ClassList;
 use crate::store::{self, Id, Output};
 use crate::table::Writer;
 

@@ -42,10 +42,7 @@ impl ClassContents {
         if !holders.is_empty() {
             return holders;
         }
-        let earlier = self
-            .register
-            .editions()
-            .find(|it| it.task.is_same_work(task));
+        let earlier = self.register.editions_as(task).next();
         Vec::from_iter(earlier.and_then(|it| self.credit_under(&it.title, task)))
     }
 
@@ -107,7 +104,6 @@ impl ClassContents {
         dates.retain(|due| !self.register.utc_offsets_seconds.contains_key(due));
         let record = |due| {
             let end = end_of(due).to_zoned_datetime(TimeZone::system()).ok()?;
-
             Some(RegisterRecord::Zone {
                 due,
                 utc_offset_seconds: end.offset().seconds(),
@@ -150,11 +146,7 @@ impl ClassContents {
         };
         // A task is recorded under each title that its assignment has had.
         let task = &edition.task;
-        let renamings = self
-            .register
-            .editions()
-            .filter(|it| it.task.is_same_work(task));
-        let titles = Vec::from_iter(renamings.map(|it| &it.title));
+        let titles = Vec::from_iter(self.register.editions_as(task).map(|it| &it.title));
         let mut heirs = self.set_tasks().filter(|it| titles.contains(&&it.0.title));
         let same = heirs.clone().find(|it| it.1.is_same_work(task));
         // Its file may also have been retitled by hand.

@@ -58,9 +58,9 @@ impl AssignmentEdit {
 
     /// Whether pupils have begun a task whose results would no longer count for the assignment.
     pub fn restarts_work_in(&self, report: &Report) -> bool {
-        let is_dropped = |task: &&Task| !self.assignment.tasks.iter().any(|it| it.accepts(task));
-        let is_begun = |task| report.attempts(&self.original, task).next().is_some();
-        self.replacing.is_some() && self.original.tasks.iter().filter(is_dropped).any(is_begun)
+        let mut dropped = self.original.tasks.clone();
+        dropped.retain(|task| !self.assignment.tasks.iter().any(|it| it.accepts(task)));
+        self.replacing.is_some() && report.attempts(&self.original, &dropped).next().is_some()
     }
 }
 

@@ -18,6 +18,11 @@ impl Register {
         self.editions.iter().rev()
     }
 
+    /// Those that are the same work as `task`, the latest first.
+    pub(crate) fn editions_as(&self, task: &Task) -> impl Iterator<Item = &Edition> {
+        self.editions().filter(|it| it.task.is_same_work(task))
+    }
+
     pub(crate) fn has_editions_of(&self, title: &str) -> bool {
         self.editions().any(|it| it.title == title)
     }
@@ -72,8 +77,7 @@ impl Register {
     /// How each task of a set assignment was recorded, or would have been.
     pub(crate) fn editions_of(&self, assignment: &Assignment) -> Vec<Edition> {
         let edition = |task: &Task| {
-            let mut own = self.editions().filter(|it| it.title == assignment.title);
-            let recorded = own.find(|it| it.task.is_same_work(task));
+            let recorded = (self.editions_as(task)).find(|it| it.title == assignment.title);
             Edition {
                 title: assignment.title.clone(),
                 task: task.clone(),

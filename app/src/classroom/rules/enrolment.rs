@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use itertools::Itertools;
 
+use crate::classroom::identity::{self, Match, Name, SchoolId, Trust};
+use crate::classroom::roster::{ClassList, ListedPupil, PUPIL_LIMIT};
 use crate::classroom::{Error, Pupil, Register, stable_hash};
 use crate::counted;
-use crate::identity::{self, Match, Name, SchoolId, Trust};
-use crate::roster::{ClassList, ListedPupil, PUPIL_LIMIT};
 use crate::store::Id;
 
 /// What importing a list would do.

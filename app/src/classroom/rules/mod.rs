@@ -7,3 +7,4 @@ pub(super) mod enrolment;
 pub(super) mod pupil_results;
 pub(super) mod receipt;
 pub(super) mod report;
+pub(super) mod task_results;

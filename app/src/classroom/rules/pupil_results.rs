@@ -1,20 +1,13 @@
 //! One pupil's attempts, and the marks that they add up to.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use game::assignment::Task;
 use jiff::Timestamp;
 
-use crate::classroom::{Assignment, AssignmentId, ClassContents, Pupil, TaskAttempt};
-
-/// Which of a pupil's attempts at a task is their result.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
-pub enum Counting {
-    First,
-    #[default]
-    Best,
-}
+use crate::classroom::{
+    Assignment, AssignmentId, ClassContents, Counting, Pupil, TaskAttempt, TaskResults,
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct PupilResults {
@@ -94,46 +87,19 @@ impl PupilResults {
         }
     }
 
-    fn credit(&self, assignment: &Assignment, task: &Task) -> Option<&Credit> {
-        self.credits.get(&assignment.id())?.get(&task.work())
-    }
-
-    /// Every attempt at a task, oldest first, whether or not it counts.
-    pub fn attempts_at(
-        &self,
-        assignment: &Assignment,
-        task: &Task,
-    ) -> impl DoubleEndedIterator<Item = &TaskAttempt> + use<'_> {
-        let places = self.credit(assignment, task).map(|it| &it.places);
-        places.into_iter().flatten().map(|&it| &self.attempts[it])
-    }
-
-    /// The attempt whose mark is the pupil's.
-    pub fn result(
-        &self,
-        assignment: &Assignment,
-        task: &Task,
-        counting: Counting,
-    ) -> Option<&TaskAttempt> {
-        let mut attempts = self.attempts_at(assignment, task).filter(|it| it.counts());
-        match counting {
-            Counting::First => attempts.next(),
-            // Of equals the earliest, so that practising on makes no mark late.
-            Counting::Best => {
-                attempts.min_by_key(|it| (Reverse((it.mark.right, it.mark.is_finished)), it.ended))
-            }
-        }
+    pub fn at(&self, assignment: &Assignment, task: &Task) -> TaskResults<'_> {
+        let tasks = self.credits.get(&assignment.id());
+        let credit = tasks.and_then(|it| it.get(&task.work()));
+        credit.map_or_else(TaskResults::default, |credit| TaskResults {
+            attempts: credit.places.iter().map(|&it| &self.attempts[it]).collect(),
+            deadline: credit.deadline,
+        })
     }
 
     /// The first task with no finished attempt that counts.
     pub fn next_task<'a>(&self, assignment: &'a Assignment) -> Option<&'a Task> {
-        let is_done = |it: &TaskAttempt| it.counts() && it.mark.is_finished;
-        (assignment.tasks.iter()).find(|task| !self.attempts_at(assignment, task).any(is_done))
-    }
-
-    pub fn is_late(&self, assignment: &Assignment, task: &Task, attempt: &TaskAttempt) -> bool {
-        let deadline = self.credit(assignment, task).and_then(|it| it.deadline);
-        deadline.is_some_and(|deadline| attempt.ended > deadline)
+        let is_done = |task| (self.at(assignment, task).counted()).any(|it| it.mark.is_finished);
+        assignment.tasks.iter().find(|&task| !is_done(task))
     }
 
     /// The one mark that every screen, report and gradebook shows.
@@ -142,14 +108,13 @@ impl PupilResults {
         let mut total = AssignmentMark::default();
         let (mut sum, mut finished, mut passed) = (None, 0, 0);
         for task in &assignment.tasks {
-            total.is_disputed |= self
-                .attempts_at(assignment, task)
-                .any(TaskAttempt::is_disputed);
-            if let Some(attempt) = self.result(assignment, task, counting) {
+            let results = self.at(assignment, task);
+            total.is_disputed |= results.is_disputed();
+            if let Some(attempt) = results.result(counting) {
                 *sum.get_or_insert(0.0) += attempt.mark.fraction();
                 finished += usize::from(attempt.mark.is_finished);
                 passed += usize::from(task.is_passed_by(&attempt.mark));
-                total.is_late |= self.is_late(assignment, task, attempt);
+                total.is_late |= results.is_late(attempt);
             }
         }
         let tasks = assignment.tasks.len();
@@ -165,10 +130,9 @@ impl PupilResults {
     pub fn tasks_under(&self, assignment: &Assignment) -> Vec<Task> {
         let mut tasks = assignment.tasks.clone();
         if assignment.is_other_work {
+            let is_shared = |task: &Task| assignment.tasks.iter().any(|it| it.is_same_work(task));
             let own = self.other_work().tasks.into_iter();
-            tasks.extend(
-                own.filter(|task| !assignment.tasks.iter().any(|it| it.is_same_work(task))),
-            );
+            tasks.extend(own.filter(|task| !is_shared(task)));
         }
         tasks
     }

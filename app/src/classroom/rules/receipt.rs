@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 use std::fmt;
 
+use crate::classroom::identity::{self, Match, Person, Trust};
 use crate::classroom::{
     Assignment, ClassContents, Counting, HandIn, Pupil, PupilResults, RegisterRecord,
 };
 use crate::counted;
-use crate::identity::{self, Match, Person, Trust};
 use crate::store::Id;
 use crate::text::tidied;
 
@@ -96,9 +96,8 @@ impl ClassContents {
     /// What is late, unfinished or in no assignment, of the work that has come since `before`.
     pub(crate) fn remarks_since(&self, before: &PupilResults, now: &PupilResults) -> Vec<String> {
         let name = &now.pupil.name;
-        let answers = |results: &PupilResults, assignment: &Assignment| -> usize {
-            let attempts =
-                (assignment.tasks.iter()).flat_map(|it| results.attempts_at(assignment, it));
+        let answers = |own: &PupilResults, assignment: &Assignment| -> usize {
+            let attempts = (assignment.tasks.iter()).flat_map(|it| own.at(assignment, it).attempts);
             attempts.map(|it| usize::from(it.mark.done)).sum()
         };
         let mut remarks = Vec::new();

@@ -44,23 +44,23 @@ impl Report {
         }
     }
 
-    /// Everyone's attempts at a task that count, each with its pupil.
-    pub(crate) fn attempts(
-        &self,
-        assignment: &Assignment,
-        task: &Task,
-    ) -> impl Iterator<Item = (&Pupil, &TaskAttempt)> {
-        self.results.iter().flat_map(|own| {
-            let counted = own.attempts_at(assignment, task).filter(|it| it.counts());
-            counted.map(|attempt| (&own.pupil, attempt))
-        })
-    }
-
     /// The assignment that was worked on last, or else the first.
     pub fn latest_assignment(&self) -> Option<&Assignment> {
         self.assignments.iter().rev().max_by_key(|it| {
-            let attempts = it.tasks.iter().flat_map(|task| self.attempts(it, task));
+            let attempts = self.attempts(it, &it.tasks);
             attempts.map(|(_, attempt)| attempt.date()).max()
+        })
+    }
+
+    /// Everyone's attempts at these tasks that count, each with its pupil.
+    pub(crate) fn attempts<'a>(
+        &'a self,
+        assignment: &'a Assignment,
+        tasks: &'a [Task],
+    ) -> impl Iterator<Item = (&'a Pupil, &'a TaskAttempt)> {
+        self.results.iter().flat_map(move |own| {
+            let counted = tasks.iter().flat_map(|it| own.at(assignment, it).counted());
+            counted.map(|attempt| (&own.pupil, attempt))
         })
     }
 
@@ -77,8 +77,7 @@ impl Report {
     /// Those that catch the most pupils come first.
     pub fn confusions(&self, assignment: &Assignment) -> Vec<Confusion> {
         let mut tallies = BTreeMap::<[Item; 2], (BTreeSet<Id>, BTreeMap<u8, u32>)>::new();
-        let tasks = assignment.tasks.iter();
-        for (pupil, attempt) in tasks.flat_map(|task| self.attempts(assignment, task)) {
+        for (pupil, attempt) in self.attempts(assignment, &assignment.tasks) {
             let outsider = attempt.task.topic.outsider();
             let is_pair = |pair: &&[Item; 2]| outsider.is_none_or(|it| !pair.contains(&it));
             for &[one, other] in attempt.mark.confusions.iter().filter(is_pair) {

@@ -2,10 +2,10 @@ mod systems;
 
 use std::fs;
 
-use app::gradebook::{FilledCopy, FilledLine, Gradebook, PupilMark, UnknownPoints};
-use app::identity::{Person, Trust};
+use app::classroom::gradebook::{FilledCopy, FilledLine, Gradebook, PupilMark, UnknownPoints};
+use app::classroom::identity::{Person, Trust};
+use app::classroom::roster::{ListedPupil, Roster};
 use app::platform::on_disk;
-use app::roster::{ListedPupil, Roster};
 
 use crate::sample;
 

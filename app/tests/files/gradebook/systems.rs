@@ -1,6 +1,6 @@
 //! Each system's columns, and what they are out of.
 
-use app::gradebook::parse_points;
+use app::classroom::gradebook::parse_points;
 
 use super::*;
 use crate::roster::exports::IN_NO_LANGUAGE;
@@ -21,7 +21,7 @@ fn half_marks(text: &str, wanted: &str) -> String {
             filled.lines[0].after.clone().unwrap()
         ))
     };
-    attempt().unwrap_or_else(|error: app::gradebook::Error| error.to_string())
+    attempt().unwrap_or_else(|error: app::classroom::gradebook::Error| error.to_string())
 }
 
 fn canvas(headings: &str, points: &str) -> String {

@@ -1,6 +1,6 @@
 //! Lists that were saved in an encoding from before Unicode.
 
-use app::roster::Doubt;
+use app::classroom::roster::Doubt;
 use oem_cp::code_table::{ENCODING_TABLE_CP850, ENCODING_TABLE_CP852};
 
 use super::*;

@@ -1,6 +1,6 @@
 //! Where the headings are, and what the columns hold.
 
-use app::roster::Doubt;
+use app::classroom::roster::Doubt;
 
 use super::*;
 

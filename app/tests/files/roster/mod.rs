@@ -7,8 +7,8 @@ mod workbooks;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use app::classroom::roster::{ClassList, ColumnRole, Error, Roster, SkipReason};
 use app::platform::on_disk;
-use app::roster::{ClassList, ColumnRole, Error, Roster, SkipReason};
 
 use crate::sample;
 

@@ -2,9 +2,9 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
 use app::classroom::Counting;
-use app::gradebook::{self, Error, FilledCopy, FilledLine, Gradebook};
+use app::classroom::gradebook::{self, Error, FilledCopy, FilledLine, Gradebook};
+use app::classroom::roster::{self, Doubt};
 use app::platform::on_disk;
-use app::roster::{self, Doubt};
 
 use super::shared::{Folder, TrustOption, report};
 use crate::terminal;

@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
+use app::classroom::roster::{self, ClassList, ColumnRole, Doubt, Roster};
 use app::classroom::{self, Class};
 use app::platform::{Platform, on_disk};
-use app::roster::{self, ClassList, ColumnRole, Doubt, Roster};
 use app::table::Encoding;
 
 use super::shared::{Folder, TrustOption};

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use app::classroom::identity::Trust;
 use app::classroom::{Class, Report};
-use app::identity::Trust;
 use app::platform::{Platform, on_disk};
 
 use crate::terminal;

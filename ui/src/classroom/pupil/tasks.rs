@@ -1,6 +1,6 @@
 //! What is due, and how far the pupil has got.
 
-use app::classroom::{Assignment, Counting, SignIn};
+use app::classroom::{Assignment, Counting, PupilResults, TaskResults};
 use app::{Command, NewGame, Session};
 use egui::{Ui, Vec2, vec2};
 use game::assignment::Task;
@@ -28,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, is_at_home: bool, code: &
     let Some(sign_in) = classroom.signed_in() else {
         return;
     };
-    let assignments = sign_in.assignments(today(ui));
+    let (own, assignments) = (&sign_in.results, sign_in.assignments(today(ui)));
     let (mut is_code_given, mut chosen) = (false, None);
     let when_empty = match is_at_home {
         true => "Open the assignment file from your teacher, drop it here, or type a code.",
@@ -47,7 +47,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, is_at_home: bool, code: &
         }
         scrolling(ui, |ui| {
             for assignment in &assignments {
-                if let Some(task) = panel(ui, "", |ui| card(ui, sign_in, assignment, naming)) {
+                if let Some(task) = panel(ui, "", |ui| card(ui, own, assignment, naming)) {
                     chosen = Some(NewGame::Task(task, Some(assignment.clone())));
                 }
             }
@@ -68,32 +68,32 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, is_at_home: bool, code: &
 }
 
 /// Returns the task to start.
-fn card(ui: &mut Ui, sign_in: &SignIn, assignment: &Assignment, naming: Naming) -> Option<Task> {
+fn card(ui: &mut Ui, own: &PupilResults, assignment: &Assignment, naming: Naming) -> Option<Task> {
     let when = assignment.due.map(|it| due(Some(it), today(ui)));
     let when = |ui: &mut Ui| when.map(|it| tinted(ui, it, palette(ui).cool));
     let title = |ui: &mut Ui| strong(ui, &assignment.title, LARGE_TEXT);
     line(ui, TITLE_HEIGHT, when, title);
-    if let Some(words) = sign_in.results.mark(assignment, Counting::Best).not_done() {
+    if let Some(words) = own.mark(assignment, Counting::Best).not_done() {
         note(ui, words);
     }
-    let is_started = |task: &&Task| task_line(ui, sign_in, assignment, task, naming);
-    assignment.tasks.iter().filter(is_started).last().cloned()
+    let (next, mut started) = (own.next_task(assignment), None);
+    for task in &assignment.tasks {
+        let results = own.at(assignment, task);
+        if task_line(ui, task, &results, next == Some(task), naming) {
+            started = Some(task.clone());
+        }
+    }
+    started
 }
 
 /// Returns whether it was started.
-fn task_line(
-    ui: &mut Ui,
-    sign_in: &SignIn,
-    assignment: &Assignment,
-    task: &Task,
-    naming: Naming,
-) -> bool {
-    let (colours, title, results) = (palette(ui), task.title(naming), &sign_in.results);
-    let best = (results.result(assignment, task, Counting::Best)).filter(|it| it.mark.is_finished);
-    let is_late = best.is_some_and(|it| results.is_late(assignment, task, it));
+fn task_line(ui: &mut Ui, task: &Task, own: &TaskResults, is_next: bool, naming: Naming) -> bool {
+    let (colours, title) = (palette(ui), task.title(naming));
+    let best = own.result(Counting::Best).filter(|it| it.mark.is_finished);
+    let is_late = best.is_some_and(|it| own.is_late(it));
     let late = if is_late { ", late" } else { "" };
     let score = best.map_or(String::new(), |it| format!("{}%{late}", it.mark.percent()));
-    let done = (sign_in.unfinished(assignment, task)).map_or(0, |it| it.mark.done);
+    let done = own.unfinished().map_or(0, |it| it.mark.done);
     let progress = format!("{done} of {} done", task.count);
     let (verb, status) = match best.map(|it| task.is_passed_by(&it.mark)) {
         _ if done > 0 => ("Continue", Some((progress, colours.accent))),
@@ -105,7 +105,6 @@ fn task_line(
         None => ("Start", None),
     };
     let action = |ui: &mut Ui| {
-        let is_next = results.next_task(assignment) == Some(task);
         let response = ui.add(suggested(verb, is_next).min_size(START_SIZE));
         let response = response.accessible_name(format!("{verb}: {title}, {}", task.format.name()));
         if let Some((words, colour)) = status {

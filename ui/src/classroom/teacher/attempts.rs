@@ -1,6 +1,6 @@
 //! One pupil's attempts, each of which can be voided or moved.
 
-use app::classroom::{Assignment, Counting, PupilResults, Report, TaskAttempt};
+use app::classroom::{Assignment, Counting, Report, TaskAttempt, TaskResults};
 use app::store::Id;
 use egui::Ui;
 use game::assignment::Task;
@@ -35,7 +35,7 @@ impl AttemptsDialog {
         report: &Report,
         assignment: &Assignment,
     ) -> bool {
-        let Some(results) = report.results.iter().find(|it| it.pupil.key == self.pupil) else {
+        let Some(own) = report.results.iter().find(|it| it.pupil.key == self.pupil) else {
             return false;
         };
         if let Some((attempt, search)) = &mut self.moving {
@@ -47,20 +47,21 @@ impl AttemptsDialog {
             self.moving.take_if(|_| answer.is_some());
             return true;
         }
-        list_dialog(ui, &results.pupil.name, |ui| {
-            for (task, number) in results.tasks_under(assignment).iter().zip(1..) {
+        list_dialog(ui, &own.pupil.name, |ui| {
+            for (task, number) in own.tasks_under(assignment).iter().zip(1..) {
                 let (title, activity) = (task.title(teacher.naming), task.format.name());
                 strong(ui, format!("{number}  {title}, {activity}"), SMALL_TEXT);
-                let attempts = results.attempts_at(assignment, task);
-                let attempts = Vec::from_iter(attempts.filter(|it| it.mark.done > 0));
+                let results = own.at(assignment, task);
+                let attempts =
+                    Vec::from_iter(results.attempts.iter().filter(|it| it.mark.done > 0));
                 if attempts.is_empty() {
                     note(ui, "Not started");
                 }
-                for (attempt, ordinal) in attempts.into_iter().zip(1..) {
+                for (&attempt, ordinal) in attempts.into_iter().zip(1..) {
                     let name = format!("attempt {ordinal} at task {number}");
                     let verb = if attempt.is_void { "Restore" } else { "Void" };
                     let buttons = |ui: &mut Ui| ["Move…", verb].map(|it| button_for(ui, it, &name));
-                    let words = |ui: &mut Ui| describe(ui, results, assignment, task, attempt);
+                    let words = |ui: &mut Ui| describe(ui, &results, task, attempt);
                     match line(ui, LINE_HEIGHT, buttons, words) {
                         [true, _] => self.moving = Some((attempt.clone(), String::new())),
                         [_, true] => teacher.classroom.set_void(attempt.id, !attempt.is_void),
@@ -92,13 +93,7 @@ impl AttemptsDialog {
     }
 }
 
-fn describe(
-    ui: &mut Ui,
-    results: &PupilResults,
-    assignment: &Assignment,
-    task: &Task,
-    attempt: &TaskAttempt,
-) {
+fn describe(ui: &mut Ui, results: &TaskResults, task: &Task, attempt: &TaskAttempt) {
     let (colours, mark) = (palette(ui), &attempt.mark);
     let (sign, colour) = match task.is_passed_by(mark) {
         _ if attempt.is_void => ("Void:", colours.muted),
@@ -112,10 +107,10 @@ fn describe(
     tinted(ui, score, colour);
     let mut words = with_weekday(attempt.date(), today(ui));
     for (counting, tag) in [(Counting::First, " · first"), (Counting::Best, " · best")] {
-        let result = results.result(assignment, task, counting);
+        let result = results.result(counting);
         words.extend(result.filter(|it| it.id == attempt.id).map(|_| tag));
     }
-    if results.is_late(assignment, task, attempt) {
+    if results.is_late(attempt) {
         words += " · late";
     }
     note(ui, words);

@@ -1,8 +1,8 @@
 //! The preview of a gradebook with one column filled.
 
+use app::classroom::gradebook::{self, FilledCopy, FilledLine, Gradebook, MarkColumn, PupilMark};
+use app::classroom::identity::Trust;
 use app::classroom::{Assignment, Counting, Report};
-use app::gradebook::{self, FilledCopy, FilledLine, Gradebook, MarkColumn, PupilMark};
-use app::identity::Trust;
 use app::platform::Location;
 use app::{counted, file_stem};
 use egui::{ScrollArea, Ui};
@@ -112,7 +112,7 @@ impl GradebookPage {
             let title = format!("Marks from “{}”", self.assignment.title);
             strong(ui, title, MEDIUM_TEXT);
             toolbar(ui, |_| {}, |ui| self.choices(ui));
-            first_warning(ui, &self.gradebook.warnings(), ". ");
+            first_warning(ui, self.gradebook.warnings(), ". ");
         });
         match &self.preview {
             Some((_, Ok(filled))) => {

@@ -1,6 +1,6 @@
 //! Pupils by tasks. Every cell also says its mark in figures, with a tick for a pass.
 
-use app::classroom::{Assignment, Counting, PupilResults, Report, TaskAttempt};
+use app::classroom::{Assignment, Counting, PupilResults, Report};
 use app::store::Id;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Color32, FontId, Rect, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
@@ -158,16 +158,16 @@ fn text(ui: &Ui, words: &str, rect: Rect, align: Align2, size: f32, colour: Colo
 /// One for each task, and then the total.
 fn cells_of(results: &PupilResults, assignment: &Assignment, counting: Counting) -> Vec<Cell> {
     let cell = |task: &Task| {
-        let result = results.result(assignment, task, counting);
-        let is_disputed = (results.attempts_at(assignment, task)).any(TaskAttempt::is_disputed);
+        let results = results.at(assignment, task);
+        let result = results.result(counting);
         let state = match result.map(|it| &it.mark) {
-            None if is_disputed => CellState::Disputed,
+            None if results.is_disputed() => CellState::Disputed,
             None => CellState::Empty,
             Some(mark) if !mark.is_finished => CellState::Begun(mark.done, task.count),
             Some(mark) if task.is_passed_by(mark) => CellState::Passed(mark.percent()),
             Some(mark) => CellState::Failed(mark.percent()),
         };
-        let is_late = result.is_some_and(|it| results.is_late(assignment, task, it));
+        let is_late = result.is_some_and(|it| results.is_late(it));
         Cell { state, is_late }
     };
     let total = results.mark(assignment, counting);

@@ -1,7 +1,7 @@
 //! Asks who is who, where a file's ids and names disagree with the class's.
 
+use app::classroom::identity::Trust;
 use app::classroom::{Enrolment, IdentityAnswers};
-use app::identity::Trust;
 use egui::Ui;
 
 use crate::classroom::controls::{button, first_warning, note, select};

@@ -1,8 +1,8 @@
 //! What was understood of a class list, to be corrected before it is kept.
 
+use app::classroom::roster::{self, ClassList, ColumnRole, Roster, SkipReason};
 use app::classroom::{Class, Enrolment, IdentityAnswers, Pupil, PupilChange};
 use app::counted;
-use app::roster::{self, ClassList, ColumnRole, Roster, SkipReason};
 use app::table::{Encoding, column_letters};
 use egui::{Frame, Margin, Panel, ScrollArea, TextWrapMode, Ui, Vec2, vec2};
 

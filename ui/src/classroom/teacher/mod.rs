@@ -13,9 +13,9 @@ mod pin;
 mod pupils;
 mod results;
 
+use app::classroom::roster::Roster;
 use app::classroom::{AssignmentEdit, AssignmentFile, Error, Role, TeacherDrop};
 use app::platform::Job;
-use app::roster::Roster;
 use app::{Command, Session};
 use egui::{Ui, vec2};
 
@@ -75,7 +75,7 @@ impl TeacherSide {
         }
         if classroom.is_locked() {
             page(ui, class.name(), |ui| {
-                pin::ask(ui, classroom, &mut self.pin)
+                pin::ask(ui, classroom, &mut self.pin);
             });
             if goes_back(ui) {
                 classroom.close();
@@ -183,7 +183,7 @@ impl TeacherSide {
         match TeacherDrop::of(teacher.shell.take_dropped(ui)) {
             None => {}
             Some(TeacherDrop::Assignment(file)) => {
-                teacher.next = Some(Destination::AssignmentFile(file))
+                teacher.next = Some(Destination::AssignmentFile(file));
             }
             Some(TeacherDrop::ClassList(file)) => {
                 (self.tab, teacher.next) = (Some(Tab::Pupils), Some(Destination::ClassList(file)));

@@ -39,7 +39,7 @@ impl PupilsTab {
         };
         let count = counted(pupils.len(), "pupil");
         let [adds, pastes, imports] = toolbar(ui, buttons, |ui| strong(ui, count, MEDIUM_TEXT));
-        let list = Wanted::File(app::roster::EXTENSIONS).titled("A class list");
+        let list = Wanted::File(app::classroom::roster::EXTENSIONS).titled("A class list");
         if let Some(file) = list.one(ui, teacher.shell, imports) {
             teacher.next = Some(Destination::ClassList(file));
         } else if adds {

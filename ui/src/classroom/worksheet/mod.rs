@@ -3,7 +3,7 @@
 mod preview;
 mod writing;
 
-use app::worksheet::{Worksheet, WorksheetJobs, WorksheetSpec};
+use app::classroom::worksheet::{Worksheet, WorksheetJobs, WorksheetSpec};
 use app::{Pace, Paper, Session};
 use egui::{DragValue, Frame, ScrollArea, TextEdit, Ui, UiBuilder, Vec2, vec2};
 
@@ -100,7 +100,7 @@ impl WorksheetScreen {
         ui.add_space(SPACE_ABOVE_NOTE);
         ui.weak(
             "You get a sheet to print, its answer key, and a recording that plays each question \
-             twice. RegisterRecord names, voice and tempo follow Settings.",
+             twice. Note names, voice and tempo follow Settings.",
         );
     }
 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use app::classroom::worksheet::{Side, WorksheetJobs, WorksheetSpec, clock_time};
 use app::counted;
-use app::worksheet::{Side, WorksheetJobs, WorksheetSpec, clock_time};
 use egui::{
     Align, Color32, ColorImage, Layout, Rect, TextureHandle, TextureOptions, Ui, UiBuilder, pos2,
     vec2,

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use app::classroom::worksheet::{Error, FILE_NAMES, WorksheetJobs};
 use app::platform::Location;
-use app::worksheet::{Error, FILE_NAMES, WorksheetJobs};
 use egui::{ProgressBar, Ui};
 
 use crate::Shell;

@@ -6,14 +6,16 @@ use itertools::Itertools;
 
 use super::block;
 use super::header::Header;
-use crate::roster::cell::{is_address, is_several_words, is_whole_name};
-use crate::roster::column_role::ColumnRole::{self, FamilyName, Id, Ignored, OtherId, Position};
-use crate::roster::error::{BLOCK_LIMIT, Doubt};
-use crate::roster::findings::Finding;
-use crate::roster::ids::{self, is_unmistakable};
-use crate::roster::sample::{SAMPLE_ROWS, Sample, Values};
-use crate::roster::words::rows::{PUPILS, STAFF};
-use crate::roster::words::{IdKind, Meaning};
+use crate::classroom::roster::cell::{is_address, is_several_words, is_whole_name};
+use crate::classroom::roster::column_role::ColumnRole::{
+    self, FamilyName, Id, Ignored, OtherId, Position,
+};
+use crate::classroom::roster::error::{BLOCK_LIMIT, Doubt};
+use crate::classroom::roster::findings::Finding;
+use crate::classroom::roster::ids::{self, is_unmistakable};
+use crate::classroom::roster::sample::{SAMPLE_ROWS, Sample, Values};
+use crate::classroom::roster::words::rows::{PUPILS, STAFF};
+use crate::classroom::roster::words::{IdKind, Meaning};
 use crate::table::{Row, Table};
 
 /// Only so many columns of a block are judged by what they hold.

@@ -5,11 +5,11 @@ use itertools::{Itertools, chain};
 use super::error::{Unfillable, UnknownPoints};
 use super::headings::{Item, without_number};
 use super::numbers::Number;
-use crate::roster::cell::{is_summary, is_wordy};
-use crate::roster::layout::{Layout, System};
-use crate::roster::words::rows::POINTS;
-use crate::roster::words::{Meaning, lookup_key};
-use crate::roster::{ColumnRole, ListedPupil};
+use crate::classroom::roster::cell::{is_summary, is_wordy};
+use crate::classroom::roster::layout::{Layout, System};
+use crate::classroom::roster::words::rows::POINTS;
+use crate::classroom::roster::words::{Meaning, lookup_key};
+use crate::classroom::roster::{ColumnRole, ListedPupil};
 use crate::table::Row;
 
 /// Only so many rows that are no pupils' are searched for headings and points.

@@ -2,9 +2,9 @@
 
 use super::error::Unfillable;
 use super::numbers::Number;
-use crate::roster::layout::{ROUND, SQUARE, System, blackboard_item, bracketed};
-use crate::roster::words::rows::TOTALS;
-use crate::roster::words::{Words, lookup_key};
+use crate::classroom::roster::layout::{ROUND, SQUARE, System, blackboard_item, bracketed};
+use crate::classroom::roster::words::rows::TOTALS;
+use crate::classroom::roster::words::{Words, lookup_key};
 
 static PERCENT: Words = Words::new(
     "Percent, Percentage, Prozent, Prozentwert, Porcentaje, Pourcentage, Porcentagem, Percentagem, Percentuale, \

@@ -4,11 +4,11 @@ use game::notation::{Engraving, Point, Symbol};
 use game::quiz::Clue;
 use game::topic::Question;
 
-use crate::worksheet::page::Page;
-use crate::worksheet::sheet::{Section, Side, Worksheet};
-use crate::worksheet::style::{BLACK, RED, Style};
-use crate::worksheet::text::Typesetter;
-use crate::worksheet::{audio, wording};
+use crate::classroom::worksheet::page::Page;
+use crate::classroom::worksheet::sheet::{Section, Side, Worksheet};
+use crate::classroom::worksheet::style::{BLACK, RED, Style};
+use crate::classroom::worksheet::text::Typesetter;
+use crate::classroom::worksheet::{audio, wording};
 
 /// Between staff lines: a staff of 9 mm, as in a school manuscript book.
 const SPACE: f32 = 6.4;

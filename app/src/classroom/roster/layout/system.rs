@@ -5,9 +5,9 @@ use std::iter::zip;
 use itertools::Itertools;
 
 use super::header::Header;
-use crate::roster::cell::{is_address, is_digits, is_whole_name, is_wordy};
-use crate::roster::sample::Sample;
-use crate::roster::words::{IdKind, Meaning, Part, Words, lookup_key};
+use crate::classroom::roster::cell::{is_address, is_digits, is_whole_name, is_wordy};
+use crate::classroom::roster::sample::Sample;
+use crate::classroom::roster::words::{IdKind, Meaning, Part, Words, lookup_key};
 use crate::table::Row;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use itertools::{Itertools, chain};
 
 use super::findings::{Finding, Oddity, SkipReason, SkippedRow};
-use crate::identity::Person;
+use crate::classroom::identity::Person;
 
 /// Beyond so many rows with the same reason, the rest are only counted.
 const NAMED_ROWS: usize = 20;

@@ -1,6 +1,6 @@
 //! Why a gradebook, or one of its columns, cannot be filled.
 
-use crate::roster;
+use crate::classroom::roster;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

@@ -1,8 +1,8 @@
 //! Knows the pupil that a system adds so that a teacher can see the course as one.
 
-use crate::roster::cell::is_digits;
-use crate::roster::layout::{Block, Layout, System};
-use crate::roster::words::rows::TEST_STUDENTS;
+use crate::classroom::roster::cell::is_digits;
+use crate::classroom::roster::layout::{Block, Layout, System};
+use crate::classroom::roster::words::rows::TEST_STUDENTS;
 use crate::table::Row;
 
 pub(super) fn is_in(row: &Row, name: &str, layout: &Layout, block: &Block) -> bool {

@@ -2,16 +2,16 @@
 
 use super::test_student;
 use super::usual::{Likeness, UsualRow};
-use crate::roster::cell::{
+use crate::classroom::roster::cell::{
     has_digit, is_address, is_code, is_date, is_digits, is_label, is_summary, is_whole_name,
 };
-use crate::roster::class_list::ListedPupil;
-use crate::roster::error::{Error, Fault, TEXT_LIMIT};
-use crate::roster::findings::{Oddity, SkipReason};
-use crate::roster::layout::{Block, Layout, System, identifying};
-use crate::roster::words::rows::{EXTREMES, PUPILS, STAFF, SUMMARIES, TOTALS};
-use crate::roster::words::{IdKind, Meaning};
-use crate::roster::{ids, name};
+use crate::classroom::roster::class_list::ListedPupil;
+use crate::classroom::roster::error::{Error, Fault, TEXT_LIMIT};
+use crate::classroom::roster::findings::{Oddity, SkipReason};
+use crate::classroom::roster::layout::{Block, Layout, System, identifying};
+use crate::classroom::roster::words::rows::{EXTREMES, PUPILS, STAFF, SUMMARIES, TOTALS};
+use crate::classroom::roster::words::{IdKind, Meaning};
+use crate::classroom::roster::{ids, name};
 use crate::table::{Row, is_error};
 
 pub(super) enum Verdict {

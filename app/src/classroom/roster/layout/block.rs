@@ -5,9 +5,11 @@ use std::ops::Range;
 use itertools::{Itertools, chain};
 
 use super::header::Header;
-use crate::roster::column_role::ColumnRole::{self, FamilyName, GivenName, Id, Name, OtherId};
-use crate::roster::name;
-use crate::roster::words::{Meaning, Part};
+use crate::classroom::roster::column_role::ColumnRole::{
+    self, FamilyName, GivenName, Id, Name, OtherId,
+};
+use crate::classroom::roster::name;
+use crate::classroom::roster::words::{Meaning, Part};
 use crate::table::Row;
 
 /// More columns of ids than this add nothing.

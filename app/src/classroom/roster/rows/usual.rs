@@ -2,16 +2,16 @@
 
 use itertools::Itertools;
 
-use crate::roster::cell::{
+use crate::classroom::roster::cell::{
     has_digit, is_address, is_date, is_full_year, is_label, is_several_words,
 };
-use crate::roster::layout::Block;
-use crate::roster::name;
-use crate::roster::sample::{Sample, Values};
-use crate::roster::words::rows::{
+use crate::classroom::roster::layout::Block;
+use crate::classroom::roster::name;
+use crate::classroom::roster::sample::{Sample, Values};
+use crate::classroom::roster::words::rows::{
     GROUPS, HONORIFICS, JOINING, LABELS, PARTICLES, PUPILS, STAFF, VOICES,
 };
-use crate::roster::words::words_of;
+use crate::classroom::roster::words::words_of;
 use crate::table::Row;
 
 /// How much a text in the column of names is like a name.

@@ -1,7 +1,7 @@
 //! Fills one column of a teacher's own gradebook export, and changes no other byte, so that the
 //! school's system takes the copy back.
 //!
-//! 1. The file is read as a class list is, by [`roster`](crate::roster).
+//! 1. The file is read as a class list is, by [`roster`](crate::classroom::roster).
 //! 2. `columns` finds those that take marks, with their titles and full marks, from the `headings`
 //!    and the rows around them.
 //! 3. [`Gradebook::fill`] pairs the class with the rows by [`identity`], and writes the `copy`.
@@ -23,10 +23,10 @@ pub use copy::{FilledCopy, FilledLine, PupilMark};
 pub use error::{Error, Unfillable, UnknownPoints};
 use numbers::{Number, is_blank};
 
-use crate::identity::{self, Match, Trust};
+use crate::classroom::identity::{self, Match, Trust};
+use crate::classroom::roster::layout::System;
+use crate::classroom::roster::{ListedPupil, Roster};
 use crate::platform::Location;
-use crate::roster::layout::System;
-use crate::roster::{ListedPupil, Roster};
 use crate::table::{Row, SeparatedText};
 
 /// What full marks can be.

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use crate::roster::cell::{
+use crate::classroom::roster::cell::{
     is_address, is_code, is_date, is_digits, is_label, is_whole_name, is_wordy,
 };
-use crate::roster::sample::Sample;
-use crate::roster::words::rows::{LABELS, PUPILS, STAFF};
-use crate::roster::words::{Meaning, Words, is_about_others, words_of};
+use crate::classroom::roster::sample::Sample;
+use crate::classroom::roster::words::rows::{LABELS, PUPILS, STAFF};
+use crate::classroom::roster::words::{Meaning, Words, is_about_others, words_of};
 use crate::table::Row;
 
 /// Headings are looked for in this many rows.
@@ -110,7 +110,9 @@ impl Header {
 }
 
 /// The cells of a row that would head names or ids.
-pub(in crate::roster) fn identifying(row: &Row) -> impl Iterator<Item = (usize, Meaning)> {
+pub(in crate::classroom::roster) fn identifying(
+    row: &Row,
+) -> impl Iterator<Item = (usize, Meaning)> {
     let meaning = |(column, cell)| Some((column, Meaning::of(cell).filter(|it| it.identifies())?));
     row.filled().take(200).filter_map(meaning)
 }

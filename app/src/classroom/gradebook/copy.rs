@@ -1,8 +1,8 @@
 //! The marks that go into a gradebook, and the copy that comes out.
 
 use super::numbers::{Number, is_blank};
-use crate::identity::Person;
-use crate::roster::ListedPupil;
+use crate::classroom::identity::Person;
+use crate::classroom::roster::ListedPupil;
 
 /// A pupil of the class, and their result. Those with none are needed too, to tell namesakes apart.
 #[derive(Debug, Clone, PartialEq)]
@@ -44,7 +44,7 @@ pub struct FilledCopy {
     pub lines: Vec<FilledLine>,
     /// The pupils with a mark who are not in the gradebook.
     pub unmatched: Vec<String>,
-    /// What the teacher must answer, with a [`Trust`](crate::identity::Trust), before more marks can be entered.
+    /// What the teacher must answer, with a [`Trust`](crate::classroom::identity::Trust), before more marks can be entered.
     pub questions: Vec<String>,
     /// The whole file.
     pub bytes: Vec<u8>,

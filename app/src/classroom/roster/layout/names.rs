@@ -7,12 +7,14 @@ use itertools::Itertools;
 
 use super::block;
 use super::finder::{RoleFinder, are_positions};
-use crate::roster::cell::{is_code, is_date, is_several_words, is_whole_name};
-use crate::roster::column_role::ColumnRole::{self, FamilyName, GivenName, Ignored, Name};
-use crate::roster::error::{BLOCK_LIMIT, Doubt};
-use crate::roster::findings::Finding;
-use crate::roster::sample::Values;
-use crate::roster::words::{Meaning, lookup_key, words_of};
+use crate::classroom::roster::cell::{is_code, is_date, is_several_words, is_whole_name};
+use crate::classroom::roster::column_role::ColumnRole::{
+    self, FamilyName, GivenName, Ignored, Name,
+};
+use crate::classroom::roster::error::{BLOCK_LIMIT, Doubt};
+use crate::classroom::roster::findings::Finding;
+use crate::classroom::roster::sample::Values;
+use crate::classroom::roster::words::{Meaning, lookup_key, words_of};
 use crate::table::Row;
 
 impl RoleFinder<'_> {
