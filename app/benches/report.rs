@@ -83,7 +83,7 @@ fn write_class(folder: &Path, pupils: usize) {
 fn faultless(title: &str, task: &Task, author: Id) -> Vec<WorkRecord> {
     let attempt = Id::random();
     let key = task.answer_key(attempt.into());
-    let answer = |(place, right): (usize, &Vec<_>)| match task.format {
+    let answer = |(place, right): (usize, &Vec<_>)| match task.activity {
         Kind::Chordcentration => {
             let twin = key[..place].iter().position(|card| card == right)?;
             Some(Answer::Cards([twin as u8, place as u8]))

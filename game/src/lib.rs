@@ -28,15 +28,15 @@ pub mod quiz;
 pub mod record;
 mod replays;
 mod set_work;
-mod subject;
 pub mod teams;
 #[cfg(test)]
 mod testing;
 pub mod theory;
 pub mod time;
 pub mod topic;
+mod topic_level;
 
 pub use dice::Dice;
 pub use game::{Game, GameOptions, Setup};
 pub use kind::Kind;
-pub use subject::Subject;
+pub use topic_level::TopicLevel;

@@ -5,20 +5,20 @@ use std::ops::RangeInclusive;
 use crate::chords::Chord;
 use crate::theory::Key;
 use crate::topic::{Item, Topic};
-use crate::{Dice, Subject};
+use crate::{Dice, TopicLevel};
 
 /// A pool in the topic's order, of the `chosen` items or, if there are none, the level's own.
 ///
 /// Of too many, the `preferred` ones stay and then others by chance. Too few are made up from the
 /// level and those after it.
 pub(crate) fn draw(
-    subject: Subject,
+    topic_level: TopicLevel,
     chosen: &[Item],
     preferred: &[Item],
     size: RangeInclusive<usize>,
     dice: &mut Dice,
 ) -> Vec<Item> {
-    let level = subject.level();
+    let level = topic_level.level();
     let mut pool = if chosen.is_empty() {
         level.items
     } else {
@@ -28,9 +28,12 @@ pub(crate) fn draw(
     let rank = |item: &Item| preferred.iter().position(|it| it == item);
     pool.sort_by_key(|item| rank(item).unwrap_or(usize::MAX));
     pool.truncate(*size.end());
-    let onwards = subject.topic.levels().into_iter();
+    let onwards = topic_level.topic.levels().into_iter();
     let onwards = onwards.filter(|it| it.number >= level.number);
-    for item in onwards.flat_map(|it| it.items).chain(subject.topic.items()) {
+    for item in onwards
+        .flat_map(|it| it.items)
+        .chain(topic_level.topic.items())
+    {
         if pool.len() < *size.start() && !pool.contains(&item) {
             pool.push(item);
         }

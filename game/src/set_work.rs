@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use crate::replays::Replays;
 use crate::topic::{Item, Topic};
-use crate::{Dice, Subject, pool};
+use crate::{Dice, TopicLevel, pool};
 
 /// What a task asks of every pupil.
 pub(crate) struct Deal {
-    pub(crate) subject: Subject,
+    pub(crate) topic_level: TopicLevel,
     /// Asked in place of the level's own items, if there are any.
     pub(crate) chosen: Vec<Item>,
     pub(crate) count: usize,
@@ -19,7 +19,7 @@ pub(crate) struct Deal {
 impl Deal {
     pub(crate) fn pool(&self, size: RangeInclusive<usize>) -> Vec<Item> {
         let dice = &mut Dice::new(self.seed);
-        pool::draw(self.subject, &self.chosen, &[], size, dice)
+        pool::draw(self.topic_level, &self.chosen, &[], size, dice)
     }
 }
 

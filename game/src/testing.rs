@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::Subject;
+use crate::TopicLevel;
 use crate::activity::{Activity, Effects};
 use crate::cue::{Cue, Passage};
 use crate::input::Action;
@@ -27,8 +27,8 @@ pub(crate) fn passages(out: &Effects) -> Vec<&Passage> {
 }
 
 /// Every level of the topics that `suit`.
-pub(crate) fn subjects(suit: impl Fn(Topic) -> bool) -> impl Iterator<Item = Subject> {
+pub(crate) fn topic_levels(suit: impl Fn(Topic) -> bool) -> impl Iterator<Item = TopicLevel> {
     let levels =
-        |topic: Topic| (1..=topic.level_count()).map(move |level| Subject { topic, level });
+        |topic: Topic| (1..=topic.level_count()).map(move |level| TopicLevel { topic, level });
     Topic::all().filter(move |&it| suit(it)).flat_map(levels)
 }

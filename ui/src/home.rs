@@ -4,10 +4,10 @@ use app::{Command, NewGame, Screen, Session, ShellKind, Slot};
 use egui::{Ui, ViewportCommand};
 use game::Kind;
 
+use crate::canvas::{Band, Canvas, area, inside};
 use crate::games;
 use crate::games::cover::{Cover, POSTER_SIZE};
 use crate::navigation::goes_back;
-use crate::stage::{Band, Stage, area, inside};
 use crate::theme::palette;
 use crate::title::{logo, stars};
 use crate::widgets::{Button, DefaultFocus, confirm, control};
@@ -37,18 +37,18 @@ impl HomeScreen {
     pub(crate) fn show(&mut self, ui: &mut Ui, session: &mut Session) {
         let room = ui.max_rect();
         stars(ui.painter(), room);
-        let stage = Stage::widening(ui.painter(), room, HEIGHT, 800.0..=1060.0);
+        let canvas = Canvas::widening(ui.painter(), room, HEIGHT, 800.0..=1060.0);
         let column = |index: usize, count: usize| {
-            let stride = (stage.width() - 2.0 * MARGIN + GAP) / count as f32;
+            let stride = (canvas.width() - 2.0 * MARGIN + GAP) / count as f32;
             [MARGIN + index as f32 * stride, stride - GAP]
         };
-        logo(ui.painter(), stage.rect(area(column(0, 1), LOGO)), 0.0);
-        stage.describe(ui, area(column(0, 1), LOGO), "Home");
+        logo(ui.painter(), canvas.rect(area(column(0, 1), LOGO)), 0.0);
+        canvas.describe(ui, area(column(0, 1), LOGO), "Home");
 
         let covers = Vec::from_iter(Kind::ALL.iter().copied().filter_map(games::cover));
         for (index, cover) in covers.iter().enumerate() {
             let column = column(index, covers.len());
-            ui.push_id(index, |ui| tile(ui, session, &stage, cover, column));
+            ui.push_id(index, |ui| tile(ui, session, &canvas, cover, column));
         }
 
         let is_desktop = session.shell == ShellKind::Desktop;
@@ -61,22 +61,22 @@ impl HomeScreen {
         places.push(("Settings", Screen::Settings));
         for (index, &(name, screen)) in places.iter().enumerate() {
             let place = area(column(index, places.len()), PLACES);
-            if stage.button(ui, Button::new(name), place) {
+            if canvas.button(ui, Button::new(name), place) {
                 session.run(Command::Open(screen));
             }
         }
         if is_desktop {
-            self.quit(ui, session, &stage);
+            self.quit(ui, session, &canvas);
         }
     }
 
-    fn quit(&mut self, ui: &mut Ui, session: &Session, stage: &Stage) {
+    fn quit(&mut self, ui: &mut Ui, session: &Session, canvas: &Canvas) {
         let standing = match session.unsaved()[..] {
             [] => "Records and progress are saved.",
             _ => "Not everything is saved yet.",
         };
-        let middle = [(stage.width() - QUIT_WIDTH) / 2.0, QUIT_WIDTH];
-        let clicked = stage.button(ui, Button::new("Quit").key("Esc"), area(middle, QUIT));
+        let middle = [(canvas.width() - QUIT_WIDTH) / 2.0, QUIT_WIDTH];
+        let clicked = canvas.button(ui, Button::new("Quit").key("Esc"), area(middle, QUIT));
         if !self.quitting {
             self.quitting = clicked || goes_back(ui.ctx());
         } else if let Some(yes) = confirm(ui.ctx(), "Quit?", standing) {
@@ -89,14 +89,14 @@ impl HomeScreen {
 }
 
 /// A game's art, which starts it in one click, and a button for its menu.
-fn tile(ui: &mut Ui, session: &mut Session, stage: &Stage, cover: &Cover, column: Band) {
+fn tile(ui: &mut Ui, session: &mut Session, canvas: &Canvas, cover: &Cover, column: Band) {
     let (colours, name, slot) = (palette(ui.ctx()), cover.kind.name(), Slot::Own(cover.kind));
     let (verb, command) = match session.unfinished(slot) {
         Some(_) => ("Continue", Command::Open(Screen::Play(slot))),
         None => ("Play", Command::Start(NewGame::Own(cover.kind))),
     };
     let whole = area(column, TILE);
-    let mut play = control(ui, stage.rect(whole), &format!("{verb} {name}"));
+    let mut play = control(ui, canvas.rect(whole), &format!("{verb} {name}"));
     if cover.kind == Kind::ALL[0] {
         play = play.default_focus();
     }
@@ -104,21 +104,21 @@ fn tile(ui: &mut Ui, session: &mut Session, stage: &Stage, cover: &Cover, column
         true => colours.accent,
         false => colours.outline,
     };
-    stage.framed(whole, 3.0, edge, colours.panel);
+    canvas.framed(whole, 3.0, edge, colours.panel);
     let (words, pill) = (inside(column, 8.0), inside(column, 14.0));
-    let poster = stage.rect(area(words, POSTER));
-    (cover.poster)(&Stage::fit(ui.painter(), poster, POSTER_SIZE));
-    stage.lettering(name, area(words, NAME), colours.accent);
+    let poster = canvas.rect(area(words, POSTER));
+    (cover.poster)(&Canvas::fit(ui.painter(), poster, POSTER_SIZE));
+    canvas.lettering(name, area(words, NAME), colours.accent);
     for (line, band) in cover.tagline.into_iter().zip(TAGLINE) {
-        stage.text(line, area(words, band), colours.muted);
+        canvas.text(line, area(words, band), colours.muted);
     }
-    stage.framed(area(pill, PLAY), 3.0, colours.accent, colours.accent);
-    stage.lettering(&verb.to_uppercase(), area(pill, PLAY_WORD), colours.on_ink);
+    canvas.framed(area(pill, PLAY), 3.0, colours.accent, colours.accent);
+    canvas.lettering(&verb.to_uppercase(), area(pill, PLAY_WORD), colours.on_ink);
     if play.clicked() {
         session.run(command);
     }
 
-    let options = Button::new("Options").show_at(ui, stage.rect(area(column, OPTIONS)));
+    let options = Button::new("Options").show_at(ui, canvas.rect(area(column, OPTIONS)));
     if options.accessible_name(format!("{name} options")).clicked() {
         session.run(Command::Open(Screen::Menu(slot)));
     }

@@ -3,6 +3,7 @@
 //! A screen draws the session's state and sends it inputs. It holds no rule.
 #![warn(clippy::disallowed_methods)]
 
+mod canvas;
 mod claims;
 mod classroom;
 mod closing;
@@ -19,7 +20,6 @@ mod progress;
 mod screens;
 mod settings;
 mod shell;
-mod stage;
 mod synth;
 mod theme;
 mod title;

@@ -5,10 +5,10 @@ use std::f32::consts::TAU;
 use app::{Command, Session};
 use egui::{Align2, Color32, Event, Key, Painter, Rect, Ui, UiBuilder, Vec2, pos2, vec2};
 
+use crate::canvas::Canvas;
 use crate::claims::claim_keys;
 use crate::games::chordcentration;
 use crate::pixels::{Pixels, WHOLE, lettering, lettering_width, part};
-use crate::stage::Stage;
 use crate::theme::{c64, motion, palette};
 use crate::widgets::{Button, DefaultFocus, control, describe, heading, panel, scope};
 use crate::{DeviceKind, Shell, settings};
@@ -56,11 +56,11 @@ pub(crate) fn show(ui: &mut Ui, session: &mut Session) {
     let (room, colours) = (ui.max_rect(), palette(ui.ctx()));
     let turns = motion(ui.ctx(), WAVE_TURNS) * session.title_progress();
     stars(ui.painter(), room);
-    let stage = Stage::fit(ui.painter(), room, TITLE_PX);
-    logo(ui.painter(), stage.rect(LOGO_BOX), turns);
-    stage.lettering("Three games for your ears", SLOGAN_BOX, colours.text);
-    chordcentration::poster(&stage.inset(POSTER_BOX));
-    stage.lettering("Press any key", PROMPT_BOX, colours.accent);
+    let canvas = Canvas::fit(ui.painter(), room, TITLE_PX);
+    logo(ui.painter(), canvas.rect(LOGO_BOX), turns);
+    canvas.lettering("Three games for your ears", SLOGAN_BOX, colours.text);
+    chordcentration::poster(&canvas.inset(POSTER_BOX));
+    canvas.lettering("Press any key", PROMPT_BOX, colours.accent);
 
     claim_keys(ui.ctx(), Key::ALL.iter().copied());
     let any_key = |event: &Event| matches!(event, Event::Key { pressed: true, .. });

@@ -3,13 +3,16 @@
 use game::assignment::Task;
 use game::drill::Recipe;
 use game::theory::Naming;
-use game::{Kind, Subject};
+use game::{Kind, TopicLevel};
 
 use crate::classroom::Assignment;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum QuestionSet {
-    Level { subject: Subject, count: usize },
+    Level {
+        topic_level: TopicLevel,
+        count: usize,
+    },
     Assignment(Assignment),
 }
 
@@ -27,7 +30,7 @@ pub(crate) struct QuestionGroup {
 impl QuestionSet {
     pub fn title(&self, naming: Naming) -> String {
         match self {
-            Self::Level { subject, .. } => drill(*subject).title(naming),
+            Self::Level { topic_level, .. } => drill(*topic_level).title(naming),
             Self::Assignment(assignment) => assignment.title.clone(),
         }
     }
@@ -50,7 +53,9 @@ impl QuestionSet {
             variation,
         };
         match self {
-            Self::Level { subject, count } => vec![group(&drill(*subject), *count, seed, 0)],
+            Self::Level { topic_level, count } => {
+                vec![group(&drill(*topic_level), *count, seed, 0)]
+            }
             Self::Assignment(assignment) => (assignment.tasks.iter().zip(0..))
                 .map(|(task, place)| {
                     // Two tasks that are alike must not repeat each other.
@@ -62,13 +67,13 @@ impl QuestionSet {
     }
 }
 
-fn drill(subject: Subject) -> Task {
-    Task::new(Kind::Drill, subject.topic, subject.level)
+fn drill(topic_level: TopicLevel) -> Task {
+    Task::new(Kind::Drill, topic_level.topic, topic_level.level)
 }
 
 /// A game's turns are not questions, so it stands for a drill of the usual length.
 fn questions_in(task: &Task) -> usize {
-    match task.format {
+    match task.activity {
         Kind::Drill => task.count.into(),
         _ => Task::new(Kind::Drill, task.topic, task.level).count.into(),
     }

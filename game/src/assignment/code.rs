@@ -15,7 +15,7 @@ const PRIME: u64 = 1021;
 const REMAINDER: u64 = 64;
 const VERSION: u64 = 1;
 const PASS_STEP_PERCENT: u8 = 5;
-/// Of the version, topic, level, format, count, replays, pass mark and seed.
+/// Of the version, topic, level, activity, count, replays, pass mark and seed.
 const RADICES: [u64; 8] = [4, 32, 16, 4, 100, 7, 21, 256];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -34,7 +34,7 @@ impl Task {
     pub fn code(&self) -> Option<String> {
         if self.check().is_err()
             || !self.items.is_empty()
-            || !self.pass.is_multiple_of(PASS_STEP_PERCENT)
+            || !self.pass_percent.is_multiple_of(PASS_STEP_PERCENT)
         {
             return None;
         }
@@ -42,10 +42,10 @@ impl Task {
             VERSION,
             Topic::all().position(|it| it == self.topic)? as u64,
             u64::from(self.level - 1),
-            Kind::FOR_TASKS.iter().position(|&it| it == self.format)? as u64,
+            Kind::FOR_TASKS.iter().position(|&it| it == self.activity)? as u64,
             u64::from(self.count - 1),
             self.replays.map_or(0, |replays| u64::from(replays) + 1),
-            u64::from(self.pass / PASS_STEP_PERCENT),
+            u64::from(self.pass_percent / PASS_STEP_PERCENT),
             u64::from(self.seed),
         ])
     }
@@ -94,15 +94,15 @@ fn unpack(mut packed: u64) -> Option<Task> {
     for (field, radix) in fields.iter_mut().zip(RADICES).rev() {
         (*field, packed) = ((packed % radix) as u8, packed / radix);
     }
-    let [version, topic, level, format, count, replays, pass, seed] = fields;
+    let [version, topic, level, activity, count, replays, pass, seed] = fields;
     (packed == 0 && u64::from(version) == VERSION).then_some(Task {
-        format: Kind::FOR_TASKS[usize::from(format)],
+        activity: Kind::FOR_TASKS[usize::from(activity)],
         topic: Topic::all().nth(topic.into())?,
         level: level + 1,
         items: Vec::new(),
         count: count + 1,
         replays: replays.checked_sub(1),
-        pass: pass * PASS_STEP_PERCENT,
+        pass_percent: pass * PASS_STEP_PERCENT,
         seed,
     })
 }

@@ -53,7 +53,7 @@ impl Task {
             |number| answers.get(number as u8),
             answers.next_number().into(),
         );
-        match self.format {
+        match self.activity {
             Kind::Chordcentration => {
                 let turns = (0..next).map(|number| given(number).and_then(Answer::cards));
                 let game = Chordcentration::set_work(deal, &asked, turns, dice);
@@ -84,12 +84,12 @@ impl Task {
 
     /// What every attempt is asked, before it is [put in order](Self::put_in_order).
     pub(super) fn answers(&self) -> Vec<Vec<Item>> {
-        (self.format.task_rules().answers)(&self.deal())
+        (self.activity.task_rules().answers)(&self.deal())
     }
 
     /// A drill has the order of the worksheet that is printed from it.
     pub(super) fn put_in_order<T>(&self, answers: &mut [T], variation: u64) {
-        if self.format == Kind::Drill {
+        if self.activity == Kind::Drill {
             Recipe::put_in_order(answers, self.seed.into(), variation);
         } else {
             Dice::new(variation).shuffle(answers);

@@ -67,7 +67,7 @@ impl Task {
         let mut mark = Mark::default();
         mark.done = given().count() as u8;
         mark.is_finished = mark.done == self.count;
-        if self.format == Kind::Chordcentration {
+        if self.activity == Kind::Chordcentration {
             let turns = given().filter_map(|(_, answer)| answer.cards());
             mark.right = chordcentration::pairs_found(&key, turns);
             mark.out_of = key.len() as u32 / 2;
@@ -88,6 +88,6 @@ impl Task {
     }
 
     pub fn is_passed_by(&self, mark: &Mark) -> bool {
-        mark.is_finished && mark.percent() >= self.pass
+        mark.is_finished && mark.percent() >= self.pass_percent
     }
 }

@@ -6,14 +6,14 @@ use crate::topic::{Item, Topic};
 
 stored_form! {
     struct Task {
-        "format" => format: Kind,
+        "format" => activity: Kind,
         "topic" => topic: Topic,
         "level" => level: u8,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         "items" => items: Vec<Item>,
         "count" => count: u8,
         "replays" => replays: Option<u8>,
-        "pass" => pass: u8,
+        "pass" => pass_percent: u8,
         "seed" => seed: u8,
     }
     enum Answer {

@@ -3,23 +3,22 @@ use crate::replays::Replays;
 use crate::set_work::Deal;
 use crate::theory::Naming;
 use crate::topic::{Item, Topic};
-use crate::{Kind, Subject};
+use crate::{Kind, TopicLevel};
 
 /// One piece of set work.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Task {
-    pub format: Kind,
+    pub activity: Kind,
     pub topic: Topic,
     /// Counted from 1.
     pub level: u8,
     /// Asked in place of the level's own items, in the level's manner.
     pub items: Vec<Item>,
-    /// Of the format's [unit](Kind::unit).
+    /// Of the activity's [unit](Kind::unit).
     pub count: u8,
     /// How often each question may be heard again. `None` is no limit.
     pub replays: Option<u8>,
-    /// The pass mark, in per cent.
-    pub pass: u8,
+    pub pass_percent: u8,
     /// Decides what is asked.
     pub seed: u8,
 }
@@ -41,8 +40,8 @@ pub enum TaskError {
     Replays,
     #[error("the pass mark must be from 0 to 100")]
     Pass,
-    #[error("{} cannot ask {topic}; use a drill or Chordcentration", .format.name())]
-    Unsuited { format: Kind, topic: Topic },
+    #[error("{} cannot ask {topic}; use a drill or Chordcentration", .activity.name())]
+    Unsuited { activity: Kind, topic: Topic },
     #[error("items must be two or more different ones of {topic}")]
     Items { topic: Topic },
 }
@@ -53,15 +52,15 @@ impl Task {
     const USUAL_PASS_PERCENT: u8 = 70;
 
     /// A task of a few minutes, with no limit on replays.
-    pub fn new(format: Kind, topic: Topic, level: u8) -> Self {
+    pub fn new(activity: Kind, topic: Topic, level: u8) -> Self {
         let mut task = Self {
-            format,
+            activity,
             topic,
             level,
             items: Vec::new(),
             count: 0,
             replays: None,
-            pass: Self::USUAL_PASS_PERCENT,
+            pass_percent: Self::USUAL_PASS_PERCENT,
             seed: 0,
         };
         task.count = task.usual_count();
@@ -69,30 +68,30 @@ impl Task {
     }
 
     pub fn usual_count(&self) -> u8 {
-        (self.format.task_rules().usual_count)(&self.deal())
+        (self.activity.task_rules().usual_count)(&self.deal())
     }
 
     /// The smallest count with which full marks can be had.
     pub fn least_count(&self) -> u8 {
-        (self.format.task_rules().least_count)(&self.deal())
+        (self.activity.task_rules().least_count)(&self.deal())
     }
 
     pub fn check(&self) -> Result<(), TaskError> {
-        let (format, topic) = (self.format, self.topic);
+        let (activity, topic) = (self.activity, self.topic);
         let own_items = topic.items();
         let chosen = own_items.iter().filter(|item| self.items.contains(item));
         if topic.level(self.level).is_none() {
             Err(TaskError::Level { topic })
-        } else if !format.suits(topic) {
-            Err(TaskError::Unsuited { format, topic })
+        } else if !activity.suits(topic) {
+            Err(TaskError::Unsuited { activity, topic })
         } else if self.items.len() == 1 || chosen.count() != self.items.len() {
             Err(TaskError::Items { topic })
         } else if !(self.least_count()..=Self::MOST_QUESTIONS).contains(&self.count) {
-            let (unit, least) = (format.unit(), self.least_count());
+            let (unit, least) = (activity.unit(), self.least_count());
             Err(TaskError::Count { unit, least })
         } else if self.replays > Some(Self::MOST_REPLAYS) {
             Err(TaskError::Replays)
-        } else if self.pass > 100 {
+        } else if self.pass_percent > 100 {
             Err(TaskError::Pass)
         } else {
             Ok(())
@@ -107,7 +106,7 @@ impl Task {
     /// Equal for tasks that are the [same work](Self::is_same_work).
     pub fn work(&self) -> Self {
         Self {
-            pass: 0,
+            pass_percent: 0,
             ..self.clone()
         }
     }
@@ -119,7 +118,7 @@ impl Task {
     }
 
     pub fn has_same_questions(&self, other: &Self) -> bool {
-        let asked = |it: &Self| (it.seed, it.level, it.count, it.format, it.topic);
+        let asked = |it: &Self| (it.seed, it.level, it.count, it.activity, it.topic);
         asked(self) == asked(other) && self.items == other.items
     }
 
@@ -137,7 +136,7 @@ impl Task {
             [] => format!(
                 "{}: {}",
                 self.topic.name(),
-                self.deal().subject.level().name
+                self.deal().topic_level.level().name
             ),
             _ => format!("{}: {}", self.topic.name(), labels.join(", ")),
         }
@@ -151,9 +150,9 @@ impl Task {
             Some(0) => "no replays, ".to_owned(),
             Some(count) => format!("{count} replay{} each, ", plural(count)),
         };
-        let (name, unit) = (self.format.name(), self.format.unit());
+        let (name, unit) = (self.activity.name(), self.activity.unit());
         let count = format!("{} {unit}{}", self.count, plural(self.count));
-        format!("{name}, {count}, {replays}pass {}%", self.pass)
+        format!("{name}, {count}, {replays}pass {}%", self.pass_percent)
     }
 
     /// The task's questions as a drill or a worksheet asks them, the same in every release.
@@ -171,7 +170,7 @@ impl Task {
     pub(super) fn deal(&self) -> Deal {
         let (topic, level) = (self.topic, self.level);
         Deal {
-            subject: Subject { topic, level },
+            topic_level: TopicLevel { topic, level },
             chosen: self.items.clone(),
             count: self.count.into(),
             replays: Replays::up_to(self.replays.map(u32::from)),

@@ -11,9 +11,9 @@ use crate::{Game, Kind};
 fn every_task() -> impl Iterator<Item = Task> {
     let levels = Topic::all().flat_map(Topic::levels);
     levels.flat_map(|level| {
-        let formats = Kind::FOR_TASKS.into_iter();
-        let suited = formats.filter(move |format| format.suits(level.topic));
-        suited.map(move |format| Task::new(format, level.topic, level.number))
+        let activities = Kind::FOR_TASKS.into_iter();
+        let suited = activities.filter(move |activity| activity.suits(level.topic));
+        suited.map(move |activity| Task::new(activity, level.topic, level.number))
     })
 }
 
@@ -175,7 +175,7 @@ fn a_set_secret_gives_no_hint_before_the_first_guess() {
 fn every_task_has_a_code_that_reads_back_however_it_is_typed() {
     for (mut task, number) in every_task().zip(0u32..) {
         task.seed = number as u8;
-        task.pass = (number % 21 * 5) as u8;
+        task.pass_percent = (number % 21 * 5) as u8;
         task.replays = ((number % 7) as u8).checked_sub(1);
         let code = task.code().unwrap();
         let scrawled = code
@@ -221,15 +221,15 @@ proptest! {
     fn a_code_with_no_slip_is_the_task_of_its_fields_if_that_can_be_set(
         fields in [1..3u8, 0..14, 0..8, 0..4, 0..100, 0..7, 0..21, 0..255],
     ) {
-        let [version, topic, level, format, count, replays, pass, seed] = fields;
+        let [version, topic, level, activity, count, replays, pass, seed] = fields;
         let meant = Topic::all().nth(topic.into()).map(|topic| Task {
-            format: Kind::FOR_TASKS[usize::from(format)],
+            activity: Kind::FOR_TASKS[usize::from(activity)],
             topic,
             level: level + 1,
             items: Vec::new(),
             count: count + 1,
             replays: replays.checked_sub(1),
-            pass: 5 * pass,
+            pass_percent: 5 * pass,
             seed,
         });
         let meant = meant.filter(|task| version == 1 && task.check().is_ok());

@@ -2,7 +2,7 @@ use super::options::Options;
 use crate::pool::{self, another_tonic};
 use crate::theory::Key;
 use crate::topic::{Conditions, Item, Question, Topic};
-use crate::{Dice, Subject};
+use crate::{Dice, TopicLevel};
 
 /// The number of card colours, and so of pairs on the largest board.
 pub const COLOURS: usize = 12;
@@ -20,8 +20,10 @@ pub(super) struct Card {
 /// Deals and shuffles two cards for each item.
 pub(super) fn deal(options: &Options, dice: &mut Dice) -> Vec<Card> {
     let count = options.pairs.clamp(1, COLOURS);
-    let pairs = match options.subject {
-        Some(subject) if subject.topic != Topic::KEYS => topic_pairs(subject, count, dice),
+    let pairs = match options.topic_level {
+        Some(topic_level) if topic_level.topic != Topic::KEYS => {
+            topic_pairs(topic_level, count, dice)
+        }
         _ => key_pairs(count, dice),
     };
     let card = |colour, question| Card {
@@ -48,9 +50,13 @@ fn key_pairs(count: usize, dice: &mut Dice) -> Vec<(usize, [Question; 2])> {
         .collect()
 }
 
-fn topic_pairs(subject: Subject, count: usize, dice: &mut Dice) -> Vec<(usize, [Question; 2])> {
-    let items = pool::draw(subject, &[], &[], 2..=count, dice);
-    let conditions = subject.conditions(&items);
+fn topic_pairs(
+    topic_level: TopicLevel,
+    count: usize,
+    dice: &mut Dice,
+) -> Vec<(usize, [Question; 2])> {
+    let items = pool::draw(topic_level, &[], &[], 2..=count, dice);
+    let conditions = topic_level.conditions(&items);
     let mut pairs: Vec<(usize, [Question; 2])> = Vec::new();
     for &item in &items {
         let mut tries = std::iter::repeat_with(|| pair(item, &items, conditions, dice)).take(TRIES);

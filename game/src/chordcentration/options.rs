@@ -1,4 +1,4 @@
-use crate::Subject;
+use crate::TopicLevel;
 use crate::record::{Measure, RecordTable, Skill};
 
 /// What is chosen in the menu. The defaults are a newcomer's first game.
@@ -14,7 +14,7 @@ pub struct Options {
     /// Two players pass one gamepad between them.
     pub shared_gamepad: bool,
     /// `None` deals the original cards.
-    pub subject: Option<Subject>,
+    pub topic_level: Option<TopicLevel>,
 }
 
 impl Options {
@@ -28,7 +28,9 @@ impl Options {
             Opponent::Nobody => ("solo", Measure::Turns),
             Opponent::SecondPlayer => return None,
         };
-        let deck = self.subject.map_or("original".to_owned(), Subject::id);
+        let deck = self
+            .topic_level
+            .map_or("original".to_owned(), TopicLevel::id);
         let (pairs, faces) = (self.pairs, self.faces.id());
         let id = format!("chordcentration/{mode}/{deck}/{pairs}/{faces}");
         Some(RecordTable { id, measure })
@@ -44,7 +46,7 @@ impl Default for Options {
             pairs: 12,
             reference_c: false,
             shared_gamepad: false,
-            subject: None,
+            topic_level: None,
         }
     }
 }

@@ -26,7 +26,7 @@ pub(crate) const TASK_RULES: TaskRules = TaskRules {
 /// What each pair of cards is: an item, or in a topic of phrases a phrase.
 fn pairs(deal: &Deal) -> Vec<Vec<Item>> {
     let (pool, mut dice) = (deal.pool(PAIRS), Dice::new(deal.seed));
-    let conditions = deal.subject.conditions(&pool);
+    let conditions = deal.topic_level.conditions(&pool);
     let mut pairs: Vec<Vec<Item>> = Vec::new();
     for &item in &pool {
         let grow = || item.answer_among(&pool, &conditions, &mut dice);
@@ -47,8 +47,8 @@ pub(crate) fn pairs_found(layout: &[&[Item]], turns: impl Iterator<Item = [usize
 
 /// In a relative topic a pair's cards are in different keys, so that only the quality matches.
 fn cards(deal: &Deal, layout: &[Vec<Item>], dice: &mut Dice) -> Vec<Card> {
-    let (topic, pairs) = (deal.subject.topic, BTreeSet::from_iter(layout));
-    let level = deal.subject.conditions(&deal.pool(PAIRS));
+    let (topic, pairs) = (deal.topic_level.topic, BTreeSet::from_iter(layout));
+    let level = deal.topic_level.conditions(&deal.pool(PAIRS));
     let mut cards: Vec<Card> = Vec::new();
     for answer in layout {
         let mut dealt = cards.iter().map(|card| &card.question);
@@ -83,8 +83,8 @@ impl Chordcentration {
             opponent: Opponent::Nobody,
             faces: Faces::Blank,
             pairs: layout.len() / 2,
-            reference_c: deal.subject.topic == Topic::KEYS,
-            subject: Some(deal.subject),
+            reference_c: deal.topic_level.topic == Topic::KEYS,
+            topic_level: Some(deal.topic_level),
             ..Options::default()
         };
         let mut game = Self {

@@ -5,7 +5,7 @@ use super::{Balance, Chordcentration, Faces, Memory, Opponent, Options, Phase, S
 use crate::record::Skill;
 use crate::replays::Replays;
 use crate::topic::Question;
-use crate::{Dice, Subject};
+use crate::{Dice, TopicLevel};
 
 stored_form! {
     struct Chordcentration {
@@ -48,7 +48,7 @@ stored_form! {
         "pairs" => pairs: usize,
         "reference_c" => reference_c: bool,
         "shared_gamepad" => shared_gamepad: bool,
-        "subject" => subject: Option<Subject>,
+        "subject" => topic_level: Option<TopicLevel>,
     }
     enum Opponent {
         "computer" => Computer,

@@ -1,6 +1,6 @@
 use super::*;
 use crate::input::Direction;
-use crate::testing::{act, passages, send, subjects};
+use crate::testing::{act, passages, send, topic_levels};
 
 fn game(seed: u64, change: impl FnOnce(&mut Options)) -> Chordcentration {
     let mut options = Options::default();
@@ -107,16 +107,23 @@ fn a_board_of_any_size_can_be_cleared() {
 
 #[test]
 fn every_topic_deals_and_relative_pairs_share_only_their_quality() {
-    for subject in subjects(|_| true) {
-        let game = game(subject.level.into(), |options| {
-            options.subject = Some(subject);
+    for topic_level in topic_levels(|_| true) {
+        let game = game(topic_level.level.into(), |options| {
+            options.topic_level = Some(topic_level);
         });
-        assert!(game.cards.len() >= 4 && game.is_coherent(), "{subject:?}");
+        assert!(
+            game.cards.len() >= 4 && game.is_coherent(),
+            "{topic_level:?}"
+        );
         for (place, card) in game.cards.iter().enumerate() {
             let twin = &game.cards[partner(&game, place)].question;
             let same_key = card.question.key.pitch_class() == twin.key.pitch_class();
-            assert_eq!(same_key, !subject.topic.is_relative(), "{subject:?}");
-            assert_eq!(card.question.answer, twin.answer, "{subject:?}");
+            assert_eq!(
+                same_key,
+                !topic_level.topic.is_relative(),
+                "{topic_level:?}"
+            );
+            assert_eq!(card.question.answer, twin.answer, "{topic_level:?}");
         }
     }
 }

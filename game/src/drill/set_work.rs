@@ -8,7 +8,7 @@ pub(crate) const TASK_RULES: TaskRules = TaskRules {
     marking: "A mark for each right answer.",
     suits: |_| true,
     least_count: |_| 1,
-    usual_count: |deal| match deal.subject.topic.is_single_step() {
+    usual_count: |deal| match deal.topic_level.topic.is_single_step() {
         true => 12,
         false => 6,
     },
@@ -17,7 +17,7 @@ pub(crate) const TASK_RULES: TaskRules = TaskRules {
 
 impl From<&Deal> for Recipe {
     fn from(deal: &Deal) -> Self {
-        let mut recipe = Self::from(&deal.subject.level());
+        let mut recipe = Self::from(&deal.topic_level.level());
         if !deal.chosen.is_empty() {
             (recipe.items, recipe.level) = (deal.chosen.clone(), None);
         }

@@ -1,7 +1,7 @@
 use crate::learner::Learner;
 use crate::record::{Measure, RecordTable};
 use crate::topic::Item;
-use crate::{Dice, Subject, pool};
+use crate::{Dice, TopicLevel, pool};
 
 pub const TEETH: usize = 3;
 
@@ -12,14 +12,16 @@ pub struct Options {
     pub by_ear: bool,
     /// A slower pace, for children.
     pub slow: bool,
-    pub subject: Option<Subject>,
+    pub topic_level: Option<TopicLevel>,
 }
 
 impl Options {
     pub fn record_table(&self) -> Option<RecordTable> {
         let mode = if self.by_ear { "by-ear" } else { "classic" };
         let speed = if self.slow { "slow" } else { "normal" };
-        let teeth = self.subject.map_or("original".to_owned(), Subject::id);
+        let teeth = self
+            .topic_level
+            .map_or("original".to_owned(), TopicLevel::id);
         let id = format!("hippo-teeth/{mode}/{speed}/{teeth}");
         let measure = Measure::Points;
         Some(RecordTable { id, measure })
@@ -27,7 +29,7 @@ impl Options {
 
     /// The items of the chosen topic that `learner` mixes up, the worst first.
     pub(crate) fn confused_by(&self, learner: &Learner) -> Vec<Item> {
-        let pairs = self.subject.map(|it| learner.confused_pairs(it.topic));
+        let pairs = self.topic_level.map(|it| learner.confused_pairs(it.topic));
         Vec::from_iter(pairs.into_iter().flatten().flat_map(|(pair, _)| pair))
     }
 
@@ -36,11 +38,11 @@ impl Options {
         if self.slow { 17 } else { 10 }
     }
 
-    /// What the teeth ring as. Of a subject, the `preferred` items are taken first.
+    /// What the teeth ring as. Of a topic, the `preferred` items are taken first.
     pub(super) fn teeth(&self, preferred: &[Item], dice: &mut Dice) -> [Item; TEETH] {
-        let items = match self.subject {
-            Some(subject) if subject.topic.is_single_step() => {
-                pool::draw(subject, &[], preferred, TEETH..=TEETH, dice)
+        let items = match self.topic_level {
+            Some(topic_level) if topic_level.topic.is_single_step() => {
+                pool::draw(topic_level, &[], preferred, TEETH..=TEETH, dice)
             }
             _ => pool::of_chords(&["I", "IV", "V"]),
         };

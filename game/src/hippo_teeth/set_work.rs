@@ -27,7 +27,7 @@ pub(crate) const TASK_RULES: TaskRules = TaskRules {
 
 /// Worms that are heard against a key share it for a while, so that not each needs a cadence.
 fn calls(deal: &Deal, pool: &[Item], worms: &[Vec<Item>], dice: &mut Dice) -> Vec<Question> {
-    let mut conditions = deal.subject.conditions(pool);
+    let mut conditions = deal.topic_level.conditions(pool);
     let mut key = key_for(pool, dice.below(12) as u8);
     let mut calls = Vec::new();
     for run in worms.chunks(WORMS_PER_KEY) {
@@ -49,7 +49,7 @@ impl HippoTeeth {
         let options = Options {
             by_ear: true,
             slow: true,
-            subject: Some(deal.subject),
+            topic_level: Some(deal.topic_level),
         };
         let items: [Item; TEETH] = deal.pool(TEETH..=TEETH).try_into().ok()?;
         let calls = calls(deal, &items, worms, dice).into_iter().enumerate();

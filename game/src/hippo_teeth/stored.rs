@@ -6,7 +6,7 @@ use super::{Cloud, HippoTeeth, Incident, Life, Options, Phase, TEETH, Worm};
 use crate::replays::Replays;
 use crate::theory::Key;
 use crate::topic::{Item, Question};
-use crate::{Dice, Subject};
+use crate::{Dice, TopicLevel};
 
 stored_form! {
     struct HippoTeeth {
@@ -57,6 +57,6 @@ stored_form! {
     struct Options {
         "by_ear" => by_ear: bool,
         "slow" => slow: bool,
-        "subject" => subject: Option<Subject>,
+        "subject" => topic_level: Option<TopicLevel>,
     }
 }

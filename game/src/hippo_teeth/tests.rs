@@ -1,7 +1,7 @@
 use super::*;
 use crate::cue::Cue;
 use crate::input::Direction::{Left, Right};
-use crate::testing::{passages, send, subjects};
+use crate::testing::{passages, send, topic_levels};
 use crate::topic::{Attempt, Topic};
 
 const JUST_SPRAYED_AT_V: Option<Cloud> = Some(Cloud {
@@ -296,16 +296,16 @@ fn a_fixed_key_never_changes() {
 
 #[test]
 fn a_topics_teeth_are_the_three_most_confused_items() {
-    for subject in subjects(Topic::is_single_step) {
+    for topic_level in topic_levels(Topic::is_single_step) {
         let options = Options {
             by_ear: true,
             slow: false,
-            subject: Some(subject),
+            topic_level: Some(topic_level),
         };
-        let confused: Vec<_> = subject.level().items.into_iter().rev().collect();
+        let confused: Vec<_> = topic_level.level().items.into_iter().rev().collect();
         let mut game = HippoTeeth::new(options, &confused, None, Dice::new(1));
         let [a, b, c] = game.items;
-        assert!(a != b && b != c && a != c, "{subject:?}");
+        assert!(a != b && b != c && a != c, "{topic_level:?}");
         assert!(confused.iter().take(3).all(|item| [a, b, c].contains(item)));
         until_hunting(&mut game);
         catch_worm(&mut game);

@@ -18,7 +18,10 @@ impl HippoTeeth {
         let tooth = self.dice.below(TEETH);
         // With no cadence to relate it to, a fixed key would let pitch height name the item.
         let stays_in_key = self.key_is_fixed || tonic_of(&self.items, self.key).is_some();
-        let level = self.options.subject.map(|it| it.conditions(&self.items));
+        let level = self
+            .options
+            .topic_level
+            .map(|it| it.conditions(&self.items));
         let conditions = Conditions {
             key: stays_in_key.then_some(self.key),
             mode: Some(self.key.mode),

@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use super::code::SIGNS;
 use crate::record::{Measure, RecordTable};
 use crate::topic::Item;
-use crate::{Dice, Subject, pool};
+use crate::{Dice, TopicLevel, pool};
 
 pub(super) const POOL_SIZE: RangeInclusive<usize> = 2..=SIGNS.len();
 
@@ -12,9 +12,9 @@ pub(super) const POOL_SIZE: RangeInclusive<usize> = 2..=SIGNS.len();
 pub struct Options {
     /// The secret is played, and the guess is what was heard.
     pub by_ear: bool,
-    /// Which chords the by-ear game uses, when no subject is chosen.
+    /// Which chords the by-ear game uses, when no topic is chosen.
     pub chords: Chords,
-    pub subject: Option<Subject>,
+    pub topic_level: Option<TopicLevel>,
 }
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
@@ -33,8 +33,8 @@ impl Options {
             true => ("by-ear", Measure::Points),
             false => ("classic", Measure::Turns),
         };
-        let symbols = match self.subject {
-            Some(subject) => subject.id(),
+        let symbols = match self.topic_level {
+            Some(topic_level) => topic_level.id(),
             None => format!("{}-chords", self.original_pool().len()),
         };
         let id = format!("hot-and-cold/{mode}/{symbols}");
@@ -43,9 +43,9 @@ impl Options {
 
     /// What the symbols sound as. Of a larger topic, six items are drawn.
     pub(super) fn items(&self, dice: &mut Dice) -> Vec<Item> {
-        match self.subject {
-            Some(subject) if subject.topic.is_single_step() => {
-                pool::draw(subject, &[], &[], POOL_SIZE, dice)
+        match self.topic_level {
+            Some(topic_level) if topic_level.topic.is_single_step() => {
+                pool::draw(topic_level, &[], &[], POOL_SIZE, dice)
             }
             _ => self.original_pool(),
         }
@@ -53,7 +53,7 @@ impl Options {
 
     /// Whether the secret always starts on the first symbol, the tonic.
     pub(super) fn starts_on_tonic(&self) -> bool {
-        self.by_ear && self.subject.is_none() && self.chords != Chords::Six
+        self.by_ear && self.topic_level.is_none() && self.chords != Chords::Six
     }
 
     fn original_pool(&self) -> Vec<Item> {

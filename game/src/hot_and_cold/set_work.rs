@@ -33,7 +33,7 @@ impl HotAndCold {
     ) -> Option<Self> {
         let options = Options {
             by_ear: true,
-            subject: Some(deal.subject),
+            topic_level: Some(deal.topic_level),
             ..Options::default()
         };
         let items = deal.pool(POOL_SIZE);

@@ -1,7 +1,7 @@
 //! How the game and its options stand in files and projects.
 
 use super::{Chords, Clue, Code, Cursor, GuessRow, HotAndCold, Options, SLOTS, Search, Sounding};
-use crate::Subject;
+use crate::TopicLevel;
 use crate::replays::Replays;
 use crate::theory::Key;
 use crate::topic::Item;
@@ -40,7 +40,7 @@ stored_form! {
     struct Options {
         "by_ear" => by_ear: bool,
         "level" => chords: Chords,
-        "subject" => subject: Option<Subject>,
+        "subject" => topic_level: Option<TopicLevel>,
     }
     enum Chords {
         "three-chords" => Three,

@@ -1,27 +1,27 @@
 use super::*;
-use crate::Subject;
+use crate::TopicLevel;
 use crate::input::Action::{Choose, Erase, EraseAt};
 use crate::input::Direction::{Down, Right, Up};
 use crate::pool::{of_chords, tonic_of};
 use crate::set_work::Deal;
-use crate::testing::{act, passages, send, subjects};
+use crate::testing::{act, passages, send, topic_levels};
 use crate::topic::{Step, Topic};
 
 fn with_secret(by_ear: bool, secret: Code) -> HotAndCold {
     let options = Options {
         by_ear,
         chords: Chords::Six,
-        subject: None,
+        topic_level: None,
     };
     let game = HotAndCold::new(options, Some(Key::C_MAJOR), Dice::new(1));
     HotAndCold { secret, ..game }
 }
 
-fn by_ear(chords: Chords, subject: Option<Subject>, seed: u64) -> HotAndCold {
+fn by_ear(chords: Chords, topic_level: Option<TopicLevel>, seed: u64) -> HotAndCold {
     let options = Options {
         by_ear: true,
         chords,
-        subject,
+        topic_level,
     };
     HotAndCold::new(options, None, Dice::new(seed))
 }
@@ -174,9 +174,9 @@ fn a_chord_played_in_any_inversion_is_its_symbol() {
 
 #[test]
 fn any_single_step_topic_gives_up_to_six_symbols() {
-    for subject in subjects(Topic::is_single_step) {
-        let mut game = by_ear(Chords::Three, Some(subject), 2);
-        assert!(game.is_coherent() && game.items[0].topic() == subject.topic);
+    for topic_level in topic_levels(Topic::is_single_step) {
+        let mut game = by_ear(Chords::Three, Some(topic_level), 2);
+        assert!(game.is_coherent() && game.items[0].topic() == topic_level.topic);
         let secret = game.secret;
         assert_eq!(guess(&mut game, secret).attempts.len(), SLOTS);
         assert_eq!(game.result(), Some(100));
@@ -221,9 +221,10 @@ fn a_chord_keeps_its_symbol_and_its_digit_is_its_degree() {
 
 #[test]
 fn at_every_level_each_sound_can_be_typed_by_its_digit_and_its_symbol() {
-    for (subject, seed) in subjects(Topic::is_single_step).flat_map(|it| [(it, 1), (it, 2)]) {
+    for (topic_level, seed) in topic_levels(Topic::is_single_step).flat_map(|it| [(it, 1), (it, 2)])
+    {
         let options = Options {
-            subject: Some(subject),
+            topic_level: Some(topic_level),
             ..Options::default()
         };
         let game = HotAndCold::new(options, None, Dice::new(seed));
@@ -241,7 +242,7 @@ fn at_every_level_each_sound_can_be_typed_by_its_digit_and_its_symbol() {
 fn set_work_ends_with_the_mark_of_its_first_guess() {
     let (topic, level) = (Topic::FUNCTIONS, 1);
     let deal = Deal {
-        subject: Subject { topic, level },
+        topic_level: TopicLevel { topic, level },
         chosen: of_chords(&["I", "IV", "V"]),
         count: 1,
         replays: Replays::default(),

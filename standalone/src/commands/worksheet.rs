@@ -8,7 +8,7 @@ use app::platform::on_disk;
 use app::store::Output;
 use app::{Pace, Paper, QuestionSet, Settings};
 use clap::error::ErrorKind;
-use game::Subject;
+use game::TopicLevel;
 use game::topic::Topic;
 
 use crate::terminal;
@@ -113,7 +113,7 @@ impl Worksheet {
         let (level, count) = (self.level, self.count);
         Ok(match self.topic {
             Some(topic) => QuestionSet::Level {
-                subject: Subject { topic, level },
+                topic_level: TopicLevel { topic, level },
                 count,
             },
             None => {

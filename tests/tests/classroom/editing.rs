@@ -43,7 +43,7 @@ fn a_new_topic_starts_at_its_first_level_in_an_activity_that_suits_it() {
     assert_eq!(topic(unsuited), Task::new(Kind::Drill, unsuited, 1));
     let triads = topic(Topic::TRIADS);
     assert_eq!(
-        (triads.format, triads.level, triads.count),
+        (triads.activity, triads.level, triads.count),
         (Kind::HippoTeeth, 1, 7)
     );
     assert_eq!(triads.items, []);
@@ -81,7 +81,7 @@ fn only_a_change_to_the_questions_of_a_begun_task_restarts_work() {
     let untouched = class.report().unwrap();
     score(&class, 0, 1);
     let begun = class.report().unwrap();
-    edit.assignment.tasks[0].pass = 90;
+    edit.assignment.tasks[0].pass_percent = 90;
     assert!(!edit.restarts_work_in(&begun));
     edit.assignment.tasks[0].count = 5;
     assert!(edit.restarts_work_in(&begun) && !edit.restarts_work_in(&untouched));

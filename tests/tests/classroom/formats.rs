@@ -11,7 +11,7 @@ fn described(task: &Task) -> String {
     let Task {
         topic,
         level,
-        format,
+        activity: format,
         count,
         ..
     } = task;
@@ -69,7 +69,7 @@ fn all_eight_ready_made_assignments_are_sound_and_use_every_game() {
     assert!(
         Kind::FOR_TASKS
             .iter()
-            .all(|format| tasks().any(|task| task.format == *format))
+            .all(|format| tasks().any(|task| task.activity == *format))
     );
     assert!(tasks().all(|task| task.code().is_some()));
 }

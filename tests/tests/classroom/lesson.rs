@@ -193,7 +193,7 @@ fn each_game_records_its_answers() {
         lab.press(&format!(
             "Start: {}, {}",
             task.title(Default::default()),
-            task.format.name()
+            task.activity.name()
         ));
         let sign_in = lab.session().classroom.signed_in().unwrap();
         let assignments = sign_in.assignments(Platform::native().clock.today());

@@ -45,7 +45,7 @@ fn results_follow_a_task_through_a_new_title_and_are_kept_when_it_changes() {
     score(&class, 0, 3);
     let file = class.assignments()[0].file_name.clone();
     let mut changed = Assignment::new("Test", vec![task()]);
-    changed.tasks[0].pass = 90;
+    changed.tasks[0].pass_percent = 90;
     class.assign(changed.clone(), Some(&file)).unwrap();
     assert_eq!(totals(&class)[0], "00417,Béla Bartók,75,75");
     changed.tasks[0].count = 8;

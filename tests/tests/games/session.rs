@@ -9,7 +9,7 @@ use egui::Key;
 use game::hippo_teeth::Bonus;
 use game::input::Control;
 use game::topic::{Attempt, Topic};
-use game::{Game, Kind, Subject};
+use game::{Game, Kind, TopicLevel};
 use support::{Rig, SAMPLE_RATE};
 
 use crate::{hippo, roots, sound_of};
@@ -233,11 +233,11 @@ fn a_by_ear_answer_feeds_the_rating_unless_there_was_no_sound() {
 #[test]
 fn the_hippos_teeth_are_what_the_player_confuses_most() {
     let mut rig = Rig::new();
-    let subject = Subject {
+    let topic_level = TopicLevel {
         topic: Topic::INTERVALS,
         level: 6,
     };
-    let items = subject.level().items;
+    let items = topic_level.level().items;
     let confused = [items[1], items[3], items[items.len() - 1]];
     for answered in [confused[1], confused[2]].repeat(4) {
         rig.session()
@@ -245,7 +245,7 @@ fn the_hippos_teeth_are_what_the_player_confuses_most() {
             .answered(Attempt::new(confused[0], answered, items.len()));
     }
     rig.session()
-        .change_settings(|settings| settings.games.hippo_teeth.subject = Some(subject));
+        .change_settings(|settings| settings.games.hippo_teeth.topic_level = Some(topic_level));
     rig.click("Play Hippo Teeth");
     assert_eq!(hippo(&mut rig).view().items, confused);
 }

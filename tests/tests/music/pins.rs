@@ -69,7 +69,7 @@ fn a_board_code_has_the_same_answer_key() {
             level,
             count,
             seed,
-            pass,
+            pass_percent: pass,
             replays,
             ..
         } = task;

@@ -3,10 +3,10 @@
 use egui::{Painter, Rect, Ui, Vec2, vec2};
 use game::Kind;
 
+use crate::canvas::{Area, Canvas, grown};
 use crate::games;
 use crate::games::cover::{POSTER_SIZE, WHOLE_POSTER};
 use crate::pixels::Sprite;
-use crate::stage::{Area, Stage, grown};
 use crate::theme::{c64, rgb};
 
 /// Of the two large pictures.
@@ -33,15 +33,15 @@ const NOTES: &Sprite = &[
 ];
 
 /// Shows a large picture across the room, at most `height` points high.
-pub(super) fn show(ui: &mut Ui, picture: fn(&Stage), height: f32) {
+pub(super) fn show(ui: &mut Ui, picture: fn(&Canvas), height: f32) {
     let width = ui.available_width();
     let (_, rect) = ui.allocate_space(vec2(width, height.min(width * SIZE.y / SIZE.x)));
-    picture(&Stage::fit(ui.painter(), rect, SIZE));
+    picture(&Canvas::fit(ui.painter(), rect, SIZE));
 }
 
 /// Three children in headphones behind a desk.
-pub(super) fn pupils(stage: &Stage) {
-    stage.rounded(WHOLE, 8.0, c64::BLUE);
+pub(super) fn pupils(canvas: &Canvas) {
+    canvas.rounded(WHOLE, 8.0, c64::BLUE);
     let children = [
         ("n", "G", c64::YELLOW),
         ("R", "p", c64::CYAN),
@@ -51,48 +51,48 @@ pub(super) fn pupils(stage: &Stage) {
         let left = 20.0 + 100.0 * place as f32;
         let dress = |row: &&str| row.replace('s', skin).replace('t', shirt);
         let child = Vec::from_iter(CHILD.iter().map(dress));
-        stage.sprite(&child, [left, 36.0, 78.0, 78.0], headphones);
+        canvas.sprite(&child, [left, 36.0, 78.0, 78.0], headphones);
         let beside_head = [left + 62.0, 10.0 + 6.0 * (place % 2) as f32, 22.0, 22.0];
-        stage.sprite(NOTES, beside_head, headphones);
+        canvas.sprite(NOTES, beside_head, headphones);
     }
     let (desk, desk_top) = ([8.0, 108.0, 304.0, 14.0], [8.0, 108.0, 304.0, 4.0]);
-    stage.rounded(desk, 2.0, c64::BROWN);
-    stage.rounded(desk_top, 2.0, c64::ORANGE);
+    canvas.rounded(desk, 2.0, c64::BROWN);
+    canvas.rounded(desk_top, 2.0, c64::ORANGE);
 }
 
 /// A blackboard with a staff and a row of marks.
-pub(super) fn blackboard(stage: &Stage) {
-    stage.rounded(WHOLE, 8.0, c64::BROWN);
-    stage.rounded(grown(WHOLE, -7.0), 3.0, rgb(0x14452a));
+pub(super) fn blackboard(canvas: &Canvas) {
+    canvas.rounded(WHOLE, 8.0, c64::BROWN);
+    canvas.rounded(grown(WHOLE, -7.0), 3.0, rgb(0x14452a));
     const STAFF_SPACE: f32 = 13.0;
     for line in 0..5 {
         let y = 26.0 + STAFF_SPACE * line as f32;
-        stage.line(&[[22.0, y], [186.0, y]], 1.5, c64::LIGHT_GREY);
+        canvas.line(&[[22.0, y], [186.0, y]], 1.5, c64::LIGHT_GREY);
     }
     for (numeral, x, root_y) in [("I", 50.0, 91.0), ("IV", 104.0, 71.5), ("V", 158.0, 65.0)] {
         for third in 0..3 {
             let head = [x, root_y - STAFF_SPACE * third as f32];
-            stage.ellipse(head, [9.0, 6.0], c64::WHITE);
+            canvas.ellipse(head, [9.0, 6.0], c64::WHITE);
         }
-        stage.lettering(numeral, [x - 20.0, 102.0, 40.0, 16.0], c64::YELLOW);
+        canvas.lettering(numeral, [x - 20.0, 102.0, 40.0, 16.0], c64::YELLOW);
     }
     let ledger_line = [[36.0, 91.0], [64.0, 91.0]];
-    stage.line(&ledger_line, 1.5, c64::LIGHT_GREY);
+    canvas.line(&ledger_line, 1.5, c64::LIGHT_GREY);
     let heats = [c64::LIGHT_GREEN, c64::YELLOW, c64::LIGHT_RED];
     for (cell, heat) in [0, 0, 1, 0, 2, 0, 1, 0, 0, 0, 1, 0].into_iter().enumerate() {
         let left = 206.0 + 33.0 * (cell % 3) as f32;
         let top = 18.0 + 25.0 * (cell / 3) as f32;
-        stage.rounded([left, top, 28.0, 20.0], 2.0, heats[heat]);
+        canvas.rounded([left, top, 28.0, 20.0], 2.0, heats[heat]);
     }
 }
 
 /// The cover art of a task's game, or for a drill a pair of notes.
 pub(super) fn thumbnail(painter: &Painter, rect: Rect, kind: Kind) {
-    let stage = Stage::fit(&painter.with_clip_rect(rect), rect, POSTER_SIZE);
+    let canvas = Canvas::fit(&painter.with_clip_rect(rect), rect, POSTER_SIZE);
     if let Some(cover) = games::cover(kind) {
-        return (cover.poster)(&stage);
+        return (cover.poster)(&canvas);
     }
-    stage.rounded(WHOLE_POSTER, 10.0, c64::BLUE);
-    stage.sprite(NOTES, [40.0, 40.0, 120.0, 120.0], c64::YELLOW);
-    stage.lettering("?", [170.0, 40.0, 100.0, 128.0], c64::WHITE);
+    canvas.rounded(WHOLE_POSTER, 10.0, c64::BLUE);
+    canvas.sprite(NOTES, [40.0, 40.0, 120.0, 120.0], c64::YELLOW);
+    canvas.lettering("?", [170.0, 40.0, 100.0, 128.0], c64::WHITE);
 }

@@ -65,7 +65,7 @@ pub(super) fn toolbar<R, L>(
 
 pub(super) fn task_picture(ui: &mut Ui, task: &Task, height: f32) {
     let (_, rect) = ui.allocate_space(vec2(1.5 * height, height));
-    thumbnail(ui.painter(), rect, task.format);
+    thumbnail(ui.painter(), rect, task.activity);
 }
 
 /// A button that is the main one only if `is_suggested`.

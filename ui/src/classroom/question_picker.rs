@@ -4,11 +4,11 @@ use app::classroom::{ASSIGNMENT_EXTENSION, Assignment, Error};
 use app::platform::{Job, Worker};
 use app::{QuestionSet, Session};
 use egui::{DragValue, Ui, Vec2, vec2};
-use game::Subject;
+use game::TopicLevel;
 use game::topic::Topic;
 
 use super::controls::{button, select};
-use crate::widgets::{Button, closing_button, dialog, subject_choice};
+use crate::widgets::{Button, closing_button, dialog, topic_level_choice};
 use crate::{Shell, Wanted};
 
 const USUAL_COUNT: usize = 10;
@@ -28,9 +28,9 @@ pub(super) struct QuestionPicker {
 impl Default for QuestionPicker {
     fn default() -> Self {
         let (topic, level, count) = (Topic::INTERVALS, 1, USUAL_COUNT);
-        let subject = Subject { topic, level };
+        let topic_level = TopicLevel { topic, level };
         Self {
-            questions: QuestionSet::Level { subject, count },
+            questions: QuestionSet::Level { topic_level, count },
             is_open: false,
             reading: None,
             problem: None,
@@ -74,13 +74,13 @@ impl QuestionPicker {
 
     /// Returns whether the dialog stays open.
     fn choose(&mut self, ui: &mut Ui, session: &Session, shell: &mut dyn Shell) -> bool {
-        let (mut subject, count) = match self.questions {
-            QuestionSet::Level { subject, count } => (Some(subject), count),
+        let (mut topic_level, count) = match self.questions {
+            QuestionSet::Level { topic_level, count } => (Some(topic_level), count),
             _ => (None, USUAL_COUNT),
         };
-        subject_choice(ui, &mut subject, None, Topic::all());
-        if let Some(subject) = subject {
-            self.questions = QuestionSet::Level { subject, count };
+        topic_level_choice(ui, &mut topic_level, None, Topic::all());
+        if let Some(topic_level) = topic_level {
+            self.questions = QuestionSet::Level { topic_level, count };
         }
         let opened = self.reading.as_mut().and_then(|(job, _)| job.poll());
         let opened = opened

@@ -3,8 +3,8 @@
 use egui::{Ui, Vec2, vec2};
 use game::Kind;
 
+use crate::canvas::{Area, Canvas};
 use crate::pixels::framed;
-use crate::stage::{Area, Stage};
 use crate::theme::palette;
 
 pub(crate) const POSTER_SIZE: Vec2 = vec2(300.0, 200.0);
@@ -14,13 +14,13 @@ pub(crate) struct Cover {
     pub(crate) kind: Kind,
     pub(crate) tagline: [&'static str; 2],
     /// Paints its art, from the pieces that it is played with.
-    pub(crate) poster: fn(&Stage),
+    pub(crate) poster: fn(&Canvas),
 }
 
 /// Shows a poster as wide as the room.
-pub(crate) fn framed_poster(ui: &mut Ui, poster: fn(&Stage)) {
+pub(crate) fn framed_poster(ui: &mut Ui, poster: fn(&Canvas)) {
     let (colours, width) = (palette(ui.ctx()), ui.available_width());
     let (_, rect) = ui.allocate_space(vec2(width, width * POSTER_SIZE.y / POSTER_SIZE.x));
     framed(ui.painter(), rect, 3.0, colours.outline, colours.well);
-    poster(&Stage::fit(ui.painter(), rect.shrink(8.0), POSTER_SIZE));
+    poster(&Canvas::fit(ui.painter(), rect.shrink(8.0), POSTER_SIZE));
 }

@@ -4,14 +4,14 @@ use app::{Command, NewGame, Screen, Session, Slot};
 use egui::{Frame, Key, ScrollArea, Ui, UiBuilder, vec2};
 use game::record::RecordTable;
 use game::topic::Topic;
-use game::{GameOptions, Kind, Subject};
+use game::{GameOptions, Kind, TopicLevel};
 
 use super::cover::{Cover, framed_poster};
 use crate::navigation::pressed;
 use crate::pixels::{WHOLE, part};
 use crate::widgets::{
     Button, DefaultFocus, centred, closing_button, dialog, is_under_dialog, page, panel,
-    subject_choice,
+    topic_level_choice,
 };
 
 const MOST_WIDTH: f32 = 980.0;
@@ -119,14 +119,14 @@ impl TopicRow {
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        subject: &mut Option<Subject>,
+        topic_level: &mut Option<TopicLevel>,
         is_offered: fn(Topic) -> bool,
     ) {
-        let chosen = subject.map(|it| format!("{} {}", it.topic.name(), it.level().number));
+        let chosen = topic_level.map(|it| format!("{} {}", it.topic.name(), it.level().number));
         self.is_open |= Row("Topic", None).show(ui, chosen.as_deref().unwrap_or("Original"));
         let contents = |ui: &mut Ui| {
             let topics = Topic::all().filter(|&it| is_offered(it));
-            subject_choice(ui, subject, Some("Original"), topics);
+            topic_level_choice(ui, topic_level, Some("Original"), topics);
             !closing_button(ui, "Done")
         };
         if self.is_open {

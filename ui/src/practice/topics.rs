@@ -10,10 +10,10 @@ use game::learner::{Learner, Tally};
 use game::topic::{Experience, Question, Topic};
 
 use super::page::Page;
+use crate::canvas::{Area, Canvas};
 use crate::dates;
 use crate::notation::{INK, Staff, paper};
 use crate::pixels::{CENTRE, LEFT, RIGHT, WHOLE, fitted, framed, lettering, nth_span, part};
-use crate::stage::{Area, Stage};
 use crate::theme::palette;
 use crate::widgets::{Button, DefaultFocus, control, describe, dialog};
 
@@ -31,14 +31,14 @@ static EMBLEMS: LazyLock<Vec<Question>> = LazyLock::new(|| Topic::all().map(embl
 
 /// Returns the page to turn to.
 pub(super) fn show(ui: &mut Ui, session: &mut Session) -> Option<Page> {
-    let stage = Stage::widening(ui.painter(), ui.max_rect(), HEIGHT, 776.0..=1060.0);
-    let mut next = banner(ui, session, &stage);
+    let canvas = Canvas::widening(ui.painter(), ui.max_rect(), HEIGHT, 776.0..=1060.0);
+    let mut next = banner(ui, session, &canvas);
     let grid = vec2(COLUMNS as f32, EMBLEMS.len().div_ceil(COLUMNS) as f32);
-    let stride = vec2(stage.width() + GAP, HEIGHT - BANNER_HEIGHT) / grid;
+    let stride = vec2(canvas.width() + GAP, HEIGHT - BANNER_HEIGHT) / grid;
     for (index, emblem) in EMBLEMS.iter().enumerate() {
         let corner = vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32) * stride;
         let top = BANNER_HEIGHT + GAP + corner.y;
-        let rect = stage.rect([corner.x, top, stride.x - GAP, stride.y - GAP]);
+        let rect = canvas.rect([corner.x, top, stride.x - GAP, stride.y - GAP]);
         if tile(ui, rect, emblem, session.progress.learner()) {
             next = Some(Page::Lesson(emblem.topic(), None));
         }
@@ -46,10 +46,10 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) -> Option<Page> {
     next
 }
 
-fn banner(ui: &mut Ui, session: &mut Session, stage: &Stage) -> Option<Page> {
-    let (colours, width) = (palette(ui.ctx()), stage.width());
+fn banner(ui: &mut Ui, session: &mut Session, canvas: &Canvas) -> Option<Page> {
+    let (colours, width) = (palette(ui.ctx()), canvas.width());
     let whole = [0.0, 0.0, width, BANNER_HEIGHT];
-    stage.framed(whole, 3.0, colours.accent, colours.panel);
+    canvas.framed(whole, 3.0, colours.accent, colours.panel);
     let (learner, today) = (session.progress.learner(), day_of(dates::today(ui.ctx())));
     let answers = learner.days().next_back().filter(|&(day, _)| day == today);
     let so_far = |Tally { right, asked }| format!("Today: {right} of {asked} right.");
@@ -60,7 +60,7 @@ fn banner(ui: &mut Ui, session: &mut Session, stage: &Stage) -> Option<Page> {
         (days, Some((_, tally))) => format!("{days} days in a row. {}", so_far(tally)),
     };
     let mut line = |text: &str, top, height, colour| {
-        let rect = stage.rect([WORDS_LEFT, top, width - WORDS_LEFT - SIDE_WIDTH, height]);
+        let rect = canvas.rect([WORDS_LEFT, top, width - WORDS_LEFT - SIDE_WIDTH, height]);
         fitted(ui.painter(), text, rect, LEFT, colour);
         describe(ui, rect, text);
     };
@@ -69,15 +69,15 @@ fn banner(ui: &mut Ui, session: &mut Session, stage: &Stage) -> Option<Page> {
     line(&standing, 50.0, 17.0, colours.muted);
 
     let start = Button::new("Practise now").primary();
-    let start = start.show_at(ui, stage.rect(START_BUTTON));
+    let start = start.show_at(ui, canvas.rect(START_BUTTON));
     let left = width - SIDE_WIDTH + SIDE_MARGIN;
     let side = |top| [left, top, SIDE_WIDTH - 2.0 * SIDE_MARGIN, 32.0];
     let can_continue = session.unfinished(Slot::Own(Kind::Drill)).is_some();
-    if can_continue && stage.button(ui, Button::new("Continue drill"), side(12.0)) {
+    if can_continue && canvas.button(ui, Button::new("Continue drill"), side(12.0)) {
         session.run(Command::Open(Screen::Play(Slot::Own(Kind::Drill))));
     }
     let top = if can_continue { 49.0 } else { 30.0 };
-    if stage.button(ui, Button::new("Custom drill"), side(top)) {
+    if canvas.button(ui, Button::new("Custom drill"), side(top)) {
         return Some(Page::Custom);
     }
     // Until the log is read, it is not known who is practising or how well they hear.

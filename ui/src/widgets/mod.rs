@@ -8,7 +8,7 @@ mod layout;
 mod name_entry;
 mod piano;
 mod strip;
-mod subject;
+mod topic_level;
 
 pub(crate) use access::{DefaultFocus, control, describe, focus_ring};
 pub(crate) use banner::banner;
@@ -18,4 +18,4 @@ pub(crate) use layout::{centred, header, heading, page, page_with, panel};
 pub(crate) use name_entry::name_entry;
 pub(crate) use piano::Piano;
 pub(crate) use strip::{control_sign, scope, strip};
-pub(crate) use subject::subject_choice;
+pub(crate) use topic_level::topic_level_choice;

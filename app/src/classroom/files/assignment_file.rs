@@ -259,7 +259,7 @@ fn read_task(value: Value) -> Result<Task, String> {
         (questions, turns) => questions.or(turns).unwrap_or_else(|| task.usual_count()),
     };
     task.replays = settings.small_number("replays")?;
-    task.pass = settings.small_number("pass")?.unwrap_or(task.pass);
+    task.pass_percent = settings.small_number("pass")?.unwrap_or(task.pass_percent);
     task.seed = u8::try_from(settings.number("seed")?.unwrap_or(0))
         .or(Err("the seed must be from 0 to 255"))?;
     Ok(task)
@@ -299,16 +299,16 @@ struct WrittenTask {
 
 impl WrittenTask {
     fn of(task: &Task) -> Self {
-        let counts_turns = task.format == Kind::Chordcentration;
+        let counts_turns = task.activity == Kind::Chordcentration;
         Self {
             topic: task.topic,
             level: task.level,
             items: task.items.iter().map(|it| it.id()).collect(),
-            activity: task.format.id(),
+            activity: task.activity.id(),
             questions: (!counts_turns).then_some(task.count),
             turns: counts_turns.then_some(task.count),
             replays: task.replays,
-            pass: task.pass,
+            pass: task.pass_percent,
             seed: task.seed,
         }
     }

@@ -89,7 +89,7 @@ fn remarks(own: &PupilResults, assignment: &Assignment) -> String {
         remarks = Vec::from_iter(named.map(|(name, words)| format!("{name}: {words}")));
     }
     for task in &own.tasks_under(assignment)[assignment.tasks.len()..] {
-        let (topic, level, name) = (task.topic, task.level, task.format.name());
+        let (topic, level, name) = (task.topic, task.level, task.activity.name());
         let result = own.at(assignment, task).result(Counting::Best);
         remarks.extend(result.map(|it| format!("{topic} {level}, {name}: {}%", it.mark.percent())));
     }

@@ -67,16 +67,16 @@ impl AssignmentEdit {
 impl TaskChange {
     /// A length that the teacher has chosen stays for as long as the activity does.
     pub fn apply(self, task: &mut Task) {
-        let (format, had_usual_count) = (task.format, task.count == task.usual_count());
+        let (format, had_usual_count) = (task.activity, task.count == task.usual_count());
         match self {
             Self::Topic(topic) => (task.topic, task.level, task.items) = (topic, 1, Vec::new()),
             Self::Level(level) => (task.level, task.items) = (level, Vec::new()),
-            Self::Format(format) => task.format = format,
+            Self::Format(format) => task.activity = format,
         }
-        if !task.format.suits(task.topic) {
-            task.format = Kind::Drill;
+        if !task.activity.suits(task.topic) {
+            task.activity = Kind::Drill;
         }
-        if had_usual_count || task.format != format {
+        if had_usual_count || task.activity != format {
             task.count = task.usual_count();
         }
     }

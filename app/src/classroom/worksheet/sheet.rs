@@ -73,8 +73,8 @@ impl Worksheet {
         if !(1..=Self::MOST_QUESTIONS).contains(&count) {
             return Err(Error::Count(count));
         }
-        if let QuestionSet::Level { subject, .. } = spec.questions {
-            let (topic, level) = (subject.topic, subject.level);
+        if let QuestionSet::Level { topic_level, .. } = spec.questions {
+            let (topic, level) = (topic_level.topic, topic_level.level);
             topic.level(level).ok_or(Error::Level { topic, level })?;
         }
         let title = spec.printed_title();

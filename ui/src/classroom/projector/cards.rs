@@ -5,14 +5,14 @@ use game::chordcentration::Chordcentration;
 use game::input::Action;
 use game::teams::Placing;
 
-use super::layout::{HEIGHT, TEAM_COLOURS, stage};
+use super::layout::{HEIGHT, TEAM_COLOURS, canvas};
 use super::podium;
+use crate::canvas::{Band, area, inside};
 use crate::games::chordcentration::{self, CardTable};
 use crate::games::context::PlayContext;
 use crate::games::frame::{Guide, PlayFrame};
 use crate::games::keys::read_keys;
 use crate::pixels::{CENTRE, fitted, part};
-use crate::stage::{Band, area, inside};
 use crate::theme::{c64, palette};
 use crate::widgets::DefaultFocus;
 
@@ -41,26 +41,26 @@ pub(super) fn show(
     read_keys(ui, cx, |key| view.place_of(key).map(Action::Choose));
     let mut again = false;
     frame.show_bare(ui, cx, &GUIDE, |ui, cx| {
-        let (stage, ink) = (stage(ui), palette(ui.ctx()).text);
-        let across = [0.0, stage.width()];
+        let (canvas, ink) = (canvas(ui), palette(ui.ctx()).text);
+        let across = [0.0, canvas.width()];
         let middle = inside(across, 10.0);
         let Some(up) = view.up else {
             let scores = view.players.iter().map(|it| (it.name, it.meter.into()));
-            podium::show(ui, &stage, &Placing::rank(&Vec::from_iter(scores)));
-            stage.label(ui, BALANCE_RULE, area(middle, RULE_UNDER_PODIUM), ink);
+            podium::show(ui, &canvas, &Placing::rank(&Vec::from_iter(scores)));
+            canvas.label(ui, BALANCE_RULE, area(middle, RULE_UNDER_PODIUM), ink);
             // The press that ended the game must not start another.
             again = cx.play.ending().is_some()
-                && podium::buttons(ui, cx, &stage).default_focus().clicked();
+                && podium::buttons(ui, cx, &canvas).default_focus().clicked();
             return;
         };
         let banner = area(across, BANNER);
         let call = format!("{}, call out two letters", view.players[up].name);
-        stage.framed(banner, 3.0, c64::BLACK, TEAM_COLOURS[up]);
-        let words = part(stage.rect(banner), [0.03, 0.97], [0.12, 0.88]);
+        canvas.framed(banner, 3.0, c64::BLACK, TEAM_COLOURS[up]);
+        let words = part(canvas.rect(banner), [0.03, 0.97], [0.12, 0.88]);
         fitted(ui.painter(), &call, words, CENTRE, c64::BLACK);
-        stage.describe(ui, banner, &call);
-        stage.label(ui, BALANCE_RULE, area(middle, RULE), ink);
-        let room = stage.rect(area(across, TABLE));
+        canvas.describe(ui, banner, &call);
+        canvas.label(ui, BALANCE_RULE, area(middle, RULE), ink);
+        let room = canvas.rect(area(across, TABLE));
         ui.push_id("board", |ui| table.board(ui, cx, &view, room));
     });
     again

@@ -3,7 +3,7 @@
 use egui::{Color32, Ui};
 use game::teams::Teams;
 
-use crate::stage::Stage;
+use crate::canvas::Canvas;
 use crate::theme::c64;
 
 /// Of the drawing, whatever the screen's.
@@ -21,7 +21,7 @@ pub(super) const TEAM_COLOURS: [Color32; Teams::MOST] = [
 ];
 
 /// A drawing that fills the room that is left.
-pub(super) fn stage(ui: &Ui) -> Stage {
+pub(super) fn canvas(ui: &Ui) -> Canvas {
     let room = ui.available_rect_before_wrap().shrink(MARGIN);
-    Stage::widening(ui.painter(), room, HEIGHT, 760.0..=1100.0)
+    Canvas::widening(ui.painter(), room, HEIGHT, 760.0..=1100.0)
 }

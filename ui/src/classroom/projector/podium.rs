@@ -5,9 +5,9 @@ use egui::{Response, Ui};
 use game::teams::Placing;
 
 use super::layout::TEAM_COLOURS;
+use crate::canvas::{Band, Canvas, area};
 use crate::games::context::PlayContext;
 use crate::pixels::{LEFT, fitted};
-use crate::stage::{Band, Stage, area};
 use crate::theme::{c64, palette};
 use crate::widgets::Button;
 
@@ -18,11 +18,11 @@ const POINTS_WIDTH: f32 = 110.0;
 const GAP: f32 = 10.0;
 
 /// Leaves room between the bars and the buttons.
-pub(super) fn show(ui: &mut Ui, stage: &Stage, placings: &[Placing<'_>]) {
-    let (colours, width) = (palette(ui.ctx()), stage.width());
+pub(super) fn show(ui: &mut Ui, canvas: &Canvas, placings: &[Placing<'_>]) {
+    let (colours, width) = (palette(ui.ctx()), canvas.width());
     let top = if placings.is_empty() { 190.0 } else { 16.0 };
     let banner = [20.0, top, width - 40.0, 76.0];
-    stage.headline(ui, &Placing::verdict(placings), banner, colours.accent);
+    canvas.headline(ui, &Placing::verdict(placings), banner, colours.accent);
 
     let best = placings.first().map_or(0, |first| first.points).max(1);
     let stride = (BARS[1] / placings.len() as f32).min(110.0);
@@ -34,22 +34,22 @@ pub(super) fn show(ui: &mut Ui, stage: &Stage, placings: &[Placing<'_>]) {
         let row @ [top, height] = [first + stride * index as f32, stride - GAP];
         let words = [top + (height - height.min(56.0)) / 2.0, height.min(56.0)];
         let (rank, points) = (placing.rank.to_string(), placing.points.to_string());
-        stage.lettering(&rank, area(RANK_COLUMN, words), colours.muted);
-        let name = stage.rect(area(name_column, words));
-        fitted(&stage.painter, placing.name, name, LEFT, colours.text);
+        canvas.lettering(&rank, area(RANK_COLUMN, words), colours.muted);
+        let name = canvas.rect(area(name_column, words));
+        fitted(&canvas.painter, placing.name, name, LEFT, colours.text);
         let length = GAP + longest * placing.points as f32 / best as f32;
         let fill = TEAM_COLOURS[placing.team % TEAM_COLOURS.len()];
-        stage.framed(area([left, length], row), 3.0, c64::BLACK, fill);
+        canvas.framed(area([left, length], row), 3.0, c64::BLACK, fill);
         let after_bar = [left + length + 8.0, POINTS_WIDTH];
-        stage.lettering(&points, area(after_bar, words), colours.text);
+        canvas.lettering(&points, area(after_bar, words), colours.text);
         let line = format!("Place {rank}: {}, {points}", placing.name);
-        stage.describe(ui, area([0.0, width], row), &line);
+        canvas.describe(ui, area([0.0, width], row), &line);
     }
 }
 
 /// Draws Leave and Play again, and returns the latter.
-pub(super) fn buttons(ui: &mut Ui, cx: &mut PlayContext<'_>, stage: &Stage) -> Response {
-    let at = |left: f32| stage.rect(area([stage.width() / 2.0 + left, 230.0], BUTTONS));
+pub(super) fn buttons(ui: &mut Ui, cx: &mut PlayContext<'_>, canvas: &Canvas) -> Response {
+    let at = |left: f32| canvas.rect(area([canvas.width() / 2.0 + left, 230.0], BUTTONS));
     let again = Button::new("Play again").primary().show_at(ui, at(-240.0));
     if Button::new("Leave").show_at(ui, at(10.0)).clicked() {
         cx.run(Command::Back);

@@ -17,7 +17,7 @@ use crate::pixels::{WHOLE, framed, part};
 use crate::theme::c64;
 use crate::widgets::{
     Button, DefaultFocus, centred, choice, closing_button, confirm, dialog, focus_ring, page,
-    panel, subject_choice,
+    panel, topic_level_choice,
 };
 
 const MOST_QUESTIONS: usize = 100;
@@ -122,13 +122,13 @@ impl ProjectorScreen {
     }
 
     fn deck(&mut self, ui: &mut Ui, options: &mut Options) {
-        let subject = options.subject.filter(|it| it.topic != Topic::KEYS);
-        let name = subject.map(|it| format!("{}: {}", it.topic.name(), it.level().name));
+        let topic_level = options.topic_level.filter(|it| it.topic != Topic::KEYS);
+        let name = topic_level.map(|it| format!("{}: {}", it.topic.name(), it.level().name));
         self.picks_deck |= row(ui, "Cards", name.as_deref().unwrap_or("Keys"));
         if self.picks_deck {
             let stays = dialog(ui.ctx(), "What is on the cards", 700.0, |ui| {
                 let topics = Topic::all().filter(|&it| it != Topic::KEYS);
-                subject_choice(ui, &mut options.subject, Some("Keys"), topics);
+                topic_level_choice(ui, &mut options.topic_level, Some("Keys"), topics);
                 !closing_button(ui, "Done")
             });
             self.picks_deck = stays == Some(true);

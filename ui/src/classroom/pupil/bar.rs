@@ -50,7 +50,7 @@ pub(crate) fn name_bar(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell
 /// How far along the task on the screen is.
 fn task_progress(session: &Session) -> Option<String> {
     let (task, done) = session.classroom.signed_in()?.progress()?;
-    let all = counted(task.count.into(), task.format.unit());
+    let all = counted(task.count.into(), task.activity.unit());
     let mut words = format!("{done} of {all} done");
     // A drill shows them on its own button.
     let game = session.game().filter(|it| it.kind() != Kind::Drill);

@@ -106,11 +106,12 @@ fn task_line(ui: &mut Ui, task: &Task, own: &TaskResults, is_next: bool, naming:
     };
     let action = |ui: &mut Ui| {
         let response = ui.add(suggested(verb, is_next).min_size(START_SIZE));
-        let response = response.accessible_name(format!("{verb}: {title}, {}", task.format.name()));
+        let response =
+            response.accessible_name(format!("{verb}: {title}, {}", task.activity.name()));
         if let Some((words, colour)) = status {
             tinted(ui, words, colour);
         }
-        response.on_hover_text(task.format.marking()).clicked()
+        response.on_hover_text(task.activity.marking()).clicked()
     };
     line(ui, TASK_HEIGHT, action, |ui| {
         task_picture(ui, task, TASK_HEIGHT);

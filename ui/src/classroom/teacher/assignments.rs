@@ -154,8 +154,8 @@ fn tile(ui: &Ui, rect: Rect, number: usize, assignment: &Assignment) -> bool {
     framed(painter, rect, BORDER, edge, colours.panel);
     let (number, tasks) = (number.to_string(), assignment.tasks.iter());
     lettering(painter, &number, number_rect, LEFT, colours.accent);
-    let game = tasks.clone().rfind(|it| it.format != Kind::Drill);
-    let game = game.map_or(Kind::Drill, |it| it.format);
+    let game = tasks.clone().rfind(|it| it.activity != Kind::Drill);
+    let game = game.map_or(Kind::Drill, |it| it.activity);
     thumbnail(painter, picture_rect, game);
     fitted(painter, &assignment.title, title_rect, LEFT, colours.text);
     let mut topics = Vec::from_iter(tasks.map(|it| it.topic.name()));

@@ -49,7 +49,7 @@ impl AttemptsDialog {
         }
         list_dialog(ui, &own.pupil.name, |ui| {
             for (task, number) in own.tasks_under(assignment).iter().zip(1..) {
-                let (title, activity) = (task.title(teacher.naming), task.format.name());
+                let (title, activity) = (task.title(teacher.naming), task.activity.name());
                 strong(ui, format!("{number}  {title}, {activity}"), SMALL_TEXT);
                 let results = own.at(assignment, task);
                 let attempts =

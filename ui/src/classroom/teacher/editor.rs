@@ -149,7 +149,7 @@ fn what(ui: &mut Ui, task: &mut Task, name: &str, naming: Naming) {
         TaskChange::Level(level.unwrap_or(task.level)).apply(task);
     }
     let formats = Kind::FOR_TASKS.into_iter().filter(|it| it.suits(topic));
-    let (mut format, formats) = (task.format, formats.map(|it| (it, it.name())));
+    let (mut format, formats) = (task.activity, formats.map(|it| (it, it.name())));
     if select(ui, &label("Activity"), format_width, &mut format, formats) {
         TaskChange::Format(format).apply(task);
     }
@@ -160,7 +160,7 @@ fn terms(ui: &mut Ui, task: &mut Task, name: &str) {
     let label = |what| format!("{what} of {name}");
     let range = task.least_count()..=Task::MOST_QUESTIONS;
     let length = DragValue::new(&mut task.count).range(range).speed(0.2);
-    let length = length.suffix(format!(" {}s", task.format.unit()));
+    let length = length.suffix(format!(" {}s", task.activity.unit()));
     (ui.add_sized(LENGTH_SIZE, length)).accessible_name(label("Length"));
 
     let limits = [None].into_iter().chain((0..=Task::MOST_REPLAYS).map(Some));
@@ -169,11 +169,11 @@ fn terms(ui: &mut Ui, task: &mut Task, name: &str) {
         Some(0) => (limit, "No replays".to_owned()),
         Some(count) => (limit, counted(count.into(), "replay")),
     });
-    let (replays, pass) = (&mut task.replays, &mut task.pass);
+    let (replays, pass) = (&mut task.replays, &mut task.pass_percent);
     select(ui, &label("Replays"), REPLAYS_WIDTH, replays, limits);
     let own = *pass;
     let marks = (0..=100).filter(|&it: &u8| it >= 40 && it.is_multiple_of(5) || it == own);
     let marks = marks.map(|it| (it, format!("Pass {it}%")));
     select(ui, &label("Pass mark"), PASS_WIDTH, pass, marks);
-    note(ui, task.format.marking());
+    note(ui, task.activity.marking());
 }

@@ -114,7 +114,7 @@ fn header(ui: &mut Ui, widths: &Widths, assignment: &Assignment, naming: Naming)
     text(ui, hint, hint_rect, LEFT, HINT_SIZE, colours.muted);
     let tasks = assignment.tasks.iter().map(|task| {
         let help = format!("{}. {}", task.title(naming), task.terms());
-        (task.topic.name(), task.format.name(), help)
+        (task.topic.name(), task.activity.name(), help)
     });
     let total = ("Total", "%", "The mean of the tasks".to_owned());
     for (index, (topic, activity, help)) in tasks.chain([total]).enumerate() {

@@ -4,9 +4,9 @@ use game::Kind;
 use game::chordcentration::View;
 
 use super::card::{CardPicture, Side};
+use crate::canvas::Canvas;
 use crate::games::cover::Cover;
 use crate::games::frame::Guide;
-use crate::stage::Stage;
 
 pub(crate) const COVER: Cover = Cover {
     kind: Kind::Chordcentration,
@@ -39,12 +39,12 @@ pub(super) fn guide(view: &View<'_>) -> Guide<'static> {
     guide
 }
 
-pub(crate) fn poster(stage: &Stage) {
+pub(crate) fn poster(canvas: &Canvas) {
     let [back, cyan, yellow] = [Side::Back, Side::Face(Some(4)), Side::Face(Some(8))];
     let sides = [back, cyan, back, yellow, back, cyan];
     for (place, side) in sides.into_iter().enumerate() {
         let (column, row) = ((place % 3) as f32, (place / 3) as f32);
-        let rect = stage.rect([12.0 + 94.0 * column, 4.0 + 99.0 * row, 88.0, 93.0]);
-        CardPicture::flat(side, place).paint(&stage.painter, rect);
+        let rect = canvas.rect([12.0 + 94.0 * column, 4.0 + 99.0 * row, 88.0, 93.0]);
+        CardPicture::flat(side, place).paint(&canvas.painter, rect);
     }
 }

@@ -52,7 +52,7 @@ pub(crate) fn menu(
         Row("Board", None).cycle(ui, &mut options.pairs, &boards);
         let off_or_on = [(false, "Off"), (true, "On")];
         Row("Reference C", None).cycle(ui, &mut options.reference_c, &off_or_on);
-        topic_row.show(ui, &mut options.subject, |topic| topic != Topic::KEYS);
+        topic_row.show(ui, &mut options.topic_level, |topic| topic != Topic::KEYS);
     });
     *hall = hall.and_then(|window| window.show(ui, session));
 }

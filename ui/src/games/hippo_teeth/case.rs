@@ -5,10 +5,10 @@ use game::hippo_teeth::{Bonus, View};
 use game::input::{Action, Direction};
 
 use super::hippo::{self, INK, LCD};
+use crate::canvas::{Area, Band, Canvas, area, grown, inside};
 use crate::games::context::PlayContext;
 use crate::games::item_names::ItemNames;
 use crate::games::keys::cell;
-use crate::stage::{Area, Band, Stage, area, grown, inside};
 use crate::theme::{c64, rgb};
 use crate::widgets::Button;
 
@@ -30,17 +30,17 @@ const SHADE: Color32 = rgb(0xd6931c);
 const RED: Color32 = rgb(0xcc2b2b);
 
 /// Paints the bare case, and returns its display.
-pub(super) fn shell(stage: &Stage) -> Stage {
-    stage.rounded([0.0, THICKNESS, SIZE.x, SIZE.y - THICKNESS], 46.0, SHADE);
-    stage.rounded([0.0, 0.0, SIZE.x, SIZE.y - THICKNESS], 46.0, PLASTIC);
-    stage.rounded(BEZEL, 14.0, INK);
-    stage.inset(DISPLAY)
+pub(super) fn shell(canvas: &Canvas) -> Canvas {
+    canvas.rounded([0.0, THICKNESS, SIZE.x, SIZE.y - THICKNESS], 46.0, SHADE);
+    canvas.rounded([0.0, 0.0, SIZE.x, SIZE.y - THICKNESS], 46.0, PLASTIC);
+    canvas.rounded(BEZEL, 14.0, INK);
+    canvas.inset(DISPLAY)
 }
 
-pub(super) fn readouts(ui: &mut Ui, cx: &PlayContext<'_>, stage: &Stage, view: &View) {
+pub(super) fn readouts(ui: &mut Ui, cx: &PlayContext<'_>, canvas: &Canvas, view: &View) {
     let mut figure = |column, row: Band, name, value: String| {
-        readout(ui, stage, area(column, row), name, &value);
-        stage.lettering(
+        readout(ui, canvas, area(column, row), name, &value);
+        canvas.lettering(
             &value,
             area(inside(column, 6.0), [row[0] + 29.0, 24.0]),
             INK,
@@ -62,23 +62,23 @@ pub(super) fn readouts(ui: &mut Ui, cx: &PlayContext<'_>, stage: &Stage, view: &
         LOWER_READOUT
     };
     if let Some(key) = ItemNames::new(cx, view.tonic).key() {
-        readout(ui, stage, area(RIGHT, key_row), "Key", &key);
+        readout(ui, canvas, area(RIGHT, key_row), "Key", &key);
         let window = area(inside(RIGHT, 7.0), [key_row[0] + 30.0, 22.0]);
-        stage.text(&key, window, INK);
+        canvas.text(&key, window, INK);
     }
 }
 
 /// A caption over an empty window, for `value` to be written in.
-fn readout(ui: &mut Ui, stage: &Stage, place: Area, name: &str, value: &str) {
+fn readout(ui: &mut Ui, canvas: &Canvas, place: Area, name: &str, value: &str) {
     let [left, top, width, height] = place;
     let window = [left, top + 19.0, width, height - 19.0];
-    stage.text(name, [left, top, width, 17.0], INK);
-    stage.rounded(window, 8.0, INK);
-    stage.rounded(grown(window, -3.0), 5.0, LCD);
-    stage.describe(ui, place, &format!("{name}: {value}"));
+    canvas.text(name, [left, top, width, 17.0], INK);
+    canvas.rounded(window, 8.0, INK);
+    canvas.rounded(grown(window, -3.0), 5.0, LCD);
+    canvas.describe(ui, place, &format!("{name}: {value}"));
 }
 
-pub(super) fn buttons(ui: &mut Ui, cx: &mut PlayContext<'_>, stage: &Stage, view: &View) {
+pub(super) fn buttons(ui: &mut Ui, cx: &mut PlayContext<'_>, canvas: &Canvas, view: &View) {
     let [left, right] = [Direction::Left, Direction::Right].map(Action::Move);
     for (name, sign, action, x, radius, fill) in [
         ("Left", "◀", left, 36.0, 26.0, c64::BLUE),
@@ -86,26 +86,26 @@ pub(super) fn buttons(ui: &mut Ui, cx: &mut PlayContext<'_>, stage: &Stage, view
         ("Spray", "Spray", Action::Confirm, 724.0, 44.0, RED),
     ] {
         let square = grown([x, ROUND_BUTTONS_Y, 0.0, 0.0], radius);
-        let response = cell(ui, stage.rect(square), name, false);
+        let response = cell(ui, canvas.rect(square), name, false);
         let is_down = response.is_pointer_button_down_on();
         let y = ROUND_BUTTONS_Y + if is_down { BUTTON_TRAVEL } else { 0.0 };
-        stage.disc([x, ROUND_BUTTONS_Y + BUTTON_TRAVEL], radius + 2.0, INK);
-        stage.disc([x, y], radius, fill);
+        canvas.disc([x, ROUND_BUTTONS_Y + BUTTON_TRAVEL], radius + 2.0, INK);
+        canvas.disc([x, y], radius, fill);
         let cap = area(inside([x - radius, 2.0 * radius], 6.0), [y - 13.0, 26.0]);
-        stage.text(sign, cap, c64::WHITE);
+        canvas.text(sign, cap, c64::WHITE);
         if response.clicked() {
             cx.act(action);
         }
     }
     if !view.by_ear {
         for slit in (0..5).map(|it| [200.0 + 13.0 * it as f32, 5.0]) {
-            stage.rounded(area(inside(LEFT, 14.0), slit), 2.5, SHADE);
-            stage.rounded(area(inside(RIGHT, 14.0), slit), 2.5, SHADE);
+            canvas.rounded(area(inside(LEFT, 14.0), slit), 2.5, SHADE);
+            canvas.rounded(area(inside(RIGHT, 14.0), slit), 2.5, SHADE);
         }
         return;
     }
     let mut button = |text, key, column| {
-        stage.button(ui, Button::new(text).key(key), area(column, REPLAY_BUTTONS))
+        canvas.button(ui, Button::new(text).key(key), area(column, REPLAY_BUTTONS))
     };
     if view.tonic.is_some() && button("The key", "K", RIGHT) {
         cx.act(Action::ReplayContext);

@@ -5,9 +5,9 @@ use game::hippo_teeth::Expression;
 
 use super::figures;
 use super::hippo::{self, LCD, SIZE};
+use crate::canvas::Canvas;
 use crate::games::cover::{Cover, WHOLE_POSTER};
 use crate::games::frame::Guide;
-use crate::stage::Stage;
 
 pub(crate) const COVER: Cover = Cover {
     kind: Kind::HippoTeeth,
@@ -45,10 +45,10 @@ pub(super) fn guide(by_ear: bool, is_set_work: bool) -> Guide<'static> {
     guide
 }
 
-fn poster(stage: &Stage) {
-    stage.rounded(WHOLE_POSTER, 10.0, LCD);
-    let without_chin = stage.rect([0.0, 6.0, 300.0, 240.0]);
-    let display = Stage::fit(&stage.clipped(WHOLE_POSTER).painter, without_chin, SIZE);
+fn poster(canvas: &Canvas) {
+    canvas.rounded(WHOLE_POSTER, 10.0, LCD);
+    let without_chin = canvas.rect([0.0, 6.0, 300.0, 240.0]);
+    let display = Canvas::fit(&canvas.clipped(WHOLE_POSTER).painter, without_chin, SIZE);
     hippo::head(&display, Expression::Worried, 0);
     for (tooth, rows) in [4, 3, 4].into_iter().enumerate() {
         hippo::tooth(&display, tooth, rows);

@@ -7,11 +7,11 @@ use game::topic::Item;
 
 use super::figures::{self, burst};
 use super::hippo::{self, COLUMNS, INK};
+use crate::canvas::{Area, Band, Canvas, area};
 use crate::games::context::PlayContext;
 use crate::games::frame::{again_buttons, record_line};
 use crate::games::item_names::ItemNames;
 use crate::games::keys::cell;
-use crate::stage::{Area, Band, Stage, area};
 use crate::theme::{c64, motion};
 
 const STATUS_PLATE: Area = [6.0, 8.0, 122.0, 28.0];
@@ -27,7 +27,7 @@ const VERDICT: Area = [90.0, 238.0, 340.0, 32.0];
 const RESULT_LINES: [Area; 2] = [[100.0, 278.0, 320.0, 20.0], [100.0, 302.0, 320.0, 20.0]];
 const AGAIN: Area = [108.0, 332.0, 304.0, 46.0];
 
-pub(super) fn scene(ui: &Ui, display: &Stage, view: &View) {
+pub(super) fn scene(ui: &Ui, display: &Canvas, view: &View) {
     let moves = motion(ui.ctx(), 1.0) > 0.0;
     let beat = 2 + if moves { view.steps } else { 0 };
     hippo::scenery(display);
@@ -66,7 +66,7 @@ pub(super) fn scene(ui: &Ui, display: &Stage, view: &View) {
 }
 
 /// Each tooth's name and notes on the lips, and its column as something to click.
-pub(super) fn teeth(ui: &mut Ui, cx: &mut PlayContext<'_>, display: &Stage, view: &View) {
+pub(super) fn teeth(ui: &mut Ui, cx: &mut PlayContext<'_>, display: &Canvas, view: &View) {
     let names = ItemNames::new(cx, view.tonic);
     for (tooth, item) in view.items.into_iter().enumerate() {
         let column = |width: f32| [COLUMNS[tooth] - width / 2.0, width];
@@ -88,7 +88,7 @@ pub(super) fn teeth(ui: &mut Ui, cx: &mut PlayContext<'_>, display: &Stage, view
 }
 
 /// The result shows at once. Its buttons come when the player has stopped spraying.
-pub(super) fn result(ui: &mut Ui, cx: &mut PlayContext<'_>, display: &Stage, view: &View) {
+pub(super) fn result(ui: &mut Ui, cx: &mut PlayContext<'_>, display: &Canvas, view: &View) {
     let names = ItemNames::new(cx, view.tonic);
     display.rounded(RESULT_PLATE, 12.0, INK);
     display.headline(ui, view.status, VERDICT, c64::YELLOW);

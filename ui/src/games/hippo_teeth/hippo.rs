@@ -3,7 +3,7 @@
 use egui::{Color32, Vec2, vec2};
 use game::hippo_teeth::Expression::{self, Calm, Grin, Tears, Wince, Worried};
 
-use crate::stage::{Area, Stage, grown};
+use crate::canvas::{Area, Canvas, grown};
 use crate::theme::{c64, rgb};
 
 pub(super) const SIZE: Vec2 = vec2(520.0, 416.0);
@@ -34,20 +34,20 @@ const MOUTH: Color32 = rgb(0xf7c3c8);
 const DEEP_MOUTH: Color32 = rgb(0xe79aa9);
 const OUTLINE: f32 = 4.0;
 
-fn blob(stage: &Stage, centre: [f32; 2], [across, down]: [f32; 2], fill: Color32) {
-    stage.ellipse(centre, [across + OUTLINE, down + OUTLINE], INK);
-    stage.ellipse(centre, [across, down], fill);
+fn blob(canvas: &Canvas, centre: [f32; 2], [across, down]: [f32; 2], fill: Color32) {
+    canvas.ellipse(centre, [across + OUTLINE, down + OUTLINE], INK);
+    canvas.ellipse(centre, [across, down], fill);
 }
 
-fn slab(stage: &Stage, area: Area, radius: f32, fill: Color32) {
-    stage.rounded(grown(area, OUTLINE), radius + OUTLINE, INK);
-    stage.rounded(area, radius, fill);
+fn slab(canvas: &Canvas, area: Area, radius: f32, fill: Color32) {
+    canvas.rounded(grown(area, OUTLINE), radius + OUTLINE, INK);
+    canvas.rounded(area, radius, fill);
 }
 
 /// The sky, reeds and river behind the hippo.
-pub(super) fn scenery(stage: &Stage) {
-    stage.rounded([0.0, 0.0, SIZE.x, SIZE.y], 10.0, LCD);
-    stage.rounded(
+pub(super) fn scenery(canvas: &Canvas) {
+    canvas.rounded([0.0, 0.0, SIZE.x, SIZE.y], 10.0, LCD);
+    canvas.rounded(
         [0.0, RIVER_Y, SIZE.x, SIZE.y - RIVER_Y],
         10.0,
         rgb(0x8ccbd6),
@@ -58,49 +58,49 @@ pub(super) fn scenery(stage: &Stage) {
         (492.0, 489.0, 250.0),
         (506.0, 510.0, 222.0),
     ] {
-        stage.line(&[[foot, 345.0], [tip, top]], 3.0, rgb(0x4c9a5c));
-        stage.ellipse([tip, top], [5.0, 17.0], c64::BROWN);
+        canvas.line(&[[foot, 345.0], [tip, top]], 3.0, rgb(0x4c9a5c));
+        canvas.ellipse([tip, top], [5.0, 17.0], c64::BROWN);
     }
 }
 
 /// `beat` waggles the ears.
-pub(super) fn head(stage: &Stage, expression: Expression, beat: u32) {
+pub(super) fn head(canvas: &Canvas, expression: Expression, beat: u32) {
     let waggles = beat % 12 < 2 || expression == Grin;
     let waggle = if waggles { 4.0 } else { 0.0 };
     for side in [-1.0, 1.0] {
         let ear = [MIDDLE_X + side * (104.0 + waggle), 30.0 - waggle];
-        blob(stage, ear, [19.0, 20.0], SKIN);
-        stage.ellipse(ear, [10.0, 12.0], BLUSH);
+        blob(canvas, ear, [19.0, 20.0], SKIN);
+        canvas.ellipse(ear, [10.0, 12.0], BLUSH);
     }
-    blob(stage, [MIDDLE_X, 84.0], [112.0, 66.0], SKIN);
-    slab(stage, JOWLS, 96.0, SKIN);
-    slab(stage, GAPE, 74.0, MOUTH);
-    stage.rounded(PALATE, 16.0, DEEP_MOUTH);
+    blob(canvas, [MIDDLE_X, 84.0], [112.0, 66.0], SKIN);
+    slab(canvas, JOWLS, 96.0, SKIN);
+    slab(canvas, GAPE, 74.0, MOUTH);
+    canvas.rounded(PALATE, 16.0, DEEP_MOUTH);
     for side in [-1.0, 1.0] {
         let tusk = [MIDDLE_X + side * 166.0 - 11.0, 352.0, 22.0, 50.0];
-        slab(stage, tusk, 11.0, c64::WHITE);
+        slab(canvas, tusk, 11.0, c64::WHITE);
     }
-    slab(stage, CHIN, 22.0, LIGHT_SKIN);
+    slab(canvas, CHIN, 22.0, LIGHT_SKIN);
     for side in [-1.0, 1.0] {
-        eye(stage, expression, MIDDLE_X + side * 44.0, side);
+        eye(canvas, expression, MIDDLE_X + side * 44.0, side);
     }
-    muzzle(stage, expression);
+    muzzle(canvas, expression);
 }
 
-fn muzzle(stage: &Stage, expression: Expression) {
+fn muzzle(canvas: &Canvas, expression: Expression) {
     let nostril = |side: f32| [MIDDLE_X + side * 92.0, 92.0];
     for side in [-1.0, 1.0] {
-        stage.ellipse(nostril(side), [40.0 + OUTLINE, 22.0 + OUTLINE], INK);
+        canvas.ellipse(nostril(side), [40.0 + OUTLINE, 22.0 + OUTLINE], INK);
     }
-    slab(stage, MUZZLE, 32.0, LIGHT_SKIN);
+    slab(canvas, MUZZLE, 32.0, LIGHT_SKIN);
     for side in [-1.0, 1.0] {
         let [x, y] = nostril(side);
-        stage.ellipse([x, y], [40.0, 22.0], LIGHT_SKIN);
+        canvas.ellipse([x, y], [40.0, 22.0], LIGHT_SKIN);
         let flare = if expression == Wince { 12.0 } else { 8.0 };
-        stage.ellipse([x, y], [16.0, flare], DARK_SKIN);
-        stage.ellipse([x, y + 1.5], [12.0, flare - 3.0], INK);
+        canvas.ellipse([x, y], [16.0, flare], DARK_SKIN);
+        canvas.ellipse([x, y + 1.5], [12.0, flare - 3.0], INK);
         let cheek = MIDDLE_X + side * 166.0;
-        stage.ellipse([cheek, 119.0], [19.0, 12.0], BLUSH);
+        canvas.ellipse([cheek, 119.0], [19.0, 12.0], BLUSH);
         // The corner of the mouth turns up or down.
         let droop = match expression {
             Grin => -1.0,
@@ -109,14 +109,14 @@ fn muzzle(stage: &Stage, expression: Expression) {
         };
         let lip_x = |out: f32| MIDDLE_X + side * (186.0 + out);
         let lip = |out: f32| [lip_x(out), 139.0 + droop * out * out / 24.0];
-        stage.line(&[0.0, 10.0, 18.0, 23.0].map(lip), OUTLINE, INK);
+        canvas.line(&[0.0, 10.0, 18.0, 23.0].map(lip), OUTLINE, INK);
     }
 }
 
 /// `side` is -1 for the eye on the left.
-fn eye(stage: &Stage, expression: Expression, x: f32, side: f32) {
+fn eye(canvas: &Canvas, expression: Expression, x: f32, side: f32) {
     let at = |&[out, down]: &[f32; 2]| [x + side * out, EYE_Y + down];
-    let stroke = |points: &[_]| stage.line(&Vec::from_iter(points.iter().map(at)), 5.0, INK);
+    let stroke = |points: &[_]| canvas.line(&Vec::from_iter(points.iter().map(at)), 5.0, INK);
     match expression {
         Grin => stroke(&[
             [-16.0, 8.0],
@@ -133,14 +133,14 @@ fn eye(stage: &Stage, expression: Expression, x: f32, side: f32) {
         Tears => {
             stroke(&[[-16.0, -6.0], [-8.0, 3.0], [4.0, 6.0], [17.0, 3.0]]);
             for tear in [[27.0, 8.0], [43.0, 0.0], [59.0, 3.0]] {
-                blob(stage, at(&tear), [3.0, 5.0], c64::CYAN);
+                blob(canvas, at(&tear), [3.0, 5.0], c64::CYAN);
             }
         }
         Calm | Worried => {
-            blob(stage, [x, EYE_Y], [17.0, 19.0], c64::WHITE);
+            blob(canvas, [x, EYE_Y], [17.0, 19.0], c64::WHITE);
             // The pupils stay on the nose, so that they never point at a hidden worm.
-            stage.disc([x - side * 4.0, EYE_Y + 5.0], 9.0, INK);
-            stage.disc([x - side * 4.0 - 3.0, EYE_Y + 1.5], 3.0, c64::WHITE);
+            canvas.disc([x - side * 4.0, EYE_Y + 5.0], 9.0, INK);
+            canvas.disc([x - side * 4.0 - 3.0, EYE_Y + 1.5], 3.0, c64::WHITE);
             if expression == Worried {
                 stroke(&[[-14.0, -31.0], [22.0, -19.0]]);
             }
@@ -149,26 +149,26 @@ fn eye(stage: &Stage, expression: Expression, x: f32, side: f32) {
 }
 
 /// A tooth with this many of its four rows left.
-pub(super) fn tooth(stage: &Stage, tooth: usize, rows: usize) {
+pub(super) fn tooth(canvas: &Canvas, tooth: usize, rows: usize) {
     let left = COLUMNS[tooth] - TOOTH_WIDTH / 2.0;
-    stage.rounded([left, GUM_Y, TOOTH_WIDTH, 4.0 * ROW_HEIGHT], 12.0, GHOST);
+    canvas.rounded([left, GUM_Y, TOOTH_WIDTH, 4.0 * ROW_HEIGHT], 12.0, GHOST);
     if rows == 0 {
         return;
     }
     let y_after = |rows: usize| GUM_Y + rows as f32 * ROW_HEIGHT;
     let (root_y, edge_y) = (GUM_Y - 20.0, y_after(rows));
-    let below_gum = stage.clipped([0.0, GUM_Y, SIZE.x, SIZE.y]);
+    let below_gum = canvas.clipped([0.0, GUM_Y, SIZE.x, SIZE.y]);
     let enamel = [left, root_y, TOOTH_WIDTH, edge_y - root_y];
     let radius = if rows == 4 { 12.0 } else { 2.0 };
     slab(&below_gum, enamel, radius, c64::WHITE);
     for row in 1..rows {
         let seam = [left + 4.0, y_after(row) - 1.0, TOOTH_WIDTH - 8.0, 1.5];
-        stage.rounded(seam, 0.0, c64::LIGHT_GREY);
+        canvas.rounded(seam, 0.0, c64::LIGHT_GREY);
     }
     if rows < 4 {
         for bite in [12.0, 31.0, 50.0, 67.0] {
             let at = |across: f32, down: f32| [left + bite + across, edge_y + down];
-            stage.polygon(&[at(-9.0, 1.0), at(0.0, -7.0), at(9.0, 1.0)], INK);
+            canvas.polygon(&[at(-9.0, 1.0), at(0.0, -7.0), at(9.0, 1.0)], INK);
         }
     }
 }

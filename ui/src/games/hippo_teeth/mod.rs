@@ -17,7 +17,7 @@ use super::context::PlayContext;
 use super::frame::PlayFrame;
 use super::keys::{numbered, read_keys};
 use super::menu::{self, Row, TopicRow, by_ear_row, how_to_play};
-use crate::stage::Stage;
+use crate::canvas::Canvas;
 use cover::guide;
 
 pub(super) fn menu(ui: &mut Ui, session: &mut Session, topic_row: &mut TopicRow) {
@@ -37,7 +37,7 @@ pub(super) fn menu(ui: &mut Ui, session: &mut Session, topic_row: &mut TopicRow)
         let (options, speeds) = (&mut games.hippo_teeth, [(false, "Normal"), (true, "Slow")]);
         by_ear_row(ui, &mut options.by_ear);
         Row("Speed", Some(Key::F5)).cycle(ui, &mut options.slow, &speeds);
-        topic_row.show(ui, &mut options.subject, |it| COVER.kind.suits(it));
+        topic_row.show(ui, &mut options.topic_level, |it| COVER.kind.suits(it));
         how_to_play(ui, lines);
     });
 }
@@ -46,12 +46,12 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, frame: &mut PlayFrame,
     read_keys(ui, cx, |key| numbered(key).map(Action::Choose));
     let guide = guide(view.by_ear, view.worms_left.is_some());
     frame.show(ui, cx, &guide, |ui, cx, room| {
-        let stage = Stage::fit(ui.painter(), room, case::SIZE);
-        let display = case::shell(&stage);
+        let canvas = Canvas::fit(ui.painter(), room, case::SIZE);
+        let display = case::shell(&canvas);
         display::scene(ui, &display, view);
         display::teeth(ui, cx, &display, view);
-        case::readouts(ui, cx, &stage, view);
-        case::buttons(ui, cx, &stage, view);
+        case::readouts(ui, cx, &canvas, view);
+        case::buttons(ui, cx, &canvas, view);
         if view.is_over {
             display::result(ui, cx, &display, view);
         }

@@ -4,14 +4,14 @@ use egui::{Ui, Vec2, vec2};
 use game::hot_and_cold::{CodeSymbol, View};
 
 use super::pieces;
+use crate::canvas::{Area, Canvas};
 use crate::games::item_names::ItemNames;
 use crate::games::keys::{cell, cursor_ring};
-use crate::stage::{Area, Stage};
 
 pub(super) const SIZE: Vec2 = vec2(788.0, 438.0);
 
 pub(super) struct Board<'a> {
-    pub(super) stage: Stage,
+    pub(super) canvas: Canvas,
     pub(super) view: &'a View<'a>,
     pub(super) names: ItemNames,
 }
@@ -19,7 +19,7 @@ pub(super) struct Board<'a> {
 impl Board<'_> {
     pub(super) fn symbol(&self, area: Area, symbol: usize) {
         let CodeSymbol { item, sign, .. } = self.view.symbols[symbol];
-        pieces::tile(&self.stage, area, sign, Some(&self.names.label(item)));
+        pieces::tile(&self.canvas, area, sign, Some(&self.names.label(item)));
     }
 
     pub(super) fn spoken(&self, symbol: usize) -> String {
@@ -29,7 +29,7 @@ impl Board<'_> {
 
     /// Makes an area a stop for the cursor. Returns whether it was clicked.
     pub(super) fn cell(&self, ui: &mut Ui, area: Area, label: &str, at_cursor: bool) -> bool {
-        let response = cell(ui, self.stage.rect(area), label, at_cursor);
+        let response = cell(ui, self.canvas.rect(area), label, at_cursor);
         if at_cursor || response.hovered() {
             cursor_ring(ui, response.rect);
         }

@@ -4,9 +4,9 @@ use game::Kind;
 use game::hot_and_cold::{Clue, SLOTS};
 
 use super::pieces;
+use crate::canvas::Canvas;
 use crate::games::cover::{Cover, WHOLE_POSTER};
 use crate::games::frame::Guide;
-use crate::stage::Stage;
 use crate::theme::c64;
 
 pub(crate) const COVER: Cover = Cover {
@@ -47,18 +47,18 @@ pub(super) fn guide(by_ear: bool, is_set_work: bool) -> Guide<'static> {
     guide
 }
 
-fn poster(stage: &Stage) {
+fn poster(canvas: &Canvas) {
     const GUESSES: [[usize; SLOTS]; 3] = [[0, 0, 1, 3], [4, 1, 0, 2], [0, 5, 2, 1]];
-    stage.rounded(WHOLE_POSTER, 10.0, c64::BLACK);
+    canvas.rounded(WHOLE_POSTER, 10.0, c64::BLACK);
     let edge = |index: usize| 14.0 + 44.0 * index as f32;
     let square = |slot, row| [edge(slot), edge(row), 40.0, 40.0];
     for (row, (hot, warm)) in [(1, 1), (1, 2), (3, 0)].into_iter().enumerate() {
         for (slot, sign) in GUESSES[row].into_iter().enumerate() {
-            pieces::tile(stage, square(slot, row), sign, None);
+            pieces::tile(canvas, square(slot, row), sign, None);
         }
         let beside_guess = [194.0, edge(row) + 6.0, 96.0, 28.0];
-        pieces::pegs(stage, beside_guess, Clue { hot, warm });
+        pieces::pegs(canvas, beside_guess, Clue { hot, warm });
     }
-    (0..SLOTS).for_each(|slot| pieces::blank(stage, square(slot, 3), "?", true));
-    stage.lettering("HOT!", [194.0, 154.0, 96.0, 24.0], c64::LIGHT_RED);
+    (0..SLOTS).for_each(|slot| pieces::blank(canvas, square(slot, 3), "?", true));
+    canvas.lettering("HOT!", [194.0, 154.0, 96.0, 24.0], c64::LIGHT_RED);
 }

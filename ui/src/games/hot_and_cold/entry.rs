@@ -6,10 +6,10 @@ use game::input::Action;
 
 use super::board::Board;
 use super::pieces;
+use crate::canvas::{Band, area, inside};
 use crate::games::context::PlayContext;
 use crate::games::frame::{again_buttons, record_line};
 use crate::navigation::pressed;
-use crate::stage::{Band, area, inside};
 use crate::theme::{c64, palette};
 use crate::widgets::Button;
 
@@ -44,7 +44,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>) {
         let place = area(column(slot, SLOTS), DRAFT);
         match symbol {
             Some(symbol) => board.symbol(place, symbol),
-            None => pieces::blank(&board.stage, place, "", view.next_slot == Some(slot)),
+            None => pieces::blank(&board.canvas, place, "", view.next_slot == Some(slot)),
         }
         let holds = symbol.map_or("empty".to_owned(), |it| board.spoken(it));
         let label = format!("Slot {}: {holds}", slot + 1);
@@ -60,7 +60,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>) {
 }
 
 fn facts(ui: &mut Ui, board: &Board<'_>) {
-    let (stage, view, colours) = (&board.stage, board.view, palette(ui.ctx()));
+    let (canvas, view, colours) = (&board.canvas, board.view, palette(ui.ctx()));
     let mut facts = vec![match view.mark {
         Some(mark) => ("Your mark", format!("{mark} of {SLOTS}")),
         None if view.is_set_work => ("Your mark", format!("? of {SLOTS}")),
@@ -70,30 +70,30 @@ fn facts(ui: &mut Ui, board: &Board<'_>) {
     facts.extend(view.score.map(|score| ("Score", score.to_string())));
     for (index, (name, value)) in facts.iter().enumerate() {
         let column = column(index, facts.len());
-        stage.framed(area(column, FACTS), 2.0, colours.outline, colours.panel);
-        stage.text(name, area(column, FACT_NAMES), colours.muted);
-        stage.text(value, area(inside(column, 6.0), FACT_VALUES), colours.text);
-        stage.describe(ui, area(column, FACTS), &format!("{name}: {value}"));
+        canvas.framed(area(column, FACTS), 2.0, colours.outline, colours.panel);
+        canvas.text(name, area(column, FACT_NAMES), colours.muted);
+        canvas.text(value, area(inside(column, 6.0), FACT_VALUES), colours.text);
+        canvas.describe(ui, area(column, FACTS), &format!("{name}: {value}"));
     }
 }
 
 fn symbols(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>) {
-    let (stage, view, muted) = (&board.stage, board.view, palette(ui.ctx()).muted);
+    let (canvas, view, muted) = (&board.canvas, board.view, palette(ui.ctx()).muted);
     let prompt = match view.mark {
         _ if view.tonic_is_next => "The secret starts on I",
         Some(_) => "Now find the rest, for practice",
         None => "Pick a symbol",
     };
-    stage.text(prompt, area(HALF, PROMPT), muted);
+    canvas.text(prompt, area(HALF, PROMPT), muted);
     let columns = if view.symbols.len() == 4 { 2 } else { 3 };
     for (index, symbol) in view.symbols.iter().enumerate() {
         let tile = area(column(index % columns, columns), SYMBOLS[index / columns]);
         let [left, top, width, height] = tile;
         board.symbol(tile, index);
         let corner = [left + 3.0, top + 3.0, 14.0, 15.0];
-        stage.text(&symbol.digit.to_string(), corner, c64::BLACK);
+        canvas.text(&symbol.digit.to_string(), corner, c64::BLACK);
         if let Some(notes) = board.names.notes(symbol.item) {
-            stage.text(&notes, [left, top + height + 4.0, width, 15.0], muted);
+            canvas.text(&notes, [left, top + height + 4.0, width, 15.0], muted);
         }
         let label = format!("Symbol {}: {}", symbol.digit, board.spoken(index));
         if board.cell(ui, tile, &label, view.cursor == Cursor::Symbol(index)) {
@@ -103,28 +103,28 @@ fn symbols(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>) {
 }
 
 fn yes_or_no(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>) {
-    let (stage, colours) = (&board.stage, palette(ui.ctx()));
-    stage.lettering("Is that your guess?", area(HALF, QUESTION), colours.text);
+    let (canvas, colours) = (&board.canvas, palette(ui.ctx()));
+    canvas.lettering("Is that your guess?", area(HALF, QUESTION), colours.text);
     for (column, yes, word, fill, action) in [
         (column(0, 2), true, "YES", colours.good, Action::Submit),
         (column(1, 2), false, "NO", colours.bad, Action::EraseAll),
     ] {
-        stage.framed(area(column, ANSWERS), 4.0, fill, fill);
-        stage.lettering(word, area(column, ANSWER_WORDS), colours.on_ink);
+        canvas.framed(area(column, ANSWERS), 4.0, fill, fill);
+        canvas.lettering(word, area(column, ANSWER_WORDS), colours.on_ink);
         let at_cursor = board.view.cursor == Cursor::Answer(yes);
         if board.cell(ui, area(column, ANSWERS), word, at_cursor) {
             cx.act(action);
         }
     }
     let advice = "Or click a symbol above to change it";
-    stage.text(advice, area(HALF, ADVICE), colours.muted);
+    canvas.text(advice, area(HALF, ADVICE), colours.muted);
 }
 
 fn tools(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>) {
     let view = board.view;
     let mut tool = |index: usize, text: &str, key, action| {
         let place = area(column(index % 2, 2), TOOLS[index / 2]);
-        if board.stage.button(ui, Button::new(text).key(key), place) {
+        if board.canvas.button(ui, Button::new(text).key(key), place) {
             cx.act(action);
         }
     };
@@ -152,27 +152,27 @@ fn ending(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>, solution: &S
     const NOTE: Band = [216.0, 20.0];
     const REPLAY: Band = [306.0, 40.0];
     const AGAIN: Band = [364.0, 52.0];
-    let (stage, colours) = (&board.stage, palette(ui.ctx()));
+    let (canvas, colours) = (&board.canvas, palette(ui.ctx()));
     let [words, buttons, pegs] = [10.0, 18.0, 48.0].map(|margin| inside(HALF, margin));
-    stage.framed(area(HALF, PANEL), 3.0, colours.accent, colours.panel);
-    pieces::pegs(stage, area(pegs, PEGS), solution.clue);
-    stage.lettering(&solution.verdict, area(words, VERDICT), colours.accent);
+    canvas.framed(area(HALF, PANEL), 3.0, colours.accent, colours.panel);
+    pieces::pegs(canvas, area(pegs, PEGS), solution.clue);
+    canvas.lettering(&solution.verdict, area(words, VERDICT), colours.accent);
     let note = match solution.was_hinted {
         _ if board.view.is_set_work => "That is for your first guess.".to_owned(),
         true => "A hinted game sets no record.".to_owned(),
         false => record_line(cx).unwrap_or_default(),
     };
-    stage.text(&note, area(words, NOTE), colours.good);
+    canvas.text(&note, area(words, NOTE), colours.good);
     let spoken = format!("{} {note}", solution.verdict);
-    stage.describe(ui, area(HALF, PANEL), &spoken);
+    canvas.describe(ui, area(HALF, PANEL), &spoken);
     if cx.play.ending().is_some() {
         let replay = Button::new(match solution.replays_first_guess {
             true => "Hear it against your first guess",
             false => "Hear the secret",
         });
-        if stage.button(ui, replay, area(buttons, REPLAY)) || pressed(ui.ctx(), Key::R) {
+        if canvas.button(ui, replay, area(buttons, REPLAY)) || pressed(ui.ctx(), Key::R) {
             cx.act(Action::Replay);
         }
-        again_buttons(ui, cx, stage.rect(area(buttons, AGAIN)));
+        again_buttons(ui, cx, canvas.rect(area(buttons, AGAIN)));
     }
 }

@@ -6,8 +6,8 @@ use game::input::Action;
 
 use super::board::{Board, SIZE};
 use super::pieces;
+use crate::canvas::{Area, Band, area};
 use crate::games::context::PlayContext;
-use crate::stage::{Area, Band, area};
 use crate::theme::{c64, palette};
 
 const PANEL: Area = [0.0, 0.0, 440.0, SIZE.y];
@@ -24,7 +24,7 @@ const ROW_STRIDE: f32 = 37.5;
 const SLOT_STRIDE: f32 = 64.0;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>) {
-    let (stage, view, colours) = (&board.stage, board.view, palette(ui.ctx()));
+    let (canvas, view, colours) = (&board.canvas, board.view, palette(ui.ctx()));
     let top_of = |turn: usize| FIRST_ROW_TOP + ROW_STRIDE * turn as f32;
     let is_sounding = |turn, slot| view.sounding == Some((turn, slot));
     // With no turn, a slot of the secret.
@@ -36,27 +36,27 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>) {
     };
     let spoken = |code: Code| code.map(|symbol| board.spoken(symbol)).join(", ");
 
-    stage.framed(PANEL, 3.0, colours.outline, colours.panel);
+    canvas.framed(PANEL, 3.0, colours.outline, colours.panel);
     for slot in 0..SLOTS {
         match &view.solution {
             Some(solution) => board.symbol(place(None, slot), solution.secret[slot]),
-            None => pieces::blank(stage, place(None, slot), "?", is_sounding(None, slot)),
+            None => pieces::blank(canvas, place(None, slot), "?", is_sounding(None, slot)),
         }
     }
     if let Some(solution) = &view.solution {
         let words = format!("The secret was {}", spoken(solution.secret));
-        stage.describe(ui, SECRET, &words);
+        canvas.describe(ui, SECRET, &words);
     }
-    stage.lettering("H", area(HOT_COLUMN, HEADINGS), colours.bad);
-    stage.lettering("W", area(WARM_COLUMN, HEADINGS), colours.accent);
-    stage.sprite(pieces::FLAME, FLAME, c64::WHITE);
-    stage.sprite(pieces::STEAM, STEAM, c64::WHITE);
-    stage.rounded(DIVIDER, 0.0, colours.outline);
+    canvas.lettering("H", area(HOT_COLUMN, HEADINGS), colours.bad);
+    canvas.lettering("W", area(WARM_COLUMN, HEADINGS), colours.accent);
+    canvas.sprite(pieces::FLAME, FLAME, c64::WHITE);
+    canvas.sprite(pieces::STEAM, STEAM, c64::WHITE);
+    canvas.rounded(DIVIDER, 0.0, colours.outline);
 
     for turn in 0..TURNS {
         let (top, row) = (top_of(turn), view.rows.get(turn));
         let figure = |number: usize, column, ink| {
-            stage.lettering(&number.to_string(), area(column, [top + 9.0, 16.0]), ink);
+            canvas.lettering(&number.to_string(), area(column, [top + 9.0, 16.0]), ink);
         };
         let is_next = turn == view.rows.len() && view.solution.is_none();
         let (draft, ink) = match is_next {
@@ -68,7 +68,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>) {
         for (slot, symbol) in symbols.into_iter().enumerate() {
             match symbol {
                 Some(symbol) => board.symbol(place(Some(turn), slot), symbol),
-                None => stage.rounded(place(Some(turn), slot), 3.0, colours.well),
+                None => canvas.rounded(place(Some(turn), slot), 3.0, colours.well),
             }
         }
         let Some(&GuessRow { guess, clue }) = row else {
@@ -81,8 +81,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>) {
             [350.0, top + 3.0, 82.0, 28.0],
             [353.0, top + 5.0, 76.0, 24.0],
         );
-        stage.rounded(tray, 4.0, c64::BLACK);
-        pieces::pegs(stage, pegs, clue);
+        canvas.rounded(tray, 4.0, c64::BLACK);
+        pieces::pegs(canvas, pegs, clue);
 
         let whole_row = [6.0, top - 1.0, 428.0, 36.0];
         let label = format!(

@@ -18,7 +18,7 @@ use super::frame::PlayFrame;
 use super::item_names::ItemNames;
 use super::keys::read_keys;
 use super::menu::{self, Row, TopicRow, by_ear_row, how_to_play};
-use crate::stage::Stage;
+use crate::canvas::Canvas;
 use board::Board;
 use cover::guide;
 
@@ -43,10 +43,10 @@ pub(super) fn menu(ui: &mut Ui, session: &mut Session, topic_row: &mut TopicRow)
     menu::show(ui, session, &COVER, about, records, |ui, games| {
         let options = &mut games.hot_and_cold;
         by_ear_row(ui, &mut options.by_ear);
-        if options.by_ear && options.subject.is_none() {
+        if options.by_ear && options.topic_level.is_none() {
             Row("Chords", Some(Key::F5)).cycle(ui, &mut options.chords, &chords);
         }
-        topic_row.show(ui, &mut options.subject, |it| COVER.kind.suits(it));
+        topic_row.show(ui, &mut options.topic_level, |it| COVER.kind.suits(it));
         how_to_play(ui, lines);
     });
 }
@@ -59,9 +59,13 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, frame: &mut PlayFrame,
     });
     let guide = guide(view.by_ear, view.is_set_work);
     frame.show(ui, cx, &guide, |ui, cx, room| {
-        let stage = Stage::fit(ui.painter(), room, board::SIZE);
+        let canvas = Canvas::fit(ui.painter(), room, board::SIZE);
         let names = ItemNames::new(cx, view.tonic);
-        let board = Board { stage, view, names };
+        let board = Board {
+            canvas,
+            view,
+            names,
+        };
         guesses::show(ui, cx, &board);
         entry::show(ui, cx, &board);
     });

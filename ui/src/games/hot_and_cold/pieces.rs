@@ -3,8 +3,8 @@
 use egui::{Color32, Rect};
 use game::hot_and_cold::{Clue, SIGNS, SLOTS};
 
+use crate::canvas::{Area, Canvas};
 use crate::pixels::{CENTRE, Pixels, Sprite, fitted, lettering, part};
-use crate::stage::{Area, Stage};
 use crate::theme::{c64, palette};
 
 const TINTS: [Color32; SIGNS.len()] = [
@@ -34,8 +34,8 @@ const ICE: &Sprite = &[
 ];
 
 /// A symbol, with what it sounds as beside it in a wide tile and below it in a tall one.
-pub(super) fn tile(stage: &Stage, area: Area, sign: usize, label: Option<&str>) {
-    let (painter, rect) = (&stage.painter, stage.rect(area));
+pub(super) fn tile(canvas: &Canvas, area: Area, sign: usize, label: Option<&str>) {
+    let (painter, rect) = (&canvas.painter, canvas.rect(area));
     let unit = (rect.height() / 16.0).round().clamp(2.0, 5.0);
     let mut pixels = Pixels::new(painter);
     pixels.plate(rect, unit, TINTS[sign].lerp_to_gamma(c64::BLACK, 0.45));
@@ -60,18 +60,18 @@ pub(super) fn tile(stage: &Stage, area: Area, sign: usize, label: Option<&str>) 
 }
 
 /// A place for a tile.
-pub(super) fn blank(stage: &Stage, area: Area, sign: &str, lit: bool) {
-    let colours = palette(stage.painter.ctx());
+pub(super) fn blank(canvas: &Canvas, area: Area, sign: &str, lit: bool) {
+    let colours = palette(canvas.painter.ctx());
     let edge = if lit { colours.accent } else { colours.outline };
-    stage.framed(area, 2.0, edge, colours.well);
+    canvas.framed(area, 2.0, edge, colours.well);
     if !sign.is_empty() {
-        let place = part(stage.rect(area), [0.1, 0.9], [0.15, 0.85]);
-        lettering(&stage.painter, sign, place, CENTRE, colours.accent);
+        let place = part(canvas.rect(area), [0.1, 0.9], [0.15, 0.85]);
+        lettering(&canvas.painter, sign, place, CENTRE, colours.accent);
     }
 }
 
 /// A flame for each hot symbol, steam for each warm one, and ice for the rest.
-pub(super) fn pegs(stage: &Stage, [left, top, width, height]: Area, clue: Clue) {
+pub(super) fn pegs(canvas: &Canvas, [left, top, width, height]: Area, clue: Clue) {
     let stride = width / SLOTS as f32;
     for peg in 0..SLOTS {
         let picture = match peg {
@@ -80,6 +80,6 @@ pub(super) fn pegs(stage: &Stage, [left, top, width, height]: Area, clue: Clue) 
             _ => ICE,
         };
         let place = [left + stride * peg as f32, top, stride, height];
-        stage.sprite(picture, place, c64::WHITE);
+        canvas.sprite(picture, place, c64::WHITE);
     }
 }

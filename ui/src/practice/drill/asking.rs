@@ -22,52 +22,54 @@ const ADVICE_TOP: f32 = PANEL_TOP + 208.0;
 const MOST_NOTES_NAMED: usize = 12;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
-    let DrillScreen { stage, colours, .. } = screen;
-    let (topic, width) = (screen.exercise.topic, stage.width());
+    let DrillScreen {
+        canvas, colours, ..
+    } = screen;
+    let (topic, width) = (screen.exercise.topic, canvas.width());
     let level = match screen.exercise.level.and_then(|it| topic.level(it)) {
         _ if screen.drill.is_on_a_pair() => "Two that you have been mixing up".to_owned(),
         Some(level) => format!("Level {}: {}", level.number, level.name),
         None => String::new(),
     };
     let line = |top, height| [MARGIN, top, width - 2.0 * MARGIN, height];
-    stage.lettering(topic.prompt(), line(PROMPT_TOP, 32.0), colours.accent);
-    stage.text(&level, line(LEVEL_TOP, 17.0), colours.muted);
+    canvas.lettering(topic.prompt(), line(PROMPT_TOP, 32.0), colours.accent);
+    canvas.text(&level, line(LEVEL_TOP, 17.0), colours.muted);
     let both = format!("{} {level}", topic.prompt());
-    stage.describe(ui, line(PROMPT_TOP, 57.0), &both);
+    canvas.describe(ui, line(PROMPT_TOP, 57.0), &both);
 
     cards(ui, cx, screen);
 
     let foot = [width * 0.1, ADVICE_TOP, width * 0.8, 16.0];
     if let Some([left, whole]) = screen.drill.deadline_seconds() {
-        let bar = part(stage.rect(foot), [0.2, 0.8], WHOLE);
+        let bar = part(canvas.rect(foot), [0.2, 0.8], WHOLE);
         let filled = empty_bar(ui.painter(), bar, 2.0, 1.0, left / whole);
         ui.painter().rect_filled(filled, 0.0, colours.accent);
         describe(ui, bar, &format!("You have {whole} seconds"));
     } else {
-        stage.label(ui, &advice(screen), foot, colours.muted);
+        canvas.label(ui, &advice(screen), foot, colours.muted);
     }
 }
 
 fn cards(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
-    let (exercise, stage) = (&screen.exercise, &screen.stage);
+    let (exercise, canvas) = (&screen.exercise, &screen.canvas);
     let (count, is_phrase) = (exercise.parts as f32, exercise.parts > 1);
     let widest = if is_phrase { 100.0 } else { 150.0 };
-    let stride = ((stage.width() - CONTEXT_WIDTH - 2.0 * MARGIN) / count).min(widest);
+    let stride = ((canvas.width() - CONTEXT_WIDTH - 2.0 * MARGIN) / count).min(widest);
     let lead = f32::from(exercise.has_context) * CONTEXT_WIDTH;
-    let left = (stage.width() - lead - stride * count + CARD_GAP) / 2.0;
+    let left = (canvas.width() - lead - stride * count + CARD_GAP) / 2.0;
     if exercise.has_context {
         let name = if exercise.topic.is_relative() {
             "Key"
         } else {
             "C"
         };
-        let rect = stage.rect([left, CARDS_TOP + 14.0, 86.0, 68.0]);
+        let rect = canvas.rect([left, CARDS_TOP + 14.0, 86.0, 68.0]);
         let is_sounding = exercise.sounding == Some(Sounding::Context);
         card(ui, rect, name, is_sounding, false);
     }
     for (index, entry) in screen.drill.entries().iter().enumerate() {
         let left = left + lead + index as f32 * stride;
-        let rect = stage.rect([left, CARDS_TOP, stride - CARD_GAP, CARD_HEIGHT]);
+        let rect = canvas.rect([left, CARDS_TOP, stride - CARD_GAP, CARD_HEIGHT]);
         let label = entry.map(|item| exercise.label(item));
         let [face, spoken] = ["?", "empty"].map(|blank| label.as_deref().unwrap_or(blank));
         let is_next = is_phrase && index == screen.drill.slot();

@@ -21,13 +21,13 @@ const TOOL_GAP: f32 = 6.0;
 
 /// How far along the drill is, and the switches for how to answer.
 pub(super) fn status(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
-    let DrillScreen { drill, stage, .. } = screen;
+    let DrillScreen { drill, canvas, .. } = screen;
     let (place, total) = (drill.place(), drill.summary().total);
     let words = match total.asked {
         0 => place,
         asked => format!("{place}  ·  {} of {asked} right", total.right),
     };
-    let row = |top, height| stage.rect([0.0, top, stage.width() - SWITCHES_WIDTH, height]);
+    let row = |top, height| canvas.rect([0.0, top, canvas.width() - SWITCHES_WIDTH, height]);
     let (line, bar) = (row(0.0, 16.0), row(19.0, 10.0));
     fitted(ui.painter(), &words, line, LEFT, screen.colours.muted);
     describe(ui, line, &words);
@@ -35,12 +35,12 @@ pub(super) fn status(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen
     ui.painter().rect_filled(done, 0.0, screen.colours.good);
 
     let [first, second, third] = [3.0, 2.0, 1.0].map(|from_right| {
-        let left = stage.width() + SWITCH_GAP - from_right * (SWITCH_WIDTH + SWITCH_GAP);
+        let left = canvas.width() + SWITCH_GAP - from_right * (SWITCH_WIDTH + SWITCH_GAP);
         [left, 0.0, SWITCH_WIDTH, STATUS_HEIGHT]
     });
     let mut switch = |name: &str, is_on: &mut bool, area, help: &str| {
         let button = Button::new(name).selected(*is_on);
-        let response = button.show_at(ui, stage.rect(area));
+        let response = button.show_at(ui, canvas.rect(area));
         *is_on ^= response.on_hover_text(help).clicked();
     };
     let before = cx.session.settings().games.drill.habits;
@@ -52,17 +52,17 @@ pub(super) fn status(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen
     if habits != before {
         cx.run(Command::SetHabits(habits));
     }
-    if drill.offers(Action::Finish) && stage.button(ui, Button::new("Finish"), third) {
+    if drill.offers(Action::Finish) && canvas.button(ui, Button::new("Finish"), third) {
         cx.act(Action::Finish);
     }
 }
 
 /// The ways to listen again, and the way on.
 pub(super) fn tools(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
-    let DrillScreen { drill, stage, .. } = screen;
+    let DrillScreen { drill, canvas, .. } = screen;
     let mut tool = |button, action, [left, width]: [f32; 2], is_enabled| {
         let area = [left, TOOLS_TOP, width, TOOLS_HEIGHT];
-        let shown = ui.add_enabled_ui(is_enabled, |ui| stage.button(ui, button, area));
+        let shown = ui.add_enabled_ui(is_enabled, |ui| canvas.button(ui, button, area));
         if shown.inner {
             cx.act(action);
         }
@@ -75,7 +75,7 @@ pub(super) fn tools(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<
             left += REPLAY_WIDTH + TOOL_GAP;
         }
     }
-    let onward = [stage.width() - ONWARD_WIDTH, ONWARD_WIDTH];
+    let onward = [canvas.width() - ONWARD_WIDTH, ONWARD_WIDTH];
     let aside = [onward[0] - TOOL_GAP - ASIDE_WIDTH, ASIDE_WIDTH];
     let primary = |name| Button::new(name).primary().key("↵");
     let skip = Button::new("I know these");

@@ -21,7 +21,7 @@ const CORNERS_MARGIN: Vec2 = vec2(6.0, 4.0);
 const CORNERS_HEIGHT: f32 = 14.0;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
-    let (exercise, stage) = (&screen.exercise, &screen.stage);
+    let (exercise, canvas) = (&screen.exercise, &screen.canvas);
     let count = exercise.choices.len();
     let rows = match count {
         ..=7 => 1,
@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'
         _ => 3,
     };
     let columns = count.div_ceil(rows);
-    let room = vec2(stage.width() + GAP, CHOICES_HEIGHT + GAP);
+    let room = vec2(canvas.width() + GAP, CHOICES_HEIGHT + GAP);
     let stride = (room / vec2(columns as f32, rows as f32)).min(LARGEST_STRIDE);
     let top = CHOICES_TOP + (room.y - stride.y * rows as f32) / 2.0;
 
@@ -46,7 +46,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'
         let (row, column) = (index / columns, index % columns);
         let left = (room.x - stride.x * columns.min(count - row * columns) as f32) / 2.0;
         let corner = vec2(left, top) + vec2(column as f32, row as f32) * stride;
-        let rect = stage.rect([corner.x, corner.y, stride.x - GAP, stride.y - GAP]);
+        let rect = canvas.rect([corner.x, corner.y, stride.x - GAP, stride.y - GAP]);
         if choice(ui, screen, rect, index, key, text_height) {
             cx.act(Action::Choose(index));
         }
@@ -86,7 +86,7 @@ fn choice(
         false => colours.outline,
     };
 
-    let (painter, scale) = (ui.painter(), screen.stage.scale());
+    let (painter, scale) = (ui.painter(), screen.canvas.scale());
     let base = fill.lerp_to_gamma(Color32::BLACK, 0.5);
     framed(painter, rect, 2.0, base, base);
     let cap = rect.with_max_y(rect.bottom() - DEPTH * scale);

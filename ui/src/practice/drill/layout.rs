@@ -3,8 +3,8 @@
 use egui::{Painter, Rect};
 use game::drill::{Drill, ExerciseView};
 
+use crate::canvas::Canvas;
 use crate::pixels::{WHOLE, framed, part};
-use crate::stage::Stage;
 use crate::theme::{Palette, palette};
 
 pub(super) const STATUS_HEIGHT: f32 = 30.0;
@@ -20,7 +20,7 @@ pub(super) const HEIGHT: f32 = 534.0;
 pub(super) struct DrillScreen<'a> {
     pub(super) drill: &'a Drill,
     pub(super) exercise: ExerciseView<'a>,
-    pub(super) stage: Stage,
+    pub(super) canvas: Canvas,
     pub(super) colours: &'a Palette,
 }
 

@@ -12,10 +12,10 @@ use egui::Ui;
 use game::drill::{Drill, Phase};
 use game::input::Action;
 
+use crate::canvas::Canvas;
 use crate::games::context::PlayContext;
 use crate::games::frame::{Guide, PlayFrame};
 use crate::games::keys::read_keys;
-use crate::stage::Stage;
 use crate::theme::palette;
 use layout::{DrillScreen, HEIGHT, PANEL_HEIGHT, PANEL_TOP};
 
@@ -49,7 +49,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, frame: &mut PlayFrame,
         let screen = &DrillScreen {
             drill,
             exercise,
-            stage: Stage::widening(ui.painter(), room, HEIGHT, 784.0..=1040.0),
+            canvas: Canvas::widening(ui.painter(), room, HEIGHT, 784.0..=1040.0),
             colours: palette(ui.ctx()),
         };
         buttons::status(ui, cx, screen);
@@ -61,9 +61,11 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, frame: &mut PlayFrame,
 }
 
 fn panel(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
-    let DrillScreen { stage, colours, .. } = screen;
-    let area = [0.0, PANEL_TOP, stage.width(), PANEL_HEIGHT];
-    stage.framed(area, 3.0, colours.outline, colours.panel);
+    let DrillScreen {
+        canvas, colours, ..
+    } = screen;
+    let area = [0.0, PANEL_TOP, canvas.width(), PANEL_HEIGHT];
+    canvas.framed(area, 3.0, colours.outline, colours.panel);
     match (screen.drill.phase(), screen.drill.just_marked()) {
         (Phase::Introducing(item), _) => revealed::new_item(ui, screen, item),
         (_, Some(marked)) => revealed::answer(ui, cx, screen, marked),

@@ -15,9 +15,9 @@ const PIANO_LEFT: f32 = SCOPE_WIDTH + 8.0;
 const MIDDLE_C: u8 = 60;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
-    let DrillScreen { drill, stage, .. } = screen;
+    let DrillScreen { drill, canvas, .. } = screen;
     let (listening, naming) = (cx.session.sound.listening(), screen.exercise.naming);
-    let place = |left, width| stage.rect([left, PIANO_TOP, width, HEIGHT - PIANO_TOP]);
+    let place = |left, width| canvas.rect([left, PIANO_TOP, width, HEIGHT - PIANO_TOP]);
     scope(ui.painter(), place(0.0, SCOPE_WIDTH), listening);
 
     let answer = drill.shown_notes();
@@ -35,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'
         None => (note == MIDDLE_C).then(|| naming.pitch_class(0)),
     };
     let piano = Piano {
-        rect: place(PIANO_LEFT, stage.width() - PIANO_LEFT),
+        rect: place(PIANO_LEFT, canvas.width() - PIANO_LEFT),
         notes: 36..=96,
     };
     piano.paint(ui.painter(), lit, legend);

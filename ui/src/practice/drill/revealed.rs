@@ -6,10 +6,10 @@ use game::input::Action;
 use game::topic::{Item, Question};
 
 use super::layout::{DrillScreen, PANEL_HEIGHT, PANEL_TOP};
+use crate::canvas::Area;
 use crate::games::context::PlayContext;
 use crate::notation::{INK, Staff, paper, spelled};
 use crate::pixels::{CENTRE, LEFT, RIGHT, WHOLE, fitted, framed, lettering, part};
-use crate::stage::Area;
 use crate::theme::{c64, rgb};
 use crate::widgets::{control, describe};
 
@@ -74,13 +74,15 @@ pub(super) fn answer(
 
 /// A word in large lettering, with a name and a hint beside it.
 fn headline(ui: &mut Ui, screen: &DrillScreen<'_>, badge: (&str, Color32), name: &str, hint: &str) {
-    let DrillScreen { stage, colours, .. } = screen;
-    let ((word, colour), rect, painter) = (badge, stage.rect(BADGE), ui.painter());
+    let DrillScreen {
+        canvas, colours, ..
+    } = screen;
+    let ((word, colour), rect, painter) = (badge, canvas.rect(BADGE), ui.painter());
     framed(painter, rect, 3.0, colour, colour);
     let middle = part(rect, [0.06, 0.94], [0.26, 0.74]);
     lettering(painter, word, middle, CENTRE, colours.on_ink);
-    let width = stage.width() - WORDS_LEFT - 12.0;
-    let line = |top, height| stage.rect([WORDS_LEFT, PANEL_TOP + top, width, height]);
+    let width = canvas.width() - WORDS_LEFT - 12.0;
+    let line = |top, height| canvas.rect([WORDS_LEFT, PANEL_TOP + top, width, height]);
     fitted(painter, name, line(8.0, 23.0), LEFT, colours.text);
     fitted(painter, hint, line(34.0, 16.0), LEFT, colours.muted);
     describe(ui, rect, &format!("{word} {name}. {hint}"));
@@ -88,16 +90,16 @@ fn headline(ui: &mut Ui, screen: &DrillScreen<'_>, badge: (&str, Color32), name:
 
 /// The room under the headline.
 fn page(screen: &DrillScreen<'_>) -> Rect {
-    let (stage, top) = (&screen.stage, PANEL_TOP + HEADLINE_HEIGHT);
+    let (canvas, top) = (&screen.canvas, PANEL_TOP + HEADLINE_HEIGHT);
     let height = PANEL_HEIGHT - HEADLINE_HEIGHT - MARGIN;
-    stage.rect([MARGIN, top, stage.width() - 2.0 * MARGIN, height])
+    canvas.rect([MARGIN, top, canvas.width() - 2.0 * MARGIN, height])
 }
 
 /// A staff with a mark under each step, which can be clicked to hear it alone.
 fn phrase(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>, marked: &MarkedAnswer) {
     let (page, question) = (page(screen), &marked.exercise.question);
     let staff = notate(ui, screen, WHOLE, "You heard", question, Sounding::Asked);
-    let size = vec2(COLUMN_WIDTH * screen.stage.scale(), page.height());
+    let size = vec2(COLUMN_WIDTH * screen.canvas.scale(), page.height());
     for (index, &item) in question.answer.iter().enumerate() {
         let Some(x) = staff.column(question.part(index).start) else {
             continue;
@@ -133,7 +135,7 @@ fn notate(
     question: &Question,
     sounds_as: fn(usize) -> Sounding,
 ) -> Staff {
-    let (painter, scale, exercise) = (ui.painter(), screen.stage.scale(), &screen.exercise);
+    let (painter, scale, exercise) = (ui.painter(), screen.canvas.scale(), &screen.exercise);
     let sheet = part(page(screen), across, WHOLE);
     let sounding = (0..question.steps.len()).find(|&it| exercise.sounding == Some(sounds_as(it)));
     let edge = sounding.map_or(screen.colours.well, |_| c64::YELLOW);

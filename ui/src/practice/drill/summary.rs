@@ -6,9 +6,9 @@ use game::drill::{Drill, Recipe, Summary};
 use game::learner::{Learner, Tally};
 
 use super::layout::empty_bar;
+use crate::canvas::{Area, Canvas};
 use crate::games::context::PlayContext;
 use crate::pixels::{LEFT, RIGHT, WHOLE, fitted, part};
-use crate::stage::{Area, Stage};
 use crate::theme::palette;
 use crate::widgets::{Button, DefaultFocus, describe, page};
 
@@ -29,12 +29,12 @@ const BUTTON_WIDTH: f32 = (WIDTH - 2.0 * GAP) / 3.0;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, drill: &Drill) {
     page(ui, "Summary", |ui| {
-        let stage = Stage::fit(ui.painter(), ui.max_rect(), vec2(WIDTH, HEIGHT));
+        let canvas = Canvas::fit(ui.painter(), ui.max_rect(), vec2(WIDTH, HEIGHT));
         let (summary, is_own) = (drill.summary(), !drill.is_set_work());
-        score(ui, &stage, &summary);
+        score(ui, &canvas, &summary);
         let learner = is_own.then(|| cx.session.progress.learner());
-        topics(ui, &stage, &summary, learner);
-        confusions(ui, cx, &stage, &summary, is_own);
+        topics(ui, &canvas, &summary, learner);
+        confusions(ui, cx, &canvas, &summary, is_own);
         // The press that ended the drill must not also start another.
         if cx.play.ending().is_none() {
             return;
@@ -45,43 +45,43 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, drill: &Drill) {
         });
         let done = Button::new("Done").primary();
         if done
-            .show_at(ui, stage.rect(middle))
+            .show_at(ui, canvas.rect(middle))
             .default_focus()
             .clicked()
         {
             cx.run(Command::Back);
-        } else if is_own && stage.button(ui, Button::new("Go again"), left) {
+        } else if is_own && canvas.button(ui, Button::new("Go again"), left) {
             cx.run(Command::Start(NewGame::Again));
-        } else if is_own && stage.button(ui, Button::new("See progress"), right) {
+        } else if is_own && canvas.button(ui, Button::new("See progress"), right) {
             cx.run(Command::Open(Screen::Progress));
         }
     });
 }
 
-fn titled_box(stage: &Stage, area @ [left, top, width, _]: Area, title: &str) {
-    let colours = palette(stage.painter.ctx());
-    stage.framed(area, 3.0, colours.outline, colours.panel);
-    stage.lettering(title, [left, top + 14.0, width, 16.0], colours.accent);
+fn titled_box(canvas: &Canvas, area @ [left, top, width, _]: Area, title: &str) {
+    let colours = palette(canvas.painter.ctx());
+    canvas.framed(area, 3.0, colours.outline, colours.panel);
+    canvas.lettering(title, [left, top + 14.0, width, 16.0], colours.accent);
 }
 
-fn score(ui: &mut Ui, stage: &Stage, summary: &Summary) {
+fn score(ui: &mut Ui, canvas: &Canvas, summary: &Summary) {
     let (colours, Tally { right, asked }) = (palette(ui.ctx()), summary.total);
     let line = |top, height| [0.0, top, WIDTH, height];
-    titled_box(stage, SCORE, summary.verdict());
+    titled_box(canvas, SCORE, summary.verdict());
     let percent = summary.percent().map_or("-".into(), |it| format!("{it}%"));
-    stage.lettering(&percent, line(44.0, 64.0), colours.good);
+    canvas.lettering(&percent, line(44.0, 64.0), colours.good);
     let count = format!("{right} of {asked} right. Best run: {}.", summary.best_run);
-    stage.text(&count, line(116.0, 19.0), colours.text);
-    stage.describe(ui, SCORE, &format!("{} {count}", summary.verdict()));
+    canvas.text(&count, line(116.0, 19.0), colours.text);
+    canvas.describe(ui, SCORE, &format!("{} {count}", summary.verdict()));
 }
 
-fn topics(ui: &mut Ui, stage: &Stage, summary: &Summary, learner: Option<&Learner>) {
-    let (colours, painter) = (palette(ui.ctx()), &stage.painter);
-    titled_box(stage, TOPICS, "Topics");
+fn topics(ui: &mut Ui, canvas: &Canvas, summary: &Summary, learner: Option<&Learner>) {
+    let (colours, painter) = (palette(ui.ctx()), &canvas.painter);
+    titled_box(canvas, TOPICS, "Topics");
     let stride = ROWS_HEIGHT / summary.topics.len().max(ROWS) as f32;
     for (row, (&topic, tally)) in summary.topics.iter().enumerate() {
         let top = ROWS_TOP + row as f32 * stride;
-        let rect = stage.rect([ROW_MARGIN, top, ROW_WIDTH, stride * 0.85]);
+        let rect = canvas.rect([ROW_MARGIN, top, ROW_WIDTH, stride * 0.85]);
         let count = format!("{} of {}", tally.right, tally.asked);
         let standing = learner.map_or(String::new(), |learner| {
             let (rating, level) = (learner.rating(topic), learner.level(topic));
@@ -101,20 +101,20 @@ fn topics(ui: &mut Ui, stage: &Stage, summary: &Summary, learner: Option<&Learne
 fn confusions(
     ui: &mut Ui,
     cx: &mut PlayContext<'_>,
-    stage: &Stage,
+    canvas: &Canvas,
     summary: &Summary,
     is_own: bool,
 ) {
     let (colours, naming) = (palette(ui.ctx()), cx.session.settings().naming);
     let [left, ..] = CONFUSIONS;
-    titled_box(stage, CONFUSIONS, "Mixed up");
+    titled_box(canvas, CONFUSIONS, "Mixed up");
     if summary.confused.is_empty() {
         let middle = [left, 300.0, LIST_WIDTH, 19.0];
-        stage.text("Nothing at all.", middle, colours.muted);
+        canvas.text("Nothing at all.", middle, colours.muted);
     }
     for (row, &(pair, times)) in summary.confused.iter().take(ROWS).enumerate() {
         let top = ROWS_TOP + row as f32 * ROWS_HEIGHT / ROWS as f32;
-        let rect = stage.rect([left + ROW_MARGIN, top, ROW_WIDTH, 46.0]);
+        let rect = canvas.rect([left + ROW_MARGIN, top, ROW_WIDTH, 46.0]);
         let names = format!("{} and {}", pair[0].label(naming), pair[1].label(naming));
         let detail = format!("{}, {times}×", pair[0].topic().name());
         let (painter, words) = (ui.painter(), |down| part(rect, [0.0, 0.56], down));

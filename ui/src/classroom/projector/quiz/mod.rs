@@ -9,7 +9,7 @@ use game::drill::ExerciseView;
 use game::input::Action;
 use game::quiz::{Phase, Quiz};
 
-use super::layout::{HEIGHT, stage};
+use super::layout::{HEIGHT, canvas};
 use super::podium;
 use crate::games::context::PlayContext;
 use crate::games::frame::{Guide, PlayFrame};
@@ -63,15 +63,15 @@ pub(super) fn show(
     }
     let mut again = false;
     frame.show_bare(ui, cx, &GUIDE, |ui, cx| {
-        let stage = stage(ui);
-        let band = |top, bottom| stage.rect([0.0, top, stage.width(), bottom - top]);
+        let canvas = canvas(ui);
+        let band = |top, bottom| canvas.rect([0.0, top, canvas.width(), bottom - top]);
         let (teams, foot) = (
             band(TEAMS_TOP, BUTTONS_TOP - GAP),
             band(BUTTONS_TOP, HEIGHT),
         );
         let step = cx.session.sound.listening().step;
         let Some((view, phase)) = quiz.view(cx.session.settings().naming, step) else {
-            podium::show(ui, &stage, &quiz.teams().standings());
+            podium::show(ui, &canvas, &quiz.teams().standings());
             // Points can still be given here.
             scoreboard::show(ui, cx, quiz.teams(), teams);
             let previous = part(foot, BUTTON_SPANS[0], WHOLE);
@@ -79,7 +79,7 @@ pub(super) fn show(
                 cx.act(Action::Previous);
             }
             // It takes a click or Tab: the key that went on from each question must not wipe the scores.
-            again = podium::buttons(ui, cx, &stage).clicked();
+            again = podium::buttons(ui, cx, &canvas).clicked();
             return;
         };
         let has_teams = quiz.teams().scores().len() > 0;

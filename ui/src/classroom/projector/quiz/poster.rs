@@ -1,5 +1,5 @@
+use crate::canvas::{Area, Canvas};
 use crate::classroom::projector::layout::TEAM_COLOURS;
-use crate::stage::{Area, Stage};
 use crate::theme::c64;
 
 const ROLLER: Area = [28.0, 6.0, 244.0, 7.0];
@@ -7,24 +7,24 @@ const SCREEN: Area = [36.0, 13.0, 228.0, 124.0];
 const QUESTION_MARK: Area = [110.0, 22.0, 80.0, 68.0];
 
 /// The quiz's art, 300 by 200: a screen with a question, and the heads of a class.
-pub(crate) fn poster(stage: &Stage) {
-    stage.rounded(ROLLER, 3.0, c64::LIGHT_GREY);
-    stage.rounded(SCREEN, 0.0, c64::BLUE);
-    stage.lettering("?", QUESTION_MARK, c64::WHITE);
+pub(crate) fn poster(canvas: &Canvas) {
+    canvas.rounded(ROLLER, 3.0, c64::LIGHT_GREY);
+    canvas.rounded(SCREEN, 0.0, c64::BLUE);
+    canvas.lettering("?", QUESTION_MARK, c64::WHITE);
     for (team, points) in ["3", "5", "4"].into_iter().enumerate() {
         let left = 48.0 + 70.0 * team as f32;
-        stage.rounded([left, 98.0, 64.0, 30.0], 3.0, TEAM_COLOURS[team]);
-        stage.lettering(points, [left, 102.0, 64.0, 22.0], c64::BLACK);
+        canvas.rounded([left, 98.0, 64.0, 30.0], 3.0, TEAM_COLOURS[team]);
+        canvas.lettering(points, [left, 102.0, 64.0, 22.0], c64::BLACK);
     }
-    let stage = stage.clipped([0.0, 0.0, 300.0, 200.0]);
+    let canvas = canvas.clipped([0.0, 0.0, 300.0, 200.0]);
     for (seat, shirt) in TEAM_COLOURS.into_iter().enumerate() {
         let x = 27.0 + 49.0 * seat as f32;
         if seat % 3 == 1 {
-            stage.line(&[[x + 14.0, 192.0], [x + 25.0, 150.0]], 8.0, shirt);
-            stage.disc([x + 26.0, 146.0], 5.5, c64::LIGHT_RED);
+            canvas.line(&[[x + 14.0, 192.0], [x + 25.0, 150.0]], 8.0, shirt);
+            canvas.disc([x + 26.0, 146.0], 5.5, c64::LIGHT_RED);
         }
-        stage.ellipse([x, 202.0], [21.0, 20.0], shirt);
+        canvas.ellipse([x, 202.0], [21.0, 20.0], shirt);
         let hair = [c64::BROWN, c64::ORANGE, c64::DARK_GREY, c64::GREY][seat % 4];
-        stage.disc([x, 170.0], 14.0, hair);
+        canvas.disc([x, 170.0], 14.0, hair);
     }
 }

@@ -2,20 +2,20 @@ use crate::topic::{Conditions, Item, Level, Topic};
 
 /// A topic at one of its levels, played in place of a game's original chords.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Subject {
+pub struct TopicLevel {
     pub topic: Topic,
     /// Counted from 1. One that the topic lacks means its nearest.
     pub level: u8,
 }
 
 stored_form! {
-    struct Subject {
+    struct TopicLevel {
         "topic" => topic: Topic,
         "level" => level: u8,
     }
 }
 
-impl Subject {
+impl TopicLevel {
     pub fn level(self) -> Level {
         let mut levels = self.topic.levels();
         levels.swap_remove(usize::from(self.level).clamp(1, levels.len()) - 1)

@@ -31,13 +31,13 @@ pub(crate) fn grown([left, top, width, height]: Area, by: f32) -> Area {
 
 /// Paints in the drawing's own units.
 #[derive(Clone)]
-pub(crate) struct Stage {
+pub(crate) struct Canvas {
     pub(crate) painter: Painter,
     transform: TSTransform,
     width: f32,
 }
 
-impl Stage {
+impl Canvas {
     /// The largest drawing of this shape that fits `room`, centred in it.
     pub(crate) fn fit(painter: &Painter, room: Rect, size: Vec2) -> Self {
         let scale = (room.size() / size).min_elem().max(0.01);
