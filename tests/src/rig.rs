@@ -361,7 +361,7 @@ impl Rig {
     pub fn pad(&mut self, control: Control) {
         self.session().run(Command::Press {
             pad: 0,
-            control: control,
+            control,
             ago: Duration::ZERO,
         });
         self.settle();

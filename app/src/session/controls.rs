@@ -64,7 +64,7 @@ impl Session {
             Midi::Sustain(down) => self.presses.chords.set_pedal(down),
             Midi::ResetControllers => self.presses.chords.set_pedal(false),
             Midi::NoteOn { .. } if !self.settings().midi_answers => {
-                self.presses.has_ignored_a_note = true
+                self.presses.has_ignored_a_note = true;
             }
             _ if !self.listens_to_midi() => {}
             Midi::NoteOn { note, .. } => self.press_key(note, at),

@@ -90,7 +90,7 @@ impl Session {
                 }
             }
             Report::Cancelled { cue } if self.sound.finish(cue) => {
-                self.pause(Pause::AudioInterrupted)
+                self.pause(Pause::AudioInterrupted);
             }
             Report::Midi { event, at_sample } => {
                 let at = self.sound.time_of(at_sample);

@@ -104,7 +104,7 @@ impl Session {
             Command::Act(action) => self.input(action.at(now)),
             Command::Control(control) => self.control(control, now),
             Command::Press { pad, control, ago } => {
-                self.press(pad, control, now.saturating_sub(ago))
+                self.press(pad, control, now.saturating_sub(ago));
             }
             Command::AnyKey => self
                 .play_mut()

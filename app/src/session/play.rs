@@ -125,11 +125,15 @@ impl Session {
     fn record(&mut self, slot: Slot, effects: &Effects) {
         match slot {
             Slot::Own(_) => {
-                (effects.attempts.iter()).for_each(|it| self.progress.answered(it.clone()))
+                for attempt in &effects.attempts {
+                    self.progress.answered(attempt.clone());
+                }
             }
-            Slot::Classroom => Answer::of(effects)
-                .into_iter()
-                .for_each(|it| self.classroom.answer(it)),
+            Slot::Classroom => {
+                if let Some(answer) = Answer::of(effects) {
+                    self.classroom.answer(answer);
+                }
+            }
             Slot::Projector => {}
         }
     }

@@ -130,7 +130,7 @@ impl<T: Content> Document<T> {
                 (self.is_unsaved, self.problem) = (false, None);
             }
             Some(Ok((Err(error), set_aside))) => {
-                (self.problem, self.set_aside) = (Some(error), set_aside)
+                (self.problem, self.set_aside) = (Some(error), set_aside);
             }
             Some(Err(lost)) => self.problem = Some(lost.into()),
             None => {}

@@ -48,7 +48,7 @@ impl Output {
             }
             // It may be someone else's, or on Windows open in another program.
             Ok(it) if it.kind == FileKind::File => {
-                path.files().check_writable(path.path()).map_err(failed)?
+                path.files().check_writable(path.path()).map_err(failed)?;
             }
             Ok(_) => {}
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => {

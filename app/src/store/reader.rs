@@ -202,6 +202,6 @@ impl Bookmark {
 /// The files of a log. A folder that is not there yet is an empty log.
 pub(super) fn files_in(folder: &Location) -> Result<Vec<Location>, Error> {
     let mut paths = file::list(folder)?;
-    paths.retain(|path| layout::has_log_extension(path));
+    paths.retain(layout::has_log_extension);
     Ok(paths)
 }

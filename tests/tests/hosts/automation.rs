@@ -9,7 +9,7 @@ use crate::scene::{self, Player};
 fn at_the_synth(desk: &Desk) -> Player<'_> {
     let mut plugin = Instance::new();
     plugin.load(&scene::state(|session| {
-        session.run(Command::Open(Screen::Synth))
+        session.run(Command::Open(Screen::Synth));
     }));
     let mut player = Player::at(desk, plugin, 0);
     player.settle();

@@ -30,7 +30,7 @@ fn opening_the_editor_makes_no_sound() {
 
         let mut plugin = player.leave();
         plugin.load(&scene::state(|session| {
-            session.run(Command::Start(NewGame::Own(Kind::HippoTeeth)))
+            session.run(Command::Start(NewGame::Own(Kind::HippoTeeth)));
         }));
         assert!(Player::at(desk, plugin, 0).record(1.0).is_blank());
     });

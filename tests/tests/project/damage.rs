@@ -208,9 +208,9 @@ fn drills() {
     assert_survives_damage(|session| {
         session.run(Command::Start(NewGame::Drill(Recipe::custom(
             Topic::INTERVALS,
-        ))))
+        ))));
     });
     assert_survives_damage(|session| {
-        session.run(Command::Start(NewGame::PractiseNow(Experience::default())))
+        session.run(Command::Start(NewGame::PractiseNow(Experience::default())));
     });
 }
