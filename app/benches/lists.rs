@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use app::classroom::roster::Roster;
 use peak_alloc::PeakAlloc;
 
-use pairs::RUNS;
+use pairs::{RUNS, exit_code, verdict};
 
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;
@@ -19,11 +19,8 @@ const LARGE_BYTES: usize = 19_000_000;
 
 fn main() -> ExitCode {
     let ratio = |[tenth, whole]: &[Duration; 2]| whole.div_duration_f64(*tenth);
-    let median = pairs::median(|| [500, 5_000].map(read_namesakes), ratio);
-    println!(
-        "5,000 namesakes, the median of {RUNS} runs: {:.0?}",
-        median[1]
-    );
+    let median @ [_, whole] = pairs::median(|| [500, 5_000].map(read_namesakes), ratio);
+    println!("5,000 namesakes, the median of {RUNS} runs: {whole:.0?}");
     let mut is_met = verdict("time against a tenth", ratio(&median), MOST_TIMES_A_TENTH);
     let wide_row = format!("Ada Tenor{}\n", ",1".repeat(600));
     for (what, piece) in [
@@ -40,11 +37,7 @@ fn main() -> ExitCode {
         println!("19 MB of {what}, in {:.0?}: {refusal}", start.elapsed());
         is_met &= verdict("MB of heap", HEAP.peak_usage() as f64 / 1e6, MOST_MEGABYTES);
     }
-    if is_met {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
-    }
+    exit_code(&[is_met])
 }
 
 fn read_namesakes(count: usize) -> Duration {
@@ -53,10 +46,4 @@ fn read_namesakes(count: usize) -> Duration {
     let reading = Roster::from_bytes(list.as_bytes()).and_then(|it| it.read_if_sure());
     assert_eq!(reading.expect("a class list").pupils.len(), count);
     start.elapsed()
-}
-
-fn verdict(what: &str, figure: f64, most: f64) -> bool {
-    let word = if figure <= most { "ok" } else { "MISSED" };
-    println!("  {what}: {figure:.1} (at most {most}) {word}");
-    figure <= most
 }

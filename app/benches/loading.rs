@@ -16,15 +16,15 @@ use game::topic::{Attempt, Topic};
 use jiff::Timestamp;
 use peak_alloc::PeakAlloc;
 
-use pairs::RUNS;
+use pairs::{RUNS, exit_code, verdict};
 
-const MOST_TIMES_A_TENTH: f64 = 15.0;
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;
 
 const FILES: u64 = 5_000;
 const ANSWERS_PER_FILE: u64 = 40;
 
+const MOST_TIMES_A_TENTH: f64 = 15.0;
 const MOST_MEGABYTES: f64 = 100.0;
 /// A frame that waited for any real part of the load would pass this share of it.
 const MOST_FRAME_SHARE: f64 = 0.02;
@@ -56,25 +56,13 @@ fn main() -> ExitCode {
         let (load, frame) = (cost.load, cost.longest_frame);
         println!("  {answers:>7} answers: {load:.0?}, longest frame {frame:.2?}");
     }
-    let megabytes = peak_bytes as f64 / 1e6;
+    let (times, megabytes) = (ratio(&[tenth, whole]), peak_bytes as f64 / 1e6);
     let share = whole.longest_frame.div_duration_f64(whole.load);
-    let mut outcome = ExitCode::SUCCESS;
-    for (name, figure, limit) in [
-        (
-            "time against a tenth",
-            ratio(&[tenth, whole]),
-            MOST_TIMES_A_TENTH,
-        ),
-        ("peak MB added", megabytes, MOST_MEGABYTES),
-        ("longest frame against the load", share, MOST_FRAME_SHARE),
-    ] {
-        let verdict = if figure <= limit { "ok" } else { "MISSED" };
-        println!("  {name}: {figure:.4} (at most {limit}) {verdict}");
-        if figure > limit {
-            outcome = ExitCode::FAILURE;
-        }
-    }
-    outcome
+    exit_code(&[
+        verdict("time against a tenth", times, MOST_TIMES_A_TENTH),
+        verdict("peak MB added", megabytes, MOST_MEGABYTES),
+        verdict("longest frame against the load", share, MOST_FRAME_SHARE),
+    ])
 }
 
 /// A file for each sitting, three sittings a day.
@@ -114,10 +102,8 @@ fn load(home: &Path, answers: u64) -> Cost {
         longest_frame = longest_frame.max(frame.elapsed());
     }
     let (load, peak_bytes) = (start.elapsed(), HEAP.peak_usage() - heap_before);
-    let learned = progress
-        .learner()
-        .days()
-        .map(|(_, tally)| u64::from(tally.asked));
+    let days = progress.learner().days();
+    let learned = days.map(|(_, tally)| u64::from(tally.asked));
     assert_eq!(learned.sum::<u64>(), answers, "every answer is loaded");
     Cost {
         load,

@@ -2,67 +2,57 @@
 
 mod pairs;
 
-use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use app::classroom::identity::Trust;
 use app::classroom::roster::Roster;
 use app::classroom::{Assignment, Class, Counting, TaskSource, WorkRecord};
-use app::platform::{Platform, Timestamp, on_disk};
+use app::platform::{Location, Platform, Timestamp, on_disk};
 use app::store::{self, Id};
 use app::table::Writer;
 use game::Kind;
 use game::assignment::{Answer, Task};
 
-use pairs::RUNS;
+use pairs::{RUNS, exit_code, verdict};
 
-const SIZES: [usize; 2] = [30, 300];
 const ASSIGNMENTS: usize = 40;
 const MOST_TIMES_A_TENTH: f64 = 12.0;
 const MOST_TIMES_READING: f64 = 3.0;
 
 fn main() -> ExitCode {
-    let [tenth, whole] = SIZES.map(|pupils| {
-        let folder = tempfile::tempdir().expect("a scratch folder");
-        write_class(folder.path(), pupils);
+    let scratch = tempfile::tempdir().expect("a scratch folder");
+    let [tenth, whole] = &[30, 300].map(|pupils| {
+        let folder = on_disk(&scratch).join(pupils.to_string());
+        write_class(&folder, pupils);
         folder
     });
-    let (tenth, whole) = (tenth.path(), whole.path());
     println!("A report on {ASSIGNMENTS} assignments, the median of {RUNS} pairs of runs");
-    let verdicts = [
+    let with_reading = || [read(tenth), report(tenth)];
+    let with_a_tenth = || [report(tenth), report(whole)];
+    exit_code(&[
         compare(
             "30 pupils against reading their logs",
             MOST_TIMES_READING,
-            || [read(tenth), report(tenth)],
+            with_reading,
         ),
-        compare("300 pupils against 30", MOST_TIMES_A_TENTH, || {
-            [report(tenth), report(whole)]
-        }),
-    ];
-    match verdicts {
-        [true, true] => ExitCode::SUCCESS,
-        _ => ExitCode::FAILURE,
-    }
+        compare("300 pupils against 30", MOST_TIMES_A_TENTH, with_a_tenth),
+    ])
 }
 
 /// Returns whether the second of a pair takes at `most` so many times as long as the first.
 fn compare(what: &str, most: f64, run: impl FnMut() -> [Duration; 2]) -> bool {
     let ratio = |[first, second]: &[Duration; 2]| second.div_duration_f64(*first);
-    let median = pairs::median(run, ratio);
-    let (ratio, [first, second]) = (ratio(&median), median);
-    let verdict = if ratio <= most { "ok" } else { "MISSED" };
-    println!("  {what}: {second:.0?} against {first:.0?}, {ratio:.1} (at most {most}) {verdict}");
-    ratio <= most
+    let median @ [first, second] = pairs::median(run, ratio);
+    let what = format!("{what}, {second:.0?} against {first:.0?}");
+    verdict(&what, ratio(&median), most)
 }
 
 /// Everyone does the ready-made assignments over and over, faultlessly, with a file for each.
-fn write_class(folder: &Path, pupils: usize) {
-    let rows: String = (0..pupils)
-        .map(|id| format!("{id},Johann Strauss\n"))
-        .collect();
+fn write_class(folder: &Location, pupils: usize) {
+    let rows = String::from_iter((0..pupils).map(|id| format!("{id},Johann Strauss\n")));
     let list = Roster::from_bytes(format!("id,name\n{rows}").as_bytes()).and_then(|it| it.read());
-    let mut class = Class::open_or_create(&on_disk(folder), "Music", &Platform::native().clock)
+    let mut class = Class::open_or_create(folder, "Music", &Platform::native().clock)
         .expect("a writable folder");
     (class.enrol(&list.expect("a class list"), Trust::Neither)).expect("a writable folder");
     let ready_made = Assignment::ready_made();
@@ -105,31 +95,24 @@ fn faultless(title: &str, task: &Task, author: Id) -> Vec<WorkRecord> {
     [began].into_iter().chain(answers).collect()
 }
 
-fn read(folder: &Path) -> Duration {
+fn read(folder: &Location) -> Duration {
     let start = Instant::now();
-    for log in store::list(&on_disk(folder.join("results"))).expect("the results") {
+    for log in store::list(&folder.join("results")).expect("the results") {
         let contents = store::read::<WorkRecord>(&log);
         assert!(!contents.entries.is_empty());
     }
     start.elapsed()
 }
 
-fn report(folder: &Path) -> Duration {
+fn report(folder: &Location) -> Duration {
     let start = Instant::now();
-    let report = Class::open(&on_disk(folder), &Platform::native().clock)
-        .and_then(|class| class.report())
-        .expect("a report");
+    let class = Class::open(folder, &Platform::native().clock).expect("a class");
+    let report = class.report().expect("a report");
     report.write_csv(Writer::plain(Vec::new())).expect("CSV");
     let time = start.elapsed();
-    let marks = report
-        .assignments
-        .iter()
-        .flat_map(|it| report.marks(it, Counting::First));
+    let marks = (report.assignments.iter()).flat_map(|it| report.marks(it, Counting::First));
     let full_marks = marks.filter(|mark| mark.fraction == Some(1.0)).count();
-    assert_eq!(
-        full_marks,
-        ASSIGNMENTS * report.results.len(),
-        "every answer is marked"
-    );
+    let all = ASSIGNMENTS * report.results.len();
+    assert_eq!(full_marks, all, "every answer is marked");
     time
 }

@@ -7,7 +7,6 @@ mod day;
 mod games;
 mod names;
 pub mod platform;
-mod plural;
 mod presses;
 pub mod progress;
 mod project;
@@ -24,20 +23,19 @@ pub mod text;
 mod unsaved;
 pub mod wav;
 mod window_size;
-mod worksheet_options;
 
-pub use classroom::projector::ProjectorOptions;
 pub use classroom::question_set::QuestionSet;
 pub use command::{Command, NewGame};
 pub use day::{date_of, day_of};
 pub use games::{Ending, Pause, Play, Slot};
 pub use names::file_stem;
-pub use plural::counted;
 pub use screen::Screen;
 pub use session::Session;
-pub use settings::{Devices, Settings, Theme, Voice};
+pub use settings::{
+    Devices, Pace, Paper, ProjectorOptions, Settings, Theme, Voice, WorksheetOptions,
+};
 pub use shell_kind::ShellKind;
 pub use sound::{Listening, Sound, phrase};
+pub use text::counted;
 pub use unsaved::Unsaved;
 pub use window_size::WindowSize;
-pub use worksheet_options::{Pace, Paper, WorksheetOptions};

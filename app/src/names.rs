@@ -5,14 +5,17 @@ use sanitize_filename::{Options, sanitize_with_options};
 /// A person's text as the start of a file's name: its words, joined by `gap`. It is never a path,
 /// hidden, or one of Windows' devices.
 pub fn file_stem(text: &str, gap: &str) -> String {
-    const LONGEST: usize = 50;
+    const MOST_CHARACTERS: usize = 50;
     let words = text.split(|character: char| !character.is_alphanumeric());
     let words = Vec::from_iter(words.filter(|word| !word.is_empty())).join(gap);
     let options = Options {
         windows: true,
         ..Options::default()
     };
-    let stem = sanitize_with_options(String::from_iter(words.chars().take(LONGEST)), options);
+    let stem = sanitize_with_options(
+        String::from_iter(words.chars().take(MOST_CHARACTERS)),
+        options,
+    );
     if stem.is_empty() {
         "untitled".to_owned()
     } else {

@@ -1,14 +1,13 @@
 //! Keeps the desktop app's unfinished games for its next run, each with the profile that played it.
 
 use std::collections::{BTreeMap, BTreeSet};
-
 use std::time::Duration;
 
 use game::Game;
 use serde::Deserialize;
 
-use crate::games::Plays;
-use crate::progress::{Progress, SavedGame, Unfinished};
+use crate::games::{Plays, SavedGame, Unfinished};
+use crate::progress::Progress;
 use crate::store::{Document, Id};
 use crate::{Play, Slot};
 
@@ -25,7 +24,7 @@ pub(crate) struct SavedGames {
     held: BTreeMap<Slot, Held>,
     /// The uptime before which a running game is not saved again.
     next_save: Duration,
-    pub(crate) found_damage: bool,
+    found_damage: bool,
 }
 
 /// A profile, or whoever plays without one.
@@ -81,22 +80,23 @@ impl SavedGames {
         }
     }
 
+    pub(crate) fn damage(&self) -> Option<String> {
+        (self.found_damage).then(|| "A saved game is damaged, and was not loaded.".to_owned())
+    }
+
     /// Starts saving whatever has changed.
     pub(crate) fn save(&mut self, plays: &Plays, progress: &Progress) {
         let Some(player) = self.player else { return };
         // A task is dealt again from its answers, which its class holds.
-        let unfinished = || {
-            let plays = plays.iter();
-            plays.filter(|(slot, play)| **slot != Slot::Classroom && !play.is_over())
-        };
+        let is_kept = |play: &&Play| play.slot != Slot::Classroom && !play.is_over();
         let is_stale = |&slot: &Slot, held: &mut Held| {
             held.profile != player.profile_in(slot)
-                || !unfinished().any(|(&it, play)| it == slot && play.game == held.game)
+                || plays.get(&slot).filter(is_kept).map(|it| &it.game) != Some(&held.game)
         };
         let stale = self.held.extract_if(.., is_stale).map(|(_, held)| held.id);
         let stale: Vec<_> = stale.collect();
         let mut fresh = Vec::new();
-        for (&slot, play) in unfinished() {
+        for play @ &Play { slot, .. } in plays.values().filter(is_kept) {
             self.held.entry(slot).or_insert_with(|| {
                 let (id, profile) = (Id::random(), player.profile_in(slot));
                 fresh.push(SavedGame {

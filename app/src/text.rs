@@ -1,4 +1,4 @@
-//! Names and titles, as they are kept.
+//! Text as it is read, kept and compared.
 
 use std::borrow::Cow;
 
@@ -30,4 +30,9 @@ pub fn is_control(character: char) -> bool {
 pub(crate) fn decoded(bytes: &[u8]) -> Option<Cow<'_, str>> {
     let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
     (!has_errors).then_some(text)
+}
+
+/// `1 answer`, `2 answers`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -7,10 +7,10 @@ use hound::{SampleFormat, WavSpec, WavWriter};
 use crate::platform::Location;
 use crate::store::{Error, Output};
 
-/// Replaces `path` whole, or leaves it as it was.
-pub fn write(path: &Location, samples: &[f32], sample_rate: u32) -> Result<(), Error> {
+/// Replaces `file` whole, or leaves it as it was.
+pub fn write(file: &Location, samples: &[f32], sample_rate: u32) -> Result<(), Error> {
     let bytes = encode(samples, sample_rate).map_err(io::Error::other);
-    Output::new(path, &[])?.write(&bytes.map_err(Error::writing(path))?)
+    Output::new(file, &[])?.write(&bytes.map_err(Error::writing(file))?)
 }
 
 pub(crate) fn spec(sample_rate: u32) -> WavSpec {

@@ -79,6 +79,7 @@ macro_rules! stored_form {
 
 /// The conversions that `#[serde(try_from = "String", into = "String")]` needs, from a type's
 /// `FromStr` and `Display`.
+#[macro_export]
 macro_rules! stored_as_text {
     ($($type:ty),+) => {$(
         impl TryFrom<String> for $type {

@@ -67,7 +67,7 @@ fn watch<R>(template: &str, work: impl FnOnce(&JobProgress) -> R) -> R {
                 bar.set_len(total.max(1));
                 bar.set_pos(done);
             });
-            bar.set_message(progress.reading().0.label());
+            bar.set_message(progress.phase().label());
         }
         bar.finish_and_clear();
     };

@@ -24,7 +24,7 @@ pub enum Error {
     #[error("{0} already holds a class. Open it, or choose another name")]
     ClassExists(Location),
     #[error("Nothing was changed, since part of the class's register is out of reach. {0}")]
-    Unread(String),
+    Unread(store::Damage),
     #[error("That would make {0} pupils, and a class can have up to 5,000")]
     TooManyPupils(usize),
     #[error("Ids and names do not agree on who {} is", if .0.len() == 1 { "a pupil" } else { "each pupil" })]
@@ -41,8 +41,8 @@ pub enum Error {
     SeveralAssignments { title: String, files: Vec<String> },
     #[error("The class has no assignment called “{wanted}”. It has: {}", .found.join("; "))]
     NoSuchAssignment { wanted: String, found: Vec<String> },
-    #[error("{path} is not a hand-in, or was damaged on the way ({cause}). Ask for it again")]
-    NotAHandIn { path: Location, cause: String },
+    #[error("{file} is not a hand-in, or was damaged on the way ({cause}). Ask for it again")]
+    NotAHandIn { file: Location, cause: String },
     #[error("{0} was removed from the class, so their hand-in was not kept")]
     Removed(String),
     #[error(transparent)]

@@ -21,7 +21,7 @@ mod files;
 pub mod gradebook;
 pub mod identity;
 mod jobs;
-pub(crate) mod projector;
+mod projector;
 pub(crate) mod question_set;
 pub mod roster;
 mod rules;

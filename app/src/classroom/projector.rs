@@ -1,44 +1,12 @@
 //! A quiz, or Chordcentration between two teams, for a whole room. Neither is recorded anywhere.
 
-use game::chordcentration::{self, Chordcentration};
+use game::chordcentration::Chordcentration;
 use game::quiz::Quiz;
 use game::teams::Teams;
 use game::theory::Naming;
-use game::{Dice, Game, Kind, stored_form};
+use game::{Dice, Game, Kind};
 
-use crate::QuestionSet;
-
-/// What a teacher sets up once for a term's lessons.
-#[derive(Debug, Clone, PartialEq)]
-pub struct ProjectorOptions {
-    /// As typed. The first two play Chordcentration.
-    pub team_names: [String; Teams::MOST],
-    /// How many play a quiz.
-    pub teams: usize,
-    pub cards: chordcentration::Options,
-}
-
-impl Default for ProjectorOptions {
-    fn default() -> Self {
-        Self {
-            team_names: Default::default(),
-            teams: 2,
-            cards: chordcentration::Options {
-                pairs: 6,
-                ..Default::default()
-            },
-        }
-    }
-}
-
-stored_form! {
-    #[serde(default)]
-    struct ProjectorOptions {
-        "team_names" => team_names: [String; Teams::MOST],
-        "teams" => teams: usize,
-        "cards" => cards: chordcentration::Options,
-    }
-}
+use crate::{ProjectorOptions, QuestionSet};
 
 impl ProjectorOptions {
     /// The names that are typed for the teams of such a game.

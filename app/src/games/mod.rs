@@ -4,6 +4,7 @@ mod clock;
 mod pause;
 mod play;
 mod slot;
+mod unfinished;
 
 use std::collections::BTreeMap;
 
@@ -11,5 +12,6 @@ pub(crate) use clock::GameClock;
 pub use pause::Pause;
 pub use play::{Ending, Play};
 pub use slot::Slot;
+pub(crate) use unfinished::{SavedGame, Unfinished};
 
 pub(crate) type Plays = BTreeMap<Slot, Play>;

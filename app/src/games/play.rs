@@ -59,9 +59,7 @@ impl Play {
 
     /// Where it keeps its record. Set work and the projector keep none.
     pub fn record_table(&self) -> Option<RecordTable> {
-        self.activity()
-            .record_table()
-            .filter(|_| self.slot.is_own())
+        (self.activity().record_table()).filter(|_| self.slot.is_own())
     }
 
     pub(crate) fn activity(&self) -> &dyn Activity {

@@ -131,9 +131,8 @@ impl Files for Disk {
 
     /// It has no name, so it is gone even if the program is killed.
     fn scratch(&self, folder: Option<&Path>) -> io::Result<Box<dyn Scratch>> {
-        Ok(Box::new(
-            folder.map_or_else(tempfile::tempfile, tempfile::tempfile_in)?,
-        ))
+        let file = folder.map_or_else(tempfile::tempfile, tempfile::tempfile_in)?;
+        Ok(Box::new(file))
     }
 
     fn data_folder(&self) -> Option<PathBuf> {

@@ -20,6 +20,14 @@ pub struct Job<T, E = Interrupted> {
     progress: JobProgress,
 }
 
+/// What a job does with its worker's state `S`.
+pub trait JobFn<S, T, E>: FnOnce(&mut S, &JobProgress) -> Result<T, E> + Send + 'static {}
+
+impl<S, T, E, F: FnOnce(&mut S, &JobProgress) -> Result<T, E> + Send + 'static> JobFn<S, T, E>
+    for F
+{
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum Interrupted {
     #[error("It was stopped before it was finished")]
@@ -37,7 +45,7 @@ impl<State: Send + 'static> Worker<State> {
 
     pub fn start<T: Send + 'static, E: From<Interrupted> + Send + 'static>(
         &self,
-        work: impl FnOnce(&mut State, &JobProgress) -> Result<T, E> + Send + 'static,
+        work: impl JobFn<State, T, E>,
     ) -> Job<T, E> {
         let ((send, result), progress) = (mpsc::channel(), JobProgress::default());
         let (state, shared) = (Arc::clone(&self.state), progress.clone());

@@ -1,19 +1,18 @@
 use std::io::{self, Read, Write};
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU64};
+
+use parking_lot::Mutex;
 
 /// What a long piece of work is doing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
+    #[default]
     Reading,
     Comparing,
     Writing,
 }
 
 impl Phase {
-    const ALL: [Self; 3] = [Self::Reading, Self::Comparing, Self::Writing];
-
     pub fn label(self) -> &'static str {
         match self {
             Self::Reading => "Reading",
@@ -25,72 +24,71 @@ impl Phase {
 
 /// How far a job has come, and whether it is still wanted. Its clones share both.
 #[derive(Debug, Default, Clone)]
-pub struct JobProgress(Arc<Count>);
+pub struct JobProgress(Arc<Mutex<State>>);
 
 #[derive(Debug, Default)]
-struct Count {
-    phase: AtomicU8,
-    done: AtomicU64,
-    total: AtomicU64,
-    is_cancelled: AtomicBool,
+struct State {
+    phase: Phase,
+    done: u64,
+    total: u64,
+    is_cancelled: bool,
 }
 
 impl JobProgress {
-    /// The phase, and how much of it is done, from 0 to 1.
-    pub fn reading(&self) -> (Phase, f32) {
-        let (done, total) = self.counts();
-        let share = done as f32 / total.max(1) as f32;
-        let phase = Phase::ALL[usize::from(self.0.phase.load(Relaxed))];
-        (phase, share.min(1.0))
+    pub fn phase(&self) -> Phase {
+        self.0.lock().phase
     }
 
     /// How much of the phase is done, and of how much.
     pub fn counts(&self) -> (u64, u64) {
-        (self.0.done.load(Relaxed), self.0.total.load(Relaxed))
+        let state = self.0.lock();
+        (state.done, state.total)
+    }
+
+    /// The same, from 0 to 1.
+    pub fn share(&self) -> f32 {
+        let (done, total) = self.counts();
+        (done as f32 / total.max(1) as f32).min(1.0)
     }
 
     pub(super) fn cancel(&self) {
-        self.0.is_cancelled.store(true, Relaxed);
+        self.0.lock().is_cancelled = true;
     }
 
     pub(crate) fn is_cancelled(&self) -> bool {
-        self.0.is_cancelled.load(Relaxed)
+        self.0.lock().is_cancelled
     }
 
     /// `total` is in whatever unit the phase then advances by.
     pub(crate) fn begin(&self, phase: Phase, total: u64) {
-        self.0.done.store(0, Relaxed);
-        self.0.total.store(total, Relaxed);
-        self.0.phase.store(phase as u8, Relaxed);
+        let mut state = self.0.lock();
+        (state.phase, state.done, state.total) = (phase, 0, total);
     }
 
     pub(crate) fn advance(&self, amount: usize) {
-        self.0.done.fetch_add(amount as u64, Relaxed);
+        self.0.lock().done += amount as u64;
     }
 
     /// A reader or writer that advances the progress by the bytes that pass through it.
-    pub(crate) fn counting<T>(&self, inner: T) -> Counting<'_, T> {
-        Counting {
-            inner,
-            progress: self,
-        }
+    pub(crate) fn counting<T>(&self, inner: T) -> ByteCounter<'_, T> {
+        ByteCounter { inner, job: self }
     }
 }
 
-pub(crate) struct Counting<'a, T> {
+pub(crate) struct ByteCounter<'a, T> {
     inner: T,
-    progress: &'a JobProgress,
+    job: &'a JobProgress,
 }
 
-impl<T: Read> Read for Counting<'_, T> {
+impl<T: Read> Read for ByteCounter<'_, T> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        (self.inner.read(buffer)).inspect(|&length| self.progress.advance(length))
+        (self.inner.read(buffer)).inspect(|&length| self.job.advance(length))
     }
 }
 
-impl<T: Write> Write for Counting<'_, T> {
+impl<T: Write> Write for ByteCounter<'_, T> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        (self.inner.write(bytes)).inspect(|&length| self.progress.advance(length))
+        (self.inner.write(bytes)).inspect(|&length| self.job.advance(length))
     }
 
     fn flush(&mut self) -> io::Result<()> {

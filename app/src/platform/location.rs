@@ -24,7 +24,7 @@ impl Location {
     }
 
     /// Another path among the same files.
-    pub fn with_path(&self, path: impl Into<PathBuf>) -> Self {
+    pub(crate) fn with_path(&self, path: impl Into<PathBuf>) -> Self {
         Self::new(Arc::clone(&self.files), path)
     }
 
@@ -42,15 +42,12 @@ impl Location {
     }
 
     pub fn name(&self) -> String {
-        self.path
-            .file_name()
-            .unwrap_or_default()
-            .display()
-            .to_string()
+        let name = self.path.file_name().unwrap_or_default();
+        name.display().to_string()
     }
 
     /// In any letter case.
-    pub fn has_extension(&self, extension: &str) -> bool {
+    pub(crate) fn has_extension(&self, extension: &str) -> bool {
         (self.path.extension()).is_some_and(|it| it.eq_ignore_ascii_case(extension))
     }
 

@@ -57,9 +57,8 @@ impl Files for Memory {
 
     fn read_from(&self, file: &Path, offset_bytes: u64) -> io::Result<Box<dyn Read>> {
         let rest = |bytes: &mut Vec<u8>| bytes.get(offset_bytes as usize..).map(Vec::from);
-        Ok(Box::new(Cursor::new(
-            self.with_file(file, rest)?.unwrap_or_default(),
-        )))
+        let bytes = self.with_file(file, rest)?.unwrap_or_default();
+        Ok(Box::new(Cursor::new(bytes)))
     }
 
     fn draft(&self, file: &Path, contents: &mut dyn Read) -> io::Result<Commit> {

@@ -20,7 +20,7 @@ pub use disk::{data_folder, on_disk};
 pub use executor::{Executor, Queue, SteppedExecutor, ThreadExecutor, Work};
 pub use files::{Commit, FileKind, Files, Metadata, Scratch};
 pub use jiff::Timestamp;
-pub use job::{Interrupted, Job, Worker};
+pub use job::{Interrupted, Job, JobFn, Worker};
 pub use job_progress::{JobProgress, Phase};
 pub use location::Location;
 pub use memory::{holding, in_memory};

@@ -18,13 +18,13 @@ pub enum Error {
     NoSuchProfile(String, Vec<Profile>),
     #[error("{0} is not a Chordcentration backup")]
     NotABackup(Location),
-    #[error("There is nothing to back up in {}{skipped}", .0, skipped = sentences(.1))]
+    #[error("There is nothing to back up in {0}{skipped}", skipped = sentences(.1))]
     NothingToBackUp(Location, Vec<String>),
     #[error(
         "There is more here than the {BACKUP_LIMIT_MEGABYTES} MB that a backup can hold. Copy the data folder instead"
     )]
     TooMuch,
-    #[error("{} holds what this backup would lack: {lost}. Choose another name", .0, lost = .1)]
+    #[error("{0} holds what this backup would lack: {1}. Choose another name")]
     WouldLose(Location, String),
     #[error("There are no answers to export, so the earlier export in {0} stays")]
     NothingToExport(Location),

@@ -7,9 +7,7 @@ use game::topic::Attempt;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::profiles::Profiles;
-use super::record::Record;
-use super::{Error, Profile};
+use super::{Error, Profile, ProfilesFolder, Record};
 use crate::counted;
 use crate::platform::{JobProgress, Location, Phase};
 use crate::store::{self, Damage, Entry, Output, layout};
@@ -34,19 +32,15 @@ pub struct Export {
     profiles: Vec<(String, Vec<(Timestamp, Attempt)>)>,
     /// What is missing from the table, and why.
     pub warnings: Vec<String>,
-    progress: JobProgress,
+    job: JobProgress,
 }
 
 impl Export {
     /// Reads the answers of the profile with this name, or else of everyone.
-    pub fn read(
-        home: &Location,
-        profile: Option<&str>,
-        progress: &JobProgress,
-    ) -> Result<Self, Error> {
-        let profiles = Profiles::of(home);
+    pub fn read(home: &Location, name: Option<&str>, job: &JobProgress) -> Result<Self, Error> {
+        let profiles = ProfilesFolder::of(home);
         let listed = profiles.list()?;
-        let people: Vec<_> = match profile {
+        let people: Vec<_> = match name {
             None => [None].into_iter().chain(listed.iter().map(Some)).collect(),
             Some(name) => match listed.iter().find(|it| it.is_called(name)) {
                 None => return Err(Error::NoSuchProfile(name.to_owned(), listed)),
@@ -59,14 +53,14 @@ impl Export {
         };
         let log = |person: Option<&Profile>| profiles.log(person.map(|it| it.id));
         let bytes = people.iter().map(|&person| store::log_bytes(&log(person)));
-        progress.begin(Phase::Reading, bytes.sum());
+        job.begin(Phase::Reading, bytes.sum());
         let mut export = Self {
             warnings: layout::unread_copies(home),
-            progress: progress.clone(),
+            job: job.clone(),
             ..Self::default()
         };
         for person in people {
-            let contents = store::gather(&log(person), progress);
+            let contents = store::gather(&log(person), job);
             let name = person.map(|it| it.name.clone()).unwrap_or_default();
             let answers = contents.entries.into_iter().filter_map(answer).collect();
             export.profiles.push((name, answers));
@@ -100,13 +94,13 @@ impl Export {
 
     pub fn write<W: Write>(&self, mut writer: Writer<W>) -> io::Result<W> {
         let (zone, naming) = (TimeZone::system(), Naming::default());
-        self.progress.begin(Phase::Writing, self.answers() as u64);
+        self.job.begin(Phase::Writing, self.answers() as u64);
         writer.row(HEADINGS)?;
         for (name, answers) in &self.profiles {
             for (time, attempt) in answers {
                 let time = zone.to_datetime(*time).strftime("%Y-%m-%d %H:%M:%S");
                 let asked = attempt.asked;
-                self.progress.advance(1);
+                self.job.advance(1);
                 let answered = (!attempt.timed_out).then_some(attempt.answered);
                 writer.row([
                     Cell::Text(name),

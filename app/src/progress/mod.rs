@@ -3,52 +3,44 @@
 //! [`Progress`] never waits for a disk, except in [`flush`](Progress::flush) and when it is dropped.
 
 mod backup;
-mod backup_file;
-
 mod error;
 mod export;
 mod jobs;
 mod outcome;
+mod profile;
 mod profile_store;
-mod profiles;
+mod profiles_folder;
 mod record;
-mod records;
-mod restore;
-mod totals;
-mod unfinished;
+mod scores;
 
 use std::{iter, mem};
 
 use game::learner::Learner;
 use game::topic::Attempt;
 
-pub use backup::{BackedUp, back_up};
-pub(crate) use backup_file::Backup;
+pub(crate) use backup::Backup;
+use backup::Owner;
+pub use backup::{Deleted, back_up, restore};
 pub use error::Error;
 pub use export::Export;
-pub use outcome::Outcome;
+pub use outcome::{BackedUp, Outcome, Restored};
+pub use profile::{NAME_LIMIT, NameError, Profile, check_name};
 use profile_store::{ProfileList, ProfileStore};
-use profiles::Profiles;
-pub use profiles::{NAME_LIMIT, NameError, Profile, check_name};
-use record::Record;
+use profiles_folder::ProfilesFolder;
 pub use record::Score;
-pub use restore::{Deleted, Restored, restore};
-use totals::{Table, Totals};
-pub(crate) use unfinished::{SavedGame, Unfinished};
+use record::{Record, Totals};
 
-use crate::platform::{Job, JobProgress, Location, Platform};
+use crate::platform::{Job, JobFn, Location, Platform};
 pub use crate::store::layout::HALL_OF_FAME;
-use crate::store::{self, Damage, Follower, Id, layout};
+use crate::store::{self, Damage, Follower, Id};
 
 type Log = store::Log<Record, Totals>;
-
-type Work =
-    Box<dyn FnOnce(&mut ProfileStore, &JobProgress) -> Result<Option<Outcome>, Error> + Send>;
 
 /// The current profile's progress, and the Hall of Fame. It is in memory until it is opened.
 pub struct Progress {
     platform: Platform,
     hall_of_fame: Log,
+    /// It is opened once it is known who was last here; until then answers wait in memory.
     own: Log,
     /// Logs of earlier profiles, kept until they have nothing left to write.
     retired: Vec<Log>,
@@ -56,19 +48,18 @@ pub struct Progress {
     list_problem: Option<store::Error>,
     /// How the last job went, if it has anything to say.
     pub outcome: Option<Result<Outcome, Error>>,
-    folder: Option<Folder>,
+    folder: Option<DataFolder>,
 }
 
 /// The data folder, once it is open.
-struct Folder {
+struct DataFolder {
     home: Location,
     store: Follower<ProfileStore>,
     /// Held back until the logs are written, so that a job sees every answer given before it.
-    waiting: Vec<Work>,
-    jobs: Vec<Job<Option<Outcome>, Error>>,
+    waiting: Vec<Box<dyn JobFn<ProfileStore, Option<Outcome>, Error>>>,
+    /// The last that was started.
+    job: Job<Option<Outcome>, Error>,
     has_long_job: bool,
-    /// False until it is known who was last here; answers wait in memory.
-    own_is_open: bool,
 }
 
 impl Progress {
@@ -94,13 +85,12 @@ impl Progress {
         self.hall_of_fame.open(&home.join(HALL_OF_FAME));
         let mut store = Follower::new(&self.platform, ProfileStore::new(home));
         store.look_again();
-        self.folder = Some(Folder {
+        self.folder = Some(DataFolder {
             home: home.clone(),
             store,
             waiting: Vec::new(),
-            jobs: Vec::new(),
+            job: Job::default(),
             has_long_job: false,
-            own_is_open: false,
         });
     }
 
@@ -120,37 +110,29 @@ impl Progress {
             return false;
         };
         if !logs_are_busy {
-            let started = folder
-                .waiting
-                .drain(..)
-                .map(|work| folder.store.start(work));
-            folder.jobs.extend(started);
+            for work in folder.waiting.drain(..) {
+                folder.job = folder.store.start(work);
+            }
         }
-        let was_awaited = folder.store.is_awaited();
+        let (was_awaited, view) = (folder.store.is_awaited(), folder.store.poll(true));
         // With work still to start, the list would be out of date.
-        let Some(view) = folder
-            .store
-            .poll(true)
-            .filter(|_| folder.waiting.is_empty())
-        else {
+        let Some(view) = view.filter(|_| folder.waiting.is_empty()) else {
             return false;
         };
-        let last_job = folder
-            .jobs
-            .drain(..)
-            .next_back()
-            .and_then(|mut job| job.poll());
+        let ended = folder.job.poll();
         folder.has_long_job = false;
         let (list, problem) = view.unwrap_or_else(|lost| (self.list.clone(), Some(lost.into())));
         self.list_problem = problem;
         if was_awaited || list != self.list {
             self.take_list(list);
         }
-        last_job.map(|it| self.outcome = it.transpose()).is_some()
+        ended.map(|it| self.outcome = it.transpose()).is_some()
     }
 
     fn take_list(&mut self, list: ProfileList) {
-        if !self.open_own(list.current) && list.current != self.list.current {
+        if !self.own.is_open() {
+            self.open_own(list.current);
+        } else if list.current != self.list.current {
             self.enter(list.current);
         }
         self.list = list;
@@ -158,23 +140,24 @@ impl Progress {
         self.logs_mut().for_each(Log::refresh);
     }
 
-    /// Opens the log that has been in memory since the start. Returns false if that was done before.
-    fn open_own(&mut self, profile: Option<Id>) -> bool {
-        let Some(folder) = self.folder.as_mut().filter(|it| !it.own_is_open) else {
-            return false;
-        };
-        folder.own_is_open = true;
-        self.own.open(&Profiles::of(&folder.home).log(profile));
-        true
+    fn open_own(&mut self, profile: Option<Id>) {
+        if let Some(folder) = &self.folder {
+            self.own
+                .open(&ProfilesFolder::of(&folder.home).log(profile));
+        }
     }
 
     /// Sends answers to this profile's log from now on.
     fn enter(&mut self, profile: Option<Id>) {
-        self.open_own(None);
-        let Some(folder) = &self.folder else { return };
-        self.retired
-            .push(mem::replace(&mut self.own, Log::new(&self.platform)));
-        self.own.open(&Profiles::of(&folder.home).log(profile));
+        if self.folder.is_none() {
+            return;
+        }
+        if !self.own.is_open() {
+            self.open_own(None);
+        }
+        let earlier = mem::replace(&mut self.own, Log::new(&self.platform));
+        self.retired.push(earlier);
+        self.open_own(profile);
         self.list.current = profile;
     }
 
@@ -184,9 +167,7 @@ impl Progress {
     }
 
     fn has_jobs(&self) -> bool {
-        self.folder
-            .as_ref()
-            .is_some_and(|it| it.store.is_awaited() || !it.waiting.is_empty())
+        (self.folder.iter()).any(|it| it.store.is_awaited() || !it.waiting.is_empty())
     }
 
     /// Whether the current profile's past is still being read.
@@ -230,14 +211,15 @@ impl Progress {
     /// Adds those records to a backup, each under its profile.
     pub(crate) fn add_unsaved_to(&self, backup: &mut Backup) {
         if let Some(log) = self.hall_of_fame.unwritten() {
-            backup.hall_of_fame.extend(log.entries);
+            backup.add_log(Owner::HallOfFame, log.entries);
         }
+        let profile = |id| {
+            let listed = self.profiles().iter().find(|profile| profile.id == id);
+            Owner::Profile(listed.cloned().unwrap_or_else(|| Profile::without_card(id)))
+        };
         for log in iter::chain([&self.own], &self.retired).filter_map(Log::unwritten) {
-            let profile = log.places.first().and_then(layout::id_in_name).map(|id| {
-                let listed = self.profiles().iter().find(|profile| profile.id == id);
-                listed.cloned().unwrap_or_else(|| Profile::without_card(id))
-            });
-            backup.entries_of(profile.as_ref()).extend(log.entries);
+            let id = log.places.first().and_then(store::id_in_name);
+            backup.add_log(id.map_or(Owner::Unnamed, profile), log.entries);
         }
     }
 
@@ -258,40 +240,6 @@ impl Progress {
     /// How many answers the current profile has given.
     pub fn answers(&self) -> usize {
         self.own.summary().answers
-    }
-
-    pub fn scored(&mut self, score: Score) {
-        self.log_of(&score.table).append(Record::Score(score));
-    }
-
-    pub fn clear_scores(&mut self, table: &str) {
-        let table = table.to_owned();
-        self.log_of(&table).append(Record::Clear { table });
-    }
-
-    /// A table's scores since it was last cleared, oldest first.
-    pub fn scores(&self, table: &str) -> Vec<Score> {
-        let scores = self.table(table).map(|table| table.scores.clone());
-        scores.unwrap_or_default()
-    }
-
-    pub fn was_cleared(&self, table: &str) -> bool {
-        self.table(table).is_some_and(|table| table.was_cleared)
-    }
-
-    fn table(&self, name: &str) -> Option<&Table> {
-        let log = match name {
-            HALL_OF_FAME => &self.hall_of_fame,
-            _ => &self.own,
-        };
-        log.summary().tables.get(name)
-    }
-
-    fn log_of(&mut self, table: &str) -> &mut Log {
-        match table {
-            HALL_OF_FAME => &mut self.hall_of_fame,
-            _ => &mut self.own,
-        }
     }
 
     fn logs(&self) -> impl Iterator<Item = &Log> {

@@ -2,8 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::profiles::Profiles;
-use super::{Error, Profile, check_name};
+use super::{Error, NameError, Profile, ProfilesFolder, check_name};
 use crate::platform::{JobProgress, Location};
 use crate::store::{self, Id, Source};
 
@@ -16,9 +15,9 @@ pub(super) struct ProfileList {
 }
 
 pub(super) struct ProfileStore {
-    pub(super) home: Location,
-    pub(super) folder: Profiles,
+    pub(super) folder: ProfilesFolder,
     pub(super) list: ProfileList,
+    pub(super) home: Location,
 }
 
 impl ProfileList {
@@ -29,8 +28,11 @@ impl ProfileList {
 
 impl ProfileStore {
     pub(super) fn new(home: &Location) -> Self {
-        let (home, folder, list) = (home.clone(), Profiles::of(home), ProfileList::default());
-        Self { home, folder, list }
+        Self {
+            folder: ProfilesFolder::of(home),
+            list: ProfileList::default(),
+            home: home.clone(),
+        }
     }
 
     /// Looks at what other processes have done.
@@ -64,11 +66,8 @@ impl ProfileStore {
         Ok(self.folder.set_last_used(id)?)
     }
 
-    fn free_name(&self, id: Id, name: &str) -> Result<String, Error> {
-        Ok(check_name(
-            name,
-            self.list.profiles.iter().filter(|it| it.id != id),
-        )?)
+    fn free_name(&self, id: Id, name: &str) -> Result<String, NameError> {
+        check_name(name, self.list.profiles.iter().filter(|it| it.id != id))
     }
 }
 

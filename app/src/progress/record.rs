@@ -1,8 +1,16 @@
+//! The lines of a progress log, and what they add up to.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use game::learner::Learner;
 use game::stored_form;
 use game::topic::Attempt;
 
+use crate::day::{day_of, local_date};
+use crate::store::{Entry, Summary, Versioned};
+
 /// A result in a table: the Hall of Fame, or the records of one mode of a game.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Default, Clone, PartialEq, Eq)]
 pub struct Score {
     pub table: String,
     pub name: String,
@@ -10,7 +18,6 @@ pub struct Score {
     pub points: u32,
 }
 
-/// What a line of a progress log says.
 #[derive(Debug, Clone)]
 pub(super) enum Record {
     Answer(Attempt),
@@ -32,6 +39,34 @@ stored_form! {
     }
 }
 
-impl crate::store::Versioned for Record {
+impl Versioned for Record {
     const VERSION: u32 = 1;
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Totals {
+    /// Each table's scores since it was last cleared, oldest first.
+    pub(super) scores: BTreeMap<String, Vec<Score>>,
+    pub(super) cleared: BTreeSet<String>,
+    pub(super) answers: usize,
+    pub(super) learner: Learner,
+}
+
+impl Summary<Record> for Totals {
+    fn add(&mut self, entry: &Entry<Record>) {
+        match &entry.record {
+            Record::Answer(attempt) => {
+                self.answers += 1;
+                self.learner.record(attempt, day_of(local_date(entry.time)));
+            }
+            Record::Score(score) => {
+                let table = self.scores.entry(score.table.clone()).or_default();
+                table.push(score.clone());
+            }
+            Record::Clear { table } => {
+                self.scores.remove(table);
+                self.cleared.insert(table.clone());
+            }
+        }
+    }
 }

@@ -77,13 +77,10 @@ impl Snapshot {
     /// `None` unless it is of this version. The fault tells of any part that was left out.
     pub(super) fn read(found: &Map<String, Value>) -> Option<(Self, Option<Fault>)> {
         let part = |name| found.get(name).unwrap_or(&Value::Null);
-        let saved = found
-            .get("games")
-            .map_or(Some(Map::new()), |it| it.as_object().cloned());
+        let no_games = Map::new();
+        let saved = found.get("games").map_or(Some(&no_games), Value::as_object);
         let saved = saved.filter(|_| part("version") == Self::VERSION)?;
-        let settings = Some(part("settings"))
-            .filter(|it| !it.is_null())
-            .map(read_settings);
+        let settings = (!part("settings").is_null()).then(|| read_settings(part("settings")));
         let games = BTreeMap::from_iter(saved.iter().filter_map(read_play));
         let fault = match settings {
             _ if games.len() < saved.len() => Some(Fault::UnreadGame),
@@ -120,7 +117,7 @@ fn read_settings(found: &Value) -> (Settings, bool) {
 }
 
 fn read_play((id, saved): (&String, &Value)) -> Option<(Slot, SavedPlay)> {
-    let slot = Slot::with_id(id)?;
+    let slot = id.parse().ok()?;
     let play = SavedPlay::deserialize(saved).ok()?.restore(slot)?;
     Some((slot, SavedPlay::of(&play)))
 }

@@ -50,10 +50,7 @@ impl Session {
             None if control == Control::Pause && play.pause.is_some() => self.resume(),
             None if control == Control::Pause && play.is_playing() => self.pause(Pause::Asked),
             Some(action) if play.is_playing() => self.input(action.at(at)),
-            Some(_) if play.is_cooling_down() => self
-                .play_mut()
-                .into_iter()
-                .for_each(Play::restart_cool_down),
+            Some(_) if play.is_cooling_down() => self.restart_cool_down(),
             Some(action) if is_listening => self.input(action.at(at)),
             _ => self.presses.navigation.push_back(control),
         }

@@ -15,7 +15,7 @@ impl Session {
     /// counts as ear practice.
     pub fn attach(&mut self, remote: Remote, is_audible: bool) {
         let is_first = self.sound.attach(remote, is_audible);
-        self.clock = GameClock::default();
+        self.game_clock = GameClock::default();
         self.presses.chords.lift();
         if !is_first {
             self.pause(Pause::AudioInterrupted);
@@ -29,7 +29,7 @@ impl Session {
     pub fn tick(&mut self) {
         self.poll_storage();
         let uptime = self.platform.clock.uptime();
-        if self.clock.frames_stopped(uptime) {
+        if self.game_clock.frames_stopped(uptime) {
             self.pause(Pause::FramesStopped);
         }
         let samples = self.sound.refresh(uptime);
@@ -39,10 +39,8 @@ impl Session {
             self.take_report(report, now);
         }
         self.advance_to(now);
-        if self
-            .clock
-            .samples_stopped(samples, self.waits_on_audio(), uptime)
-        {
+        let waits = self.waits_on_audio();
+        if self.game_clock.samples_stopped(samples, waits, uptime) {
             self.pause(Pause::AudioStopped);
             self.sound.hush();
             self.presses.forget();
@@ -50,7 +48,7 @@ impl Session {
                 self.back();
             }
         }
-        self.clock.end_frame(self.waits_on_audio(), uptime);
+        self.game_clock.end_frame(self.waits_on_audio(), uptime);
         self.adjust_engine();
     }
 
@@ -106,7 +104,7 @@ impl Session {
     }
 
     fn advance_to(&mut self, time: Duration) {
-        for _ in 0..self.clock.advance_to(time) {
+        for _ in 0..self.game_clock.advance_to(time) {
             if self.screen == Screen::Title {
                 self.tick_title();
             }

@@ -43,7 +43,7 @@ pub struct Session {
     /// Where unfinished games are kept by the desktop app, and by a plugin.
     saved_games: SavedGames,
     project: Project,
-    clock: GameClock,
+    game_clock: GameClock,
     presses: Presses,
     title_ticks: u32,
     /// The uptime at which the game on the screen was last told of its surroundings.
@@ -68,7 +68,7 @@ impl Session {
             plays: Plays::new(),
             saved_games: SavedGames::default(),
             project: Project::default(),
-            clock: GameClock::default(),
+            game_clock: GameClock::default(),
             presses: Presses::default(),
             title_ticks: 0,
             followed_at: Duration::ZERO,
@@ -79,7 +79,7 @@ impl Session {
     }
 
     pub fn run(&mut self, command: Command) {
-        let now = self.clock.now();
+        let now = self.game_clock.now();
         match command {
             Command::Open(screen) => self.open(screen),
             Command::Back => self.back(),
@@ -106,10 +106,7 @@ impl Session {
             Command::Press { pad, control, ago } => {
                 self.press(pad, control, now.saturating_sub(ago));
             }
-            Command::AnyKey => self
-                .play_mut()
-                .into_iter()
-                .for_each(Play::restart_cool_down),
+            Command::AnyKey => self.restart_cool_down(),
             Command::TapKey(note) => self.tap_key(note, now),
             Command::HearVoice => self.hear_voice(),
             Command::HearItems(items) => self.hear(&example(&items)),
@@ -167,10 +164,10 @@ impl Session {
         self.sound.hush();
         self.presses.forget();
         self.announcement.clear();
-        let is_missing = screen
-            .slot()
-            .is_some_and(|it| !self.plays.contains_key(&it));
-        self.screen = if is_missing { screen.parent() } else { screen };
+        self.screen = match screen {
+            Screen::Play(slot) if !self.plays.contains_key(&slot) => screen.parent(),
+            screen => screen,
+        };
         if (self.screen, self.shell) == (Screen::Classroom, ShellKind::Plugin) {
             self.screen = Screen::Home;
         }
@@ -197,17 +194,15 @@ impl Session {
     }
 
     fn play_passage(&mut self, passage: Passage) {
-        if !self
-            .sound
-            .play(passage, self.settings.value(), &self.synth.patch())
-        {
+        let (settings, patch) = (self.settings.value(), self.synth.live.value());
+        if !self.sound.play(passage, settings, patch) {
             self.pause(Pause::AudioStopped);
         }
     }
 
     fn adjust_engine(&mut self) {
         let patch = Some(self.synth.live.value()).filter(|_| self.shell == ShellKind::Desktop);
-        self.sound
-            .adjust(self.settings.value(), self.control_keys(), patch);
+        let (settings, silent_notes) = (self.settings.value(), self.control_keys());
+        self.sound.adjust(settings, silent_notes, patch);
     }
 }

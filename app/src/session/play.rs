@@ -82,10 +82,14 @@ impl Session {
     }
 
     pub(super) fn input(&mut self, input: Input) {
+        self.restart_cool_down();
+        self.act(|activity, out| activity.handle(input, out));
+    }
+
+    pub(super) fn restart_cool_down(&mut self) {
         if let Some(play) = self.play_mut() {
             play.restart_cool_down();
         }
-        self.act(|activity, out| activity.handle(input, out));
     }
 
     pub(super) fn sign_hall_of_fame(&mut self, name: Option<String>) {

@@ -11,8 +11,8 @@ impl Session {
 
     /// Whether a game or a setting has changed since this was last asked, or a project was opened.
     pub fn take_project_change(&mut self) -> bool {
-        self.project
-            .take_change(self.snapshot(WindowSize::default()))
+        let now = self.snapshot(WindowSize::default());
+        self.project.take_change(now)
     }
 
     /// Takes up a saved project, with its games paused, and returns its window's size.
@@ -22,8 +22,8 @@ impl Session {
     pub fn restore_project(&mut self, text: &str) -> Option<WindowSize> {
         let mut found = Found::read(text);
         let window = found.snapshot.take().map(|it| self.take_up(it));
-        self.project
-            .opened(found, self.snapshot(window.unwrap_or_default()));
+        let now = self.snapshot(window.unwrap_or_default());
+        self.project.opened(found, now);
         window
     }
 

@@ -1,11 +1,11 @@
 //! Keeps the parts in the data folder, and tells what could not be kept yet.
 
 use super::Session;
-use crate::platform::Location;
+use crate::platform::{JobProgress, Location};
 use crate::progress::{self, Backup, Outcome};
 use crate::store::{Document, layout};
 use crate::synth::Library;
-use crate::{Settings, ShellKind, Unsaved};
+use crate::{ShellKind, Unsaved};
 
 impl Session {
     /// Reads settings and progress from `folder`, and keeps them there. Later calls do nothing.
@@ -16,12 +16,14 @@ impl Session {
         if self.settings.is_open() {
             return;
         }
-        let projects = self.project.has_settings.then(|| self.settings().clone());
+        let of_project = self.project.has_settings.then(|| self.settings().clone());
         self.settings = Document::open(&folder.join(self.settings_name()), &self.platform);
         let mut stored = self.settings().clone();
         // A new track is routed to no other instrument yet, and would be left silent.
         stored.mute_sid &= self.shell == ShellKind::Desktop;
-        self.take_settings(projects.unwrap_or(stored));
+        let mut settings = of_project.unwrap_or(stored);
+        settings.clamp();
+        self.settings.assume(settings);
         self.synth.library = Library::new(&folder.join(layout::PATCHES));
         self.progress.open(folder);
         if self.shell == ShellKind::Desktop {
@@ -39,11 +41,6 @@ impl Session {
             ShellKind::Desktop => layout::SETTINGS,
             ShellKind::Plugin => layout::PLUGIN_SETTINGS,
         }
-    }
-
-    fn take_settings(&mut self, mut settings: Settings) {
-        settings.clamp();
-        self.settings.assume(settings);
     }
 
     /// Takes in what has been read and written, and tries again what could not be.
@@ -70,13 +67,8 @@ impl Session {
         if let Some(patch) = self.synth.live.poll() {
             self.synth.set_patch(patch);
         }
-        let shown = self.screen.slot();
-        self.saved_games.poll(
-            &mut self.plays,
-            shown,
-            &self.progress,
-            self.platform.clock.uptime(),
-        );
+        let (shown, uptime) = (self.screen.slot(), self.platform.clock.uptime());
+        (self.saved_games).poll(&mut self.plays, shown, &self.progress, uptime);
         if shown.is_some() && self.play().is_none() {
             self.open(self.screen.parent());
         }
@@ -101,15 +93,12 @@ impl Session {
 
     /// What could not be read or saved, for a banner.
     pub fn storage_problems(&self) -> Vec<String> {
-        let damaged_game = "A saved game is damaged, and was not loaded.";
         let problems = [
             self.settings.problem(),
             self.progress.problem(),
             self.synth.live.problem(),
             self.saved_games.file.problem(),
-            self.saved_games
-                .found_damage
-                .then(|| damaged_game.to_owned()),
+            self.saved_games.damage(),
             self.project.fault.map(|fault| fault.to_string()),
         ];
         let copies = self.unread_copies.iter().map(|it| format!("{it}."));
@@ -147,7 +136,7 @@ impl Session {
         if let Some(games) = self.saved_games.file.unsaved() {
             backup.add_document(layout::GAMES, games);
         }
-        backup.save_as(file)
+        backup.save(file, |_| false, &JobProgress::default())
     }
 }
 

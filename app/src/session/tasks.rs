@@ -29,9 +29,8 @@ impl Session {
         let is_inside = shows_task || self.screen == Screen::Classroom;
         self.classroom.poll(is_inside);
         if self.sound.is_audible() {
-            self.classroom
-                .notice
-                .take_if(|it| matches!(it, Notice::Failed(Error::NoSound)));
+            let is_outdated = |it: &mut Notice| matches!(it, Notice::Failed(Error::NoSound));
+            self.classroom.notice.take_if(is_outdated);
         }
         let Some(pupil) = self.classroom.signed_in() else {
             return;

@@ -1,12 +1,10 @@
-use std::io::{self};
+use std::io;
 
 use serde::Serialize;
 
 use super::layout::is_deleted;
 use super::{Entry, Error, Id, entry, file};
 use crate::platform::Location;
-
-const EXTENSION: &str = "jsonl";
 
 /// Adds entries to a file in a log's folder that nobody else writes to.
 pub(super) struct Appender {
@@ -58,7 +56,7 @@ impl Appender {
             self.folder.parent().metadata()?;
         }
         files.create_folder(self.folder.path())?;
-        let file = new_file_in(&self.folder);
+        let file = new_log_file(&self.folder);
         files.draft(file.path(), &mut &*lines)?()?;
         self.file = Some(file);
         Ok(())
@@ -69,12 +67,10 @@ impl Appender {
             return Ok(());
         }
         let _ = file::remove(&self.folder);
-        Err(Error::Deleted {
-            path: self.folder.clone(),
-        })
+        Err(Error::Deleted(self.folder.clone()))
     }
 }
 
-pub(super) fn new_file_in(folder: &Location) -> Location {
-    folder.join(format!("{}.{EXTENSION}", Id::random()))
+pub(crate) fn new_log_file(folder: &Location) -> Location {
+    folder.join(format!("{}.jsonl", Id::random()))
 }

@@ -6,7 +6,7 @@ use crate::platform::Location;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Damage {
     Lines {
-        path: Location,
+        file: Location,
         /// The first of them, counting from 1.
         line: u64,
         count: u64,
@@ -16,7 +16,7 @@ pub enum Damage {
 }
 
 impl Damage {
-    pub fn is_unreadable(&self) -> bool {
+    pub(crate) fn is_unreadable(&self) -> bool {
         matches!(self, Self::Unreadable(_))
     }
 
@@ -32,11 +32,11 @@ impl Damage {
 impl fmt::Display for Damage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Lines { path, line, count } => match count {
-                1 => write!(f, "Line {line} of {path} is damaged and was skipped"),
+            Self::Lines { file, line, count } => match count {
+                1 => write!(f, "Line {line} of {file} is damaged and was skipped"),
                 _ => write!(
                     f,
-                    "{count} lines of {path}, from line {line}, are damaged and were skipped"
+                    "{count} lines of {file}, from line {line}, are damaged and were skipped"
                 ),
             },
             Self::Unreadable(why) => write!(f, "{why}. What it holds is left out"),

@@ -30,10 +30,11 @@ pub struct Document<T: Content> {
 }
 
 /// A damaged file: what was wrong with it, and where it is now.
-pub(crate) type SetAside = (Arc<Error>, Location);
+type SetAside = (Arc<Error>, Location);
 
+/// The half that touches the file.
 struct DocumentFile<T> {
-    path: Location,
+    place: Location,
     /// The value before the first change that is not in the file, and after the last.
     unsaved: Option<(T, T)>,
     set_aside: Option<SetAside>,
@@ -41,24 +42,18 @@ struct DocumentFile<T> {
 
 impl<T: Content> Document<T> {
     /// Reads the file, or takes the default. A damaged one is set aside and named as a problem.
-    pub fn open(path: &Location, platform: &Platform) -> Self {
-        let mut set_aside = None;
-        let (value, problem) = match load_or_set_aside::<T>(path, &mut set_aside) {
+    pub fn open(place: &Location, platform: &Platform) -> Self {
+        let mut file = DocumentFile::at(place);
+        let (value, problem) = match file.load_or_set_aside() {
             Ok(stored) => (stored.unwrap_or_default(), None),
             Err(error) => (T::default(), Some(error)),
-        };
-        let (path, unsaved) = (path.clone(), None);
-        let file = DocumentFile {
-            path,
-            unsaved,
-            set_aside: set_aside.clone(),
         };
         Self {
             base: value.clone(),
             value,
             is_unsaved: false,
             stored: None,
-            set_aside,
+            set_aside: file.set_aside.clone(),
             problem,
             file: Some(Follower::new(platform, file)),
         }
@@ -118,22 +113,30 @@ impl<T: Content> Document<T> {
 
     /// Why the file cannot be written or read just now, or else that a damaged one was set aside.
     pub fn problem(&self) -> Option<String> {
-        let set_aside = |(why, place): &SetAside| format!("{why}. It was set aside as {place}.");
-        let problem = self.problem.as_ref().map(describe);
-        problem.or(self.set_aside.as_ref().map(set_aside))
+        Some(match (&self.problem, &self.set_aside) {
+            (Some(error @ Error::Write { .. }), _) => {
+                format!("{error}. Your changes are held in memory until saving works.")
+            }
+            (Some(error @ Error::Newer(_)), _) => {
+                format!("{error}. It is left as it is, so changes will not be kept.")
+            }
+            (Some(error), _) => format!("{error}."),
+            (None, Some((why, place))) => format!("{why}. It was set aside as {place}."),
+            (None, None) => return None,
+        })
     }
 
     fn take_view(&mut self, watches: bool) {
-        match self.file.as_mut().and_then(|file| file.poll(watches)) {
-            Some(Ok((Ok(stored), set_aside))) => {
-                (self.stored, self.set_aside) = (stored, set_aside);
-                (self.is_unsaved, self.problem) = (false, None);
-            }
-            Some(Ok((Err(error), set_aside))) => {
-                (self.problem, self.set_aside) = (Some(error), set_aside);
-            }
-            Some(Err(lost)) => self.problem = Some(lost.into()),
-            None => {}
+        let Some(view) = self.file.as_mut().and_then(|file| file.poll(watches)) else {
+            return;
+        };
+        let stored = view.map_err(Error::from).and_then(|(stored, set_aside)| {
+            self.set_aside = set_aside;
+            stored
+        });
+        match stored {
+            Ok(stored) => (self.stored, self.is_unsaved, self.problem) = (stored, false, None),
+            Err(error) => self.problem = Some(error),
         }
     }
 }
@@ -151,59 +154,54 @@ impl<T: Content> Source for DocumentFile<T> {
     type View = (Result<Option<T>, Error>, Option<SetAside>);
 
     fn look(&mut self, _: &JobProgress) -> Self::View {
-        let stored = match &self.unsaved {
-            Some((base, ours)) => apply(&self.path, base, ours, &mut self.set_aside).map(Some),
-            None => load(&self.path),
+        let stored = match self.unsaved.clone() {
+            Some((base, ours)) => self.apply(&base, ours).map(Some),
+            None => load(&self.place),
         };
         self.unsaved.take_if(|_| stored.is_ok());
         (stored, self.set_aside.clone())
     }
 }
 
-/// Applies the changes from `base` to `ours` to a file, and returns what it then holds.
-pub(crate) fn apply<T: Content>(
-    path: &Location,
-    base: &T,
-    ours: &T,
-    set_aside: &mut Option<SetAside>,
-) -> Result<T, Error> {
-    in_turn(&path.parent(), || {
-        let merged = match load_or_set_aside(path, set_aside)? {
-            Some(theirs) => T::merge(base, ours, &theirs),
-            None => ours.clone(),
-        };
-        save(path, &merged).map(|()| merged)
-    })
-}
+impl<T: Content> DocumentFile<T> {
+    fn at(place: &Location) -> Self {
+        Self {
+            place: place.clone(),
+            unsaved: None,
+            set_aside: None,
+        }
+    }
 
-/// A damaged file is renamed to the first free one of `NAME.bad-1`, `NAME.bad-2` and so on, and
-/// `note` says so. One that cannot be read, or is from a newer release, may be sound, and stays.
-fn load_or_set_aside<T: Content>(
-    path: &Location,
-    note: &mut Option<SetAside>,
-) -> Result<Option<T>, Error> {
-    match load(path) {
-        Err(error @ (Error::Damaged { .. } | Error::TooLarge { .. })) => {
-            let bad = |number| path.with_added_extension(format!("bad-{number}"));
-            let aside = first_free(bad(1), bad, |it| !it.exists());
-            if path.rename_to(&aside).is_err() {
-                return Err(error);
+    /// Applies the changes from `base` to `ours`, and returns what the file then holds.
+    fn apply(&mut self, base: &T, ours: T) -> Result<T, Error> {
+        in_turn(&self.place.parent(), || {
+            let merged = match self.load_or_set_aside()? {
+                Some(theirs) => T::merge(base, &ours, &theirs),
+                None => ours,
+            };
+            save(&self.place, &merged).map(|()| merged)
+        })
+    }
+
+    /// A damaged file is renamed to the first free one of `NAME.bad-1`, `NAME.bad-2` and so on.
+    /// One that cannot be read, or is from a newer release, may be sound, and stays.
+    fn load_or_set_aside(&mut self) -> Result<Option<T>, Error> {
+        match load(&self.place) {
+            Err(error @ (Error::Damaged { .. } | Error::TooLarge(..))) => {
+                let bad = |number| self.place.with_added_extension(format!("bad-{number}"));
+                let aside = first_free(bad(1), bad, |it| !it.exists());
+                if self.place.rename_to(&aside).is_err() {
+                    return Err(error);
+                }
+                self.set_aside = Some((Arc::new(error), aside));
+                Ok(None)
             }
-            *note = Some((Arc::new(error), aside));
-            Ok(None)
+            loaded => loaded,
         }
-        loaded => loaded,
     }
 }
 
-fn describe(error: &Error) -> String {
-    match error {
-        Error::Write { .. } => {
-            format!("{error}. Your changes are held in memory until saving works.")
-        }
-        Error::Newer { .. } => {
-            format!("{error}. It is left as it is, so changes will not be kept.")
-        }
-        _ => format!("{error}."),
-    }
+/// Merges a value into a document's file, and blocks until it is written.
+pub(crate) fn add_to<T: Content>(file: &Location, value: T) -> Result<(), Error> {
+    DocumentFile::at(file).apply(&T::default(), value).map(drop)
 }

@@ -1,11 +1,10 @@
-use std::str::FromStr;
-use std::{fmt, io};
+use std::io;
 
 use jiff::Timestamp;
 use serde::de::{DeserializeOwned, IgnoredAny};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use super::Versioned;
+use super::{Id, Versioned};
 
 /// The longest line that is written or read, in bytes.
 pub(super) const LINE_LIMIT: usize = 1_000_000;
@@ -30,59 +29,6 @@ impl Versioned for IgnoredAny {
 /// A record written by hand is of its format's first version.
 impl Versioned for serde_json::Value {
     const VERSION: u32 = 1;
-}
-
-/// A random name, written as sixteen hexadecimal digits and so safe in any path.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Id(u64);
-
-impl Id {
-    pub fn random() -> Self {
-        Self(getrandom::u64().expect("the system has no source of chance"))
-    }
-}
-
-impl From<u64> for Id {
-    fn from(number: u64) -> Self {
-        Self(number)
-    }
-}
-
-impl From<Id> for u64 {
-    fn from(id: Id) -> Self {
-        id.0
-    }
-}
-
-impl fmt::Display for Id {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-impl FromStr for Id {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        u64::from_str_radix(text, 16)
-            .ok()
-            .filter(|_| text.len() == 16)
-            .map(Self)
-            .ok_or("an id is sixteen hexadecimal digits")
-    }
-}
-
-impl Serialize for Id {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Id {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        text.parse().map_err(serde::de::Error::custom)
-    }
 }
 
 /// Names one entry in every log that it is ever copied to.
@@ -166,14 +112,14 @@ impl<R: Serialize> Entry<R> {
 
 impl Entry<Raw> {
     /// The entry with its record understood, unless this release does not know it.
-    pub fn parse<R: Versioned + DeserializeOwned>(&self) -> Option<Entry<R>> {
+    pub(crate) fn parse<R: Versioned + DeserializeOwned>(&self) -> Option<Entry<R>> {
         let record = serde_json::from_str(self.record.get()).ok()?;
         (self.version <= R::VERSION).then(|| self.with_record(record))
     }
 }
 
 /// Puts entries in order and drops those that stand twice.
-pub(super) fn arrange<R>(entries: &mut Vec<Entry<R>>) {
+pub(crate) fn arrange<R>(entries: &mut Vec<Entry<R>>) {
     entries.sort_unstable_by_key(Entry::position);
     entries.dedup_by_key(|entry| entry.position());
 }

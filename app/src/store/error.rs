@@ -5,48 +5,48 @@ use crate::platform::{Interrupted, Location};
 /// What went wrong with a file, in words for the person using the app.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("Could not read {path}: {cause}")]
-    Read { path: Location, cause: io::Error },
-    #[error("Could not write to {path}: {cause}")]
-    Write { path: Location, cause: io::Error },
-    #[error("{path} is damaged: {cause}")]
-    Damaged { path: Location, cause: String },
-    #[error("{path} was written by a newer Chordcentration; update to use it")]
-    Newer { path: Location },
-    #[error("{path} is larger than the limit of {megabytes} MB")]
-    TooLarge { path: Location, megabytes: u64 },
-    #[error("{path} was deleted, so nothing more is kept there")]
-    Deleted { path: Location },
-    #[error("{path} is read-only. Choose another name")]
-    ReadOnly { path: Location },
-    #[error("{path} is what this is made from. Choose another name, so that it stays as it is")]
-    IsInput { path: Location },
-    #[error("{path} is a backup. Choose another name, so that it stays as it is")]
-    IsBackup { path: Location },
-    #[error("{path} is among Chordcentration's own files in {folder}. Choose another place")]
-    IsOwnData { path: Location, folder: Location },
+    #[error("Could not read {place}: {cause}")]
+    Read { place: Location, cause: io::Error },
+    #[error("Could not write to {place}: {cause}")]
+    Write { place: Location, cause: io::Error },
+    #[error("{place} is damaged: {cause}")]
+    Damaged { place: Location, cause: String },
+    #[error("{0} was written by a newer Chordcentration; update to use it")]
+    Newer(Location),
+    #[error("{0} is larger than the limit of {1} MB")]
+    TooLarge(Location, u64),
+    #[error("{0} was deleted, so nothing more is kept there")]
+    Deleted(Location),
+    #[error("{0} is read-only. Choose another name")]
+    ReadOnly(Location),
+    #[error("{0} is what this is made from. Choose another name, so that it stays as it is")]
+    IsInput(Location),
+    #[error("{0} is a backup. Choose another name, so that it stays as it is")]
+    IsBackup(Location),
+    #[error("{place} is among Chordcentration's own files in {owner}. Choose another place")]
+    IsOwnData { place: Location, owner: Location },
     #[error(transparent)]
     Interrupted(#[from] Interrupted),
 }
 
 impl Error {
-    pub(crate) fn reading(path: &Location) -> impl Fn(io::Error) -> Self + Copy {
+    pub(crate) fn reading(place: &Location) -> impl Fn(io::Error) -> Self + Copy {
         move |cause| Self::Read {
-            path: path.clone(),
+            place: place.clone(),
             cause,
         }
     }
 
-    pub(crate) fn writing(path: &Location) -> impl Fn(io::Error) -> Self + Copy {
+    pub(crate) fn writing(place: &Location) -> impl Fn(io::Error) -> Self + Copy {
         move |cause| Self::Write {
-            path: path.clone(),
+            place: place.clone(),
             cause,
         }
     }
 
-    pub(crate) fn damaged(path: &Location, cause: impl ToString) -> Self {
-        let (path, cause) = (path.clone(), cause.to_string());
-        Self::Damaged { path, cause }
+    pub(crate) fn damaged(place: &Location, cause: impl ToString) -> Self {
+        let (place, cause) = (place.clone(), cause.to_string());
+        Self::Damaged { place, cause }
     }
 
     /// Whether the file to be read is simply not there.

@@ -1,5 +1,6 @@
 //! Whole files, with errors that name them.
 
+use std::ffi::OsStr;
 use std::io::Read;
 
 use super::Error;
@@ -19,8 +20,7 @@ pub(crate) fn read_limited(file: &Location, megabytes: u64) -> Result<Vec<u8>, E
             return Ok(bytes);
         }
     }
-    let path = file.clone();
-    Err(Error::TooLarge { path, megabytes })
+    Err(Error::TooLarge(file.clone(), megabytes))
 }
 
 /// Reads one of the product's own files; `None` if it is not there.
@@ -77,10 +77,8 @@ pub fn list(folder: &Location) -> Result<Vec<Location>, Error> {
         Err(error) if error.is_missing() => return Ok(Vec::new()),
         paths => paths?,
     };
-    paths.retain(|it| {
-        it.file_name()
-            .is_some_and(|it| !it.as_encoded_bytes().starts_with(b"."))
-    });
+    let is_shown = |name: &OsStr| !name.as_encoded_bytes().starts_with(b".");
+    paths.retain(|it| it.file_name().is_some_and(is_shown));
     paths.sort_unstable_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
     Ok(paths.into_iter().map(|it| folder.with_path(it)).collect())
 }

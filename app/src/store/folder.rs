@@ -9,7 +9,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use super::appender::Appender;
 use super::layout::{is_deleted, tombstone};
 use super::reader::{Reader, files_in};
-use super::{Damage, Entry, Error, Id, Raw, Stamp, Versioned, entry, file, layout};
+use super::{Damage, Entry, Error, Id, Raw, Stamp, Versioned, entry, file, id_in_name};
 use crate::platform::{JobProgress, Location};
 
 /// The most entries that [`merge`] puts in one file, and so holds as text at once.
@@ -38,17 +38,19 @@ pub fn read_raw(folder: &Location) -> Result<Contents<Raw>, Error> {
     errors.into_iter().next().map_or(Ok(contents), Err)
 }
 
-/// As [`read`], with any copies of the folder that a synced drive has made. `progress` counts bytes.
+/// As [`read`], with any copies of the folder that a synced drive has made. `job` counts bytes.
 pub(crate) fn gather<R: Versioned + DeserializeOwned>(
     folder: &Location,
-    progress: &JobProgress,
+    job: &JobProgress,
 ) -> Contents<R> {
-    salvage(&mut with_copies(Reader::new(folder), progress))
+    let mut reader = Reader::with_copies(folder);
+    reader.job = job.clone();
+    salvage(&mut reader)
 }
 
 /// The files that [`gather`] reads.
 pub(crate) fn log_files(folder: &Location) -> Vec<Location> {
-    with_copies(Reader::new(folder), &JobProgress::default()).paths(&mut Vec::new())
+    Reader::with_copies(folder).files(&mut Vec::new())
 }
 
 pub(crate) fn log_bytes(folder: &Location) -> u64 {
@@ -59,15 +61,9 @@ pub(crate) fn log_bytes(folder: &Location) -> u64 {
 /// The ids that the folders in `parent` are named for, but for those that were deleted.
 pub(crate) fn logs_in(parent: &Location) -> Result<BTreeSet<Id>, Error> {
     let folders = file::list(parent)?.into_iter().filter(|it| it.is_folder());
-    let ids = folders.filter_map(|it| layout::id_in_name(&it));
-    Ok(ids
-        .filter(|id| !is_deleted(&parent.join(id.to_string())))
-        .collect())
-}
-
-fn with_copies(mut reader: Reader, progress: &JobProgress) -> Reader {
-    (reader.takes_copies, reader.progress) = (true, progress.clone());
-    reader
+    let mut ids = BTreeSet::from_iter(folders.filter_map(|it| id_in_name(&it)));
+    ids.retain(|id| !is_deleted(&parent.join(id.to_string())));
+    Ok(ids)
 }
 
 fn contents<R: Versioned + DeserializeOwned>(reader: &mut Reader) -> (Contents<R>, Vec<Error>) {
@@ -105,10 +101,7 @@ pub fn append<R: Versioned + Serialize>(
         Entry::new(Stamp { writer, sequence }, counter, time, record)
     };
     let entries: Vec<_> = records.into_iter().zip(1..).map(entry).collect();
-    if entries
-        .first()
-        .is_some_and(|it| Some(it.position()) < reader.last)
-    {
+    if (entries.first()).is_some_and(|it| Some(it.position()) < reader.last) {
         let cause = "a line has the highest counter and a time to come, so nothing can follow it";
         return Err(Error::damaged(folder, cause));
     }
@@ -146,14 +139,14 @@ pub(super) fn send_through(outbox: &Location, appender: &mut Appender) -> Result
     if files.is_empty() {
         return Ok(());
     }
-    let sent = appender.write(&read_raw(outbox)?.entries);
-    if matches!(sent, Ok(()) | Err(Error::Deleted { .. })) {
-        for path in files {
+    let outcome = appender.write(&read_raw(outbox)?.entries);
+    if matches!(outcome, Ok(()) | Err(Error::Deleted(_))) {
+        for sent in files {
             // One that stays is sent again, which changes nothing.
-            let _ = file::remove(&path);
+            let _ = file::remove(&sent);
         }
     }
-    sent
+    outcome
 }
 
 /// Removes a log and leaves a tombstone, so that no writer, outbox or merge brings it back.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::platform::{Clock, Interrupted, Job, JobProgress, Platform, Worker};
+use crate::platform::{Clock, Interrupted, Job, JobFn, JobProgress, Platform, Worker};
 
 /// How often what others have written is looked for, and a failed write is tried again.
 const LOOK_INTERVAL: Duration = Duration::from_secs(2);
@@ -13,7 +13,7 @@ pub(crate) trait Source: Send + 'static {
     type View: Send;
 
     /// Writes what is waiting, reads what is new, and tells its whole state.
-    fn look(&mut self, progress: &JobProgress) -> Self::View;
+    fn look(&mut self, job: &JobProgress) -> Self::View;
 }
 
 /// Runs jobs on a [`Source`], and has it look after them and now and then.
@@ -40,7 +40,7 @@ impl<S: Source> Follower<S> {
 
     pub(crate) fn start<T: Send + 'static, E: From<Interrupted> + Send + 'static>(
         &mut self,
-        work: impl FnOnce(&mut S, &JobProgress) -> Result<T, E> + Send + 'static,
+        work: impl JobFn<S, T, E>,
     ) -> Job<T, E> {
         let job = self.worker.start(work);
         self.look_again();
@@ -56,9 +56,7 @@ impl<S: Source> Follower<S> {
     }
 
     pub(crate) fn look_again(&mut self) {
-        let next = self
-            .worker
-            .start(|source, progress| Ok(source.look(progress)));
+        let next = self.worker.start(|source, job| Ok(source.look(job)));
         std::mem::replace(&mut self.look, next).cancel();
         self.is_awaited = true;
     }

@@ -6,11 +6,10 @@ use super::{Damage, Entry, Error, Follower, Id, Raw, Record, Stamp, Summary};
 use crate::platform::{Location, Platform};
 
 /// Entries that are only in memory, and where they belong.
-#[derive(Debug, Clone)]
-pub struct Unwritten {
+pub(crate) struct Unwritten {
     /// The log's folder and then its outbox, so far as it has them.
-    pub places: Vec<Location>,
-    pub entries: Vec<Entry<Raw>>,
+    pub(crate) places: Vec<Location>,
+    pub(crate) entries: Vec<Entry<Raw>>,
 }
 
 /// A log behind a screen: only [`flush`](Self::flush) and dropping wait for a disk.
@@ -23,13 +22,13 @@ pub struct Log<R: Record, S: Summary<R> = Vec<Entry<R>>> {
     summary: S,
     /// In the summary here, but not yet in one from the folder.
     pending: VecDeque<Entry<R>>,
-    /// A job has tried to write these, and could not.
-    unwritten: Vec<Entry<R>>,
     places: Vec<Location>,
     folder: Option<Follower<LogFolder<R, S>>>,
     /// `None` until the folder has been read once.
     revision: Option<u64>,
     status: Status,
+    /// A job has tried to write these, and could not.
+    unwritten: Vec<Entry<R>>,
 }
 
 impl<R: Record, S: Summary<R>> Log<R, S> {
@@ -40,11 +39,11 @@ impl<R: Record, S: Summary<R>> Log<R, S> {
             last_stamp: Stamp { writer, sequence },
             summary: S::default(),
             pending: VecDeque::new(),
-            unwritten: Vec::new(),
             places: Vec::new(),
             folder: None,
             revision: None,
             status: Status::default(),
+            unwritten: Vec::new(),
         }
     }
 
@@ -62,19 +61,19 @@ impl<R: Record, S: Summary<R>> Log<R, S> {
     }
 
     fn start(&mut self, folder: &Location, outbox: Option<&Location>) {
-        if self.folder.is_some() {
+        if self.is_open() {
             *self = Self::new(&self.platform);
         }
+
         self.places = [folder].into_iter().chain(outbox).cloned().collect();
         let mut source = LogFolder::new(folder, outbox);
         source.appended.extend(self.pending.iter().cloned());
-        self.folder
-            .insert(Follower::new(&self.platform, source))
-            .look_again();
+        let follower = Follower::new(&self.platform, source);
+        self.folder.insert(follower).look_again();
     }
 
     /// Adds a record. It is in the summary at once, and safe when [`unsaved`](Self::unsaved) says so.
-    pub fn append(&mut self, record: R) -> Stamp {
+    pub fn append(&mut self, record: R) {
         self.last_stamp.sequence += 1;
         // A job gives it its counter, having read the folder; until then it comes last.
         let entry = Entry::new(self.last_stamp, u64::MAX, self.platform.clock.now(), record);
@@ -83,7 +82,6 @@ impl<R: Record, S: Summary<R>> Log<R, S> {
         if let Some(folder) = &mut self.folder {
             folder.change(|it| it.appended.push(entry));
         }
-        self.last_stamp
     }
 
     pub fn summary(&self) -> &S {
@@ -91,7 +89,7 @@ impl<R: Record, S: Summary<R>> Log<R, S> {
     }
 
     /// Takes in the folder's news; true if the summary changed. Call it every frame.
-    pub fn poll(&mut self) -> bool {
+    pub(crate) fn poll(&mut self) -> bool {
         match self.folder.as_mut().and_then(|it| it.poll(true)) {
             Some(Ok(view)) => return self.take(view),
             Some(Err(lost)) => self.status.problem = Some(Arc::new(lost.into())),
@@ -114,7 +112,7 @@ impl<R: Record, S: Summary<R>> Log<R, S> {
     }
 
     /// Looks for others' entries and retries failed writes now, without waiting for the result.
-    pub fn refresh(&mut self) {
+    pub(crate) fn refresh(&mut self) {
         if let Some(folder) = &mut self.folder {
             folder.change(|it| it.must_read = true);
         }
@@ -128,7 +126,7 @@ impl<R: Record, S: Summary<R>> Log<R, S> {
     }
 
     /// Whether loading or writing is under way, so that a screen should poll again soon.
-    pub fn is_busy(&self) -> bool {
+    pub(crate) fn is_busy(&self) -> bool {
         self.folder.as_ref().is_some_and(Follower::is_awaited)
     }
 
@@ -137,7 +135,11 @@ impl<R: Record, S: Summary<R>> Log<R, S> {
         self.unsaved() == 0 && self.folder.as_ref().and_then(Follower::looking).is_none()
     }
 
-    pub fn is_loaded(&self) -> bool {
+    pub(crate) fn is_open(&self) -> bool {
+        self.folder.is_some()
+    }
+
+    pub(crate) fn is_loaded(&self) -> bool {
         self.revision.is_some()
     }
 
@@ -147,7 +149,7 @@ impl<R: Record, S: Summary<R>> Log<R, S> {
     }
 
     /// Those records, if there are any, to be kept somewhere else.
-    pub fn unwritten(&self) -> Option<Unwritten> {
+    pub(crate) fn unwritten(&self) -> Option<Unwritten> {
         let entries = self.unwritten.iter().chain(&self.pending);
         (self.unsaved() > 0).then(|| Unwritten {
             places: self.places.clone(),
@@ -162,7 +164,7 @@ impl<R: Record, S: Summary<R>> Log<R, S> {
 
     /// Whether the folder has a tombstone. The log is then empty and stays so.
     pub fn is_deleted(&self) -> bool {
-        self.status.deleted
+        self.status.is_deleted
     }
 
     /// Why the log cannot be written or wholly read just now. It clears when a retry works.

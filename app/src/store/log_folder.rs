@@ -1,9 +1,9 @@
 //! The half of a [`Log`](super::Log) that touches files.
 
+use std::mem;
 use std::sync::Arc;
-use std::{iter, mem};
 
-use super::appender::{Appender, new_file_in};
+use super::appender::{Appender, new_log_file};
 use super::reader::{Reader, files_in};
 use super::{Damage, Entry, Error, Record, Source, Summary, entry, file, folder};
 use crate::platform::{JobProgress, Location};
@@ -22,7 +22,7 @@ pub(super) struct View<R, S> {
 #[derive(Default)]
 pub(super) struct Status {
     pub(super) has_unsent: bool,
-    pub(super) deleted: bool,
+    pub(super) is_deleted: bool,
     pub(super) problem: Option<Arc<Error>>,
     pub(super) damage: Vec<Damage>,
 }
@@ -46,16 +46,18 @@ pub(super) struct LogFolder<R, S> {
 
 impl<R: Record, S: Summary<R>> LogFolder<R, S> {
     pub(super) fn new(folder: &Location, outbox: Option<&Location>) -> Self {
-        let mut reader = Reader::new(folder);
-        // Finding them lists the folder's parent, which a whole class would do on a slow drive.
-        reader.takes_copies = outbox.is_none();
+        let (readers, appender) = match outbox {
+            // Finding copies lists the folder's parent, which a whole class would do on a slow drive.
+            Some(outbox) => (
+                vec![Reader::new(folder), Reader::new(outbox)],
+                Appender::removable(folder),
+            ),
+            None => (vec![Reader::with_copies(folder)], Appender::new(folder)),
+        };
         Self {
             outbox: outbox.cloned(),
-            readers: iter::once(reader).chain(outbox.map(Reader::new)).collect(),
-            appender: match outbox {
-                Some(_) => Appender::removable(folder),
-                None => Appender::new(folder),
-            },
+            readers,
+            appender,
             entries: Vec::new(),
             unwritten: Vec::new(),
             summary: S::default(),
@@ -77,29 +79,22 @@ impl<R: Record, S: Summary<R>> LogFolder<R, S> {
             }
             self.counter = self.counter.max(reader.counter);
         }
-        let held = &self.entries;
-        fresh.retain(|it| {
-            held.binary_search_by_key(&it.position(), Entry::position)
-                .is_err()
-        });
+        let held =
+            |it: &Entry<R>| (self.entries).binary_search_by_key(&it.position(), Entry::position);
+        fresh.retain(|it| held(it).is_err());
         entry::arrange(&mut fresh);
         let Some(first) = fresh.first() else { return };
-        let mut summarised = held.len();
-        if held
-            .last()
-            .is_none_or(|last| first.position() < last.position())
-        {
+        if (self.entries.last()).is_some_and(|last| first.position() < last.position()) {
             // They belong among those already summarised, so the summary starts over.
             fresh.append(&mut self.entries);
             entry::arrange(&mut fresh);
-            self.entries = fresh;
             self.summary = S::default();
-            summarised = 0;
-        } else {
-            self.entries.append(&mut fresh);
         }
-        for entry in &self.entries[summarised..] {
-            self.summary.add(entry);
+        fresh.iter().for_each(|entry| self.summary.add(entry));
+        // A first read is moved and not copied, since it may be most of the memory in use.
+        match self.entries.is_empty() {
+            true => self.entries = fresh,
+            false => self.entries.append(&mut fresh),
         }
         self.revision += 1;
     }
@@ -150,8 +145,8 @@ impl<R: Record, S: Summary<R>> Source for LogFolder<R, S> {
             self.accept(entry);
         }
         let written = self.write();
-        let deleted = matches!(written, Err(Error::Deleted { .. }));
-        if deleted {
+        let is_deleted = matches!(written, Err(Error::Deleted(_)));
+        if is_deleted {
             self.forget();
         }
         let waiting = |outbox| files_in(outbox).is_ok_and(|files| !files.is_empty());
@@ -165,7 +160,7 @@ impl<R: Record, S: Summary<R>> Source for LogFolder<R, S> {
             unwritten: self.unwritten.clone(),
             status: Status {
                 has_unsent,
-                deleted,
+                is_deleted,
                 problem: written.err().map(Arc::new).or(read_problem),
                 damage: self.readers.iter().flat_map(Reader::damage).collect(),
             },
@@ -175,5 +170,5 @@ impl<R: Record, S: Summary<R>> Source for LogFolder<R, S> {
 
 fn keep_in<R: Record>(outbox: &Location, entries: &[Entry<R>]) -> Result<(), Error> {
     let lines = entry::lines(entries).map_err(Error::writing(outbox))?;
-    file::put(&new_file_in(outbox), &lines)
+    file::put(&new_log_file(outbox), &lines)
 }

@@ -9,6 +9,7 @@
 //! date behind a screen; [`load`] and [`save`] block.
 
 mod appender;
+mod copies;
 mod damage;
 mod document;
 mod entry;
@@ -16,6 +17,7 @@ mod error;
 mod file;
 mod folder;
 mod follower;
+mod id;
 pub(crate) mod layout;
 mod log;
 mod log_folder;
@@ -25,10 +27,13 @@ mod reader;
 mod summary;
 mod versioned;
 
+pub(crate) use appender::new_log_file;
+pub(crate) use copies::{copies_of, has_log_extension, id_in_name, with_copies};
 pub use damage::Damage;
-pub(crate) use document::apply;
+pub(crate) use document::add_to;
 pub use document::{Content, Document};
-pub use entry::{Entry, Id, Position, Raw, Record, Stamp};
+pub(crate) use entry::arrange;
+pub use entry::{Entry, Position, Raw, Record, Stamp};
 pub use error::Error;
 pub(crate) use file::{
     Draft, OWN_LIMIT_MEGABYTES, create_folder, in_turn, put, read_limited, read_own, remove,
@@ -37,8 +42,10 @@ pub use file::{list, replace};
 pub use folder::{Contents, append, delete, merge, read, read_raw, send};
 pub(crate) use folder::{gather, log_bytes, log_files, logs_in};
 pub(crate) use follower::{Follower, Source};
+pub use id::Id;
 pub use layout::is_deleted;
-pub use log::{Log, Unwritten};
+pub use log::Log;
+pub(crate) use log::Unwritten;
 pub use merge::Merge;
 pub(crate) use output::BACKUP_MARK;
 pub use output::Output;

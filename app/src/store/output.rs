@@ -16,47 +16,43 @@ pub(crate) const BACKUP_MARK: &str = "chordcentration-backup";
 /// however its path is spelt. Writing follows a link, keeps the permissions, and leaves the old
 /// contents or the new. A pipe or a device is simply written to.
 #[derive(Debug)]
-pub struct Output {
-    path: Location,
-}
+pub struct Output(Location);
 
 impl Output {
     /// `inputs` are the files that the output is made from. The folder must exist.
-    pub fn new(path: &Location, inputs: &[&Location]) -> Result<Self, Error> {
-        let output = Self::for_backup(path)?;
-        let is_input = |input: &&Location| path.files().is_same_file(input.path(), path.path());
-        if path.is_file() && inputs.iter().any(is_input) {
-            return Err(Error::IsInput { path: path.clone() });
+    pub fn new(file: &Location, inputs: &[&Location]) -> Result<Self, Error> {
+        let output = Self::for_backup(file)?;
+        let is_input = |input: &&Location| file.files().is_same_file(input.path(), file.path());
+        if file.is_file() && inputs.iter().any(is_input) {
+            return Err(Error::IsInput(file.clone()));
         }
         if output.first_lines().contains(BACKUP_MARK) {
-            return Err(Error::IsBackup { path: path.clone() });
+            return Err(Error::IsBackup(file.clone()));
         }
         Ok(output)
     }
 
     /// As [`new`](Self::new), but an earlier backup may stand there.
-    pub(crate) fn for_backup(path: &Location) -> Result<Self, Error> {
-        let failed = Error::writing(path);
-        refuse_own_data(path)?;
-        match path.metadata() {
+    pub(crate) fn for_backup(file: &Location) -> Result<Self, Error> {
+        let failed = Error::writing(file);
+        refuse_own_data(file)?;
+        match file.metadata() {
             Ok(it) if it.kind == FileKind::Folder => {
                 return Err(failed(io::ErrorKind::IsADirectory.into()));
             }
             // Renaming asks nothing of the file, and an administrator may open any.
-            Ok(it) if it.is_read_only => {
-                return Err(Error::ReadOnly { path: path.clone() });
-            }
+            Ok(it) if it.is_read_only => return Err(Error::ReadOnly(file.clone())),
             // It may be someone else's, or on Windows open in another program.
             Ok(it) if it.kind == FileKind::File => {
-                path.files().check_writable(path.path()).map_err(failed)?;
+                file.files().check_writable(file.path()).map_err(failed)?;
             }
             Ok(_) => {}
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
-                path.resolved().parent().metadata().map_err(failed)?;
+                file.resolved().parent().metadata().map_err(failed)?;
             }
             Err(cause) => return Err(failed(cause)),
         }
-        Ok(Self { path: path.clone() })
+        Ok(Self(file.clone()))
     }
 
     /// Makes a folder for outputs, unless it would be among the files of a data folder or a class.
@@ -66,39 +62,31 @@ impl Output {
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<(), Error> {
-        file::replace(&self.path, bytes)
+        file::replace(&self.0, bytes)
     }
 
     /// Writes a document that [`load`](super::load) reads.
-    pub fn save<T: Versioned + Serialize>(&self, value: &T) -> Result<(), Error> {
-        self.write(
-            to_json(value)
-                .map_err(Error::writing(&self.path))?
-                .as_bytes(),
-        )
+    pub(crate) fn save<T: Versioned + Serialize>(&self, value: &T) -> Result<(), Error> {
+        let json = to_json(value).map_err(Error::writing(&self.0))?;
+        self.write(json.as_bytes())
     }
 
     /// For outputs that belong together: nothing changes until the drafts are committed.
     pub(crate) fn draft(&self, contents: impl Read) -> Result<Draft, Error> {
-        Draft::new(&self.path, contents)
+        Draft::new(&self.0, contents)
     }
 
     /// How the file that stands here begins; empty if there is none.
     pub(crate) fn first_lines(&self) -> String {
         let mut start = Vec::new();
-        if let Some(Ok(file)) = self.path.is_file().then(|| self.path.open()) {
+        if let Some(Ok(file)) = self.0.is_file().then(|| self.0.open()) {
             let _ = file.take(512).read_to_end(&mut start);
         }
         encoding_rs::UTF_8.decode(&start).0.into_owned()
     }
 }
 
-fn refuse_own_data(path: &Location) -> Result<(), Error> {
-    match layout::owner_of(path) {
-        Some(folder) => Err(Error::IsOwnData {
-            path: path.clone(),
-            folder,
-        }),
-        None => Ok(()),
-    }
+fn refuse_own_data(place: &Location) -> Result<(), Error> {
+    let (owner, place) = (layout::owner_of(place), place.clone());
+    owner.map_or(Ok(()), |owner| Err(Error::IsOwnData { place, owner }))
 }

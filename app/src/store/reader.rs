@@ -7,7 +7,7 @@ use std::{iter, mem};
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::entry::{LINE_LIMIT, Position};
-use super::{Damage, Entry, Error, Stamp, Versioned, file, layout};
+use super::{Damage, Entry, Error, Stamp, Versioned, copies, file, layout};
 use crate::platform::{FileKind, JobProgress, Location};
 use crate::text::decoded;
 
@@ -17,24 +17,24 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// Follows the files in a log's folder, reading each byte once.
 pub(super) struct Reader {
     folder: Location,
-    files: BTreeMap<PathBuf, Bookmark>,
+    bookmarks: BTreeMap<PathBuf, Bookmark>,
     /// The highest counter seen, and the last place taken, by unknown records too.
     pub(super) counter: u64,
     pub(super) last: Option<Position>,
     pub(super) unknown: usize,
-    /// Whether [copies](layout::is_copy_of) of the folder are part of the log.
-    pub(super) takes_copies: bool,
+    /// Whether [copies](copies::is_copy_of) of the folder are part of the log.
+    takes_copies: bool,
     /// Advances by the bytes that are read.
-    pub(super) progress: JobProgress,
+    pub(super) job: JobProgress,
 }
 
 #[derive(Default)]
 struct Bookmark {
-    offset: u64,
+    offset_bytes: u64,
     lines: u64,
     first_damaged_line: Option<u64>,
     damaged_lines: u64,
-    torn: bool,
+    is_torn: bool,
     /// Its first entry and its last.
     span: Option<(Stamp, Stamp)>,
 }
@@ -43,12 +43,19 @@ impl Reader {
     pub(super) fn new(folder: &Location) -> Self {
         Self {
             folder: folder.clone(),
-            files: BTreeMap::new(),
+            bookmarks: BTreeMap::new(),
             counter: 0,
             last: None,
             unknown: 0,
             takes_copies: false,
-            progress: JobProgress::default(),
+            job: JobProgress::default(),
+        }
+    }
+
+    pub(super) fn with_copies(folder: &Location) -> Self {
+        Self {
+            takes_copies: true,
+            ..Self::new(folder)
         }
     }
 
@@ -60,31 +67,31 @@ impl Reader {
         entries: &mut Vec<Entry<R>>,
     ) -> Vec<Error> {
         let mut errors = Vec::new();
-        let mut known = mem::take(&mut self.files);
-        for path in self.paths(&mut errors) {
-            let mut bookmark = known.remove(path.path()).unwrap_or_default();
-            let progress = self.progress.clone();
-            let read = bookmark.read_on(&path, &progress, |line| self.take(line, entries));
-            match read.map_err(Error::reading(&path)) {
+        let mut known = mem::take(&mut self.bookmarks);
+        for file in self.files(&mut errors) {
+            let mut bookmark = known.remove(file.path()).unwrap_or_default();
+            let job = self.job.clone();
+            let read = bookmark.read_on(&file, &job, |line| self.take(line, entries));
+            match read.map_err(Error::reading(&file)) {
                 // It has just been moved, unless it is a link to something that is gone.
                 Err(error)
                     if error.is_missing()
-                        && !files_in(&path.parent()).is_ok_and(|it| it.contains(&path)) =>
+                        && !files_in(&file.parent()).is_ok_and(|it| it.contains(&file)) =>
                 {
                     continue;
                 }
                 read => errors.extend(read.err()),
             }
-            self.files.insert(path.path().to_owned(), bookmark);
+            self.bookmarks.insert(file.path().to_owned(), bookmark);
         }
         errors
     }
 
-    pub(super) fn paths(&self, errors: &mut Vec<Error>) -> Vec<Location> {
+    pub(super) fn files(&self, errors: &mut Vec<Error>) -> Vec<Location> {
         if layout::is_deleted(&self.folder) {
             return Vec::new();
         }
-        let copies = self.takes_copies.then(|| layout::copies_of(&self.folder));
+        let copies = self.takes_copies.then(|| copies::copies_of(&self.folder));
         // A parent that cannot be listed need not hide the folder itself.
         let folders = iter::once(self.folder.clone()).chain(copies.into_iter().flatten().flatten());
         let listed = |folder: Location| files_in(&folder).map_err(|it| errors.push(it)).ok();
@@ -119,15 +126,15 @@ impl Reader {
 
     pub(super) fn damage(&self) -> Vec<Damage> {
         let damage = |(path, bookmark): (&PathBuf, &Bookmark)| {
-            let is_torn = bookmark.torn && !self.holds_what_follows(bookmark);
+            let is_torn = bookmark.is_torn && !self.holds_what_follows(bookmark);
             let count = bookmark.damaged_lines + u64::from(is_torn);
             (count > 0).then(|| Damage::Lines {
-                path: self.folder.with_path(path),
+                file: self.folder.with_path(path),
                 line: bookmark.first_damaged_line.unwrap_or(bookmark.lines + 1),
                 count,
             })
         };
-        self.files.iter().filter_map(damage).collect()
+        self.bookmarks.iter().filter_map(damage).collect()
     }
 
     /// Whether the entry after a file's last whole one was written again in another file.
@@ -136,7 +143,7 @@ impl Reader {
             return false;
         };
         let next = sequence.saturating_add(1);
-        let mut spans = self.files.values().filter_map(|it| it.span);
+        let mut spans = self.bookmarks.values().filter_map(|it| it.span);
         spans.any(|(first, last)| {
             [first.writer, last.writer] == [writer; 2]
                 && (first.sequence..=last.sequence).contains(&next)
@@ -147,28 +154,28 @@ impl Reader {
 impl Bookmark {
     fn read_on(
         &mut self,
-        path: &Location,
-        progress: &JobProgress,
+        file: &Location,
+        job: &JobProgress,
         mut take: impl FnMut(&str) -> Option<Stamp>,
     ) -> io::Result<()> {
-        let metadata = path.metadata()?;
+        let metadata = file.metadata()?;
         if metadata.kind != FileKind::File {
             return Err(io::Error::other("it is not a file"));
         }
-        self.torn = false;
-        if metadata.bytes == self.offset {
+        self.is_torn = false;
+        if metadata.bytes == self.offset_bytes {
             return Ok(());
         }
-        if metadata.bytes < self.offset {
+        if metadata.bytes < self.offset_bytes {
             // A sync tool put an older copy back. What comes twice is dropped later.
             *self = Self::default();
         }
-        let file = path.files().read_from(path.path(), self.offset)?;
-        let mut file = BufReader::new(progress.counting(file));
+        let rest = file.files().read_from(file.path(), self.offset_bytes)?;
+        let mut rest = BufReader::new(job.counting(rest));
         let mut line = Vec::new();
         loop {
             line.clear();
-            let mut within_limit = file.by_ref().take(LINE_LIMIT as u64);
+            let mut within_limit = rest.by_ref().take(LINE_LIMIT as u64);
             let mut length = within_limit.read_until(b'\n', &mut line)?;
             if length == 0 {
                 return Ok(());
@@ -176,7 +183,7 @@ impl Bookmark {
             let ended = line.ends_with(b"\n");
             let too_long = length == LINE_LIMIT && !ended;
             if too_long {
-                length += file.skip_until(b'\n')?;
+                length += rest.skip_until(b'\n')?;
             }
             let text = decoded(&line).filter(|_| !too_long);
             let text = text.as_deref().map(str::trim_ascii);
@@ -186,14 +193,14 @@ impl Bookmark {
             }
             let sound = stamp.is_some() || text == Some("");
             if !sound && !ended && !too_long {
-                self.torn = metadata.age.is_some_and(|age| age > PATIENCE);
+                self.is_torn = metadata.age.is_some_and(|age| age > PATIENCE);
                 return Ok(());
             }
             if !sound {
                 self.first_damaged_line.get_or_insert(self.lines + 1);
                 self.damaged_lines += 1;
             }
-            self.offset += length as u64;
+            self.offset_bytes += length as u64;
             self.lines += u64::from(ended || too_long);
         }
     }
@@ -201,7 +208,7 @@ impl Bookmark {
 
 /// The files of a log. A folder that is not there yet is an empty log.
 pub(super) fn files_in(folder: &Location) -> Result<Vec<Location>, Error> {
-    let mut paths = file::list(folder)?;
-    paths.retain(layout::has_log_extension);
-    Ok(paths)
+    let mut files = file::list(folder)?;
+    files.retain(copies::has_log_extension);
+    Ok(files)
 }

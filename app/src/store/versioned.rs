@@ -38,31 +38,30 @@ struct Header {
 }
 
 /// Reads a struct that [`save`] wrote; `None` if there is no such file.
-pub fn load<T: Versioned + DeserializeOwned>(path: &Location) -> Result<Option<T>, Error> {
-    file::read_own(path)?
-        .map(|bytes| parse(path, &bytes))
-        .transpose()
+pub fn load<T: Versioned + DeserializeOwned>(file: &Location) -> Result<Option<T>, Error> {
+    let bytes = file::read_own(file)?;
+    bytes.map(|it| parse(file, &it)).transpose()
 }
 
-/// The same from its bytes. `path` only names it in an error.
+/// The same from its bytes. `file` only names it in an error.
 pub(crate) fn parse<T: Versioned + DeserializeOwned>(
-    path: &Location,
+    file: &Location,
     bytes: &[u8],
 ) -> Result<T, Error> {
-    let json = decoded(bytes).ok_or_else(|| Error::damaged(path, "it is not UTF-8 text"))?;
-    let damaged = |cause| Error::damaged(path, cause);
+    let json = decoded(bytes).ok_or_else(|| Error::damaged(file, "it is not UTF-8 text"))?;
+    let damaged = |cause| Error::damaged(file, cause);
     let header: Header = serde_json::from_str(&json).map_err(damaged)?;
     if header.version > T::VERSION {
-        return Err(Error::Newer { path: path.clone() });
+        return Err(Error::Newer(file.clone()));
     }
     serde_json::from_str(&json).map_err(damaged)
 }
 
-/// Replaces `path` with a struct's fields and a version, making its folder if need be.
-pub fn save<T: Versioned + Serialize>(path: &Location, value: &T) -> Result<(), Error> {
-    let failed = Error::writing(path);
-    (path.files().create_folder(path.parent().path())).map_err(failed)?;
-    file::replace(path, to_json(value).map_err(failed)?.as_bytes())
+/// Replaces `file` with a struct's fields and a version, making its folder if need be.
+pub fn save<T: Versioned + Serialize>(file: &Location, value: &T) -> Result<(), Error> {
+    let failed = Error::writing(file);
+    (file.files().create_folder(file.parent().path())).map_err(failed)?;
+    file::replace(file, to_json(value).map_err(failed)?.as_bytes())
 }
 
 pub(crate) fn to_json<T: Versioned + Serialize>(value: &T) -> io::Result<String> {

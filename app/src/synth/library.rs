@@ -56,29 +56,28 @@ impl store::Versioned for NamedPatch {
 impl NamedPatch {
     pub fn new(name: &str, patch: Patch) -> Result<Self, Error> {
         let name = tidied(name);
-        let fits = (1..=NAME_LIMIT).contains(&name.chars().count());
-        let patch = patch.clamped();
-        let is_edit = false;
-        fits.then_some(Self {
+        if !(1..=NAME_LIMIT).contains(&name.chars().count()) {
+            return Err(Error::Name);
+        }
+        Ok(Self {
             name,
-            patch,
-            is_edit,
+            patch: patch.clamped(),
+            is_edit: false,
         })
-        .ok_or(Error::Name)
     }
 
     /// A setting that the file leaves out takes its default; one out of range, the nearest value.
-    pub fn read(path: &Location) -> Result<Self, Error> {
-        let file: Self = store::load(path)?.ok_or_else(|| Error::Missing(path.clone()))?;
-        let named = Self::new(&file.name, file.patch)
-            .map_err(|cause| store::Error::damaged(path, cause))?;
-        let is_edit = file.is_edit;
-        Ok(Self { is_edit, ..named })
+    pub fn read(file: &Location) -> Result<Self, Error> {
+        let stored: Self = store::load(file)?.ok_or_else(|| Error::Missing(file.clone()))?;
+        let named = Self::new(&stored.name, stored.patch);
+        let mut named = named.map_err(|cause| store::Error::damaged(file, cause))?;
+        named.is_edit = stored.is_edit;
+        Ok(named)
     }
 
     /// Writes it to a file that the person has named.
-    pub fn export(&self, path: &Location) -> Result<(), Error> {
-        Ok(store::Output::new(path, &[])?.save(self)?)
+    pub fn export(&self, file: &Location) -> Result<(), Error> {
+        Ok(store::Output::new(file, &[])?.save(self)?)
     }
 
     pub fn file_name(&self) -> String {
@@ -119,13 +118,13 @@ impl Library {
     pub fn refresh(&mut self) {
         let Some(folder) = &self.folder else { return };
         (self.files, self.problems) = Default::default();
-        let paths = store::list(folder).unwrap_or_else(|error| {
+        let files = store::list(folder).unwrap_or_else(|error| {
             self.problems.push(error.to_string());
             Vec::new()
         });
-        for path in paths.into_iter().filter(|it| it.has_extension(EXTENSION)) {
-            match NamedPatch::read(&path) {
-                Ok(patch) => self.files.push((path, patch)),
+        for file in files.into_iter().filter(|it| it.has_extension(EXTENSION)) {
+            match NamedPatch::read(&file) {
+                Ok(patch) => self.files.push((file, patch)),
                 Err(error) => self.problems.push(error.to_string()),
             }
         }
@@ -145,7 +144,7 @@ impl Library {
 
     /// Whether saving under this name would replace a patch.
     pub fn has(&self, name: &str) -> bool {
-        self.path_of(name).is_some()
+        self.file_of(name).is_some()
     }
 
     /// Saves a patch, in place of any with the same name and of the kept edit that it was.
@@ -181,10 +180,8 @@ impl Library {
         let folder = self.folder.as_ref().ok_or(Error::NoFolder)?;
         let numbered = |number| folder.join(format!("{}-{number}.{EXTENSION}", patch.file_stem()));
         let free = || first_free(folder.join(patch.file_name()), numbered, |it| !it.exists());
-        store::save(
-            &self.path_of(&patch.name).cloned().unwrap_or_else(free),
-            patch,
-        )?;
+        let file = self.file_of(&patch.name).cloned().unwrap_or_else(free);
+        store::save(&file, patch)?;
         self.refresh();
         Ok(())
     }
@@ -193,18 +190,15 @@ impl Library {
         let is_it = |other: &NamedPatch| {
             other.name == patch.name && sounds_like(&other.patch, &patch.patch)
         };
-        if let Some((path, _)) = self.files.iter().find(|(_, other)| is_it(other)) {
-            store::remove(path)?;
+        if let Some((file, _)) = self.files.iter().find(|(_, other)| is_it(other)) {
+            store::remove(file)?;
         }
         self.refresh();
         Ok(())
     }
 
-    fn path_of(&self, name: &str) -> Option<&Location> {
-        let (path, _) = self
-            .files
-            .iter()
-            .find(|(_, patch)| patch.name.to_lowercase() == name.to_lowercase())?;
-        Some(path)
+    fn file_of(&self, name: &str) -> Option<&Location> {
+        let is_called = |it: &NamedPatch| it.name.to_lowercase() == name.to_lowercase();
+        Some(&self.files.iter().find(|(_, patch)| is_called(patch))?.0)
     }
 }

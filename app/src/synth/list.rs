@@ -53,12 +53,8 @@ impl PatchList {
             let name = name.to_owned();
             patches.push(ListedPatch { group, name, patch });
         };
-        for factory in FACTORY_PATCHES {
-            add(
-                PatchGroup::Factory(factory.kind),
-                factory.name,
-                factory.patch,
-            );
+        for it in FACTORY_PATCHES {
+            add(PatchGroup::Factory(it.kind), it.name, it.patch);
         }
         for voice in TeachingVoice::ALL {
             add(PatchGroup::Teaching, voice.name(), voice.patch());

@@ -2,18 +2,15 @@
 
 use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{env, io, thread};
 
-use app::platform::{JobProgress, on_disk};
-use app::progress::Export;
+use app::platform::{Location, on_disk};
 use app::table::Writer;
 use game::Dice;
-use tempfile::tempdir;
 
-use crate::{attempt, opened};
+use crate::support::{attempt, export, opened, scratch};
 
 const ARGUMENTS: [&str; 4] = ["crashes::writer", "--exact", "--ignored", "--nocapture"];
 
@@ -21,7 +18,7 @@ const ARGUMENTS: [&str; 4] = ["crashes::writer", "--exact", "--ignored", "--noca
 #[test]
 #[ignore = "the other tests here run it as their child process"]
 fn writer() {
-    let mut progress = opened(Path::new(&env::var_os("WRITER_HOME").unwrap()));
+    let mut progress = opened(&on_disk(env::var_os("WRITER_HOME").unwrap()));
     for order in io::stdin().lines() {
         let order = order.unwrap();
         let (first, end) = order.split_once("..").unwrap();
@@ -42,12 +39,12 @@ fn writer() {
 struct Process(Child, io::Lines<BufReader<std::process::ChildStdout>>);
 
 impl Process {
-    fn start(home: &Path) -> Self {
+    fn start(home: &Location) -> Self {
         Self::start_with(&mut Command::new(env::current_exe().unwrap()), home)
     }
 
-    fn start_with(command: &mut Command, home: &Path) -> Self {
-        command.args(ARGUMENTS).env("WRITER_HOME", home);
+    fn start_with(command: &mut Command, home: &Location) -> Self {
+        command.args(ARGUMENTS).env("WRITER_HOME", home.path());
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = command.spawn().unwrap();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines();
@@ -78,9 +75,8 @@ impl Drop for Process {
 }
 
 /// The tags of the answers on disk, sorted, with any repeats.
-fn tags(home: &Path) -> Vec<usize> {
-    let export = Export::read(&on_disk(home), None, &JobProgress::default()).unwrap();
-    let csv = export.write(Writer::plain(Vec::new())).unwrap();
+fn tags(home: &Location) -> Vec<usize> {
+    let csv = export(home).write(Writer::plain(Vec::new())).unwrap();
     let rows = csv::Reader::from_reader(&csv[..]).into_records();
     let mut tags: Vec<_> = rows.map(|row| row.unwrap()[7].parse().unwrap()).collect();
     tags.sort_unstable();
@@ -89,8 +85,8 @@ fn tags(home: &Path) -> Vec<usize> {
 
 #[test]
 fn eight_processes_write_a_thousand_answers_each_and_none_is_lost() {
-    let home = tempdir().unwrap();
-    let processes: Vec<_> = (0..8).map(|_| Process::start(home.path())).collect();
+    let home = scratch();
+    let processes: Vec<_> = (0..8).map(|_| Process::start(&home)).collect();
     thread::scope(|scope| {
         for (index, mut process) in processes.into_iter().enumerate() {
             scope.spawn(move || {
@@ -99,23 +95,23 @@ fn eight_processes_write_a_thousand_answers_each_and_none_is_lost() {
             });
         }
         // The first profile arrives in the thick of it, and takes the files from under them.
-        let mut progress = opened(home.path());
+        let mut progress = opened(&home);
         while progress.answers() < 500 {
             thread::sleep(Duration::from_millis(20));
             progress.flush();
         }
         progress.create_profile("Clara");
     });
-    let progress = opened(home.path());
+    let progress = opened(&home);
     assert_eq!((progress.answers(), progress.damage().count()), (8000, 0));
-    assert_eq!(tags(home.path()), Vec::from_iter(0..8000));
+    assert_eq!(tags(&home), Vec::from_iter(0..8000));
 }
 
 #[test]
 fn a_kill_at_any_moment_loses_nothing_that_was_acknowledged() {
-    let (home, mut dice) = (tempdir().unwrap(), Dice::new(64));
+    let (home, mut dice) = (scratch(), Dice::new(64));
     for first in (0..12).map(|round| round * 100_000) {
-        let mut process = Process::start(home.path());
+        let mut process = Process::start(&home);
         process.answer(first..first + 100_000);
         let mut safe = first;
         while safe < first + 8 {
@@ -126,7 +122,7 @@ fn a_kill_at_any_moment_loses_nothing_that_was_acknowledged() {
         while let Some(said) = process.next("safe") {
             safe = safe.max(said.parse().unwrap_or(0));
         }
-        let kept = BTreeSet::from_iter(tags(home.path()));
+        let kept = BTreeSet::from_iter(tags(&home));
         assert!((first..safe).all(|tag| kept.contains(&tag)));
     }
 }
@@ -138,11 +134,11 @@ mod unix {
     use std::os::unix::process::CommandExt;
 
     use super::*;
-    use crate::snapshot;
+    use crate::support::snapshot;
 
     /// A process whose files cannot grow past so many blocks: a write stops part-way, as it does
     /// on a full disk.
-    fn cramped(home: &Path, blocks: u32) -> Process {
+    fn cramped(home: &Location, blocks: u32) -> Process {
         let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" \"$@\"");
         let mut shell = Command::new("sh");
         shell.args(["-c", &script]).arg(env::current_exe().unwrap());
@@ -151,50 +147,46 @@ mod unix {
 
     #[test]
     fn a_full_disk_is_reported_and_harms_nothing_that_was_saved() {
-        let home = tempdir().unwrap();
-        opened(home.path()).answered(attempt(0));
-        let before = snapshot(home.path());
-        let mut process = cramped(home.path(), 0);
+        let home = scratch();
+        opened(&home).answered(attempt(0));
+        let before = snapshot(&home);
+        let mut process = cramped(&home, 0);
         process.answer(1..4);
         let said = process.done();
         assert!(said.starts_with("3 Could not write to"), "{said}");
         assert!(said.contains("too large") && said.contains("held in memory"));
-        assert_eq!(snapshot(home.path()), before);
+        assert_eq!(snapshot(&home), before);
     }
 
     #[test]
     fn a_write_that_stops_part_way_is_taken_back_and_made_again_in_a_new_file() {
-        let home = tempdir().unwrap();
-        let mut process = cramped(home.path(), 8);
+        let home = scratch();
+        let mut process = cramped(&home, 8);
         process.answer(0..100);
         process.done();
         process.answer(0..0);
         assert_eq!(process.done(), "0");
-        let files = snapshot(home.path());
+        let files = snapshot(&home);
         assert!(files.len() > 1 && files.values().all(|bytes| bytes.ends_with(b"\n")));
-        assert_eq!(tags(home.path()), Vec::from_iter(0..100));
+        assert_eq!(tags(&home), Vec::from_iter(0..100));
     }
 
     #[test]
     fn a_read_only_folder_is_reported_and_the_answers_wait_for_it() {
-        let root = tempdir().unwrap();
-        let home = root.path().join("home");
-        let allow = |path: &Path, mode| fs::set_permissions(path, Permissions::from_mode(mode));
+        let root = scratch();
+        let home = root.join("home");
+        let allow =
+            |folder: &Location, mode| fs::set_permissions(folder, Permissions::from_mode(mode));
         opened(&home).answered(attempt(0));
         let mut command = Command::new(env::current_exe().unwrap());
         if fs::metadata(&home).unwrap().uid() == 0 {
             // Root ignores permissions, so the child is a user who owns nothing, with its own copy.
             let copy = root.path().join("writer");
-            let copied = Command::new("cp")
-                .args([&env::current_exe().unwrap(), &copy])
-                .status();
-            assert!(copied.unwrap().success());
-            let opened_up = Command::new("chmod")
-                .arg("-R")
-                .arg("a+rX")
-                .arg(root.path())
-                .status();
-            assert!(opened_up.unwrap().success());
+            let run = |tool: &mut Command| assert!(tool.status().unwrap().success());
+            run(Command::new("cp")
+                .arg(env::current_exe().unwrap())
+                .arg(&copy));
+            run(Command::new("chmod").args(["-R", "a+rX"]).arg(root.path()));
             command = Command::new(copy);
             command.uid(65534).gid(65534).current_dir(root.path());
         }

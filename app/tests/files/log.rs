@@ -1,15 +1,12 @@
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use app::platform::on_disk;
-use app::platform::{Platform, Timestamp};
+use app::platform::{Location, Platform, Timestamp};
 use app::store::{self, Damage, Log, Versioned};
 use serde::{Deserialize, Serialize};
-use tempfile::tempdir;
 
-use crate::snapshot;
+use crate::support::{append, scratch, snapshot};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 struct Tag(u32);
@@ -28,16 +25,16 @@ fn places(damage: &[Damage]) -> Vec<(u64, u64)> {
 }
 
 /// Writes a file that has stood untouched for a minute.
-fn write_stale(path: &Path, text: &str) {
-    let mut file = File::create(path).unwrap();
+fn write_stale(file: &Location, text: &str) {
+    let mut file = File::create(file).unwrap();
     file.write_all(text.as_bytes()).unwrap();
     let a_while_ago = SystemTime::now() - Duration::from_secs(60);
     file.set_modified(a_while_ago).unwrap();
 }
 
-fn opened(folder: &Path) -> Log<Tag> {
+fn opened(folder: &Location) -> Log<Tag> {
     let mut log = Log::new(&Platform::native());
-    log.open(&on_disk(folder));
+    log.open(folder);
     log
 }
 
@@ -46,8 +43,8 @@ fn records(log: &mut Log<Tag>) -> Vec<u32> {
     log.summary().iter().map(|entry| entry.record.0).collect()
 }
 
-fn written(folder: &Path) -> Vec<u32> {
-    let entries = store::read::<Tag>(&on_disk(folder)).entries;
+fn written(folder: &Location) -> Vec<u32> {
+    let entries = store::read::<Tag>(folder).entries;
     entries.into_iter().map(|entry| entry.record.0).collect()
 }
 
@@ -60,73 +57,71 @@ fn line(version: u32, counter: u64, record: &str) -> String {
 
 #[test]
 fn reading_makes_no_file() {
-    let home = tempdir().unwrap();
-    assert!(records(&mut opened(&home.path().join("log"))).is_empty());
-    assert!(store::list(&on_disk(home.path())).unwrap().is_empty());
+    let home = scratch();
+    assert!(records(&mut opened(&home.join("log"))).is_empty());
+    assert!(store::list(&home).unwrap().is_empty());
 }
 
 #[test]
 fn a_record_follows_all_that_was_on_disk_whatever_the_clocks_say() {
-    let home = tempdir().unwrap();
-    fs::write(home.path().join("a.jsonl"), line(1, 50, "1")).unwrap();
+    let home = scratch();
+    fs::write(home.join("a.jsonl"), line(1, 50, "1")).unwrap();
     let mut log = Log::new(&Platform::native());
     log.append(Tag(2));
     assert_eq!(log.unsaved(), 1);
-    log.open(&on_disk(home.path()));
+    log.open(&home);
     log.append(Tag(3));
     assert_eq!(records(&mut log), [1, 2, 3]);
-    assert_eq!((log.unsaved(), written(home.path())), (0, vec![1, 2, 3]));
+    assert_eq!((log.unsaved(), written(&home)), (0, vec![1, 2, 3]));
 }
 
 #[test]
 fn writers_at_once_come_to_the_same_order() {
-    let home = tempdir().unwrap();
-    let mut logs = [opened(home.path()), opened(home.path())];
+    let home = scratch();
+    let mut logs = [opened(&home), opened(&home)];
     for record in 0..40 {
         logs[record as usize % 2].append(Tag(record));
     }
     logs.iter_mut().for_each(Log::flush);
     let [one, other] = logs.each_mut().map(records);
     assert_eq!(one.len(), 40);
-    assert_eq!((&one, &other), (&written(home.path()), &one));
+    assert_eq!((&one, &other), (&written(&home), &one));
 }
 
 #[test]
 fn an_unfinished_line_is_read_once_it_is_finished_and_old_bytes_never_again() {
-    let home = tempdir().unwrap();
-    let path = home.path().join("a.jsonl");
+    let home = scratch();
+    let file = home.join("a.jsonl");
     let text = line(1, 1, "1") + &line(1, 2, "2");
     let (start, end) = text.split_at(text.len() - 20);
-    fs::write(&path, start).unwrap();
-    let mut log = opened(home.path());
+    fs::write(&file, start).unwrap();
+    let mut log = opened(&home);
     assert_eq!((records(&mut log), log.damage()), (vec![1], &[][..]));
     // Were the first line read again, it would now be damage.
-    fs::write(&path, format!("#{}{end}", &start[1..])).unwrap();
+    fs::write(&file, format!("#{}{end}", &start[1..])).unwrap();
     assert_eq!((records(&mut log), log.damage()), (vec![1, 2], &[][..]));
 }
 
 #[test]
 fn a_line_torn_at_any_byte_costs_only_that_line_and_is_reported() {
-    let home = tempdir().unwrap();
+    let home = scratch();
     let (whole, torn) = (line(1, 1, "1"), line(1, 2, "2"));
     for length in 1..torn.len() - 1 {
         write_stale(
-            &home.path().join("a.jsonl"),
+            &home.join("a.jsonl"),
             &format!("{whole}{}", &torn[..length]),
         );
-        let contents = store::read::<Tag>(&on_disk(home.path()));
-        assert_eq!(
-            (contents.entries.len(), places(&contents.damage)),
-            (1, vec![(2, 1)])
-        );
+        let contents = store::read::<Tag>(&home);
+        assert_eq!(contents.entries.len(), 1);
+        assert_eq!(places(&contents.damage), [(2, 1)]);
     }
-    opened(home.path()).append(Tag(3));
-    assert_eq!(written(home.path()), [1, 3]);
+    opened(&home).append(Tag(3));
+    assert_eq!(written(&home), [1, 3]);
 }
 
 #[test]
 fn damage_is_skipped_and_reported_but_unknown_records_are_left_alone() {
-    let home = tempdir().unwrap();
+    let home = scratch();
     let lines = [
         format!("\u{FEFF}{}", line(1, 1, "1").replace('\n', "\r\n")),
         "\0\0\0\n".to_owned(),
@@ -135,48 +130,43 @@ fn damage_is_skipped_and_reported_but_unknown_records_are_left_alone() {
         line(2, 3, "7"),
         line(1, 4, "4").replace('\n', ""),
     ];
-    fs::write(home.path().join("a.jsonl"), lines.concat()).unwrap();
-    fs::write(home.path().join("._a.jsonl"), "\0\x05\x16\x07\n").unwrap();
-    let mut log = opened(home.path());
+    fs::write(home.join("a.jsonl"), lines.concat()).unwrap();
+    fs::write(home.join("._a.jsonl"), "\0\x05\x16\x07\n").unwrap();
+    let mut log = opened(&home);
     assert_eq!(records(&mut log), [1, 4]);
     assert_eq!(places(log.damage()), [(2, 2)]);
 
-    let copy = tempdir().unwrap();
-    let entries = store::read_raw(&on_disk(home.path())).unwrap().entries;
-    assert_eq!(store::merge(&on_disk(copy.path()), entries).unwrap(), 4);
-    let copied = snapshot(copy.path()).into_values().next().unwrap();
+    let copy = scratch();
+    let entries = store::read_raw(&home).unwrap().entries;
+    assert_eq!(store::merge(&copy, entries).unwrap(), 4);
+    let copied = snapshot(&copy).into_values().next().unwrap();
     assert!(String::from_utf8(copied).unwrap().contains(&lines[4]));
 }
 
 #[test]
 fn handing_in_twice_or_copying_a_file_counts_once() {
-    let (home, class) = (tempdir().unwrap(), tempdir().unwrap());
-    store::append(&on_disk(home.path()), Timestamp::now(), [1, 2].map(Tag)).unwrap();
-    let hand_in = || {
-        store::merge(
-            &on_disk(class.path()),
-            store::read_raw(&on_disk(home.path())).unwrap().entries,
-        )
-    };
+    let (home, class) = (scratch(), scratch());
+    store::append(&home, Timestamp::now(), [Tag(1), Tag(2)]).unwrap();
+    let hand_in = || store::merge(&class, store::read_raw(&home).unwrap().entries);
     assert_eq!(hand_in().unwrap(), 2);
-    store::append(&on_disk(home.path()), Timestamp::now(), [3].map(Tag)).unwrap();
+    append(&home, Tag(3));
     assert_eq!(hand_in().unwrap(), 1);
-    let before = snapshot(class.path());
+    let before = snapshot(&class);
     assert_eq!(hand_in().unwrap(), 0);
-    assert_eq!(snapshot(class.path()), before);
-    let conflicted = class.path().join("conflicted copy.jsonl");
+    assert_eq!(snapshot(&class), before);
+    let conflicted = class.join("conflicted copy.jsonl");
     fs::write(conflicted, before.values().next().unwrap()).unwrap();
-    assert_eq!(records(&mut opened(class.path())), [1, 2, 3]);
+    assert_eq!(records(&mut opened(&class)), [1, 2, 3]);
 }
 
 #[test]
 fn records_made_out_of_reach_are_kept_locally_and_sent_by_a_later_run() {
-    let root = tempdir().unwrap();
-    let [drive, unplugged, outbox] = ["drive", "away", "outbox"].map(|it| root.path().join(it));
+    let root = scratch();
+    let [drive, unplugged, outbox] = ["drive", "away", "outbox"].map(|it| root.join(it));
     let folder = drive.join("pupil");
     let open = || {
         let mut log = Log::<Tag>::new(&Platform::native());
-        log.open_with_outbox(&on_disk(&folder), &on_disk(&outbox));
+        log.open_with_outbox(&folder, &outbox);
         log
     };
     fs::create_dir(&drive).unwrap();
@@ -200,61 +190,57 @@ fn records_made_out_of_reach_are_kept_locally_and_sent_by_a_later_run() {
 
 #[test]
 fn nothing_brings_a_deleted_log_back() {
-    let root = tempdir().unwrap();
-    let (folder, outbox) = (root.path().join("pupil"), root.path().join("outbox"));
+    let root = scratch();
+    let (folder, outbox) = (root.join("pupil"), root.join("outbox"));
     let mut log = opened(&folder);
     log.append(Tag(1));
     log.flush();
-    store::append(&on_disk(&outbox), Timestamp::now(), [2].map(Tag)).unwrap();
-    let handed_in = store::read_raw(&on_disk(&folder)).unwrap().entries;
+    append(&outbox, Tag(2));
+    let handed_in = store::read_raw(&folder).unwrap().entries;
 
-    store::delete(&on_disk(&folder)).unwrap();
+    store::delete(&folder).unwrap();
     log.append(Tag(3));
     assert!(records(&mut log).is_empty() && log.is_deleted());
-    assert!(store::merge(&on_disk(&folder), handed_in).is_err());
-    assert!(store::send(&on_disk(&outbox), &on_disk(&folder)).is_err());
+    assert!(store::merge(&folder, handed_in).is_err());
+    assert!(store::send(&outbox, &folder).is_err());
     let tombstone = (root.path().join("pupil.deleted"), Vec::new());
-    assert_eq!(snapshot(root.path()), [tombstone].into());
+    assert_eq!(snapshot(&root), [tombstone].into());
     assert!(!folder.exists());
 }
 
 #[test]
 fn a_torn_line_is_no_damage_once_it_has_been_written_again() {
-    let home = tempdir().unwrap();
-    let at = |name| home.path().join(name);
+    let home = scratch();
+    let at = |name| home.join(name);
     write_stale(&at("a.jsonl"), &(line(1, 1, "1") + "{\"v"));
     fs::write(at("c.jsonl"), line(1, 3, "3")).unwrap();
-    let mut log = opened(home.path());
-    assert_eq!(
-        (records(&mut log), places(log.damage())),
-        (vec![1, 3], vec![(2, 1)])
-    );
+    let mut log = opened(&home);
+    assert_eq!(records(&mut log), [1, 3]);
+    assert_eq!(places(log.damage()), [(2, 1)]);
     fs::write(at("b.jsonl"), line(1, 2, "2")).unwrap();
-    assert_eq!(
-        (records(&mut log), places(log.damage())),
-        (vec![1, 2, 3], vec![])
-    );
+    assert_eq!(records(&mut log), [1, 2, 3]);
+    assert_eq!(places(log.damage()), []);
 }
 
 #[test]
 fn a_file_that_cannot_be_read_is_named_and_stops_only_what_would_lose_it() {
-    let home = tempdir().unwrap();
-    fs::create_dir(home.path().join("a.jsonl")).unwrap();
-    fs::write(home.path().join("b.jsonl"), line(1, 1, "1")).unwrap();
-    let contents = store::read::<Tag>(&on_disk(home.path()));
+    let home = scratch();
+    fs::create_dir(home.join("a.jsonl")).unwrap();
+    fs::write(home.join("b.jsonl"), line(1, 1, "1")).unwrap();
+    let contents = store::read::<Tag>(&home);
     assert_eq!(contents.entries.len(), 1);
     assert!(matches!(&contents.damage[..], [Damage::Unreadable(why)] if why.contains("a.jsonl")));
-    assert!(store::read_raw(&on_disk(home.path())).is_err());
+    assert!(store::read_raw(&home).is_err());
 
-    let mut log = opened(home.path());
+    let mut log = opened(&home);
     assert!(records(&mut log) == [1] && log.problem().unwrap().to_string().contains("a.jsonl"));
-    fs::remove_dir(home.path().join("a.jsonl")).unwrap();
+    fs::remove_dir(home.join("a.jsonl")).unwrap();
     assert!(records(&mut log) == [1] && log.problem().is_none());
 }
 
 #[test]
 fn a_copy_counts_however_a_synced_drive_has_named_it() {
-    let home = tempdir().unwrap();
+    let home = scratch();
     let names = [
         "a.sync-conflict-20270319.jsonl",
         "a.jsonl (1)",
@@ -262,26 +248,26 @@ fn a_copy_counts_however_a_synced_drive_has_named_it() {
         "B.JSONL",
     ];
     for (name, number) in names.iter().zip(1..) {
-        fs::write(home.path().join(name), line(1, number, &number.to_string())).unwrap();
+        fs::write(home.join(name), line(1, number, &number.to_string())).unwrap();
     }
-    assert_eq!(written(home.path()), [1, 2, 3, 4]);
+    assert_eq!(written(&home), [1, 2, 3, 4]);
 }
 
 #[test]
 fn records_still_follow_a_counter_that_is_at_its_end() {
     for counter in [u64::MAX - 1, u64::MAX] {
-        let home = tempdir().unwrap();
+        let home = scratch();
         let last = line(1, counter, "0").replace("00000000000000aa", "ffffffffffffffff");
-        fs::write(home.path().join("a.jsonl"), last.replace("2099", "2020")).unwrap();
+        fs::write(home.join("a.jsonl"), last.replace("2099", "2020")).unwrap();
         for record in 1..=4 {
-            store::append(&on_disk(home.path()), Timestamp::now(), [Tag(record)]).unwrap();
+            append(&home, Tag(record));
         }
-        opened(home.path()).append(Tag(5));
-        assert_eq!(written(home.path()), [0, 1, 2, 3, 4, 5]);
+        opened(&home).append(Tag(5));
+        assert_eq!(written(&home), [0, 1, 2, 3, 4, 5]);
     }
-    let home = tempdir().unwrap();
-    fs::write(home.path().join("a.jsonl"), line(1, u64::MAX, "0")).unwrap();
-    let refusal = store::append(&on_disk(home.path()), Timestamp::now(), [Tag(1)]).unwrap_err();
+    let home = scratch();
+    fs::write(home.join("a.jsonl"), line(1, u64::MAX, "0")).unwrap();
+    let refusal = store::append(&home, Timestamp::now(), [Tag(1)]).unwrap_err();
     assert!(refusal.to_string().contains("nothing can follow it"));
 }
 
@@ -292,9 +278,9 @@ fn each_kind_of_record_has_a_version_of_its_own() {
     impl Versioned for Later {
         const VERSION: u32 = 2;
     }
-    let home = tempdir().unwrap();
-    store::append(&on_disk(home.path()), Timestamp::now(), [Tag(1)]).unwrap();
-    store::append(&on_disk(home.path()), Timestamp::now(), [Later(2)]).unwrap();
-    assert_eq!(written(home.path()), [1]);
-    assert_eq!(store::read::<Later>(&on_disk(home.path())).entries.len(), 2);
+    let home = scratch();
+    append(&home, Tag(1));
+    append(&home, Later(2));
+    assert_eq!(written(&home), [1]);
+    assert_eq!(store::read::<Later>(&home).entries.len(), 2);
 }

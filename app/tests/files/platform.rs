@@ -4,11 +4,12 @@ use std::sync::mpsc;
 
 use app::platform::{
     Executor, Interrupted, Job, Location, SteppedExecutor, ThreadExecutor, Timestamp, Worker,
-    in_memory, on_disk,
+    in_memory,
 };
 use app::store;
 use serde_json::{Value, json};
-use tempfile::TempDir;
+
+use crate::support::scratch;
 
 fn executors() -> [Box<dyn Executor>; 2] {
     [
@@ -69,8 +70,7 @@ fn a_thread_that_dies_is_reported_by_every_job_after_it() {
 
 #[test]
 fn logs_and_documents_are_the_same_on_disk_and_in_memory() {
-    let scratch = TempDir::new().unwrap();
-    for home in [on_disk(scratch.path()), in_memory()] {
+    for home in [&*scratch(), &in_memory()] {
         let (log, now) = (home.join("a/log"), Timestamp::UNIX_EPOCH);
         let names = |folder: &Location| {
             Vec::from_iter(store::list(folder).unwrap().iter().map(Location::name))
@@ -78,10 +78,8 @@ fn logs_and_documents_are_the_same_on_disk_and_in_memory() {
         store::append(&log, now, [json!(1), json!(2)]).unwrap();
         store::append(&log, now, [json!(3)]).unwrap();
         let entries = store::read::<Value>(&log).entries;
-        assert_eq!(
-            Vec::from_iter(entries.iter().map(|it| &it.record)),
-            [1, 2, 3]
-        );
+        let records = Vec::from_iter(entries.iter().map(|it| &it.record));
+        assert_eq!(records, [1, 2, 3]);
 
         store::delete(&log).unwrap();
         assert!(store::merge(&log, entries).is_err());
@@ -94,6 +92,6 @@ fn logs_and_documents_are_the_same_on_disk_and_in_memory() {
         store::save(&home.join("b/file"), &json!({ "zoom": 2 })).unwrap();
         let loaded = store::load::<Value>(&home.join("b/file")).unwrap();
         assert_eq!(loaded, Some(json!({ "version": 1, "zoom": 2 })));
-        assert_eq!(names(&home), ["a", "b"]);
+        assert_eq!(names(home), ["a", "b"]);
     }
 }

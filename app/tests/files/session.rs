@@ -1,28 +1,22 @@
 //! What the desktop app keeps from run to run, with a second copy open or a disk that fails.
 
 use std::fs;
-use std::path::Path;
 
-use app::classroom::{Class, Role};
-use app::platform::{Platform, on_disk};
-use app::progress::{Deleted, HALL_OF_FAME};
+use app::classroom::Role;
+use app::platform::{Location, Platform};
+use app::progress::HALL_OF_FAME;
 use app::{Command, NewGame, Screen, Session, ShellKind, Slot, Theme};
 use game::Kind;
 use game::input::Action;
 use game::topic::Experience;
 use serde_json::Value;
-use tempfile::tempdir;
 
-use crate::backup::restore;
-use crate::progress::{practise, score};
-use crate::sample;
+use crate::support::{
+    create_class, launched, practise, read_json, restore, sample, score, scratch,
+};
 
-pub(crate) fn launched(home: &Path) -> Session {
-    let mut session = Session::new(ShellKind::Desktop, Platform::native());
-    session.open_storage(&on_disk(home));
-    session.flush();
-    session
-}
+const CARDS: Slot = Slot::Own(Kind::Chordcentration);
+const DRILL: Slot = Slot::Own(Kind::Drill);
 
 /// The slot's unfinished game, as it would be stored.
 fn game_in(session: &mut Session, slot: Slot) -> Option<Value> {
@@ -36,19 +30,19 @@ fn game_in(session: &mut Session, slot: Slot) -> Option<Value> {
 
 fn start_drill(session: &mut Session) -> Option<Value> {
     session.run(Command::Start(NewGame::PractiseNow(Experience::Some)));
-    game_in(session, Slot::Own(Kind::Drill))
+    game_in(session, DRILL)
 }
 
 fn finish_drill(session: &mut Session) {
-    session.run(Command::Open(Screen::Play(Slot::Own(Kind::Drill))));
+    session.run(Command::Open(Screen::Play(DRILL)));
     session.run(Command::Resume);
     session.run(Command::Act(Action::Finish));
     session.run(Command::Open(Screen::Home));
 }
 
 /// Runs `work` while nothing in the data folder can be written, even by an administrator.
-fn while_blocked(home: &Path, work: impl FnOnce()) {
-    let away = home.with_added_extension("away");
+fn while_blocked(home: &Location, work: impl FnOnce()) {
+    let away = home.path().with_added_extension("away");
     fs::create_dir_all(home).unwrap();
     fs::rename(home, &away).unwrap();
     fs::write(home, "in the way").unwrap();
@@ -59,13 +53,13 @@ fn while_blocked(home: &Path, work: impl FnOnce()) {
 
 #[test]
 fn every_game_and_a_drill_continue_after_quitting_until_they_are_over() {
-    let home = tempdir().unwrap();
-    let mut session = launched(home.path());
+    let home = scratch();
+    let mut session = launched(&home);
     let slots = [
-        Slot::Own(Kind::Chordcentration),
+        CARDS,
         Slot::Own(Kind::HotAndCold),
         Slot::Own(Kind::HippoTeeth),
-        Slot::Own(Kind::Drill),
+        DRILL,
     ];
     start_drill(&mut session);
     for &kind in Kind::ALL {
@@ -74,156 +68,132 @@ fn every_game_and_a_drill_continue_after_quitting_until_they_are_over() {
     let left = slots.map(|slot| game_in(&mut session, slot).unwrap());
     drop(session);
 
-    let mut session = launched(home.path());
+    let mut session = launched(&home);
     assert_eq!(slots.map(|slot| game_in(&mut session, slot).unwrap()), left);
-    let stood_open = launched(home.path());
+    let stood_open = launched(&home);
     finish_drill(&mut session);
     drop((session, stood_open));
-    let session = launched(home.path());
-    assert_eq!(
-        slots.map(|slot| session.unfinished(slot).is_some()),
-        [true, true, true, false]
-    );
+    let session = launched(&home);
+    let are_unfinished = slots.map(|slot| session.unfinished(slot).is_some());
+    assert_eq!(are_unfinished, [true, true, true, false]);
 }
 
 #[test]
 fn a_game_started_at_launch_takes_the_place_of_the_saved_one() {
-    let home = tempdir().unwrap();
-    start_drill(&mut launched(home.path()));
+    let home = scratch();
+    start_drill(&mut launched(&home));
     let mut session = Session::new(ShellKind::Desktop, Platform::native());
-    session.open_storage(&on_disk(home.path()));
+    session.open_storage(&home);
     let started = start_drill(&mut session);
     session.flush();
-    assert_eq!(game_in(&mut session, Slot::Own(Kind::Drill)), started);
+    assert_eq!(game_in(&mut session, DRILL), started);
     finish_drill(&mut session);
     drop(session);
-    assert!(
-        launched(home.path())
-            .unfinished(Slot::Own(Kind::Drill))
-            .is_none()
-    );
+    assert!(launched(&home).unfinished(DRILL).is_none());
 }
 
 #[test]
 fn two_copies_that_each_leave_a_drill_lose_neither() {
-    let home = tempdir().unwrap();
-    let mut copies = [launched(home.path()), launched(home.path())];
+    let home = scratch();
+    let mut copies = [launched(&home), launched(&home)];
     let [first, second] = copies.each_mut().map(start_drill);
     drop(copies);
     for expected in [second, first] {
-        let mut session = launched(home.path());
-        assert_eq!(game_in(&mut session, Slot::Own(Kind::Drill)), expected);
+        let mut session = launched(&home);
+        assert_eq!(game_in(&mut session, DRILL), expected);
         finish_drill(&mut session);
     }
-    assert!(
-        launched(home.path())
-            .unfinished(Slot::Own(Kind::Drill))
-            .is_none()
-    );
+    assert!(launched(&home).unfinished(DRILL).is_none());
 }
 
 #[test]
 fn a_drill_stays_with_its_profile_and_goes_when_that_is_deleted() {
-    let home = tempdir().unwrap();
-    let mut session = launched(home.path());
+    let home = scratch();
+    let mut session = launched(&home);
     let claras = start_drill(&mut session);
     session.progress.create_profile("Clara");
     session.flush();
-    assert_eq!(game_in(&mut session, Slot::Own(Kind::Drill)), claras);
+    assert_eq!(game_in(&mut session, DRILL), claras);
     session.progress.create_profile("Erik");
     session.flush();
-    assert_eq!(game_in(&mut session, Slot::Own(Kind::Drill)), None);
+    assert_eq!(game_in(&mut session, DRILL), None);
     let eriks = start_drill(&mut session);
     drop(session);
 
-    let mut session = launched(home.path());
-    assert_eq!(game_in(&mut session, Slot::Own(Kind::Drill)), eriks);
+    let mut session = launched(&home);
+    assert_eq!(game_in(&mut session, DRILL), eriks);
     let [clara, erik] = [0, 1].map(|place| session.progress.profiles()[place].id);
     session.progress.switch_profile(clara);
     session.flush();
-    assert_eq!(game_in(&mut session, Slot::Own(Kind::Drill)), claras);
+    assert_eq!(game_in(&mut session, DRILL), claras);
     session.progress.delete_profile(clara);
     session.flush();
-    assert_eq!(game_in(&mut session, Slot::Own(Kind::Drill)), eriks);
-    let stored = fs::read_to_string(home.path().join("games.json")).unwrap();
+    assert_eq!(game_in(&mut session, DRILL), eriks);
+    let stored = fs::read_to_string(home.join("games.json")).unwrap();
     assert!(stored.contains(&erik.to_string()) && !stored.contains(&clara.to_string()));
 }
 
 #[test]
 fn a_damaged_game_is_named_and_does_not_lose_the_others() {
-    let home = tempdir().unwrap();
-    let mut stored: Value =
-        serde_json::from_slice(&fs::read(sample("games-1.json")).unwrap()).unwrap();
+    let home = scratch();
+    let mut stored = read_json(&sample("games-1.json"));
     stored["games"][0]["game"] = "?".into();
-    fs::write(home.path().join("games.json"), stored.to_string()).unwrap();
-    let session = launched(home.path());
+    fs::write(home.join("games.json"), stored.to_string()).unwrap();
+    let session = launched(&home);
     assert!(session.storage_problems()[0].contains("A saved game is damaged"));
-    assert!(
-        session
-            .unfinished(Slot::Own(Kind::Chordcentration))
-            .is_none()
-            && session.unfinished(Slot::Own(Kind::Drill)).is_some()
-    );
+    assert!(session.unfinished(CARDS).is_none() && session.unfinished(DRILL).is_some());
 }
 
 #[test]
 fn two_copies_keep_each_others_settings_and_sound() {
-    let home = tempdir().unwrap();
-    let (mut one, mut other) = (launched(home.path()), launched(home.path()));
+    let home = scratch();
+    let (mut one, mut other) = (launched(&home), launched(&home));
     one.change_settings(|it| (it.theme, it.games.drill.habits.move_on) = (Theme::Light, true));
     other.change_settings(|it| (it.tempo_bpm, it.games.drill.habits.try_first) = (77.0, true));
     let mut patches = [one.synth.patch(); 2];
-    (
-        patches[0].pulse_width_percent,
-        patches[1].interval_semitones,
-    ) = (12.0, 5.0);
+    patches[0].pulse_width_percent = 12.0;
+    patches[1].interval_semitones = 5.0;
     one.run(Command::SetPatch(patches[0]));
     other.run(Command::SetPatch(patches[1]));
     drop(other);
     one.flush();
-    for session in [one, launched(home.path())] {
+    for session in [one, launched(&home)] {
         let (settings, patch) = (session.settings(), session.synth.patch());
         assert_eq!((settings.theme, settings.tempo_bpm), (Theme::Light, 77.0));
         assert!(settings.games.drill.habits.move_on && settings.games.drill.habits.try_first);
-        assert_eq!(
-            (patch.pulse_width_percent, patch.interval_semitones),
-            (12.0, 5.0)
-        );
+        assert_eq!(patch.pulse_width_percent, 12.0);
+        assert_eq!(patch.interval_semitones, 5.0);
     }
 }
 
 #[test]
 fn two_copies_keep_each_others_classes_on_the_list() {
-    let (home, drive) = (tempdir().unwrap(), tempdir().unwrap());
-    let mut copies = [launched(home.path()), launched(home.path())];
+    let (home, drive) = (scratch(), scratch());
+    let mut copies = [launched(&home), launched(&home)];
     for (copy, name) in [(0, "7A"), (1, "8B"), (0, "9C")] {
-        let folder = drive.path().join(name);
-        Class::open_or_create(&on_disk(&folder), name, &Platform::native().clock).unwrap();
-        copies[copy]
-            .classroom
-            .open_class(on_disk(folder), Role::Teacher);
+        let folder = drive.join(name);
+        create_class(&folder);
+        copies[copy].classroom.open_class(folder, Role::Teacher);
         copies[copy].flush();
     }
-    let session = launched(home.path());
+    let session = launched(&home);
     let names = session.classroom.known_classes().iter().map(|it| &it.name);
     assert_eq!(Vec::from_iter(names), ["9C", "8B", "7A"]);
 }
 
 #[test]
 fn settings_that_are_restored_under_an_open_app_stay() {
-    let home = tempdir().unwrap();
-    let mut session = launched(home.path());
+    let home = scratch();
+    let mut session = launched(&home);
     session.change_settings(|it| it.tempo_bpm = 150.0);
     session.flush();
-    restore(home.path(), &sample("backup-1.json"), Deleted::LeaveOut).unwrap();
+    restore(&home, &sample("backup-1.json")).unwrap();
     session.change_settings(|it| it.effects = false);
     session.flush();
-    for session in [session, launched(home.path())] {
+    for session in [session, launched(&home)] {
         let it = session.settings();
-        assert_eq!(
-            (it.theme, it.tempo_bpm, it.effects),
-            (Theme::Light, 90.0, false)
-        );
+        assert_eq!((it.theme, it.tempo_bpm), (Theme::Light, 90.0));
+        assert!(!it.effects);
     }
 }
 
@@ -246,29 +216,19 @@ fn work(session: &mut Session) {
 
 #[track_caller]
 fn assert_has_the_work(session: &Session) {
-    let progress = &session.progress;
-    assert_eq!(
-        (progress.answers(), progress.scores(HALL_OF_FAME).len()),
-        (3, 1)
-    );
-    assert_eq!(
-        (
-            session.settings().tempo_bpm,
-            session.synth.patch().pulse_width_percent
-        ),
-        (77.0, 12.0)
-    );
+    assert_eq!(session.progress.answers(), 3);
+    assert_eq!(session.progress.scores(HALL_OF_FAME).len(), 1);
+    assert_eq!(session.settings().tempo_bpm, 77.0);
+    assert_eq!(session.synth.patch().pulse_width_percent, 12.0);
     assert!(session.unfinished(Slot::Own(Kind::HotAndCold)).is_some());
-    assert_eq!(
-        (session.unsaved(), session.storage_problems()),
-        (vec![], vec![])
-    );
+    assert_eq!(session.unsaved(), []);
+    assert_eq!(session.storage_problems(), [""; 0]);
 }
 
 #[test]
 fn all_that_could_not_be_saved_is_saved_once_it_can_be_and_the_warnings_go() {
-    let root = tempdir().unwrap();
-    let home = root.path().join("home");
+    let root = scratch();
+    let home = root.join("home");
     let mut session = launched(&home);
     while_blocked(&home, || work(&mut session));
     assert_eq!(session.storage_problems().len(), 4);
@@ -280,19 +240,19 @@ fn all_that_could_not_be_saved_is_saved_once_it_can_be_and_the_warnings_go() {
 #[test]
 fn what_is_saved_elsewhere_is_restored_to_its_profile() {
     for name in [None, Some("Clara")] {
-        let root = tempdir().unwrap();
-        let [home, file, new] = ["home", "stick.json", "new"].map(|it| root.path().join(it));
+        let root = scratch();
+        let [home, file, new] = ["home", "stick.json", "new"].map(|it| root.join(it));
         let mut session = launched(&home);
         name.inspect(|name| session.progress.create_profile(name));
         session.flush();
         while_blocked(&home, || {
             work(&mut session);
-            session.save_elsewhere(&on_disk(&file)).unwrap();
+            session.save_elsewhere(&file).unwrap();
             drop(session);
         });
         assert_eq!(launched(&home).progress.answers(), 0);
         for home in [home, new] {
-            restore(&home, &file, Deleted::LeaveOut).unwrap();
+            restore(&home, &file).unwrap();
             let session = launched(&home);
             assert_has_the_work(&session);
             assert_eq!(session.progress.profile().map(|it| &*it.name), name);
@@ -302,8 +262,8 @@ fn what_is_saved_elsewhere_is_restored_to_its_profile() {
 
 #[test]
 fn a_conflicted_copy_of_the_settings_is_named() {
-    let home = tempdir().unwrap();
-    fs::write(home.path().join("settings (conflicted copy).json"), "{}").unwrap();
-    let problems = launched(home.path()).storage_problems();
+    let home = scratch();
+    fs::write(home.join("settings (conflicted copy).json"), "{}").unwrap();
+    let problems = launched(&home).storage_problems();
     assert!(problems[0].contains("settings (conflicted copy).json looks like a copy"));
 }

@@ -1,8 +1,9 @@
 use std::fs::File;
 
 use app::classroom::roster::Roster;
-use app::platform::on_disk;
 use app::table::{Cell, Table, Writer};
+
+use crate::support::{sample, scratch};
 
 fn cells(bytes: &[u8]) -> Vec<Vec<String>> {
     let tables = Table::read(bytes, None).unwrap();
@@ -50,10 +51,10 @@ fn what_is_no_table_is_named() {
 
 #[test]
 fn a_file_over_twenty_megabytes_is_refused_unread() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("huge.csv");
-    File::create(&path).unwrap().set_len(20_000_001).unwrap();
-    let complaint = Roster::open(&on_disk(&path)).unwrap_err().to_string();
+    let folder = scratch();
+    let file = folder.join("huge.csv");
+    File::create(&file).unwrap().set_len(20_000_001).unwrap();
+    let complaint = Roster::open(&file).unwrap_err().to_string();
     assert!(complaint.contains("20 MB"), "{complaint}");
 }
 
@@ -91,9 +92,7 @@ fn documents_and_the_programs_own_files_are_no_tables() {
         ("classroom/v1/amy-beach.handin", "a hand-in"),
         ("patch-1.json", "a patch"),
     ] {
-        let complaint = Roster::open(&on_disk(crate::sample(file)))
-            .unwrap_err()
-            .to_string();
+        let complaint = Roster::open(&sample(file)).unwrap_err().to_string();
         assert!(complaint.contains(what), "{complaint}");
     }
     for (text, what) in [

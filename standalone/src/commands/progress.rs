@@ -1,8 +1,8 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use app::counted;
-use app::platform::{Timestamp, on_disk};
+use app::platform::{Location, Timestamp, data_folder, on_disk};
 use app::progress::{Deleted, Export, back_up, restore};
 use app::table::Writer;
 
@@ -41,15 +41,16 @@ pub(crate) enum Progress {
 
 impl Progress {
     pub(super) fn run(self) -> Result<()> {
-        let home = app::platform::data_folder()
-            .context("There is no data folder; set CHORDCENTRATION_HOME to one")?;
+        let home =
+            data_folder().context("There is no data folder; set CHORDCENTRATION_HOME to one")?;
+        let now = Timestamp::now();
         match self {
-            Self::Export { output, profile } => export(home.path(), profile.as_deref(), output)?,
+            Self::Export { output, profile } => {
+                export(&home, profile.as_deref(), output.map(on_disk))?
+            }
             Self::Backup { file, output } => {
-                let file = file.or(output).context("Name a file for the backup")?;
-                let backed_up = with_bar(|progress| {
-                    back_up(&home, &on_disk(&file), Timestamp::now(), progress)
-                })?;
+                let file = on_disk(file.or(output).context("Name a file for the backup")?);
+                let backed_up = with_bar(|job| back_up(&home, &file, now, job))?;
                 backed_up.skipped.iter().for_each(terminal::warn);
                 terminal::say(backed_up);
             }
@@ -58,9 +59,7 @@ impl Progress {
                     true => Deleted::BringBack,
                     false => Deleted::LeaveOut,
                 };
-                let restored = with_bar(|progress| {
-                    restore(&home, &on_disk(&file), deleted, Timestamp::now(), progress)
-                })?;
+                let restored = with_bar(|job| restore(&home, &on_disk(file), deleted, now, job))?;
                 restored.to_string().lines().for_each(terminal::say);
                 if !restored.left_out.is_empty() {
                     terminal::say("Add --deleted to bring deleted profiles back.");
@@ -71,11 +70,11 @@ impl Progress {
     }
 }
 
-fn export(home: &Path, profile: Option<&str>, output: Option<PathBuf>) -> Result<()> {
-    let (export, csv) = with_bar(|progress| {
-        let export = Export::read(&on_disk(home), profile, progress)?;
+fn export(home: &Location, profile: Option<&str>, output: Option<Location>) -> Result<()> {
+    let (export, csv) = with_bar(|job| {
+        let export = Export::read(home, profile, job)?;
         let csv = match &output {
-            Some(file) => export.save(&on_disk(file)).map(|()| None)?,
+            Some(file) => export.save(file).map(|()| None)?,
             None => Some(export.write(Writer::plain(Vec::new()))?),
         };
         anyhow::Ok((export, csv))

@@ -45,10 +45,7 @@ impl Render {
 impl WavFile {
     fn write(&self, phrase: &dsp::Phrase) -> Result<()> {
         let samples = dsp::render_phrase(phrase, self.rate as f32);
-        Ok(app::wav::write(
-            &on_disk(&self.output),
-            &samples,
-            self.rate,
-        )?)
+        app::wav::write(&on_disk(&self.output), &samples, self.rate)?;
+        Ok(())
     }
 }

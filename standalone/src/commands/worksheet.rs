@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use app::classroom::Assignment;
 use app::classroom::worksheet::{self, FILE_NAMES, WorksheetSpec, clock_time};
-use app::platform::on_disk;
+use app::platform::{Location, on_disk};
 use app::store::Output;
 use app::{Pace, Paper, QuestionSet, Settings};
 use clap::error::ErrorKind;
@@ -68,7 +68,9 @@ enum PaceWord {
 
 impl Worksheet {
     pub(super) fn run(self) -> Result<()> {
-        let mut spec = WorksheetSpec::new(self.questions()?, self.seed, &Settings::default());
+        let input = self.file.as_ref().or(self.assignment.as_ref()).map(on_disk);
+        let questions = self.questions(input.as_ref())?;
+        let mut spec = WorksheetSpec::new(questions, self.seed, &Settings::default());
         spec.title = self.title.unwrap_or_default();
         spec.options.paper = match self.paper {
             PaperWord::A4 => Paper::A4,
@@ -87,29 +89,26 @@ impl Worksheet {
             clap::Error::raw(ErrorKind::InvalidValue, format!("{error}{advice}\n")).exit()
         });
 
-        if let Some(input) = self.file.as_ref().or(self.assignment.as_ref()) {
-            let paths = FILE_NAMES.map(|name| self.output.join(name));
-            for replaced in paths.iter().filter(|path| path.exists()) {
-                Output::new(&on_disk(replaced), &[&on_disk(input)])?;
+        let folder = on_disk(&self.output);
+        if let Some(input) = input {
+            let files = FILE_NAMES.map(|name| folder.join(name));
+            for replaced in files.iter().filter(|it| it.exists()) {
+                Output::new(replaced, &[&input])?;
             }
         }
-
-        terminal::with_count("Recording", |it| {
-            worksheet.write(&on_disk(&self.output), it)
-        })?;
+        terminal::with_count("Recording", |job| worksheet.write(&folder, job))?;
         // The files are made, whether or not anyone is left to read this.
         let _ = writeln!(
             stdout(),
-            "Wrote {} in {}. Questions: {}. Recording: {}.",
+            "Wrote {} in {folder}. Questions: {}. Recording: {}.",
             FILE_NAMES.join(", "),
-            self.output.display(),
             worksheet.count(),
             clock_time(worksheet.duration()),
         );
         Ok(())
     }
 
-    fn questions(&self) -> Result<QuestionSet> {
+    fn questions(&self, input: Option<&Location>) -> Result<QuestionSet> {
         let (level, count) = (self.level, self.count);
         Ok(match self.topic {
             Some(topic) => QuestionSet::Level {
@@ -117,10 +116,8 @@ impl Worksheet {
                 count,
             },
             None => {
-                let path = self.file.as_ref().or(self.assignment.as_ref());
-                QuestionSet::Assignment(Assignment::open(&on_disk(
-                    path.context("name an assignment file")?,
-                ))?)
+                let file = input.context("name an assignment file")?;
+                QuestionSet::Assignment(Assignment::open(file)?)
             }
         })
     }

@@ -7,7 +7,7 @@ use fnv::FnvHasher;
 use game::assignment::Task;
 use jiff::civil::Date;
 
-use crate::classroom::{Error, Pupil};
+use crate::classroom::Pupil;
 use crate::store::Id;
 use crate::text::tidied;
 
@@ -120,9 +120,8 @@ impl Register {
         register
     }
 
-    pub(crate) fn pupil(&self, key: Id) -> Result<&Pupil, Error> {
-        let found = self.pupils.iter().find(|pupil| pupil.key == key);
-        found.ok_or(Error::NoSuchPupil)
+    pub(crate) fn pupil(&self, key: Id) -> Option<&Pupil> {
+        self.pupils.iter().find(|pupil| pupil.key == key)
     }
 }
 

@@ -1,9 +1,9 @@
 //! Setting, changing and withdrawing assignments.
 
-use super::layout::ASSIGNMENTS;
 use super::reading::TAG_DIGITS;
 use crate::classroom::{ASSIGNMENT_EXTENSION, Assignment, Class, Edition, Error, SetAssignment};
 use crate::file_stem;
+use crate::store::layout::ASSIGNMENTS;
 use crate::store::{self, Id};
 use crate::text::tidied;
 

@@ -49,10 +49,10 @@ pub struct AssignmentFile {
 }
 
 impl AssignmentFile {
-    pub fn open(path: &Location) -> Result<Self, AssignmentError> {
-        let bytes = match store::read_limited(path, 1) {
+    pub fn open(file: &Location) -> Result<Self, AssignmentError> {
+        let bytes = match store::read_limited(file, 1) {
             Ok(bytes) if bytes.len() <= LIMIT_BYTES => bytes,
-            Ok(_) | Err(store::Error::TooLarge { .. }) => return Err(AssignmentError::TooLarge),
+            Ok(_) | Err(store::Error::TooLarge(..)) => return Err(AssignmentError::TooLarge),
             Err(error) => return Err(error.into()),
         };
         match encoding_rs::UTF_8.decode(&bytes) {
@@ -98,8 +98,8 @@ impl AssignmentFile {
 }
 
 impl Assignment {
-    pub fn open(path: &Location) -> Result<Self, AssignmentError> {
-        Ok(AssignmentFile::open(path)?.assignment)
+    pub fn open(file: &Location) -> Result<Self, AssignmentError> {
+        Ok(AssignmentFile::open(file)?.assignment)
     }
 
     pub fn from_toml(text: &str) -> Result<Self, AssignmentError> {

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::layout::{self, HEADER, REGISTER, RESULTS};
-use super::reading;
+use super::{layout, reading};
 use crate::classroom::{ClassContents, ClassHeader, Error, Pupil, RegisterRecord, SetAssignment};
 use crate::platform::{Clock, Location};
-use crate::store::{self, Id};
+use crate::store::layout::{CLASS_HEADER, REGISTER, RESULTS};
+use crate::store::{self, Damage, Id};
 use crate::text::tidied;
 
 /// What a class folder held when it was last read or changed, but for the results.
@@ -20,12 +20,12 @@ pub struct Class {
     clock: Arc<dyn Clock>,
     problems: Vec<String>,
     /// Why part of the register could not be read.
-    unread: Option<String>,
+    unread: Option<Damage>,
 }
 
 impl Class {
     pub fn open(folder: &Location, clock: &Arc<dyn Clock>) -> Result<Self, Error> {
-        let Some(header) = store::load(&folder.join(HEADER))? else {
+        let Some(header) = store::load(&folder.join(CLASS_HEADER))? else {
             layout::check_no_class_files(folder)?;
             return Err(Error::NoClass(folder.clone()));
         };
@@ -72,7 +72,7 @@ impl Class {
         Self::make_room_for_results(folder)?;
         let (id, name, pin) = (Id::random(), tidied(name), None);
         let header = ClassHeader { id, name, pin };
-        Ok(store::save(&folder.join(HEADER), &header)?)
+        Ok(store::save(&folder.join(CLASS_HEADER), &header)?)
     }
 
     pub(crate) fn make_room_for_results(folder: &Location) -> Result<(), store::Error> {
@@ -80,7 +80,7 @@ impl Class {
     }
 
     pub(crate) fn is_in(folder: &Location) -> bool {
-        folder.join(HEADER).exists()
+        folder.join(CLASS_HEADER).exists()
     }
 
     pub(crate) fn id(&self) -> Id {
@@ -106,7 +106,7 @@ impl Class {
     }
 
     pub(crate) fn pupil(&self, key: Id) -> Result<&Pupil, Error> {
-        self.contents.register.pupil(key)
+        self.contents.register.pupil(key).ok_or(Error::NoSuchPupil)
     }
 
     /// Soonest due first.
@@ -123,7 +123,7 @@ impl Class {
     pub(crate) fn set_pin(&mut self, pin: &str) -> Result<bool, Error> {
         let header = &mut self.contents.header;
         header.pin = (!pin.trim().is_empty()).then(|| header.hash_of_pin(pin));
-        store::save(&self.folder.join(HEADER), header)?;
+        store::save(&self.folder.join(CLASS_HEADER), header)?;
         Ok(header.pin.is_some())
     }
 
@@ -140,7 +140,7 @@ impl Class {
         self.check_register()?;
         let log = self.folder.join(REGISTER);
         // A record must come after those in a renamed folder too.
-        for copy in store::layout::copies_of(&log)? {
+        for copy in store::copies_of(&log)? {
             store::merge(&log, store::read_raw(&copy)?.entries)?;
         }
         store::append(&log, self.clock.now(), records)?;

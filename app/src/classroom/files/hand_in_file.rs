@@ -1,11 +1,12 @@
 //! The file in which work reaches the teacher, and where it waits if its pupil is not known.
 
-use super::layout::{UNMATCHED, files_in};
+use super::layout::files_in;
 use crate::classroom::roster::TEXT_LIMIT;
 use crate::classroom::{
     Error, HAND_IN_EXTENSION, HandIn, Pupil, UnmatchedHandIn, WorkRecord, stable_hash,
 };
 use crate::platform::Location;
+use crate::store::layout::UNMATCHED;
 use crate::store::{self, Entry, Output};
 use crate::text::tidied;
 
@@ -14,7 +15,7 @@ pub(super) const LIMIT_MEGABYTES: u64 = 20;
 const WAITING_LIMIT_MEGABYTES: u64 = 5 * LIMIT_MEGABYTES;
 
 /// Writes all that `logs` hold of a pupil's work to one file.
-pub(crate) fn write(pupil: &Pupil, logs: &[Location], path: &Location) -> Result<(), Error> {
+pub(crate) fn write(pupil: &Pupil, logs: &[Location], file: &Location) -> Result<(), Error> {
     let mut hand_in = HandIn::empty(&pupil.name, pupil.key);
     for log in logs {
         hand_in.add(store::read_raw(log)?.entries);
@@ -22,12 +23,12 @@ pub(crate) fn write(pupil: &Pupil, logs: &[Location], path: &Location) -> Result
     if hand_in.entries.is_empty() {
         return Err(Error::NothingToHandIn);
     }
-    Ok(Output::new(path, &[])?.save(&hand_in)?)
+    Ok(Output::new(file, &[])?.save(&hand_in)?)
 }
 
-/// From the `bytes` of the file at `path`.
-pub(super) fn parse(path: &Location, bytes: &[u8]) -> Result<HandIn, Error> {
-    let cause = match store::parse::<HandIn>(path, bytes) {
+/// From the `bytes` of `file`.
+pub(super) fn parse(file: &Location, bytes: &[u8]) -> Result<HandIn, Error> {
+    let cause = match store::parse::<HandIn>(file, bytes) {
         Ok(it) if it.name.chars().count() > TEXT_LIMIT => Error::Name.to_string(),
         Ok(mut hand_in) => {
             hand_in.name = tidied(&hand_in.name);
@@ -36,8 +37,8 @@ pub(super) fn parse(path: &Location, bytes: &[u8]) -> Result<HandIn, Error> {
         Err(store::Error::Damaged { cause, .. }) => cause,
         Err(error) => return Err(error.into()),
     };
-    let path = path.clone();
-    Err(Error::NotAHandIn { path, cause })
+    let file = file.clone();
+    Err(Error::NotAHandIn { file, cause })
 }
 
 /// Keeps it byte for byte, so that what could be read once can be read again.
@@ -50,8 +51,8 @@ pub(super) fn keep_waiting(class: &Location, hand_in: &HandIn, bytes: &[u8]) -> 
 pub(super) fn waiting(class: &Location, problems: &mut Vec<String>) -> Vec<UnmatchedHandIn> {
     let mut joined = Vec::<HandIn>::new();
     let files = files_in(class.join(UNMATCHED)).map_err(|error| problems.push(error.to_string()));
-    for path in files.unwrap_or_default() {
-        match open_waiting(&path) {
+    for file in files.unwrap_or_default() {
+        match open_waiting(&file) {
             Err(error) => problems.push(error.to_string()),
             Ok(hand_in) => match joined.iter_mut().find(|it| it.has_same_sender(&hand_in)) {
                 Some(earlier) => earlier.add(hand_in.entries),
@@ -72,18 +73,18 @@ pub(super) fn waiting(class: &Location, problems: &mut Vec<String>) -> Vec<Unmat
 /// not among them, so it stays to be named.
 pub(super) fn join_waiting(class: &Location, hand_in: &mut HandIn) -> Result<Vec<Location>, Error> {
     let mut joined = Vec::new();
-    for path in files_in(class.join(UNMATCHED))? {
-        if store::layout::id_in_name(&path).is_none_or(|it| it == hand_in.author)
-            && let Ok(earlier) = open_waiting(&path)
+    for file in files_in(class.join(UNMATCHED))? {
+        if store::id_in_name(&file).is_none_or(|it| it == hand_in.author)
+            && let Ok(earlier) = open_waiting(&file)
             && earlier.has_same_sender(hand_in)
         {
             hand_in.add(earlier.entries);
-            joined.push(path);
+            joined.push(file);
         }
     }
     Ok(joined)
 }
 
-fn open_waiting(path: &Location) -> Result<HandIn, Error> {
-    parse(path, &store::read_limited(path, WAITING_LIMIT_MEGABYTES)?)
+fn open_waiting(file: &Location) -> Result<HandIn, Error> {
+    parse(file, &store::read_limited(file, WAITING_LIMIT_MEGABYTES)?)
 }

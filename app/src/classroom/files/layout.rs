@@ -5,22 +5,8 @@ use std::collections::HashMap;
 
 use crate::classroom::{Error, Register};
 use crate::platform::Location;
-use crate::store::layout::{copies_of, has_log_extension, id_in_name};
-use crate::store::{self, Id};
-
-pub(super) const HEADER: &str = "class.json";
-pub(super) const REGISTER: &str = "register";
-pub(super) const ASSIGNMENTS: &str = "assignments";
-/// A log for each pupil, or the tombstone of one who was removed.
-pub(super) const RESULTS: &str = "results";
-/// Hand-ins that wait to be matched to a pupil.
-pub(super) const UNMATCHED: &str = "unmatched";
-
-/// `folder`, and then those beside it such as `folder (1)` or `Copy of folder`.
-pub(super) fn with_copies(folder: Location) -> Result<Vec<Location>, Error> {
-    let copies = copies_of(&folder)?;
-    Ok([vec![folder], copies].concat())
-}
+use crate::store::layout::{ASSIGNMENTS, CLASS_HEADER, REGISTER, RESULTS, UNMATCHED};
+use crate::store::{self, Id, copies_of, has_log_extension, id_in_name, with_copies};
 
 /// What is in `folder` and its copies.
 pub(super) fn files_in(folder: Location) -> Result<Vec<Location>, Error> {
@@ -43,11 +29,11 @@ pub(super) fn check_no_class_files(class: &Location) -> Result<(), Error> {
 
 pub(super) fn warnings_of_copies(class: &Location) -> Result<Vec<String>, Error> {
     let mut warnings = Vec::new();
-    for name in [REGISTER, RESULTS, UNMATCHED, ASSIGNMENTS, HEADER] {
+    for name in [REGISTER, RESULTS, UNMATCHED, ASSIGNMENTS, CLASS_HEADER] {
         for copy in copies_of(&class.join(name))?.iter().map(Location::name) {
             warnings.push(match name {
                 // A teacher may keep drafts under such a name, and they are not set.
-                ASSIGNMENTS | HEADER => format!(
+                ASSIGNMENTS | CLASS_HEADER => format!(
                     "“{copy}” looks like a copy of “{name}”, and is not read. \
                      Put it in its place, or move it away"
                 ),
@@ -61,17 +47,17 @@ pub(super) fn warnings_of_copies(class: &Location) -> Result<Vec<String>, Error>
 }
 
 /// A warning for a file in a log's folder that is empty, or is not read as part of the log.
-pub(super) fn oddity(path: &Location) -> Option<String> {
-    let what = if is_system_file(path) {
+pub(super) fn oddity(file: &Location) -> Option<String> {
+    let what = if is_system_file(file) {
         return None;
-    } else if !has_log_extension(path) {
+    } else if !has_log_extension(file) {
         "no .jsonl file, so nothing in it is counted"
-    } else if path.bytes() == Some(0) {
+    } else if file.bytes() == Some(0) {
         "empty, so something may be missing. Put it back from a copy, or delete it"
     } else {
         return None;
     };
-    Some(format!("{path} is {what}"))
+    Some(format!("{file} is {what}"))
 }
 
 /// The folders that hold each pupil's results. Whatever else lies among them is a problem.
@@ -85,12 +71,12 @@ pub(super) fn logs(
     if !logs.is_empty() && !folders.iter().any(Location::is_folder) {
         problems.push("The class's folder “results” is missing, with any marks in it".into());
     }
-    for path in files_in(class.join(RESULTS))? {
-        let (key, name, parent) = (id_in_name(&path), path.name(), path.parent().name());
-        if key.is_some_and(|key| register.removed.contains(&key)) || is_system_file(&path) {
+    for place in files_in(class.join(RESULTS))? {
+        let (key, name, parent) = (id_in_name(&place), place.name(), place.parent().name());
+        if key.is_some_and(|key| register.removed.contains(&key)) || is_system_file(&place) {
             continue;
         }
-        let Some(key) = key.filter(|it| path.is_folder() && logs.contains_key(it)) else {
+        let Some(key) = key.filter(|it| place.is_folder() && logs.contains_key(it)) else {
             problems.push(format!(
                 "“{parent}/{name}” belongs to no pupil in the register, and is not counted"
             ));
@@ -100,15 +86,15 @@ pub(super) fn logs(
             problems.push(format!(
                 "“{parent}/{name}” is counted as results of {}. \
                  Move what is in it to “results/{key}”",
-                register.pupil(key)?
+                register.pupil(key).ok_or(Error::NoSuchPupil)?
             ));
         }
-        logs.entry(key).or_default().push(path);
+        logs.entry(key).or_default().push(place);
     }
     Ok(logs)
 }
 
 /// What Windows leaves in any folder.
-fn is_system_file(path: &Location) -> bool {
-    ["desktop.ini", "thumbs.db"].contains(&&*path.name().to_lowercase())
+fn is_system_file(place: &Location) -> bool {
+    ["desktop.ini", "thumbs.db"].contains(&&*place.name().to_lowercase())
 }

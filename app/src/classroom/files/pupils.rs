@@ -1,12 +1,13 @@
 //! Adding, correcting and erasing pupils.
 
-use super::layout::{self, REGISTER};
+use super::layout;
 use crate::classroom::identity::Name;
 use crate::classroom::roster::{ClassList, PUPIL_LIMIT, TEXT_LIMIT};
 use crate::classroom::{
     Class, Enrolment, Error, IdentityAnswers, Pupil, PupilChange, RegisterRecord,
 };
 use crate::names::first_free;
+use crate::store::layout::REGISTER;
 use crate::store::{self, Entry, Id};
 use crate::text::tidied;
 
@@ -87,14 +88,14 @@ impl Class {
         let matches = (self.contents.register.matched.iter()).filter(|it| *it.1 == key);
         let unnamed = matches.map(|(&author, _)| RegisterRecord::matched(author, key, None));
         self.record(unnamed.collect())?;
-        for path in files {
-            let bytes = store::read_own(&path)?.unwrap_or_default();
+        for file in files {
+            let bytes = store::read_own(&file)?.unwrap_or_default();
             let lines = bytes.split_inclusive(|&byte| byte == b'\n');
             let kept = Vec::from_iter(lines.filter(|line| !names(key, line))).concat();
             if kept.is_empty() && !bytes.is_empty() {
-                store::remove(&path)?;
+                store::remove(&file)?;
             } else if kept != bytes {
-                store::replace(&path, &kept)?;
+                store::replace(&file, &kept)?;
             }
         }
         self.read_again()

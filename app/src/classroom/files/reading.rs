@@ -4,11 +4,11 @@
 use std::collections::BTreeSet;
 
 use super::assignment_file::ASSIGNMENT_EXTENSION;
-use super::layout::{ASSIGNMENTS, REGISTER, RESULTS, files_in, oddity, with_copies};
+use super::layout::{files_in, oddity};
 use crate::classroom::{Assignment, Error, Register, RegisterRecord, SetAssignment};
 use crate::platform::Location;
-use crate::store::layout::id_in_name;
-use crate::store::{self, Entry};
+use crate::store::layout::{ASSIGNMENTS, REGISTER, RESULTS};
+use crate::store::{self, Damage, id_in_name, with_copies};
 use crate::text::folded;
 
 /// The digits that end the name of an assignment's file, so that two of one title never meet.
@@ -18,21 +18,20 @@ pub(super) const TAG_DIGITS: usize = 6;
 pub(super) fn register(
     class: &Location,
     problems: &mut Vec<String>,
-) -> Result<(Register, Option<String>), Error> {
+) -> Result<(Register, Option<Damage>), Error> {
     let mut tombstones = files_in(class.join(RESULTS))?;
-    tombstones.retain(|path| path.name().contains(".deleted"));
+    tombstones.retain(|file| file.name().contains(".deleted"));
     let removed = BTreeSet::from_iter(tombstones.iter().filter_map(id_in_name));
     let (mut entries, mut unread) = (Vec::new(), None);
     for folder in with_copies(class.join(REGISTER))? {
         let log = store::read::<RegisterRecord>(&folder);
         entries.extend(log.entries);
         let unreadable = log.damage.iter().rfind(|it| it.is_unreadable());
-        unread = unreadable.map(ToString::to_string).or(unread);
+        unread = unreadable.cloned().or(unread);
         problems.extend(log.damage.iter().map(ToString::to_string));
         problems.extend(store::list(&folder)?.iter().filter_map(oddity));
     }
-    entries.sort_by_key(Entry::position);
-    entries.dedup_by_key(|entry| entry.position());
+    store::arrange(&mut entries);
     let records = entries.into_iter().map(|it| it.record);
     Ok((Register::of(records, removed), unread))
 }
@@ -41,13 +40,13 @@ pub(super) fn assignments(
     class: &Location,
     problems: &mut Vec<String>,
 ) -> Result<Vec<SetAssignment>, Error> {
-    let mut paths = store::list(&class.join(ASSIGNMENTS))?;
+    let mut files = store::list(&class.join(ASSIGNMENTS))?;
     // A copy's name is longer than its original's.
-    paths.sort_by_cached_key(|path| path.name().len());
+    files.sort_by_cached_key(|file| file.name().len());
     let mut kept = Vec::new();
-    for path in paths {
-        let name = path.name();
-        match (path.has_extension(ASSIGNMENT_EXTENSION)).then(|| Assignment::open(&path)) {
+    for file in files {
+        let name = file.name();
+        match (file.has_extension(ASSIGNMENT_EXTENSION)).then(|| Assignment::open(&file)) {
             Some(Ok(assignment)) => problems.extend(keep(name, assignment, &mut kept)),
             Some(Err(error)) => problems.push(format!("{name} was left out. {error}")),
             None if name.contains(".toml") => problems.push(format!(
@@ -89,14 +88,11 @@ fn keep(
         )),
         (None, None) => None,
     };
-    let file_name = name;
-    kept.push((
-        title,
-        SetAssignment {
-            file_name,
-            assignment,
-        },
-    ));
+    let set = SetAssignment {
+        file_name: name,
+        assignment,
+    };
+    kept.push((title, set));
     problem
 }
 

@@ -13,18 +13,18 @@ type Matches = Vec<RegisterRecord>;
 
 impl Class {
     /// Takes in a hand-in file. If it is not sure whose it is, it waits for the teacher.
-    pub fn receive(&mut self, path: &Location) -> Result<Receipt, Error> {
-        self.matching(|class, matches| class.receive_one(path, matches))
+    pub fn receive(&mut self, file: &Location) -> Result<Receipt, Error> {
+        self.matching(|class, matches| class.receive_one(file, matches))
     }
 
     /// Takes in many, and tells `each` what became of it. One that is refused stops no other.
     pub fn receive_all(
         &mut self,
-        paths: &[Location],
+        files: &[Location],
         mut each: impl FnMut(Result<Receipt, Error>),
     ) -> Result<(), Error> {
         self.matching(|class, matches| {
-            (paths.iter()).for_each(|path| each(class.receive_one(path, matches)));
+            (files.iter()).for_each(|file| each(class.receive_one(file, matches)));
             Ok(())
         })
     }
@@ -54,9 +54,9 @@ impl Class {
         self.record(matches).and(done)
     }
 
-    fn receive_one(&mut self, path: &Location, matches: &mut Matches) -> Result<Receipt, Error> {
-        let bytes = store::read_limited(path, hand_in_file::LIMIT_MEGABYTES)?;
-        let hand_in = hand_in_file::parse(path, &bytes)?;
+    fn receive_one(&mut self, file: &Location, matches: &mut Matches) -> Result<Receipt, Error> {
+        let bytes = store::read_limited(file, hand_in_file::LIMIT_MEGABYTES)?;
+        let hand_in = hand_in_file::parse(file, &bytes)?;
         if self.contents.register.removed.contains(&hand_in.author) {
             return Err(Error::Removed(hand_in.name));
         }

@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use game::assignment::MarkSchemes;
 use itertools::Itertools;
 
-use super::hand_in_file;
-use super::layout::{self, UNMATCHED};
+use super::{hand_in_file, layout};
 use crate::classroom::{
     AttemptLog, Class, Error, Pupil, PupilResults, Report, TaskAttempt, UnmatchedHandIn, WorkRecord,
 };
 use crate::counted;
 use crate::platform::{JobProgress, Location, Phase};
+use crate::store::layout::UNMATCHED;
 use crate::store::{self, Entry, Id, Summary};
 
 /// Marks a class again and again, reading only the files that have changed.
@@ -25,7 +25,7 @@ pub(crate) struct ReportReader {
 /// What some folders held, when their files had these lengths.
 #[derive(Debug, Default)]
 struct LastRead<T> {
-    lengths: Option<Vec<(Location, Option<u64>)>>,
+    lengths: Option<Vec<(Option<u64>, Location)>>,
     found: T,
     problems: Vec<String>,
 }
@@ -34,10 +34,7 @@ impl<T> LastRead<T> {
     /// Calls `read` with what was found before, if a file has changed or there was a problem.
     fn refresh(&mut self, folders: &[Location], read: impl FnOnce(&T, &mut Vec<String>) -> T) {
         let files = folders.iter().map(store::list).flatten_ok();
-        let lengths = files
-            .map_ok(|it| (it.clone(), it.bytes()))
-            .try_collect()
-            .ok();
+        let lengths = files.map_ok(|it| (it.bytes(), it)).try_collect().ok();
         if lengths.is_none() || lengths != self.lengths || !self.problems.is_empty() {
             self.problems.clear();
             self.found = read(&self.found, &mut self.problems);
@@ -47,12 +44,12 @@ impl<T> LastRead<T> {
 }
 
 impl ReportReader {
-    pub(crate) fn read(&mut self, class: &Class, progress: &JobProgress) -> Result<Report, Error> {
+    pub(crate) fn read(&mut self, class: &Class, job: &JobProgress) -> Result<Report, Error> {
         let (folder, contents) = (class.folder(), &class.contents);
         let mut problems = class.problems().to_vec();
         let logs = layout::logs(folder, &contents.register, &mut problems)?;
         let (mut attempts, mut moved_away) = (Vec::new(), Vec::new());
-        progress.begin(Phase::Reading, class.pupils().len() as u64);
+        job.begin(Phase::Reading, class.pupils().len() as u64);
         for pupil in class.pupils() {
             let (log, folders) = (self.logs.entry(pupil.key).or_default(), &logs[&pupil.key]);
             log.refresh(folders, |known, problems| {
@@ -62,7 +59,7 @@ impl ReportReader {
             let mut own = log.found.clone();
             moved_away.extend(contents.settle(&mut own, pupil.key));
             attempts.push(own);
-            progress.advance(1);
+            job.advance(1);
         }
         // Answers can reach the old log after a move: from an outbox, or a pupil still at work.
         let moved_away = moved_away.into_iter().into_group_map_by(|it| it.id);
@@ -75,7 +72,7 @@ impl ReportReader {
         }
         let pupils = class.pupils().iter().cloned().zip(attempts);
         let results = pupils.map(|(pupil, attempts)| PupilResults::new(contents, pupil, attempts));
-        let unmatched = layout::with_copies(folder.join(UNMATCHED))?;
+        let unmatched = store::with_copies(folder.join(UNMATCHED))?;
         (self.waiting).refresh(&unmatched, |_, it| hand_in_file::waiting(folder, it));
         problems.extend_from_slice(&self.waiting.problems);
         Ok(Report {
@@ -122,8 +119,8 @@ impl Class {
         self.report_with(&JobProgress::default())
     }
 
-    pub fn report_with(&self, progress: &JobProgress) -> Result<Report, Error> {
-        ReportReader::default().read(self, progress)
+    pub fn report_with(&self, job: &JobProgress) -> Result<Report, Error> {
+        ReportReader::default().read(self, job)
     }
 
     /// From the pupil's own log alone.

@@ -7,9 +7,8 @@ use crate::classroom::data::known_class::KnownClasses;
 use crate::classroom::files::report_reader::ReportReader;
 use crate::classroom::{Class, Error, KnownClass, Report, Role};
 use crate::platform::{Clock, JobProgress, Location};
+use crate::store::layout::{HOMEWORK, KNOWN_CLASSES, OUTBOX};
 use crate::store::{self, Id, Source};
-
-const KNOWN_CLASSES: &str = "places.json";
 
 /// What the screens see.
 #[derive(Default, Clone)]
@@ -32,15 +31,15 @@ pub(super) struct ClassStore {
 
 /// Where a pupil's answers wait while their class is out of reach.
 pub(super) fn outbox(home: &Location, class: Id, pupil: Id) -> Location {
-    let class = home.join("outbox").join(class.to_string());
+    let class = home.join(OUTBOX).join(class.to_string());
     class.join(pupil.to_string())
 }
 
 /// Those of all a class's pupils, in folders that a synced drive has renamed too.
 fn outboxes(home: &Location, class: Id) -> Vec<Location> {
     let inside = |folder: &Location| store::list(folder).unwrap_or_default();
-    let mut classes = inside(&home.join("outbox"));
-    classes.retain(|folder| store::layout::id_in_name(folder) == Some(class));
+    let mut classes = inside(&home.join(OUTBOX));
+    classes.retain(|folder| store::id_in_name(folder) == Some(class));
     classes.iter().flat_map(inside).collect()
 }
 
@@ -93,7 +92,7 @@ impl ClassStore {
     }
 
     pub(super) fn open_homework(&mut self) -> Result<(), Error> {
-        let folder = self.home.join("homework");
+        let folder = self.home.join(HOMEWORK);
         // Nothing refers to its id, so a lost class.json need not keep a pupil from their work.
         if !Class::is_in(&folder) {
             Class::create(&folder, "Homework")?;
@@ -125,10 +124,10 @@ impl ClassStore {
         }
     }
 
-    fn catch_up(&mut self, role: Role, known: &Class, progress: &JobProgress) -> Result<(), Error> {
+    fn catch_up(&mut self, role: Role, known: &Class, job: &JobProgress) -> Result<(), Error> {
         let class = self.class()?;
         if role == Role::Teacher {
-            let report = self.reports.read(&class, progress)?;
+            let report = self.reports.read(&class, job)?;
             if self.view.report.as_deref() != Some(&report) {
                 self.view.report = Some(Arc::new(report));
             }
@@ -149,7 +148,7 @@ impl ClassStore {
     /// Sends everyone's waiting answers, since they may never sit at this computer again.
     fn send(&self, class: &Class) {
         for outbox in outboxes(&self.home, class.id()) {
-            if let Some(pupil) = store::layout::id_in_name(&outbox) {
+            if let Some(pupil) = store::id_in_name(&outbox) {
                 // What cannot be sent stays, and is tried again.
                 let _ = store::send(&outbox, &class.results_of(pupil));
             }
@@ -177,13 +176,13 @@ impl ClassStore {
 
     /// Changes the list as it is now stored, since another copy of the app may have added to it.
     fn change_known(&mut self, change: impl FnOnce(&mut Vec<KnownClass>)) -> Result<(), Error> {
-        let path = self.home.join(KNOWN_CLASSES);
+        let file = self.home.join(KNOWN_CLASSES);
         Ok(store::in_turn(&self.home, || {
-            if let Ok(Some(stored)) = store::load(&path) {
+            if let Ok(Some(stored)) = store::load(&file) {
                 self.view.known = stored;
             }
             change(&mut self.view.known.latest_first);
-            store::save(&path, &self.view.known)
+            store::save(&file, &self.view.known)
         })?)
     }
 }
@@ -191,9 +190,9 @@ impl ClassStore {
 impl Source for ClassStore {
     type View = View;
 
-    fn look(&mut self, progress: &JobProgress) -> View {
+    fn look(&mut self, job: &JobProgress) -> View {
         if let Some((role, known)) = self.view.open.clone() {
-            self.view.out_of_reach = self.catch_up(role, &known, progress).err().map(Arc::new);
+            self.view.out_of_reach = self.catch_up(role, &known, job).err().map(Arc::new);
         }
         self.view.clone()
     }

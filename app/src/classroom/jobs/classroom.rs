@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::class_store::{ClassStore, View};
 use crate::classroom::{Assignment, Class, Error, KnownClass, Notice, Report, Role, SignIn};
-use crate::platform::{Job, JobProgress, Location, Platform};
+use crate::platform::{Job, JobFn, JobProgress, Location, Platform};
 use crate::store::{Follower, Unwritten, layout};
 
 pub struct Classroom {
@@ -51,12 +51,7 @@ impl Classroom {
     }
 
     /// Starts a job that ends in a notice, if it has something to say.
-    pub(super) fn start(
-        &mut self,
-        work: impl FnOnce(&mut ClassStore, &JobProgress) -> Result<Option<Notice>, Error>
-        + Send
-        + 'static,
-    ) {
+    pub(super) fn start(&mut self, work: impl JobFn<ClassStore, Option<Notice>, Error>) {
         let job = self.start_job(work);
         self.jobs.push(job);
     }
@@ -71,7 +66,7 @@ impl Classroom {
 
     fn start_job<T: Send + 'static>(
         &mut self,
-        work: impl FnOnce(&mut ClassStore, &JobProgress) -> Result<T, Error> + Send + 'static,
+        work: impl JobFn<ClassStore, T, Error>,
     ) -> Job<T, Error> {
         let Some(home) = &self.home else {
             self.fail(Error::NoDataFolder);
@@ -155,7 +150,7 @@ impl Classroom {
     pub fn progress(&self) -> Option<f32> {
         let store = self.store.as_ref().filter(|it| it.is_awaited())?;
         let jobs = self.jobs.iter().filter_map(Job::progress);
-        let mut shares = jobs.chain(store.looking()).map(|it| it.reading().1);
+        let mut shares = jobs.chain(store.looking()).map(JobProgress::share);
         Some(shares.rfind(|&share| share > 0.0).unwrap_or(0.0))
     }
 

@@ -117,12 +117,12 @@ impl Classroom {
 
     /// Takes in hand-in files. One that is refused does not stop the others.
     pub fn receive(&mut self, files: Vec<Location>) {
-        self.start(move |store, progress| {
+        self.start(move |store, job| {
             let mut hand_ins = Vec::new();
-            progress.begin(Phase::Reading, files.len() as u64);
+            job.begin(Phase::Reading, files.len() as u64);
             store.class()?.receive_all(&files, |outcome| {
                 hand_ins.push(outcome);
-                progress.advance(1);
+                job.advance(1);
             })?;
             Ok(Some(Notice::Received(hand_ins)))
         });

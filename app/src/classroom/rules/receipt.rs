@@ -48,7 +48,7 @@ impl ClassContents {
         if let Some(&key) = register.matched.get(&hand_in.author)
             && name_hash.is_none_or(|&it| it == hand_in.name_hash())
         {
-            return register.pupil(key).ok();
+            return register.pupil(key);
         }
         // A key is made from a school's id, so another class can have the same one.
         let key = register.pupil(hand_in.author).map(|it| it.key.to_string());

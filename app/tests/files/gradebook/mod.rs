@@ -5,9 +5,8 @@ use std::fs;
 use app::classroom::gradebook::{FilledCopy, FilledLine, Gradebook, PupilMark, UnknownPoints};
 use app::classroom::identity::{Person, Trust};
 use app::classroom::roster::{ListedPupil, Roster};
-use app::platform::on_disk;
 
-use crate::sample;
+use crate::support::sample;
 
 /// Each mark is for an id, and for the name that the file has for it or else for no one's.
 fn fill(bytes: &[u8], marks: &[(&str, f64)]) -> FilledCopy {
@@ -72,7 +71,7 @@ fn only_assignments_are_offered_and_full_marks_are_never_assumed() {
         ("powerschool.csv", Ok(20.0)),
         ("google-classroom.csv", Ok(20.0)),
     ] {
-        let gradebook = Gradebook::open(&on_disk(sample("rosters").join(file))).unwrap();
+        let gradebook = Gradebook::open(&sample("rosters").join(file)).unwrap();
         let [column] = gradebook.columns() else {
             panic!("{file}: {:?}", gradebook.columns());
         };
@@ -163,7 +162,7 @@ fn an_id_is_never_taken_from_another_pupils_other_column() {
 
 #[test]
 fn a_wrong_column_or_file_is_explained() {
-    let canvas = Gradebook::open(&on_disk(sample("rosters/canvas.csv"))).unwrap();
+    let canvas = Gradebook::open(&sample("rosters/canvas.csv")).unwrap();
     let complaint = canvas.column("Triads").unwrap_err().to_string();
     assert!(complaint.ends_with("has: Intervals 1"), "{complaint}");
     let complaint = canvas.column("Current Score").unwrap_err().to_string();
@@ -172,9 +171,7 @@ fn a_wrong_column_or_file_is_explained() {
         ("rosters/expected.csv", "no column that takes points"),
         ("rosters/workbook.xlsx", "Export it as CSV"),
     ] {
-        let complaint = Gradebook::open(&on_disk(sample(file)))
-            .unwrap_err()
-            .to_string();
+        let complaint = Gradebook::open(&sample(file)).unwrap_err().to_string();
         assert!(complaint.contains(expected), "{complaint}");
     }
 }

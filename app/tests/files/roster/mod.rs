@@ -5,18 +5,17 @@ mod rows;
 mod workbooks;
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
 use app::classroom::roster::{ClassList, ColumnRole, Error, Roster, SkipReason};
-use app::platform::on_disk;
+use app::platform::Location;
 
-use crate::sample;
+use crate::support::sample;
 
-fn import(path: &Path) -> Result<ClassList, Error> {
-    Roster::open(&on_disk(path))?.read_if_sure()
+fn import(file: &Location) -> Result<ClassList, Error> {
+    Roster::open(file)?.read_if_sure()
 }
 
-fn case(name: &str) -> PathBuf {
+fn case(name: &str) -> Location {
     sample("../cases").join(name)
 }
 
@@ -72,18 +71,18 @@ fn complaint(text: &str) -> String {
 #[test]
 fn every_sample_gives_the_same_five_pupils() {
     let expected = fs::read_to_string(sample("rosters/expected.csv")).unwrap();
-    let files = app::store::list(&on_disk(sample("rosters"))).unwrap();
+    let files = app::store::list(&sample("rosters")).unwrap();
     assert!(files.len() >= 8);
-    for path in files {
-        let has_only_addresses = path.name() == "google-classroom.csv";
+    for file in files {
+        let has_only_addresses = file.name() == "google-classroom.csv";
         let line = |line: &str| match has_only_addresses {
             true => format!("p{}", line.replacen(',', "@example.org,", 1)),
             false => line.to_owned(),
         };
         let expected: Vec<_> = expected.lines().skip(1).map(line).collect();
-        let reading = import(path.path()).unwrap_or_else(|it| panic!("{path:?}: {it}"));
-        assert_eq!(lines(&reading), expected, "{path:?}");
-        assert_eq!(reading.warnings(), [""; 0], "{path:?}");
+        let reading = import(&file).unwrap_or_else(|it| panic!("{file}: {it}"));
+        assert_eq!(lines(&reading), expected, "{file}");
+        assert_eq!(reading.warnings(), [""; 0], "{file}");
     }
 }
 
@@ -206,10 +205,10 @@ fn a_guess_is_flagged_until_the_teacher_corrects_it() {
 
 #[test]
 fn a_workbook_of_two_classes_asks_which() {
-    let path = sample("two-classes.xlsx");
-    let complaint = import(&path).unwrap_err().to_string();
+    let file = sample("two-classes.xlsx");
+    let complaint = import(&file).unwrap_err().to_string();
     assert!(complaint.contains("7a, 7b"), "{complaint}");
-    let mut roster = Roster::open(&on_disk(&path)).unwrap();
+    let mut roster = Roster::open(&file).unwrap();
     roster.choose_sheet(1);
     assert!(roster.doubt().is_none());
     assert_eq!(roster.read().unwrap().pupils[0].name, "Lili Boulanger");

@@ -33,10 +33,8 @@ enum Trusted {
 
 impl Folder {
     pub(super) fn open(&self) -> Result<Class> {
-        Ok(Class::open(
-            &on_disk(&self.path),
-            &Platform::native().clock,
-        )?)
+        let clock = Platform::native().clock;
+        Ok(Class::open(&on_disk(&self.path), &clock)?)
     }
 }
 
@@ -63,7 +61,7 @@ impl TrustOption {
 
 /// Says on standard error what the report lacks.
 pub(super) fn report(class: &Class) -> Result<Report> {
-    let report = terminal::with_bar(|progress| class.report_with(progress))?;
+    let report = terminal::with_bar(|job| class.report_with(job))?;
     for problem in &report.problems {
         terminal::warn(problem);
     }

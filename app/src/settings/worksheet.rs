@@ -1,5 +1,3 @@
-//! The settings of worksheets.
-
 /// What a teacher chooses once.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
 pub struct WorksheetOptions {

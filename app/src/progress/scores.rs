@@ -1,33 +1,50 @@
-//! Each mode's record, and the Hall of Fame.
+//! Each mode's record, which is the profile's, and the Hall of Fame, which is the machine's.
 
 use game::activity::Activity;
 use game::record::{Champion, HallOfFame, RecordTable, Skill, Win};
 
-use super::{HALL_OF_FAME, Progress, Score};
+use super::{HALL_OF_FAME, Progress, Record, Score};
 use crate::Ending;
 
 impl Progress {
+    pub fn scored(&mut self, score: Score) {
+        match &*score.table {
+            HALL_OF_FAME => self.hall_of_fame.append(Record::Score(score)),
+            _ => self.own.append(Record::Score(score)),
+        }
+    }
+
+    /// A table's scores since it was last cleared, oldest first.
+    pub fn scores(&self, table: &str) -> &[Score] {
+        let totals = match table {
+            HALL_OF_FAME => self.hall_of_fame.summary(),
+            _ => self.own.summary(),
+        };
+        totals.scores.get(table).map_or(&[], Vec::as_slice)
+    }
+
     pub fn record(&self, table: &RecordTable) -> Option<u32> {
         table.best(self.scores(&table.id).iter().map(|score| score.points))
     }
 
     pub fn hall_of_fame(&self) -> HallOfFame {
-        let champion = |Score {
-                            name,
-                            level,
-                            points: score,
-                            ..
-                        }| {
-            let skill = Skill::ALL.into_iter().find(|&it| stored(it) == level)?;
+        let champion = |it: &Score| {
+            let skill = Skill::ALL.into_iter().find(|&s| stored(s) == it.level)?;
+            let (name, score) = (it.name.clone(), it.points);
             let win = Win { skill, score };
             Some(Champion { name, win })
         };
-        let champions = self.scores(HALL_OF_FAME).into_iter().filter_map(champion);
-        HallOfFame::new(champions, self.was_cleared(HALL_OF_FAME))
+        let champions = self.scores(HALL_OF_FAME).iter().filter_map(champion);
+        HallOfFame::new(champions, self.hall_of_fame_was_cleared())
+    }
+
+    pub fn hall_of_fame_was_cleared(&self) -> bool {
+        self.hall_of_fame.summary().cleared.contains(HALL_OF_FAME)
     }
 
     pub fn clear_hall_of_fame(&mut self) {
-        self.clear_scores(HALL_OF_FAME);
+        let table = HALL_OF_FAME.to_owned();
+        self.hall_of_fame.append(Record::Clear { table });
     }
 
     pub(crate) fn sign_hall_of_fame(&mut self, win: Win, name: &str) {
@@ -50,13 +67,11 @@ impl Progress {
             is_new_record: record.is_some(),
             unsigned_win: (game.hall_of_fame_win()).filter(|&win| self.hall_of_fame().admits(win)),
         };
-        if let Some((RecordTable { id: table, .. }, points)) = record {
-            let (name, level) = Default::default();
+        if let Some((table, points)) = record {
             self.scored(Score {
-                table,
-                name,
-                level,
+                table: table.id,
                 points,
+                ..Score::default()
             });
         }
         ending

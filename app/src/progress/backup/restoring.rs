@@ -1,18 +1,16 @@
 //! Adds a backup to what is there. Nothing is lost by it, and a second time changes nothing.
 
 use std::collections::HashSet;
-use std::fmt;
 
 use jiff::Timestamp;
 use serde::de::IgnoredAny;
 
-use super::backup_file::{Backup, FileKind, Person};
-use super::profiles::Profiles;
-use super::{Error, HALL_OF_FAME, NAME_LIMIT, Profile, Unfinished, check_name};
-use crate::counted;
+use super::contents::{Backup, OwnFile};
+use crate::games::Unfinished;
 use crate::names::first_free;
 use crate::platform::{JobProgress, Location, Phase};
-use crate::store::{self, Entry, Id, Raw};
+use crate::progress::{Error, NAME_LIMIT, Profile, ProfilesFolder, Restored, check_name};
+use crate::store::{self, Entry, Id, Raw, layout};
 use crate::text::tidied;
 
 /// What to do with a profile that is in the backup but has been deleted here.
@@ -23,54 +21,38 @@ pub enum Deleted {
     BringBack,
 }
 
-/// What a restore added.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Restored {
-    pub profiles: usize,
-    pub records: usize,
-    pub patches: usize,
-    pub class_work: bool,
-    pub games: bool,
-    /// Whether the settings or the live patch were replaced.
-    pub settings: bool,
-    /// Where those that were replaced are kept.
-    pub kept_as: Vec<Location>,
-    /// The names of profiles that were deleted here, and stay so.
-    pub left_out: Vec<String>,
-}
-
 /// If it is cut short, doing it again completes it.
 pub fn restore(
     home: &Location,
     file: &Location,
     deleted: Deleted,
     now: Timestamp,
-    progress: &JobProgress,
+    job: &JobProgress,
 ) -> Result<Restored, Error> {
-    let backup = Backup::open(file, progress)?;
-    progress.begin(Phase::Writing, backup.entries().count() as u64);
+    let backup = Backup::open(file, job)?;
+    job.begin(Phase::Writing, backup.entries().count() as u64);
     let mut restorer = Restorer {
-        profiles: Profiles::of(home),
+        profiles: ProfilesFolder::of(home),
         deleted,
         now,
-        progress,
+        job,
         restored: Restored::default(),
     };
     // Files first: homework is no class until it has its `class.json`.
     let (of_class, others): (Vec<_>, Vec<_>) = (backup.files.iter())
-        .filter_map(|(name, text)| Some((FileKind::of(name)?, home.join(name), text)))
-        .partition(|(kind, ..)| *kind == FileKind::HomeworkClass);
-    for (kind, path, text) in of_class.into_iter().chain(others) {
-        restorer.file(kind, &path, text.as_bytes())?;
+        .filter_map(|(path, text)| Some((OwnFile::at(path)?, home.join(path), text)))
+        .partition(|(kind, ..)| *kind == OwnFile::HomeworkClass);
+    for (kind, file, text) in of_class.into_iter().chain(others) {
+        restorer.file(kind, &file, text.as_bytes())?;
     }
-    for person in backup.profiles {
-        restorer.person(person)?;
+    for log in backup.profiles {
+        restorer.profile(log.profile, log.entries)?;
     }
     restorer.unnamed(backup.unnamed)?;
-    restorer.results(&home.join(HALL_OF_FAME), backup.hall_of_fame)?;
+    restorer.results(&home.join(layout::HALL_OF_FAME), backup.hall_of_fame)?;
     for (path, entries) in backup.class_work {
         match restorer.merge(&home.join(path), entries) {
-            Err(store::Error::Deleted { .. }) => {}
+            Err(store::Error::Deleted(_)) => {}
             added => restorer.restored.class_work |= added? > 0,
         }
     }
@@ -78,19 +60,16 @@ pub fn restore(
 }
 
 struct Restorer<'a> {
-    profiles: Profiles,
+    profiles: ProfilesFolder,
     deleted: Deleted,
     now: Timestamp,
-    progress: &'a JobProgress,
+    job: &'a JobProgress,
     restored: Restored,
 }
 
 impl Restorer<'_> {
     fn merge(&self, log: &Location, entries: Vec<Entry<Raw>>) -> Result<usize, store::Error> {
-        store::merge(
-            log,
-            entries.into_iter().inspect(|_| self.progress.advance(1)),
-        )
+        store::merge(log, entries.into_iter().inspect(|_| self.job.advance(1)))
     }
 
     fn results(&mut self, log: &Location, entries: Vec<Entry<Raw>>) -> Result<(), Error> {
@@ -98,8 +77,7 @@ impl Restorer<'_> {
         Ok(())
     }
 
-    fn person(&mut self, person: Person) -> Result<(), Error> {
-        let mut profile = person.profile;
+    fn profile(&mut self, mut profile: Profile, entries: Vec<Entry<Raw>>) -> Result<(), Error> {
         let was_deleted = store::is_deleted(&self.profiles.log(Some(profile.id)));
         while store::is_deleted(&self.profiles.log(Some(profile.id))) {
             // Counted on, not drawn, so that the next restore comes to the same profile.
@@ -117,7 +95,7 @@ impl Restorer<'_> {
             self.profiles.save(&profile)?;
             self.restored.profiles += 1;
         }
-        self.results(&self.profiles.log(Some(profile.id)), person.entries)
+        self.results(&self.profiles.log(Some(profile.id)), entries)
     }
 
     /// Progress without a name joins the profile that it has since become part of. Among other
@@ -143,42 +121,42 @@ impl Restorer<'_> {
             name: "Restored".to_owned(),
             created: self.now,
         };
-        self.person(Person { profile, entries })
+        self.profile(profile, entries)
     }
 
-    fn file(&mut self, kind: FileKind, path: &Location, bytes: &[u8]) -> Result<(), store::Error> {
-        let folder = &path.parent();
+    fn file(&mut self, kind: OwnFile, file: &Location, bytes: &[u8]) -> Result<(), store::Error> {
+        let folder = &file.parent();
         store::create_folder(folder)?;
         match kind {
-            FileKind::Settings | FileKind::LivePatch => {
-                store::in_turn(folder, || self.replace_settings(path, bytes))?;
+            OwnFile::Settings | OwnFile::LivePatch => {
+                store::in_turn(folder, || self.replace_settings(file, bytes))?;
             }
-            FileKind::Games => {
-                let games: Unfinished = store::parse(path, bytes)?;
-                let here: Option<Unfinished> = store::load(path).unwrap_or_default();
+            OwnFile::Games => {
+                let games: Unfinished = store::parse(file, bytes)?;
+                let here: Option<Unfinished> = store::load(file).unwrap_or_default();
                 if !here.is_some_and(|here| games.games.iter().all(|it| here.has(it.id))) {
-                    store::apply(path, &Unfinished::default(), &games, &mut None)?;
+                    store::add_to(file, games)?;
                     self.restored.games = true;
                 }
             }
-            FileKind::Patch => {
-                let [stem, end] = [path.path().file_stem(), path.path().extension()]
-                    .map(Option::unwrap_or_default);
-                let numbered = |number| {
+            OwnFile::Patch => {
+                let stem = file.path().file_stem().unwrap_or_default().display();
+                let end = file.path().extension().unwrap_or_default();
+                let numbered = |n| {
                     folder
-                        .join(format!("{} ({number})", stem.display()))
+                        .join(format!("{stem} ({n})"))
                         .with_added_extension(end)
                 };
-                let (_, is_new) = keep(bytes, path.clone(), numbered)?;
+                let (_, is_new) = keep(bytes, file.clone(), numbered)?;
                 self.restored.patches += usize::from(is_new);
             }
             // One that is here is the same, or a later edition. Each computer picks its own names.
-            FileKind::HomeworkClass | FileKind::HomeworkAssignment => {
+            OwnFile::HomeworkClass | OwnFile::HomeworkAssignment => {
                 let is_same = |other: &Location| {
                     store::read_own(other).is_ok_and(|it| it.as_deref() == Some(bytes))
                 };
-                if !path.exists() && !store::list(folder)?.iter().any(is_same) {
-                    store::replace(path, bytes)?;
+                if !file.exists() && !store::list(folder)?.iter().any(is_same) {
+                    store::replace(file, bytes)?;
                     self.restored.class_work = true;
                 }
             }
@@ -186,33 +164,30 @@ impl Restorer<'_> {
         Ok(())
     }
 
-    fn replace_settings(&mut self, path: &Location, settings: &[u8]) -> Result<(), store::Error> {
-        match store::read_own(path)? {
+    fn replace_settings(&mut self, file: &Location, settings: &[u8]) -> Result<(), store::Error> {
+        match store::read_own(file)? {
             Some(old) if old == settings => return Ok(()),
             Some(old) => {
-                let numbered = |number| path.with_added_extension(format!("old-{number}"));
-                let (place, _) = keep(&old, path.with_added_extension("old"), numbered)?;
+                let numbered = |number| file.with_added_extension(format!("old-{number}"));
+                let (place, _) = keep(&old, file.with_added_extension("old"), numbered)?;
                 self.restored.kept_as.push(place);
             }
             None => {}
         }
         self.restored.settings = true;
-        store::replace(path, settings)
+        store::replace(file, settings)
     }
 }
 
 /// Namesakes may be two people, so they are told apart and never merged.
 fn free_name(name: &str, others: &[Profile]) -> String {
     let stem: String = name.chars().take(NAME_LIMIT - 8).collect();
-    let name = first_free(
-        name.to_owned(),
-        |number| format!("{stem} ({number})"),
-        |it| check_name(it, others).is_ok(),
-    );
-    tidied(&name)
+    let numbered = |number| format!("{stem} ({number})");
+    let is_free = |name: &String| check_name(name, others).is_ok();
+    tidied(&first_free(name.to_owned(), numbered, is_free))
 }
 
-/// Writes a file at `place`, or else at the first free `numbered` one, unless it is at one of them
+/// Writes a file at `first`, or else at the first free `numbered` one, unless it is at one of them
 /// already. Returns where it is, and whether it is new.
 fn keep(
     bytes: &[u8],
@@ -227,31 +202,4 @@ fn keep(
         store::replace(&place, bytes)?;
     }
     Ok((place, is_new))
-}
-
-impl fmt::Display for Restored {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let counts = [
-            (self.profiles, "profile"),
-            (self.records, "result"),
-            (self.patches, "patch file"),
-        ];
-        let added = counts.into_iter().filter(|(count, _)| *count > 0);
-        let mut added: Vec<_> = added.map(|(count, noun)| counted(count, noun)).collect();
-        added.extend(self.class_work.then(|| "your class work".to_owned()));
-        added.extend(self.games.then(|| "your unfinished games".to_owned()));
-        added.extend(self.settings.then(|| "your settings".to_owned()));
-        match added.split_last() {
-            None if self.left_out.is_empty() => write!(f, "Everything in it was here already.")?,
-            None => write!(f, "Nothing was added.")?,
-            Some((only, [])) => write!(f, "Restored {only}.")?,
-            Some((last, others)) => write!(f, "Restored {} and {last}.", others.join(", "))?,
-        }
-        for place in &self.kept_as {
-            write!(f, "\nWhat was here before is kept as {}.", place)?;
-        }
-        // A backup can hold any text, and a line break in a name must not start a line.
-        let mut left_out = self.left_out.iter().map(|name| tidied(name));
-        left_out.try_for_each(|name| write!(f, "\n“{name}” was deleted here, and was left out."))
-    }
 }

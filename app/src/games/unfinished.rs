@@ -3,7 +3,7 @@
 use game::stored_form;
 use serde_json::Value;
 
-use crate::Slot;
+use super::Slot;
 use crate::store::{Id, Merge, Versioned};
 
 /// The oldest first. A slot has several when two copies of the app each left one there.

@@ -1,5 +1,8 @@
 //! What a person has chosen. A missing field takes its default, so older files keep opening.
 
+mod projector;
+mod worksheet;
+
 use std::ops::RangeInclusive;
 
 use dsp::TeachingVoice;
@@ -8,8 +11,10 @@ use game::preferences::Preferences;
 use game::theory::{Key, Naming};
 use game::{GameOptions, chordcentration, stored_form};
 
+pub use projector::ProjectorOptions;
+pub use worksheet::{Pace, Paper, WorksheetOptions};
+
 use crate::store::{Merge, Versioned};
-use crate::{ProjectorOptions, WorksheetOptions};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Settings {
@@ -131,20 +136,15 @@ impl Settings {
 
     /// Brings every number into its range, whatever a file or project held.
     pub(crate) fn clamp(&mut self) {
-        let defaults = Self::default();
-        for (value, range, default) in [
-            (&mut self.zoom, Self::ZOOM, defaults.zoom),
-            (&mut self.tempo_bpm, Self::TEMPO_BPM, defaults.tempo_bpm),
-            (
-                &mut self.question_volume,
-                0.0..=1.0,
-                defaults.question_volume,
-            ),
-            (&mut self.effect_volume, 0.0..=1.0, defaults.effect_volume),
-        ] {
-            let known = if value.is_nan() { default } else { *value };
+        let clamp = |value: &mut f32, range: RangeInclusive<f32>, usual: f32| {
+            let known = if value.is_nan() { usual } else { *value };
             *value = known.clamp(*range.start(), *range.end());
-        }
+        };
+        let usual = Self::default();
+        clamp(&mut self.zoom, Self::ZOOM, usual.zoom);
+        clamp(&mut self.tempo_bpm, Self::TEMPO_BPM, usual.tempo_bpm);
+        clamp(&mut self.question_volume, 0.0..=1.0, usual.question_volume);
+        clamp(&mut self.effect_volume, 0.0..=1.0, usual.effect_volume);
         let pairs = &mut self.games.chordcentration.pairs;
         *pairs = (*pairs).clamp(2, chordcentration::COLOURS);
     }

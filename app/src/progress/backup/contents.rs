@@ -1,0 +1,180 @@
+//! What a backup holds, and what it may hold.
+
+use std::collections::BTreeMap;
+
+use dsp::Patch;
+use game::stored_form;
+use jiff::Timestamp;
+use serde::Serialize;
+
+use crate::Settings;
+use crate::games::Unfinished;
+use crate::platform::Location;
+use crate::progress::Profile;
+use crate::store::layout::{
+    ASSIGNMENTS, CLASS_HEADER, CLASSROOM, GAMES, HOMEWORK, LIVE_PATCH, OUTBOX, PATCHES,
+    PLUGIN_SETTINGS, REGISTER, RESULTS, SETTINGS,
+};
+use crate::store::{self, Entry, Id, Raw, Versioned};
+
+/// Version 2 added class work and unfinished games.
+pub(super) const VERSION: u32 = 2;
+
+/// A path here is one within the data folder, with `/` after each folder.
+pub(crate) struct Backup {
+    pub(super) format: String,
+    pub(super) version: u32,
+    made: Timestamp,
+    /// Texts by their path.
+    pub(super) files: BTreeMap<String, String>,
+    pub(super) hall_of_fame: Vec<Entry<Raw>>,
+    /// Progress made before there was a profile.
+    pub(super) unnamed: Vec<Entry<Raw>>,
+    pub(super) profiles: Vec<ProfileLog>,
+    /// The logs of homework and of the outbox, by their path.
+    pub(super) class_work: BTreeMap<String, Vec<Entry<Raw>>>,
+}
+
+pub(super) struct ProfileLog {
+    pub(super) profile: Profile,
+    pub(super) entries: Vec<Entry<Raw>>,
+}
+
+stored_form! {
+    struct Backup {
+        "format" => format: String,
+        "version" => version: u32,
+        "made" => made: Timestamp,
+        "files" => files: BTreeMap<String, String>,
+        "hall_of_fame" => hall_of_fame: Vec<Entry<Raw>>,
+        "unnamed" => unnamed: Vec<Entry<Raw>>,
+        "profiles" => profiles: Vec<ProfileLog>,
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        "class_work" => class_work: BTreeMap<String, Vec<Entry<Raw>>>,
+    }
+    struct ProfileLog {
+        "profile" => profile: Profile,
+        "entries" => entries: Vec<Entry<Raw>>,
+    }
+}
+
+/// Whose a log is.
+pub(crate) enum Owner {
+    Unnamed,
+    Profile(Profile),
+    HallOfFame,
+    /// With its path.
+    Class(String),
+}
+
+/// The files that a backup may hold. Nothing else is ever written from one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum OwnFile {
+    Settings,
+    LivePatch,
+    Games,
+    Patch,
+    HomeworkClass,
+    HomeworkAssignment,
+}
+
+impl OwnFile {
+    pub(super) fn at(path: &str) -> Option<Self> {
+        let is_plain = |name: &str| {
+            let is_special = |c: char| matches!(c, '\\' | ':') || c.is_control();
+            !name.is_empty() && !name.starts_with('.') && !name.contains(is_special)
+        };
+        Some(match Vec::from_iter(path.split('/'))[..] {
+            [SETTINGS | PLUGIN_SETTINGS] => Self::Settings,
+            [LIVE_PATCH] => Self::LivePatch,
+            [GAMES] => Self::Games,
+            [PATCHES, name] if is_plain(name) => Self::Patch,
+            [CLASSROOM, HOMEWORK, CLASS_HEADER] => Self::HomeworkClass,
+            [CLASSROOM, HOMEWORK, ASSIGNMENTS, name] if is_plain(name) => Self::HomeworkAssignment,
+            _ => return None,
+        })
+    }
+
+    /// Whether a text can stand in for a file of this kind. The others never replace a file.
+    pub(super) fn check(self, text: &str, file: &Location) -> Result<(), store::Error> {
+        let json = text.as_bytes();
+        match self {
+            Self::Settings => store::parse::<Settings>(file, json).map(drop),
+            Self::LivePatch => store::parse::<Patch>(file, json).map(drop),
+            Self::Games => store::parse::<Unfinished>(file, json).map(drop),
+            Self::Patch | Self::HomeworkClass | Self::HomeworkAssignment => Ok(()),
+        }
+    }
+}
+
+/// Whether a backup may hold a log under this path.
+pub(super) fn is_class_log(path: &str) -> bool {
+    let is_id = |name: &str| name.parse::<Id>().is_ok();
+    match Vec::from_iter(path.split('/'))[..] {
+        [CLASSROOM, HOMEWORK, REGISTER] => true,
+        [CLASSROOM, HOMEWORK, RESULTS, pupil] => is_id(pupil),
+        [CLASSROOM, OUTBOX, class, pupil] => is_id(class) && is_id(pupil),
+        _ => false,
+    }
+}
+
+pub(super) fn is_outbox(path: &str) -> bool {
+    is_class_log(path) && path.split('/').nth(1) == Some(OUTBOX)
+}
+
+impl Backup {
+    pub(crate) fn new(made: Timestamp) -> Self {
+        Self {
+            format: store::BACKUP_MARK.to_owned(),
+            version: VERSION,
+            made,
+            files: BTreeMap::new(),
+            hall_of_fame: Vec::new(),
+            unnamed: Vec::new(),
+            profiles: Vec::new(),
+            class_work: BTreeMap::new(),
+        }
+    }
+
+    pub(crate) fn add_document<T: Versioned + Serialize>(&mut self, name: &str, value: &T) {
+        if let Ok(json) = store::to_json(value) {
+            self.files.insert(name.to_owned(), json);
+        }
+    }
+
+    pub(crate) fn add_log(&mut self, owner: Owner, entries: Vec<Entry<Raw>>) {
+        match owner {
+            Owner::Unnamed => self.unnamed.extend(entries),
+            Owner::Profile(profile) => {
+                let mut logs = self.profiles.iter_mut();
+                match logs.find(|it| it.profile.id == profile.id) {
+                    Some(log) => log.entries.extend(entries),
+                    None => self.profiles.push(ProfileLog { profile, entries }),
+                }
+            }
+            Owner::HallOfFame => self.hall_of_fame.extend(entries),
+            Owner::Class(_) if entries.is_empty() => {}
+            Owner::Class(path) => self.class_work.entry(path).or_default().extend(entries),
+        }
+    }
+
+    /// Those of the profiles, of whoever has none, and of the Hall of Fame.
+    pub(super) fn results(&self) -> impl Iterator<Item = &Entry<Raw>> {
+        let of_profiles = self.profiles.iter().flat_map(|it| &it.entries);
+        of_profiles.chain(&self.unnamed).chain(&self.hall_of_fame)
+    }
+
+    pub(super) fn entries(&self) -> impl Iterator<Item = &Entry<Raw>> {
+        self.results().chain(self.class_work.values().flatten())
+    }
+
+    /// So that earlier releases restore all that they can.
+    pub(super) fn lowest_version(&self) -> u32 {
+        use OwnFile::{LivePatch, Patch, Settings};
+        let is_old = |it: &String| matches!(OwnFile::at(it), Some(Settings | LivePatch | Patch));
+        match self.class_work.is_empty() && self.files.keys().all(is_old) {
+            true => 1,
+            false => VERSION,
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! Gathers what a data folder holds into a backup.
+
+use itertools::Itertools;
+use jiff::Timestamp;
+
+use super::contents::{Backup, OwnFile, Owner, is_class_log};
+use super::limit::is_past_limit;
+use crate::platform::{JobProgress, Location, Phase};
+use crate::progress::{BackedUp, Error, ProfilesFolder};
+use crate::store::layout::{self, ASSIGNMENTS, CLASS_HEADER, CLASSROOM, HOMEWORK, OUTBOX};
+use crate::store::{self, Damage, Output, Unwritten};
+
+/// Writes every profile, the Hall of Fame, the settings, the patches and a pupil's class work to
+/// `file`. What cannot be read is left out and named.
+pub fn back_up(
+    home: &Location,
+    file: &Location,
+    now: Timestamp,
+    job: &JobProgress,
+) -> Result<BackedUp, Error> {
+    Output::for_backup(file)?;
+    let mut sources = Sources::new(home);
+    sources.find_progress();
+    sources.find_class_logs();
+    sources.find_settings_and_patches();
+    sources.find_homework_files();
+    let files = Vec::from_iter(sources.files.iter().map(|path| home.join(path)));
+    if is_past_limit(&sources.logs, &files) {
+        return Err(Error::TooMuch);
+    }
+    let mut backup = Backup::new(now);
+    let skipped = sources.read_into(&mut backup, job);
+    if backup.entries().next().is_none() && backup.files.is_empty() && backup.profiles.is_empty() {
+        return Err(Error::NothingToBackUp(home.clone(), skipped));
+    }
+    let is_own = |path: &&String| !path.starts_with(CLASSROOM);
+    let backed_up = BackedUp {
+        profiles: backup.profiles.len(),
+        records: backup.results().count(),
+        files: backup.files.keys().filter(is_own).count(),
+        has_class_work: !backup.class_work.is_empty(),
+        skipped,
+    };
+    // An outbox's folder stays when its files have been sent.
+    let is_in_reach = |outbox: Location| outbox.is_folder() && store::read_raw(&outbox).is_ok();
+    backup.save(file, |path| is_in_reach(home.join(path)), job)?;
+    Ok(backed_up)
+}
+
+impl Backup {
+    /// Adds answers for a class that could be written nowhere, and the homework that they may be for.
+    pub(crate) fn add_unwritten_class_work(&mut self, home: &Location, logs: Vec<Unwritten>) {
+        let path_in_home = |folder: &Location| {
+            let parts = folder.path().strip_prefix(home).ok()?.iter();
+            Some(parts.map(|it| it.display()).join("/")).filter(|it| is_class_log(it))
+        };
+        for log in logs {
+            if let Some(path) = log.places.iter().find_map(path_in_home) {
+                self.add_log(Owner::Class(path), log.entries);
+            }
+        }
+        if !self.class_work.is_empty() {
+            let mut sources = Sources::new(home);
+            sources.find_class_logs();
+            sources.find_homework_files();
+            sources.read_into(self, &JobProgress::default());
+        }
+    }
+}
+
+/// What has been found in a data folder, and not yet read.
+struct Sources<'a> {
+    home: &'a Location,
+    logs: Vec<(Owner, Location)>,
+    /// By their paths in it.
+    files: Vec<String>,
+    skipped: Vec<String>,
+}
+
+impl<'a> Sources<'a> {
+    fn new(home: &'a Location) -> Self {
+        Self {
+            home,
+            logs: Vec::new(),
+            files: Vec::new(),
+            skipped: layout::unread_copies(home),
+        }
+    }
+
+    fn or_skip<T: Default>(&mut self, outcome: Result<T, store::Error>) -> T {
+        let skip = |error: &store::Error| self.skipped.push(error.to_string());
+        outcome.inspect_err(skip).unwrap_or_default()
+    }
+
+    fn find_progress(&mut self) {
+        let profiles = ProfilesFolder::of(self.home);
+        // The unnamed log first, since its files may be on their way to a profile.
+        self.logs.push((Owner::Unnamed, profiles.log(None)));
+        for profile in self.or_skip(profiles.list()) {
+            let log = profiles.log(Some(profile.id));
+            self.logs.push((Owner::Profile(profile), log));
+        }
+        let hall_of_fame = self.home.join(layout::HALL_OF_FAME);
+        self.logs.push((Owner::HallOfFame, hall_of_fame));
+    }
+
+    fn find_class_logs(&mut self) {
+        let mut paths = self.logs_in(&format!("{CLASSROOM}/{HOMEWORK}/{}", layout::RESULTS));
+        paths.push(format!("{CLASSROOM}/{HOMEWORK}/{}", layout::REGISTER));
+        for class in self.logs_in(&format!("{CLASSROOM}/{OUTBOX}")) {
+            paths.extend(self.logs_in(&class));
+            for copy in self.or_skip(store::copies_of(&self.home.join(class))) {
+                if !self.or_skip(store::list(&copy)).is_empty() {
+                    self.skipped.push(format!(
+                        "{copy} is a renamed folder of answers, and is left out. \
+                         Open the class to send them"
+                    ));
+                }
+            }
+        }
+        let log = |path: String| (Owner::Class(path.clone()), self.home.join(path));
+        self.logs.extend(paths.into_iter().map(log));
+    }
+
+    fn logs_in(&mut self, path: &str) -> Vec<String> {
+        let ids = self.or_skip(store::logs_in(&self.home.join(path)));
+        ids.iter().map(|id| format!("{path}/{id}")).collect()
+    }
+
+    fn find_settings_and_patches(&mut self) {
+        use layout::{LIVE_PATCH, PATCHES, PLUGIN_SETTINGS, SETTINGS};
+        (self.files).extend([SETTINGS, PLUGIN_SETTINGS, LIVE_PATCH].map(String::from));
+        self.find_files_in(PATCHES);
+    }
+
+    fn find_homework_files(&mut self) {
+        self.find_files_in(&format!("{CLASSROOM}/{HOMEWORK}/{ASSIGNMENTS}"));
+        (self.files).push(format!("{CLASSROOM}/{HOMEWORK}/{CLASS_HEADER}"));
+    }
+
+    fn find_files_in(&mut self, path: &str) {
+        for file in self.or_skip(store::list(&self.home.join(path))) {
+            self.files.push(format!("{path}/{}", file.name()));
+        }
+    }
+
+    /// Returns what was left out, and why.
+    fn read_into(mut self, backup: &mut Backup, job: &JobProgress) -> Vec<String> {
+        let bytes = self.logs.iter().map(|(_, log)| store::log_bytes(log));
+        job.begin(Phase::Reading, bytes.sum());
+        for (owner, folder) in self.logs {
+            let contents = store::gather(&folder, job);
+            (self.skipped).extend(contents.damage.iter().map(Damage::to_string));
+            backup.add_log(owner, contents.entries);
+        }
+        for path in self.files {
+            match read_text(self.home, &path) {
+                Ok(text) => backup.files.extend(text.map(|text| (path, text))),
+                Err(error) => self.skipped.push(error.to_string()),
+            }
+        }
+        self.skipped
+    }
+}
+
+/// Only what a restore would accept. `None` if there is no such file.
+fn read_text(home: &Location, path: &str) -> Result<Option<String>, store::Error> {
+    let file = home.join(path);
+    let stray = || store::Error::damaged(&file, "it is no patch, setting or assignment");
+    let kind = OwnFile::at(path).filter(|_| !file.is_folder());
+    let kind = kind.ok_or_else(stray)?;
+    let Some(bytes) = store::read_own(&file)? else {
+        return Ok(None);
+    };
+    let text = String::from_utf8(bytes).map_err(|_| stray())?;
+    kind.check(&text, &file).map(|()| Some(text))
+}

@@ -1,0 +1,43 @@
+//! The names that a synced drive gives to copies of a file or folder.
+
+use super::{Error, Id, file};
+use crate::platform::Location;
+
+/// The id that a log's file or folder is named for, whatever a synced drive has added to the name.
+pub(crate) fn id_in_name(place: &Location) -> Option<Id> {
+    let name = place.name();
+    let mut words = name.split(|it: char| !it.is_alphanumeric());
+    words.find_map(|word| word.parse().ok())
+}
+
+/// Whether a file in a log's folder is part of the log. Some drives mark a copy after its extension.
+pub(crate) fn has_log_extension(place: &Location) -> bool {
+    place.name().to_ascii_lowercase().contains(".jsonl")
+}
+
+/// Whether `place` is named as a copy of `original` beside it would be: `NAME (1)`,
+/// `Copy of NAME`, `NAME-LAPTOP.json`, `NAME (conflicted copy).json` and the like.
+pub(super) fn is_copy_of(place: &Location, original: &Location) -> bool {
+    let [name, stem] = [place.path().file_name(), original.path().file_stem()]
+        .map(|it| it.unwrap_or_default().to_string_lossy().to_lowercase());
+    let rest = name.trim_start_matches("copy of ").strip_prefix(&stem);
+    place != original
+        && rest.is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
+        && match original.path().extension() {
+            Some(extension) => place.path().extension() == Some(extension),
+            None => place.is_folder(),
+        }
+}
+
+/// The [copies](is_copy_of) of a file or folder.
+pub(crate) fn copies_of(original: &Location) -> Result<Vec<Location>, Error> {
+    let mut places = file::list(&original.parent())?;
+    places.retain(|place| is_copy_of(place, original));
+    Ok(places)
+}
+
+/// The same, after the original.
+pub(crate) fn with_copies(original: Location) -> Result<Vec<Location>, Error> {
+    let copies = copies_of(&original)?;
+    Ok([vec![original], copies].concat())
+}
