@@ -30,10 +30,8 @@ pub(crate) fn draw(
     pool.truncate(*size.end());
     let onwards = topic_level.topic.levels().into_iter();
     let onwards = onwards.filter(|it| it.number >= level.number);
-    for item in onwards
-        .flat_map(|it| it.items)
-        .chain(topic_level.topic.items())
-    {
+    let spares = onwards.flat_map(|it| it.items);
+    for item in spares.chain(topic_level.topic.items()) {
         if pool.len() < *size.start() && !pool.contains(&item) {
             pool.push(item);
         }

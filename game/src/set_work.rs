@@ -33,7 +33,6 @@ pub(crate) struct TaskRules {
     pub(crate) least_count: fn(&Deal) -> u8,
     /// The count that takes a few minutes.
     pub(crate) usual_count: fn(&Deal) -> u8,
-    /// The right answers, before an attempt shuffles them. Saved results are marked against these,
-    /// so they never change.
-    pub(crate) answers: fn(&Deal) -> Vec<Vec<Item>>,
+    /// Before an attempt shuffles them. Stored marks rest on these, so they never change.
+    pub(crate) right_answers: fn(&Deal) -> Vec<Vec<Item>>,
 }

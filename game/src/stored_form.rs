@@ -77,22 +77,20 @@ macro_rules! stored_form {
     };
 }
 
-/// The conversions that `#[serde(try_from = "String", into = "String")]` needs, from a type's
-/// `FromStr` and `Display`.
+/// Stores types as the text that their `Display` writes and their `FromStr` reads.
 #[macro_export]
 macro_rules! stored_as_text {
     ($($type:ty),+) => {$(
-        impl TryFrom<String> for $type {
-            type Error = <Self as std::str::FromStr>::Err;
-
-            fn try_from(text: String) -> Result<Self, Self::Error> {
-                text.parse()
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.serialize_str(&self.to_string())
             }
         }
 
-        impl From<$type> for String {
-            fn from(value: $type) -> Self {
-                value.to_string()
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                let text = String::deserialize(from)?;
+                text.parse().map_err(serde::de::Error::custom)
             }
         }
     )+};

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use egui::emath::TSTransform;
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
-use crate::pixels::{self, CENTRE, Pixels};
+use crate::pixels::{self, CENTRE};
 use crate::widgets::{Button, describe};
 
 /// `[left, top, width, height]`, in a drawing's own units.
@@ -22,6 +22,12 @@ pub(crate) fn area([left, width]: Band, [top, height]: Band) -> Area {
 /// A band less a margin at each end.
 pub(crate) fn inside([start, length]: Band, margin: f32) -> Band {
     [start + margin, length - 2.0 * margin]
+}
+
+/// One of `count` equal bands that fill another, with a gap between each and the next.
+pub(crate) fn nth_band([start, length]: Band, index: usize, count: usize, gap: f32) -> Band {
+    let stride = (length + gap) / count as f32;
+    [start + index as f32 * stride, stride - gap]
 }
 
 /// `area` with a margin all round.
@@ -76,6 +82,11 @@ impl Canvas {
         self.width
     }
 
+    /// The band from side to side.
+    pub(crate) fn across(&self) -> Band {
+        [0.0, self.width]
+    }
+
     pub(crate) fn scale(&self) -> f32 {
         self.transform.scaling
     }
@@ -127,9 +138,7 @@ impl Canvas {
     }
 
     pub(crate) fn sprite(&self, rows: &[impl AsRef<str>], area: Area, tint: Color32) {
-        let mut pixels = Pixels::new(&self.painter);
-        pixels.sprite(rows, self.rect(area), tint);
-        pixels.paint(&self.painter);
+        pixels::sprite(&self.painter, rows, self.rect(area), tint);
     }
 
     /// Centred pixel lettering.

@@ -4,8 +4,9 @@ use app::platform::Location;
 use app::{Command, Pause, Session};
 use egui::{Context, Ui, ViewportCommand};
 
-use crate::theme::palette;
-use crate::widgets::{Button, DefaultFocus, closing_button, confirm, dialog, progress_dialog};
+use crate::widgets::{
+    Button, DefaultFocus, closing_button, confirm, dialog, problem, progress_dialog,
+};
 use crate::{Shell, Wanted};
 
 #[derive(Default, Clone, PartialEq)]
@@ -80,7 +81,7 @@ impl Closing {
                 unsaved(ui, session, shell, failure.clone())
             }),
             Self::SavedElsewhere(file) => dialog(ctx, "Saved", 480.0, |ui| {
-                ui.label(format!("It is all in {}.", file));
+                ui.label(format!("It is all in {file}."));
                 ui.label("To bring it back, go to Progress, then Backup, then Restore.");
                 match closing_button(ui, "Quit") {
                     true => Self::Allowed,
@@ -112,28 +113,24 @@ fn unsaved(
     ui.label("Save them somewhere else, such as a USB stick, to restore them later.");
     let cause = || session.storage_problems().into_iter().next();
     if let Some(cause) = failure.clone().or_else(cause) {
-        ui.colored_label(palette(ui.ctx()).bad, cause);
+        problem(ui, cause);
     }
-    let clicked = ui.columns_const(|[left, middle, right]| {
+    let [saves, quits, stays] = ui.columns_const(|[left, middle, right]| {
         let save = left.add(Button::new("Save elsewhere…").primary());
         let quit = middle.add(Button::new("Quit anyway"));
         let stay = right.add(Button::new("Stay").key("Esc"));
         [save.default_focus(), quit, stay].map(|button| button.clicked())
     });
-    let name = format!(
-        "chordcentration-unsaved-{}.json",
-        session.platform.clock.today()
-    );
+    let today = session.platform.clock.today();
+    let name = format!("chordcentration-unsaved-{today}.json");
     let place = Wanted::Destination(&name).titled("Save what is waiting");
-    match clicked {
-        _ if let Some(file) = place.one(ui, shell, clicked[0]) => {
-            match session.save_elsewhere(&file) {
-                Ok(()) => Closing::SavedElsewhere(file),
-                Err(error) => Closing::Unsaved(Some(error.to_string())),
-            }
-        }
-        [_, true, _] => Closing::Allowed,
-        [.., true] => Closing::NotAsked,
-        _ => Closing::Unsaved(failure),
+    match place.one(ui, shell, saves) {
+        Some(file) => match session.save_elsewhere(&file) {
+            Ok(()) => Closing::SavedElsewhere(file),
+            Err(error) => Closing::Unsaved(Some(error.to_string())),
+        },
+        None if quits => Closing::Allowed,
+        None if stays => Closing::NotAsked,
+        None => Closing::Unsaved(failure),
     }
 }

@@ -4,13 +4,13 @@ use app::{Command, NewGame, Screen, Session, ShellKind, Slot};
 use egui::{Ui, ViewportCommand};
 use game::Kind;
 
-use crate::canvas::{Band, Canvas, area, inside};
+use crate::canvas::{Band, Canvas, area, inside, nth_band};
 use crate::games;
 use crate::games::cover::{Cover, POSTER_SIZE};
 use crate::navigation::goes_back;
 use crate::theme::palette;
 use crate::title::{logo, stars};
-use crate::widgets::{Button, DefaultFocus, confirm, control};
+use crate::widgets::{Button, DefaultFocus, confirm, framed_control};
 
 const HEIGHT: f32 = 600.0;
 const MARGIN: f32 = 20.0;
@@ -38,16 +38,13 @@ impl HomeScreen {
         let room = ui.max_rect();
         stars(ui.painter(), room);
         let canvas = Canvas::widening(ui.painter(), room, HEIGHT, 800.0..=1060.0);
-        let column = |index: usize, count: usize| {
-            let stride = (canvas.width() - 2.0 * MARGIN + GAP) / count as f32;
-            [MARGIN + index as f32 * stride, stride - GAP]
-        };
-        logo(ui.painter(), canvas.rect(area(column(0, 1), LOGO)), 0.0);
-        canvas.describe(ui, area(column(0, 1), LOGO), "Home");
+        let across = inside(canvas.across(), MARGIN);
+        logo(ui.painter(), canvas.rect(area(across, LOGO)), 0.0);
+        canvas.describe(ui, area(across, LOGO), "Home");
 
         let covers = Vec::from_iter(Kind::ALL.iter().copied().filter_map(games::cover));
         for (index, cover) in covers.iter().enumerate() {
-            let column = column(index, covers.len());
+            let column = nth_band(across, index, covers.len(), GAP);
             ui.push_id(index, |ui| tile(ui, session, &canvas, cover, column));
         }
 
@@ -60,7 +57,7 @@ impl HomeScreen {
         places.extend(is_desktop.then_some(("Classroom", Screen::Classroom)));
         places.push(("Settings", Screen::Settings));
         for (index, &(name, screen)) in places.iter().enumerate() {
-            let place = area(column(index, places.len()), PLACES);
+            let place = area(nth_band(across, index, places.len(), GAP), PLACES);
             if canvas.button(ui, Button::new(name), place) {
                 session.run(Command::Open(screen));
             }
@@ -78,11 +75,11 @@ impl HomeScreen {
         let middle = [(canvas.width() - QUIT_WIDTH) / 2.0, QUIT_WIDTH];
         let clicked = canvas.button(ui, Button::new("Quit").key("Esc"), area(middle, QUIT));
         if !self.quitting {
-            self.quitting = clicked || goes_back(ui.ctx());
-        } else if let Some(yes) = confirm(ui.ctx(), "Quit?", standing) {
+            self.quitting = clicked || goes_back(ui);
+        } else if let Some(yes) = confirm(ui, "Quit?", standing) {
             self.quitting = false;
             if yes {
-                ui.ctx().send_viewport_cmd(ViewportCommand::Close);
+                ui.send_viewport_cmd(ViewportCommand::Close);
             }
         }
     }
@@ -90,21 +87,13 @@ impl HomeScreen {
 
 /// A game's art, which starts it in one click, and a button for its menu.
 fn tile(ui: &mut Ui, session: &mut Session, canvas: &Canvas, cover: &Cover, column: Band) {
-    let (colours, name, slot) = (palette(ui.ctx()), cover.kind.name(), Slot::Own(cover.kind));
+    let (colours, name, slot) = (palette(ui), cover.kind.name(), Slot::Own(cover.kind));
     let (verb, command) = match session.unfinished(slot) {
         Some(_) => ("Continue", Command::Open(Screen::Play(slot))),
         None => ("Play", Command::Start(NewGame::Own(cover.kind))),
     };
-    let whole = area(column, TILE);
-    let mut play = control(ui, canvas.rect(whole), &format!("{verb} {name}"));
-    if cover.kind == Kind::ALL[0] {
-        play = play.default_focus();
-    }
-    let edge = match play.hovered() {
-        true => colours.accent,
-        false => colours.outline,
-    };
-    canvas.framed(whole, 3.0, edge, colours.panel);
+    let whole = canvas.rect(area(column, TILE));
+    let play = framed_control(ui, whole, &format!("{verb} {name}"), 3.0).default_focus();
     let (words, pill) = (inside(column, 8.0), inside(column, 14.0));
     let poster = canvas.rect(area(words, POSTER));
     (cover.poster)(&Canvas::fit(ui.painter(), poster, POSTER_SIZE));

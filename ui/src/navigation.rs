@@ -65,6 +65,12 @@ pub(crate) fn pressed(ctx: &Context, key: Key) -> bool {
     ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key))
 }
 
+/// Whether a key has gone down, whichever it is.
+pub(crate) fn any_key_pressed(ctx: &Context) -> bool {
+    let is_press = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
+    ctx.input(|input| input.events.iter().any(is_press))
+}
+
 /// Takes Esc or the Back button, unless it has closed a list.
 pub(crate) fn dismissed(ctx: &Context) -> bool {
     let button = with_state(ctx, |it| it.control.take_if(|it| *it == Control::Back));

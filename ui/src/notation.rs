@@ -58,7 +58,7 @@ impl Staff {
     }
 
     /// Paints it, with a band behind the step that is `sounding`.
-    pub(crate) fn paint(&self, painter: &Painter, ink: Color32, sounding: Option<usize>) {
+    pub(crate) fn paint(&self, painter: &Painter, sounding: Option<usize>) {
         let pixels = painter.pixels_per_point();
         let at = |point: Point| self.origin + Vec2::from(point) * self.space;
         let bounds = |symbol: &Symbol| {
@@ -80,14 +80,14 @@ impl Staff {
                     let texture = texture(painter.ctx(), glyph, self.space * scale * pixels);
                     let size = texture.size_vec2() / OVERSAMPLING / pixels;
                     let all = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-                    painter.image(texture.id(), Rect::from_center_size(middle, size), all, ink);
+                    painter.image(texture.id(), Rect::from_center_size(middle, size), all, INK);
                 }
                 Shape::Rule { min, max } => {
                     let side =
                         |axis: usize| rule_pixels(max[axis] - min[axis], self.space * pixels);
                     let size = Vec2::new(side(0), side(1)) / pixels;
                     let corner = (middle - size / 2.0).round_to_pixels(pixels);
-                    painter.rect_filled(Rect::from_min_size(corner, size), 0.0, ink);
+                    painter.rect_filled(Rect::from_min_size(corner, size), 0.0, INK);
                 }
             }
         }

@@ -2,7 +2,7 @@
 //! sharp at any size.
 
 use egui::emath::GuiRounding;
-use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Vec2, vec2};
+use egui::{Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Vec2, vec2};
 use font8x8::{BASIC_FONTS, LATIN_FONTS, UnicodeFonts};
 
 use crate::theme::{bold, c64};
@@ -123,8 +123,8 @@ impl Pixels {
 
     fn cell(&mut self, origin: Pos2, (x, y): (usize, usize), dot: f32, colour: Color32) {
         let corner = origin.round_to_pixels(self.per_point) + vec2(x as f32, y as f32) * dot;
-        self.mesh
-            .add_colored_rect(Rect::from_min_size(corner, Vec2::splat(dot)), colour);
+        let cell = Rect::from_min_size(corner, Vec2::splat(dot));
+        self.mesh.add_colored_rect(cell, colour);
     }
 }
 
@@ -141,12 +141,14 @@ pub(crate) fn lettering(painter: &Painter, text: &str, rect: Rect, align: Align2
 pub(crate) fn fitted(painter: &Painter, text: &str, rect: Rect, align: Align2, colour: Color32) {
     // Whole sizes only, since each size takes room in the font atlas.
     let size = (rect.height() * 0.85).floor().max(1.0);
-    let width = painter
-        .layout_no_wrap(text.to_owned(), bold(size), colour)
-        .size()
-        .x;
+    let width = text_width(painter, text, bold(size));
     let size = (size * (rect.width() / width).min(1.0)).floor().max(1.0);
     painter.text(align.pos_in_rect(&rect), align, text, bold(size), colour);
+}
+
+pub(crate) fn text_width(painter: &Painter, text: &str, font: FontId) -> f32 {
+    let galley = painter.layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER);
+    galley.size().x
 }
 
 /// How wide `text` is in pixel lettering of this height.
@@ -155,7 +157,7 @@ pub(crate) fn lettering_width(text: &str, height: f32) -> f32 {
     cells as f32 * height / 8.0
 }
 
-pub(crate) fn sprite(painter: &Painter, sprite: &Sprite, rect: Rect, tint: Color32) {
+pub(crate) fn sprite(painter: &Painter, sprite: &[impl AsRef<str>], rect: Rect, tint: Color32) {
     let mut pixels = Pixels::new(painter);
     pixels.sprite(sprite, rect, tint);
     pixels.paint(painter);

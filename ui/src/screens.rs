@@ -10,8 +10,7 @@ use crate::classroom::projector::ProjectorScreen;
 use crate::classroom::worksheet::WorksheetScreen;
 use crate::classroom::{self, ClassroomScreen};
 use crate::closing::Closing;
-use crate::games::context::PlayContext;
-use crate::games::{self, Games};
+use crate::games::{GameScreens, chordcentration};
 use crate::home::HomeScreen;
 use crate::practice::PracticeScreen;
 use crate::progress::ProgressScreen;
@@ -29,7 +28,7 @@ const SAVING_FRAME: Duration = Duration::from_millis(500);
 #[derive(Default)]
 pub struct Screens {
     home: HomeScreen,
-    games: Games,
+    games: GameScreens,
     practice: PracticeScreen,
     progress: ProgressScreen,
     synth: SynthScreen,
@@ -57,12 +56,12 @@ impl Screens {
     /// Advances the session and draws one frame.
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
         self.draw(ui, session, shell);
-        navigation::end_frame(ui.ctx());
-        self.keep_work_safe(ui.ctx(), session);
+        navigation::end_frame(ui);
+        self.keep_work_safe(ui, session);
     }
 
     fn draw(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
-        let ctx = ui.ctx().clone();
+        let ctx = ui.clone();
         session.tick();
         dates::set_today(&ctx, session.platform.clock.today());
         if !theme::apply(&ctx, session.settings()) {
@@ -77,7 +76,7 @@ impl Screens {
             CentralPanel::default().frame(ground).show(ui, sky);
             return self.closing.show(&ctx, session, shell);
         }
-        games::menu_keys(&ctx, session);
+        chordcentration::menu_keys(&ctx, session);
 
         self.projector.size_window(&ctx, session);
         let screen = session.screen();
@@ -108,11 +107,11 @@ impl Screens {
             Screen::Menu(Slot::Classroom) => session.run(Command::Back),
             Screen::Menu(Slot::Projector) => self.projector.setup(ui, session, shell),
             Screen::Play(Slot::Projector) => {
-                PlayContext::with(session, |cx| self.projector.play(ui, cx));
+                self.games.play(ui, session, self.projector.questions())
             }
             Screen::Play(Slot::Own(_) | Slot::Classroom) => {
                 classroom::name_bar(ui, session, shell);
-                PlayContext::with(session, |cx| self.games.play(ui, cx));
+                self.games.play(ui, session, self.projector.questions());
             }
             Screen::Worksheet => self.worksheet.show(ui, session, shell),
             Screen::Practice => self.practice.show(ui, session),
@@ -148,7 +147,7 @@ impl Screens {
 /// Returns whether its button was clicked.
 fn warning(ui: &mut Ui, text: &str, button: &str) -> bool {
     let edge = Panel::top(("banner", button));
-    banner(ui, edge, palette(ui.ctx()).bad, text, button)
+    banner(ui, edge, palette(ui).bad, text, button)
 }
 
 /// An unseen live region, which a screen reader speaks when it changes.
@@ -156,6 +155,5 @@ fn announce(ui: &Ui, words: &str) {
     let place = Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0));
     let response = ui.interact(place, Id::unique("announcement"), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Status, true, words));
-    ui.ctx()
-        .accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+    ui.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 }

@@ -2,10 +2,10 @@
 
 use app::{Command, Session, Settings, ShellKind, Theme, Voice};
 use dsp::TeachingVoice;
-use egui::{ComboBox, Frame, ScrollArea, Slider, Ui};
+use egui::{ComboBox, Slider, Ui};
 use game::theory::{CadenceNames, Key, Naming, NoteNames};
 
-use crate::widgets::{Button, centred, choice, page, panel};
+use crate::widgets::{button, centred, choice, page, panel, scrolling};
 use crate::{DeviceKind, Shell, zoom};
 
 pub(crate) fn show(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
@@ -26,11 +26,8 @@ pub(crate) fn show(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
                 }
                 example
             };
-            centred(ui, 1000.0, |ui| {
-                let margin = Frame::new().inner_margin(2);
-                let padded = |ui: &mut Ui| margin.show(ui, |ui| ui.columns_const(columns));
-                ScrollArea::vertical().show(ui, padded).inner.inner
-            })
+            let padded = |ui: &mut Ui| scrolling(ui, 2.0, |ui| ui.columns_const(columns));
+            centred(ui, 1000.0, padded)
         });
         if example || voice != session.settings().voice {
             session.run(Command::HearVoice);
@@ -79,7 +76,7 @@ fn sound(ui: &mut Ui, settings: &mut Settings, shell_kind: ShellKind) -> bool {
             ui.selectable_value(&mut settings.fixed_key, key, name(key));
         }
     });
-    ui.add(Button::new("Play an example")).clicked()
+    button(ui, "Play an example")
 }
 
 fn names(ui: &mut Ui, naming: &mut Naming) {
@@ -99,7 +96,7 @@ fn look(ui: &mut Ui, settings: &mut Settings, shell_kind: ShellKind) {
     // Buttons, since a slider would move under the pointer as it zoomed.
     let zooms = [0.75, 1.0, 1.25, 1.5, 2.0].map(|zoom| (zoom, format!("{}%", 100.0 * zoom)));
     choice(ui, "Zoom", &mut settings.zoom, zooms);
-    let room = zoom::room(ui.ctx(), shell_kind);
+    let room = zoom::room(ui, shell_kind);
     if settings.zoom > room {
         let percent = 100.0 * room;
         ui.label(format!(

@@ -8,7 +8,7 @@ use egui::{
     Shadow, Stroke, Style, TextStyle, Visuals, vec2,
 };
 
-use crate::direction::{TextDirection, installed_font, system_face};
+use crate::right_to_left::{TextDirection, installed_font, system_face};
 
 pub(crate) const fn rgb(hex: u32) -> Color32 {
     let [_, red, green, blue] = hex.to_be_bytes();
@@ -159,13 +159,10 @@ pub(crate) fn apply(ctx: &Context, settings: &Settings) -> bool {
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    let (regular, heavy) = (dejavu::sans::regular(), dejavu::sans::bold());
     for (name, bytes, family) in [
-        (
-            "DejaVu Sans",
-            dejavu::sans::regular(),
-            FontFamily::Proportional,
-        ),
-        ("DejaVu Sans Bold", dejavu::sans::bold(), bold(0.0).family),
+        ("DejaVu Sans", regular, FontFamily::Proportional),
+        ("DejaVu Sans Bold", heavy, bold(0.0).family),
     ] {
         let data = Arc::new(FontData::from_static(bytes));
         fonts.font_data.insert(name.to_owned(), data);
@@ -176,9 +173,9 @@ fn fonts() -> FontDefinitions {
     fonts
 }
 
-fn fill_style(style: &mut Style, colours: &Palette, theme: Theme, animation_time: f32) {
-    style.animation_time = animation_time;
-    style.scroll_animation = egui::style::ScrollAnimation::duration(animation_time);
+fn fill_style(style: &mut Style, colours: &Palette, theme: Theme, animation_seconds: f32) {
+    style.animation_time = animation_seconds;
+    style.scroll_animation = egui::style::ScrollAnimation::duration(animation_seconds);
     style.interaction.selectable_labels = false;
     style.text_styles = [
         (TextStyle::Small, FontId::proportional(12.0)),
@@ -201,10 +198,13 @@ fn fill_style(style: &mut Style, colours: &Palette, theme: Theme, animation_time
     spacing.scroll = egui::style::ScrollStyle::solid();
     spacing.scroll.foreground_color = true;
 
-    let mut visuals = if theme == Theme::Light {
-        Visuals::light()
-    } else {
-        Visuals::dark()
+    style.visuals = visuals(colours, theme);
+}
+
+fn visuals(colours: &Palette, theme: Theme) -> Visuals {
+    let mut visuals = match theme {
+        Theme::Light => Visuals::light(),
+        Theme::Dark | Theme::HighContrast => Visuals::dark(),
     };
     visuals.panel_fill = colours.ground;
     visuals.window_fill = colours.panel;
@@ -221,22 +221,20 @@ fn fill_style(style: &mut Style, colours: &Palette, theme: Theme, animation_time
     visuals.text_cursor.blink = false;
     visuals.text_cursor.stroke = Stroke::new(2.0, colours.accent);
     let widgets = &mut visuals.widgets;
-    for (widget, outline) in [
-        (
-            &mut widgets.noninteractive,
-            Stroke::new(1.0, colours.outline),
-        ),
-        (&mut widgets.inactive, Stroke::new(1.0, colours.outline)),
-        (&mut widgets.hovered, Stroke::new(2.0, colours.muted)),
-        (&mut widgets.open, Stroke::new(2.0, colours.muted)),
+    for (widget, width, outline) in [
+        (&mut widgets.noninteractive, 1.0, colours.outline),
+        (&mut widgets.inactive, 1.0, colours.outline),
+        (&mut widgets.hovered, 2.0, colours.muted),
+        (&mut widgets.open, 2.0, colours.muted),
         // egui draws the focused widget as active.
-        (&mut widgets.active, Stroke::new(3.0, colours.cool)),
+        (&mut widgets.active, 3.0, colours.cool),
     ] {
         (widget.bg_fill, widget.weak_bg_fill) = (colours.raised, colours.raised);
-        (widget.bg_stroke, widget.fg_stroke) = (outline, Stroke::new(2.0, colours.text));
+        widget.bg_stroke = Stroke::new(width, outline);
+        widget.fg_stroke = Stroke::new(2.0, colours.text);
         widget.corner_radius = CornerRadius::same(3);
     }
-    style.visuals = visuals;
+    visuals
 }
 
 #[cfg(test)]

@@ -3,24 +3,25 @@
 use std::f32::consts::TAU;
 
 use app::{Command, Session};
-use egui::{Align2, Color32, Event, Key, Painter, Rect, Ui, UiBuilder, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Key, Painter, Rect, Ui, Vec2, pos2, vec2};
 
-use crate::canvas::Canvas;
+use crate::canvas::{Area, Canvas};
 use crate::claims::claim_keys;
 use crate::games::chordcentration;
+use crate::navigation::any_key_pressed;
 use crate::pixels::{Pixels, WHOLE, lettering, lettering_width, part};
 use crate::theme::{c64, motion, palette};
-use crate::widgets::{Button, DefaultFocus, control, describe, heading, panel, scope};
+use crate::widgets::{Button, DefaultFocus, control, describe, heading, panel, scope, within};
 use crate::{DeviceKind, Shell, settings};
 
 const NAME: &str = "CHORDCENTRATION";
 
-/// The title is drawn at this size and scaled. Its boxes are left, top, width and height.
+/// The title is drawn at this size and scaled.
 const TITLE_PX: Vec2 = vec2(800.0, 600.0);
-const LOGO_BOX: [f32; 4] = [30.0, 110.0, 740.0, 90.0];
-const SLOGAN_BOX: [f32; 4] = [0.0, 225.0, 800.0, 24.0];
-const POSTER_BOX: [f32; 4] = [250.0, 275.0, 300.0, 200.0];
-const PROMPT_BOX: [f32; 4] = [0.0, 520.0, 800.0, 16.0];
+const LOGO: Area = [30.0, 110.0, 740.0, 90.0];
+const SLOGAN: Area = [0.0, 225.0, 800.0, 24.0];
+const POSTER: Area = [250.0, 275.0, 300.0, 200.0];
+const PROMPT: Area = [0.0, 520.0, 800.0, 16.0];
 /// The whole window is a button, whose focus ring must fall outside it.
 const PAST_THE_EDGE_PX: f32 = 8.0;
 
@@ -53,19 +54,19 @@ const STAR_RAY_PX: f32 = 3.0;
 const STAR_SIZES_PX: [f32; 7] = [3.0, 3.0, 9.0, 3.0, 3.0, 3.0, 15.0];
 
 pub(crate) fn show(ui: &mut Ui, session: &mut Session) {
-    let (room, colours) = (ui.max_rect(), palette(ui.ctx()));
-    let turns = motion(ui.ctx(), WAVE_TURNS) * session.title_progress();
+    let (room, colours) = (ui.max_rect(), palette(ui));
+    let turns = motion(ui, WAVE_TURNS) * session.title_progress();
     stars(ui.painter(), room);
     let canvas = Canvas::fit(ui.painter(), room, TITLE_PX);
-    logo(ui.painter(), canvas.rect(LOGO_BOX), turns);
-    canvas.lettering("Three games for your ears", SLOGAN_BOX, colours.text);
-    chordcentration::poster(&canvas.inset(POSTER_BOX));
-    canvas.lettering("Press any key", PROMPT_BOX, colours.accent);
+    logo(ui.painter(), canvas.rect(LOGO), turns);
+    canvas.lettering("Three games for your ears", SLOGAN, colours.text);
+    chordcentration::poster(&canvas.inset(POSTER));
+    canvas.lettering("Press any key", PROMPT, colours.accent);
 
-    claim_keys(ui.ctx(), Key::ALL.iter().copied());
-    let any_key = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
+    claim_keys(ui, Key::ALL.iter().copied());
+
     let skip = control(ui, room.expand(PAST_THE_EDGE_PX), "Skip the title").default_focus();
-    if skip.clicked() || ui.input(|input| input.events.iter().any(any_key)) {
+    if skip.clicked() || any_key_pressed(ui) {
         session.run(Command::Back);
     }
 }
@@ -74,7 +75,7 @@ pub(crate) fn welcome(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell)
     let room = ui.max_rect();
     stars(ui.painter(), room);
     let column = Rect::from_center_size(room.center(), WELCOME_PX).intersect(room);
-    ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {
+    within(ui, column, |ui| {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), WELCOME_LOGO_HEIGHT_PX));
         logo(ui.painter(), rect, 0.0);
         describe(ui, rect, "Welcome to Chordcentration");
@@ -110,23 +111,16 @@ pub(crate) fn logo(painter: &Painter, rect: Rect, turns: f32) {
     let top = rect.center().y - (height + dot) / 2.0;
     for (index, letter) in NAME.chars().map(String::from).enumerate() {
         let phase = turns - index as f32 / WAVE_LENGTH_LETTERS;
-        let wave = if turns > 0.0 {
-            (phase * TAU).sin()
-        } else {
-            0.0
-        };
+        let wave = f32::from(turns > 0.0) * (phase * TAU).sin();
         let corner = pos2(left, top + wave * WAVE_HEIGHT_DOTS * dot);
         let place = Rect::from_min_size(corner, vec2(lettering_width(&letter, height), height));
         for offset in OUTLINE_DOTS {
             let beside = place.translate(Vec2::from(offset) * dot);
             lettering(painter, &letter, beside, Align2::LEFT_TOP, c64::BLACK);
         }
+        let wider = place.expand2(vec2(dot, 0.0));
         for (colour, down) in STRIPES_DOTS {
-            let stripe = part(
-                place.expand2(vec2(dot, 0.0)),
-                WHOLE,
-                [down / LETTER_DOTS, 1.0],
-            );
+            let stripe = part(wider, WHOLE, [down / LETTER_DOTS, 1.0]);
             let clipped = painter.with_clip_rect(stripe);
             lettering(&clipped, &letter, place, Align2::LEFT_TOP, colour);
         }

@@ -9,10 +9,10 @@ const ROOMY: Vec2 = vec2(1000.0, 680.0);
 const TIGHTEST: Vec2 = vec2(720.0, 540.0);
 
 pub(crate) fn apply(ctx: &Context, session: &Session) {
-    let (asked, home) = (session.settings().zoom, session.shell);
-    let zoom = match home {
+    let (asked, shell_kind) = (session.settings().zoom, session.shell);
+    let zoom = match shell_kind {
         ShellKind::Desktop => (asked * growth(ctx)).min(fits(ctx, TIGHTEST)),
-        _ => asked,
+        ShellKind::Plugin => asked,
     };
     if zoom != ctx.zoom_factor() {
         ctx.set_zoom_factor(zoom);
@@ -20,10 +20,10 @@ pub(crate) fn apply(ctx: &Context, session: &Session) {
 }
 
 /// The most zoom that a person can ask for and get. A plugin's window grows with its zoom.
-pub(crate) fn room(ctx: &Context, home: ShellKind) -> f32 {
-    match home {
+pub(crate) fn room(ctx: &Context, shell_kind: ShellKind) -> f32 {
+    match shell_kind {
         ShellKind::Desktop => fits(ctx, TIGHTEST) / growth(ctx),
-        _ => f32::INFINITY,
+        ShellKind::Plugin => f32::INFINITY,
     }
 }
 

@@ -2,11 +2,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use game::Kind;
-use serde::{Deserialize, Serialize};
 
 /// A place where one game can be left and come back to.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Slot {
     /// Only these count for the computer's own profile.
     Own(Kind),

@@ -46,13 +46,11 @@ impl Task {
         if self.mark(variation, answers).is_finished {
             return None;
         }
-        let (deal, dice) = (&self.deal(), &mut Dice::new(variation));
-        let mut asked = self.answers();
+        let (deal, dice) = (&self.deal(), &mut self.variation_dice(variation));
+        let mut asked = self.right_answers();
         dice.shuffle(&mut asked);
-        let (given, next) = (
-            |number| answers.get(number as u8),
-            answers.next_number().into(),
-        );
+        let given = |number| answers.get(number as u8);
+        let next = answers.next_number().into();
         match self.activity {
             Kind::Chordcentration => {
                 let turns = (0..next).map(|number| given(number).and_then(Answer::cards));
@@ -77,22 +75,21 @@ impl Task {
 
     /// The right answer to each question, or in Chordcentration what each card is.
     pub fn answer_key(&self, variation: u64) -> Vec<Vec<Item>> {
-        let mut answers = self.answers();
-        self.put_in_order(&mut answers, variation);
+        let mut answers = self.right_answers();
+        self.variation_dice(variation).shuffle(&mut answers);
         answers
     }
 
-    /// What every attempt is asked, before it is [put in order](Self::put_in_order).
-    pub(super) fn answers(&self) -> Vec<Vec<Item>> {
-        (self.activity.task_rules().answers)(&self.deal())
+    /// What every attempt is asked, before it is shuffled.
+    pub(super) fn right_answers(&self) -> Vec<Vec<Item>> {
+        (self.activity.task_rules().right_answers)(&self.deal())
     }
 
-    /// A drill has the order of the worksheet that is printed from it.
-    pub(super) fn put_in_order<T>(&self, answers: &mut [T], variation: u64) {
-        if self.activity == Kind::Drill {
-            Recipe::put_in_order(answers, self.seed.into(), variation);
-        } else {
-            Dice::new(variation).shuffle(answers);
+    /// The dice that shuffle an attempt. A drill has the order of the worksheet printed from it.
+    pub(super) fn variation_dice(&self, variation: u64) -> Dice {
+        match self.activity {
+            Kind::Drill | Kind::Quiz => Recipe::variation_dice(self.seed.into(), variation),
+            Kind::Chordcentration | Kind::HotAndCold | Kind::HippoTeeth => Dice::new(variation),
         }
     }
 }

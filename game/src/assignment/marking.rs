@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{Answers, Task};
+use super::{Answer, Answers, Task};
+use crate::Kind;
+use crate::chordcentration::pairs_found;
 use crate::topic::Item;
-use crate::{Kind, chordcentration};
 
 /// How an attempt stands. What has not been answered earns nothing.
 #[derive(Debug, Default, Clone, PartialEq, Eq)]
@@ -28,6 +29,34 @@ impl Mark {
     pub fn percent(&self) -> u8 {
         (100 * self.right / self.out_of.max(1)) as u8
     }
+
+    /// A mark for each pair found. Clearing the board ends the attempt early.
+    fn for_pairs<'a>(layout: &[&[Item]], turns: impl Iterator<Item = (u8, &'a Answer)>) -> Self {
+        let right = pairs_found(layout, turns.filter_map(|(_, answer)| answer.cards()));
+        let out_of = layout.len() as u32 / 2;
+        Self {
+            right,
+            out_of,
+            is_finished: right == out_of,
+            ..Self::default()
+        }
+    }
+
+    /// A mark for each step that is named rightly.
+    fn for_steps<'a>(key: &[&[Item]], given: impl Iterator<Item = (u8, &'a Answer)>) -> Self {
+        let mut mark = Self::default();
+        for (number, answer) in given {
+            for (&asked, &answered) in key[usize::from(number)].iter().zip(answer.items()) {
+                if asked == answered {
+                    mark.right += 1;
+                } else if asked.topic() == answered.topic() {
+                    mark.confusions.push([asked, answered]);
+                }
+            }
+        }
+        mark.out_of = key.iter().map(|steps| steps.len() as u32).sum();
+        mark
+    }
 }
 
 /// Marks many attempts, working out each task's answers only once.
@@ -37,53 +66,39 @@ pub struct MarkSchemes(HashMap<Task, Option<Vec<Vec<Item>>>>);
 impl MarkSchemes {
     /// Whether a task that was read from a file could have been set.
     pub fn is_sound(&mut self, task: &Task) -> bool {
-        self.answers(task).is_some()
+        self.right_answers(task).is_some()
     }
 
     /// As [`Task::mark`]. An unsound task earns nothing.
     pub fn mark(&mut self, task: &Task, variation: u64, answers: &Answers) -> Mark {
         let mark = |right| task.mark_against(right, variation, answers);
-        self.answers(task).map_or_else(Mark::default, mark)
+        self.right_answers(task).map_or_else(Mark::default, mark)
     }
 
-    fn answers(&mut self, task: &Task) -> Option<&[Vec<Item>]> {
-        let work_out = || task.check().ok().map(|()| task.answers());
-        self.0
-            .entry(task.clone())
-            .or_insert_with(work_out)
-            .as_deref()
+    fn right_answers(&mut self, task: &Task) -> Option<&[Vec<Item>]> {
+        let work_out = || task.check().ok().map(|()| task.right_answers());
+        let known = self.0.entry(task.clone());
+        known.or_insert_with(work_out).as_deref()
     }
 }
 
 impl Task {
     pub fn mark(&self, variation: u64, answers: &Answers) -> Mark {
-        self.mark_against(&self.answers(), variation, answers)
+        self.mark_against(&self.right_answers(), variation, answers)
     }
 
     fn mark_against(&self, right: &[Vec<Item>], variation: u64, answers: &Answers) -> Mark {
         let mut key = Vec::from_iter(right.iter().map(Vec::as_slice));
-        self.put_in_order(&mut key, variation);
+        self.variation_dice(variation).shuffle(&mut key);
         let given = || answers.among_first(self.count);
-        let mut mark = Mark::default();
-        mark.done = given().count() as u8;
-        mark.is_finished = mark.done == self.count;
-        if self.activity == Kind::Chordcentration {
-            let turns = given().filter_map(|(_, answer)| answer.cards());
-            mark.right = chordcentration::pairs_found(&key, turns);
-            mark.out_of = key.len() as u32 / 2;
-            mark.is_finished |= mark.right == mark.out_of;
-            return mark;
-        }
-        mark.out_of = key.iter().map(|steps| steps.len() as u32).sum();
-        for (number, answer) in given() {
-            for (&asked, &answered) in key[usize::from(number)].iter().zip(answer.items()) {
-                if asked == answered {
-                    mark.right += 1;
-                } else if asked.topic() == answered.topic() {
-                    mark.confusions.push([asked, answered]);
-                }
+        let mut mark = match self.activity {
+            Kind::Chordcentration => Mark::for_pairs(&key, given()),
+            Kind::HotAndCold | Kind::HippoTeeth | Kind::Drill | Kind::Quiz => {
+                Mark::for_steps(&key, given())
             }
-        }
+        };
+        mark.done = given().count() as u8;
+        mark.is_finished |= mark.done == self.count;
         mark
     }
 

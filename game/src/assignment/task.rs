@@ -132,14 +132,11 @@ impl Task {
     /// "Intervals: All going up", or with chosen items "Intervals: m3, M3".
     pub fn title(&self, naming: Naming) -> String {
         let labels: Vec<_> = self.items.iter().map(|item| item.label(naming)).collect();
-        match labels[..] {
-            [] => format!(
-                "{}: {}",
-                self.topic.name(),
-                self.deal().topic_level.level().name
-            ),
-            _ => format!("{}: {}", self.topic.name(), labels.join(", ")),
-        }
+        let what = match labels[..] {
+            [] => self.deal().topic_level.level().name.to_owned(),
+            _ => labels.join(", "),
+        };
+        format!("{}: {what}", self.topic.name())
     }
 
     /// "Drill, 12 questions, 2 replays each, pass 70%".

@@ -20,7 +20,7 @@ pub(crate) const TASK_RULES: TaskRules = TaskRules {
     least_count: |deal| pairs(deal).len() as u8,
     // Perfect memory needs about 1.6 turns a pair.
     usual_count: |deal| 2 * pairs(deal).len() as u8 + 2,
-    answers: |deal| vec![pairs(deal); 2].concat(),
+    right_answers: |deal| vec![pairs(deal); 2].concat(),
 };
 
 /// What each pair of cards is: an item, or in a topic of phrases a phrase.

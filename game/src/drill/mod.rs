@@ -16,6 +16,8 @@ mod sounds;
 mod source;
 mod stored;
 mod summary;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::collections::BTreeSet;
@@ -39,7 +41,7 @@ pub use recipe::Recipe;
 pub(crate) use set_work::TASK_RULES;
 use source::QuestionSource;
 pub use summary::{MarkedAnswer, Summary, Verdict};
-pub use view::ChoiceState;
+pub use view::{ChoiceState, View};
 
 /// The time to name an absolute pitch once it has sounded: too short to work it out.
 const DEADLINE_TICKS: u32 = ticks(3000);
@@ -207,6 +209,29 @@ impl Drill {
         self.draft.entries.len() > 1 || self.habits.try_first && !self.is_timed()
     }
 
+    /// Whether the question is still to begin, after its cadence. Until then no answer is taken.
+    fn is_too_soon(&self) -> bool {
+        self.phase == Phase::Asking && self.is_setting_key && !self.has_sounded
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Every question answered so far, in order.
+    pub fn marked(&self) -> &[MarkedAnswer] {
+        &self.marked
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary::of(&self.marked)
+    }
+
+    /// Set work is finished only by answering it, and says nothing of anyone's own rating.
+    pub fn is_set_work(&self) -> bool {
+        matches!(self.source, QuestionSource::Fixed(_))
+    }
+
     /// The settings it was made from, unless it is set work or "Practise now".
     pub fn recipe(&self) -> Option<&Recipe> {
         match &self.source {
@@ -226,6 +251,3 @@ fn met_by(learner: &Learner) -> BTreeSet<Item> {
     let items = Topic::all().flat_map(Topic::items);
     items.filter(|&item| learner.has_met(item)).collect()
 }
-
-#[cfg(test)]
-mod tests;

@@ -119,7 +119,7 @@ impl Recipe {
     /// class can sit one test without neighbours hearing the same thing.
     pub fn exercises(&self, count: usize, seed: u64, variation: u64) -> Vec<Exercise> {
         let (mut answers, choices) = (self.answers(count, seed), self.choices());
-        let mut dice = variation_dice(seed, variation);
+        let mut dice = Self::variation_dice(seed, variation);
         dice.shuffle(&mut answers);
         let mut exercises: Vec<Exercise> = Vec::with_capacity(count);
         for answer in answers {
@@ -143,8 +143,7 @@ impl Recipe {
         exercises
     }
 
-    /// The answers of [`Self::exercises`], before they are [put in order](Self::put_in_order).
-    /// No notes are composed.
+    /// The answers of [`Self::exercises`], before they are shuffled. No notes are composed.
     pub(crate) fn answers(&self, count: usize, seed: u64) -> Vec<Vec<Item>> {
         let (mut dice, choices) = (Dice::new(seed), self.choices());
         let mut deck = choices.clone();
@@ -153,9 +152,9 @@ impl Recipe {
         deck.iter().cycle().take(count).map(answer).collect()
     }
 
-    /// Shuffles [answers](Self::answers) into the order in which they are asked.
-    pub(crate) fn put_in_order<T>(answers: &mut [T], seed: u64, variation: u64) {
-        variation_dice(seed, variation).shuffle(answers);
+    /// The dice whose first throws shuffle the [answers](Self::answers) into the order asked.
+    pub(crate) fn variation_dice(seed: u64, variation: u64) -> Dice {
+        Dice::new(Dice::new(seed).below(1 << 31) as u64 ^ variation.rotate_left(32))
     }
 
     /// The question to follow `earlier`, on an item drawn by `weight`.
@@ -216,10 +215,6 @@ impl Recipe {
             tempo_bpm: tempo_bpm.map(|bpm| bpm.clamp(slowest, fastest)),
         }
     }
-}
-
-fn variation_dice(seed: u64, variation: u64) -> Dice {
-    Dice::new(Dice::new(seed).below(1 << 31) as u64 ^ variation.rotate_left(32))
 }
 
 pub(super) fn draw_weighted<T: Copy>(weighted: &[(T, f32)], dice: &mut Dice) -> Option<T> {

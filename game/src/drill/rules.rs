@@ -34,6 +34,7 @@ impl Activity for Drill {
 
     fn handle(&mut self, Input { action, .. }: Input, out: &mut Effects) {
         match (self.phase, action) {
+            (_, Action::Finish) if self.is_set_work() => {}
             (_, Action::Finish) => self.finish(out),
             (Phase::Asking, Action::Note(note)) if !self.is_setting_key => self.played.press(note),
             (_, Action::Note(_)) | (Phase::Over, _) => {}
@@ -146,7 +147,7 @@ impl Drill {
         let is_browsing = self.draft.is_browsing;
         match action {
             Action::Move(direction) => self.draft.move_cursor(direction, self.choices().len()),
-            Action::Confirm if self.can_check() && !is_browsing => self.check(out),
+            Action::Confirm if self.draft.whole().is_some() && !is_browsing => self.check(out),
             // This button is also Next, so pressed before the question is over it was pressed twice.
             Action::Confirm if !self.has_sounded && !is_browsing => {}
             Action::Confirm => self.choose(self.draft.cursor, out),

@@ -12,7 +12,7 @@ pub(crate) const TASK_RULES: TaskRules = TaskRules {
         true => 12,
         false => 6,
     },
-    answers: |deal| Recipe::from(deal).answers(deal.count, deal.seed),
+    right_answers: |deal| Recipe::from(deal).answers(deal.count, deal.seed),
 };
 
 impl From<&Deal> for Recipe {

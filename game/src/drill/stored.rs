@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use dsp::TeachingVoice;
-use serde::{Deserialize, Serialize};
 
 use super::{
     AdaptivePlan, Draft, Drill, Exercise, MarkedAnswer, Options, Phase, PlayedNotes,
@@ -25,7 +24,7 @@ stored_form! {
         "met" => met: Option<BTreeSet<Item>>,
         #[serde(flatten)]
         "" => draft: Draft,
-        #[serde(flatten, with = "StoredReplays")]
+        #[serde(flatten)]
         "" => replays: Replays,
         "countdown" => countdown_ticks: Option<u32>,
         "habits" => habits: Habits,
@@ -43,6 +42,11 @@ stored_form! {
         "slot" => slot: usize,
         "cursor" => cursor: usize,
         "is_browsing" => is_browsing: bool,
+    }
+
+    struct Replays {
+        "replay_limit" => limit: Option<u32>,
+        "replays" => used: u32,
     }
 
     enum QuestionSource {
@@ -80,13 +84,6 @@ stored_form! {
         "tempo_bpm" => tempo_bpm: Option<f32>,
     }
 
-    enum Sounding {
-        "Context" => Context,
-        "Asked" => Asked(usize),
-        "Other" => Other(usize),
-        "Rest" => Rest,
-    }
-
     #[serde(default)]
     struct Recipe {
         "topic" => topic: Topic,
@@ -105,14 +102,4 @@ stored_form! {
         "questions" => questions: usize,
         "custom" => custom: Recipe,
     }
-}
-
-/// The games store theirs under other names.
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Replays")]
-struct StoredReplays {
-    #[serde(rename = "replay_limit")]
-    limit: Option<u32>,
-    #[serde(rename = "replays")]
-    used: u32,
 }

@@ -42,6 +42,10 @@ fn passage(effects: &Effects) -> Option<&Passage> {
     passages(effects).first().copied()
 }
 
+fn view(drill: &Drill) -> View<'_> {
+    drill.view(Naming::default(), None).unwrap()
+}
+
 fn question(drill: &Drill) -> Question {
     drill.exercise().unwrap().question.clone()
 }
@@ -97,12 +101,15 @@ fn a_screen_gets_neither_the_question_nor_a_tried_choice_until_it_is_marked() {
     let mut drill = set_work_on("triads", 3);
     drill.habits.try_first = true;
     send(&mut drill, &[Action::Choose(0)]);
-    let revealed = |drill: &Drill| drill.view(Naming::default(), None)?.revealed.cloned();
-    assert_eq!((revealed(&drill), drill.other()), (None, None));
-    assert!(drill.shown_notes().is_empty());
+    let revealed = |drill: &Drill| view(drill).exercise.revealed.cloned();
+    assert_eq!((revealed(&drill), view(&drill).other), (None, None));
+    assert!(view(&drill).shown_notes().is_empty());
     send(&mut drill, &[Action::Submit]);
     assert_eq!(revealed(&drill), Some(question(&drill)));
-    assert_eq!(drill.shown_notes(), question(&drill).steps[0].midi_notes());
+    assert_eq!(
+        view(&drill).shown_notes(),
+        question(&drill).steps[0].midi_notes()
+    );
 }
 
 #[test]
@@ -111,7 +118,7 @@ fn picking_a_step_plays_it_unless_replays_are_limited() {
         let mut drill = started(set_work(recipe("melodies", 2).exercises(1, 1, 1), limit));
         let out = send(&mut drill, &[Action::Point(1)]);
         assert_eq!(passage(&out).is_some(), limit.is_none());
-        assert_eq!((drill.slot(), drill.replays_left()), (1, limit));
+        assert_eq!((view(&drill).slot, drill.replays_left()), (1, limit));
     }
 }
 
@@ -266,7 +273,7 @@ fn a_chord_may_be_picked_out_slowly_after_one_that_was_no_answer() {
     let mut drill = set_work_on("sevenths", 3);
     strike_notes(&mut drill, &[60, 61, 62]);
     wait(&mut drill, 300);
-    assert!(drill.played_a_stray() && drill.marked().is_empty());
+    assert!(view(&drill).played_a_stray && drill.marked().is_empty());
     for &pitch in question(&drill).steps[0].pitches.iter().rev() {
         strike(&mut drill, &Step::new([pitch], 1.0), 2, 1500);
     }
@@ -531,4 +538,14 @@ fn a_resumed_paper_counts_on_from_where_it_was_left() {
     assert_eq!(send(&mut drill, &[right]).attempts.len(), 1);
     send(&mut drill, &[Action::Confirm]);
     assert!(drill.is_over() && drill.summary().total.right == 4);
+}
+
+#[test]
+fn only_ones_own_drill_can_be_finished_early() {
+    let own = Drill::new(recipe("triads", 1), 6, &Learner::default(), Dice::new(1));
+    for (mut drill, can_finish) in [(own, true), (set_work_on("triads", 1), false)] {
+        assert_eq!(view(&drill).offers.contains(&Action::Finish), can_finish);
+        send(&mut drill, &[Action::Finish]);
+        assert_eq!(drill.is_over(), can_finish);
+    }
 }

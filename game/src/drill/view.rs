@@ -1,12 +1,48 @@
 //! What a screen may know of a drill. An answer leaves here only once it is marked.
 
 use super::source::PRACTISE_NOW_LENGTH;
-use super::{DEADLINE_TICKS, Drill, ExerciseView, MarkedAnswer, Phase, QuestionSource, Summary};
+use super::{DEADLINE_TICKS, Drill, ExerciseView, MarkedAnswer, Phase};
 use crate::activity::Activity;
 use crate::input::Action;
+use crate::learner::Tally;
 use crate::theory::Naming;
 use crate::time::TICKS_PER_SECOND;
 use crate::topic::{Item, Question, Step};
+
+/// The question on the screen.
+pub struct View<'a> {
+    pub exercise: ExerciseView<'a>,
+    pub phase: Phase,
+    /// The answer that is being shown.
+    pub marked: Option<&'a MarkedAnswer>,
+    /// What is shown beside it, or the item that is being introduced.
+    pub other: Option<&'a Question>,
+    /// What has been entered for each step of the question.
+    pub entries: &'a [Option<Item>],
+    /// The step that the next choice fills.
+    pub slot: usize,
+    /// The choice that confirming acts on, while a question is asked.
+    pub cursor: Option<usize>,
+    /// What there is a button for.
+    pub offers: Vec<Action>,
+    pub can_check: bool,
+    /// The cadence is still sounding, so no answer is taken.
+    pub is_too_soon: bool,
+    pub replays_left: Option<u32>,
+    /// The time left to answer in, and the time there was.
+    pub deadline_seconds: Option<[f32; 2]>,
+    /// "Question 3 of 20", or "7 min left".
+    pub place: String,
+    /// From 0 to 1.
+    pub share_done: f32,
+    pub total: Tally,
+    /// "Practise now" has stopped to work on two items that get confused.
+    pub is_on_a_pair: bool,
+    /// The MIDI notes played so far towards an answer.
+    pub played: &'a [u8],
+    /// The last notes played were none of the answers.
+    pub played_a_stray: bool,
+}
 
 /// Why a choice stands out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,140 +53,84 @@ pub enum ChoiceState {
     GivenWrongly,
 }
 
-impl Drill {
-    pub fn phase(&self) -> Phase {
-        self.phase
-    }
-
-    /// The question on the screen while `step` of the latest passage sounds, until the drill is over.
-    pub fn view(&self, naming: Naming, step: Option<usize>) -> Option<ExerciseView<'_>> {
-        let exercise = self.exercise().filter(|_| !self.is_over())?;
-        let sounding = step.and_then(|step| self.script.get(step).copied());
-        Some(exercise.view(self.phase == Phase::Marked, naming, sounding))
-    }
-
-    /// Every question answered so far, in order.
-    pub fn marked(&self) -> &[MarkedAnswer] {
-        &self.marked
-    }
-
-    /// The answer that is being shown.
-    pub fn just_marked(&self) -> Option<&MarkedAnswer> {
-        self.marked.last().filter(|_| self.phase == Phase::Marked)
-    }
-
-    /// What is shown beside it, or the item that is being introduced.
-    pub fn other(&self) -> Option<&Question> {
-        self.other.as_ref().filter(|_| self.phase != Phase::Asking)
-    }
-
-    pub fn summary(&self) -> Summary {
-        Summary::of(&self.marked)
-    }
-
-    /// What has been entered for each step of the question.
-    pub fn entries(&self) -> &[Option<Item>] {
-        &self.draft.entries
-    }
-
-    /// The step that the next choice fills.
-    pub fn slot(&self) -> usize {
-        self.draft.slot
-    }
-
-    /// The choice that confirming acts on, while a question is asked.
-    pub fn cursor(&self) -> Option<usize> {
-        (self.phase == Phase::Asking).then_some(self.draft.cursor)
-    }
-
+impl View<'_> {
     pub fn choice_state(&self, item: Item) -> Option<ChoiceState> {
-        Some(match (self.phase, self.just_marked()) {
-            (_, Some(marked)) if marked.exercise.question.answer == [item] => ChoiceState::Right,
+        Some(match (self.phase, self.marked) {
+            _ if self.exercise.is_right(item) => ChoiceState::Right,
             (_, Some(marked)) if marked.given == [item] => ChoiceState::GivenWrongly,
             (Phase::Introducing(new), _) if new == item => ChoiceState::Introduced,
-            (Phase::Asking, _) if self.entries() == [Some(item)] => ChoiceState::Chosen,
+            (Phase::Asking, _) if self.entries == [Some(item)] => ChoiceState::Chosen,
             _ => return None,
         })
     }
 
-    /// Whether there is a button for `action` now.
-    pub fn offers(&self, action: Action) -> bool {
-        let is_introducing = matches!(self.phase, Phase::Introducing(_));
-        let has_context = self.question().is_some_and(|it| !it.context.is_empty());
-        match action {
-            Action::Replay => true,
-            Action::ReplayContext | Action::ReplayPart(_) => has_context && !is_introducing,
-            Action::ReplaySlowly => self.phase == Phase::Marked,
-            Action::Compare => self.just_marked().is_some_and(|it| !it.is_right()),
-            Action::SkipIntroductions => is_introducing && self.unmet().count() > 1,
-            Action::Erase | Action::Submit => self.phase == Phase::Asking && self.needs_checking(),
-            Action::Next => self.phase != Phase::Asking,
-            Action::Finish => !self.is_set_work(),
-            _ => false,
-        }
-    }
-
-    /// Set work is finished by answering it, and says nothing of anyone's own rating.
-    pub fn is_set_work(&self) -> bool {
-        matches!(self.source, QuestionSource::Fixed(_))
-    }
-
-    pub fn can_check(&self) -> bool {
-        self.phase == Phase::Asking && self.draft.whole().is_some()
-    }
-
-    /// Whether the question is still to begin, after its cadence. Until then no answer is taken.
-    pub fn is_too_soon(&self) -> bool {
-        self.phase == Phase::Asking && self.is_setting_key && !self.has_sounded
-    }
-
-    /// The time left to answer in, and the time there was.
-    pub fn deadline_seconds(&self) -> Option<[f32; 2]> {
-        let ticks = [
-            self.countdown_ticks.unwrap_or(DEADLINE_TICKS),
-            DEADLINE_TICKS,
-        ];
-        let seconds = ticks.map(|ticks| ticks as f32 / TICKS_PER_SECOND as f32);
-        (self.phase == Phase::Asking && self.is_timed()).then_some(seconds)
-    }
-
-    /// From 0 to 1.
-    pub fn share_done(&self) -> f32 {
-        self.source.share_done(self.marked.len())
-    }
-
-    /// "Question 3 of 20", or "7 min left".
-    pub fn place(&self) -> String {
-        let number = self.marked.len() + usize::from(self.phase != Phase::Marked);
-        let seconds_left = (1.0 - self.share_done()) * PRACTISE_NOW_LENGTH.as_secs_f32();
-        match self.source.length() {
-            Some(length) => format!("Question {number} of {length}"),
-            None => format!("{} min left", (seconds_left / 60.0).ceil()),
-        }
-    }
-
-    /// Whether "Practise now" has stopped to work on two items that get confused.
-    pub fn is_on_a_pair(&self) -> bool {
-        self.source.plan().is_some_and(|plan| plan.is_on_a_pair)
-    }
-
-    /// The MIDI notes played so far towards an answer.
-    pub fn played(&self) -> &[u8] {
-        &self.played.notes
-    }
-
-    /// Whether the last notes played were none of the answers.
-    pub fn played_a_stray(&self) -> bool {
-        self.played.was_stray
-    }
-
     /// The MIDI notes of the answer or the new item. Of several chords, only the last.
     pub fn shown_notes(&self) -> Vec<u8> {
-        let answer = self.just_marked().map(|it| &it.exercise.question);
-        let steps = answer.or(self.other()).map_or(&[][..], |it| &it.steps);
+        let shown = self.exercise.revealed.or(self.other);
+        let steps = shown.map_or(&[][..], |it| &it.steps);
         match steps.last() {
             Some(chord) if chord.pitches.len() > 1 => chord.midi_notes(),
             _ => steps.iter().flat_map(Step::midi_notes).collect(),
+        }
+    }
+}
+
+impl Drill {
+    /// `sounding_step` is how far its latest passage has come. `None` once the drill is over.
+    pub fn view(&self, naming: Naming, sounding_step: Option<usize>) -> Option<View<'_>> {
+        let exercise = self.exercise().filter(|_| !self.is_over())?;
+        let sounding = sounding_step.and_then(|step| self.script.get(step).copied());
+        let (is_asking, is_marked) = (self.phase == Phase::Asking, self.phase == Phase::Marked);
+        let ticks_left = self.countdown_ticks.unwrap_or(DEADLINE_TICKS);
+        let seconds = [ticks_left, DEADLINE_TICKS].map(|it| it as f32 / TICKS_PER_SECOND as f32);
+        Some(View {
+            exercise: exercise.view(is_marked, naming, sounding),
+            phase: self.phase,
+            marked: self.marked.last().filter(|_| is_marked),
+            other: self.other.as_ref().filter(|_| !is_asking),
+            entries: &self.draft.entries,
+            slot: self.draft.slot,
+            cursor: is_asking.then_some(self.draft.cursor),
+            offers: self.offers(&exercise.question),
+            can_check: is_asking && self.draft.whole().is_some(),
+            is_too_soon: self.is_too_soon(),
+            replays_left: self.replays_left(),
+            deadline_seconds: (is_asking && self.is_timed()).then_some(seconds),
+            place: self.place(),
+            share_done: self.source.share_done(self.marked.len()),
+            total: self.summary().total,
+            is_on_a_pair: self.source.plan().is_some_and(|plan| plan.is_on_a_pair),
+            played: &self.played.notes,
+            played_a_stray: self.played.was_stray,
+        })
+    }
+
+    fn offers(&self, question: &Question) -> Vec<Action> {
+        use Action::*;
+        let mut offers = vec![Replay];
+        if !question.context.is_empty() && matches!(self.phase, Phase::Asking | Phase::Marked) {
+            offers.extend([ReplayContext, ReplayPart(self.draft.slot)]);
+        }
+        let was_right = self.marked.last().is_some_and(MarkedAnswer::is_right);
+        offers.extend(match self.phase {
+            Phase::Introducing(_) if self.unmet().count() > 1 => &[Next, SkipIntroductions][..],
+            Phase::Introducing(_) => &[Next],
+            Phase::Asking if self.needs_checking() => &[Erase, Submit],
+            Phase::Asking | Phase::Over => &[],
+            Phase::Marked if was_right => &[Next, ReplaySlowly],
+            Phase::Marked => &[Next, ReplaySlowly, Compare],
+        });
+        offers.extend((!self.is_set_work()).then_some(Finish));
+        offers
+    }
+
+    fn place(&self) -> String {
+        let number = self.marked.len() + usize::from(self.phase != Phase::Marked);
+        let share_left = 1.0 - self.source.share_done(self.marked.len());
+        let seconds_left = share_left * PRACTISE_NOW_LENGTH.as_secs_f32();
+        match self.source.length() {
+            Some(length) => format!("Question {number} of {length}"),
+            None => format!("{} min left", (seconds_left / 60.0).ceil()),
         }
     }
 }

@@ -17,7 +17,7 @@ pub(crate) const TASK_RULES: TaskRules = TaskRules {
     suits: Topic::is_single_step,
     least_count: |_| 1,
     usual_count: |_| 12,
-    answers: |deal| {
+    right_answers: |deal| {
         let mut pool = deal.pool(TEETH..=TEETH);
         Dice::new(deal.seed).shuffle(&mut pool);
         let worms = pool.into_iter().cycle().take(deal.count);

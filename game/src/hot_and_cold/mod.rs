@@ -49,7 +49,7 @@ pub struct HotAndCold {
     /// Set once the ending has been played, so that a replay does not bring it back.
     celebrated: bool,
     search: Option<Search>,
-    sounding: Option<Sounding>,
+    sounding: Option<Playback>,
     is_set_work: bool,
     /// Limited in set work, until the first guess.
     replays: Replays,
@@ -57,7 +57,7 @@ pub struct HotAndCold {
 
 /// What the passage that is playing belongs to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Sounding {
+enum Playback {
     Row(usize),
     /// The secret, after a cadence of this many steps.
     Secret {
@@ -254,7 +254,7 @@ impl Activity for HotAndCold {
     }
 
     fn heard(&mut self, out: &mut Effects) {
-        if self.sounding.take() == Some(Sounding::SecretBeforeFirstGuess) {
+        if self.sounding.take() == Some(Playback::SecretBeforeFirstGuess) {
             self.play_first_guess(out);
         } else if self.is_over() && !std::mem::replace(&mut self.celebrated, true) {
             out.jingle(match self.is_won() {

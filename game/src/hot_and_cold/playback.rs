@@ -1,6 +1,6 @@
 //! Playing the guesses and the secret.
 
-use super::{GuessRow, HotAndCold, Sounding};
+use super::{GuessRow, HotAndCold, Playback};
 use crate::activity::{Activity, Effects};
 use crate::cue::{Passage, Reveal};
 use crate::topic::Step;
@@ -15,7 +15,7 @@ impl HotAndCold {
     pub(super) fn play_row(&mut self, row: usize, out: &mut Effects) {
         if let Some(GuessRow { guess, .. }) = self.rows.get(row) {
             out.play(Passage::new(self.question(guess).steps, Reveal::Notes));
-            self.sounding = Some(Sounding::Row(row));
+            self.sounding = Some(Playback::Row(row));
         }
     }
 
@@ -30,7 +30,7 @@ impl HotAndCold {
         };
         let first_step = question.context.len();
         out.play(Passage::whole(&question, reveal));
-        self.sounding = Some(Sounding::Secret { first_step });
+        self.sounding = Some(Playback::Secret { first_step });
     }
 
     /// The first guess follows the secret, so that the ear can tell where it went astray.
@@ -41,7 +41,7 @@ impl HotAndCold {
     pub(super) fn play_ending(&mut self, out: &mut Effects) {
         self.play_secret(false, out);
         if self.ends_with_first_guess() {
-            self.sounding = Some(Sounding::SecretBeforeFirstGuess);
+            self.sounding = Some(Playback::SecretBeforeFirstGuess);
         }
     }
 
@@ -49,7 +49,7 @@ impl HotAndCold {
         let rest = Step::rest(1.0);
         let guess = self.question(&self.rows[0].guess).steps;
         out.play(Passage::new([rest].into_iter().chain(guess), Reveal::Notes));
-        self.sounding = Some(Sounding::FirstGuessAfterSecret);
+        self.sounding = Some(Playback::FirstGuessAfterSecret);
     }
 
     pub(super) fn replay(&mut self, out: &mut Effects) {
@@ -57,7 +57,7 @@ impl HotAndCold {
             self.play_ending(out);
         } else if !self.options.by_ear {
             self.play_row(self.rows.len().saturating_sub(1), out);
-        } else if !matches!(self.sounding, Some(Sounding::Secret { .. })) && self.replays.take() {
+        } else if !matches!(self.sounding, Some(Playback::Secret { .. })) && self.replays.take() {
             self.listens = self.listens.saturating_add(1);
             self.play_secret(false, out);
         }

@@ -15,7 +15,7 @@ pub(crate) const TASK_RULES: TaskRules = TaskRules {
     suits: Topic::is_single_step,
     least_count: |_| 1,
     usual_count: |_| 3,
-    answers: |deal| {
+    right_answers: |deal| {
         let (mut pool, mut dice) = (deal.pool(POOL_SIZE), Dice::new(deal.seed));
         dice.shuffle(&mut pool);
         let secret = |_| (0..SLOTS).filter_map(|_| dice.pick(&pool)).collect();

@@ -1,6 +1,6 @@
 //! How the game and its options stand in files and projects.
 
-use super::{Chords, Clue, Code, Cursor, GuessRow, HotAndCold, Options, SLOTS, Search, Sounding};
+use super::{Chords, Clue, Code, Cursor, GuessRow, HotAndCold, Options, Playback, SLOTS, Search};
 use crate::TopicLevel;
 use crate::replays::Replays;
 use crate::theory::Key;
@@ -19,7 +19,7 @@ stored_form! {
         "hinted" => hinted: bool,
         "counting" => counting: bool,
         "celebrated" => celebrated: bool,
-        without search: Option<Search>, sounding: Option<Sounding>,
+        without search: Option<Search>, sounding: Option<Playback>,
             is_set_work: bool, replays: Replays,
     }
     struct GuessRow {

@@ -1,7 +1,7 @@
 //! What a screen may know of the game. The secret leaves here only when the game is over.
 
 use super::symbols::{CodeSymbol, symbols};
-use super::{Clue, Code, Cursor, GuessRow, HotAndCold, SIGNS, SLOTS, Sounding, TURNS};
+use super::{Clue, Code, Cursor, GuessRow, HotAndCold, Playback, SIGNS, SLOTS, TURNS};
 use crate::activity::Activity;
 use crate::pool::tonic_of;
 use crate::theory::Key;
@@ -95,10 +95,10 @@ impl HotAndCold {
 
     fn symbol_at(&self, step: usize) -> Option<(Option<usize>, usize)> {
         let (row, first_step) = match self.sounding? {
-            Sounding::Row(row) => (Some(row), 0),
-            Sounding::Secret { first_step } => (None, first_step),
-            Sounding::SecretBeforeFirstGuess => (None, 0),
-            Sounding::FirstGuessAfterSecret => (Some(0), 1),
+            Playback::Row(row) => (Some(row), 0),
+            Playback::Secret { first_step } => (None, first_step),
+            Playback::SecretBeforeFirstGuess => (None, 0),
+            Playback::FirstGuessAfterSecret => (Some(0), 1),
         };
         let code = row.map_or(self.secret, |row| self.rows[row].guess);
         let (question, step) = (self.question(&code), step.checked_sub(first_step)?);

@@ -13,17 +13,17 @@ const HABITUAL: f32 = 0.35;
 
 /// For each item asked, what was answered.
 #[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Confusions(BTreeMap<Item, BTreeMap<Item, Cell>>);
+pub(super) struct Confusions(BTreeMap<Item, BTreeMap<Item, Count>>);
 
 #[derive(Debug, Default, Clone, Copy, PartialEq)]
-struct Cell {
+struct Count {
     times: u32,
     /// The same count, with older answers faded.
     recent: f32,
 }
 
 stored_form! {
-    struct Cell {
+    struct Count {
         "times" => times: u32,
         "recent" => recent: f32,
     }
@@ -35,21 +35,21 @@ impl Confusions {
         if attempt.timed_out || attempt.answered.topic() != attempt.topic() {
             return;
         }
-        for cell in row.values_mut() {
-            cell.recent = if cell.recent > FORGOTTEN {
-                cell.recent * FADE
+        for count in row.values_mut() {
+            count.recent = if count.recent > FORGOTTEN {
+                count.recent * FADE
             } else {
                 0.0
             };
         }
-        let cell = row.entry(attempt.answered).or_default();
-        cell.times = cell.times.saturating_add(1);
-        cell.recent += 1.0;
+        let count = row.entry(attempt.answered).or_default();
+        count.times = count.times.saturating_add(1);
+        count.recent += 1.0;
     }
 
     pub(super) fn times(&self, asked: Item, answered: Item) -> u32 {
-        let cell = self.0.get(&asked).and_then(|row| row.get(&answered));
-        cell.map_or(0, |cell| cell.times)
+        let count = self.0.get(&asked).and_then(|row| row.get(&answered));
+        count.map_or(0, |count| count.times)
     }
 
     pub(super) fn has_met(&self, item: Item) -> bool {
@@ -59,9 +59,9 @@ impl Confusions {
     pub(super) fn pairs(&self, topic: Topic) -> Vec<([Item; 2], f32)> {
         let mut weights = BTreeMap::<[Item; 2], f32>::new();
         for (&asked, row) in self.0.iter().filter(|(asked, _)| asked.topic() == topic) {
-            for (&answered, cell) in row {
-                if answered != asked && cell.recent > 0.0 {
-                    *weights.entry(asked.paired_with(answered)).or_default() += cell.recent;
+            for (&answered, count) in row {
+                if answered != asked && count.recent > 0.0 {
+                    *weights.entry(asked.paired_with(answered)).or_default() += count.recent;
                 }
             }
         }
@@ -69,7 +69,7 @@ impl Confusions {
             let rows = pair.iter().filter_map(|item| self.0.get(item));
             let asked: f32 = rows
                 .flat_map(BTreeMap::values)
-                .map(|cell| cell.recent)
+                .map(|count| count.recent)
                 .sum();
             (pair, misses * (misses / asked / HABITUAL).min(1.0))
         };

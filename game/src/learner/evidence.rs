@@ -15,7 +15,8 @@ pub(super) struct Evidence {
     /// A bit for each, set if it was right, with the latest lowest.
     answers: u32,
     count: u32,
-    is_enough: bool,
+    /// Once true, always true.
+    pub(super) is_enough: bool,
 }
 
 stored_form! {
@@ -36,11 +37,6 @@ impl Evidence {
             100 * right >= LEAST_PERCENT * asked && luck(right, asked, attempt.choices) <= MOST_LUCK
         };
         self.is_enough = self.is_enough || (fewest..=self.count).any(convinces);
-    }
-
-    /// Once true, always true.
-    pub(super) fn is_enough(&self) -> bool {
-        self.is_enough
     }
 }
 

@@ -41,13 +41,13 @@ pub struct Learner {
     /// How far above their ratings they have been hearing lately. Ratings move slowly.
     /// This moves fast and is never shown, so that practice soon leaves levels that do not suit.
     form_logits: f32,
-    skills: BTreeMap<Topic, Skill>,
+    topics: BTreeMap<Topic, TopicProgress>,
     confusions: Confusions,
     days: BTreeMap<Day, Tally>,
 }
 
 #[derive(Debug, Default, Clone, PartialEq)]
-struct Skill {
+struct TopicProgress {
     tally: Tally,
     /// By the number of the level.
     evidence: BTreeMap<u8, Evidence>,
@@ -55,7 +55,7 @@ struct Skill {
     history: BTreeMap<Day, Rating>,
 }
 
-impl Skill {
+impl TopicProgress {
     fn last_day(&self) -> Option<Day> {
         self.history.keys().next_back().copied()
     }
@@ -66,9 +66,9 @@ impl Skill {
 }
 
 /// In a first guess at a topic, what the learner said of themselves counts as this many answers.
-const WEIGHT_OF_EXPERIENCE: f32 = 20.0;
+const EXPERIENCE_WEIGHT_ANSWERS: f32 = 20.0;
 /// And each other topic as at most this many.
-const MOST_WEIGHT: u32 = 40;
+const MOST_WEIGHT_ANSWERS: u32 = 40;
 /// From a topic's first level to its last.
 const MOST_FORM_LOGITS: f32 = 6.0;
 
@@ -80,19 +80,19 @@ impl Learner {
         let topic = attempt.topic();
         let rating = self.rating(topic).after(attempt, self.tally(topic).asked);
         if !topic.is_absolute_pitch() {
-            let answers: f32 = self.skills.values().map(|it| it.tally.asked as f32).sum();
+            let answers: f32 = self.topics.values().map(|it| it.tally.asked as f32).sum();
             let gain = 0.12 + 0.9 / (1.0 + answers / 25.0);
             let form = self.form_logits + gain * self.in_form(topic).surprise(attempt);
             self.form_logits = form.clamp(-MOST_FORM_LOGITS, MOST_FORM_LOGITS);
         }
 
-        let skill = self.skills.entry(topic).or_default();
-        skill.tally.count(attempt.is_right());
+        let progress = self.topics.entry(topic).or_default();
+        progress.tally.count(attempt.is_right());
         // Two computers' clocks may disagree, so `day` is not always the last.
-        let last_day = skill.last_day().map_or(day, |last| last.max(day));
-        skill.history.extend([(day, rating), (last_day, rating)]);
+        let last_day = progress.last_day().map_or(day, |last| last.max(day));
+        progress.history.extend([(day, rating), (last_day, rating)]);
         if let Some(level) = evidence::level_shown_by(attempt) {
-            let evidence = skill.evidence.entry(level).or_default();
+            let evidence = progress.evidence.entry(level).or_default();
             evidence.add(attempt, topic.level_figures(level));
         }
         self.days.entry(day).or_default().count(attempt.is_right());
@@ -112,14 +112,14 @@ impl Learner {
 
     /// Only a topic's own answers move it. Before the first, it is a guess from the other topics.
     pub fn rating(&self, topic: Topic) -> Rating {
-        let own = self.skills.get(&topic).and_then(Skill::rating);
+        let own = self.topics.get(&topic).and_then(TopicProgress::rating);
         own.unwrap_or_else(|| self.first_guess(topic))
     }
 
     /// The rating at the end of each day on which `topic` was practised, oldest first.
     pub fn history(&self, topic: Topic) -> impl Iterator<Item = (Day, Rating)> {
-        let skill = self.skills.get(&topic);
-        let days = skill.into_iter().flat_map(|skill| &skill.history);
+        let progress = self.topics.get(&topic);
+        let days = progress.into_iter().flat_map(|progress| &progress.history);
         days.map(|(&day, &rating)| (day, rating))
     }
 
@@ -131,9 +131,9 @@ impl Learner {
 
     /// Whether the answers given at a level have ever shown that it is heard.
     pub fn has_passed(&self, topic: Topic, level: u8) -> bool {
-        let skill = self.skills.get(&topic);
-        let evidence = skill.and_then(|skill| skill.evidence.get(&level));
-        evidence.is_some_and(Evidence::is_enough)
+        let progress = self.topics.get(&topic);
+        let evidence = progress.and_then(|progress| progress.evidence.get(&level));
+        evidence.is_some_and(|it| it.is_enough)
     }
 
     /// The number of the level after the highest that is passed, or of the last.
@@ -143,17 +143,17 @@ impl Learner {
     }
 
     pub fn tally(&self, topic: Topic) -> Tally {
-        let skill = self.skills.get(&topic);
-        skill.map(|skill| skill.tally).unwrap_or_default()
+        let progress = self.topics.get(&topic);
+        progress.map(|progress| progress.tally).unwrap_or_default()
     }
 
     /// The topics with at least one answer.
     pub fn topics(&self) -> impl Iterator<Item = Topic> {
-        self.skills.keys().copied()
+        self.topics.keys().copied()
     }
 
     pub fn last_practised(&self, topic: Topic) -> Option<Day> {
-        self.skills.get(&topic)?.last_day()
+        self.topics.get(&topic)?.last_day()
     }
 
     /// Every day with an answer, oldest first.
@@ -189,8 +189,8 @@ impl Learner {
     pub(crate) fn without_history(&self) -> Self {
         let mut copy = self.clone();
         copy.days.clear();
-        for skill in copy.skills.values_mut() {
-            skill.history = skill.history.pop_last().into_iter().collect();
+        for progress in copy.topics.values_mut() {
+            progress.history = progress.history.pop_last().into_iter().collect();
         }
         copy
     }
@@ -208,11 +208,9 @@ impl Learner {
             return Rating::starting(Experience::New);
         }
         let said = Rating::starting(self.experience.unwrap_or_default());
-        let others = self.topics().filter(|topic| !topic.is_absolute_pitch());
-        let weighted = others.filter_map(|topic| {
-            let skill = &self.skills[&topic];
-            Some((skill.rating()?, skill.tally.asked.min(MOST_WEIGHT) as f32))
-        });
-        Rating::mean(weighted.chain([(said, WEIGHT_OF_EXPERIENCE)]))
+        let others = self.topics.iter().filter(|it| !it.0.is_absolute_pitch());
+        let weight = |it: &TopicProgress| it.tally.asked.min(MOST_WEIGHT_ANSWERS) as f32;
+        let weighted = others.filter_map(|(_, it)| Some((it.rating()?, weight(it))));
+        Rating::mean(weighted.chain([(said, EXPERIENCE_WEIGHT_ANSWERS)]))
     }
 }

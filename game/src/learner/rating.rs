@@ -16,7 +16,7 @@ const CHANCE_AT_PAR: f32 = 0.8;
 /// Ratings are held near the levels, so that a long run at either end is soon undone.
 const BOUNDS_POINTS: [f32; 2] = [500.0, 2300.0];
 
-/// Skill in one topic. Shown as its [points](Self::points).
+/// TopicProgress in one topic. Shown as its [points](Self::points).
 #[derive(Debug, Default, Clone, Copy, PartialEq, PartialOrd, Serialize, Deserialize)]
 pub struct Rating(f32);
 

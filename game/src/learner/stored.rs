@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Confusions, Day, Evidence, Learner, Rating, Skill, Tally};
+use super::{Confusions, Day, Evidence, Learner, Rating, Tally, TopicProgress};
 use crate::topic::{Experience, Topic};
 
 stored_form! {
@@ -10,12 +10,12 @@ stored_form! {
         "experience" => experience: Option<Experience>,
         #[serde(default)]
         "form" => form_logits: f32,
-        "skills" => skills: BTreeMap<Topic, Skill>,
+        "skills" => topics: BTreeMap<Topic, TopicProgress>,
         "confusions" => confusions: Confusions,
         "days" => days: BTreeMap<Day, Tally>,
     }
 
-    struct Skill {
+    struct TopicProgress {
         "tally" => tally: Tally,
         #[serde(default)]
         "evidence" => evidence: BTreeMap<u8, Evidence>,

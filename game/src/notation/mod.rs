@@ -7,6 +7,8 @@ mod glyph;
 mod staff;
 mod staves;
 mod symbol;
+#[cfg(test)]
+mod tests;
 
 pub use glyph::{Glyph, Point};
 pub(crate) use staves::Staves;
@@ -105,6 +107,3 @@ fn frame(tops: &[f32], right: f32) -> Vec<Shape> {
     }
     shapes
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,10 +1,12 @@
 //! Questions put to a whole class: aloud as a [`Quiz`], or on paper as [`WrittenQuestions`].
 
+mod stored;
 #[cfg(test)]
 mod tests;
 mod view;
 mod written;
 
+pub use view::View;
 pub use written::{Clue, WrittenQuestions};
 
 use crate::activity::{Activity, Effects};
@@ -36,23 +38,6 @@ pub struct Quiz {
     /// What each step of the passage now playing is.
     script: Vec<Sounding>,
     is_finished: bool,
-}
-
-stored_form! {
-    struct Quiz {
-        "questions" => questions: Vec<(Exercise, Phase)>,
-        "current" => current: usize,
-        "teams" => teams: Teams,
-        "naming" => naming: Naming,
-        "script" => script: Vec<Sounding>,
-        "is_finished" => is_finished: bool,
-    }
-
-    enum Phase {
-        "unheard" => Unheard,
-        "heard" => Heard,
-        "revealed" => Revealed,
-    }
 }
 
 impl Quiz {

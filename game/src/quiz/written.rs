@@ -104,15 +104,10 @@ impl WrittenQuestions {
 
     /// Staves that suit every answer which the clue allows.
     fn staves(&self, question: &Question) -> Staves {
-        self.given_note(question)
-            .map_or(self.extent.staves, |given| {
-                Staves::suiting(
-                    &self
-                        .extent
-                        .reach
-                        .map(|reach| Step::new([given + reach], 1.0)),
-                )
-            })
+        let Some(given) = self.given_note(question) else {
+            return self.extent.staves;
+        };
+        Staves::suiting(&self.extent.reach.map(|it| Step::new([given + it], 1.0)))
     }
 }
 
@@ -123,18 +118,12 @@ impl Extent {
             steps.iter().flat_map(|step| step.pitches.clone()).collect()
         };
         let lines: Vec<Vec<Pitch>> = written.iter().map(|steps| notes(steps)).collect();
-        let leaps = || {
-            lines
-                .iter()
-                .flat_map(|line| line.iter().map(|&pitch| pitch - line[0]))
-        };
-        let reach = [
-            leaps().min_by_key(|it| it.steps()),
-            leaps().max_by_key(|it| it.steps()),
-        ];
+        let leaps = (lines.iter()).flat_map(|line| line.iter().map(|&pitch| pitch - line[0]));
+        let lowest = leaps.clone().min_by_key(|it| it.steps());
+        let highest = leaps.max_by_key(|it| it.steps());
         Self {
             staves: Staves::suiting(&written.concat()),
-            reach: reach.map(|leap| leap.unwrap_or(Interval::UNISON)),
+            reach: [lowest, highest].map(|leap| leap.unwrap_or(Interval::UNISON)),
             steps: written.iter().map(Vec::len).max().unwrap_or(0),
             notes: lines.iter().map(Vec::len).max().unwrap_or(0),
         }

@@ -115,12 +115,6 @@ const fn keys(mode: Mode, tonics: [(Letter, i8); 12]) -> [Key; 12] {
     keys
 }
 
-impl Default for Key {
-    fn default() -> Self {
-        Self::C_MAJOR
-    }
-}
-
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.tonic, self.mode.name())

@@ -83,10 +83,7 @@ impl Naming {
     /// A key of the keyboard, with both names if it is black: `C♯/D♭`.
     pub fn pitch_class(self, pitch_class: u8) -> String {
         let names = NoteName::spellings(pitch_class).into_iter();
-        names
-            .map(|name| self.absolute(name))
-            .collect::<Vec<_>>()
-            .join("/")
+        Vec::from_iter(names.map(|name| self.absolute(name))).join("/")
     }
 
     /// A scale degree. Numbers count from the major scale, so the third in minor is `♭3`.

@@ -2,8 +2,6 @@ use std::fmt;
 use std::ops::{Add, Sub};
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use super::Interval;
 use super::interval::MAJOR_SCALE;
 
@@ -35,8 +33,7 @@ impl Letter {
 }
 
 /// A spelled note in no particular octave. Written and parsed as `Eb` or `F#`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NoteName {
     letter: Letter,
     sharps: i8,
@@ -102,8 +99,7 @@ impl Add<Interval> for NoteName {
 }
 
 /// A spelled note in an octave. Written and parsed as `Eb4`; middle C is `C4`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Pitch {
     pub name: NoteName,
     /// The octave of the letter, so B♯3 sounds as C4.

@@ -14,12 +14,17 @@ type Voicing = [Pitch; 4];
 const RANGES: [RangeInclusive<u8>; 4] = [41..=57, 52..=67, 57..=72, 62..=77];
 const BASS: usize = 0;
 const SOPRANO: usize = 3;
+/// The MIDI note that the soprano is kept near.
+const SOPRANO_MIDDLE: u8 = 69;
+/// Over a bass below this MIDI note, close intervals turn to mud.
+const MUDDY_BELOW: u8 = 48;
 
 // Costs are in semitones of motion.
 const FORBIDDEN: u32 = 10_000;
 const AUGMENTED_STEP: u32 = 60;
 const UNRESOLVED: u32 = 40;
 const HIDDEN_PARALLEL: u32 = 25;
+const OTHER_SOPRANO: u32 = 20;
 const OVERLAP: u32 = 12;
 const LEAP: u32 = 6;
 const DOUBLED_THIRD: u32 = 5;
@@ -52,7 +57,7 @@ fn lead(progression: &[Numeral], soprano: usize, lift: i8) -> Vec<Voicing> {
     let mut paths: Vec<(u32, Vec<Voicing>)> = voicings(first, lift)
         .map(|(cost, voicing)| {
             let is_wanted = Some(degree(voicing[SOPRANO])) == wanted;
-            (cost + if is_wanted { 0 } else { 20 }, vec![voicing])
+            (cost + u32::from(!is_wanted) * OTHER_SOPRANO, vec![voicing])
         })
         .collect();
     for (index, pair) in progression.windows(2).enumerate() {
@@ -97,9 +102,8 @@ fn voicings(numeral: Numeral, lift: i8) -> impl Iterator<Item = (u32, Voicing)> 
             for &alto in &altos {
                 for &soprano in &sopranos {
                     let voicing = [bass, tenor, alto, soprano];
-                    found.extend(
-                        voicing_cost(numeral, &tones, voicing, lift).map(|cost| (cost, voicing)),
-                    );
+                    let cost = voicing_cost(numeral, &tones, voicing, lift);
+                    found.extend(cost.map(|cost| (cost, voicing)));
                 }
             }
         }
@@ -119,19 +123,13 @@ fn voicing_cost(numeral: Numeral, tones: &[Interval], voicing: Voicing, lift: i8
     if !is_spaced {
         return None;
     }
-    let mut cost = u32::from(height(voicing[SOPRANO], lift).abs_diff(69)) / 3;
-    // Close intervals turn to mud low down.
-    if height(voicing[BASS], lift) < 48 && gap(0) < 7 {
+    let mut cost = u32::from(height(voicing[SOPRANO], lift).abs_diff(SOPRANO_MIDDLE)) / 3;
+    if height(voicing[BASS], lift) < MUDDY_BELOW && gap(0) < 7 {
         cost += LEAP;
     }
     for (place, &tone) in tones.iter().enumerate() {
-        cost += match (
-            voicing
-                .iter()
-                .filter(|&&pitch| degree(pitch) == tone)
-                .count(),
-            place,
-        ) {
+        let voices = voicing.iter().filter(|&&pitch| degree(pitch) == tone);
+        cost += match (voices.count(), place) {
             (0, _) => return None,
             (1, _) => 0,
             _ if leads_upwards(tone) => return None,

@@ -1,15 +1,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use super::definition::Words;
 use super::{Topic, UnknownId};
 use crate::theory::{Key, Mode, Naming};
 
 /// One of a topic's answers. Stored as `topic/item`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Item {
     topic: Topic,
     index: u8,

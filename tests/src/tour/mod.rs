@@ -9,7 +9,7 @@ mod whole_room;
 
 pub use classroom::sit;
 pub use games::pairs;
-pub use practice::{answer_labels, drill, exercise, hear_out, start_level};
+pub use practice::{answer_labels, drill, exercise, hear_out, start_level, view};
 
 use crate::Rig;
 

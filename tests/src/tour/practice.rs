@@ -4,8 +4,9 @@ use app::{Command, NewGame, Screen};
 use egui::Key;
 use game::Game;
 use game::activity::{Activity, Effects};
-use game::drill::{Drill, Exercise, Phase, Recipe};
+use game::drill::{Drill, Exercise, Phase, Recipe, View};
 use game::input::Action;
+use game::theory::Naming;
 use game::topic::Topic;
 
 use super::Visitor;
@@ -19,16 +20,20 @@ pub fn drill(rig: &mut Rig) -> Drill {
     }
 }
 
+pub fn view(drill: &Drill) -> View<'_> {
+    drill.view(Naming::default(), None).expect("a question")
+}
+
 /// The question being asked, which a drill shows only once it is answered: so a copy answers it.
 pub fn exercise(drill: &Drill) -> Exercise {
     let (mut copy, out) = (drill.clone(), &mut Effects::default());
-    let guesses = drill.entries().iter().map(|_| Action::Choose(0));
+    let guesses = view(drill).entries.iter().map(|_| Action::Choose(0));
     copy.handle(Action::SkipIntroductions.at(Duration::ZERO), out);
     copy.heard(out);
     for action in guesses.chain([Action::Submit]) {
         copy.handle(action.at(Duration::ZERO), out);
     }
-    copy.just_marked().expect("a question").exercise.clone()
+    view(&copy).marked.expect("a question").exercise.clone()
 }
 
 /// Starts a level, past its introductions.
@@ -42,7 +47,7 @@ pub fn start_level(rig: &mut Rig, topic: &str, level: u8) {
 
 /// Waits for the cadence to end, after which an answer is taken.
 pub fn hear_out(rig: &mut Rig) {
-    rig.wait_until(|rig| !drill(rig).is_too_soon());
+    rig.wait_until(|rig| !view(&drill(rig)).is_too_soon);
 }
 
 /// For each step of the question, the label of the choice `off` places from the right one.

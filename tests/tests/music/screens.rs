@@ -7,7 +7,7 @@ use game::Dice;
 use game::drill::Phase;
 use game::theory::NoteNames;
 use game::topic::{Experience, Question, Topic};
-use support::tour::{answer_labels, drill, exercise, hear_out, start_level};
+use support::tour::{answer_labels, drill, exercise, hear_out, start_level, view};
 use support::{Rig, SAMPLE_RATE};
 
 const CONFIRM_KEY: u8 = 43;
@@ -161,7 +161,7 @@ fn a_miss_is_heard_against_the_right_chord_and_both_are_written_out() {
     rig.recording.clear();
     rig.click(&wrong);
     rig.wait_for_rest();
-    let yours = drill(&mut rig).other().unwrap().clone();
+    let yours = view(&drill(&mut rig)).other.unwrap().clone();
     assert_ne!(yours.answer, asked.answer);
     let at = |seconds: f32| (seconds * SAMPLE_RATE) as usize;
     for (question, from) in [(yours, 0.4), (asked, 1.9)] {
@@ -279,12 +279,12 @@ fn return_pressed_twice_on_next_answers_nothing() {
         rig.key(Key::Enter);
         assert!(rig.shows("Question 2 of"), "{topic}");
         assert!(
-            drill(&mut rig).entries().iter().all(Option::is_none),
+            view(&drill(&mut rig)).entries.iter().all(Option::is_none),
             "{topic}"
         );
         rig.wait_for_rest();
         rig.key(Key::Enter);
-        assert!(drill(&mut rig).entries()[0].is_some(), "{topic}");
+        assert!(view(&drill(&mut rig)).entries[0].is_some(), "{topic}");
     }
 }
 

@@ -1,11 +1,9 @@
 //! The classroom's pictures.
 
 use egui::{Painter, Rect, Ui, Vec2, vec2};
-use game::Kind;
 
 use crate::canvas::{Area, Canvas, grown};
-use crate::games;
-use crate::games::cover::{POSTER_SIZE, WHOLE_POSTER};
+use crate::games::cover::{Cover, POSTER_SIZE, WHOLE_POSTER};
 use crate::pixels::Sprite;
 use crate::theme::{c64, rgb};
 
@@ -86,10 +84,10 @@ pub(super) fn blackboard(canvas: &Canvas) {
     }
 }
 
-/// The cover art of a task's game, or for a drill a pair of notes.
-pub(super) fn thumbnail(painter: &Painter, rect: Rect, kind: Kind) {
+/// The art on a game's cover or, for an activity with none, a pair of notes.
+pub(super) fn thumbnail(painter: &Painter, rect: Rect, cover: Option<Cover>) {
     let canvas = Canvas::fit(&painter.with_clip_rect(rect), rect, POSTER_SIZE);
-    if let Some(cover) = games::cover(kind) {
+    if let Some(cover) = cover {
         return (cover.poster)(&canvas);
     }
     canvas.rounded(WHOLE_POSTER, 10.0, c64::BLUE);

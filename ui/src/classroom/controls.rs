@@ -3,14 +3,14 @@
 use app::classroom::Counting;
 use app::{Screen, Slot};
 use egui::{
-    Align, Color32, ComboBox, Context, Frame, Layout, Response, RichText, ScrollArea, TextEdit,
-    TextWrapMode, Ui, vec2,
+    Align, Color32, ComboBox, Context, Layout, Response, RichText, TextEdit, TextWrapMode, Ui, vec2,
 };
 use game::assignment::Task;
 
 use super::art::thumbnail;
+use crate::games;
 use crate::theme::{bold, palette};
-use crate::widgets::{Button, closing_button, dialog, focus_ring};
+use crate::widgets::{Button, button, dialog, focus_ring, main_button};
 
 pub(super) const LARGE_TEXT: f32 = 19.0;
 pub(super) const MEDIUM_TEXT: f32 = 17.0;
@@ -21,19 +21,14 @@ pub(super) const SUBHEADING_HEIGHT: f32 = 16.0;
 pub(super) const TOOLBAR_HEIGHT: f32 = 36.0;
 pub(super) const FIELD_MARGIN: i8 = 7;
 pub(super) const LIST_DIALOG_WIDTH: f32 = 640.0;
-const MARGIN: f32 = 4.0;
+/// Keeps focus rings from being cut off in a scrolling list.
+pub(super) const LIST_MARGIN: f32 = 4.0;
 
 /// The two ways to teach a whole room, which need no class.
 pub(super) const WHOLE_ROOM: [(&str, Screen); 2] = [
     ("Projector", Screen::Menu(Slot::Projector)),
     ("Worksheet", Screen::Worksheet),
 ];
-
-/// Fills the room, with a margin that keeps focus rings from being cut off.
-pub(super) fn scrolling<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) {
-    let framed = |ui: &mut Ui| Frame::new().inner_margin(MARGIN).show(ui, contents);
-    ScrollArea::vertical().auto_shrink(false).show(ui, framed);
-}
 
 /// A line of a given height: `right` from the right, and then `left` in what remains.
 pub(super) fn line<R, L>(
@@ -65,29 +60,7 @@ pub(super) fn toolbar<R, L>(
 
 pub(super) fn task_picture(ui: &mut Ui, task: &Task, height: f32) {
     let (_, rect) = ui.allocate_space(vec2(1.5 * height, height));
-    thumbnail(ui.painter(), rect, task.activity);
-}
-
-/// A button that is the main one only if `is_suggested`.
-pub(super) fn suggested(text: impl Into<String>, is_suggested: bool) -> Button {
-    match is_suggested {
-        true => Button::new(text).primary(),
-        false => Button::new(text),
-    }
-}
-
-pub(super) fn button(ui: &mut Ui, text: &str) -> bool {
-    ui.add(Button::new(text)).clicked()
-}
-
-pub(super) fn main_button(ui: &mut Ui, text: &str) -> bool {
-    ui.add(Button::new(text).primary()).clicked()
-}
-
-/// One of several with the same text, which a screen reader tells apart by `subject`.
-pub(super) fn button_for(ui: &mut Ui, text: &str, subject: &str) -> bool {
-    let name = format!("{text}: {subject}");
-    ui.add(Button::new(text)).accessible_name(name).clicked()
+    thumbnail(ui.painter(), rect, games::cover(task.activity));
 }
 
 pub(super) fn counting_switch(ui: &mut Ui, counting: &mut Counting) {
@@ -150,7 +123,7 @@ pub(super) fn tinted(ui: &mut Ui, text: impl Into<String>, colour: Color32) -> R
 }
 
 pub(super) fn warning(ui: &mut Ui, text: impl std::fmt::Display) {
-    tinted(ui, format!("⚠ {text}"), palette(ui.ctx()).bad);
+    tinted(ui, format!("⚠ {text}"), palette(ui).bad);
 }
 
 /// The first of `warnings`, and after `gap` how many more there are.
@@ -162,15 +135,6 @@ pub(super) fn first_warning(ui: &mut Ui, warnings: &[String], gap: &str) {
     }
 }
 
-/// A dialog that ends in Close. Returns whether it stays open.
-pub(super) fn list_dialog(ctx: &Context, title: &str, contents: impl FnOnce(&mut Ui)) -> bool {
-    let is_closed = dialog(ctx, title, LIST_DIALOG_WIDTH, |ui| {
-        contents(ui);
-        closing_button(ui, "Close")
-    });
-    is_closed == Some(false)
-}
-
 /// A dialog that ends in a main button and Cancel. `contents` says whether Return was pressed.
 /// Returns the answer once there is one.
 pub(super) fn form(
@@ -180,9 +144,10 @@ pub(super) fn form(
     contents: impl FnOnce(&mut Ui) -> bool,
 ) -> Option<bool> {
     const WIDTH: f32 = 440.0;
+    const BUTTONS_GAP: f32 = 4.0;
     let answer = dialog(ctx, title, WIDTH, |ui| {
         let entered = contents(ui);
-        ui.add_space(MARGIN);
+        ui.add_space(BUTTONS_GAP);
         let buttons = ui.horizontal(|ui| [main_button(ui, action), button(ui, "Cancel")]);
         let [yes, no] = buttons.inner;
         (entered || yes || no).then_some(!no)

@@ -74,7 +74,7 @@ impl ClassroomScreen {
 
 /// How the last thing that was asked for went, across the bottom.
 fn notice(ui: &mut Ui, session: &mut Session) {
-    let colours = palette(ui.ctx());
+    let colours = palette(ui);
     let (words, fill) = match &session.classroom.notice {
         Some(notice) if notice.is_failure() => (format!("⚠ {notice}"), colours.bad),
         Some(notice) => (format!("✓ {notice}"), colours.good),

@@ -4,11 +4,12 @@ use std::collections::HashMap;
 
 use app::classroom::Pupil;
 use app::store::Id;
-use egui::{Color32, Context, FontId, Rect, ScrollArea, Ui, vec2};
+use egui::{Context, FontId, Rect, ScrollArea, Ui, vec2};
 
-use super::controls::{BODY_TEXT, LIST_DIALOG_WIDTH, button, field, note};
+use super::controls::{BODY_TEXT, LIST_DIALOG_WIDTH, field, note};
+use crate::pixels::text_width;
 use crate::theme::bold;
-use crate::widgets::{Button, dialog};
+use crate::widgets::{Button, button, dialog};
 
 const GAP: f32 = 6.0;
 const LEAST_WIDTH: f32 = 180.0;
@@ -48,8 +49,7 @@ pub(super) fn labelled<'a>(
 pub(super) fn widest(ui: &Ui, labels: &[(String, &Pupil)], font: FontId) -> f32 {
     let labels = labels.iter().map(|it| &*it.0);
     let longest = labels.max_by_key(|it| it.chars().count()).unwrap_or("");
-    let galley = (ui.painter()).layout_no_wrap(longest.to_owned(), font, Color32::WHITE);
-    galley.size().x
+    text_width(ui.painter(), longest, font)
 }
 
 /// Fills the room with the names in alphabetical order. Returns the one that was picked.
@@ -57,7 +57,7 @@ pub(super) fn grid<'a>(ui: &mut Ui, pupils: &'a [Pupil], search: &mut String) ->
     if pupils.len() > SCREENFUL {
         field(ui, "Find a name", search, SEARCH_WIDTH);
     }
-    let mut names = labelled(ui.ctx(), pupils.iter());
+    let mut names = labelled(ui, pupils.iter());
     let wanted = search.trim().to_lowercase();
     names.retain(|(label, _)| wanted.is_empty() || label.to_lowercase().contains(&wanted));
     names.sort_by_cached_key(|(label, _)| label.to_lowercase());

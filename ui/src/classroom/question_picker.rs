@@ -7,8 +7,10 @@ use egui::{DragValue, Ui, Vec2, vec2};
 use game::TopicLevel;
 use game::topic::Topic;
 
-use super::controls::{button, select};
-use crate::widgets::{Button, closing_button, dialog, topic_level_choice};
+use super::controls::select;
+use crate::widgets::{
+    Button, button, closing_button, dialog, problem, switches, topic_level_choice,
+};
 use crate::{Shell, Wanted};
 
 const USUAL_COUNT: usize = 10;
@@ -51,12 +53,8 @@ impl QuestionPicker {
         if let QuestionSet::Level { count, .. } = &mut self.questions {
             let caption = ui.weak("Questions");
             ui.horizontal(|ui| {
-                for usual in [5, 10, 20, 30] {
-                    let button = Button::new(usual.to_string()).selected(*count == usual);
-                    if ui.add(button).clicked() {
-                        *count = usual;
-                    }
-                }
+                let usual = [5, 10, 20, 30].map(|it| (it, it.to_string()));
+                *count = switches(ui, usual, |it| it == count).unwrap_or(*count);
                 let field = DragValue::new(count).range(1..=most);
                 ui.add_sized(COUNT_SIZE, field).labelled_by(caption.id);
             });
@@ -76,17 +74,18 @@ impl QuestionPicker {
     fn choose(&mut self, ui: &mut Ui, session: &Session, shell: &mut dyn Shell) -> bool {
         let (mut topic_level, count) = match self.questions {
             QuestionSet::Level { topic_level, count } => (Some(topic_level), count),
-            _ => (None, USUAL_COUNT),
+            QuestionSet::Assignment(_) => (None, USUAL_COUNT),
         };
         topic_level_choice(ui, &mut topic_level, None, Topic::all());
         if let Some(topic_level) = topic_level {
             self.questions = QuestionSet::Level { topic_level, count };
         }
-        let opened = self.reading.as_mut().and_then(|(job, _)| job.poll());
-        let opened = opened
-            .transpose()
-            .map_err(|it| self.problem = Some(it.to_string()));
-        let mut assignment = opened.unwrap_or(None);
+        let mut assignment = None;
+        match self.reading.as_mut().and_then(|(job, _)| job.poll()) {
+            Some(Ok(opened)) => assignment = Some(opened),
+            Some(Err(error)) => self.problem = Some(error.to_string()),
+            None => {}
+        }
         if self.reading.as_ref().is_some_and(|it| it.0.is_pending()) {
             ui.request_repaint();
         }
@@ -105,14 +104,11 @@ impl QuestionPicker {
                 self.reading = Some((job, worker));
             }
         });
-        if let Some(problem) = &self.problem {
-            ui.colored_label(ui.visuals().error_fg_color, problem);
-        }
+        self.problem.iter().for_each(|it| problem(ui, it));
         let stays = !closing_button(ui, "Done") && assignment.is_none();
         if let Some(assignment) = assignment {
             self.questions = QuestionSet::Assignment(assignment);
         }
-
         stays
     }
 }

@@ -5,9 +5,9 @@ use app::{Command, Screen, Session};
 use egui::{Ui, vec2};
 
 use super::art;
-use super::controls::{WHOLE_ROOM, field, form, line, note, scrolling, suggested};
+use super::controls::{LIST_MARGIN, WHOLE_ROOM, field, form, line, note};
 use crate::navigation::{entered, goes_back};
-use crate::widgets::{Button, DefaultFocus, centred, heading, page, panel};
+use crate::widgets::{Button, DefaultFocus, centred, heading, page, panel, scrolling};
 use crate::{Shell, Wanted};
 
 const PAGE_WIDTH: f32 = 1040.0;
@@ -42,7 +42,7 @@ impl RoleChoice {
                 });
             };
             let columns = |ui: &mut Ui| ui.add_enabled_ui(is_idle, |ui| ui.columns_const(panels));
-            centred(ui, PAGE_WIDTH, |ui| scrolling(ui, columns));
+            centred(ui, PAGE_WIDTH, |ui| scrolling(ui, LIST_MARGIN, columns));
             self.name_class(ui, classroom, shell);
             classroom.open_dropped(shell.take_dropped(ui));
         });
@@ -130,7 +130,11 @@ fn known_classes(ui: &mut Ui, classroom: &mut Classroom, role: Role, verb: &str)
         };
         let open = |ui: &mut Ui| {
             let size = vec2(ui.available_width(), BUTTON_HEIGHT);
-            let button = ui.add(suggested(format!("{verb} {name}"), place == 0).min_size(size));
+            let button = ui.add(
+                Button::new(format!("{verb} {name}"))
+                    .primary_if(place == 0)
+                    .min_size(size),
+            );
             is_opened = (button.on_hover_text(class.folder.display().to_string())).clicked();
         };
         if line(ui, BUTTON_HEIGHT, forget, open).clicked() {
@@ -144,5 +148,5 @@ fn known_classes(ui: &mut Ui, classroom: &mut Classroom, role: Role, verb: &str)
 
 fn wide_button(ui: &mut Ui, text: &str, is_suggested: bool) -> bool {
     let size = vec2(ui.available_width(), BUTTON_HEIGHT);
-    (ui.add(suggested(text, is_suggested).min_size(size))).clicked()
+    (ui.add(Button::new(text).primary_if(is_suggested).min_size(size))).clicked()
 }

@@ -1,34 +1,24 @@
 use app::{Command, Play, Session};
 use game::input::Action;
+use game::theory::Naming;
 
-/// What a play screen borrows while it draws. What it asks for is done once it is drawn.
-pub(crate) struct PlayContext<'a> {
-    pub(crate) session: &'a Session,
-    pub(crate) play: &'a Play,
-    commands: Vec<Command>,
+/// What a play screen borrows while it draws.
+pub(super) struct PlayContext<'a> {
+    pub(super) session: &'a Session,
+    pub(super) play: &'a Play,
+    pub(super) naming: Naming,
+    /// Whether the dialog that lists the controls is open.
+    pub(super) shows_controls: &'a mut bool,
+    /// What the screen asks for, which is done once it is drawn.
+    pub(super) commands: Vec<Command>,
 }
 
 impl PlayContext<'_> {
-    /// Lets `draw` show the game on the screen, if there is one.
-    pub(crate) fn with(session: &mut Session, draw: impl FnOnce(&mut PlayContext<'_>)) {
-        let Some(play) = session.play() else { return };
-        let commands = Vec::new();
-        let mut cx = PlayContext {
-            session,
-            play,
-            commands,
-        };
-        draw(&mut cx);
-        for command in cx.commands {
-            session.run(command);
-        }
-    }
-
-    pub(crate) fn run(&mut self, command: Command) {
+    pub(super) fn run(&mut self, command: Command) {
         self.commands.push(command);
     }
 
-    pub(crate) fn act(&mut self, action: Action) {
+    pub(super) fn act(&mut self, action: Action) {
         self.run(Command::Act(action));
     }
 }

@@ -19,7 +19,7 @@ pub(crate) struct Cover {
 
 /// Shows a poster as wide as the room.
 pub(crate) fn framed_poster(ui: &mut Ui, poster: fn(&Canvas)) {
-    let (colours, width) = (palette(ui.ctx()), ui.available_width());
+    let (colours, width) = (palette(ui), ui.available_width());
     let (_, rect) = ui.allocate_space(vec2(width, width * POSTER_SIZE.y / POSTER_SIZE.x));
     framed(ui.painter(), rect, 3.0, colours.outline, colours.well);
     poster(&Canvas::fit(ui.painter(), rect.shrink(8.0), POSTER_SIZE));

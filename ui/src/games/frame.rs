@@ -1,9 +1,9 @@
 //! What surrounds every game: the header, three lines of rules, the strip, and the dialogs for
 //! pausing, controls and the end.
 
-use app::{Command, NewGame, Pause, Slot};
-use egui::{FontId, Grid, Key, Label, Rect, RichText, Sense, Ui, vec2};
-use game::input::CONTROLS;
+use app::{Command, NewGame, Pause, Session, Slot};
+use egui::{FontId, Frame, Grid, Key, Label, Panel, Rect, RichText, Sense, Ui, vec2};
+use game::input::{CONTROLS, Control};
 use game::theory::Naming;
 
 use crate::games::context::PlayContext;
@@ -11,80 +11,93 @@ use crate::navigation::pressed;
 use crate::pixels::{CENTRE, WHOLE, framed, lettering, nth_span, part};
 use crate::theme::palette;
 use crate::widgets::{
-    Button, DefaultFocus, closing_button, control_sign, describe, dialog, header, strip,
+    Button, DefaultFocus, Piano, button, closable_dialog, control_sign, describe, dialog, has_note,
+    header, key_light, scope,
 };
 
+const STRIP_HEIGHT: f32 = 54.0;
+const MOST_PIANO_WIDTH: f32 = 760.0;
 const RULES_HEIGHT: f32 = 38.0;
 /// The square with a rule's number.
 const BADGE_SIDE: f32 = 22.0;
 
-/// A game's words.
-pub(crate) struct Guide<'a> {
-    pub(crate) title: &'a str,
-    /// Enough to start playing.
-    pub(crate) lines: [&'a str; 3],
-    pub(crate) keyboard: &'a str,
-    pub(crate) gamepad: &'a str,
-    pub(crate) midi: &'a str,
+/// A game's title, and its controls in words.
+pub(super) struct Guide<'a> {
+    pub(super) title: &'a str,
+
+    pub(super) keyboard: &'a str,
+    pub(super) gamepad: &'a str,
+    pub(super) midi: &'a str,
 }
 
-#[derive(Default)]
-pub(crate) struct PlayFrame {
-    shows_controls: bool,
+/// Draws the frame with `rules`, enough to start playing, and lets `board` fill the room left.
+pub(super) fn show(
+    ui: &mut Ui,
+    cx: &mut PlayContext<'_>,
+    guide: &Guide<'_>,
+    rules: [&str; 3],
+    board: impl FnOnce(&mut Ui, &mut PlayContext<'_>, Rect),
+) {
+    show_bare(ui, cx, guide, |ui, cx| {
+        strip(ui, cx.session);
+        rules_band(ui, rules);
+        let room = ui.available_rect_before_wrap().shrink(6.0);
+        ui.push_id("board", |ui| board(ui, cx, room));
+    });
 }
 
-impl PlayFrame {
-    /// Draws the frame, and lets `board` fill the room that is left.
-    pub(crate) fn show(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut PlayContext<'_>,
-        guide: &Guide<'_>,
-        board: impl FnOnce(&mut Ui, &mut PlayContext<'_>, Rect),
-    ) {
-        self.show_bare(ui, cx, guide, |ui, cx| {
-            strip(ui, cx.session);
-            rules(ui, guide.lines);
-            let room = ui.available_rect_before_wrap().shrink(6.0);
-            ui.push_id("board", |ui| board(ui, cx, room));
-        });
-    }
-
-    /// The header and dialogs alone, for a screen with a keyboard and instructions of its own.
-    pub(crate) fn show_bare(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut PlayContext<'_>,
-        guide: &Guide<'_>,
-        contents: impl FnOnce(&mut Ui, &mut PlayContext<'_>),
-    ) {
-        let was_paused = cx.play.pause;
-        header(ui, guide.title, |ui| {
-            let pause = ui.add_enabled(cx.play.is_playing(), Button::new("Pause"));
-            if pause.clicked() {
-                cx.run(Command::Pause(Pause::Asked));
-            }
-            if ui.add(Button::new("Controls")).clicked() {
-                cx.run(Command::Pause(Pause::Asked));
-                self.shows_controls = true;
-            }
-            if let Some(why) = cx.session.why_midi_does_not_answer() {
-                let words = RichText::new(why).size(13.0).color(palette(ui.ctx()).text);
-                ui.allocate_ui(vec2(140.0, 40.0), |ui| ui.add(Label::new(words).wrap()));
-            }
-        });
-        contents(ui, cx);
-
-        if self.shows_controls {
-            self.shows_controls = controls(ui, guide);
-        } else if let Some(pause) = was_paused {
-            paused(ui, cx, pause);
+/// The header and dialogs alone, for a screen with a keyboard and instructions of its own.
+pub(super) fn show_bare(
+    ui: &mut Ui,
+    cx: &mut PlayContext<'_>,
+    guide: &Guide<'_>,
+    contents: impl FnOnce(&mut Ui, &mut PlayContext<'_>),
+) {
+    header(ui, guide.title, |ui| {
+        let pause = ui.add_enabled(cx.play.is_playing(), Button::new("Pause"));
+        if pause.clicked() {
+            cx.run(Command::Pause(Pause::Asked));
         }
+        if button(ui, "Controls") {
+            cx.run(Command::Pause(Pause::Asked));
+            *cx.shows_controls = true;
+        }
+        if let Some(why) = cx.session.why_midi_does_not_answer() {
+            let words = RichText::new(why).size(13.0).color(palette(ui).text);
+            ui.allocate_ui(vec2(140.0, 40.0), |ui| ui.add(Label::new(words).wrap()));
+        }
+    });
+    contents(ui, cx);
+
+    if *cx.shows_controls {
+        *cx.shows_controls =
+            closable_dialog(ui, "Controls", 640.0, "Close", |ui| controls(ui, guide));
+    } else if let Some(pause) = cx.play.pause {
+        paused(ui, cx, pause);
     }
 }
 
-fn rules(ui: &mut Ui, lines: [&str; 3]) {
-    let (colours, painter) = (palette(ui.ctx()), &ui.painter().clone());
+/// The oscilloscope and the keyboard at the foot.
+fn strip(ui: &mut Ui, session: &Session) {
+    let frame = Frame::new().fill(palette(ui).well).inner_margin(6);
+    let panel = Panel::bottom("strip").frame(frame).exact_size(STRIP_HEIGHT);
+    panel.resizable(false).show(ui, |ui| {
+        let (room, listening) = (ui.available_rect_before_wrap(), session.sound.listening());
+        let rect = room.with_min_x(room.right() - (room.width() * 0.72).min(MOST_PIANO_WIDTH));
+        scope(ui.painter(), room.with_max_x(rect.left() - 8.0), listening);
+        // What a key does in place of sounding.
+        let sign = |note| match Control::of_key(note) {
+            _ if !has_note(session.silent_keys(), note) => None,
+            Some(control) => Some(control_sign(control)),
+            None => session.game()?.activity().key_legend(note),
+        };
+        let (notes, legend) = (36..=84, |note| sign(note).map(String::from));
+        Piano { rect, notes }.paint(ui.painter(), |note| key_light(listening, note), legend);
+    });
+}
+
+fn rules_band(ui: &mut Ui, lines: [&str; 3]) {
+    let (colours, painter) = (palette(ui), &ui.painter().clone());
     let size = vec2(ui.available_width(), RULES_HEIGHT);
     let (band, _) = ui.allocate_exact_size(size, Sense::hover());
     painter.rect_filled(band, 0.0, colours.panel);
@@ -108,49 +121,42 @@ fn paused(ui: &Ui, cx: &mut PlayContext<'_>, pause: Pause) {
         ui.label(pause.reason(cx.session.shell));
         let resume = ui.add(Button::new("Resume").primary()).default_focus();
         let leave = ui.add(Button::new("Leave").key("Esc"));
-        if resume.clicked() || pressed(ui.ctx(), Key::P) {
+        if resume.clicked() || pressed(ui, Key::P) {
             return Some(Command::Resume);
         }
         leave.clicked().then_some(Command::Back)
     };
     let centred = |ui: &mut Ui| ui.vertical_centered_justified(contents).inner;
-    if let Some(command) = dialog(ui.ctx(), "Paused", 340.0, centred).unwrap_or(Some(Command::Back))
-    {
-        cx.run(command);
-    }
+    let chosen = dialog(ui, "Paused", 340.0, centred);
+    cx.commands.extend(chosen.unwrap_or(Some(Command::Back)));
 }
 
-/// Returns whether it stays open.
-fn controls(ui: &Ui, guide: &Guide<'_>) -> bool {
-    let stays = dialog(ui.ctx(), "Controls", 640.0, |ui| {
-        let accent = palette(ui.ctx()).accent;
-        for (device, words) in [
-            ("Keyboard", guide.keyboard),
-            ("Gamepad", guide.gamepad),
-            ("MIDI", guide.midi),
-        ] {
-            ui.label(RichText::new(device).color(accent));
-            ui.label(words);
-        }
-        ui.label("Tapped alone, the keys from C2 are buttons:");
-        let grid = Grid::new("control keys").min_row_height(16.0);
-        grid.min_col_width(148.0).show(ui, |ui| {
-            for row in CONTROLS.chunks(4) {
-                for &(note, control) in row {
-                    let (sign, name) = (control_sign(control), control.name());
-                    let key = Naming::default().pitch_class(note % 12);
-                    ui.small(format!("{sign}  {key}: {name}"));
-                }
-                ui.end_row();
+fn controls(ui: &mut Ui, guide: &Guide<'_>) {
+    let accent = palette(ui).accent;
+    for (device, words) in [
+        ("Keyboard", guide.keyboard),
+        ("Gamepad", guide.gamepad),
+        ("MIDI", guide.midi),
+    ] {
+        ui.label(RichText::new(device).color(accent));
+        ui.label(words);
+    }
+    ui.label("Tapped alone, the keys from C2 are buttons:");
+    let grid = Grid::new("control keys").min_row_height(16.0);
+    grid.min_col_width(148.0).show(ui, |ui| {
+        for row in CONTROLS.chunks(4) {
+            for &(note, control) in row {
+                let (sign, name) = (control_sign(control), control.name());
+                let key = Naming::default().pitch_class(note % 12);
+                ui.small(format!("{sign}  {key}: {name}"));
             }
-        });
-        !closing_button(ui, "Close")
+            ui.end_row();
+        }
     });
-    stays == Some(true)
 }
 
 /// The record of the game on the screen, in words.
-pub(crate) fn record_line(cx: &PlayContext<'_>) -> Option<String> {
+pub(super) fn record_line(cx: &PlayContext<'_>) -> Option<String> {
     let table = cx.play.record_table()?;
     let best = table.describe(cx.session.progress.record(&table)?);
     let is_new = cx.play.ending().is_some_and(|ending| ending.is_new_record);
@@ -161,25 +167,25 @@ pub(crate) fn record_line(cx: &PlayContext<'_>) -> Option<String> {
 }
 
 /// "Play again?" with its two answers, side by side in `rect`.
-pub(crate) fn again_buttons(ui: &mut Ui, cx: &mut PlayContext<'_>, rect: Rect) {
+pub(super) fn again_buttons(ui: &mut Ui, cx: &mut PlayContext<'_>, rect: Rect) {
     let is_task = cx.play.slot == Slot::Classroom;
     let again = Button::new(if is_task { "Continue" } else { "Play again" }).primary();
     let yes = again.show_at(ui, part(rect, [0.0, 0.58], WHOLE));
     let no = Button::new("Menu").show_at(ui, part(rect, [0.61, 1.0], WHOLE));
-    if yes.default_focus().clicked() || pressed(ui.ctx(), Key::Y) {
+    if yes.default_focus().clicked() || pressed(ui, Key::Y) {
         cx.run(Command::Start(NewGame::Again));
-    } else if no.clicked() || pressed(ui.ctx(), Key::N) {
+    } else if no.clicked() || pressed(ui, Key::N) {
         cx.run(Command::Back);
     }
 }
 
 /// The window that announces the end.
-pub(crate) fn game_over(ui: &Ui, cx: &mut PlayContext<'_>, verdict: &str, detail: &str) {
-    let shown = dialog(ui.ctx(), verdict, 400.0, |ui| {
+pub(super) fn game_over(ui: &Ui, cx: &mut PlayContext<'_>, verdict: &str, detail: &str) {
+    let shown = dialog(ui, verdict, 400.0, |ui| {
         ui.vertical_centered(|ui| {
             ui.heading(detail);
             if let Some(record) = record_line(cx) {
-                ui.label(RichText::new(record).color(palette(ui.ctx()).good));
+                ui.label(RichText::new(record).color(palette(ui).good));
             }
         });
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 44.0));

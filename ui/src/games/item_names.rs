@@ -12,7 +12,7 @@ pub(super) struct ItemNames {
 
 impl ItemNames {
     pub(super) fn new(cx: &PlayContext<'_>, tonic: Option<Key>) -> Self {
-        let naming = cx.session.settings().naming;
+        let naming = cx.naming;
         Self { naming, tonic }
     }
 

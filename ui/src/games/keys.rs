@@ -35,10 +35,10 @@ fn cursor_id() -> Id {
 }
 
 /// Sends this frame's keys to the game, in order. `own` has the first say on each character.
-pub(crate) fn read_keys(ui: &Ui, cx: &mut PlayContext<'_>, own: impl Fn(char) -> Option<Action>) {
+pub(super) fn read_keys(ui: &Ui, cx: &mut PlayContext<'_>, own: impl Fn(char) -> Option<Action>) {
     let focus = ui.memory(|memory| memory.focused());
     let mut on_board = focus.is_none_or(|id| id == cursor_id());
-    if is_under_dialog(ui.ctx()) || cx.play.pause.is_some() || cx.play.ending().is_some() {
+    if is_under_dialog(ui) || cx.play.pause.is_some() || cx.play.ending().is_some() {
         return;
     }
     claim(ui, &own);
@@ -95,22 +95,22 @@ pub(crate) fn read_keys(ui: &Ui, cx: &mut PlayContext<'_>, own: impl Fn(char) ->
 }
 
 fn claim(ui: &Ui, own: impl Fn(char) -> Option<Action>) {
-    claim_keys(ui.ctx(), CONTROLS.map(|(key, _)| key));
+    claim_keys(ui, CONTROLS.map(|(key, _)| key));
     let is_own = |key: &Key| key.name().parse().ok().and_then(&own).is_some();
-    claim_keys(ui.ctx(), Key::ALL.iter().copied().filter(is_own));
+    claim_keys(ui, Key::ALL.iter().copied().filter(is_own));
     let signs = ('!'..='~').filter(|&it| it.is_ascii_punctuation() && own(it).is_some());
-    claim_signs(ui.ctx(), signs);
+    claim_signs(ui, signs);
 }
 
 /// The place that a digit from 1 up stands for.
-pub(crate) fn numbered(character: char) -> Option<usize> {
+pub(super) fn numbered(character: char) -> Option<usize> {
     let number = character.to_digit(10)?.checked_sub(1)?;
     Some(number as usize)
 }
 
 /// A part of a board that can be clicked. The one at the game's cursor also holds the focus, so
 /// that a screen reader follows the cursor.
-pub(crate) fn cell(ui: &mut Ui, rect: Rect, label: &str, at_cursor: bool) -> Response {
+pub(super) fn cell(ui: &mut Ui, rect: Rect, label: &str, at_cursor: bool) -> Response {
     let id = ui.next_auto_id();
     ui.skip_ahead_auto_ids(1);
     if at_cursor {
@@ -124,8 +124,8 @@ pub(crate) fn cell(ui: &mut Ui, rect: Rect, label: &str, at_cursor: bool) -> Res
 }
 
 /// Shows where the cursor is.
-pub(crate) fn cursor_ring(ui: &Ui, rect: Rect) {
-    let (ring, stroke) = (rect.expand(1.0), (3.0, palette(ui.ctx()).accent));
+pub(super) fn cursor_ring(ui: &Ui, rect: Rect) {
+    let (ring, stroke) = (rect.expand(1.0), (3.0, palette(ui).accent));
     ui.painter()
         .rect_stroke(ring, 3.0, stroke, StrokeKind::Outside);
 }

@@ -1,23 +1,23 @@
 //! The layout of a game's menu, and its rows.
 
 use app::{Command, NewGame, Screen, Session, Slot};
-use egui::{Frame, Key, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Key, Rect, Ui, vec2};
 use game::record::RecordTable;
 use game::topic::Topic;
-use game::{GameOptions, Kind, TopicLevel};
+use game::{GameOptions, TopicLevel};
 
 use super::cover::{Cover, framed_poster};
 use crate::navigation::pressed;
 use crate::pixels::{WHOLE, part};
 use crate::widgets::{
-    Button, DefaultFocus, centred, closing_button, dialog, is_under_dialog, page, panel,
-    topic_level_choice,
+    Button, DefaultFocus, closable_dialog, is_under_dialog, page, panel, scrolling,
+    topic_level_choice, within,
 };
 
 const MOST_WIDTH: f32 = 980.0;
 const MOST_HEIGHT: f32 = 526.0;
-const COVER_COLUMN: [f32; 2] = [0.0, 0.45];
-const ROWS_COLUMN: [f32; 2] = [0.465, 1.0];
+const COLUMN_SPANS: [[f32; 2]; 2] = [[0.0, 0.45], [0.465, 1.0]];
+pub(crate) const ROWS_MARGIN: f32 = 5.0;
 const START_HEIGHT: f32 = 44.0;
 const ROW_HEIGHT: f32 = 38.0;
 const ROW_GAP: f32 = 6.0;
@@ -32,51 +32,64 @@ pub(super) fn show(
     rows: impl FnOnce(&mut Ui, &mut GameOptions),
 ) {
     page(ui, cover.kind.name(), |ui| {
-        centred(ui, MOST_WIDTH, |ui| {
-            let room = ui.available_rect_before_wrap();
-            let room = room.shrink2(vec2(0.0, (room.height() - MOST_HEIGHT).max(0.0) / 2.0));
-            let column = |span| UiBuilder::new().max_rect(part(room, span, WHOLE));
-            ui.scope_builder(column(COVER_COLUMN), |ui| {
-                framed_poster(ui, cover.poster);
-                panel(ui, "", |ui| ui.label(about));
-                let Some(table) = records else { return };
-                let best = session.progress.record(&table).map(|it| table.describe(it));
-                let best = best.as_deref().unwrap_or("None yet with these options");
-                panel(ui, "Record", |ui| ui.label(best));
-            });
-            ui.scope_builder(column(ROWS_COLUMN), |ui| {
-                ScrollArea::vertical().show(ui, |ui| {
-                    Frame::new().inner_margin(5).show(ui, |ui| {
-                        ui.spacing_mut().item_spacing.y = ROW_GAP;
-                        start_buttons(ui, session, cover.kind);
-                        session.change_settings(|settings| rows(ui, &mut settings.games));
-                    });
-                });
-            });
+        let [left, right] = columns(ui, MOST_HEIGHT);
+        within(ui, left, |ui| {
+            framed_poster(ui, cover.poster);
+            panel(ui, "", |ui| ui.label(about));
+            let Some(table) = records else { return };
+            let best = session.progress.record(&table).map(|it| table.describe(it));
+            let best = best.as_deref().unwrap_or("None yet with these options");
+            panel(ui, "Record", |ui| ui.label(best));
         });
+        let choices = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.y = ROW_GAP;
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), START_HEIGHT));
+            let (slot, start) = (Slot::Own(cover.kind), Button::new("Start game").key("F1"));
+            let split = session.unfinished(slot).map(|_| 0.44);
+            let [continues, starts] = start_buttons(ui, rect, start, split);
+            if continues {
+                session.run(Command::Open(Screen::Play(slot)));
+            } else if starts || shortcut(ui, Key::F1) {
+                session.run(Command::Start(NewGame::Own(cover.kind)));
+            }
+            session.change_settings(|settings| rows(ui, &mut settings.games));
+        };
+        within(ui, right, |ui| scrolling(ui, ROWS_MARGIN, choices));
     });
 }
 
-fn start_buttons(ui: &mut Ui, session: &mut Session, kind: Kind) {
-    let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), START_HEIGHT));
-    let mut start = Button::new("Start game").key("F1");
-    if session.unfinished(Slot::Own(kind)).is_some() {
-        let (resume, left) = (Button::new("Continue"), part(rect, [0.0, 0.42], WHOLE));
-        if resume.primary().show_at(ui, left).default_focus().clicked() {
-            session.run(Command::Open(Screen::Play(Slot::Own(kind))));
-        }
-        rect = part(rect, [0.44, 1.0], WHOLE);
-    } else {
-        start = start.primary();
-    }
-    if start.show_at(ui, rect).default_focus().clicked() || shortcut(ui, Key::F1) {
-        session.run(Command::Start(NewGame::Own(kind)));
-    }
+/// The places for a cover and for the choices beside it, in the middle of the room.
+pub(crate) fn columns(ui: &Ui, most_height: f32) -> [Rect; 2] {
+    let (room, most) = (
+        ui.available_rect_before_wrap(),
+        vec2(MOST_WIDTH, most_height),
+    );
+    let room = Rect::from_center_size(room.center(), room.size().min(most));
+    COLUMN_SPANS.map(|across| part(room, across, WHOLE))
+}
+
+/// `start` fills `rect`, unless there is a game to go on with: then Continue stands before it, up
+/// to `split` of the width. Returns whether Continue and `start` were clicked.
+pub(crate) fn start_buttons(
+    ui: &mut Ui,
+    rect: Rect,
+    start: Button,
+    split: Option<f32>,
+) -> [bool; 2] {
+    let mut is_clicked = |button: Button, across| {
+        let response = button.show_at(ui, part(rect, across, WHOLE));
+        response.default_focus().clicked()
+    };
+    let Some(split) = split else {
+        return [false, is_clicked(start.primary(), WHOLE)];
+    };
+    let continues = is_clicked(Button::new("Continue").primary(), [0.0, split - 0.02]);
+    [continues, is_clicked(start, [split, 1.0])]
 }
 
 /// Whether `key` was pressed with no dialog in the way.
 fn shortcut(ui: &Ui, key: Key) -> bool {
-    !is_under_dialog(ui.ctx()) && pressed(ui.ctx(), key)
+    !is_under_dialog(ui) && pressed(ui, key)
 }
 
 /// A line of the menu: its name, and the key that chooses it.
@@ -127,11 +140,9 @@ impl TopicRow {
         let contents = |ui: &mut Ui| {
             let topics = Topic::all().filter(|&it| is_offered(it));
             topic_level_choice(ui, topic_level, Some("Original"), topics);
-            !closing_button(ui, "Done")
         };
-        if self.is_open {
-            self.is_open = dialog(ui.ctx(), "Choose a topic", 660.0, contents) == Some(true);
-        }
+        self.is_open =
+            self.is_open && closable_dialog(ui, "Choose a topic", 660.0, "Done", contents);
     }
 }
 

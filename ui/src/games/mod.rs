@@ -1,20 +1,24 @@
-//! The games' menus and play screens.
+//! Each activity's menu and play screen, and what they share.
 
 pub(crate) mod chordcentration;
-pub(crate) mod context;
+mod context;
 pub(crate) mod cover;
-pub(crate) mod frame;
+mod drill;
+mod frame;
 mod hippo_teeth;
 mod hot_and_cold;
 mod item_names;
-pub(crate) mod keys;
-mod menu;
+mod keys;
+pub(crate) mod menu;
+mod podium;
+pub(crate) mod projector;
+pub(crate) mod quiz;
 
-use app::{Command, Screen, Session};
+use app::{Command, QuestionSet, Screen, Session, Slot};
 use egui::Ui;
 use game::{Game, Kind};
 
-pub(crate) use chordcentration::menu_keys;
+use chordcentration::{CardTable, HallWindow};
 use context::PlayContext;
 use cover::Cover;
 
@@ -29,14 +33,15 @@ pub(crate) fn cover(kind: Kind) -> Option<Cover> {
 }
 
 #[derive(Default)]
-pub(crate) struct Games {
+pub(crate) struct GameScreens {
     topic_row: menu::TopicRow,
-    hall_window: Option<chordcentration::HallWindow>,
-    frame: frame::PlayFrame,
-    table: chordcentration::CardTable,
+    hall_window: Option<HallWindow>,
+    shows_controls: bool,
+    table: CardTable,
+    teams_table: CardTable,
 }
 
-impl Games {
+impl GameScreens {
     pub(crate) fn menu(&mut self, ui: &mut Ui, session: &mut Session, kind: Kind) {
         let (topic_row, hall) = (&mut self.topic_row, &mut self.hall_window);
         match kind {
@@ -48,14 +53,36 @@ impl Games {
         }
     }
 
-    pub(crate) fn play(&mut self, ui: &mut Ui, cx: &mut PlayContext<'_>) {
-        let (frame, step) = (&mut self.frame, cx.session.sound.listening().step);
-        match &cx.play.game {
-            Game::Chordcentration(game) => self.table.show(ui, cx, frame, &game.view(step)),
-            Game::HotAndCold(game) => hot_and_cold::show(ui, cx, frame, &game.view(step)),
-            Game::HippoTeeth(game) => hippo_teeth::show(ui, cx, frame, &game.view()),
-            Game::Drill(drill) => crate::practice::drill::show(ui, cx, frame, drill),
+    /// Shows the game on the screen. After a quiz, another would be on `questions`.
+    pub(crate) fn play(&mut self, ui: &mut Ui, session: &mut Session, questions: &QuestionSet) {
+        let Some(play) = session.play() else { return };
+        let (step, is_projected) = (session.sound.listening().step, play.slot == Slot::Projector);
+        let mut context = PlayContext {
+            session,
+            play,
+            naming: session.settings().naming,
+            shows_controls: &mut self.shows_controls,
+            commands: Vec::new(),
+        };
+        let cx = &mut context;
+        match &play.game {
+            Game::Chordcentration(game) if is_projected => {
+                chordcentration::teams::show(ui, cx, &mut self.teams_table, &game.view(step));
+            }
+            Game::Chordcentration(game) => self.table.show(ui, cx, &game.view(step)),
+            Game::HotAndCold(game) => hot_and_cold::show(ui, cx, &game.view(step)),
+            Game::HippoTeeth(game) => hippo_teeth::show(ui, cx, &game.view()),
+            Game::Drill(drill) => match drill.view(cx.naming, step) {
+                Some(view) => drill::show(ui, cx, &view),
+                None => drill::summary::show(ui, cx, &drill.summary(), !drill.is_set_work()),
+            },
+            Game::Quiz(quiz) if is_projected => {
+                quiz::show(ui, cx, quiz.view(cx.naming, step), quiz.teams(), questions);
+            }
             Game::Quiz(_) => cx.run(Command::Back),
+        }
+        for command in context.commands {
+            session.run(command);
         }
     }
 }

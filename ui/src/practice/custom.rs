@@ -2,13 +2,13 @@
 
 use app::{Command, NewGame, Session};
 use dsp::TeachingVoice;
-use egui::{Frame, Panel, ScrollArea, Slider, Ui, vec2};
+use egui::{Frame, Panel, Slider, Ui, vec2};
 use game::cue::USUAL_TEMPO_BPM;
 use game::drill::{Exercise, Options, Recipe};
 use game::theory::{Mode, Naming};
 use game::topic::{Conditions, Item, Motion, Register, Topic};
 
-use crate::widgets::{Button, DefaultFocus, centred, choice, panel};
+use crate::widgets::{Button, DefaultFocus, centred, choice, panel, scrolling, switches};
 
 const WIDEST: f32 = 1200.0;
 const FOOT_HEIGHT: f32 = 52.0;
@@ -25,7 +25,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) {
             .inner
     });
     centred(ui, WIDEST, |ui| {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        scrolling(ui, 0.0, |ui| {
             ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
             ui.columns_const(|[left, right]| {
                 panel(left, "What", |ui| what(ui, &mut options.custom, naming));
@@ -49,7 +49,9 @@ fn what(ui: &mut Ui, recipe: &mut Recipe, naming: Naming) {
     let (chosen, mode) = (recipe.choices(), recipe.mode());
     let labelled = |item: Item| (item, item.label_in(naming, mode));
     let items = topic.items().into_iter().map(labelled);
-    if let Some(item) = switches(ui, "Items", items, |item| chosen.contains(item)) {
+    ui.weak("Items");
+    let row = ui.horizontal_wrapped(|ui| switches(ui, items, |it| chosen.contains(it)));
+    if let Some(item) = row.inner {
         recipe.toggle(item);
     }
 }
@@ -57,14 +59,13 @@ fn what(ui: &mut Ui, recipe: &mut Recipe, naming: Naming) {
 fn how(ui: &mut Ui, options: &mut Options, naming: Naming) {
     let recipe = &mut options.custom;
     if recipe.topic.is_relative() {
-        let kind = if recipe.topic.has_key() {
-            "Keys"
-        } else {
-            "Roots"
-        };
-        let caption = format!("{kind} (none chosen means all)");
+        ui.weak(match recipe.topic.has_key() {
+            true => "Keys (none chosen means all)",
+            false => "Roots (none chosen means all)",
+        });
         let tonics = (0..12).map(|tonic| (tonic, naming.pitch_class(tonic)));
-        if let Some(tonic) = switches(ui, &caption, tonics, |it| recipe.tonics.contains(it)) {
+        let row = |ui: &mut Ui| switches(ui, tonics, |it| recipe.tonics.contains(it));
+        if let Some(tonic) = ui.horizontal_wrapped(row).inner {
             recipe.toggle_tonic(tonic);
         }
         let registers = Register::ALL.map(|it| (it, it.name()));
@@ -126,20 +127,4 @@ fn tempo(ui: &mut Ui, tempo_bpm: &mut Option<f32>) {
 
 fn numbered<T: Copy + ToString>(number: T) -> (T, String) {
     (number, number.to_string())
-}
-
-/// A caption and a switch for each value. Returns the one that was clicked.
-fn switches<T>(
-    ui: &mut Ui,
-    caption: &str,
-    values: impl Iterator<Item = (T, String)>,
-    is_on: impl Fn(&T) -> bool,
-) -> Option<T> {
-    ui.weak(caption);
-    let row = ui.horizontal_wrapped(|ui| {
-        let clicked = values
-            .filter(|(value, name)| ui.add(Button::new(name).selected(is_on(value))).clicked());
-        clicked.last().map(|(value, _)| value)
-    });
-    row.inner
 }

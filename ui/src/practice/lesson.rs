@@ -1,17 +1,18 @@
 //! One topic: its lesson, an example of each item, and its levels.
 
 use app::{Command, NewGame, Session};
-use egui::{Frame, RichText, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{RichText, Ui, UiBuilder, vec2};
 use game::drill::{Recipe, example};
 use game::topic::{Item, Topic};
 
 use super::page::Page;
-use crate::notation::{INK, Staff, paper, spelled};
+use crate::notation::{Staff, paper, spelled};
 use crate::theme::{bold, palette};
-use crate::widgets::{Button, DefaultFocus, describe, panel};
+use crate::widgets::{Button, DefaultFocus, describe, panel, scrolling, switches, within};
 
 const WIDEST: f32 = 1060.0;
 const LEVELS_WIDTH: f32 = 350.0;
+const MARGIN: f32 = 1.0;
 const GAP: f32 = 10.0;
 const LARGEST_STAFF_SPACE: f32 = 15.0;
 
@@ -25,28 +26,15 @@ pub(super) fn show(
     let room = ui.max_rect();
     let room = room.shrink2(vec2((room.width() - WIDEST).max(0.0) / 2.0, 0.0));
     let divide = room.right() - LEVELS_WIDTH.max(room.width() * 0.34);
-    let mut next = None;
-    for (is_lesson, rect) in [
-        (true, room.with_max_x(divide - GAP)),
-        (false, room.with_min_x(divide)),
-    ] {
-        ui.scope_builder(UiBuilder::new().max_rect(rect).id_salt(is_lesson), |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                Frame::new().inner_margin(1).show(ui, |ui| {
-                    let turned = match is_lesson {
-                        true => lesson(ui, session, topic, shown),
-                        false => panel(ui, "Levels", |ui| levels(ui, session, topic)),
-                    };
-                    next = next.or(turned);
-                });
-            });
-        });
-    }
-    next
+    let (left, right) = (room.with_max_x(divide - GAP), room.with_min_x(divide));
+    let lesson = |ui: &mut Ui| scrolling(ui, MARGIN, |ui| lesson(ui, session, topic, shown));
+    let from_lesson = ui.push_id("lesson", |ui| within(ui, left, lesson)).inner;
+    let levels = |ui: &mut Ui| panel(ui, "Levels", |ui| levels(ui, session, topic));
+    from_lesson.or(within(ui, right, |ui| scrolling(ui, MARGIN, levels)))
 }
 
 fn lesson(ui: &mut Ui, session: &mut Session, topic: Topic, shown: Option<Item>) -> Option<Page> {
-    let (colours, naming, items) = (palette(ui.ctx()), session.settings().naming, topic.items());
+    let (colours, naming, items) = (palette(ui), session.settings().naming, topic.items());
     panel(ui, "", |ui| {
         for paragraph in topic.lesson() {
             ui.label(RichText::new(*paragraph).size(14.0));
@@ -55,22 +43,20 @@ fn lesson(ui: &mut Ui, session: &mut Session, topic: Topic, shown: Option<Item>)
     panel(ui, "Hear each one", |ui| {
         let item = shown.unwrap_or(items[0]);
         let question = example(&[item]);
-        let mut clicked = None;
-        ui.horizontal_wrapped(|ui| {
+        let row = ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
-            for &other in &items {
-                let button = ui.add(Button::new(other.label(naming)).selected(other == item));
-                clicked = clicked.or(button.clicked().then_some(other));
-            }
+            let labelled = items.iter().map(|&it| (it, it.label(naming)));
+            switches(ui, labelled, |&it| it == item)
         });
+        let clicked = row.inner;
         let height = (ui.clip_rect().bottom() - ui.cursor().top() - 24.0).clamp(150.0, 260.0);
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
         let sheet = row.with_max_x(row.left() + row.width() * 0.58);
         let step = session.sound.listening().step;
         let sounding = step.and_then(|step| step.checked_sub(question.context.len()));
         paper(ui.painter(), sheet, colours.well);
-        let staff = Staff::new(ui.ctx(), &question, sheet.shrink(10.0), LARGEST_STAFF_SPACE);
-        staff.paint(ui.painter(), INK, sounding);
+        let staff = Staff::new(ui, &question, sheet.shrink(10.0), LARGEST_STAFF_SPACE);
+        staff.paint(ui.painter(), sounding);
         let notes = spelled(&question, naming);
         describe(ui, sheet, &format!("On the staff: {notes}"));
         let mut words =

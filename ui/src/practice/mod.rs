@@ -1,7 +1,6 @@
-//! Practice: the topics, their lessons, custom drills, and the drill itself.
+//! Practice: the topics, their lessons, and custom drills.
 
 mod custom;
-pub(crate) mod drill;
 mod lesson;
 mod page;
 mod topics;
@@ -36,13 +35,13 @@ impl PracticeScreen {
             }
         });
         self.page = next.unwrap_or(page);
-        if page != Page::Topics && goes_back(ui.ctx()) {
+        if page != Page::Topics && goes_back(ui) {
             // Opening the screen afresh cuts any example that is sounding.
             session.run(Command::Open(session.screen()));
             self.page = Page::Topics;
         }
         if self.page != page {
-            ui.ctx().request_repaint();
+            ui.request_repaint();
         }
     }
 }

@@ -10,15 +10,16 @@ use game::learner::{Learner, Tally};
 use game::topic::{Experience, Question, Topic};
 
 use super::page::Page;
-use crate::canvas::{Area, Canvas};
+use crate::canvas::{Area, Canvas, area, nth_band};
 use crate::dates;
-use crate::notation::{INK, Staff, paper};
+use crate::notation::{Staff, paper};
 use crate::pixels::{CENTRE, LEFT, RIGHT, WHOLE, fitted, framed, lettering, nth_span, part};
 use crate::theme::palette;
-use crate::widgets::{Button, DefaultFocus, control, describe, dialog};
+use crate::widgets::{Button, DefaultFocus, describe, dialog, framed_control};
 
 const HEIGHT: f32 = 526.0;
 const BANNER_HEIGHT: f32 = 92.0;
+const TILES_TOP: f32 = BANNER_HEIGHT + GAP;
 const START_BUTTON: Area = [16.0, 16.0, 230.0, 60.0];
 const WORDS_LEFT: f32 = 262.0;
 /// The room at the banner's right for its lesser buttons.
@@ -33,12 +34,13 @@ static EMBLEMS: LazyLock<Vec<Question>> = LazyLock::new(|| Topic::all().map(embl
 pub(super) fn show(ui: &mut Ui, session: &mut Session) -> Option<Page> {
     let canvas = Canvas::widening(ui.painter(), ui.max_rect(), HEIGHT, 776.0..=1060.0);
     let mut next = banner(ui, session, &canvas);
-    let grid = vec2(COLUMNS as f32, EMBLEMS.len().div_ceil(COLUMNS) as f32);
-    let stride = vec2(canvas.width() + GAP, HEIGHT - BANNER_HEIGHT) / grid;
+    let (rows, down) = (
+        EMBLEMS.len().div_ceil(COLUMNS),
+        [TILES_TOP, HEIGHT - TILES_TOP],
+    );
     for (index, emblem) in EMBLEMS.iter().enumerate() {
-        let corner = vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32) * stride;
-        let top = BANNER_HEIGHT + GAP + corner.y;
-        let rect = canvas.rect([corner.x, top, stride.x - GAP, stride.y - GAP]);
+        let column = nth_band(canvas.across(), index % COLUMNS, COLUMNS, GAP);
+        let rect = canvas.rect(area(column, nth_band(down, index / COLUMNS, rows, GAP)));
         if tile(ui, rect, emblem, session.progress.learner()) {
             next = Some(Page::Lesson(emblem.topic(), None));
         }
@@ -47,10 +49,10 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) -> Option<Page> {
 }
 
 fn banner(ui: &mut Ui, session: &mut Session, canvas: &Canvas) -> Option<Page> {
-    let (colours, width) = (palette(ui.ctx()), canvas.width());
+    let (colours, width) = (palette(ui), canvas.width());
     let whole = [0.0, 0.0, width, BANNER_HEIGHT];
     canvas.framed(whole, 3.0, colours.accent, colours.panel);
-    let (learner, today) = (session.progress.learner(), day_of(dates::today(ui.ctx())));
+    let (learner, today) = (session.progress.learner(), day_of(dates::today(ui)));
     let answers = learner.days().next_back().filter(|&(day, _)| day == today);
     let so_far = |Tally { right, asked }| format!("Today: {right} of {asked} right.");
     let standing = match (learner.streak(today), answers) {
@@ -93,31 +95,23 @@ fn banner(ui: &mut Ui, session: &mut Session, canvas: &Canvas) -> Option<Page> {
 /// Returns whether it was clicked.
 fn tile(ui: &Ui, rect: Rect, emblem: &Question, learner: &Learner) -> bool {
     let topic = emblem.topic();
-    let (colours, painter) = (palette(ui.ctx()), ui.painter());
+    let (colours, painter) = (palette(ui), ui.painter());
     let (current, levels) = (learner.level(topic), topic.level_count());
     let standing = match learner.tally(topic).asked {
         0 if topic.is_absolute_pitch() => "Optional".to_owned(),
         0 => "New".to_owned(),
         _ => learner.rating(topic).to_string(),
     };
-    let response = control(ui, rect, topic.name()).on_hover_text(topic.summary());
     let summary = topic.summary();
-    ui.ctx().accesskit_node_builder(response.id, |node| {
-        node.set_description(format!(
-            "{summary}. Level {current} of {levels}. {standing}."
-        ));
-    });
-    let edge = match response.hovered() {
-        true => colours.accent,
-        false => colours.outline,
-    };
-    framed(painter, rect, 2.0, edge, colours.panel);
+    let response = framed_control(ui, rect, topic.name(), 2.0).on_hover_text(summary);
+    let description = format!("{summary}. Level {current} of {levels}. {standing}.");
+    ui.accesskit_node_builder(response.id, |node| node.set_description(description));
     let inner = rect.shrink(rect.height() * 0.06);
     let [title, sheet] = [[0.0, 0.16], [0.2, 0.82]].map(|down| part(inner, WHOLE, down));
     fitted(painter, topic.name(), title, CENTRE, colours.text);
     paper(painter, sheet, colours.well);
     let music = sheet.shrink2(vec2(9.0, 5.0));
-    Staff::new(ui.ctx(), emblem, music, sheet.height() / 10.0).paint(painter, INK, None);
+    Staff::new(ui, emblem, music, sheet.height() / 10.0).paint(painter, None);
 
     let pips = part(inner, [0.0, 0.62], [0.9, 0.98]);
     for level in 1..=levels {
@@ -148,7 +142,7 @@ fn emblem(topic: Topic) -> Question {
 
 /// Asks "new, some or trained?", and starts the first session.
 pub(super) fn placement(ui: &Ui, session: &mut Session) -> Option<Page> {
-    let chosen = dialog(ui.ctx(), "Where do you start?", 500.0, |ui| {
+    let chosen = dialog(ui, "Where do you start?", 500.0, |ui| {
         ui.label("How much ear training have you had? This only sets the first questions; your answers decide the rest.");
         let mut chosen = None;
         for experience in Experience::ALL {

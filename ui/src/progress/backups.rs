@@ -2,82 +2,69 @@
 
 use app::counted;
 use app::progress::{Deleted, Error, Outcome, Progress};
-use egui::{Context, RichText, Sides, Ui, vec2};
+use egui::{Context, Sides, Ui, vec2};
 
 use crate::dates::today;
-use crate::theme::palette;
-use crate::widgets::{Button, closing_button, dialog, progress_dialog};
+use crate::widgets::{
+    Button, button, closable_dialog, closing_button, dialog, problem, progress_dialog,
+};
 use crate::{FileDialog, Shell, Wanted};
 
 /// Damaged files that are named; the commands name them all.
 const MOST_NAMED: usize = 20;
 
-#[derive(Default, PartialEq)]
-pub(super) enum Backups {
-    #[default]
-    Closed,
+pub(super) enum BackupDialog {
     Menu,
     /// A job is under way.
     Working,
     Damage,
 }
 
-impl Backups {
-    pub(super) fn open(&mut self) {
-        *self = Self::Menu;
-    }
+/// Says so if a file has damaged lines. Returns whether the details are wanted.
+pub(super) fn damage_notice(ui: &mut Ui, progress: &Progress) -> bool {
+    let lines: u64 = progress.damage().map(|damage| damage.lines()).sum();
+    let skipped = counted(lines as usize, "damaged line");
+    let words = format!("Skipped {skipped} in your files. The rest is here.");
+    let (words, details) = (
+        |ui: &mut Ui| problem(ui, words),
+        |ui: &mut Ui| button(ui, "Details"),
+    );
+    lines > 0 && Sides::new().height(34.0).show(ui, words, details).1
+}
 
-    pub(super) fn damage_notice(&mut self, ui: &mut Ui, progress: &Progress) {
-        let lines: u64 = progress.damage().map(|damage| damage.lines()).sum();
-        if lines == 0 {
-            return;
-        }
-        let lines = counted(lines as usize, "damaged line");
-        let text = RichText::new(format!("Skipped {lines} in your files. The rest is here."));
-        let text = text.color(palette(ui.ctx()).bad);
-        let details = |ui: &mut Ui| ui.add(Button::new("Details")).clicked();
-        if Sides::new()
-            .height(34.0)
-            .show(ui, |ui| ui.label(text), details)
-            .1
-        {
-            *self = Self::Damage;
-        }
+/// Shows how a job went, or else the `open` dialog. Returns the one for the next frame.
+pub(super) fn show(
+    ui: &Ui,
+    open: Option<BackupDialog>,
+    progress: &mut Progress,
+    shell: &mut dyn Shell,
+) -> Option<BackupDialog> {
+    use BackupDialog::{Damage, Menu, Working};
+    if let Some(outcome) = progress.outcome.take() {
+        report(ui, progress, outcome);
+        return progress.work().map(|_| Working);
     }
-
-    pub(super) fn show(&mut self, ctx: &Context, progress: &mut Progress, shell: &mut dyn Shell) {
-        if let Some(outcome) = progress.outcome.take() {
-            *self = report(ctx, progress, outcome);
-            return;
+    match open? {
+        Menu => closable_dialog(ui, "Backup", 520.0, "Close", |ui| menu(ui, progress, shell))
+            .then(|| progress.work().map_or(Menu, |_| Working)),
+        Working => {
+            let (phase, share) = progress.work()?;
+            progress_dialog(ui, phase.label(), share).then_some(Working)
         }
-        let next = match self {
-            Self::Closed => return,
-            Self::Menu => dialog(ctx, "Backup", 520.0, |ui| menu(ui, progress, shell)),
-            Self::Working => (progress.work())
-                .filter(|(phase, share)| progress_dialog(ctx, phase.label(), *share))
-                .map(|_| Self::Working),
-            Self::Damage => dialog(ctx, "Damaged lines", 560.0, |ui| {
+        Damage => {
+            let list = |ui: &mut Ui| {
                 ui.label("A crash can cut a line short. Saved answers are safe.");
                 for damage in progress.damage().take(MOST_NAMED) {
                     ui.small(damage.to_string());
                 }
-                if closing_button(ui, "Close") {
-                    Self::Closed
-                } else {
-                    Self::Damage
-                }
-            }),
-        };
-        *self = next.unwrap_or_default();
+            };
+            closable_dialog(ui, "Damaged lines", 560.0, "Close", list).then_some(Damage)
+        }
     }
 }
 
-fn menu(ui: &mut Ui, progress: &mut Progress, shell: &mut dyn Shell) -> Backups {
+fn menu(ui: &mut Ui, progress: &mut Progress, shell: &mut dyn Shell) {
     let date = today(ui);
-    let [backup, answers] = [
-        format!("chordcentration-{date}.json"),
-        format!("answers-{date}.csv"),
-    ];
     let mut offer = |name: &str, dialog: FileDialog<'_>, what: &str| {
         let row = ui.horizontal(|ui| {
             let button = ui.add(Button::new(name).min_size(vec2(140.0, 44.0)));
@@ -87,45 +74,33 @@ fn menu(ui: &mut Ui, progress: &mut Progress, shell: &mut dyn Shell) -> Backups 
         dialog.one(ui, shell, row.inner)
     };
     let what = "Every profile, the Hall of Fame, your settings, patches and homework, in one file.";
-    if let Some(file) = offer(
-        "Back up",
-        Wanted::Destination(&backup).titled("Back up"),
-        what,
-    ) {
+    let name = format!("chordcentration-{date}.json");
+    let place = Wanted::Destination(&name).titled("Back up");
+    if let Some(file) = offer("Back up", place, what) {
         progress.back_up(file);
     }
     let what = "Adds a backup's answers and patches to those here, and brings back its settings.";
-    if let Some(file) = offer(
-        "Restore",
-        Wanted::File(&["json"]).titled("Restore a backup"),
-        what,
-    ) {
+    let backup = Wanted::File(&["json"]).titled("Restore a backup");
+    if let Some(file) = offer("Restore", backup, what) {
         progress.restore(file, Deleted::LeaveOut);
     }
     let what = "Each of your answers as a row, for a spreadsheet.";
-    if let Some(file) = offer(
-        "Export CSV",
-        Wanted::Destination(&answers).titled("Export"),
-        what,
-    ) {
+    let name = format!("answers-{date}.csv");
+    let place = Wanted::Destination(&name).titled("Export");
+    if let Some(file) = offer("Export CSV", place, what) {
         progress.export(file);
-    }
-    match closing_button(ui, "Close") {
-        true => Backups::Closed,
-        false if progress.work().is_some() => Backups::Working,
-        false => Backups::Menu,
     }
 }
 
 /// The outcome goes back to `progress` for as long as it is shown.
-fn report(ctx: &Context, progress: &mut Progress, outcome: Result<Outcome, Error>) -> Backups {
+fn report(ctx: &Context, progress: &mut Progress, outcome: Result<Outcome, Error>) {
     let (title, words) = match &outcome {
         Ok(outcome) => ("Done", outcome.to_string()),
         Err(error) => ("That did not work", error.to_string()),
     };
     let stays = dialog(ctx, title, 440.0, |ui| {
         ui.vertical_centered(|ui| ui.label(words));
-        let bring_back = |ui: &mut Ui| ui.add(Button::new("Bring back deleted profiles")).clicked();
+        let bring_back = |ui: &mut Ui| button(ui, "Bring back deleted profiles");
         if let Ok(Outcome::Restored { file, restored }) = &outcome
             && !restored.left_out.is_empty()
             && ui.vertical_centered(bring_back).inner
@@ -136,8 +111,4 @@ fn report(ctx: &Context, progress: &mut Progress, outcome: Result<Outcome, Error
         !closing_button(ui, "Close")
     });
     progress.outcome = Some(outcome).filter(|_| stays == Some(true));
-    match progress.work() {
-        Some(_) => Backups::Working,
-        None => Backups::Closed,
-    }
 }

@@ -23,7 +23,7 @@ const HALF_A_YEAR: Day = 183;
 const MOST_DOTS: usize = 30;
 
 pub(super) fn rating(ui: &mut Ui, learner: &Learner, topic: Topic) {
-    let colours = palette(ui.ctx());
+    let colours = palette(ui);
     let history = learner.history(topic);
     let points: Vec<_> = history.map(|(day, it)| (day, it.points())).collect();
     let (Some(&(first_day, first)), Some(&(last_day, _))) = (points.first(), points.last()) else {
@@ -31,7 +31,7 @@ pub(super) fn rating(ui: &mut Ui, learner: &Learner, topic: Topic) {
     };
     let now = learner.rating(topic).points();
     // The caption has room for the day or the year, but not for both.
-    let since = match day_of(dates::today(ui.ctx())) - first_day {
+    let since = match day_of(dates::today(ui)) - first_day {
         ..HALF_A_YEAR => dates::short(date_of(first_day)),
         _ => dates::month(date_of(first_day)),
     };
@@ -69,7 +69,7 @@ pub(super) fn rating(ui: &mut Ui, learner: &Learner, topic: Topic) {
 }
 
 pub(super) fn days(ui: &mut Ui, learner: &Learner) {
-    let (colours, today) = (palette(ui.ctx()), day_of(dates::today(ui.ctx())));
+    let (colours, today) = (palette(ui), day_of(dates::today(ui)));
     title(ui, "Practice", &counted(learner.days().len(), "day"));
     // After a long break, the last weeks of practice say more than empty ones.
     let last_practised = learner.days().next_back().map_or(today, |(day, _)| day);
@@ -114,11 +114,8 @@ pub(super) fn days(ui: &mut Ui, learner: &Learner) {
 
 fn title(ui: &mut Ui, name: &str, figure: &str) {
     let figure = RichText::new(figure).font(bold(20.0));
-    Sides::new().height(22.0).shrink_left().show(
-        ui,
-        |ui| heading(ui, name, 16.0),
-        |ui| ui.label(figure),
-    );
+    let sides = Sides::new().height(22.0).shrink_left();
+    sides.show(ui, |ui| heading(ui, name, 16.0), |ui| ui.label(figure));
 }
 
 fn caption(ui: &mut Ui, text: &str) {
@@ -136,7 +133,7 @@ impl Chart {
     fn show(self, ui: &mut Ui, contents: impl FnOnce(&mut PlotUi<'_>)) {
         ui.add_space(3.0);
         let ([first, last], [low, high]) = (self.days.map(f64::from), self.values);
-        let (colours, size) = (palette(ui.ctx()), ui.available_size());
+        let (colours, size) = (palette(ui), ui.available_size());
         let margin = ((last - first) * 0.03).max(0.7);
         let weeks = (last - first) / 7.0 / f64::from(size.x / DATE_WIDTH - 1.0).max(1.0);
         let weeks = if weeks < 0.5 { weeks } else { weeks.ceil() };
@@ -144,7 +141,7 @@ impl Chart {
         // Dates count back from the end, starting far enough in for the label to fit.
         let newest = last - (date_step * 0.4).floor();
         let value_step = round_step((high - low) / f64::from(size.y / VALUE_HEIGHT).max(2.0));
-        let today = dates::today(ui.ctx());
+        let today = dates::today(ui);
         let hover = |position: &HoverPosition<'_>| match position {
             HoverPosition::NearDataPoint { position, .. } => {
                 let date = dates::plain(date_of(position.x as Day), today);

@@ -14,9 +14,9 @@ use game::learner::Learner;
 use game::theory::Naming;
 use game::topic::{Item, Topic};
 
-use crate::pixels::{CENTRE, Pixels, fitted};
+use crate::pixels::{CENTRE, fitted, framed};
 use crate::theme::{Palette, palette};
-use crate::widgets::{Button, focus_ring, heading};
+use crate::widgets::{button, focus_ring, heading, main_button};
 
 const LABEL_SIZE: f32 = 12.0;
 /// Beside and above the labels, with room for an axis's name.
@@ -38,20 +38,13 @@ impl Matrix {
         let grid = Grid::new(session, topic);
         let is_shown = |pair: &Pair| pair.iter().all(|item| grid.items.contains(item));
         let chosen = (self.chosen.filter(is_shown)).or_else(|| grid.worst(topic));
-        let mut heard = None;
-        let mut drilled = None;
-        Sides::new().height(34.0).shrink_left().show(
-            ui,
-            |ui| heading(ui, "Mix-ups", 16.0),
-            |ui| {
-                let Some(pair) = chosen.filter(|[asked, answered]| asked != answered) else {
-                    return;
-                };
-                drilled =
-                    (ui.add(Button::new("Drill this pair").primary()).clicked()).then_some(pair);
-                heard = ui.add(Button::new("Hear both")).clicked().then_some(pair);
-            },
-        );
+        let mix_up = chosen.filter(|[asked, answered]| asked != answered);
+        let buttons = |ui: &mut Ui| {
+            let drilled = mix_up.filter(|_| main_button(ui, "Drill this pair"));
+            (drilled, mix_up.filter(|_| button(ui, "Hear both")))
+        };
+        let sides = Sides::new().height(34.0).shrink_left();
+        let (_, (drilled, heard)) = sides.show(ui, |ui| heading(ui, "Mix-ups", 16.0), buttons);
         let words = match chosen {
             Some(pair) => grid.words(pair),
             None => "None lately. Click a cell to hear its two sounds.".to_owned(),
@@ -60,7 +53,7 @@ impl Matrix {
 
         let room = ui.available_size();
         let scroll = ScrollArea::both().auto_shrink(false);
-        heard = heard.or(scroll.show(ui, |ui| grid.show(ui, room, chosen)).inner);
+        let heard = heard.or(scroll.show(ui, |ui| grid.show(ui, room, chosen)).inner);
         if let Some(pair @ [asked, answered]) = heard {
             self.chosen = Some(pair);
             let items = if asked == answered { &pair[..1] } else { &pair };
@@ -117,7 +110,7 @@ impl<'a> Grid<'a> {
 
     /// Draws the grid as large as suits `room`, and returns the pair that was clicked.
     fn show(&self, ui: &mut Ui, room: Vec2, chosen: Option<Pair>) -> Option<Pair> {
-        let (colours, count) = (palette(ui.ctx()), self.items.len() as f32);
+        let (colours, count) = (palette(ui), self.items.len() as f32);
         let small = FontId::proportional(LABEL_SIZE);
         let painter = ui.painter().clone();
         let label = |text| painter.layout_no_wrap(text, small.clone(), Color32::PLACEHOLDER);
@@ -174,12 +167,11 @@ impl<'a> Grid<'a> {
     }
 
     fn cell(&self, ui: &Ui, rect: Rect, pair @ [asked, answered]: Pair, is_chosen: bool) -> bool {
-        let (colours, times) = (palette(ui.ctx()), self.learner.times(asked, answered));
+        let (colours, times) = (palette(ui), self.learner.times(asked, answered));
         // Tab and the arrow keys pass over the many empty cells.
-        let sense = if times > 0 {
-            Sense::click()
-        } else {
-            Sense::CLICK
+        let sense = match times {
+            0 => Sense::CLICK,
+            _ => Sense::click(),
         };
         let response = ui.interact(rect, ui.make_persistent_id(pair), sense);
         response
@@ -192,9 +184,7 @@ impl<'a> Grid<'a> {
             // One miss in four is as bad as it gets.
             _ => (colours.well).lerp_to_gamma(colours.bad, (0.15 + share * 3.4).min(1.0)),
         };
-        let mut plate = Pixels::new(ui.painter());
-        plate.plate(rect, 1.5, fill);
-        plate.paint(ui.painter());
+        framed(ui.painter(), rect, 1.5, fill, fill);
         if times > 0 {
             let height = (rect.size().min_elem() * 0.42).clamp(13.0, 22.0);
             let place = Rect::from_center_size(rect.center(), vec2(rect.width() - 3.0, height));

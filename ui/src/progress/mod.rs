@@ -6,18 +6,21 @@ mod matrix;
 mod profiles;
 
 use app::{Command, Screen, Session, ShellKind, counted};
-use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Rect, Ui, vec2};
 use game::topic::Topic;
 
 use crate::Shell;
 use crate::pixels::{self, Sprite};
 use crate::theme::palette;
-use crate::widgets::{Button, DefaultFocus, centred, header, heading, panel};
-use backups::Backups;
+use crate::widgets::{
+    Button, DefaultFocus, button, centred, header, heading, panel, scrolling, within,
+};
+use backups::BackupDialog;
 use matrix::Matrix;
-use profiles::Profiles;
+use profiles::ProfileDialog;
 
 const GAP: f32 = 10.0;
+const LIST_MARGIN: f32 = 4.0;
 /// A panel's margin and border, on both sides.
 const PANEL_EDGES: f32 = 27.0;
 /// With this much room, the charts stand beside the matrix and not above it.
@@ -46,23 +49,26 @@ const RISING: &Sprite = &[
 pub(crate) struct ProgressScreen {
     topic: Option<Topic>,
     matrix: Matrix,
-    profiles: Profiles,
-    backups: Backups,
+    profiles: Option<ProfileDialog>,
+    backups: Option<BackupDialog>,
 }
 
 impl ProgressScreen {
     pub(crate) fn show(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
         header(ui, "Progress", |ui| self.buttons(ui, session));
         let room = ui.available_rect_before_wrap().shrink(12.0);
-        ui.scope_builder(UiBuilder::new().max_rect(room), |ui| {
-            self.backups.damage_notice(ui, &session.progress);
+        within(ui, room, |ui| {
+            if backups::damage_notice(ui, &session.progress) {
+                self.backups = Some(BackupDialog::Damage);
+            }
             match self.shown_topic(session) {
                 Some(topic) => self.dashboard(ui, session, topic),
                 None => nothing_yet(ui, session),
             }
         });
-        self.profiles.show(ui.ctx(), &mut session.progress);
-        self.backups.show(ui.ctx(), &mut session.progress, shell);
+        let progress = &mut session.progress;
+        self.profiles = self.profiles.take().and_then(|it| it.show(ui, progress));
+        self.backups = backups::show(ui, self.backups.take(), progress, shell);
     }
 
     fn buttons(&mut self, ui: &mut Ui, session: &Session) {
@@ -70,15 +76,15 @@ impl ProgressScreen {
         if progress.data_folder().is_none() {
             return;
         }
-        if session.shell == ShellKind::Desktop && ui.add(Button::new("Backup")).clicked() {
-            self.backups.open();
+        if session.shell == ShellKind::Desktop && button(ui, "Backup") {
+            self.backups = Some(BackupDialog::Menu);
         }
-        let button = match progress.profile() {
+        let profiles = match progress.profile() {
             Some(profile) => Button::new("Profile").value(profiles::short(&profile.name)),
             None => Button::new("Profiles"),
         };
-        if ui.add(button).clicked() {
-            self.profiles.open();
+        if ui.add(profiles).clicked() {
+            self.profiles = Some(ProfileDialog::List);
         }
     }
 
@@ -106,8 +112,9 @@ impl ProgressScreen {
             let (rating, days) = cut_left(charts, charts.width() * 0.52);
             [rating, days, matrix]
         };
-        ui.scope_builder(UiBuilder::new().max_rect(list.expand(4.0)), |ui| {
-            ScrollArea::vertical().show(ui, |ui| self.topics(ui, session, topic));
+        let topics = |ui: &mut Ui| self.topics(ui, session, topic);
+        within(ui, list.expand(LIST_MARGIN), |ui| {
+            scrolling(ui, LIST_MARGIN, topics)
         });
         let learner = session.progress.learner();
         panel_at(ui, rating, |ui| charts::rating(ui, learner, topic));
@@ -117,21 +124,19 @@ impl ProgressScreen {
 
     fn topics(&mut self, ui: &mut Ui, session: &Session, shown: Topic) {
         let learner = session.progress.learner();
-        // The margin keeps focus rings from being cut off.
-        egui::Frame::new().inner_margin(4).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 5.0;
-            for topic in learner.topics() {
-                let button = Button::new(topic.name())
-                    .value(learner.rating(topic).to_string())
-                    .selected(topic == shown)
-                    .min_size(vec2(ui.available_width(), 0.0));
-                if ui.add(button).clicked() {
-                    self.topic = Some(topic);
-                }
+
+        ui.spacing_mut().item_spacing.y = 5.0;
+        for topic in learner.topics() {
+            let button = Button::new(topic.name())
+                .value(learner.rating(topic).to_string())
+                .selected(topic == shown)
+                .min_size(vec2(ui.available_width(), 0.0));
+            if ui.add(button).clicked() {
+                self.topic = Some(topic);
             }
-            let answers = counted(session.progress.answers(), "answer");
-            ui.vertical_centered(|ui| ui.weak(format!("{answers} in all")));
-        });
+        }
+        let answers = counted(session.progress.answers(), "answer");
+        ui.vertical_centered(|ui| ui.weak(format!("{answers} in all")));
     }
 }
 
@@ -140,7 +145,7 @@ fn nothing_yet(ui: &mut Ui, session: &mut Session) {
     centred(ui, 420.0, |ui| {
         ui.vertical_centered(|ui| {
             let (_, picture) = ui.allocate_space(vec2(220.0, 140.0));
-            pixels::sprite(ui.painter(), RISING, picture, palette(ui.ctx()).text);
+            pixels::sprite(ui.painter(), RISING, picture, palette(ui).text);
             ui.add_space(12.0);
             if session.progress.is_busy() {
                 heading(ui, "Loading...", 24.0);
@@ -162,7 +167,7 @@ fn nothing_yet(ui: &mut Ui, session: &mut Session) {
 
 /// A panel that fills `rect`.
 fn panel_at(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui)) {
-    ui.scope_builder(UiBuilder::new().max_rect(rect), |ui| {
+    within(ui, rect, |ui| {
         panel(ui, "", |ui| {
             ui.set_height((rect.height() - PANEL_EDGES).max(0.0));
             ui.spacing_mut().item_spacing.y = 4.0;

@@ -6,8 +6,9 @@ use dsp::{Param, Patch};
 use egui::{Context, Label, RichText, TextEdit, Ui, Vec2, vec2};
 
 use crate::navigation::entered;
-use crate::theme::palette;
-use crate::widgets::{Button, DefaultFocus, confirm, dialog, name_entry};
+use crate::widgets::{
+    Button, DefaultFocus, button, confirm, dialog, main_button, name_entry, problem, switches,
+};
 use crate::{Shell, Wanted};
 
 const LIST_WIDTH_PX: f32 = 700.0;
@@ -31,13 +32,13 @@ pub(super) enum Dialog {
 
 /// The open dialog, with what has been typed into it and what has gone wrong there.
 #[derive(Default)]
-pub(super) struct Dialogs {
+pub(super) struct SynthDialogs {
     open: Option<Dialog>,
     text: String,
     problem: Option<String>,
 }
 
-impl Dialogs {
+impl SynthDialogs {
     pub(super) fn is_closed(&self) -> bool {
         self.open.is_none()
     }
@@ -118,38 +119,27 @@ impl Dialogs {
     }
 
     fn list(&mut self, ui: &mut Ui, session: &mut Session) {
-        warn(
-            ui,
-            self.problem.iter().chain(session.synth.library.problems()),
-        );
+        let problems = self.problem.iter().chain(session.synth.library.problems());
+        problems.for_each(|it| problem(ui, it));
         ui.spacing_mut().item_spacing = LIST_SPACING_PX;
         let list = session.synth.list();
         for group in list.groups() {
             ui.horizontal_top(|ui| {
                 let heading = RichText::new(group[0].group.heading()).weak();
                 ui.add_sized(GROUP_HEADING_PX, Label::new(heading));
-                ui.horizontal_wrapped(|ui| {
-                    for listed in group {
-                        let button = Button::new(&listed.name);
-                        if ui
-                            .add(button.selected(list.current() == Some(listed)))
-                            .clicked()
-                        {
-                            self.load(listed, session);
-                        }
-                    }
-                });
+                let named = group.iter().map(|listed| (listed, &listed.name));
+                let row = |ui: &mut Ui| switches(ui, named, |&it| list.current() == Some(it));
+                if let Some(listed) = ui.horizontal_wrapped(row).inner {
+                    self.load(listed, session);
+                }
             });
         }
         ui.add_space(UNDER_LIST_PX);
     }
 
     fn list_buttons(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
-        if ui
-            .add(Button::new("Close").primary())
-            .default_focus()
-            .clicked()
-        {
+        let close = ui.add(Button::new("Close").primary());
+        if close.default_focus().clicked() {
             self.open = None;
         }
         let list = session.synth.list();
@@ -157,26 +147,23 @@ impl Dialogs {
         let Ok(named) = NamedPatch::new(name, session.synth.patch()) else {
             return;
         };
-        let mut clicked = |text| ui.add(Button::new(text)).clicked();
-        if list.current().is_some_and(|it| it.group.has_files()) && clicked("Delete…") {
+
+        if list.current().is_some_and(|it| it.group.has_files()) && button(ui, "Delete…") {
             self.open(Dialog::Delete(named.clone()));
         }
         let has_file_dialogs = session.shell == ShellKind::Desktop;
-        let [imports, exports] = ["Import…", "Export…"].map(|it| has_file_dialogs && clicked(it));
+        let [imports, exports] =
+            ["Import…", "Export…"].map(|it| has_file_dialogs && button(ui, it));
         let source = Wanted::File(&[EXTENSION]).titled("Import patch");
-        match source
-            .one(ui, shell, imports)
-            .map(|it| NamedPatch::read(&it))
-        {
+        let file = source.one(ui, shell, imports);
+        match file.map(|it| NamedPatch::read(&it)) {
             Some(Ok(imported)) => self.offer(imported, session),
             Some(Err(error)) => self.list_after(Err(error)),
             None => {}
         }
         let name = named.file_name();
-        if let Some(file) = Wanted::Destination(&name)
-            .titled("Export patch")
-            .one(ui, shell, exports)
-        {
+        let place = Wanted::Destination(&name).titled("Export patch");
+        if let Some(file) = place.one(ui, shell, exports) {
             self.list_after(named.export(&file));
         }
     }
@@ -242,10 +229,10 @@ impl Dialogs {
 
     /// What went wrong, the action and Cancel. Returns whether the action was clicked.
     fn foot(&mut self, ui: &mut Ui, action: &str) -> bool {
-        warn(ui, &self.problem);
+        self.problem.iter().for_each(|it| problem(ui, it));
         let row = ui.horizontal(|ui| {
-            let is_clicked = ui.add(Button::new(action).primary()).clicked();
-            if ui.add(Button::new("Cancel")).clicked() {
+            let is_clicked = main_button(ui, action);
+            if button(ui, "Cancel") {
                 self.open = None;
             }
             is_clicked
@@ -257,10 +244,4 @@ impl Dialogs {
 fn replace_live_patch(listed: &ListedPatch, session: &mut Session) {
     session.synth.origin = Some(listed.name.clone());
     session.run(Command::SetPatch(listed.patch));
-}
-
-fn warn<'a>(ui: &mut Ui, problems: impl IntoIterator<Item = &'a String>) {
-    for problem in problems {
-        ui.colored_label(palette(ui.ctx()).bad, problem);
-    }
 }

@@ -6,7 +6,7 @@ use egui::{Key, Rect, Role, Sense, Ui, WidgetInfo};
 
 use crate::claims::claim_keys;
 use crate::theme::c64;
-use crate::widgets::{Piano, focus_ring};
+use crate::widgets::{Piano, focus_ring, has_note};
 
 /// An octave and a bit, laid out like a piano.
 const TYPING_KEYS: [Key; 15] = {
@@ -68,7 +68,7 @@ impl Keyboard {
         }
 
         let sounding = self.held | session.sound.listening().played_notes;
-        let lit = |note: u8| (sounding >> note & 1 == 1).then_some(c64::CYAN);
+        let lit = |note: u8| has_note(sounding, note).then_some(c64::CYAN);
         let legend = |note: u8| {
             let key = TYPING_KEYS.get(usize::from(note.checked_sub(self.base)?))?;
             Some(key.name().to_owned())
@@ -78,7 +78,7 @@ impl Keyboard {
     }
 
     fn typed(&mut self, ui: &Ui) -> u128 {
-        claim_keys(ui.ctx(), TYPING_KEYS.into_iter().chain([Key::Z, Key::X]));
+        claim_keys(ui, TYPING_KEYS.into_iter().chain([Key::Z, Key::X]));
         ui.input(|input| {
             if input.modifiers.command || input.modifiers.alt {
                 return 0;
@@ -99,7 +99,7 @@ impl Keyboard {
 
     /// Sounds exactly these notes. New ones start before old ones end, so a slide is legato.
     pub(super) fn hold(&mut self, wanted: u128, session: &mut Session) {
-        let notes = |set: u128| (0..128).filter(move |note| set >> note & 1 == 1);
+        let notes = |set: u128| (0..128).filter(move |&note| has_note(set, note));
         for note in notes(wanted & !self.held) {
             let velocity = VELOCITY;
             session.sound.key(Midi::NoteOn { note, velocity });

@@ -39,7 +39,7 @@ pub(super) fn show(panel: &mut Panel, rect: Rect, param: Param, caption: &str) {
 
     let (ui, value) = (&*panel.ui, panel.get(param));
     response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), value.into(), param.name()));
-    ui.ctx().accesskit_node_builder(id, |node| {
+    ui.accesskit_node_builder(id, |node| {
         let (min, max) = param.scale().bounds();
         node.set_min_numeric_value(min.into());
         node.set_max_numeric_value(max.into());

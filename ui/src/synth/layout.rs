@@ -22,7 +22,7 @@ const ROW_SPANS: [[f32; 2]; 4] = [[0.0, 0.45], [0.45, 0.655], [0.655, 0.86], [0.
 
 /// What stands in one column of a panel's bottom row.
 #[derive(Clone, Copy)]
-enum Control {
+enum Widget {
     Knob(Param, &'static str),
     Stack(Param),
     Toggles(&'static [Param]),
@@ -30,8 +30,8 @@ enum Control {
 
 /// Shows every panel, and returns the room that is left for the keyboard.
 pub(super) fn show(ui: &mut Ui, edits: &mut Edits, session: &Session) -> Rect {
-    use Control::{Knob, Stack, Toggles};
-    let (colours, patch) = (palette(ui.ctx()), edits.patch);
+    use Widget::{Knob, Stack, Toggles};
+    let (colours, patch) = (palette(ui), edits.patch);
     let choice = |param: Param| param.text(param.get(&patch));
     let room = ui.available_rect_before_wrap().shrink(MARGIN_PX);
     let mut grid = Grid { ui, edits, room };
@@ -144,13 +144,13 @@ impl Grid<'_> {
 }
 
 impl Panel<'_> {
-    fn controls(mut self, controls: &[Control]) {
+    fn controls(mut self, controls: &[Widget]) {
         for (index, &control) in controls.iter().enumerate() {
             let rect = part(self.knob_row(), nth_span(index, controls.len()), WHOLE);
             match control {
-                Control::Knob(param, caption) => knob::show(&mut self, rect, param, caption),
-                Control::Stack(param) => switches::stack(&mut self, rect, param),
-                Control::Toggles(params) => switches::toggles(&mut self, rect, params),
+                Widget::Knob(param, caption) => knob::show(&mut self, rect, param, caption),
+                Widget::Stack(param) => switches::stack(&mut self, rect, param),
+                Widget::Toggles(params) => switches::toggles(&mut self, rect, params),
             }
         }
     }

@@ -16,7 +16,7 @@ use egui::Ui;
 use crate::Shell;
 use crate::navigation::goes_back;
 use crate::widgets::header;
-use dialogs::{Dialog, Dialogs};
+use dialogs::{Dialog, SynthDialogs};
 use keyboard::Keyboard;
 use panel::Edits;
 
@@ -25,7 +25,7 @@ pub(crate) struct SynthScreen {
     /// The parameters that a host is recording. A gesture lasts as long as the pointer is down.
     gestures: Vec<Param>,
     keyboard: Keyboard,
-    dialogs: Dialogs,
+    dialogs: SynthDialogs,
     is_open: bool,
 }
 
@@ -47,14 +47,14 @@ impl SynthScreen {
             self.dialogs.open(Dialog::Value(param));
         }
         (self.keyboard).show(ui, keys, session, self.dialogs.is_closed());
-        self.dialogs.show(ui.ctx(), session, shell);
+        self.dialogs.show(ui, session, shell);
 
         if session.synth.patch() != before {
             self.tell_host(shell, &before, &session.synth.patch());
             ui.request_repaint();
         }
         // Esc is taken here so that no key or knob is left held on the way out.
-        let is_leaving = self.dialogs.is_closed() && goes_back(ui.ctx());
+        let is_leaving = self.dialogs.is_closed() && goes_back(ui);
         if is_leaving || !ui.input(|input| input.pointer.any_down()) {
             (self.gestures.drain(..)).for_each(|param| shell.end_edit(param));
         }
@@ -66,10 +66,8 @@ impl SynthScreen {
     }
 
     fn tell_host(&mut self, shell: &mut dyn Shell, before: &Patch, after: &Patch) {
-        for &param in Param::ALL
-            .iter()
-            .filter(|it| it.get(before) != it.get(after))
-        {
+        let is_changed = |param: &&Param| param.get(before) != param.get(after);
+        for &param in Param::ALL.iter().filter(is_changed) {
             if !self.gestures.contains(&param) {
                 self.gestures.push(param);
                 shell.begin_edit(param);

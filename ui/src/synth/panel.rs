@@ -37,14 +37,9 @@ pub(super) struct Panel<'a> {
 impl Panel<'_> {
     /// Paints the box. `remark` is shown beside the title.
     pub(super) fn titled(self, title: &str, remark: &str) -> Self {
-        let (painter, colours) = (self.ui.painter(), palette(self.ui.ctx()));
-        framed(
-            painter,
-            self.rect,
-            BORDER_PX,
-            colours.outline,
-            colours.panel,
-        );
+        let (painter, colours) = (self.ui.painter(), palette(self.ui));
+        let (edge, fill) = (colours.outline, colours.panel);
+        framed(painter, self.rect, BORDER_PX, edge, fill);
         let (top, _) = self.title_and_body();
         let line = part(top, WHOLE, TITLE_LETTERS_SPAN);
         lettering(painter, title, line, LEFT, self.ink);
@@ -97,10 +92,7 @@ impl Panel<'_> {
 
     /// The name over a control that fills `rect`.
     pub(super) fn caption(&self, rect: Rect, text: &str) {
-        let (room, ink) = (
-            part(rect, WHOLE, CAPTION_SPAN),
-            palette(self.ui.ctx()).muted,
-        );
+        let (room, ink) = (part(rect, WHOLE, CAPTION_SPAN), palette(self.ui).muted);
         let font = FontId::proportional((room.height() * CAPTION_LETTERS_SHARE).round().max(1.0));
         (self.ui.painter()).text(room.center(), CENTRE, text, font, ink);
     }

@@ -3,7 +3,7 @@
 use app::Session;
 use egui::{Ui, Vec2, vec2};
 
-use super::dialogs::{Dialog, Dialogs};
+use super::dialogs::{Dialog, SynthDialogs};
 use crate::pixels::{WHOLE, part};
 use crate::widgets::Button;
 
@@ -14,7 +14,7 @@ const NAME_ACROSS: [f32; 2] = [0.09, 0.73];
 const NEXT_ACROSS: [f32; 2] = [0.73, 0.82];
 const SAVE_ACROSS: [f32; 2] = [0.84, 1.0];
 
-pub(super) fn show(ui: &mut Ui, session: &mut Session, dialogs: &mut Dialogs) {
+pub(super) fn show(ui: &mut Ui, session: &mut Session, dialogs: &mut SynthDialogs) {
     let list = session.synth.list();
     let title = match (&session.synth.origin, list.current()) {
         (_, Some(current)) => current.name.clone(),

@@ -54,7 +54,7 @@ struct Plot {
 
 impl Plot {
     fn new(panel: &Panel, rect: Rect) -> Self {
-        let (painter, colours) = (panel.ui.painter().clone(), palette(panel.ui.ctx()));
+        let (painter, colours) = (panel.ui.painter().clone(), palette(panel.ui));
         framed(&painter, rect, HAIRLINE_PX, colours.outline, colours.well);
         Self {
             painter,
@@ -76,12 +76,8 @@ impl Plot {
             }
         }
         self.painter.add(shade);
-        stroke(
-            &self.painter,
-            &points,
-            CURVE_WIDTH_PX * self.scale,
-            self.ink,
-        );
+        let width = CURVE_WIDTH_PX * self.scale;
+        stroke(&self.painter, &points, width, self.ink);
     }
 
     /// A faint upright line, with a word at its foot.

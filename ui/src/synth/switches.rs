@@ -79,7 +79,7 @@ fn button(
     is_on: bool,
     face: impl Fn(Rect, Color32),
 ) -> bool {
-    let (ui, colours, rect) = (&*panel.ui, palette(panel.ui.ctx()), rect.shrink(MARGIN_PX));
+    let (ui, colours, rect) = (&*panel.ui, palette(panel.ui), rect.shrink(MARGIN_PX));
     let response = ui.interact(rect, ui.make_persistent_id(label), Sense::click());
     response.widget_info(|| WidgetInfo::selected(role, ui.is_enabled(), is_on, label));
     let (mut edge, fill, ink) = match is_on {

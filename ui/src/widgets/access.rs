@@ -3,6 +3,7 @@
 use egui::{CursorIcon, Key, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo};
 
 use crate::navigation::entered;
+use crate::pixels::framed;
 use crate::theme::palette;
 
 /// Makes a painted area a button. Its `label` must be the only one of its kind in `ui`.
@@ -11,6 +12,17 @@ pub(crate) fn control(ui: &Ui, rect: Rect, label: &str) -> Response {
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), label));
     focus_ring(ui, &response);
     response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+/// A [`control`] on a panel of its own, whose border lights under the pointer.
+pub(crate) fn framed_control(ui: &Ui, rect: Rect, label: &str, border: f32) -> Response {
+    let (response, colours) = (control(ui, rect, label), palette(ui));
+    let edge = match response.hovered() {
+        true => colours.accent,
+        false => colours.outline,
+    };
+    framed(ui.painter(), rect, border, edge, colours.panel);
+    response
 }
 
 /// Tells a screen reader what a painted area says.
@@ -27,7 +39,7 @@ pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
         response.scroll_to_me(None);
     }
     if response.has_focus() {
-        let ring = (2.5, palette(ui.ctx()).cool);
+        let ring = (2.5, palette(ui).cool);
         ui.painter()
             .rect_stroke(response.rect.expand(1.5), 4.0, ring, StrokeKind::Outside);
     }

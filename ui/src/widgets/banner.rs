@@ -1,22 +1,21 @@
 use egui::accesskit::Live;
 use egui::{Color32, Frame, Panel, RichText, Sides, Ui};
 
-use super::Button;
+use super::button::button;
 use crate::theme::palette;
 
 /// News across one `edge` of the window, which is also spoken. Returns whether its button was
 /// clicked.
-pub(crate) fn banner(ui: &mut Ui, edge: Panel, fill: Color32, text: &str, button: &str) -> bool {
+pub(crate) fn banner(ui: &mut Ui, edge: Panel, fill: Color32, text: &str, reply: &str) -> bool {
     let text = RichText::new(text).size(13.0);
     let words = |ui: &mut Ui| {
-        let label = ui.label(text.color(palette(ui.ctx()).on_ink));
-        ui.ctx()
-            .accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+        let label = ui.label(text.color(palette(ui).on_ink));
+        ui.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
     };
     let bar = edge.frame(Frame::new().fill(fill).inner_margin(6));
     let shown = bar.resizable(false).show(ui, |ui| {
         let sides = Sides::new().height(34.0).shrink_left().wrap();
-        sides.show(ui, words, |ui| ui.add(Button::new(button)).clicked())
+        sides.show(ui, words, |ui| button(ui, reply))
     });
     shown.inner.1
 }

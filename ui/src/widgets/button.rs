@@ -1,10 +1,9 @@
 use egui::{
-    Align, Align2, Color32, CursorIcon, FontId, Rect, Response, Role, Sense, Ui, Vec2, Widget,
-    WidgetInfo, vec2,
+    Color32, CursorIcon, FontId, Rect, Response, Role, Sense, Ui, Vec2, Widget, WidgetInfo, vec2,
 };
 
 use super::focus_ring;
-use crate::pixels::{self, Pixels};
+use crate::pixels::{CENTRE, LEFT, Pixels, RIGHT, fitted, part, text_width};
 use crate::theme::{bold, palette};
 
 const TEXT_SIZE: f32 = 14.0;
@@ -23,7 +22,6 @@ pub(crate) struct Button {
     primary: bool,
     selected: Option<bool>,
     min_size: Vec2,
-    text_size: Option<f32>,
 }
 
 impl Button {
@@ -36,34 +34,29 @@ impl Button {
 
     /// The one that most people want.
     pub(crate) fn primary(self) -> Self {
-        Self {
-            primary: true,
-            ..self
-        }
+        self.primary_if(true)
+    }
+
+    pub(crate) fn primary_if(self, primary: bool) -> Self {
+        Self { primary, ..self }
     }
 
     /// One of a set, or a switch. It is marked as well as coloured when on.
-    pub(crate) fn selected(self, selected: bool) -> Self {
-        Self {
-            selected: Some(selected),
-            ..self
-        }
+    pub(crate) fn selected(mut self, selected: bool) -> Self {
+        self.selected = Some(selected);
+        self
     }
 
     /// Shows a setting's value at the right, as in a menu.
-    pub(crate) fn value(self, value: impl Into<String>) -> Self {
-        Self {
-            value: Some(value.into()),
-            ..self
-        }
+    pub(crate) fn value(mut self, value: impl Into<String>) -> Self {
+        self.value = Some(value.into());
+        self
     }
 
     /// Shows the key that does the same.
-    pub(crate) fn key(self, key: &'static str) -> Self {
-        Self {
-            key: Some(key),
-            ..self
-        }
+    pub(crate) fn key(mut self, key: &'static str) -> Self {
+        self.key = Some(key);
+        self
     }
 
     pub(crate) fn min_size(self, min_size: Vec2) -> Self {
@@ -72,14 +65,12 @@ impl Button {
 
     /// Puts the button at exactly `rect`, with its text scaled to suit.
     pub(crate) fn show_at(self, ui: &mut Ui, rect: Rect) -> Response {
-        let text_size = Some((rect.height() * 0.42).clamp(11.0, 28.0).floor());
-        let button = Self { text_size, ..self };
-        let id = ui.make_persistent_id(button.key.unwrap_or(&button.text));
-        let response = ui.interact(rect, id, Sense::click());
-        button.finish(ui, response)
+        let text_size = (rect.height() * 0.42).clamp(11.0, 28.0).floor();
+        let id = ui.make_persistent_id(self.key.unwrap_or(&self.text));
+        self.finish(ui, ui.interact(rect, id, Sense::click()), text_size)
     }
 
-    fn finish(self, ui: &Ui, response: Response) -> Response {
+    fn finish(self, ui: &Ui, response: Response, text_size: f32) -> Response {
         let label = match &self.value {
             Some(value) if !value.is_empty() => format!("{}: {value}", self.text),
             _ => self.text.clone(),
@@ -89,14 +80,14 @@ impl Button {
             None => WidgetInfo::labeled(Role::Button, ui.is_enabled(), &label),
         });
         if ui.is_rect_visible(response.rect) {
-            self.paint(ui, &response);
+            self.paint(ui, &response, text_size);
         }
         focus_ring(ui, &response);
         response.on_hover_cursor(CursorIcon::PointingHand)
     }
 
-    fn paint(&self, ui: &Ui, response: &Response) {
-        let (colours, painter) = (palette(ui.ctx()), ui.painter());
+    fn paint(&self, ui: &Ui, response: &Response, size: f32) {
+        let (colours, painter) = (palette(ui), ui.painter());
         let on = self.selected == Some(true);
         let (fill, ink, second_ink) = match (on, self.primary) {
             (true, _) => (colours.cool, colours.on_ink, colours.on_ink),
@@ -108,11 +99,8 @@ impl Button {
             false if fill == colours.raised => colours.outline,
             false => fill,
         };
-        let sunk = if on || response.is_pointer_button_down_on() {
-            DEPTH
-        } else {
-            0.0
-        };
+        let is_down = on || response.is_pointer_button_down_on();
+        let sunk = if is_down { DEPTH } else { 0.0 };
         let base = response.rect.with_min_y(response.rect.top() + DEPTH);
         let cap = base.translate(vec2(0.0, sunk - DEPTH));
 
@@ -121,40 +109,27 @@ impl Button {
         plates.plate(cap, 2.0, edge);
         plates.plate(cap.shrink(1.5), 2.0, fill);
         if on {
-            let mark = pixels::part(cap, [0.3, 0.7], [1.0, 1.0]).translate(vec2(0.0, -3.5));
+            let mark = part(cap, [0.3, 0.7], [1.0, 1.0]).translate(vec2(0.0, -3.5));
             plates.rect(mark.expand2(vec2(0.0, 1.0)), ink);
         }
         plates.paint(painter);
 
-        let size = self.text_size.unwrap_or(TEXT_SIZE);
         let mut room = Rect::from_center_size(cap.center(), vec2(cap.width(), size / 0.85 + 0.1));
         room = room.shrink2(vec2(PADDING / 2.0, 0.0));
         if let Some(key) = self.key {
             let font = FontId::proportional((size * 0.8).floor());
             let at = room.left_center() + vec2(3.0, 0.0);
-            painter.text(at, Align2::LEFT_CENTER, key, font, second_ink);
+            painter.text(at, LEFT, key, font, second_ink);
             room.min.x += key_width(key, size);
         }
         let Some(value) = &self.value else {
-            return pixels::fitted(painter, &self.text, room, Align2::CENTER_CENTER, ink);
+            return fitted(painter, &self.text, room, CENTRE, ink);
         };
         room = room.shrink2(vec2(PADDING / 2.0, 0.0));
         let font = FontId::proportional(size);
-        let name = painter.text(
-            room.left_center(),
-            Align2::LEFT_CENTER,
-            &self.text,
-            font,
-            ink,
-        );
+        let name = painter.text(room.left_center(), LEFT, &self.text, font, ink);
         let room = room.with_min_x(name.right() + PADDING);
-        pixels::fitted(
-            painter,
-            value,
-            room,
-            Align2([Align::Max, Align::Center]),
-            second_ink,
-        );
+        fitted(painter, value, room, RIGHT, second_ink);
     }
 }
 
@@ -164,19 +139,44 @@ fn key_width(key: &str, text_size: f32) -> f32 {
 
 impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
-        let width_of = |text: &str| {
-            let galley = ui
-                .painter()
-                .layout_no_wrap(text.into(), bold(TEXT_SIZE), Color32::WHITE);
-            galley.size().x + 2.0 * PADDING
-        };
+        let width_of = |text: &str| text_width(ui.painter(), text, bold(TEXT_SIZE)) + 2.0 * PADDING;
         let width = width_of(&self.text)
             + self.value.as_deref().map_or(0.0, width_of)
             + self.key.map_or(0.0, |key| key_width(key, TEXT_SIZE));
         let size = vec2(width.min(ui.max_rect().width()), HEIGHT).max(self.min_size);
         let (_, response) = ui.allocate_at_least(size, Sense::click());
-        self.finish(ui, response)
+        self.finish(ui, response, TEXT_SIZE)
     }
+}
+
+/// A plain button. Returns whether it was clicked.
+pub(crate) fn button(ui: &mut Ui, text: &str) -> bool {
+    ui.add(Button::new(text)).clicked()
+}
+
+pub(crate) fn main_button(ui: &mut Ui, text: &str) -> bool {
+    ui.add(Button::new(text).primary()).clicked()
+}
+
+/// One of several with the same text, which a screen reader tells apart by `subject`.
+pub(crate) fn button_for(ui: &mut Ui, text: &str, subject: &str) -> bool {
+    let name = format!("{text}: {subject}");
+    ui.add(Button::new(text)).accessible_name(name).clicked()
+}
+
+/// A button for each option, lit if it `is_on`. Returns the one that was clicked.
+pub(crate) fn switches<T>(
+    ui: &mut Ui,
+    options: impl IntoIterator<Item = (T, impl Into<String>)>,
+    is_on: impl Fn(&T) -> bool,
+) -> Option<T> {
+    let mut clicked = None;
+    for (option, name) in options {
+        if ui.add(Button::new(name).selected(is_on(&option))).clicked() {
+            clicked = Some(option);
+        }
+    }
+    clicked
 }
 
 /// A caption, and a button for each of a setting's few values. Returns whether one was clicked.
@@ -191,7 +191,7 @@ pub(crate) fn choice<T: PartialEq>(
         let mut clicked = false;
         for (option, name) in options {
             let response = ui.add(Button::new(name).selected(*value == option));
-            ui.ctx().accesskit_node_builder(response.id, |node| {
+            ui.accesskit_node_builder(response.id, |node| {
                 node.push_described_by(caption.id.accesskit_id());
             });
             if response.clicked() {

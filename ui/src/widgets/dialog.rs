@@ -29,15 +29,10 @@ pub(crate) fn dialog<R>(
         .show(ctx, |ui| {
             ui.set_width(width.min(room.x).max(0.0));
             ui.vertical_centered(|ui| heading(ui, title, 24.0));
-            let scroll = ScrollArea::vertical()
-                .max_height(room.y)
-                .min_scrolled_height(room.y);
             // The margin keeps focus rings from being cut off.
-            scroll
-                .show(ui, |ui| {
-                    Frame::new().inner_margin(5).show(ui, contents).inner
-                })
-                .inner
+            let framed = |ui: &mut Ui| Frame::new().inner_margin(5).show(ui, contents).inner;
+            let area = ScrollArea::vertical().max_height(room.y);
+            area.min_scrolled_height(room.y).show(ui, framed).inner
         });
     ctx.accesskit_node_builder(shown.response.id, |node| {
         node.set_role(Role::Dialog);
@@ -46,15 +41,31 @@ pub(crate) fn dialog<R>(
     (!(shown.is_top_modal && dismissed(ctx))).then_some(shown.inner)
 }
 
-/// Shows how far some work has come, from 0 to 1. Returns false when Esc dismisses it.
+/// A dialog that ends in a button, named `close`, that closes it. Returns whether it stays open.
+pub(crate) fn closable_dialog(
+    ctx: &Context,
+    title: &str,
+    width: f32,
+    close: &str,
+    contents: impl FnOnce(&mut Ui),
+) -> bool {
+    let is_closed = dialog(ctx, title, width, |ui| {
+        contents(ui);
+        closing_button(ui, close)
+    });
+    is_closed == Some(false)
+}
+
+/// Shows how far some work has come, from 0 to 1, and keeps the frames coming.
+pub(crate) fn progress_bar(ui: &mut Ui, what: &str, share: f32) {
+    let (words, bar) = (ui.label(what), ProgressBar::new(share).corner_radius(3));
+    ui.add(bar).labelled_by(words.id);
+    ui.request_repaint_after(Duration::from_millis(50));
+}
+
+/// A [`progress_bar`] alone. Returns false when Esc dismisses it.
 pub(crate) fn progress_dialog(ctx: &Context, what: &str, share: f32) -> bool {
-    let contents = |ui: &mut Ui| {
-        let words = ui.label(what);
-        let bar = ProgressBar::new(share).corner_radius(3);
-        ui.add(bar).labelled_by(words.id);
-    };
-    ctx.request_repaint_after(Duration::from_millis(50));
-    dialog(ctx, "One moment", 360.0, contents).is_some()
+    dialog(ctx, "One moment", 360.0, |ui| progress_bar(ui, what, share)).is_some()
 }
 
 /// The button at the foot of a dialog that asks for nothing. Returns whether it was clicked.
@@ -69,11 +80,8 @@ pub(crate) fn confirm(ctx: &Context, title: &str, question: &str) -> Option<bool
         ui.vertical_centered(|ui| ui.label(question));
         ui.columns_const(|[left, right]| {
             let yes = left.add(Button::new("Yes").key("Y")).clicked() || pressed(ctx, Key::Y);
-            let no = right
-                .add(Button::new("No").key("N"))
-                .default_focus()
-                .clicked();
-            (yes || no || pressed(ctx, Key::N)).then_some(yes)
+            let no = right.add(Button::new("No").key("N")).default_focus();
+            (yes || no.clicked() || pressed(ctx, Key::N)).then_some(yes)
         })
     });
     answer.unwrap_or(Some(false))

@@ -1,45 +1,38 @@
 //! The furniture that screens share.
 
 use egui::{
-    Align, Align2, Frame, Layout, Margin, Panel, Rect, Response, Role, Sense, Ui, UiBuilder,
+    Align, Frame, Layout, Margin, Panel, Rect, Response, Role, ScrollArea, Sense, Ui, UiBuilder,
     WidgetInfo, vec2,
 };
 
 use super::Button;
 use crate::navigation::click_back;
-use crate::pixels::{lettering, lettering_width};
+use crate::pixels::{LEFT, lettering, lettering_width};
 use crate::theme::palette;
 
 /// Pixel lettering in the accent colour. It is sharpest at a multiple of 8 points.
 pub(crate) fn heading(ui: &mut Ui, text: &str, height: f32) -> Response {
-    let width = lettering_width(text, height)
-        .min(ui.available_width())
-        .max(0.0);
+    let (width, ink) = (lettering_width(text, height), palette(ui).accent);
+    let width = width.min(ui.available_width()).max(0.0);
     let (rect, response) = ui.allocate_exact_size(vec2(width, height + 2.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Heading, true, text));
-    lettering(
-        ui.painter(),
-        text,
-        rect,
-        Align2::LEFT_CENTER,
-        palette(ui.ctx()).accent,
-    );
+    lettering(ui.painter(), text, rect, LEFT, ink);
     response
+}
+
+/// What has gone wrong, in the colour for that.
+pub(crate) fn problem(ui: &mut Ui, words: impl ToString) {
+    ui.colored_label(palette(ui).bad, words.to_string());
 }
 
 /// The bar at the top, with a title and whatever `buttons` adds from the right.
 pub(crate) fn header(ui: &mut Ui, title: &str, buttons: impl FnOnce(&mut Ui)) {
-    let frame = Frame::new()
-        .fill(palette(ui.ctx()).well)
-        .inner_margin(Margin::symmetric(12, 0));
-    let bar = Panel::top("header")
-        .frame(frame)
-        .exact_size(50.0)
-        .resizable(false);
-    bar.show(ui, |ui| {
+    let frame = Frame::new().fill(palette(ui).well);
+    let bar = Panel::top("header").frame(frame.inner_margin(Margin::symmetric(12, 0)));
+    bar.exact_size(50.0).resizable(false).show(ui, |ui| {
         ui.horizontal_centered(|ui| {
             if ui.add(Button::new("Back").key("Esc")).clicked() {
-                click_back(ui.ctx());
+                click_back(ui);
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 buttons(ui);
@@ -71,7 +64,7 @@ pub(crate) fn page_with<R>(
 
 /// A box as wide as its room, with a heading unless `title` is empty.
 pub(crate) fn panel<R>(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let colours = palette(ui.ctx());
+    let colours = palette(ui);
     let frame = Frame::new()
         .fill(colours.panel)
         .stroke((1.5, colours.outline));
@@ -90,8 +83,19 @@ pub(crate) fn panel<R>(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui) 
 /// A column of at most `width` points in the middle of the room.
 pub(crate) fn centred<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let room = ui.available_rect_before_wrap();
-    let column =
-        Rect::from_center_size(room.center(), vec2(width.min(room.width()), room.height()));
-    ui.scope_builder(UiBuilder::new().max_rect(column), contents)
-        .inner
+    let size = vec2(width.min(room.width()), room.height());
+    within(ui, Rect::from_center_size(room.center(), size), contents)
+}
+
+/// Lays out `contents` in `rect`.
+pub(crate) fn within<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let room = UiBuilder::new().max_rect(rect);
+    ui.scope_builder(room, contents).inner
+}
+
+/// Fills the room, and scrolls if need be. The `margin` keeps focus rings from being cut off.
+pub(crate) fn scrolling<R>(ui: &mut Ui, margin: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let framed = |ui: &mut Ui| Frame::new().inner_margin(margin).show(ui, contents).inner;
+    let area = ScrollArea::vertical().auto_shrink(false);
+    area.show(ui, framed).inner
 }

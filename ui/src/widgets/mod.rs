@@ -7,15 +7,20 @@ mod dialog;
 mod layout;
 mod name_entry;
 mod piano;
-mod strip;
+mod scope;
 mod topic_level;
 
-pub(crate) use access::{DefaultFocus, control, describe, focus_ring};
+pub(crate) use access::{DefaultFocus, control, describe, focus_ring, framed_control};
 pub(crate) use banner::banner;
-pub(crate) use button::{Button, choice};
-pub(crate) use dialog::{closing_button, confirm, dialog, is_under_dialog, progress_dialog};
-pub(crate) use layout::{centred, header, heading, page, page_with, panel};
+pub(crate) use button::{Button, button, button_for, choice, main_button, switches};
+pub(crate) use dialog::{
+    closable_dialog, closing_button, confirm, dialog, is_under_dialog, progress_bar,
+    progress_dialog,
+};
+pub(crate) use layout::{
+    centred, header, heading, page, page_with, panel, problem, scrolling, within,
+};
 pub(crate) use name_entry::name_entry;
-pub(crate) use piano::Piano;
-pub(crate) use strip::{control_sign, scope, strip};
+pub(crate) use piano::{Piano, control_sign, has_note, key_light};
+pub(crate) use scope::scope;
 pub(crate) use topic_level::topic_level_choice;

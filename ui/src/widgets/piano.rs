@@ -1,6 +1,8 @@
 use std::ops::RangeInclusive;
 
+use app::Listening;
 use egui::{Color32, Painter, Pos2, Rect, vec2};
+use game::input::Control;
 
 use crate::pixels::{CENTRE, Pixels, fitted, part};
 use crate::theme::c64;
@@ -13,7 +15,7 @@ pub(crate) struct Piano {
 }
 
 impl Piano {
-    pub(crate) fn is_black(note: u8) -> bool {
+    fn is_black(note: u8) -> bool {
         matches!(note % 12, 1 | 3 | 6 | 8 | 10)
     }
 
@@ -75,5 +77,34 @@ impl Piano {
                 fitted(painter, &text, place, CENTRE, ink);
             }
         }
+    }
+}
+
+/// Whether `note` is among `notes`, which have a bit each.
+pub(crate) fn has_note(notes: u128, note: u8) -> bool {
+    notes >> note & 1 == 1
+}
+
+/// The colour of a key that sounds in a passage, or under the player's finger.
+pub(crate) fn key_light(listening: &Listening, note: u8) -> Option<Color32> {
+    let in_passage = has_note(listening.passage_notes, note).then_some(c64::YELLOW);
+    in_passage.or(has_note(listening.played_notes, note).then_some(c64::CYAN))
+}
+
+/// What is written on a key that works as a button.
+pub(crate) fn control_sign(control: Control) -> char {
+    match control {
+        Control::Left => '←',
+        Control::Right => '→',
+        Control::Up => '↑',
+        Control::Down => '↓',
+        Control::Confirm => '✓',
+        Control::Erase => '✗',
+        Control::Replay => '↻',
+        Control::ReplayContext => '♪',
+        Control::Hint => '?',
+        Control::Count => '#',
+        Control::Pause => '‖',
+        Control::Back => '«',
     }
 }

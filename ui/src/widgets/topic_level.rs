@@ -19,14 +19,9 @@ pub(crate) fn topic_level_choice(
     if choice(ui, "Topic", &mut topic, none.into_iter().chain(topics)) {
         *topic_level = topic.map(|topic| TopicLevel { topic, level: 1 });
     }
-    if let Some(topic_level) = topic_level {
-        let levels = topic_level.topic.levels().into_iter();
+    if let Some(TopicLevel { topic, level }) = topic_level {
+        let levels = topic.levels().into_iter();
         let levels = levels.map(|it| (it.number, format!("{}. {}", it.number, it.name)));
-        choice(
-            ui,
-            topic_level.topic.summary(),
-            &mut topic_level.level,
-            levels,
-        );
+        choice(ui, topic.summary(), level, levels);
     }
 }

@@ -3,8 +3,9 @@ use app::{Command, Session, counted, file_stem};
 use egui::{Frame, Margin, Panel, RichText, Ui};
 use game::Kind;
 
-use crate::classroom::controls::{MEDIUM_TEXT, button, line, main_button, note, warning};
+use crate::classroom::controls::{MEDIUM_TEXT, line, note, warning};
 use crate::theme::{bold, palette};
+use crate::widgets::{button, main_button};
 use crate::{Shell, Wanted};
 
 const HEIGHT: f32 = 42.0;
@@ -52,8 +53,11 @@ fn task_progress(session: &Session) -> Option<String> {
     let (task, done) = session.classroom.signed_in()?.progress()?;
     let all = counted(task.count.into(), task.activity.unit());
     let mut words = format!("{done} of {all} done");
-    // A drill shows them on its own button.
-    let game = session.game().filter(|it| it.kind() != Kind::Drill);
+    let shows_replays_itself = match task.activity {
+        Kind::Drill | Kind::Quiz => true,
+        Kind::Chordcentration | Kind::HotAndCold | Kind::HippoTeeth => false,
+    };
+    let game = session.game().filter(|_| !shows_replays_itself);
     if let Some(left) = game.and_then(|it| it.activity().replays_left()) {
         words += &format!("  ·  {} left", counted(left as usize, "replay"));
     }

@@ -9,10 +9,10 @@ use egui::Ui;
 
 pub(crate) use bar::name_bar;
 
-use super::controls::{button, field, main_button, note, warning};
+use super::controls::{field, note, warning};
 use super::{art, names};
 use crate::navigation::{entered, goes_back};
-use crate::widgets::{DefaultFocus, centred, heading, page, page_with};
+use crate::widgets::{DefaultFocus, button, centred, heading, main_button, page, page_with};
 use crate::{Shell, Wanted};
 
 const TASKS_WIDTH: f32 = 900.0;

@@ -7,13 +7,12 @@ use game::assignment::Task;
 use game::theory::Naming;
 
 use crate::classroom::controls::{
-    LARGE_TEXT, SMALL_TEXT, button, field, line, note, scrolling, strong, suggested, task_picture,
-    tinted, warning,
+    LARGE_TEXT, LIST_MARGIN, SMALL_TEXT, field, line, note, strong, task_picture, tinted, warning,
 };
 use crate::dates::{due, today};
 use crate::navigation::entered;
 use crate::theme::palette;
-use crate::widgets::{heading, panel};
+use crate::widgets::{Button, button, heading, panel, scrolling};
 
 const TOP_LINE_HEIGHT: f32 = 38.0;
 const TITLE_HEIGHT: f32 = 24.0;
@@ -45,7 +44,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, is_at_home: bool, code: &
             let words = "The class folder is out of reach, so what you did earlier may not show.";
             warning(ui, words);
         }
-        scrolling(ui, |ui| {
+        scrolling(ui, LIST_MARGIN, |ui| {
             for assignment in &assignments {
                 if let Some(task) = panel(ui, "", |ui| card(ui, own, assignment, naming)) {
                     chosen = Some(NewGame::Task(task, Some(assignment.clone())));
@@ -105,7 +104,7 @@ fn task_line(ui: &mut Ui, task: &Task, own: &TaskResults, is_next: bool, naming:
         None => ("Start", None),
     };
     let action = |ui: &mut Ui| {
-        let response = ui.add(suggested(verb, is_next).min_size(START_SIZE));
+        let response = ui.add(Button::new(verb).primary_if(is_next).min_size(START_SIZE));
         let response =
             response.accessible_name(format!("{verb}: {title}, {}", task.activity.name()));
         if let Some((words, colour)) = status {

@@ -3,19 +3,21 @@
 use app::classroom::{ASSIGNMENT_EXTENSION, Assignment, SetAssignment};
 use app::{counted, file_stem};
 use egui::{FontId, Rect, Ui, Vec2, vec2};
-use game::Kind;
 
 use super::context::{Destination, Teacher};
-use crate::Wanted;
 use crate::classroom::art::thumbnail;
 use crate::classroom::controls::{
-    LARGE_TEXT, MEDIUM_TEXT, SUBHEADING_HEIGHT, WHOLE_ROOM, button, button_for, line, note,
-    scrolling, strong, task_picture, tinted, toolbar,
+    LARGE_TEXT, LIST_MARGIN, MEDIUM_TEXT, SUBHEADING_HEIGHT, WHOLE_ROOM, line, note, strong,
+    task_picture, tinted, toolbar,
 };
 use crate::dates::{due, today};
-use crate::pixels::{CENTRE, LEFT, WHOLE, fitted, framed, lettering, nth_span, part};
+use crate::pixels::{CENTRE, LEFT, WHOLE, fitted, lettering, nth_span, part};
 use crate::theme::palette;
-use crate::widgets::{Button, closing_button, confirm, control, describe, dialog, heading, panel};
+use crate::widgets::{
+    Button, button, button_for, closing_button, confirm, describe, dialog, framed_control, heading,
+    panel, scrolling,
+};
+use crate::{Wanted, games};
 
 const TASK_HEIGHT: f32 = 38.0;
 const TEXT_GAP: f32 = 2.0;
@@ -54,7 +56,7 @@ impl AssignmentsTab {
         } else if builds {
             teacher.next = Some(Destination::Editor(Assignment::untitled(), None));
         }
-        scrolling(ui, |ui| {
+        scrolling(ui, LIST_MARGIN, |ui| {
             for set in all {
                 panel(ui, "", |ui| self.card(ui, teacher, set));
             }
@@ -146,17 +148,11 @@ fn tile(ui: &Ui, rect: Rect, number: usize, assignment: &Assignment) -> bool {
     let title_rect = part(inside, WHOLE, [0.46, 0.6]);
     let topics_rect = part(inside, WHOLE, [0.64, 1.0]);
 
-    let tile = control(ui, rect, &format!("Set {}", assignment.title));
-    let edge = match tile.hovered() {
-        true => colours.accent,
-        false => colours.outline,
-    };
-    framed(painter, rect, BORDER, edge, colours.panel);
+    let tile = framed_control(ui, rect, &format!("Set {}", assignment.title), BORDER);
     let (number, tasks) = (number.to_string(), assignment.tasks.iter());
     lettering(painter, &number, number_rect, LEFT, colours.accent);
-    let game = tasks.clone().rfind(|it| it.activity != Kind::Drill);
-    let game = game.map_or(Kind::Drill, |it| it.activity);
-    thumbnail(painter, picture_rect, game);
+    let cover = tasks.clone().rev().find_map(|it| games::cover(it.activity));
+    thumbnail(painter, picture_rect, cover);
     fitted(painter, &assignment.title, title_rect, LEFT, colours.text);
     let mut topics = Vec::from_iter(tasks.map(|it| it.topic.name()));
     topics.dedup();

@@ -7,11 +7,12 @@ use game::assignment::Task;
 
 use super::context::Teacher;
 use crate::classroom::controls::{
-    SMALL_TEXT, button_for, line, list_dialog, note, strong, tinted, warning,
+    LIST_DIALOG_WIDTH, SMALL_TEXT, line, note, strong, tinted, warning,
 };
 use crate::classroom::names;
 use crate::dates::{today, with_weekday};
 use crate::theme::palette;
+use crate::widgets::{button_for, closable_dialog};
 
 const LINE_HEIGHT: f32 = 34.0;
 
@@ -47,7 +48,7 @@ impl AttemptsDialog {
             self.moving.take_if(|_| answer.is_some());
             return true;
         }
-        list_dialog(ui, &own.pupil.name, |ui| {
+        closable_dialog(ui, &own.pupil.name, LIST_DIALOG_WIDTH, "Close", |ui| {
             for (task, number) in own.tasks_under(assignment).iter().zip(1..) {
                 let (title, activity) = (task.title(teacher.naming), task.activity.name());
                 strong(ui, format!("{number}  {title}, {activity}"), SMALL_TEXT);

@@ -10,13 +10,12 @@ use game::topic::Topic;
 
 use super::context::Teacher;
 use crate::classroom::controls::{
-    TOOLBAR_HEIGHT, button, button_for, field, line, note, scrolling, select, task_picture, tinted,
-    toolbar, warning,
+    LIST_MARGIN, TOOLBAR_HEIGHT, field, line, note, select, task_picture, tinted, toolbar, warning,
 };
 use crate::dates::{today, with_weekday};
 use crate::navigation::goes_back;
 use crate::theme::palette;
-use crate::widgets::{Button, centred, confirm, page_with, panel};
+use crate::widgets::{Button, button, button_for, centred, confirm, page_with, panel, scrolling};
 
 const PAGE_WIDTH: f32 = 960.0;
 const DUE_DATE_SIZE: Vec2 = vec2(160.0, 30.0);
@@ -61,7 +60,7 @@ impl EditorPage {
         let buttons = |ui: &mut Ui| saves = ui.add_enabled(is_idle, save.primary()).clicked();
         page_with(ui, "Assignment", buttons, |ui| {
             let form = |ui: &mut Ui| self.form(ui, teacher);
-            centred(ui, PAGE_WIDTH, |ui| scrolling(ui, form));
+            centred(ui, PAGE_WIDTH, |ui| scrolling(ui, LIST_MARGIN, form));
             if self.is_leaving {
                 discards = confirm(ui, "Leave?", "Your changes have not been saved.");
             }

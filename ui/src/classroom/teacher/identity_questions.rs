@@ -4,7 +4,8 @@ use app::classroom::identity::Trust;
 use app::classroom::{Enrolment, IdentityAnswers};
 use egui::Ui;
 
-use crate::classroom::controls::{button, first_warning, note, select};
+use crate::classroom::controls::{first_warning, note, select};
+use crate::widgets::button;
 
 const MOST_WIDTH: f32 = 440.0;
 const ANSWERS: [(Trust, &str); 3] = [
@@ -32,15 +33,14 @@ pub(super) fn of_list(ui: &mut Ui, enrolment: &Enrolment, answers: &mut Identity
     what_counts(ui, first.is_some(), &mut answers.trust) || answer.is_some()
 }
 
-/// Returns whether `trust` changed.
-pub(super) fn of_gradebook(ui: &mut Ui, questions: &[String], trust: &mut Trust) -> bool {
+/// Asks only what counts for all.
+pub(super) fn of_gradebook(ui: &mut Ui, questions: &[String], trust: &mut Trust) {
     first_warning(ui, questions, " ");
-    let is_changed = what_counts(ui, !questions.is_empty(), trust);
+    what_counts(ui, !questions.is_empty(), trust);
     if !questions.is_empty() && *trust != Trust::Neither {
         let advice = "To tell namesakes apart, give each their id under Pupils.";
         note(ui, advice);
     }
-    is_changed
 }
 
 /// Shows nothing while nobody is in doubt and nothing was chosen.

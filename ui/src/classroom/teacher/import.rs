@@ -9,12 +9,11 @@ use egui::{Frame, Margin, Panel, ScrollArea, TextWrapMode, Ui, Vec2, vec2};
 use super::context::Teacher;
 use super::identity_questions;
 use crate::classroom::controls::{
-    BODY_TEXT, SUBHEADING_HEIGHT, button, button_for, line, main_button, note, scrolling, select,
-    strong, tinted, toolbar, warning,
+    BODY_TEXT, LIST_MARGIN, SUBHEADING_HEIGHT, line, note, select, strong, tinted, toolbar, warning,
 };
 use crate::navigation::goes_back;
 use crate::theme::palette;
-use crate::widgets::{heading, page};
+use crate::widgets::{button, button_for, heading, main_button, page, scrolling};
 
 const COLUMNS_WIDTH: f32 = 250.0;
 const COLUMNS_MARGIN: Margin = Margin {
@@ -67,7 +66,9 @@ impl ImportPage {
             let side = side.exact_size(COLUMNS_WIDTH).resizable(false);
             side.show(ui, |ui| {
                 heading(ui, "Columns", SUBHEADING_HEIGHT);
-                scrolling(ui, |ui| is_corrected = self.source(ui) || self.columns(ui));
+                scrolling(ui, LIST_MARGIN, |ui| {
+                    is_corrected = self.source(ui) || self.columns(ui)
+                });
             });
             let pupils = Frame::new().inner_margin(PUPILS_MARGIN);
             let pupils = pupils.show(ui, |ui| match &reading {

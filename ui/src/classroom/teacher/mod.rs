@@ -19,10 +19,10 @@ use app::platform::Job;
 use app::{Command, Session};
 use egui::{Ui, vec2};
 
-use super::controls::{button, warning};
+use super::controls::warning;
 use crate::Shell;
 use crate::navigation::goes_back;
-use crate::widgets::{Button, page, page_with};
+use crate::widgets::{Button, button, page, page_with};
 use context::{Destination, Teacher};
 use editor::EditorPage;
 use gradebook::GradebookPage;

@@ -3,9 +3,9 @@
 use app::classroom::Classroom;
 use egui::{TextEdit, Ui};
 
-use crate::classroom::controls::{FIELD_MARGIN, form, main_button, note};
+use crate::classroom::controls::{FIELD_MARGIN, form, note};
 use crate::navigation::entered;
-use crate::widgets::{DefaultFocus, centred, panel};
+use crate::widgets::{DefaultFocus, centred, main_button, panel};
 
 const PANEL_WIDTH: f32 = 360.0;
 const SPACE_ABOVE: f32 = 60.0;

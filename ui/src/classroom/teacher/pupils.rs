@@ -6,12 +6,10 @@ use egui::{ScrollArea, TextEdit, Ui};
 
 use super::context::{Destination, Teacher};
 use crate::Wanted;
-use crate::classroom::controls::{
-    MEDIUM_TEXT, button, field, form, note, strong, suggested, toolbar,
-};
+use crate::classroom::controls::{MEDIUM_TEXT, field, form, note, strong, toolbar};
 use crate::classroom::names;
 use crate::navigation::entered;
-use crate::widgets::{DefaultFocus, confirm, panel};
+use crate::widgets::{Button, DefaultFocus, button, confirm, panel};
 
 const MOST_PASTE_HEIGHT: f32 = 280.0;
 
@@ -34,7 +32,7 @@ impl PupilsTab {
         let (pupils, folder) = (teacher.class.pupils(), teacher.class.folder());
         let buttons = |ui: &mut Ui| {
             let [adds, pastes] = ["Add one", "Paste names"].map(|it| button(ui, it));
-            let import = ui.add(suggested("Import a class list…", pupils.is_empty()));
+            let import = ui.add(Button::new("Import a class list…").primary_if(pupils.is_empty()));
             [adds, pastes, import.clicked()]
         };
         let count = counted(pupils.len(), "pupil");

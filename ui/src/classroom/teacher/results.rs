@@ -12,11 +12,12 @@ use super::heat_map;
 use super::insights::{confused, not_started};
 use crate::Wanted;
 use crate::classroom::controls::{
-    button, button_for, counting_switch, list_dialog, main_button, note, scrolling, select,
-    toolbar, warning,
+    LIST_DIALOG_WIDTH, LIST_MARGIN, counting_switch, note, select, toolbar, warning,
 };
 use crate::classroom::names;
-use crate::widgets::{Button, confirm, panel};
+use crate::widgets::{
+    Button, button, button_for, closable_dialog, confirm, main_button, panel, scrolling,
+};
 
 const SIDE_SHARE: f32 = 0.3;
 const LEAST_SIDE_WIDTH: f32 = 230.0;
@@ -65,7 +66,7 @@ impl ResultsTab {
         let width = (ui.available_width() * SIDE_SHARE).clamp(LEAST_SIDE_WIDTH, MOST_SIDE_WIDTH);
         let side = Panel::right("insights").frame(Frame::new().inner_margin(SIDE_MARGIN));
         let side = side.exact_size(width).resizable(false);
-        (side.show_separator_line(false)).show(ui, |ui| scrolling(ui, insights));
+        (side.show_separator_line(false)).show(ui, |ui| scrolling(ui, LIST_MARGIN, insights));
         if let Some(pupil) = heat_map::show(ui, report, assignment, self.counting, naming) {
             self.attempts = Some(AttemptsDialog::of(pupil));
         }
@@ -135,7 +136,8 @@ impl ResultsTab {
             }
         }
         let all = |ui: &mut Ui| problems.iter().for_each(|problem| warning(ui, problem));
-        self.shows_problems = self.shows_problems && list_dialog(ui, "In the class folder", all);
+        self.shows_problems = self.shows_problems
+            && closable_dialog(ui, "In the class folder", LIST_DIALOG_WIDTH, "Close", all);
     }
 
     /// Asks about one waiting hand-in at a time.

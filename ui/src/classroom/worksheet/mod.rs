@@ -5,11 +5,13 @@ mod writing;
 
 use app::classroom::worksheet::{Worksheet, WorksheetJobs, WorksheetSpec};
 use app::{Pace, Paper, Session};
-use egui::{DragValue, Frame, ScrollArea, TextEdit, Ui, UiBuilder, Vec2, vec2};
+use egui::{DragValue, TextEdit, Ui, Vec2, vec2};
 
 use super::question_picker::QuestionPicker;
 use crate::pixels::{WHOLE, part};
-use crate::widgets::{Button, DefaultFocus, centred, choice, focus_ring, page};
+use crate::widgets::{
+    Button, DefaultFocus, button, centred, choice, focus_ring, page, scrolling, within,
+};
 use crate::{Shell, Wanted};
 use preview::PreviewPane;
 
@@ -38,19 +40,14 @@ impl WorksheetScreen {
         let mut jobs = (self.jobs.take()).unwrap_or_else(|| WorksheetJobs::new(&session.platform));
         let contents = |ui: &mut Ui| {
             let room = ui.available_rect_before_wrap();
-            let [form, pane] = [[0.0, 0.5], [0.52, 1.0]].map(|across| part(room, across, WHOLE));
-            let (form, foot) = form.split_top_bottom_at_y(form.bottom() - FOOT_HEIGHT);
-            ui.scope_builder(UiBuilder::new().max_rect(form), |ui| {
-                ScrollArea::vertical().show(ui, |ui| {
-                    let margin = Frame::new().inner_margin(FORM_MARGIN);
-                    margin.show(ui, |ui| self.form(ui, session, shell));
-                });
-            });
+            let [left, right] = [[0.0, 0.5], [0.52, 1.0]].map(|across| part(room, across, WHOLE));
+            let (above, foot) = left.split_top_bottom_at_y(left.bottom() - FOOT_HEIGHT);
+            let form = |ui: &mut Ui| self.form(ui, session, shell);
+            within(ui, above, |ui| scrolling(ui, FORM_MARGIN, form));
             let (questions, set) = (self.picker.questions.clone(), self.set.unwrap_or_default());
             let mut spec = WorksheetSpec::new(questions, set, session.settings());
             spec.title.clone_from(&self.title);
-            let pane = UiBuilder::new().max_rect(pane);
-            ui.scope_builder(pane, |ui| self.preview.show(ui, &mut jobs, &spec));
+            within(ui, right, |ui| self.preview.show(ui, &mut jobs, &spec));
 
             let make = ui.add_enabled_ui(self.preview.is_printable(), |ui| {
                 let button = Button::new("Make the files…").primary();
@@ -93,7 +90,7 @@ impl WorksheetScreen {
         ui.horizontal(|ui| {
             let field = DragValue::new(set).range(0..=u32::MAX);
             ui.add_sized(SET_SIZE, field).labelled_by(caption.id);
-            if ui.add(Button::new("Another set")).clicked() {
+            if button(ui, "Another set") {
                 *set = another();
             }
         });

@@ -11,7 +11,7 @@ use egui::{
 
 use crate::pixels::framed;
 use crate::theme::palette;
-use crate::widgets::{Button, describe};
+use crate::widgets::{describe, problem, switches, within};
 
 const BORDER: f32 = 2.0;
 const PADDING: f32 = 10.0;
@@ -32,7 +32,7 @@ impl PreviewPane {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, jobs: &mut WorksheetJobs, spec: &WorksheetSpec) {
-        let (colours, room) = (palette(ui.ctx()), ui.max_rect());
+        let (colours, room) = (palette(ui), ui.max_rect());
         framed(ui.painter(), room, BORDER, colours.outline, colours.well);
         let foot_top = room.bottom() - FOOT_HEIGHT;
         let (above, foot) = room.shrink(PADDING).split_top_bottom_at_y(foot_top);
@@ -46,12 +46,8 @@ impl PreviewPane {
         let foot = foot.with_min_y(foot.top() + FOOT_GAP);
         let row = UiBuilder::new().max_rect(foot);
         let mut row = ui.new_child(row.layout(Layout::left_to_right(Align::Center)));
-        for (side, name) in [(Side::Questions, "Sheet"), (Side::Answers, "Key")] {
-            let button = Button::new(name).selected(self.side == side);
-            if row.add(button).clicked() {
-                self.side = side;
-            }
-        }
+        let sides = [(Side::Questions, "Sheet"), (Side::Answers, "Key")];
+        self.side = switches(&mut row, sides, |&it| it == self.side).unwrap_or(self.side);
         match &self.latest {
             Some(Ok((picture, caption))) => {
                 let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
@@ -59,10 +55,9 @@ impl PreviewPane {
                 describe(ui, sheet, "A picture of the first page");
                 row.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(caption));
             }
-            Some(Err(problem)) => {
-                let middle =
-                    UiBuilder::new().max_rect(above.shrink2(vec2(2.0 * PADDING, size.y / 3.0)));
-                ui.scope_builder(middle, |ui| ui.colored_label(colours.bad, problem));
+            Some(Err(why)) => {
+                let middle = above.shrink2(vec2(2.0 * PADDING, size.y / 3.0));
+                within(ui, middle, |ui| problem(ui, why));
             }
             None => {}
         }
@@ -74,7 +69,7 @@ impl PreviewPane {
             self.latest = Some(news.map_err(|error| error.to_string()).map(|preview| {
                 let (picture, pages) = (preview.picture, preview.pages);
                 let image = ColorImage::from_rgba_premultiplied(picture.size, &picture.rgba);
-                let texture = (ui.ctx()).load_texture("worksheet", image, TextureOptions::LINEAR);
+                let texture = ui.load_texture("worksheet", image, TextureOptions::LINEAR);
                 let pages = counted(pages, "page");
                 let length = clock_time(preview.duration);
                 (texture, format!("{pages}, {length} of audio"))

@@ -1,14 +1,12 @@
 //! The dialog that follows a worksheet being made.
 
-use std::time::Duration;
-
 use app::classroom::worksheet::{Error, FILE_NAMES, WorksheetJobs};
 use app::platform::Location;
-use egui::{ProgressBar, Ui};
+use egui::Ui;
 
 use crate::Shell;
 use crate::classroom::question_picker::row;
-use crate::widgets::{Button, DefaultFocus, closing_button, dialog};
+use crate::widgets::{Button, DefaultFocus, closable_dialog, dialog, problem, progress_bar};
 
 const PROGRESS_WIDTH: f32 = 420.0;
 const RESULT_WIDTH: f32 = 480.0;
@@ -31,23 +29,18 @@ impl WritingDialog {
     pub(super) fn show(&mut self, ui: &Ui, jobs: &mut WorksheetJobs, shell: &mut dyn Shell) {
         self.written = jobs.writing.poll().or(self.written.take());
         let stays = match (jobs.writing.progress(), &self.written) {
-            (Some(progress), _) => {
-                ui.request_repaint_after(Duration::from_millis(50));
-                let done = progress.counts().0 as usize;
-                dialog(ui, "Recording", PROGRESS_WIDTH, |ui| {
-                    working(ui, done, self.question_count)
-                })
+            (Some(progress), _) => recording(ui, progress.counts().0 as usize, self.question_count),
+            (_, Some(Ok(folder))) => {
+                let files = |ui: &mut Ui| files(ui, folder, shell, &mut self.cannot_open);
+                closable_dialog(ui, "Ready to print", RESULT_WIDTH, "Done", files)
             }
-            (_, Some(Ok(folder))) => dialog(ui, "Ready to print", RESULT_WIDTH, |ui| {
-                finished(ui, folder, shell, &mut self.cannot_open)
-            }),
-            (_, Some(Err(error))) => dialog(ui, "No worksheet", RESULT_WIDTH, |ui| {
-                ui.colored_label(ui.visuals().error_fg_color, error.to_string());
-                !closing_button(ui, "Done")
-            }),
+            (_, Some(Err(error))) => {
+                let why = |ui: &mut Ui| problem(ui, error);
+                closable_dialog(ui, "No worksheet", RESULT_WIDTH, "Done", why)
+            }
             (None, None) => return,
         };
-        if stays != Some(true) {
+        if !stays {
             *self = Self::default();
             jobs.stop_writing();
             ui.request_repaint();
@@ -55,20 +48,18 @@ impl WritingDialog {
     }
 }
 
-fn working(ui: &mut Ui, done: usize, count: usize) -> bool {
-    let words = ui.label(format!("{done} of {count} questions"));
-    let bar = ProgressBar::new(done as f32 / count as f32).corner_radius(3);
-    ui.add(bar).labelled_by(words.id);
-    let stop = ui.vertical_centered(|ui| ui.add(Button::new("Stop").key("Esc")));
-    !stop.inner.default_focus().clicked()
+/// Returns whether to go on.
+fn recording(ui: &Ui, done: usize, count: usize) -> bool {
+    let is_stopped = dialog(ui, "Recording", PROGRESS_WIDTH, |ui| {
+        let words = format!("{done} of {count} questions");
+        progress_bar(ui, &words, done as f32 / count as f32);
+        let stop = ui.vertical_centered(|ui| ui.add(Button::new("Stop").key("Esc")));
+        stop.inner.default_focus().clicked()
+    });
+    is_stopped == Some(false)
 }
 
-fn finished(
-    ui: &mut Ui,
-    folder: &Location,
-    shell: &mut dyn Shell,
-    cannot_open: &mut Option<String>,
-) -> bool {
+fn files(ui: &mut Ui, folder: &Location, shell: &mut dyn Shell, cannot_open: &mut Option<String>) {
     ui.label(format!("The files are in {folder}"));
     let files = PURPOSES.into_iter().zip(FILE_NAMES);
     for (purpose, name) in files.chain([("Open the folder", "")]) {
@@ -77,8 +68,5 @@ fn finished(
             *cannot_open = opened.err().map(|it| format!("It would not open: {it}"));
         }
     }
-    if let Some(problem) = cannot_open {
-        ui.colored_label(ui.visuals().error_fg_color, &*problem);
-    }
-    !closing_button(ui, "Done")
+    cannot_open.iter().for_each(|it| problem(ui, it));
 }

@@ -14,29 +14,29 @@ pub(crate) const COVER: Cover = Cover {
     poster,
 };
 
-pub(crate) const GUIDE: Guide<'_> = Guide {
+pub(super) const GUIDE: Guide<'_> = Guide {
     title: Kind::Chordcentration.name(),
-    lines: [
-        "Turn a card and listen. Click it again to hear it again.",
-        "Turn a second. If they sound the same, you go again.",
-        "A pair lifts your meter and lowers the other one.",
-    ],
+
     keyboard: "Type a card's letter, or move with the arrows and press Return. Z replays.",
     gamepad: "Move with the pad or stick and press fire. Start pauses.",
     midi: "The keys from C3 up are the cards from A on.",
 };
 
-pub(super) fn guide(view: &View<'_>) -> Guide<'static> {
-    let mut guide = GUIDE;
+pub(super) fn rules(view: &View<'_>) -> [&'static str; 3] {
+    let mut lines = [
+        "Turn a card and listen. Click it again to hear it again.",
+        "Turn a second. If they sound the same, you go again.",
+        "A pair lifts your meter and lowers the other one.",
+    ];
     if view.players.len() == 1 {
-        guide.lines[1] = "Turn a second. If they sound the same, they are a pair.";
-        guide.lines[2] = "Clear the board in as few turns as you can.";
+        lines[1] = "Turn a second. If they sound the same, they are a pair.";
+        lines[2] = "Clear the board in as few turns as you can.";
     }
     if view.turns_left.is_some() {
-        guide.lines[0] = "Turn a card and listen. Clicking it again is a replay.";
-        guide.lines[2] = "Each pair that you find before your turns run out is a mark.";
+        lines[0] = "Turn a card and listen. Clicking it again is a replay.";
+        lines[2] = "Each pair that you find before your turns run out is a mark.";
     }
-    guide
+    lines
 }
 
 pub(crate) fn poster(canvas: &Canvas) {

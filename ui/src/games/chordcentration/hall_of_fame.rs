@@ -1,10 +1,11 @@
 //! The Hall of Fame's windows.
 
 use app::{Command, Session};
-use egui::{Event, Ui, vec2};
+use egui::{Ui, vec2};
 use game::record::{Champion, HallOfFame, Win};
 
 use crate::games::context::PlayContext;
+use crate::navigation::any_key_pressed;
 use crate::pixels::{LEFT, RIGHT, Sprite, WHOLE, lettering, part, sprite};
 use crate::theme::{c64, palette};
 use crate::widgets::{
@@ -40,28 +41,28 @@ impl HallWindow {
     pub(super) fn show(self, ui: &Ui, session: &mut Session) -> Option<Self> {
         if self == Self::Asking {
             let warning = "Every name in the Hall of Fame will go.";
-            let Some(yes) = confirm(ui.ctx(), "Clear it?", warning) else {
+            let Some(yes) = confirm(ui, "Clear it?", warning) else {
                 return Some(self);
             };
             return yes.then(|| {
                 session.progress.clear_hall_of_fame();
-                ui.ctx().input_mut(|input| input.events.clear());
+                ui.input_mut(|input| input.events.clear());
                 Self::Champions
             });
         }
         // The key that opened the window must not also close it.
-        let was_open = is_under_dialog(ui.ctx());
-        let any_key = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
-        let closed = dialog(ui.ctx(), "Hall of Fame", 480.0, |ui| {
+        let was_open = is_under_dialog(ui);
+
+        let closed = dialog(ui, "Hall of Fame", 480.0, |ui| {
             champions(ui, session.progress.hall_of_fame().champions());
-            closing_button(ui, "Close") || ui.input(|input| input.events.iter().any(any_key))
+            closing_button(ui, "Close") || any_key_pressed(ui)
         });
         (closed == Some(false) || !was_open).then_some(self)
     }
 }
 
 fn champions(ui: &mut Ui, champions: &[Champion]) {
-    let (colours, width) = (palette(ui.ctx()), ui.available_width());
+    let (colours, width) = (palette(ui), ui.available_width());
     let (_, cup) = ui.allocate_space(vec2(width, 80.0));
     let metal = champions.first().map_or(c64::GREY, |_| c64::YELLOW);
     sprite(ui.painter(), CUP, cup, metal);
@@ -88,7 +89,7 @@ fn champions(ui: &mut Ui, champions: &[Champion]) {
 pub(super) fn sign(ui: &Ui, cx: &mut PlayContext<'_>, win: Win, name: &mut String) {
     let (score, skill) = (win.score, win.skill.name());
     let request = format!("You win with {score} at {skill}. Put your name in the Hall of Fame:");
-    let signed = dialog(ui.ctx(), "A new high score!", 460.0, |ui| {
+    let signed = dialog(ui, "A new high score!", 460.0, |ui| {
         ui.label(request);
         let entered = name_entry(ui, "Your name", name, HallOfFame::NAME_LIMIT);
         let named = !name.trim().is_empty();

@@ -79,7 +79,7 @@ pub(super) fn show(ui: &mut Ui, view: &View<'_>, sides: [Rect; 2]) {
 }
 
 fn player(ui: &mut Ui, view: &View<'_>, seat: usize, column: Rect) {
-    let (painter, colours, player) = (ui.painter(), palette(ui.ctx()), view.players[seat]);
+    let (painter, colours, player) = (ui.painter(), palette(ui), view.players[seat]);
     let (picture, tint) = match seat {
         0 => (LISTENER, c64::YELLOW),
         _ if player.is_computer => (ROBOT, c64::WHITE),
@@ -98,7 +98,7 @@ fn player(ui: &mut Ui, view: &View<'_>, seat: usize, column: Rect) {
     if is_up {
         let flag = part(badge, WHOLE, [0.79, 1.0]);
         framed(painter, flag, 3.0, colours.accent, colours.accent);
-        let dots = (ui.input(|input| input.time) * f64::from(motion(ui.ctx(), 4.0))) as usize % 4;
+        let dots = (ui.input(|input| input.time) * f64::from(motion(ui, 4.0))) as usize % 4;
         let words = match (view.computer_is_thinking, player.is_computer) {
             (true, _) => ["Hmm...", "Hmm", "Hmm.", "Hmm.."][dots],
             (_, true) => "My go",
@@ -134,7 +134,7 @@ fn tube(ui: &Ui, rect: Rect, lit: usize, notches: usize, tint: Color32) {
 }
 
 fn turns(ui: &mut Ui, view: &View<'_>, badge: Rect) {
-    let (painter, colours) = (ui.painter(), palette(ui.ctx()));
+    let (painter, colours) = (ui.painter(), palette(ui));
     framed(painter, badge, 3.0, colours.outline, colours.panel);
     let (title, count, spoken) = match view.turns_left {
         Some(left) => ("Turns left", left, format!("Turns left: {left}")),

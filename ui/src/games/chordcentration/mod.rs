@@ -6,10 +6,11 @@ mod hall_of_fame;
 mod menu;
 mod meters;
 mod table;
+pub(super) mod teams;
 
 pub(super) use cover::COVER;
-pub(crate) use cover::{GUIDE, poster};
+pub(crate) use cover::poster;
 pub(super) use hall_of_fame::HallWindow;
 pub(super) use menu::menu;
 pub(crate) use menu::menu_keys;
-pub(crate) use table::CardTable;
+pub(super) use table::CardTable;

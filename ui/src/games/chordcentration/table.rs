@@ -8,10 +8,10 @@ use game::chordcentration::View;
 use game::input::Action;
 
 use super::card::{CardPicture, Side};
-use super::cover::guide;
+use super::cover::{GUIDE, rules};
 use super::{hall_of_fame, meters};
 use crate::games::context::PlayContext;
-use crate::games::frame::{PlayFrame, game_over};
+use crate::games::frame::{self, game_over};
 use crate::games::keys::{cell, cursor_ring, read_keys};
 use crate::pixels::{Pixels, WHOLE, part};
 use crate::theme::{c64, motion};
@@ -31,15 +31,14 @@ pub(crate) struct CardTable {
 }
 
 impl CardTable {
-    pub(crate) fn show(
+    pub(in crate::games) fn show(
         &mut self,
         ui: &mut Ui,
         cx: &mut PlayContext<'_>,
-        frame: &mut PlayFrame,
         view: &View<'_>,
     ) {
         read_keys(ui, cx, |key| view.place_of(key).map(Action::Choose));
-        frame.show(ui, cx, &guide(view), |ui, cx, room| {
+        frame::show(ui, cx, &GUIDE, rules(view), |ui, cx, room| {
             self.board(ui, cx, view, room);
         });
         if let Some((ending, verdict)) = cx.play.ending().zip(view.verdict.as_ref()) {
@@ -50,7 +49,7 @@ impl CardTable {
         }
     }
 
-    pub(crate) fn board(
+    pub(super) fn board(
         &mut self,
         ui: &mut Ui,
         cx: &mut PlayContext<'_>,
@@ -73,7 +72,7 @@ impl CardTable {
         for (place, &card) in view.cards.iter().enumerate() {
             let corner = vec2((place % columns) as f32, (place / columns) as f32) * stride;
             let rect = Rect::from_min_size(board.min + corner, stride).shrink(stride.x * 0.045);
-            let mut picture = CardPicture::of(card, place, cx.session.settings().naming);
+            let mut picture = CardPicture::of(card, place, cx.naming);
             let response = cell(ui, rect, &picture.spoken(), place == view.cursor);
             if response.clicked() {
                 cx.act(Action::Choose(place));
@@ -82,8 +81,8 @@ impl CardTable {
             picture.raised = picture.side == Side::Back && (invites || view.waiting == Some(place));
             picture.hopping = view.sounding.filter(|it| it.0 == place).map(|it| it.1);
             let is_matching = view.shows_match && matches!(picture.side, Side::Face(_));
-            self.turning(ui.ctx(), picture).paint(ui.painter(), rect);
-            sparkle(ui.ctx(), rect, place, is_matching);
+            self.turning(ui, picture).paint(ui.painter(), rect);
+            sparkle(ui, rect, place, is_matching);
             if place == view.cursor && !view.computer_is_up && cx.play.is_playing() {
                 cursor_ring(ui, rect);
             }

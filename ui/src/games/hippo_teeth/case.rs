@@ -40,11 +40,8 @@ pub(super) fn shell(canvas: &Canvas) -> Canvas {
 pub(super) fn readouts(ui: &mut Ui, cx: &PlayContext<'_>, canvas: &Canvas, view: &View) {
     let mut figure = |column, row: Band, name, value: String| {
         readout(ui, canvas, area(column, row), name, &value);
-        canvas.lettering(
-            &value,
-            area(inside(column, 6.0), [row[0] + 29.0, 24.0]),
-            INK,
-        );
+        let window = area(inside(column, 6.0), [row[0] + 29.0, 24.0]);
+        canvas.lettering(&value, window, INK);
     };
     let key_row = if let Some(left) = view.worms_left {
         figure(LEFT, UPPER_READOUT, "Worms left", left.to_string());

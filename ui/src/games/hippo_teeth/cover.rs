@@ -15,34 +15,31 @@ pub(crate) const COVER: Cover = Cover {
     poster,
 };
 
-const CLASSIC: Guide<'_> = Guide {
+pub(super) const GUIDE: Guide<'_> = Guide {
     title: Kind::HippoTeeth.name(),
-    lines: [
-        "A worm is eating a tooth! Stand under it and spray.",
-        "The tongue blocks your spray.",
-        "Spray another tooth, and the tongue comes over to you.",
-    ],
     keyboard: "Left and right move; Return, Space or up sprays. 1, 2 and 3 go to a tooth and spray \
         it. By ear, R replays the worm and K the key. P pauses.",
     gamepad: "Move with the pad or stick and press fire. Start pauses.",
     midi: "Play a tooth's chord, in any octave or inversion, to go there and spray.",
 };
 
-const BY_EAR: Guide<'_> = Guide {
-    lines: [
-        "The worm is hiding. Listen: it plays its tooth's sound.",
-        "Spray that tooth. Only your first spray can score.",
-        "A wrong spray hurts the tooth that it hits.",
-    ],
-    ..CLASSIC
-};
-
-pub(super) fn guide(by_ear: bool, is_set_work: bool) -> Guide<'static> {
-    let mut guide = if by_ear { BY_EAR } else { CLASSIC };
-    if is_set_work {
-        guide.lines[1] = "Spray that tooth. Only your first spray counts.";
+pub(super) fn rules(by_ear: bool, is_set_work: bool) -> [&'static str; 3] {
+    let scoring = match is_set_work {
+        true => "Spray that tooth. Only your first spray counts.",
+        false => "Spray that tooth. Only your first spray can score.",
+    };
+    match by_ear {
+        true => [
+            "The worm is hiding. Listen: it plays its tooth's sound.",
+            scoring,
+            "A wrong spray hurts the tooth that it hits.",
+        ],
+        false => [
+            "A worm is eating a tooth! Stand under it and spray.",
+            "The tongue blocks your spray.",
+            "Spray another tooth, and the tongue comes over to you.",
+        ],
     }
-    guide
 }
 
 fn poster(canvas: &Canvas) {

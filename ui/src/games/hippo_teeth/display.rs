@@ -28,7 +28,7 @@ const RESULT_LINES: [Area; 2] = [[100.0, 278.0, 320.0, 20.0], [100.0, 302.0, 320
 const AGAIN: Area = [108.0, 332.0, 304.0, 46.0];
 
 pub(super) fn scene(ui: &Ui, display: &Canvas, view: &View) {
-    let moves = motion(ui.ctx(), 1.0) > 0.0;
+    let moves = motion(ui, 1.0) > 0.0;
     let beat = 2 + if moves { view.steps } else { 0 };
     hippo::scenery(display);
     hippo::head(display, view.expression, beat);

@@ -15,7 +15,7 @@ pub(super) const THROAT_Y: f32 = 236.0;
 pub(super) const ROW_HEIGHT: f32 = 17.0;
 const TOOTH_WIDTH: f32 = 78.0;
 const MIDDLE_X: f32 = SIZE.x / 2.0;
-const RIVER_Y: f32 = 330.0;
+const RIVER: Area = [0.0, 330.0, SIZE.x, SIZE.y - 330.0];
 const EYE_Y: f32 = 53.0;
 const JOWLS: Area = [50.0, 110.0, 420.0, 330.0];
 const GAPE: Area = [76.0, 130.0, 368.0, 266.0];
@@ -47,11 +47,7 @@ fn slab(canvas: &Canvas, area: Area, radius: f32, fill: Color32) {
 /// The sky, reeds and river behind the hippo.
 pub(super) fn scenery(canvas: &Canvas) {
     canvas.rounded([0.0, 0.0, SIZE.x, SIZE.y], 10.0, LCD);
-    canvas.rounded(
-        [0.0, RIVER_Y, SIZE.x, SIZE.y - RIVER_Y],
-        10.0,
-        rgb(0x8ccbd6),
-    );
+    canvas.rounded(RIVER, 10.0, rgb(0x8ccbd6));
     for (foot, tip, top) in [
         (14.0, 10.0, 232.0),
         (28.0, 32.0, 262.0),

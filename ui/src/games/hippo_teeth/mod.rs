@@ -14,15 +14,15 @@ use game::input::Action;
 pub(super) use cover::COVER;
 
 use super::context::PlayContext;
-use super::frame::PlayFrame;
+use super::frame;
 use super::keys::{numbered, read_keys};
 use super::menu::{self, Row, TopicRow, by_ear_row, how_to_play};
 use crate::canvas::Canvas;
-use cover::guide;
+use cover::{GUIDE, rules};
 
 pub(super) fn menu(ui: &mut Ui, session: &mut Session, topic_row: &mut TopicRow) {
     let options = session.settings().games.hippo_teeth;
-    let (records, lines) = (options.record_table(), guide(options.by_ear, false).lines);
+    let (records, lines) = (options.record_table(), rules(options.by_ear, false));
     let about = match options.by_ear {
         false => {
             "You are the vet. Spray the worm before it eats a tooth away, and lure the tongue \
@@ -42,10 +42,10 @@ pub(super) fn menu(ui: &mut Ui, session: &mut Session, topic_row: &mut TopicRow)
     });
 }
 
-pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, frame: &mut PlayFrame, view: &View) {
+pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, view: &View) {
     read_keys(ui, cx, |key| numbered(key).map(Action::Choose));
-    let guide = guide(view.by_ear, view.worms_left.is_some());
-    frame.show(ui, cx, &guide, |ui, cx, room| {
+    let rules = rules(view.by_ear, view.worms_left.is_some());
+    frame::show(ui, cx, &GUIDE, rules, |ui, cx, room| {
         let canvas = Canvas::fit(ui.painter(), room, case::SIZE);
         let display = case::shell(&canvas);
         display::scene(ui, &display, view);

@@ -15,13 +15,8 @@ pub(crate) const COVER: Cover = Cover {
     poster,
 };
 
-const CLASSIC: Guide<'_> = Guide {
+pub(super) const GUIDE: Guide<'_> = Guide {
     title: Kind::HotAndCold.name(),
-    lines: [
-        "Guess the four hidden symbols. They may repeat.",
-        "H is hot: a right symbol in the right place.",
-        "W is warm: a right symbol in the wrong place.",
-    ],
     keyboard: "Type a symbol or its number, or use the arrows and Return; up leads to your guess \
         and earlier rows. Backspace erases, Y and N answer, R replays, K plays the key, C counts, \
         H hints, P pauses.",
@@ -30,21 +25,23 @@ const CLASSIC: Guide<'_> = Guide {
     midi: "Play a symbol's chord, in any octave or inversion.",
 };
 
-const BY_EAR: Guide<'_> = Guide {
-    lines: [
-        "Listen to the secret: four sounds in a row.",
-        "Enter what you heard. Another listen costs 2 points.",
-        "H: right, and in its place. W: right, but in the wrong place.",
-    ],
-    ..CLASSIC
-};
-
-pub(super) fn guide(by_ear: bool, is_set_work: bool) -> Guide<'static> {
-    let mut guide = if by_ear { BY_EAR } else { CLASSIC };
-    if is_set_work {
-        guide.lines[1] = "Only your first guess counts: a mark for each H.";
+pub(super) fn rules(by_ear: bool, is_set_work: bool) -> [&'static str; 3] {
+    let scoring = match is_set_work {
+        true => "Only your first guess counts: a mark for each H.",
+        false => "Enter what you heard. Another listen costs 2 points.",
+    };
+    match by_ear {
+        true => [
+            "Listen to the secret: four sounds in a row.",
+            scoring,
+            "H: right, and in its place. W: right, but in the wrong place.",
+        ],
+        false => [
+            "Guess the four hidden symbols. They may repeat.",
+            "H is hot: a right symbol in the right place.",
+            "W is warm: a right symbol in the wrong place.",
+        ],
     }
-    guide
 }
 
 fn poster(canvas: &Canvas) {

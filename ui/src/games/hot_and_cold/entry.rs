@@ -6,7 +6,7 @@ use game::input::Action;
 
 use super::board::Board;
 use super::pieces;
-use crate::canvas::{Band, area, inside};
+use crate::canvas::{Band, area, inside, nth_band};
 use crate::games::context::PlayContext;
 use crate::games::frame::{again_buttons, record_line};
 use crate::navigation::pressed;
@@ -30,8 +30,7 @@ const TOOLS: [Band; 2] = [[358.0, 36.0], [400.0, 36.0]];
 
 /// One of `count` columns side by side.
 fn column(index: usize, count: usize) -> Band {
-    let stride = (HALF[1] + GAP) / count as f32;
-    [HALF[0] + stride * index as f32, stride - GAP]
+    nth_band(HALF, index, count, GAP)
 }
 
 pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>) {
@@ -60,7 +59,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>) {
 }
 
 fn facts(ui: &mut Ui, board: &Board<'_>) {
-    let (canvas, view, colours) = (&board.canvas, board.view, palette(ui.ctx()));
+    let (canvas, view, colours) = (&board.canvas, board.view, palette(ui));
     let mut facts = vec![match view.mark {
         Some(mark) => ("Your mark", format!("{mark} of {SLOTS}")),
         None if view.is_set_work => ("Your mark", format!("? of {SLOTS}")),
@@ -78,7 +77,7 @@ fn facts(ui: &mut Ui, board: &Board<'_>) {
 }
 
 fn symbols(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>) {
-    let (canvas, view, muted) = (&board.canvas, board.view, palette(ui.ctx()).muted);
+    let (canvas, view, muted) = (&board.canvas, board.view, palette(ui).muted);
     let prompt = match view.mark {
         _ if view.tonic_is_next => "The secret starts on I",
         Some(_) => "Now find the rest, for practice",
@@ -103,7 +102,7 @@ fn symbols(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>) {
 }
 
 fn yes_or_no(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>) {
-    let (canvas, colours) = (&board.canvas, palette(ui.ctx()));
+    let (canvas, colours) = (&board.canvas, palette(ui));
     canvas.lettering("Is that your guess?", area(HALF, QUESTION), colours.text);
     for (column, yes, word, fill, action) in [
         (column(0, 2), true, "YES", colours.good, Action::Submit),
@@ -152,7 +151,7 @@ fn ending(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>, solution: &S
     const NOTE: Band = [216.0, 20.0];
     const REPLAY: Band = [306.0, 40.0];
     const AGAIN: Band = [364.0, 52.0];
-    let (canvas, colours) = (&board.canvas, palette(ui.ctx()));
+    let (canvas, colours) = (&board.canvas, palette(ui));
     let [words, buttons, pegs] = [10.0, 18.0, 48.0].map(|margin| inside(HALF, margin));
     canvas.framed(area(HALF, PANEL), 3.0, colours.accent, colours.panel);
     pieces::pegs(canvas, area(pegs, PEGS), solution.clue);
@@ -170,7 +169,7 @@ fn ending(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>, solution: &S
             true => "Hear it against your first guess",
             false => "Hear the secret",
         });
-        if canvas.button(ui, replay, area(buttons, REPLAY)) || pressed(ui.ctx(), Key::R) {
+        if canvas.button(ui, replay, area(buttons, REPLAY)) || pressed(ui, Key::R) {
             cx.act(Action::Replay);
         }
         again_buttons(ui, cx, canvas.rect(area(buttons, AGAIN)));

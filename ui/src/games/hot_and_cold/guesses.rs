@@ -24,7 +24,7 @@ const ROW_STRIDE: f32 = 37.5;
 const SLOT_STRIDE: f32 = 64.0;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>) {
-    let (canvas, view, colours) = (&board.canvas, board.view, palette(ui.ctx()));
+    let (canvas, view, colours) = (&board.canvas, board.view, palette(ui));
     let top_of = |turn: usize| FIRST_ROW_TOP + ROW_STRIDE * turn as f32;
     let is_sounding = |turn, slot| view.sounding == Some((turn, slot));
     // With no turn, a slot of the secret.
@@ -77,19 +77,13 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>) {
         let Clue { hot, warm } = clue;
         figure(hot, HOT_COLUMN, colours.bad);
         figure(warm, WARM_COLUMN, colours.accent);
-        let (tray, pegs) = (
-            [350.0, top + 3.0, 82.0, 28.0],
-            [353.0, top + 5.0, 76.0, 24.0],
-        );
+        let tray = [350.0, top + 3.0, 82.0, 28.0];
         canvas.rounded(tray, 4.0, c64::BLACK);
-        pieces::pegs(canvas, pegs, clue);
+        pieces::pegs(canvas, [353.0, top + 5.0, 76.0, 24.0], clue);
 
         let whole_row = [6.0, top - 1.0, 428.0, 36.0];
-        let label = format!(
-            "Row {}: {}. {hot} hot, {warm} warm",
-            turn + 1,
-            spoken(guess)
-        );
+        let (number, guess) = (turn + 1, spoken(guess));
+        let label = format!("Row {number}: {guess}. {hot} hot, {warm} warm");
         let at_cursor = view.cursor == Cursor::Row(turn) && cx.play.is_playing();
         if board.cell(ui, whole_row, &label, at_cursor) {
             cx.act(Action::ReplayPart(turn));

@@ -14,17 +14,17 @@ use game::input::Action;
 pub(super) use cover::COVER;
 
 use super::context::PlayContext;
-use super::frame::PlayFrame;
+use super::frame;
 use super::item_names::ItemNames;
 use super::keys::read_keys;
 use super::menu::{self, Row, TopicRow, by_ear_row, how_to_play};
 use crate::canvas::Canvas;
 use board::Board;
-use cover::guide;
+use cover::{GUIDE, rules};
 
 pub(super) fn menu(ui: &mut Ui, session: &mut Session, topic_row: &mut TopicRow) {
     let options = session.settings().games.hot_and_cold;
-    let (records, lines) = (options.record_table(), guide(options.by_ear, false).lines);
+    let (records, lines) = (options.record_table(), rules(options.by_ear, false));
     let about = match options.by_ear {
         false => {
             "Find four hidden symbols in ten turns. Each symbol is a chord, so every guess \
@@ -51,14 +51,14 @@ pub(super) fn menu(ui: &mut Ui, session: &mut Session, topic_row: &mut TopicRow)
     });
 }
 
-pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, frame: &mut PlayFrame, view: &View<'_>) {
+pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, view: &View<'_>) {
     read_keys(ui, cx, |key| match key {
         'Y' => Some(Action::Submit),
         'N' => Some(Action::EraseAll),
         _ => view.typed(key).map(Action::Choose),
     });
-    let guide = guide(view.by_ear, view.is_set_work);
-    frame.show(ui, cx, &guide, |ui, cx, room| {
+    let rules = rules(view.by_ear, view.is_set_work);
+    frame::show(ui, cx, &GUIDE, rules, |ui, cx, room| {
         let canvas = Canvas::fit(ui.painter(), room, board::SIZE);
         let names = ItemNames::new(cx, view.tonic);
         let board = Board {

@@ -4,25 +4,27 @@ mod panel;
 mod poster;
 mod scoreboard;
 
+use app::{Command, NewGame, QuestionSet};
 use egui::{Key, Rect, Ui};
 use game::drill::ExerciseView;
 use game::input::Action;
-use game::quiz::{Phase, Quiz};
+use game::quiz::{Phase, View};
+use game::teams::Teams;
 
-use super::layout::{HEIGHT, canvas};
 use super::podium;
+use super::projector::{BUTTONS, canvas};
+use crate::canvas::{Band, area, inside};
 use crate::games::context::PlayContext;
-use crate::games::frame::{Guide, PlayFrame};
+use crate::games::frame::{self, Guide};
 use crate::games::keys::{numbered, read_keys};
 use crate::navigation::pressed;
 use crate::pixels::{CENTRE, LEFT, RIGHT, WHOLE, fitted, framed, lettering, nth_span, part};
 use crate::theme::palette;
 use crate::widgets::{Button, control, describe};
-pub(super) use poster::poster;
+pub(crate) use poster::poster;
 
-const PROMPT_BOTTOM: f32 = 48.0;
-const TEAMS_TOP: f32 = 406.0;
-const BUTTONS_TOP: f32 = 498.0;
+const PROMPT: Band = [0.0, 48.0];
+const TEAMS: Band = [406.0, 84.0];
 const GAP: f32 = 8.0;
 const MOST_CHOICES_IN_A_ROW: usize = 7;
 /// The share of the width that each button takes, from Previous on.
@@ -36,7 +38,7 @@ const BUTTON_SPANS: [[f32; 2]; 5] = [
 
 const GUIDE: Guide<'_> = Guide {
     title: "Quiz",
-    lines: [""; 3],
+
     keyboard: "Space, Return, right or Page Down plays, then reveals, then goes on. R or Page Up \
         replays, K plays the key and S a note at a time. Left goes back a question. A team's \
         number gives it a point, and Backspace takes the last one back. F11 shrinks the window.",
@@ -44,63 +46,61 @@ const GUIDE: Guide<'_> = Guide {
     midi: "Play along as you like: the notes are not taken as answers.",
 };
 
-/// Returns whether another quiz is wanted.
+/// With no `view`, the final standings.
 pub(super) fn show(
     ui: &mut Ui,
     cx: &mut PlayContext<'_>,
-    frame: &mut PlayFrame,
-    quiz: &Quiz,
-) -> bool {
+    view: Option<View<'_>>,
+    teams: &Teams,
+    next_questions: &QuestionSet,
+) {
     read_keys(ui, cx, |key| match key {
         'S' => Some(Action::ReplaySlowly),
         _ => numbered(key).map(Action::GivePoint),
     });
     // These are what a presenter's clicker sends.
     for (key, input) in [(Key::PageDown, Action::Next), (Key::PageUp, Action::Replay)] {
-        if pressed(ui.ctx(), key) {
+        if pressed(ui, key) {
             cx.act(input);
         }
     }
-    let mut again = false;
-    frame.show_bare(ui, cx, &GUIDE, |ui, cx| {
+    frame::show_bare(ui, cx, &GUIDE, |ui, cx| {
         let canvas = canvas(ui);
-        let band = |top, bottom| canvas.rect([0.0, top, canvas.width(), bottom - top]);
-        let (teams, foot) = (
-            band(TEAMS_TOP, BUTTONS_TOP - GAP),
-            band(BUTTONS_TOP, HEIGHT),
-        );
-        let step = cx.session.sound.listening().step;
-        let Some((view, phase)) = quiz.view(cx.session.settings().naming, step) else {
-            podium::show(ui, &canvas, &quiz.teams().standings());
+        let row = |band| canvas.rect(area(canvas.across(), band));
+        let Some(view) = &view else {
+            podium::show(ui, &canvas, &teams.standings());
             // Points can still be given here.
-            scoreboard::show(ui, cx, quiz.teams(), teams);
-            let previous = part(foot, BUTTON_SPANS[0], WHOLE);
+            scoreboard::show(ui, cx, teams, row(TEAMS));
+            let previous = part(row(BUTTONS), BUTTON_SPANS[0], WHOLE);
             if Button::new("Previous").show_at(ui, previous).clicked() {
                 cx.act(Action::Previous);
             }
             // It takes a click or Tab: the key that went on from each question must not wipe the scores.
-            again = podium::buttons(ui, cx, &canvas).clicked();
+            if podium::buttons(ui, cx, &canvas).clicked() {
+                cx.run(Command::Start(NewGame::ProjectorQuiz(
+                    next_questions.clone(),
+                )));
+            }
             return;
         };
-        let has_teams = quiz.teams().scores().len() > 0;
-        let choices_bottom = if has_teams { TEAMS_TOP - GAP } else { 488.0 };
-        let is_one_row = view.choices.len() <= MOST_CHOICES_IN_A_ROW;
+        let (exercise, has_teams) = (&view.exercise, teams.scores().len() > 0);
+        let choices_bottom = if has_teams { TEAMS[0] - GAP } else { 488.0 };
+        let is_one_row = exercise.choices.len() <= MOST_CHOICES_IN_A_ROW;
         let (rows, choices_height) = if is_one_row { (1, 60.0) } else { (2, 88.0) };
         let choices_top = choices_bottom - choices_height;
-        prompt(ui, &view, quiz.place(), band(0.0, PROMPT_BOTTOM));
-        let middle = band(PROMPT_BOTTOM + GAP, choices_top - GAP);
-        panel::show(ui, &view, phase, middle);
-        choices(ui, cx, &view, rows, band(choices_top, choices_bottom));
+        prompt(ui, exercise, view.place, row(PROMPT));
+        let between = inside([PROMPT[1], choices_top - PROMPT[1]], GAP);
+        panel::show(ui, exercise, view.phase, row(between));
+        choices(ui, cx, exercise, rows, row([choices_top, choices_height]));
         if has_teams {
-            scoreboard::show(ui, cx, quiz.teams(), teams);
+            scoreboard::show(ui, cx, teams, row(TEAMS));
         }
-        buttons(ui, cx, quiz, phase, foot);
+        buttons(ui, cx, view, row(BUTTONS));
     });
-    again
 }
 
 fn prompt(ui: &mut Ui, view: &ExerciseView<'_>, (number, count): (usize, usize), room: Rect) {
-    let (colours, prompt) = (palette(ui.ctx()), view.topic.prompt());
+    let (colours, prompt) = (palette(ui), view.topic.prompt());
     let [left, right] = [[0.0, 0.78], [0.8, 1.0]].map(|span| part(room, span, WHOLE));
     lettering(ui.painter(), prompt, left, LEFT, colours.accent);
     let place = format!("{number}/{count}");
@@ -116,7 +116,7 @@ fn choices(
     rows: usize,
     room: Rect,
 ) {
-    let (colours, columns) = (palette(ui.ctx()), view.choices.len().div_ceil(rows));
+    let (colours, columns) = (palette(ui), view.choices.len().div_ceil(rows));
     for (index, &item) in view.choices.iter().enumerate() {
         let across = nth_span(index % columns, columns);
         let rect = part(room, across, nth_span(index / columns, rows)).shrink(2.0);
@@ -137,9 +137,9 @@ fn choices(
     }
 }
 
-fn buttons(ui: &mut Ui, cx: &mut PlayContext<'_>, quiz: &Quiz, phase: Phase, room: Rect) {
-    let (number, count) = quiz.place();
-    let onward = match phase {
+fn buttons(ui: &mut Ui, cx: &mut PlayContext<'_>, view: &View<'_>, room: Rect) {
+    let (number, count) = view.place;
+    let onward = match view.phase {
         Phase::Unheard => "Play",
         Phase::Heard => "Reveal",
         Phase::Revealed if number == count => "Finish",
@@ -154,7 +154,7 @@ fn buttons(ui: &mut Ui, cx: &mut PlayContext<'_>, quiz: &Quiz, phase: Phase, roo
     ];
     for ((button, action), span) in buttons.into_iter().zip(BUTTON_SPANS) {
         let place = part(room, span, WHOLE);
-        let shown = ui.add_enabled_ui(quiz.offers(action), |ui| button.show_at(ui, place));
+        let shown = ui.add_enabled_ui(view.offers(action), |ui| button.show_at(ui, place));
         if shown.inner.clicked() {
             cx.act(action);
         }

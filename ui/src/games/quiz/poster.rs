@@ -1,5 +1,5 @@
 use crate::canvas::{Area, Canvas};
-use crate::classroom::projector::layout::TEAM_COLOURS;
+use crate::games::projector::TEAM_COLOURS;
 use crate::theme::c64;
 
 const ROLLER: Area = [28.0, 6.0, 244.0, 7.0];

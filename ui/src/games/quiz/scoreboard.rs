@@ -4,8 +4,8 @@ use egui::{Painter, Rect, Ui};
 use game::input::Action;
 use game::teams::Teams;
 
-use crate::classroom::projector::layout::TEAM_COLOURS;
 use crate::games::context::PlayContext;
+use crate::games::projector::TEAM_COLOURS;
 use crate::pixels::{CENTRE, WHOLE, fitted, framed, lettering, part};
 use crate::theme::c64;
 use crate::widgets::control;
@@ -37,13 +37,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, teams: &Teams, room: R
 }
 
 fn tile(painter: &Painter, rect: Rect, team: usize, name: &str, points: usize) {
-    framed(
-        painter,
-        rect,
-        3.0,
-        c64::BLACK,
-        TEAM_COLOURS[team % Teams::MOST],
-    );
+    let fill = TEAM_COLOURS[team % Teams::MOST];
+    framed(painter, rect, 3.0, c64::BLACK, fill);
     let title = part(rect, [0.05, 0.95], [0.06, 0.42]);
     fitted(painter, name, title, CENTRE, c64::BLACK);
     let place = part(rect, [0.3, 0.7], [0.45, 0.93]);

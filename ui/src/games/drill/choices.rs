@@ -5,11 +5,11 @@ use game::drill::{ChoiceState, Phase};
 use game::input::Action;
 use game::topic::Item;
 
-use super::layout::{CHOICES_HEIGHT, CHOICES_TOP, DrillScreen};
+use super::layout::{CHOICES, DrillScreen};
 use crate::games::context::PlayContext;
 use crate::games::keys::cell;
-use crate::pixels::{CENTRE, LEFT, RIGHT, fitted, framed, part};
-use crate::theme::bold;
+use crate::pixels::{CENTRE, LEFT, RIGHT, fitted, framed, part, text_width};
+use crate::theme::{bold, palette};
 
 const GAP: f32 = 8.0;
 const LARGEST_STRIDE: Vec2 = vec2(220.0, 100.0);
@@ -21,7 +21,7 @@ const CORNERS_MARGIN: Vec2 = vec2(6.0, 4.0);
 const CORNERS_HEIGHT: f32 = 14.0;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
-    let (exercise, canvas) = (&screen.exercise, &screen.canvas);
+    let (exercise, canvas) = (&screen.view.exercise, &screen.canvas);
     let count = exercise.choices.len();
     let rows = match count {
         ..=7 => 1,
@@ -29,16 +29,12 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'
         _ => 3,
     };
     let columns = count.div_ceil(rows);
-    let room = vec2(canvas.width() + GAP, CHOICES_HEIGHT + GAP);
+    let room = vec2(canvas.width() + GAP, CHOICES[1] + GAP);
     let stride = (room / vec2(columns as f32, rows as f32)).min(LARGEST_STRIDE);
-    let top = CHOICES_TOP + (room.y - stride.y * rows as f32) / 2.0;
+    let top = CHOICES[0] + (room.y - stride.y * rows as f32) / 2.0;
 
     // One size for all, which the longest label decides.
-    let width_of = |&item: &Item| {
-        let (painter, label) = (ui.painter(), exercise.label(item));
-        let galley = painter.layout_no_wrap(label, bold(17.0), screen.colours.text);
-        galley.size().x
-    };
+    let width_of = |&item: &Item| text_width(ui.painter(), &exercise.label(item), bold(17.0));
     let widest = exercise.choices.iter().map(width_of).fold(1.0, f32::max);
     let text_height = (20.0 * (stride.x - GAP) * 0.78 / widest).min(LARGEST_TEXT);
 
@@ -62,20 +58,17 @@ fn choice(
     key: Option<char>,
     text_height: f32,
 ) -> bool {
-    let DrillScreen { drill, colours, .. } = screen;
-    let (item, at_cursor) = (
-        screen.exercise.choices[index],
-        drill.cursor() == Some(index),
-    );
-    let (fill, sign, state) = match drill.choice_state(item) {
+    let (view, colours) = (screen.view, palette(ui));
+    let (item, at_cursor) = (view.exercise.choices[index], view.cursor == Some(index));
+    let (fill, sign, state) = match view.choice_state(item) {
         Some(ChoiceState::Right) => (Some(colours.good), "✓", ", the right answer"),
         Some(ChoiceState::GivenWrongly) => (Some(colours.bad), "✗", ", your answer"),
         Some(ChoiceState::Introduced) => (Some(colours.cool), "♪", ", being introduced"),
         Some(ChoiceState::Chosen) => (Some(colours.cool), "●", ", chosen"),
         None => (None, "", ""),
     };
-    let response = cell(ui, rect, &(screen.exercise.name(item) + state), at_cursor);
-    let is_live = !matches!(drill.phase(), Phase::Introducing(_));
+    let response = cell(ui, rect, &(view.exercise.name(item) + state), at_cursor);
+    let is_live = !matches!(view.phase, Phase::Introducing(_));
     let (fill, ink, key_ink) = match fill {
         Some(fill) => (fill, colours.on_ink, colours.on_ink),
         None if is_live => (colours.raised, colours.text, colours.accent),
@@ -93,7 +86,7 @@ fn choice(
     framed(painter, cap, 2.0, edge, fill);
     let text_height = (cap.height() * 0.5).min(text_height * scale);
     let middle = Rect::from_center_size(cap.center(), vec2(cap.width() * 0.8, text_height));
-    fitted(painter, &screen.exercise.label(item), middle, CENTRE, ink);
+    fitted(painter, &view.exercise.label(item), middle, CENTRE, ink);
     let corners = cap.shrink2(CORNERS_MARGIN * scale);
     let corners = corners.with_max_y(corners.top() + CORNERS_HEIGHT * scale);
     let key_box = part(corners, [0.0, 0.5], [0.0, 0.9]);

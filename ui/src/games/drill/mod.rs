@@ -6,22 +6,23 @@ mod choices;
 mod layout;
 mod piano;
 mod revealed;
-mod summary;
+pub(super) mod summary;
 
 use egui::Ui;
-use game::drill::{Drill, Phase};
+use game::drill::{Phase, View};
 use game::input::Action;
 
 use crate::canvas::Canvas;
 use crate::games::context::PlayContext;
-use crate::games::frame::{Guide, PlayFrame};
+use crate::games::frame::{self, Guide};
 use crate::games::keys::read_keys;
 use crate::theme::palette;
+
 use layout::{DrillScreen, HEIGHT, PANEL_HEIGHT, PANEL_TOP};
 
 const GUIDE: Guide<'_> = Guide {
     title: "Drill",
-    lines: [""; 3],
+
     keyboard: "Type an answer's key, or use the arrows and Return. Return also checks and goes \
         on, and Backspace erases. R replays all, K the cadence and S one step. After answering, H \
         plays yours against the right one and A plays it a note at a time. P pauses.",
@@ -31,27 +32,19 @@ const GUIDE: Guide<'_> = Guide {
         is the question. Where there is no key, start on any note.",
 };
 
-pub(crate) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, frame: &mut PlayFrame, drill: &Drill) {
-    let step = cx.session.sound.listening().step;
-    let Some(exercise) = drill.view(cx.session.settings().naming, step) else {
-        return summary::show(ui, cx, drill);
-    };
-    let choice_keys = choices::keys(exercise.choices);
+pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, view: &View<'_>) {
+    let choice_keys = choices::keys(view.exercise.choices);
     let choice_of = |key| choice_keys.iter().position(|&it| it == Some(key));
     read_keys(ui, cx, |key| match key {
-        'S' => Some(Action::ReplayPart(drill.slot())),
+        'S' => Some(Action::ReplayPart(view.slot)),
         'A' => Some(Action::ReplaySlowly),
         _ => choice_of(key).map(Action::Choose),
     });
-    let title = exercise.topic.name();
-    frame.show_bare(ui, cx, &Guide { title, ..GUIDE }, |ui, cx| {
+    let title = view.exercise.topic.name();
+    frame::show_bare(ui, cx, &Guide { title, ..GUIDE }, |ui, cx| {
         let room = ui.available_rect_before_wrap().shrink(8.0);
-        let screen = &DrillScreen {
-            drill,
-            exercise,
-            canvas: Canvas::widening(ui.painter(), room, HEIGHT, 784.0..=1040.0),
-            colours: palette(ui.ctx()),
-        };
+        let canvas = Canvas::widening(ui.painter(), room, HEIGHT, 784.0..=1040.0);
+        let screen = &DrillScreen { view, canvas };
         buttons::status(ui, cx, screen);
         panel(ui, cx, screen);
         buttons::tools(ui, cx, screen);
@@ -61,12 +54,10 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, frame: &mut PlayFrame,
 }
 
 fn panel(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
-    let DrillScreen {
-        canvas, colours, ..
-    } = screen;
+    let (canvas, colours) = (&screen.canvas, palette(ui));
     let area = [0.0, PANEL_TOP, canvas.width(), PANEL_HEIGHT];
     canvas.framed(area, 3.0, colours.outline, colours.panel);
-    match (screen.drill.phase(), screen.drill.just_marked()) {
+    match (screen.view.phase, screen.view.marked) {
         (Phase::Introducing(item), _) => revealed::new_item(ui, screen, item),
         (_, Some(marked)) => revealed::answer(ui, cx, screen, marked),
         (_, None) => asking::show(ui, cx, screen),

@@ -2,11 +2,11 @@
 
 use app::{Command, NewGame, Screen};
 use egui::{Ui, vec2};
-use game::drill::{Drill, Recipe, Summary};
+use game::drill::{Recipe, Summary};
 use game::learner::{Learner, Tally};
 
-use super::layout::empty_bar;
-use crate::canvas::{Area, Canvas};
+use super::layout::bar;
+use crate::canvas::{Area, Band, Canvas, area, nth_band};
 use crate::games::context::PlayContext;
 use crate::pixels::{LEFT, RIGHT, WHOLE, fitted, part};
 use crate::theme::palette;
@@ -24,31 +24,31 @@ const ROWS_HEIGHT: f32 = 256.0;
 const ROWS: usize = 4;
 const ROW_MARGIN: f32 = 16.0;
 const ROW_WIDTH: f32 = LIST_WIDTH - 2.0 * ROW_MARGIN;
-const BUTTONS_TOP: f32 = 480.0;
-const BUTTON_WIDTH: f32 = (WIDTH - 2.0 * GAP) / 3.0;
+const BUTTONS: Band = [480.0, 46.0];
 
-pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, drill: &Drill) {
+pub(in crate::games) fn show(
+    ui: &mut Ui,
+    cx: &mut PlayContext<'_>,
+    summary: &Summary,
+    is_own: bool,
+) {
     page(ui, "Summary", |ui| {
         let canvas = Canvas::fit(ui.painter(), ui.max_rect(), vec2(WIDTH, HEIGHT));
-        let (summary, is_own) = (drill.summary(), !drill.is_set_work());
-        score(ui, &canvas, &summary);
+
+        score(ui, &canvas, summary);
         let learner = is_own.then(|| cx.session.progress.learner());
-        topics(ui, &canvas, &summary, learner);
-        confusions(ui, cx, &canvas, &summary, is_own);
+        topics(ui, &canvas, summary, learner);
+        confusions(ui, cx, &canvas, summary, is_own);
         // The press that ended the drill must not also start another.
         if cx.play.ending().is_none() {
             return;
         }
-        let [left, middle, right] = [0.0, 1.0, 2.0].map(|place| {
-            let left = place * (BUTTON_WIDTH + GAP);
-            [left, BUTTONS_TOP, BUTTON_WIDTH, HEIGHT - BUTTONS_TOP]
-        });
-        let done = Button::new("Done").primary();
-        if done
-            .show_at(ui, canvas.rect(middle))
-            .default_focus()
-            .clicked()
-        {
+        let [left, middle, right] =
+            [0, 1, 2].map(|it| area(nth_band(canvas.across(), it, 3, GAP), BUTTONS));
+        let done = Button::new("Done")
+            .primary()
+            .show_at(ui, canvas.rect(middle));
+        if done.default_focus().clicked() {
             cx.run(Command::Back);
         } else if is_own && canvas.button(ui, Button::new("Go again"), left) {
             cx.run(Command::Start(NewGame::Again));
@@ -65,7 +65,7 @@ fn titled_box(canvas: &Canvas, area @ [left, top, width, _]: Area, title: &str) 
 }
 
 fn score(ui: &mut Ui, canvas: &Canvas, summary: &Summary) {
-    let (colours, Tally { right, asked }) = (palette(ui.ctx()), summary.total);
+    let (colours, Tally { right, asked }) = (palette(ui), summary.total);
     let line = |top, height| [0.0, top, WIDTH, height];
     titled_box(canvas, SCORE, summary.verdict());
     let percent = summary.percent().map_or("-".into(), |it| format!("{it}%"));
@@ -76,7 +76,7 @@ fn score(ui: &mut Ui, canvas: &Canvas, summary: &Summary) {
 }
 
 fn topics(ui: &mut Ui, canvas: &Canvas, summary: &Summary, learner: Option<&Learner>) {
-    let (colours, painter) = (palette(ui.ctx()), &canvas.painter);
+    let (colours, painter) = (palette(ui), &canvas.painter);
     titled_box(canvas, TOPICS, "Topics");
     let stride = ROWS_HEIGHT / summary.topics.len().max(ROWS) as f32;
     for (row, (&topic, tally)) in summary.topics.iter().enumerate() {
@@ -88,11 +88,11 @@ fn topics(ui: &mut Ui, canvas: &Canvas, summary: &Summary, learner: Option<&Lear
             format!("Rating {rating}, level {level} of {}", topic.level_count())
         });
         let head = |across| part(rect, across, [0.0, 0.34]);
-        let [bar, foot] = [[0.4, 0.64], [0.7, 0.98]].map(|down| part(rect, WHOLE, down));
+        let [middle, foot] = [[0.4, 0.64], [0.7, 0.98]].map(|down| part(rect, WHOLE, down));
         fitted(painter, topic.name(), head([0.0, 0.7]), LEFT, colours.text);
         fitted(painter, &count, head([0.7, 1.0]), RIGHT, colours.text);
-        let filled = empty_bar(painter, bar, 1.5, 1.0, tally.share().unwrap_or(0.0));
-        painter.rect_filled(filled, 0.0, colours.good);
+        let share = tally.share().unwrap_or(0.0);
+        bar(painter, middle, 1.5, 1.0, share, colours.good);
         fitted(painter, &standing, foot, LEFT, colours.muted);
         describe(ui, rect, &format!("{}: {count}. {standing}", topic.name()));
     }
@@ -105,7 +105,7 @@ fn confusions(
     summary: &Summary,
     is_own: bool,
 ) {
-    let (colours, naming) = (palette(ui.ctx()), cx.session.settings().naming);
+    let (colours, naming) = (palette(ui), cx.naming);
     let [left, ..] = CONFUSIONS;
     titled_box(canvas, CONFUSIONS, "Mixed up");
     if summary.confused.is_empty() {
@@ -124,9 +124,8 @@ fn confusions(
         ui.push_id(row, |ui| {
             let mut button = |name: &str, across| {
                 let response = Button::new(name).show_at(ui, part(rect, across, [0.05, 0.8]));
-                response
-                    .accessible_name(format!("{name} {names}"))
-                    .clicked()
+                let label = format!("{name} {names}");
+                response.accessible_name(label).clicked()
             };
             if button("Hear", [0.58, 0.78]) {
                 cx.run(Command::HearItems(pair.to_vec()));

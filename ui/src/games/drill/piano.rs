@@ -4,32 +4,32 @@ use app::Command;
 use egui::Ui;
 use game::input::Control;
 
-use super::layout::{DrillScreen, HEIGHT, PIANO_TOP};
+use super::layout::{DrillScreen, PIANO};
+use crate::canvas::area;
 use crate::games::context::PlayContext;
 use crate::games::keys::cell;
 use crate::theme::c64;
-use crate::widgets::{Piano, control_sign, scope};
+use crate::widgets::{Piano, control_sign, has_note, key_light, scope};
 
 const SCOPE_WIDTH: f32 = 120.0;
 const PIANO_LEFT: f32 = SCOPE_WIDTH + 8.0;
 const MIDDLE_C: u8 = 60;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
-    let DrillScreen { drill, canvas, .. } = screen;
-    let (listening, naming) = (cx.session.sound.listening(), screen.exercise.naming);
-    let place = |left, width| canvas.rect([left, PIANO_TOP, width, HEIGHT - PIANO_TOP]);
+    let DrillScreen { view, canvas } = screen;
+    let (listening, naming) = (cx.session.sound.listening(), cx.naming);
+    let place = |left, width| canvas.rect(area([left, width], PIANO));
     scope(ui.painter(), place(0.0, SCOPE_WIDTH), listening);
 
-    let answer = drill.shown_notes();
-    let has = |notes: u128, note: u8| notes >> note & 1 == 1;
-    let is_played = |note| has(listening.played_notes, note) || drill.played().contains(&note);
-    let lit = |note| match () {
-        () if has(listening.passage_notes, note) => Some(c64::YELLOW),
-        () if is_played(note) => Some(c64::CYAN),
-        () => (listening.step.is_none() && answer.contains(&note)).then_some(c64::LIGHT_GREEN),
+    let answer = view.shown_notes();
+    let lit = |note| {
+        let is_shown = listening.step.is_none() && answer.contains(&note);
+        key_light(listening, note)
+            .or(view.played.contains(&note).then_some(c64::CYAN))
+            .or(is_shown.then_some(c64::LIGHT_GREEN))
     };
     let silent = cx.session.silent_keys();
-    let control = |note| Control::of_key(note).filter(|_| has(silent, note));
+    let control = |note| Control::of_key(note).filter(|_| has_note(silent, note));
     let legend = |note| match control(note) {
         Some(control) => Some(control_sign(control).to_string()),
         None => (note == MIDDLE_C).then(|| naming.pitch_class(0)),

@@ -1,10 +1,10 @@
 //! The panel while a question is asked: its prompt, a card for each step, and a line of advice.
 
 use egui::{Rect, Ui, vec2};
-use game::drill::Sounding;
+use game::drill::{Sounding, View};
 use game::input::Action;
 
-use super::layout::{DrillScreen, PANEL_TOP, empty_bar};
+use super::layout::{DrillScreen, PANEL_TOP, bar};
 use crate::games::context::PlayContext;
 use crate::pixels::{CENTRE, WHOLE, framed, lettering, part};
 use crate::theme::palette;
@@ -22,12 +22,10 @@ const ADVICE_TOP: f32 = PANEL_TOP + 208.0;
 const MOST_NOTES_NAMED: usize = 12;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
-    let DrillScreen {
-        canvas, colours, ..
-    } = screen;
-    let (topic, width) = (screen.exercise.topic, canvas.width());
-    let level = match screen.exercise.level.and_then(|it| topic.level(it)) {
-        _ if screen.drill.is_on_a_pair() => "Two that you have been mixing up".to_owned(),
+    let (canvas, colours) = (&screen.canvas, palette(ui));
+    let (topic, width) = (screen.view.exercise.topic, canvas.width());
+    let level = match screen.view.exercise.level.and_then(|it| topic.level(it)) {
+        _ if screen.view.is_on_a_pair => "Two that you have been mixing up".to_owned(),
         Some(level) => format!("Level {}: {}", level.number, level.name),
         None => String::new(),
     };
@@ -40,39 +38,35 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'
     cards(ui, cx, screen);
 
     let foot = [width * 0.1, ADVICE_TOP, width * 0.8, 16.0];
-    if let Some([left, whole]) = screen.drill.deadline_seconds() {
-        let bar = part(canvas.rect(foot), [0.2, 0.8], WHOLE);
-        let filled = empty_bar(ui.painter(), bar, 2.0, 1.0, left / whole);
-        ui.painter().rect_filled(filled, 0.0, colours.accent);
-        describe(ui, bar, &format!("You have {whole} seconds"));
+    if let Some([left, whole]) = screen.view.deadline_seconds {
+        let rect = part(canvas.rect(foot), [0.2, 0.8], WHOLE);
+        bar(ui.painter(), rect, 2.0, 1.0, left / whole, colours.accent);
+        describe(ui, rect, &format!("You have {whole} seconds"));
     } else {
-        canvas.label(ui, &advice(screen), foot, colours.muted);
+        canvas.label(ui, &advice(screen.view), foot, colours.muted);
     }
 }
 
 fn cards(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
-    let (exercise, canvas) = (&screen.exercise, &screen.canvas);
+    let (exercise, canvas) = (&screen.view.exercise, &screen.canvas);
     let (count, is_phrase) = (exercise.parts as f32, exercise.parts > 1);
     let widest = if is_phrase { 100.0 } else { 150.0 };
     let stride = ((canvas.width() - CONTEXT_WIDTH - 2.0 * MARGIN) / count).min(widest);
     let lead = f32::from(exercise.has_context) * CONTEXT_WIDTH;
     let left = (canvas.width() - lead - stride * count + CARD_GAP) / 2.0;
     if exercise.has_context {
-        let name = if exercise.topic.is_relative() {
-            "Key"
-        } else {
-            "C"
-        };
+        let is_cadence = exercise.topic.is_relative();
+        let name = if is_cadence { "Key" } else { "C" };
         let rect = canvas.rect([left, CARDS_TOP + 14.0, 86.0, 68.0]);
         let is_sounding = exercise.sounding == Some(Sounding::Context);
         card(ui, rect, name, is_sounding, false);
     }
-    for (index, entry) in screen.drill.entries().iter().enumerate() {
+    for (index, entry) in screen.view.entries.iter().enumerate() {
         let left = left + lead + index as f32 * stride;
         let rect = canvas.rect([left, CARDS_TOP, stride - CARD_GAP, CARD_HEIGHT]);
         let label = entry.map(|item| exercise.label(item));
         let [face, spoken] = ["?", "empty"].map(|blank| label.as_deref().unwrap_or(blank));
-        let is_next = is_phrase && index == screen.drill.slot();
+        let is_next = is_phrase && index == screen.view.slot;
         let is_sounding = exercise.sounding_part == Some(index);
         card(ui, rect, face, is_sounding, is_next);
         if is_phrase && control(ui, rect, &format!("Step {}: {spoken}", index + 1)).clicked() {
@@ -83,7 +77,7 @@ fn cards(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
 
 /// A card that lifts and lights while it sounds. The one to be filled next has a bar under it.
 fn card(ui: &Ui, mut rect: Rect, text: &str, is_sounding: bool, is_next: bool) {
-    let (colours, painter) = (palette(ui.ctx()), ui.painter());
+    let (colours, painter) = (palette(ui), ui.painter());
     let (mut edge, mut fill, mut ink) = (colours.outline, colours.well, colours.text);
     if is_next {
         painter.rect_filled(part(rect, WHOLE, [1.04, 1.09]), 0.0, colours.cool);
@@ -98,14 +92,14 @@ fn card(ui: &Ui, mut rect: Rect, text: &str, is_sounding: bool, is_next: bool) {
     lettering(painter, text, middle, CENTRE, ink);
 }
 
-fn advice(screen: &DrillScreen<'_>) -> String {
-    let (drill, exercise) = (screen.drill, &screen.exercise);
+fn advice(view: &View<'_>) -> String {
+    let exercise = &view.exercise;
     let name = |note: &u8| exercise.naming.pitch_class(note % 12);
-    let latest = drill.played().rchunks(MOST_NOTES_NAMED).next();
+    let latest = view.played.rchunks(MOST_NOTES_NAMED).next();
     match latest.map(|notes| Vec::from_iter(notes.iter().map(name))) {
-        _ if drill.is_too_soon() => "Listen first.".to_owned(),
+        _ if view.is_too_soon => "Listen first.".to_owned(),
         Some(names) => format!("You played {}", names.join(" ")),
-        None if drill.played_a_stray() => "What you played is not one of the answers.".to_owned(),
+        None if view.played_a_stray => "What you played is not one of the answers.".to_owned(),
         None if exercise.parts > 1 => "Choose or play each step, then check.".to_owned(),
         None => "Choose an answer, or play it on a keyboard.".to_owned(),
     }

@@ -10,7 +10,7 @@ use crate::canvas::Area;
 use crate::games::context::PlayContext;
 use crate::notation::{INK, Staff, paper, spelled};
 use crate::pixels::{CENTRE, LEFT, RIGHT, WHOLE, fitted, framed, lettering, part};
-use crate::theme::{c64, rgb};
+use crate::theme::{c64, palette, rgb};
 use crate::widgets::{control, describe};
 
 const MARGIN: f32 = 10.0;
@@ -30,9 +30,15 @@ const RIGHT_INK: Color32 = rgb(0x145e1c);
 const WRONG_INK: Color32 = rgb(0xa3171c);
 
 pub(super) fn new_item(ui: &mut Ui, screen: &DrillScreen<'_>, item: Item) {
-    let badge = ("NEW", screen.colours.cool);
-    headline(ui, screen, badge, &screen.exercise.name(item), item.hint());
-    if let Some(example) = screen.drill.other() {
+    let badge = ("NEW", palette(ui).cool);
+    headline(
+        ui,
+        screen,
+        badge,
+        &screen.view.exercise.name(item),
+        item.hint(),
+    );
+    if let Some(example) = screen.view.other {
         notate(ui, screen, WHOLE, "Example", example, Sounding::Other);
     }
 }
@@ -43,13 +49,13 @@ pub(super) fn answer(
     screen: &DrillScreen<'_>,
     marked: &MarkedAnswer,
 ) {
-    let (exercise, question) = (&screen.exercise, &marked.exercise.question);
+    let (exercise, question) = (&screen.view.exercise, &marked.exercise.question);
     let labels =
         |items: &[Item]| Vec::from_iter(items.iter().map(|&item| exercise.label(item))).join("  ");
     let badge = match marked.verdict() {
-        Verdict::Right => ("RIGHT!", screen.colours.good),
-        Verdict::TooLate => ("TOO LATE", screen.colours.bad),
-        Verdict::Wrong => ("NOT QUITE", screen.colours.bad),
+        Verdict::Right => ("RIGHT!", palette(ui).good),
+        Verdict::TooLate => ("TOO LATE", palette(ui).bad),
+        Verdict::Wrong => ("NOT QUITE", palette(ui).bad),
     };
     let [item] = question.answer[..] else {
         let hint = match marked.is_right() {
@@ -60,7 +66,7 @@ pub(super) fn answer(
         return phrase(ui, cx, screen, marked);
     };
     headline(ui, screen, badge, &exercise.name(item), item.hint());
-    if let Some(other) = screen.drill.other() {
+    if let Some(other) = screen.view.other {
         let is_given = other.answer == marked.given;
         let whose = if is_given { "You said" } else { "Compare" };
         let title = format!("{whose} {}", labels(&other.answer));
@@ -74,9 +80,7 @@ pub(super) fn answer(
 
 /// A word in large lettering, with a name and a hint beside it.
 fn headline(ui: &mut Ui, screen: &DrillScreen<'_>, badge: (&str, Color32), name: &str, hint: &str) {
-    let DrillScreen {
-        canvas, colours, ..
-    } = screen;
+    let (canvas, colours) = (&screen.canvas, palette(ui));
     let ((word, colour), rect, painter) = (badge, canvas.rect(BADGE), ui.painter());
     framed(painter, rect, 3.0, colour, colour);
     let middle = part(rect, [0.06, 0.94], [0.26, 0.74]);
@@ -109,9 +113,9 @@ fn phrase(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>, marke
             let foot = part(column, across, [0.86, 0.96]);
             fitted(ui.painter(), &text, foot, align, ink);
         };
-        let right = screen.exercise.label(item);
+        let right = screen.view.exercise.label(item);
         let mark = if let Some(&slip) = marked.given.get(index).filter(|&&it| it != item) {
-            let slip = screen.exercise.label(slip);
+            let slip = screen.view.exercise.label(slip);
             write(format!("✗{slip}"), [0.0, 0.5], RIGHT, WRONG_INK);
             write(format!("→{right}"), [0.5, 1.0], LEFT, INK);
             format!("you said {slip}")
@@ -135,10 +139,10 @@ fn notate(
     question: &Question,
     sounds_as: fn(usize) -> Sounding,
 ) -> Staff {
-    let (painter, scale, exercise) = (ui.painter(), screen.canvas.scale(), &screen.exercise);
+    let (painter, scale, exercise) = (ui.painter(), screen.canvas.scale(), &screen.view.exercise);
     let sheet = part(page(screen), across, WHOLE);
     let sounding = (0..question.steps.len()).find(|&it| exercise.sounding == Some(sounds_as(it)));
-    let edge = sounding.map_or(screen.colours.well, |_| c64::YELLOW);
+    let edge = sounding.map_or(palette(ui).well, |_| c64::YELLOW);
     paper(painter, sheet, edge);
 
     let inner = sheet.shrink(8.0 * scale);
@@ -157,10 +161,8 @@ fn notate(
     fitted(painter, title, title_box, LEFT, INK);
     fitted(painter, &key, key_box, key_align, c64::DARK_GREY);
 
-    let (notes, is_phrase) = (
-        spelled(question, exercise.naming),
-        question.answer.len() > 1,
-    );
+    let notes = spelled(question, exercise.naming);
+    let is_phrase = question.answer.len() > 1;
     let has_caption = !is_phrase && (!is_tall || question.steps.len() == 1);
     if has_caption {
         let foot = part(inner, WHOLE, [0.9, 1.0]);
@@ -171,8 +173,8 @@ fn notate(
     let top = if is_tall { 0.0 } else { 0.1 };
     let bottom = if has_caption || is_phrase { 0.89 } else { 1.0 };
     let music = part(inner, [margin, right], [top, bottom]);
-    let staff = Staff::new(ui.ctx(), question, music, LARGEST_STAFF_SPACE * scale);
-    staff.paint(painter, INK, sounding);
+    let staff = Staff::new(ui, question, music, LARGEST_STAFF_SPACE * scale);
+    staff.paint(painter, sounding);
     describe(ui, sheet, &format!("{title}: {notes}. {key}"));
     staff
 }

@@ -1,61 +1,77 @@
-//! Choosing the game and naming the teams.
+//! Setting up a game for a whole room: which game, its questions and its teams.
 
-use app::{Command, NewGame, Session, Slot};
-use egui::{Frame, ScrollArea, TextEdit, Ui, UiBuilder, Vec2, vec2};
-use game::Game;
+use app::{Command, NewGame, QuestionSet, Screen, Session, Slot};
+use egui::{Context, Key, TextEdit, Ui, Vec2, ViewportCommand, vec2};
 use game::chordcentration::{Faces, Options};
 use game::teams::Teams;
 use game::topic::Topic;
+use game::{Game, Kind};
 
-use super::ProjectorScreen;
-use super::layout::TEAM_COLOURS;
-use super::quiz::poster;
+use super::question_picker::{QuestionPicker, row};
 use crate::Shell;
-use crate::classroom::question_picker::row;
 use crate::games::cover::framed_poster;
-use crate::pixels::{WHOLE, framed, part};
+use crate::games::menu::{ROWS_MARGIN, columns, start_buttons};
+use crate::games::projector::TEAM_COLOURS;
+use crate::games::{chordcentration, quiz};
+use crate::navigation::pressed;
+use crate::pixels::framed;
 use crate::theme::c64;
 use crate::widgets::{
-    Button, DefaultFocus, centred, choice, closing_button, confirm, dialog, focus_ring, page,
-    panel, topic_level_choice,
+    Button, choice, closable_dialog, confirm, focus_ring, page, panel, scrolling,
+    topic_level_choice, within,
 };
 
 const MOST_QUESTIONS: usize = 100;
-const LARGEST: Vec2 = vec2(980.0, 560.0);
+const MOST_HEIGHT: f32 = 560.0;
 const FOOT_HEIGHT: f32 = 50.0;
 
+#[derive(Default)]
+pub(crate) struct ProjectorScreen {
+    picker: QuestionPicker,
+    plays_cards: bool,
+    picks_deck: bool,
+    /// Start was pressed, and may be waiting for a yes.
+    is_starting: bool,
+    /// While a game is shown: whether the window filled the screen before it.
+    was_full_screen: Option<bool>,
+}
+
 impl ProjectorScreen {
+    /// What a new quiz would ask.
+    pub(crate) fn questions(&self) -> &QuestionSet {
+        &self.picker.questions
+    }
+
+    /// Fills the screen while a game is shown, and then puts the window back. Call it every frame.
+    pub(crate) fn size_window(&mut self, ctx: &Context, session: &Session) {
+        let is_full = ctx.input(|input| input.viewport().fullscreen) == Some(true);
+        let wanted = if session.screen() != Screen::Play(Slot::Projector) {
+            self.was_full_screen.take()
+        } else if self.was_full_screen.is_none() {
+            self.was_full_screen = Some(is_full);
+            Some(true)
+        } else {
+            pressed(ctx, Key::F11).then_some(!is_full)
+        };
+        if let Some(wanted) = wanted {
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(wanted));
+        }
+    }
+
     pub(crate) fn setup(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
         page(ui, "Projector", |ui| {
-            centred(ui, LARGEST.x, |ui| {
-                let room = ui.available_rect_before_wrap();
-                let room = room.shrink2(vec2(0.0, (room.height() - LARGEST.y).max(0.0) / 2.0));
-                let cover = UiBuilder::new().max_rect(part(room, [0.0, 0.45], WHOLE));
-                ui.scope_builder(cover, |ui| self.cover(ui));
-                let form = part(room, [0.465, 1.0], WHOLE);
-                let (form, foot) = form.split_top_bottom_at_y(form.bottom() - FOOT_HEIGHT);
-                ui.scope_builder(UiBuilder::new().max_rect(form), |ui| {
-                    ScrollArea::vertical().show(ui, |ui| {
-                        let margin = Frame::new().inner_margin(5);
-                        margin.show(ui, |ui| self.form(ui, session, shell));
-                    });
-                });
-
-                let (foot, mut start) = (foot.shrink2(vec2(5.0, 2.0)), Button::new("Start"));
-                let mut left = 0.0;
-                if session.unfinished(Slot::Projector).is_some() {
-                    let place = part(foot, [0.0, 0.48], WHOLE);
-                    let resume = Button::new("Continue").primary().show_at(ui, place);
-                    if resume.default_focus().clicked() {
-                        session.run(Command::ContinueProjected);
-                    }
-                    left = 0.5;
-                } else {
-                    start = start.primary();
-                }
-                let start = start.show_at(ui, part(foot, [left, 1.0], WHOLE));
-                self.is_starting |= start.default_focus().clicked();
-            });
+            let [left, right] = columns(ui, MOST_HEIGHT);
+            within(ui, left, |ui| self.cover(ui));
+            let (above, foot) = right.split_top_bottom_at_y(right.bottom() - FOOT_HEIGHT);
+            let form = |ui: &mut Ui| self.form(ui, session, shell);
+            within(ui, above, |ui| scrolling(ui, ROWS_MARGIN, form));
+            let foot = foot.shrink2(vec2(ROWS_MARGIN, 2.0));
+            let split = session.unfinished(Slot::Projector).map(|_| 0.5);
+            let [continues, starts] = start_buttons(ui, foot, Button::new("Start"), split);
+            self.is_starting |= starts;
+            if continues {
+                session.run(Command::ContinueProjected);
+            }
         });
         if self.is_starting {
             self.start_unless_refused(ui, session);
@@ -64,30 +80,31 @@ impl ProjectorScreen {
 
     /// Asks first where a game would be lost.
     fn start_unless_refused(&mut self, ui: &Ui, session: &mut Session) {
-        let lost = session.unfinished(Slot::Projector).map(|game| match game {
-            Game::Quiz(_) => "quiz",
-            _ => "game",
+        let lost = session.unfinished(Slot::Projector).map(Game::kind);
+        let lost = lost.map(|kind| match kind {
+            Kind::Quiz => "quiz",
+            Kind::Chordcentration | Kind::HotAndCold | Kind::HippoTeeth | Kind::Drill => "game",
         });
         let answer = lost.map_or(Some(true), |lost| {
             let question = format!("The {lost} that you left, and its scores, will be lost.");
-            confirm(ui.ctx(), "Start a new game?", &question)
+            confirm(ui, "Start a new game?", &question)
         });
         self.is_starting = answer.is_none();
         if answer == Some(true) {
             session.run(Command::Start(match self.plays_cards {
                 true => NewGame::ProjectorCards,
-                false => self.new_quiz(),
+                false => NewGame::ProjectorQuiz(self.questions().clone()),
             }));
         }
     }
 
     fn cover(&self, ui: &mut Ui) {
         let about = if self.plays_cards {
-            framed_poster(ui, crate::games::chordcentration::poster);
+            framed_poster(ui, chordcentration::poster);
             "Two teams take turns to call out two letters, and you type them. If the cards sound \
              the same, that team goes again."
         } else {
-            framed_poster(ui, poster);
+            framed_poster(ui, quiz::poster);
             "Play a question to the room, let the teams confer, then reveal it and give the \
              points. Space or a clicker goes on; a team's number gives it a point."
         };
@@ -125,14 +142,12 @@ impl ProjectorScreen {
         let topic_level = options.topic_level.filter(|it| it.topic != Topic::KEYS);
         let name = topic_level.map(|it| format!("{}: {}", it.topic.name(), it.level().name));
         self.picks_deck |= row(ui, "Cards", name.as_deref().unwrap_or("Keys"));
-        if self.picks_deck {
-            let stays = dialog(ui.ctx(), "What is on the cards", 700.0, |ui| {
-                let topics = Topic::all().filter(|&it| it != Topic::KEYS);
-                topic_level_choice(ui, &mut options.topic_level, Some("Keys"), topics);
-                !closing_button(ui, "Done")
-            });
-            self.picks_deck = stays == Some(true);
-        }
+        let contents = |ui: &mut Ui| {
+            let topics = Topic::all().filter(|&it| it != Topic::KEYS);
+            topic_level_choice(ui, &mut options.topic_level, Some("Keys"), topics);
+        };
+        let title = "What is on the cards";
+        self.picks_deck = self.picks_deck && closable_dialog(ui, title, 700.0, "Done", contents);
         let boards = Options::BOARDS.map(|pairs| (pairs, pairs.to_string()));
         choice(ui, "Pairs, at most", &mut options.pairs, boards);
         let faces = [

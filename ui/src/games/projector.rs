@@ -3,15 +3,16 @@
 use egui::{Color32, Ui};
 use game::teams::Teams;
 
-use crate::canvas::Canvas;
+use crate::canvas::{Band, Canvas};
 use crate::theme::c64;
 
 /// Of the drawing, whatever the screen's.
 pub(super) const HEIGHT: f32 = 540.0;
+pub(super) const BUTTONS: Band = [498.0, 42.0];
 const MARGIN: f32 = 10.0;
 
 /// Black reads well on each. The first two are those of Chordcentration's meters.
-pub(super) const TEAM_COLOURS: [Color32; Teams::MOST] = [
+pub(crate) const TEAM_COLOURS: [Color32; Teams::MOST] = [
     c64::YELLOW,
     c64::LIGHT_BLUE,
     c64::LIGHT_GREEN,

@@ -2,12 +2,15 @@
 
 use app::Command;
 use egui::Ui;
-use game::activity::Activity;
+use game::drill::View;
 use game::input::Action;
+use game::learner::Tally;
 
-use super::layout::{DrillScreen, STATUS_HEIGHT, TOOLS_HEIGHT, TOOLS_TOP, empty_bar};
+use super::layout::{DrillScreen, STATUS, TOOLS, bar};
+use crate::canvas::area;
 use crate::games::context::PlayContext;
 use crate::pixels::{LEFT, fitted};
+use crate::theme::palette;
 use crate::widgets::{Button, describe};
 
 /// Kept free of the progress bar, for the switches.
@@ -21,22 +24,20 @@ const TOOL_GAP: f32 = 6.0;
 
 /// How far along the drill is, and the switches for how to answer.
 pub(super) fn status(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
-    let DrillScreen { drill, canvas, .. } = screen;
-    let (place, total) = (drill.place(), drill.summary().total);
-    let words = match total.asked {
-        0 => place,
-        asked => format!("{place}  ·  {} of {asked} right", total.right),
+    let DrillScreen { view, canvas } = screen;
+    let words = match view.total {
+        Tally { asked: 0, .. } => view.place.clone(),
+        Tally { right, asked } => format!("{}  ·  {right} of {asked} right", view.place),
     };
     let row = |top, height| canvas.rect([0.0, top, canvas.width() - SWITCHES_WIDTH, height]);
-    let (line, bar) = (row(0.0, 16.0), row(19.0, 10.0));
-    fitted(ui.painter(), &words, line, LEFT, screen.colours.muted);
+    let (colours, line, below) = (palette(ui), row(0.0, 16.0), row(19.0, 10.0));
+    fitted(ui.painter(), &words, line, LEFT, colours.muted);
     describe(ui, line, &words);
-    let done = empty_bar(ui.painter(), bar, 1.5, 0.5, drill.share_done());
-    ui.painter().rect_filled(done, 0.0, screen.colours.good);
+    bar(ui.painter(), below, 1.5, 0.5, view.share_done, colours.good);
 
     let [first, second, third] = [3.0, 2.0, 1.0].map(|from_right| {
         let left = canvas.width() + SWITCH_GAP - from_right * (SWITCH_WIDTH + SWITCH_GAP);
-        [left, 0.0, SWITCH_WIDTH, STATUS_HEIGHT]
+        area([left, SWITCH_WIDTH], STATUS)
     });
     let mut switch = |name: &str, is_on: &mut bool, area, help: &str| {
         let button = Button::new(name).selected(*is_on);
@@ -52,26 +53,26 @@ pub(super) fn status(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen
     if habits != before {
         cx.run(Command::SetHabits(habits));
     }
-    if drill.offers(Action::Finish) && canvas.button(ui, Button::new("Finish"), third) {
+    if view.offers.contains(&Action::Finish) && canvas.button(ui, Button::new("Finish"), third) {
         cx.act(Action::Finish);
     }
 }
 
 /// The ways to listen again, and the way on.
 pub(super) fn tools(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
-    let DrillScreen { drill, canvas, .. } = screen;
-    let mut tool = |button, action, [left, width]: [f32; 2], is_enabled| {
-        let area = [left, TOOLS_TOP, width, TOOLS_HEIGHT];
+    let DrillScreen { view, canvas } = screen;
+    let mut tool = |button, action, column, is_enabled| {
+        let area = area(column, TOOLS);
         let shown = ui.add_enabled_ui(is_enabled, |ui| canvas.button(ui, button, area));
         if shown.inner {
             cx.act(action);
         }
     };
     let mut left = 0.0;
-    for (action, key, name) in replays(screen) {
-        if drill.offers(action) {
+    for (action, key, name) in replays(view) {
+        if view.offers.contains(&action) {
             let (button, span) = (Button::new(name).key(key), [left, REPLAY_WIDTH]);
-            tool(button, action, span, drill.replays_left() != Some(0));
+            tool(button, action, span, view.replays_left != Some(0));
             left += REPLAY_WIDTH + TOOL_GAP;
         }
     }
@@ -82,19 +83,19 @@ pub(super) fn tools(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<
     for (button, action, span, is_enabled) in [
         (skip, Action::SkipIntroductions, aside, true),
         (Button::new("Erase"), Action::Erase, aside, true),
-        (primary("Check"), Action::Submit, onward, drill.can_check()),
+        (primary("Check"), Action::Submit, onward, view.can_check),
         (primary("Next"), Action::Next, onward, true),
     ] {
-        if drill.offers(action) {
+        if view.offers.contains(&action) {
             tool(button, action, span, is_enabled);
         }
     }
 }
 
 /// Each way to listen again, with its key and its name.
-fn replays(screen: &DrillScreen<'_>) -> [(Action, &'static str, String); 5] {
-    let (exercise, slot) = (&screen.exercise, screen.drill.slot());
-    let whole = match screen.drill.replays_left() {
+fn replays(view: &View<'_>) -> [(Action, &'static str, String); 5] {
+    let (exercise, slot) = (&view.exercise, view.slot);
+    let whole = match view.replays_left {
         Some(left) => format!("Replay ({left})"),
         None => "Replay".to_owned(),
     };

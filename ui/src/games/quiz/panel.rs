@@ -53,10 +53,9 @@ fn cards(painter: &Painter, view: &ExerciseView<'_>, phase: Phase, room: Rect) -
 fn answer(painter: &Painter, view: &ExerciseView<'_>, question: &Question, room: Rect) -> String {
     let colours = palette(painter.ctx());
     // A phrase needs a longer staff, with its labels underneath.
-    let (split, staff_bottom) = if view.parts > 1 {
-        (0.22, 0.78)
-    } else {
-        (0.46, 0.96)
+    let (split, staff_bottom) = match view.parts {
+        1 => (0.46, 0.96),
+        _ => (0.22, 0.78),
     };
     let board = part(room, [0.0, split - 0.008], WHOLE);
     let sheet = part(room, [split, 1.0], WHOLE);
@@ -69,7 +68,7 @@ fn answer(painter: &Painter, view: &ExerciseView<'_>, question: &Question, room:
         Some(Sounding::Asked(step)) => Some(step),
         _ => None,
     };
-    staff.paint(painter, INK, sounding);
+    staff.paint(painter, sounding);
 
     let line = |span| part(board, [0.05, 0.95], span);
     let key = question.key_name(view.naming);

@@ -1,17 +1,19 @@
 //! Chordcentration for two teams, who call out the letters.
 
+use app::{Command, NewGame};
 use egui::Ui;
-use game::chordcentration::Chordcentration;
+use game::chordcentration::View;
 use game::input::Action;
 use game::teams::Placing;
 
-use super::layout::{HEIGHT, TEAM_COLOURS, canvas};
-use super::podium;
+use super::cover;
+use super::table::CardTable;
 use crate::canvas::{Band, area, inside};
-use crate::games::chordcentration::{self, CardTable};
 use crate::games::context::PlayContext;
-use crate::games::frame::{Guide, PlayFrame};
+use crate::games::frame::{self, Guide};
 use crate::games::keys::read_keys;
+use crate::games::podium;
+use crate::games::projector::{HEIGHT, TEAM_COLOURS, canvas};
 use crate::pixels::{CENTRE, fitted, part};
 use crate::theme::{c64, palette};
 use crate::widgets::DefaultFocus;
@@ -26,31 +28,30 @@ const BALANCE_RULE: &str =
 
 const GUIDE: Guide<'_> = Guide {
     keyboard: "Type the letters that a team calls out. Z replays. F11 shrinks the window.",
-    ..chordcentration::GUIDE
+    ..cover::GUIDE
 };
 
-/// Returns whether another game is wanted.
-pub(super) fn show(
+pub(in crate::games) fn show(
     ui: &mut Ui,
     cx: &mut PlayContext<'_>,
-    frame: &mut PlayFrame,
     table: &mut CardTable,
-    game: &Chordcentration,
-) -> bool {
-    let view = game.view(cx.session.sound.listening().step);
+    view: &View<'_>,
+) {
     read_keys(ui, cx, |key| view.place_of(key).map(Action::Choose));
-    let mut again = false;
-    frame.show_bare(ui, cx, &GUIDE, |ui, cx| {
-        let (canvas, ink) = (canvas(ui), palette(ui.ctx()).text);
-        let across = [0.0, canvas.width()];
+    frame::show_bare(ui, cx, &GUIDE, |ui, cx| {
+        let (canvas, ink) = (canvas(ui), palette(ui).text);
+        let across = canvas.across();
         let middle = inside(across, 10.0);
         let Some(up) = view.up else {
             let scores = view.players.iter().map(|it| (it.name, it.meter.into()));
             podium::show(ui, &canvas, &Placing::rank(&Vec::from_iter(scores)));
             canvas.label(ui, BALANCE_RULE, area(middle, RULE_UNDER_PODIUM), ink);
             // The press that ended the game must not start another.
-            again = cx.play.ending().is_some()
-                && podium::buttons(ui, cx, &canvas).default_focus().clicked();
+            if cx.play.ending().is_some()
+                && podium::buttons(ui, cx, &canvas).default_focus().clicked()
+            {
+                cx.run(Command::Start(NewGame::ProjectorCards));
+            }
             return;
         };
         let banner = area(across, BANNER);
@@ -61,7 +62,6 @@ pub(super) fn show(
         canvas.describe(ui, banner, &call);
         canvas.label(ui, BALANCE_RULE, area(middle, RULE), ink);
         let room = canvas.rect(area(across, TABLE));
-        ui.push_id("board", |ui| table.board(ui, cx, &view, room));
+        ui.push_id("board", |ui| table.board(ui, cx, view, room));
     });
-    again
 }

@@ -4,7 +4,7 @@ use app::Command;
 use egui::{Response, Ui};
 use game::teams::Placing;
 
-use super::layout::TEAM_COLOURS;
+use super::projector::{BUTTONS, TEAM_COLOURS};
 use crate::canvas::{Band, Canvas, area};
 use crate::games::context::PlayContext;
 use crate::pixels::{LEFT, fitted};
@@ -12,14 +12,14 @@ use crate::theme::{c64, palette};
 use crate::widgets::Button;
 
 const BARS: Band = [105.0, 300.0];
-const BUTTONS: Band = [498.0, 42.0];
+
 const RANK_COLUMN: Band = [10.0, 60.0];
 const POINTS_WIDTH: f32 = 110.0;
 const GAP: f32 = 10.0;
 
 /// Leaves room between the bars and the buttons.
 pub(super) fn show(ui: &mut Ui, canvas: &Canvas, placings: &[Placing<'_>]) {
-    let (colours, width) = (palette(ui.ctx()), canvas.width());
+    let (colours, width) = (palette(ui), canvas.width());
     let top = if placings.is_empty() { 190.0 } else { 16.0 };
     let banner = [20.0, top, width - 40.0, 76.0];
     canvas.headline(ui, &Placing::verdict(placings), banner, colours.accent);

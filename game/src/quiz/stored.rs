@@ -1,0 +1,30 @@
+//! How a quiz is stored.
+
+use super::{Phase, Quiz};
+use crate::drill::{Exercise, Sounding};
+use crate::teams::Teams;
+use crate::theory::Naming;
+
+stored_form! {
+    struct Quiz {
+        "questions" => questions: Vec<(Exercise, Phase)>,
+        "current" => current: usize,
+        "teams" => teams: Teams,
+        "naming" => naming: Naming,
+        "script" => script: Vec<Sounding>,
+        "is_finished" => is_finished: bool,
+    }
+
+    enum Phase {
+        "unheard" => Unheard,
+        "heard" => Heard,
+        "revealed" => Revealed,
+    }
+
+    enum Sounding {
+        "Context" => Context,
+        "Asked" => Asked(usize),
+        "Other" => Other(usize),
+        "Rest" => Rest,
+    }
+}
