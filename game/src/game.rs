@@ -1,7 +1,7 @@
 //! Any activity in progress, and how each is begun.
 
 use crate::activity::Activity;
-use crate::chordcentration::{self, Chordcentration};
+use crate::chordcentration::{self, Chordcentration, Faces};
 use crate::drill::{self, Drill, Recipe};
 use crate::hippo_teeth::{self, HippoTeeth};
 use crate::hot_and_cold::{self, HotAndCold};
@@ -46,6 +46,19 @@ stored_form! {
         "hot_and_cold" => hot_and_cold: hot_and_cold::Options,
         "hippo_teeth" => hippo_teeth: hippo_teeth::Options,
         "practice" => drill: drill::Options,
+    }
+}
+
+impl GameOptions {
+    /// Turns a game's listening mode on or off. For Chordcentration, on is blank cards and off
+    /// leaves them as they are.
+    pub fn set_by_ear(&mut self, kind: Kind, by_ear: bool) {
+        match kind {
+            Kind::Chordcentration if by_ear => self.chordcentration.faces = Faces::Blank,
+            Kind::HotAndCold => self.hot_and_cold.by_ear = by_ear,
+            Kind::HippoTeeth => self.hippo_teeth.by_ear = by_ear,
+            Kind::Chordcentration | Kind::Drill | Kind::Quiz => {}
+        }
     }
 }
 

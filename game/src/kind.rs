@@ -1,7 +1,9 @@
 //! The one list of the activities. Whatever differs between them matches on it with no wildcard,
 //! so the compiler names every place where a new one must be wired in.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use std::fmt;
+use std::str::FromStr;
+
 use strum::VariantArray;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray)]
@@ -24,6 +26,14 @@ impl Kind {
         Self::HippoTeeth,
     ];
 
+    /// Those that start from their own menu, and so from the home screen and the command line.
+    pub fn games() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(|kind| match kind {
+            Self::Chordcentration | Self::HotAndCold | Self::HippoTeeth => true,
+            Self::Drill | Self::Quiz => false,
+        })
+    }
+
     /// As files, projects and the command line have it, so it never changes.
     pub fn id(self) -> &'static str {
         match self {
@@ -33,10 +43,6 @@ impl Kind {
             Self::Drill => "drill",
             Self::Quiz => "quiz",
         }
-    }
-
-    pub fn with_id(id: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|kind| kind.id() == id)
     }
 
     pub const fn name(self) -> &'static str {
@@ -50,15 +56,19 @@ impl Kind {
     }
 }
 
-impl Serialize for Kind {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.id())
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
     }
 }
 
-impl<'de> Deserialize<'de> for Kind {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let id = String::deserialize(deserializer)?;
-        Self::with_id(&id).ok_or_else(|| de::Error::custom(format!("`{id}` is no activity")))
+impl FromStr for Kind {
+    type Err = String;
+
+    fn from_str(id: &str) -> Result<Self, String> {
+        let found = Self::ALL.iter().copied().find(|kind| kind.id() == id);
+        found.ok_or_else(|| format!("`{id}` is no activity"))
     }
 }
+
+stored_as_text!(Kind);

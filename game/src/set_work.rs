@@ -28,6 +28,7 @@ pub(crate) struct TaskRules {
     pub(crate) unit: &'static str,
     /// What earns a mark, in a line.
     pub(crate) marking: &'static str,
+    pub(crate) marks: Marks,
     pub(crate) suits: fn(Topic) -> bool,
     /// The smallest count with which full marks can be had.
     pub(crate) least_count: fn(&Deal) -> u8,
@@ -35,4 +36,12 @@ pub(crate) struct TaskRules {
     pub(crate) usual_count: fn(&Deal) -> u8,
     /// Before an attempt shuffles them. Stored marks rest on these, so they never change.
     pub(crate) right_answers: fn(&Deal) -> Vec<Vec<Item>>,
+    /// The dice that shuffle an attempt, given the task's seed and the attempt's variation.
+    pub(crate) variation_dice: fn(u64, u64) -> Dice,
+}
+
+/// What a mark is given for.
+pub(crate) enum Marks {
+    StepsNamed,
+    PairsFound,
 }

@@ -42,7 +42,7 @@ impl HomeScreen {
         logo(ui.painter(), canvas.rect(area(across, LOGO)), 0.0);
         canvas.describe(ui, area(across, LOGO), "Home");
 
-        let covers = Vec::from_iter(Kind::ALL.iter().copied().filter_map(games::cover));
+        let covers = Vec::from_iter(Kind::games().filter_map(games::cover));
         for (index, cover) in covers.iter().enumerate() {
             let column = nth_band(across, index, covers.len(), GAP);
             ui.push_id(index, |ui| tile(ui, session, &canvas, cover, column));

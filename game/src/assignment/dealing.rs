@@ -2,40 +2,38 @@
 
 use super::{Answer, Answers, Task};
 use crate::chordcentration::{self, Chordcentration};
-use crate::drill::{self, Drill, Recipe};
+use crate::drill::{self, Drill};
 use crate::hippo_teeth::{self, HippoTeeth};
 use crate::hot_and_cold::{self, HotAndCold};
 use crate::set_work::TaskRules;
 use crate::topic::{Item, Topic};
-use crate::{Dice, Game, Kind};
+use crate::{Game, Kind};
 
 impl Kind {
-    pub(super) fn task_rules(self) -> TaskRules {
+    /// `None` if it cannot be set as a task.
+    pub(super) fn task_rules(self) -> Option<TaskRules> {
         match self {
-            Self::Chordcentration => chordcentration::TASK_RULES,
-            Self::HotAndCold => hot_and_cold::TASK_RULES,
-            Self::HippoTeeth => hippo_teeth::TASK_RULES,
-            Self::Drill => drill::TASK_RULES,
-            Self::Quiz => TaskRules {
-                suits: |_| false,
-                ..drill::TASK_RULES
-            },
+            Self::Chordcentration => Some(chordcentration::TASK_RULES),
+            Self::HotAndCold => Some(hot_and_cold::TASK_RULES),
+            Self::HippoTeeth => Some(hippo_teeth::TASK_RULES),
+            Self::Drill => Some(drill::TASK_RULES),
+            Self::Quiz => None,
         }
     }
 
     /// What a task's count counts.
     pub fn unit(self) -> &'static str {
-        self.task_rules().unit
+        self.task_rules().map_or("", |rules| rules.unit)
     }
 
     /// What earns a mark, in a line.
     pub fn marking(self) -> &'static str {
-        self.task_rules().marking
+        self.task_rules().map_or("", |rules| rules.marking)
     }
 
-    /// Whether `topic` can be asked this way.
+    /// Whether a task can ask `topic` this way.
     pub fn suits(self, topic: Topic) -> bool {
-        (self.task_rules().suits)(topic)
+        self.task_rules().is_some_and(|rules| (rules.suits)(topic))
     }
 }
 
@@ -46,7 +44,8 @@ impl Task {
         if self.mark(variation, answers).is_finished {
             return None;
         }
-        let (deal, dice) = (&self.deal(), &mut self.variation_dice(variation));
+        let (deal, rules) = (&self.deal(), self.activity.task_rules()?);
+        let dice = &mut (rules.variation_dice)(deal.seed, variation);
         let mut asked = self.right_answers();
         dice.shuffle(&mut asked);
         let given = |number| answers.get(number as u8);
@@ -76,20 +75,20 @@ impl Task {
     /// The right answer to each question, or in Chordcentration what each card is.
     pub fn answer_key(&self, variation: u64) -> Vec<Vec<Item>> {
         let mut answers = self.right_answers();
-        self.variation_dice(variation).shuffle(&mut answers);
+        self.shuffle(&mut answers, variation);
         answers
     }
 
     /// What every attempt is asked, before it is shuffled.
     pub(super) fn right_answers(&self) -> Vec<Vec<Item>> {
-        (self.activity.task_rules().right_answers)(&self.deal())
+        let rules = self.activity.task_rules();
+        rules.map_or_else(Vec::new, |rules| (rules.right_answers)(&self.deal()))
     }
 
-    /// The dice that shuffle an attempt. A drill has the order of the worksheet printed from it.
-    pub(super) fn variation_dice(&self, variation: u64) -> Dice {
-        match self.activity {
-            Kind::Drill | Kind::Quiz => Recipe::variation_dice(self.seed.into(), variation),
-            Kind::Chordcentration | Kind::HotAndCold | Kind::HippoTeeth => Dice::new(variation),
+    /// Puts the right answers in the order in which an attempt asks them.
+    pub(super) fn shuffle<T>(&self, answers: &mut [T], variation: u64) {
+        if let Some(rules) = self.activity.task_rules() {
+            (rules.variation_dice)(self.seed.into(), variation).shuffle(answers);
         }
     }
 }

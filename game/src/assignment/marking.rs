@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use super::{Answer, Answers, Task};
-use crate::Kind;
+
 use crate::chordcentration::pairs_found;
+use crate::set_work::Marks;
 use crate::topic::Item;
 
 /// How an attempt stands. What has not been answered earns nothing.
@@ -65,11 +66,11 @@ pub struct MarkSchemes(HashMap<Task, Option<Vec<Vec<Item>>>>);
 
 impl MarkSchemes {
     /// Whether a task that was read from a file could have been set.
-    pub fn is_sound(&mut self, task: &Task) -> bool {
+    pub fn is_valid(&mut self, task: &Task) -> bool {
         self.right_answers(task).is_some()
     }
 
-    /// As [`Task::mark`]. An unsound task earns nothing.
+    /// As [`Task::mark`]. A task that is not valid earns nothing.
     pub fn mark(&mut self, task: &Task, variation: u64, answers: &Answers) -> Mark {
         let mark = |right| task.mark_against(right, variation, answers);
         self.right_answers(task).map_or_else(Mark::default, mark)
@@ -89,13 +90,12 @@ impl Task {
 
     fn mark_against(&self, right: &[Vec<Item>], variation: u64, answers: &Answers) -> Mark {
         let mut key = Vec::from_iter(right.iter().map(Vec::as_slice));
-        self.variation_dice(variation).shuffle(&mut key);
+        self.shuffle(&mut key, variation);
         let given = || answers.among_first(self.count);
-        let mut mark = match self.activity {
-            Kind::Chordcentration => Mark::for_pairs(&key, given()),
-            Kind::HotAndCold | Kind::HippoTeeth | Kind::Drill | Kind::Quiz => {
-                Mark::for_steps(&key, given())
-            }
+        let mut mark = match self.activity.task_rules().map(|rules| rules.marks) {
+            Some(Marks::StepsNamed) => Mark::for_steps(&key, given()),
+            Some(Marks::PairsFound) => Mark::for_pairs(&key, given()),
+            None => Mark::default(),
         };
         mark.done = given().count() as u8;
         mark.is_finished |= mark.done == self.count;

@@ -68,12 +68,14 @@ impl Task {
     }
 
     pub fn usual_count(&self) -> u8 {
-        (self.activity.task_rules().usual_count)(&self.deal())
+        let rules = self.activity.task_rules();
+        rules.map_or(0, |rules| (rules.usual_count)(&self.deal()))
     }
 
     /// The smallest count with which full marks can be had.
     pub fn least_count(&self) -> u8 {
-        (self.activity.task_rules().least_count)(&self.deal())
+        let rules = self.activity.task_rules();
+        rules.map_or(0, |rules| (rules.least_count)(&self.deal()))
     }
 
     pub fn check(&self) -> Result<(), TaskError> {

@@ -64,7 +64,7 @@ fn answer_rightly(round: &mut Game, key: &[Vec<Item>], number: usize) -> Answer 
                 run(game, 60, out);
             }
         }
-        Game::Quiz(_) => panic!("no task is a quiz"),
+        other => panic!("no way to answer a {} task", other.kind()),
     }
     Answer::of(out).unwrap()
 }
@@ -236,5 +236,15 @@ proptest! {
         let read = Task::from_code(&code::pack(fields.map(u64::from)).unwrap());
         prop_assert_eq!(&read, &meant.ok_or(CodeError::Unknown));
         prop_assert!(read.iter().all(|task| task.round(1, &Answers::default()).is_some()));
+    }
+}
+
+#[test]
+fn only_the_activities_for_tasks_can_be_set() {
+    for &activity in Kind::ALL {
+        let task = Task::new(activity, Topic::TRIADS, 1);
+        let is_for_tasks = Kind::FOR_TASKS.contains(&activity);
+        assert_eq!(task.check().is_ok(), is_for_tasks, "{activity}");
+        assert_eq!(task.round(1, &Answers::default()).is_some(), is_for_tasks);
     }
 }

@@ -7,7 +7,7 @@ use super::deck::{COLOURS, Card, TRIES};
 use super::{Chordcentration, Faces, Opponent, Options, Seat};
 use crate::Dice;
 use crate::pool::another_tonic;
-use crate::set_work::{Deal, TaskRules};
+use crate::set_work::{Deal, Marks, TaskRules};
 use crate::theory::Key;
 use crate::topic::{Conditions, Item, Question, Topic};
 
@@ -16,11 +16,13 @@ const PAIRS: RangeInclusive<usize> = 4..=COLOURS;
 pub(crate) const TASK_RULES: TaskRules = TaskRules {
     unit: "turn",
     marking: "A mark for each pair found before the turns run out.",
+    marks: Marks::PairsFound,
     suits: |_| true,
     least_count: |deal| pairs(deal).len() as u8,
     // Perfect memory needs about 1.6 turns a pair.
     usual_count: |deal| 2 * pairs(deal).len() as u8 + 2,
     right_answers: |deal| vec![pairs(deal); 2].concat(),
+    variation_dice: |_, variation| Dice::new(variation),
 };
 
 /// What each pair of cards is: an item, or in a topic of phrases a phrase.

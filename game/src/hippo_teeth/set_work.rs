@@ -5,7 +5,7 @@ use crate::Dice;
 use crate::activity::Effects;
 use crate::cue::{Cue, Jingle};
 use crate::pool::{another_tonic, key_for, tonic_of};
-use crate::set_work::{Deal, TaskRules};
+use crate::set_work::{Deal, Marks, TaskRules};
 use crate::topic::{Item, Question, Topic};
 
 const WORMS_PER_KEY: usize = 5;
@@ -13,6 +13,7 @@ const WORMS_PER_KEY: usize = 5;
 pub(crate) const TASK_RULES: TaskRules = TaskRules {
     unit: "worm",
     marking: "A mark for each worm found with the first spray.",
+    marks: Marks::StepsNamed,
     // A tooth holds one sound, not a phrase.
     suits: Topic::is_single_step,
     least_count: |_| 1,
@@ -23,6 +24,7 @@ pub(crate) const TASK_RULES: TaskRules = TaskRules {
         let worms = pool.into_iter().cycle().take(deal.count);
         worms.map(|item| vec![item]).collect()
     },
+    variation_dice: |_, variation| Dice::new(variation),
 };
 
 /// Worms that are heard against a key share it for a while, so that not each needs a cadence.

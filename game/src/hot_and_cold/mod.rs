@@ -15,7 +15,7 @@ mod view;
 
 pub use code::{Clue, Code, GuessRow, SIGNS, SLOTS, TURNS};
 pub use cursor::Cursor;
-pub use options::{Chords, Options};
+pub use options::{ChordSet, Options};
 pub(crate) use set_work::TASK_RULES;
 pub use symbols::CodeSymbol;
 pub use view::{Solution, View};

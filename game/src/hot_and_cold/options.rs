@@ -13,12 +13,12 @@ pub struct Options {
     /// The secret is played, and the guess is what was heard.
     pub by_ear: bool,
     /// Which chords the by-ear game uses, when no topic is chosen.
-    pub chords: Chords,
+    pub chords: ChordSet,
     pub topic_level: Option<TopicLevel>,
 }
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
-pub enum Chords {
+pub enum ChordSet {
     /// I, IV and V, starting on I.
     #[default]
     Three,
@@ -53,13 +53,13 @@ impl Options {
 
     /// Whether the secret always starts on the first symbol, the tonic.
     pub(super) fn starts_on_tonic(&self) -> bool {
-        self.by_ear && self.topic_level.is_none() && self.chords != Chords::Six
+        self.by_ear && self.topic_level.is_none() && self.chords != ChordSet::Six
     }
 
     fn original_pool(&self) -> Vec<Item> {
         pool::of_chords(match self.chords {
-            Chords::Three if self.by_ear => &["I", "IV", "V"],
-            Chords::Four if self.by_ear => &["I", "IV", "V", "vi"],
+            ChordSet::Three if self.by_ear => &["I", "IV", "V"],
+            ChordSet::Four if self.by_ear => &["I", "IV", "V", "vi"],
             _ => &["I", "ii", "iii", "IV", "V", "vi"],
         })
     }

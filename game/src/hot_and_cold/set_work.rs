@@ -5,12 +5,13 @@ use super::options::POOL_SIZE;
 use super::{HotAndCold, Options, SLOTS};
 use crate::Dice;
 use crate::pool::key_for;
-use crate::set_work::{Deal, TaskRules};
+use crate::set_work::{Deal, Marks, TaskRules};
 use crate::topic::{Item, Topic};
 
 pub(crate) const TASK_RULES: TaskRules = TaskRules {
     unit: "secret",
     marking: "A mark for each H in the first guess.",
+    marks: Marks::StepsNamed,
     // A symbol holds one sound, not a phrase.
     suits: Topic::is_single_step,
     least_count: |_| 1,
@@ -21,6 +22,7 @@ pub(crate) const TASK_RULES: TaskRules = TaskRules {
         let secret = |_| (0..SLOTS).filter_map(|_| dice.pick(&pool)).collect();
         (0..deal.count).map(secret).collect()
     },
+    variation_dice: |_, variation| Dice::new(variation),
 };
 
 impl HotAndCold {

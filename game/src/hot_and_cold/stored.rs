@@ -1,6 +1,6 @@
 //! How the game and its options stand in files and projects.
 
-use super::{Chords, Clue, Code, Cursor, GuessRow, HotAndCold, Options, Playback, SLOTS, Search};
+use super::{ChordSet, Clue, Code, Cursor, GuessRow, HotAndCold, Options, Playback, SLOTS, Search};
 use crate::TopicLevel;
 use crate::replays::Replays;
 use crate::theory::Key;
@@ -39,10 +39,10 @@ stored_form! {
     #[serde(default)]
     struct Options {
         "by_ear" => by_ear: bool,
-        "level" => chords: Chords,
+        "level" => chords: ChordSet,
         "subject" => topic_level: Option<TopicLevel>,
     }
-    enum Chords {
+    enum ChordSet {
         "three-chords" => Three,
         "four-chords" => Four,
         "six-chords" => Six,

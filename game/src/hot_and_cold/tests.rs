@@ -10,14 +10,14 @@ use crate::topic::{Step, Topic};
 fn with_secret(by_ear: bool, secret: Code) -> HotAndCold {
     let options = Options {
         by_ear,
-        chords: Chords::Six,
+        chords: ChordSet::Six,
         topic_level: None,
     };
     let game = HotAndCold::new(options, Some(Key::C_MAJOR), Dice::new(1));
     HotAndCold { secret, ..game }
 }
 
-fn by_ear(chords: Chords, topic_level: Option<TopicLevel>, seed: u64) -> HotAndCold {
+fn by_ear(chords: ChordSet, topic_level: Option<TopicLevel>, seed: u64) -> HotAndCold {
     let options = Options {
         by_ear: true,
         chords,
@@ -97,9 +97,9 @@ fn the_original_never_plays_its_secret_early() {
 #[test]
 fn the_first_two_levels_use_their_chords_and_start_on_the_tonic() {
     for (level, chords, secrets) in [
-        (Chords::Three, "I IV V", 27),
-        (Chords::Four, "I IV V vi", 64),
-        (Chords::Six, "I ii iii IV V vi", 1296),
+        (ChordSet::Three, "I IV V", 27),
+        (ChordSet::Four, "I IV V vi", 64),
+        (ChordSet::Six, "I ii iii IV V vi", 1296),
     ] {
         for seed in 0..20 {
             let game = by_ear(level, None, seed);
@@ -175,7 +175,7 @@ fn a_chord_played_in_any_inversion_is_its_symbol() {
 #[test]
 fn any_single_step_topic_gives_up_to_six_symbols() {
     for topic_level in topic_levels(Topic::is_single_step) {
-        let mut game = by_ear(Chords::Three, Some(topic_level), 2);
+        let mut game = by_ear(ChordSet::Three, Some(topic_level), 2);
         assert!(game.is_coherent() && game.items[0].topic() == topic_level.topic);
         let secret = game.secret;
         assert_eq!(guess(&mut game, secret).attempts.len(), SLOTS);
@@ -185,7 +185,7 @@ fn any_single_step_topic_gives_up_to_six_symbols() {
 
 #[test]
 fn where_the_secret_starts_on_the_tonic_so_does_every_hint() {
-    for (level, seed) in (0..30).flat_map(|it| [(Chords::Three, it), (Chords::Four, it)]) {
+    for (level, seed) in (0..30).flat_map(|it| [(ChordSet::Three, it), (ChordSet::Four, it)]) {
         let mut game = by_ear(level, None, seed);
         while !game.is_over() {
             take_hint(&mut game);

@@ -7,7 +7,7 @@ mod view;
 mod written;
 
 pub use view::View;
-pub use written::{Clue, WrittenQuestions};
+pub use written::{PrintedClue, WrittenQuestions};
 
 use crate::activity::{Activity, Effects};
 use crate::cue::{Cue, Jingle, Reveal};

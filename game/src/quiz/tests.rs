@@ -97,7 +97,7 @@ fn no_note_is_printed_where_it_would_show_the_inversion() {
         1,
         0,
     );
-    assert_eq!(written.clue(), Clue::Root);
+    assert_eq!(written.clue(), PrintedClue::Root);
     let has_notes = |staff: Engraving| staff.symbols.iter().any(|it| it.step.is_some());
     for Exercise { question, .. } in written.exercises() {
         assert!(!has_notes(written.blank(question, 40.0)));

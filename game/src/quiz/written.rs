@@ -8,7 +8,7 @@ use crate::topic::{Conditions, Item, Question, Step};
 
 /// What a pupil is told, so that the notes can be written down without absolute pitch.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Clue {
+pub enum PrintedClue {
     /// The key or the note is itself the answer.
     Nothing,
     /// Its name and signature.
@@ -24,7 +24,7 @@ pub enum Clue {
 #[derive(Debug, Clone, PartialEq)]
 pub struct WrittenQuestions {
     exercises: Vec<Exercise>,
-    clue: Clue,
+    clue: PrintedClue,
     extent: Extent,
 }
 
@@ -48,7 +48,7 @@ impl WrittenQuestions {
     /// `seed` and `variation` are those of [`Recipe::exercises`].
     pub fn new(recipe: &Recipe, count: usize, seed: u64, variation: u64) -> Self {
         let (clue, mut recipe) = (clue_for(recipe), recipe.clone());
-        if clue == Clue::FirstNote && recipe.tonics.is_empty() {
+        if clue == PrintedClue::FirstNote && recipe.tonics.is_empty() {
             recipe.tonics = discreet_roots(&recipe);
         } else if is_first_harmony(&recipe) && recipe.tonics.is_empty() {
             let is_easy =
@@ -66,7 +66,7 @@ impl WrittenQuestions {
         &self.exercises
     }
 
-    pub fn clue(&self) -> Clue {
+    pub fn clue(&self) -> PrintedClue {
         self.clue
     }
 
@@ -86,7 +86,7 @@ impl WrittenQuestions {
         if let Some(step) = steps.first_mut() {
             step.pitches.extend(self.given_note(question));
         }
-        let key = (self.clue == Clue::Key).then_some(question.key);
+        let key = (self.clue == PrintedClue::Key).then_some(question.key);
         Engraving::on(self.staves(question), &steps, key, width)
     }
 
@@ -99,7 +99,7 @@ impl WrittenQuestions {
     fn given_note(&self, question: &Question) -> Option<Pitch> {
         question
             .first_note()
-            .filter(|_| self.clue == Clue::FirstNote)
+            .filter(|_| self.clue == PrintedClue::FirstNote)
     }
 
     /// Staves that suit every answer which the clue allows.
@@ -145,19 +145,19 @@ fn is_first_harmony(recipe: &Recipe) -> bool {
     is_harmony && recipe.level == Some(1) && recipe.conditions.length > 1
 }
 
-fn clue_for(recipe: &Recipe) -> Clue {
+fn clue_for(recipe: &Recipe) -> PrintedClue {
     let starts_on_root = |item: Item| {
         let question = example(&[item]);
         question.steps[0].pitches[0].name == question.key.tonic
     };
     if !recipe.topic.is_relative() {
-        Clue::Nothing
+        PrintedClue::Nothing
     } else if recipe.topic.has_key() {
-        Clue::Key
+        PrintedClue::Key
     } else if !recipe.conditions.inversions && recipe.choices().into_iter().all(starts_on_root) {
-        Clue::FirstNote
+        PrintedClue::FirstNote
     } else {
-        Clue::Root
+        PrintedClue::Root
     }
 }
 

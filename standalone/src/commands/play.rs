@@ -1,6 +1,6 @@
 use anyhow::Result;
 use app::{Command, NewGame};
-use game::chordcentration::Faces;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use game::{Dice, Kind};
 
 use crate::window;
@@ -8,7 +8,8 @@ use crate::window;
 /// Open the window on a new game
 #[derive(clap::Args)]
 pub(crate) struct Play {
-    game: Game,
+    #[arg(value_parser = games())]
+    game: Kind,
     /// Play by ear: the game's listening mode, or for Chordcentration blank cards
     #[arg(long)]
     by_ear: bool,
@@ -17,11 +18,8 @@ pub(crate) struct Play {
     seed: Option<u64>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Game {
-    Chordcentration,
-    HotAndCold,
-    HippoTeeth,
+fn games() -> impl TypedValueParser<Value = Kind> {
+    PossibleValuesParser::new(Kind::games().map(Kind::id)).try_map(|id| id.parse::<Kind>())
 }
 
 impl Play {
@@ -30,23 +28,8 @@ impl Play {
             if let Some(seed) = self.seed {
                 session.dice = Dice::new(seed);
             }
-            let kind = session.change_settings(|settings| match self.game {
-                Game::Chordcentration => {
-                    if self.by_ear {
-                        settings.games.chordcentration.faces = Faces::Blank;
-                    }
-                    Kind::Chordcentration
-                }
-                Game::HotAndCold => {
-                    settings.games.hot_and_cold.by_ear = self.by_ear;
-                    Kind::HotAndCold
-                }
-                Game::HippoTeeth => {
-                    settings.games.hippo_teeth.by_ear = self.by_ear;
-                    Kind::HippoTeeth
-                }
-            });
-            session.run(Command::Start(NewGame::Own(kind)));
+            session.change_settings(|settings| settings.games.set_by_ear(self.game, self.by_ear));
+            session.run(Command::Start(NewGame::Own(self.game)));
         })
     }
 }

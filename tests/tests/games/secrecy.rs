@@ -3,7 +3,7 @@
 use app::{Command, NewGame, Settings};
 use egui::Key;
 use game::chordcentration::Faces;
-use game::hot_and_cold::Chords;
+use game::hot_and_cold::ChordSet;
 use game::{Dice, Kind, theory};
 use support::Rig;
 
@@ -49,7 +49,7 @@ fn chordcentration_with_show_chords_off() {
 fn hot_and_cold_by_ear() {
     let set_up = |settings: &mut Settings| {
         settings.games.hot_and_cold.by_ear = true;
-        settings.games.hot_and_cold.chords = Chords::Six;
+        settings.games.hot_and_cold.chords = ChordSet::Six;
     };
     let script = [(Key::C, 8), (Key::Num2, 1), (Key::R, 5), (Key::H, 2)];
     assert_only_the_sound_differs(Kind::HotAndCold, set_up, &script);

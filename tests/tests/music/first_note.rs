@@ -8,7 +8,7 @@ use game::activity::{Activity, Effects};
 use game::drill::{Drill, Exercise, Recipe};
 use game::input::Action;
 use game::learner::Learner;
-use game::quiz::{Clue, WrittenQuestions};
+use game::quiz::{PrintedClue, WrittenQuestions};
 use game::topic::{Conditions, Item, Level, Question, Topic};
 
 use crate::levels;
@@ -43,8 +43,8 @@ fn advantage([learned, fresh]: [Vec<Sign>; 2]) -> f32 {
 /// All that a sheet prints of one question: clef, signature, given note, and a key or root by name.
 fn printed(sheet: &WrittenQuestions, question: &Question) -> String {
     let named = match sheet.clue() {
-        Clue::Key => question.key.to_string(),
-        Clue::Root => question.key.pitch_class().to_string(),
+        PrintedClue::Key => question.key.to_string(),
+        PrintedClue::Root => question.key.pitch_class().to_string(),
         _ => String::new(),
     };
     let symbols = sheet.blank(question, WIDTH).symbols;
@@ -218,8 +218,8 @@ fn a_sheet_of_one_question_has_the_clefs_and_the_room_of_any_other() {
             let question = &sheet.exercises()[0].question;
             let given = question
                 .first_note()
-                .filter(|_| sheet.clue() == Clue::FirstNote);
-            let key = (sheet.clue() == Clue::Key).then_some(question.key);
+                .filter(|_| sheet.clue() == PrintedClue::FirstNote);
+            let key = (sheet.clue() == PrintedClue::Key).then_some(question.key);
             let shown = (sheet.blank(question, WIDTH), sheet.most_notes());
             let earlier = by_clue
                 .entry(format!("{given:?} {key:?}"))

@@ -44,22 +44,21 @@ fn the_tour_finds_no_unlabelled_or_clipped_control() {
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
-const PLACES: [Screen; 9] = [
-    Screen::Home,
-    Screen::Menu(Slot::Own(Kind::Chordcentration)),
-    Screen::Menu(Slot::Own(Kind::HotAndCold)),
-    Screen::Menu(Slot::Own(Kind::HippoTeeth)),
-    Screen::Practice,
-    Screen::Progress,
-    Screen::Synth,
-    Screen::Classroom,
-    Screen::Settings,
-];
+fn places() -> impl Iterator<Item = Screen> {
+    let menus = Kind::games().map(|kind| Screen::Menu(Slot::Own(kind)));
+    [Screen::Home].into_iter().chain(menus).chain([
+        Screen::Practice,
+        Screen::Progress,
+        Screen::Synth,
+        Screen::Classroom,
+        Screen::Settings,
+    ])
+}
 
 #[test]
 fn tab_reaches_every_control_that_can_take_the_focus() {
     let mut rig = Rig::new();
-    for screen in PLACES {
+    for screen in places() {
         rig.open(screen);
         rig.wait_for_rest();
         let nodes = rig
@@ -102,15 +101,17 @@ fn a_still_screen_does_not_repaint() {
             rig.session().screen()
         );
     };
-    for screen in PLACES {
+    for screen in places() {
         rig.open(screen);
         assert_still(&mut rig);
     }
-    for (kind, key) in [
-        (Kind::Chordcentration, Key::A),
-        (Kind::HotAndCold, Key::Num1),
-        (Kind::HippoTeeth, Key::P),
-    ] {
+    for kind in Kind::games() {
+        let key = match kind {
+            Kind::Chordcentration => Key::A,
+            Kind::HotAndCold => Key::Num1,
+            // A game that moves by itself must stand still once it is paused.
+            _ => Key::P,
+        };
         rig.session().run(Command::Start(NewGame::Own(kind)));
         rig.settle();
         rig.key(key);

@@ -17,19 +17,13 @@ const INPUTS: usize = 20_000;
 const INPUTS_PER_VISIT: usize = 200;
 
 /// Where visits start, so that a run of bad luck cannot leave a screen out.
-const DOORS: [&str; 11] = [
-    "Play Chordcentration|Continue Chordcentration",
-    "Play Hot and Cold|Continue Hot and Cold",
-    "Play Hippo Teeth|Continue Hippo Teeth",
-    "Chordcentration options",
-    "Hot and Cold options",
-    "Hippo Teeth options",
-    "Practice",
-    "Progress",
-    "Synth",
-    "Classroom",
-    "Settings",
-];
+fn doors() -> Vec<String> {
+    let names = || Kind::games().map(Kind::name);
+    let games = names().map(|name| format!("Play {name}|Continue {name}"));
+    let menus = names().map(|name| format!("{name} options"));
+    let others = ["Practice", "Progress", "Synth", "Classroom", "Settings"];
+    games.chain(menus).chain(others.map(String::from)).collect()
+}
 
 #[test]
 fn twenty_thousand_random_inputs_never_panic_hang_a_note_or_trap_the_player() {
@@ -37,7 +31,7 @@ fn twenty_thousand_random_inputs_never_panic_hang_a_note_or_trap_the_player() {
     let files = tempfile::tempdir().unwrap();
     let mut visited = BTreeSet::new();
     rig.frame_rate = 10;
-    for door in DOORS.into_iter().cycle().take(INPUTS / INPUTS_PER_VISIT) {
+    for door in doors().iter().cycle().take(INPUTS / INPUTS_PER_VISIT) {
         let door = door.split('|').find(|door| rig.shows(door)).unwrap();
         rig.click(door);
         for _ in 0..INPUTS_PER_VISIT {
@@ -52,12 +46,7 @@ fn twenty_thousand_random_inputs_never_panic_hang_a_note_or_trap_the_player() {
         }
         leave(&mut rig);
     }
-    for slot in [
-        Slot::Own(Kind::Chordcentration),
-        Slot::Own(Kind::HotAndCold),
-        Slot::Own(Kind::HippoTeeth),
-        Slot::Own(Kind::Drill),
-    ] {
+    for slot in Kind::games().chain([Kind::Drill]).map(Slot::Own) {
         assert!(
             visited.contains(&format!("{:?}", Screen::Play(slot))),
             "{slot:?}"

@@ -63,6 +63,14 @@ pub(super) fn task_picture(ui: &mut Ui, task: &Task, height: f32) {
     thumbnail(ui.painter(), rect, games::cover(task.activity));
 }
 
+/// A setting with its value. Returns whether it was clicked.
+pub(super) fn setting_row(ui: &mut Ui, name: &str, value: &str) -> bool {
+    const HEIGHT: f32 = 38.0;
+    let size = vec2(ui.available_width(), HEIGHT);
+    let button = Button::new(name).value(value).min_size(size);
+    ui.add(button).clicked()
+}
+
 pub(super) fn counting_switch(ui: &mut Ui, counting: &mut Counting) {
     for (it, name) in [(Counting::First, "First"), (Counting::Best, "Best")] {
         let button = ui.add(Button::new(name).selected(*counting == it));

@@ -7,7 +7,8 @@ use game::teams::Teams;
 use game::topic::Topic;
 use game::{Game, Kind};
 
-use super::question_picker::{QuestionPicker, row};
+use super::controls::setting_row;
+use super::question_picker::QuestionPicker;
 use crate::Shell;
 use crate::games::cover::framed_poster;
 use crate::games::menu::{ROWS_MARGIN, columns, start_buttons};
@@ -141,7 +142,7 @@ impl ProjectorScreen {
     fn deck(&mut self, ui: &mut Ui, options: &mut Options) {
         let topic_level = options.topic_level.filter(|it| it.topic != Topic::KEYS);
         let name = topic_level.map(|it| format!("{}: {}", it.topic.name(), it.level().name));
-        self.picks_deck |= row(ui, "Cards", name.as_deref().unwrap_or("Keys"));
+        self.picks_deck |= setting_row(ui, "Cards", name.as_deref().unwrap_or("Keys"));
         let contents = |ui: &mut Ui| {
             let topics = Topic::all().filter(|&it| it != Topic::KEYS);
             topic_level_choice(ui, &mut options.topic_level, Some("Keys"), topics);

@@ -7,17 +7,14 @@ use egui::{DragValue, Ui, Vec2, vec2};
 use game::TopicLevel;
 use game::topic::Topic;
 
-use super::controls::select;
-use crate::widgets::{
-    Button, button, closing_button, dialog, problem, switches, topic_level_choice,
-};
+use super::controls::{select, setting_row};
+use crate::widgets::{button, closing_button, dialog, problem, switches, topic_level_choice};
 use crate::{Shell, Wanted};
 
 const USUAL_COUNT: usize = 10;
 const DIALOG_WIDTH: f32 = 700.0;
 const COUNT_SIZE: Vec2 = vec2(60.0, 30.0);
 const TITLE_WIDTH: f32 = 300.0;
-const ROW_HEIGHT: f32 = 38.0;
 
 pub(super) struct QuestionPicker {
     pub(super) questions: QuestionSet,
@@ -49,7 +46,7 @@ impl QuestionPicker {
         shell: &mut dyn Shell,
         most: usize,
     ) {
-        self.is_open |= row(ui, "Ask", &self.questions.title(session.settings().naming));
+        self.is_open |= setting_row(ui, "Ask", &self.questions.title(session.settings().naming));
         if let QuestionSet::Level { count, .. } = &mut self.questions {
             let caption = ui.weak("Questions");
             ui.horizontal(|ui| {
@@ -111,11 +108,4 @@ impl QuestionPicker {
         }
         stays
     }
-}
-
-/// A setting with its value. Returns whether it was clicked.
-pub(super) fn row(ui: &mut Ui, name: &str, value: &str) -> bool {
-    let size = vec2(ui.available_width(), ROW_HEIGHT);
-    let button = Button::new(name).value(value).min_size(size);
-    ui.add(button).clicked()
 }

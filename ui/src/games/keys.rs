@@ -13,7 +13,7 @@ use crate::theme::palette;
 use crate::widgets::{DefaultFocus, is_under_dialog};
 
 /// The keys that are the same in every game that has no other use for them.
-const CONTROLS: [(Key, Control); 13] = [
+const COMMON_KEYS: [(Key, Control); 13] = [
     (Key::ArrowLeft, Control::Left),
     (Key::ArrowRight, Control::Right),
     (Key::ArrowUp, Control::Up),
@@ -58,7 +58,7 @@ pub(super) fn read_keys(ui: &Ui, cx: &mut PlayContext<'_>, own: impl Fn(char) ->
             } => {
                 let character = key.name().parse::<char>().ok();
                 let shifted_digit = modifiers.shift && character.is_some_and(char::is_numeric);
-                let is_arrow = CONTROLS[..4].iter().any(|&(arrow, _)| arrow == key);
+                let is_arrow = COMMON_KEYS[..4].iter().any(|&(arrow, _)| arrow == key);
                 // A key that is still held down from the game would press Play again.
                 cx.run(Command::AnyKey);
                 if modifiers.command || modifiers.alt || shifted_digit || repeat && !is_arrow {
@@ -71,7 +71,7 @@ pub(super) fn read_keys(ui: &Ui, cx: &mut PlayContext<'_>, own: impl Fn(char) ->
                         memory.request_focus(cursor_id());
                     });
                 }
-                let control = CONTROLS.iter().find(|it| it.0 == key).map(|it| it.1);
+                let control = COMMON_KEYS.iter().find(|it| it.0 == key).map(|it| it.1);
                 match (character.and_then(&own), control) {
                     (Some(action), _) => cx.act(action),
                     (_, Some(control)) if on_board || control != Control::Confirm => {
@@ -95,7 +95,7 @@ pub(super) fn read_keys(ui: &Ui, cx: &mut PlayContext<'_>, own: impl Fn(char) ->
 }
 
 fn claim(ui: &Ui, own: impl Fn(char) -> Option<Action>) {
-    claim_keys(ui, CONTROLS.map(|(key, _)| key));
+    claim_keys(ui, COMMON_KEYS.map(|(key, _)| key));
     let is_own = |key: &Key| key.name().parse().ok().and_then(&own).is_some();
     claim_keys(ui, Key::ALL.iter().copied().filter(is_own));
     let signs = ('!'..='~').filter(|&it| it.is_ascii_punctuation() && own(it).is_some());

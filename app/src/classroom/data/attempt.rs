@@ -156,7 +156,7 @@ impl AttemptLog {
     /// none that this release can set.
     pub(crate) fn unusable(&self, schemes: &mut MarkSchemes) -> usize {
         let tasks = self.attempts.iter().map(|it| &it.task);
-        self.strays + tasks.filter(|it| !schemes.is_sound(it)).count()
+        self.strays + tasks.filter(|it| !schemes.is_valid(it)).count()
     }
 
     /// The attempts at tasks that could have been set, oldest first. Those that are `known` and
@@ -168,7 +168,7 @@ impl AttemptLog {
     ) -> Vec<TaskAttempt> {
         let known: HashMap<_, _> = known.iter().map(|it| (it.id, it)).collect();
         let mut attempts = self.attempts;
-        attempts.retain(|attempt| schemes.is_sound(&attempt.task));
+        attempts.retain(|attempt| schemes.is_valid(&attempt.task));
         for attempt in &mut attempts {
             match known.get(&attempt.id) {
                 Some(old) if old.answers == attempt.answers => attempt.mark = old.mark.clone(),

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use game::quiz::{Clue, WrittenQuestions};
+use game::quiz::{PrintedClue, WrittenQuestions};
 use game::theory::Naming;
 use game::topic::{Item, Question, Topic};
 
@@ -27,12 +27,12 @@ pub(super) fn instructions(questions: &WrittenQuestions) -> String {
         (false, _) => "notes",
     };
     let clue = match questions.clue() {
-        Clue::Key => " A cadence sets the key first.",
-        Clue::FirstNote if questions.most_steps() == 1 => " The lowest note is given.",
-        Clue::FirstNote => " The first note is given.",
-        Clue::Root => " The root is named; any octave will do.",
-        Clue::Nothing if question.topic() == Topic::KEYS => " Middle C sounds first.",
-        Clue::Nothing => "",
+        PrintedClue::Key => " A cadence sets the key first.",
+        PrintedClue::FirstNote if questions.most_steps() == 1 => " The lowest note is given.",
+        PrintedClue::FirstNote => " The first note is given.",
+        PrintedClue::Root => " The root is named; any octave will do.",
+        PrintedClue::Nothing if question.topic() == Topic::KEYS => " Middle C sounds first.",
+        PrintedClue::Nothing => "",
     };
     let prompt = question.topic().prompt();
     format!("{prompt} Answer {place}, and write the {notes} on the staff.{clue}")
@@ -67,11 +67,11 @@ pub(super) fn answer(item: Item, question: &Question, naming: Naming) -> String 
 }
 
 /// What is printed above a question's staff.
-pub(super) fn caption(clue: Clue, question: &Question, naming: Naming) -> Option<String> {
+pub(super) fn caption(clue: PrintedClue, question: &Question, naming: Naming) -> Option<String> {
     let key = question.key;
     match clue {
-        Clue::Key => Some(question.key_name(naming)),
-        Clue::Root => Some(format!("Root: {}", naming.pitch_class(key.pitch_class()))),
-        Clue::Nothing | Clue::FirstNote => None,
+        PrintedClue::Key => Some(question.key_name(naming)),
+        PrintedClue::Root => Some(format!("Root: {}", naming.pitch_class(key.pitch_class()))),
+        PrintedClue::Nothing | PrintedClue::FirstNote => None,
     }
 }

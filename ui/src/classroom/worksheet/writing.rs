@@ -5,7 +5,7 @@ use app::platform::Location;
 use egui::Ui;
 
 use crate::Shell;
-use crate::classroom::question_picker::row;
+use crate::classroom::controls::setting_row;
 use crate::widgets::{Button, DefaultFocus, closable_dialog, dialog, problem, progress_bar};
 
 const PROGRESS_WIDTH: f32 = 420.0;
@@ -63,7 +63,7 @@ fn files(ui: &mut Ui, folder: &Location, shell: &mut dyn Shell, cannot_open: &mu
     ui.label(format!("The files are in {folder}"));
     let files = PURPOSES.into_iter().zip(FILE_NAMES);
     for (purpose, name) in files.chain([("Open the folder", "")]) {
-        if row(ui, purpose, name) {
+        if setting_row(ui, purpose, name) {
             let opened = shell.open_path(&folder.join(name));
             *cannot_open = opened.err().map(|it| format!("It would not open: {it}"));
         }

@@ -10,6 +10,7 @@ use app::Session;
 use egui::{Key, Ui};
 use game::hippo_teeth::View;
 use game::input::Action;
+use game::topic::Topic;
 
 pub(super) use cover::COVER;
 
@@ -37,7 +38,7 @@ pub(super) fn menu(ui: &mut Ui, session: &mut Session, topic_row: &mut TopicRow)
         let (options, speeds) = (&mut games.hippo_teeth, [(false, "Normal"), (true, "Slow")]);
         by_ear_row(ui, &mut options.by_ear);
         Row("Speed", Some(Key::F5)).cycle(ui, &mut options.slow, &speeds);
-        topic_row.show(ui, &mut options.topic_level, |it| COVER.kind.suits(it));
+        topic_row.show(ui, &mut options.topic_level, Topic::is_single_step);
         how_to_play(ui, lines);
     });
 }

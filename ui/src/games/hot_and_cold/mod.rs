@@ -8,8 +8,9 @@ mod pieces;
 
 use app::Session;
 use egui::{Key, Ui};
-use game::hot_and_cold::{Chords, View};
+use game::hot_and_cold::{ChordSet, View};
 use game::input::Action;
+use game::topic::Topic;
 
 pub(super) use cover::COVER;
 
@@ -36,9 +37,9 @@ pub(super) fn menu(ui: &mut Ui, session: &mut Session, topic_row: &mut TopicRow)
         }
     };
     let chords = [
-        (Chords::Three, "I IV V"),
-        (Chords::Four, "I IV V vi"),
-        (Chords::Six, "All six"),
+        (ChordSet::Three, "I IV V"),
+        (ChordSet::Four, "I IV V vi"),
+        (ChordSet::Six, "All six"),
     ];
     menu::show(ui, session, &COVER, about, records, |ui, games| {
         let options = &mut games.hot_and_cold;
@@ -46,7 +47,7 @@ pub(super) fn menu(ui: &mut Ui, session: &mut Session, topic_row: &mut TopicRow)
         if options.by_ear && options.topic_level.is_none() {
             Row("Chords", Some(Key::F5)).cycle(ui, &mut options.chords, &chords);
         }
-        topic_row.show(ui, &mut options.topic_level, |it| COVER.kind.suits(it));
+        topic_row.show(ui, &mut options.topic_level, Topic::is_single_step);
         how_to_play(ui, lines);
     });
 }

@@ -1,7 +1,7 @@
 //! The cells of one section's questions. They are all of one size, so that none gives a hint.
 
 use game::notation::{Engraving, Point, Symbol};
-use game::quiz::Clue;
+use game::quiz::PrintedClue;
 use game::topic::Question;
 
 use crate::classroom::worksheet::page::Page;
@@ -55,7 +55,7 @@ impl<'a> Grid<'a> {
         let steps = HANDWRITTEN_STEP_SPACES * questions.most_steps() as f32;
         let handwritten = (HANDWRITTEN_HEAD_SPACES + steps) * SPACE;
         let is_narrow = most(|it| it.size[0]).max(handwritten) <= half - GUTTER;
-        let has_caption = matches!(questions.clue(), Clue::Key | Clue::Root);
+        let has_caption = matches!(questions.clue(), PrintedClue::Key | PrintedClue::Root);
         Self {
             worksheet,
             section,
@@ -105,7 +105,7 @@ impl<'a> Grid<'a> {
             Side::Answers => questions.filled(question, (end - start) / SPACE),
         };
         let has_lone_clue =
-            questions.clue() == Clue::FirstNote && question.steps[0].pitches.len() == 1;
+            questions.clue() == PrintedClue::FirstNote && question.steps[0].pitches.len() == 1;
         let ink = |symbol: &Symbol| match symbol.step {
             Some(step) if side == Side::Answers && (step > 0 || !has_lone_clue) => RED,
             _ => BLACK,
