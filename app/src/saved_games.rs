@@ -61,9 +61,8 @@ impl SavedGames {
 
         let is_due = !plays.values().any(Play::is_playing) || uptime >= self.next_save;
         let is_another = self.player != Some(player);
-        if is_due || has_news || is_another {
+        if (is_due || has_news || is_another) && self.save(plays, progress) {
             self.next_save = uptime + INTERVAL;
-            self.save(plays, progress);
         }
         if is_another && self.player.is_some() {
             plays.retain(|&slot, _| !slot.is_own());
@@ -84,9 +83,11 @@ impl SavedGames {
         (self.found_damage).then(|| "A saved game is damaged, and was not loaded.".to_owned())
     }
 
-    /// Starts saving whatever has changed.
-    pub(crate) fn save(&mut self, plays: &Plays, progress: &Progress) {
-        let Some(player) = self.player else { return };
+    /// Starts saving whatever has changed, and returns whether anything has.
+    pub(crate) fn save(&mut self, plays: &Plays, progress: &Progress) -> bool {
+        let Some(player) = self.player else {
+            return false;
+        };
         // A task is dealt again from its answers, which its class holds.
         let is_kept = |play: &&Play| play.slot != Slot::Classroom && !play.is_over();
         let is_stale = |&slot: &Slot, held: &mut Held| {
@@ -113,12 +114,14 @@ impl SavedGames {
         let is_gone = |game: &SavedGame| {
             stale.contains(&game.id) || game.profile.is_some_and(|id| progress.is_deleted(id))
         };
-        if !fresh.is_empty() || self.file.value().games.iter().any(is_gone) {
+        let has_changed = !fresh.is_empty() || self.file.value().games.iter().any(is_gone);
+        if has_changed {
             let mut all = self.file.value().clone();
             all.games.append(&mut fresh);
             all.games.retain(|game| !is_gone(game));
             self.file.save(&all);
         }
+        has_changed
     }
 
     /// Gives each slot its player's latest game, unless the one that it has is still stored.

@@ -104,6 +104,13 @@ impl Recogniser {
         Some(control)
     }
 
+    /// Lets go of every key, none as a button. A chord that is settling is still offered.
+    pub fn release_all(&mut self) {
+        for note in std::mem::take(&mut self.held) {
+            self.release(note, 0);
+        }
+    }
+
     /// Forgets every key, though not the pedal.
     pub fn lift(&mut self) {
         *self = Self {

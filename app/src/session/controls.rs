@@ -65,8 +65,12 @@ impl Session {
             }
             _ if !self.listens_to_midi() => {}
             Midi::NoteOn { note, .. } => self.press_key(note, at),
-            Midi::NoteOff { note } | Midi::Choke { note } => self.release_key(note, at),
-            Midi::AllNotesOff | Midi::AllSoundOff => self.presses.chords.lift(),
+            Midi::NoteOff { note } | Midi::Choke { note } => {
+                if let Some(control) = self.presses.chords.release(note, self.control_keys()) {
+                    self.control(control, at);
+                }
+            }
+            Midi::AllNotesOff | Midi::AllSoundOff => self.presses.chords.release_all(),
             _ => {}
         }
     }
@@ -74,18 +78,13 @@ impl Session {
     pub(super) fn tap_key(&mut self, note: u8, at: Duration) {
         self.sound.tap(note, self.platform.clock.uptime());
         self.press_key(note, at);
-        self.release_key(note, at);
+        // An on-screen key that is a button comes as a control.
+        self.presses.chords.release(note, 0);
     }
 
     fn press_key(&mut self, note: u8, at: Duration) {
         self.presses.chords.press(note, at);
         self.input(Action::Note(note).at(at));
-    }
-
-    fn release_key(&mut self, note: u8, at: Duration) {
-        if let Some(control) = self.presses.chords.release(note, self.control_keys()) {
-            self.control(control, at);
-        }
     }
 
     pub(super) fn tick_chords(&mut self) {

@@ -57,7 +57,9 @@ impl Appender {
         }
         files.create_folder(self.folder.path())?;
         let file = new_log_file(&self.folder);
-        files.draft(file.path(), &mut &*lines)?()?;
+        let commit = files.draft(file.path(), &mut &*lines)?;
+        // Some network drives cannot sync a folder. A file that has its name is whole all the same.
+        commit().or_else(|error| if file.exists() { Ok(()) } else { Err(error) })?;
         self.file = Some(file);
         Ok(())
     }

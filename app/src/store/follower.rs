@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::platform::{Clock, Interrupted, Job, JobFn, JobProgress, Platform, Worker};
 
-/// How often what others have written is looked for, and a failed write is tried again.
+/// The rest after a look, before others' news is looked for and a failed write is tried again.
 const LOOK_INTERVAL: Duration = Duration::from_secs(2);
 
 /// The half that touches files, and so runs only in jobs.
@@ -61,15 +61,14 @@ impl<S: Source> Follower<S> {
         self.is_awaited = true;
     }
 
-    /// The view, when there is one that follows every job. If it `watches`, it looks for news.
+    /// The view, when there is one that follows every job. If it `watches`, it looks for news,
+    /// but never as it gives a view, so that whoever has one can drop it without waiting.
     pub(crate) fn poll(&mut self, watches: bool) -> Option<Result<S::View, Interrupted>> {
-        let view = self.look.poll();
-        let now = self.clock.uptime();
-        if !self.look.is_pending() {
-            if watches && now >= self.next_look {
-                self.next_look = now + LOOK_INTERVAL;
-                self.look_again();
-            }
+        let (view, now) = (self.look.poll(), self.clock.uptime());
+        if view.is_some() {
+            (self.is_awaited, self.next_look) = (false, now + LOOK_INTERVAL);
+        } else if watches && !self.look.is_pending() && now >= self.next_look {
+            self.look_again();
             self.is_awaited = false;
         }
         view

@@ -4,6 +4,7 @@ mod backup;
 mod backup_safety;
 mod crashes;
 mod document;
+mod drives;
 mod gradebook;
 mod log;
 mod output;

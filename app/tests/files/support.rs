@@ -81,8 +81,8 @@ pub(crate) fn launched(home: &Location) -> Session {
     session
 }
 
-pub(crate) fn create_class(folder: &Location) {
-    Class::open_or_create(folder, &folder.name(), &Platform::native().clock).unwrap();
+pub(crate) fn create_class(folder: &Location) -> Class {
+    Class::open_or_create(folder, &folder.name(), &Platform::native().clock).unwrap()
 }
 
 /// An answer that can be told from others by its number of choices.

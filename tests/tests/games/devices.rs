@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use app::{Command, Play, Screen, ShellKind, Slot};
+use dsp::Midi;
 use ears::peak;
 use egui::Key;
 use game::Kind;
@@ -229,4 +230,21 @@ fn in_a_plugin_the_tracks_notes_start_nothing_and_a_switch_keeps_them_out_of_gam
     rig.click("Play Chordcentration");
     assert!(peak(&sound_of(&mut rig, |rig| rig.play(&[FIRST_CARD_KEY]))) > 0.05);
     assert!(!rig.shows("face up"));
+}
+
+#[test]
+fn a_short_chord_answers_though_the_keyboard_ends_it_with_all_notes_off() {
+    for end in [Midi::AllNotesOff, Midi::AllSoundOff] {
+        let (mut rig, velocity) = (Rig::new(), 0.8);
+        tour::start_level(&mut rig, "triads", 1);
+        rig.wait_for_rest();
+        let question = tour::exercise(&tour::drill(&mut rig)).question;
+        for note in question.steps[0].midi_notes().iter().map(|it| 72 + it % 12) {
+            rig.engine.midi(Midi::NoteOn { note, velocity });
+        }
+        rig.wait(0.1);
+        rig.engine.midi(end);
+        rig.wait(0.5);
+        assert!(rig.shows("RIGHT!"), "{end:?}");
+    }
 }

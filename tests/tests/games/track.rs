@@ -6,6 +6,7 @@ use game::Kind;
 use game::chordcentration::FIRST_CARD_KEY;
 use game::drill::{Phase, Recipe};
 use game::input::Action;
+use game::theory::Naming;
 use game::topic::Topic;
 use support::Rig;
 
@@ -140,4 +141,17 @@ fn a_note_played_with_answering_switched_off_is_told_so() {
     assert!(!rig.shows("MIDI is off"));
     rig.play(&[60]);
     assert!(rig.shows("Answer with MIDI is off in Settings"));
+}
+
+#[test]
+fn while_a_song_plays_the_lowest_keys_on_the_screen_are_notes() {
+    let mut rig = plugin();
+    ask_a_question(&mut rig);
+    set_song(&mut rig, true);
+    rig.wait(0.3);
+    let screen = rig.session().screen();
+    rig.click(&format!("Piano {} 2", Naming::default().pitch_class(1)));
+    assert_eq!(rig.session().screen(), screen);
+    let drill = support::tour::drill(&mut rig);
+    assert_eq!(drill.view(Naming::default(), None).unwrap().played, [37]);
 }

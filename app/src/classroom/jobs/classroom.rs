@@ -148,7 +148,9 @@ impl Classroom {
 
     /// How far what was asked for has got, from 0 to 1, for as long as it takes.
     pub fn progress(&self) -> Option<f32> {
-        let store = self.store.as_ref().filter(|it| it.is_awaited())?;
+        let Some(store) = self.store.as_ref().filter(|it| it.is_awaited()) else {
+            return (self.signed_out.iter().any(|it| it.log.is_busy())).then_some(0.0);
+        };
         let jobs = self.jobs.iter().filter_map(Job::progress);
         let mut shares = jobs.chain(store.looking()).map(JobProgress::share);
         Some(shares.rfind(|&share| share > 0.0).unwrap_or(0.0))
