@@ -65,7 +65,7 @@ fn main() -> ExitCode {
     ])
 }
 
-/// A file for each sitting, three sittings a day.
+/// A file for each run of the app, three runs a day.
 fn write_answers(home: &Path, files: u64) {
     let folder = home.join("profiles/unnamed");
     fs::create_dir_all(&folder).expect("a writable folder");

@@ -142,8 +142,8 @@ impl Progress {
 
     fn open_own(&mut self, profile: Option<Id>) {
         if let Some(folder) = &self.folder {
-            self.own
-                .open(&ProfilesFolder::of(&folder.home).log(profile));
+            let log = ProfilesFolder::of(&folder.home).log(profile);
+            self.own.open(&log);
         }
     }
 

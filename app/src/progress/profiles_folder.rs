@@ -52,10 +52,8 @@ impl ProfilesFolder {
         let with_copies = |it: Location| store::with_copies(it.clone()).unwrap_or(vec![it]);
         let read = |card: Location| store::load(&card).ok()?;
         let in_a_copy = || {
-            let cards = with_copies(self.log(Some(id)))
-                .into_iter()
-                .map(|it| it.join(CARD));
-            cards.flat_map(with_copies).find_map(read)
+            let folders = with_copies(self.log(Some(id))).into_iter();
+            (folders.flat_map(|it| with_copies(it.join(CARD)))).find_map(read)
         };
         match read(self.card(id)).or_else(in_a_copy) {
             Some(profile) => Profile { id, ..profile },
@@ -72,13 +70,9 @@ impl ProfilesFolder {
     /// The ids on the tombstones.
     pub(super) fn deleted(&self) -> Vec<Id> {
         let places = store::list(&self.0).unwrap_or_default();
-        let is_deleted = |id: &Id| store::is_deleted(&self.log(Some(*id)));
-        Vec::from_iter(
-            places
-                .iter()
-                .filter_map(store::id_in_name)
-                .filter(is_deleted),
-        )
+        let mut ids = Vec::from_iter(places.iter().filter_map(store::id_in_name));
+        ids.retain(|&id| store::is_deleted(&self.log(Some(id))));
+        ids
     }
 
     pub(super) fn delete(&self, id: Id) -> Result<(), store::Error> {

@@ -112,15 +112,12 @@ fn owner_by_signs(place: &Location) -> Option<Location> {
 
 /// A warning for each copy in the data folder that is not read. Copies of logs are.
 pub(crate) fn unread_copies(home: &Location) -> Vec<String> {
-    let names = DATA_FOLDER.files.iter().chain(DATA_FOLDER.folders);
     let homework = format!("{CLASSROOM}/{HOMEWORK}");
     let parts = [ASSIGNMENTS, REGISTER, RESULTS].map(|part| format!("{homework}/{part}"));
-    let names = names.copied().filter(|&name| name != HALL_OF_FAME);
+    let mut names = [DATA_FOLDER.files, DATA_FOLDER.folders, &[&homework]].concat();
+    names.extend(parts.iter().map(String::as_str));
     let mut warnings = Vec::new();
-    for name in names
-        .chain([&*homework])
-        .chain(parts.iter().map(String::as_str))
-    {
+    for name in names.into_iter().filter(|&name| name != HALL_OF_FAME) {
         for copy in copies_of(&home.join(name)).unwrap_or_default() {
             warnings.push(format!(
                 "{copy} looks like a copy of {name}, and is not read. \

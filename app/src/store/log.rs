@@ -64,7 +64,6 @@ impl<R: Record, S: Summary<R>> Log<R, S> {
         if self.is_open() {
             *self = Self::new(&self.platform);
         }
-
         self.places = [folder].into_iter().chain(outbox).cloned().collect();
         let mut source = LogFolder::new(folder, outbox);
         source.appended.extend(self.pending.iter().cloned());

@@ -79,9 +79,8 @@ impl<R: Record, S: Summary<R>> LogFolder<R, S> {
             }
             self.counter = self.counter.max(reader.counter);
         }
-        let held =
-            |it: &Entry<R>| (self.entries).binary_search_by_key(&it.position(), Entry::position);
-        fresh.retain(|it| held(it).is_err());
+        let find = |position| (self.entries).binary_search_by_key(&position, Entry::position);
+        fresh.retain(|it| find(it.position()).is_err());
         entry::arrange(&mut fresh);
         let Some(first) = fresh.first() else { return };
         if (self.entries.last()).is_some_and(|last| first.position() < last.position()) {

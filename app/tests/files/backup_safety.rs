@@ -231,10 +231,7 @@ fn the_limit_holds_the_answers_that_the_manual_says_and_the_progress_runs_to_its
     progress::back_up(&home, &file, now, &job).unwrap();
     let answers = 500_000_000 / (fs::metadata(&file).unwrap().len() / 500);
     assert!((1_700_000..1_850_000).contains(&answers), "{answers}");
-    assert!(matches!(
-        (job.phase(), job.share()),
-        (Phase::Writing, 0.95..)
-    ));
+    assert!(job.phase() == Phase::Writing && job.share() >= 0.95);
 
     let new = scratch();
     progress::restore(&new, &file, Deleted::LeaveOut, now, &job).unwrap();

@@ -26,7 +26,11 @@ impl Files for NetworkDrive {
     fn metadata(&self, path: &Path) -> io::Result<Metadata> {
         let found = fs::metadata(path)?;
         Ok(Metadata {
-            kind: [FileKind::File, FileKind::Folder][usize::from(found.is_dir())],
+            kind: if found.is_dir() {
+                FileKind::Folder
+            } else {
+                FileKind::File
+            },
             bytes: found.len(),
             is_read_only: false,
             age: None,

@@ -16,6 +16,7 @@ use crate::support::{
 };
 
 const CARDS: Slot = Slot::Own(Kind::Chordcentration);
+const HOT_AND_COLD: Slot = Slot::Own(Kind::HotAndCold);
 const DRILL: Slot = Slot::Own(Kind::Drill);
 
 /// The slot's unfinished game, as it would be stored.
@@ -55,12 +56,7 @@ fn while_blocked(home: &Location, work: impl FnOnce()) {
 fn every_game_and_a_drill_continue_after_quitting_until_they_are_over() {
     let home = scratch();
     let mut session = launched(&home);
-    let slots = [
-        CARDS,
-        Slot::Own(Kind::HotAndCold),
-        Slot::Own(Kind::HippoTeeth),
-        DRILL,
-    ];
+    let slots = [CARDS, HOT_AND_COLD, Slot::Own(Kind::HippoTeeth), DRILL];
     start_drill(&mut session);
     for &kind in Kind::ALL {
         session.run(Command::Start(NewGame::Own(kind)));
@@ -220,7 +216,7 @@ fn assert_has_the_work(session: &Session) {
     assert_eq!(session.progress.scores(HALL_OF_FAME).len(), 1);
     assert_eq!(session.settings().tempo_bpm, 77.0);
     assert_eq!(session.synth.patch().pulse_width_percent, 12.0);
-    assert!(session.unfinished(Slot::Own(Kind::HotAndCold)).is_some());
+    assert!(session.unfinished(HOT_AND_COLD).is_some());
     assert_eq!(session.unsaved(), []);
     assert_eq!(session.storage_problems(), [""; 0]);
 }

@@ -15,13 +15,15 @@ fn half_marks(text: &str, wanted: &str) -> String {
         let gradebook = Gradebook::from_bytes(text.as_bytes())?;
         let column = gradebook.column(wanted)?;
         let filled = gradebook.fill(column, &[mark("Ada Tenor", "", 0.5)], Trust::Neither)?;
-        Ok(format!(
-            "{}: {}",
-            column.heading,
-            filled.lines[0].after.clone().unwrap()
-        ))
+        let after = filled.lines[0].after.as_ref().unwrap();
+        Ok(format!("{}: {after}", column.heading))
     };
     attempt().unwrap_or_else(|error: app::classroom::gradebook::Error| error.to_string())
+}
+
+fn columns_in(name: &str) -> usize {
+    let gradebook = Gradebook::from_bytes(case(name).as_bytes()).unwrap();
+    gradebook.columns().len()
 }
 
 fn canvas(headings: &str, points: &str) -> String {
@@ -62,14 +64,7 @@ fn full_marks_are_read_from_wherever_the_system_states_them() {
         ),
     ] {
         assert_eq!(half_marks(&case(file), wanted), expected);
-        assert_eq!(
-            Gradebook::from_bytes(case(file).as_bytes())
-                .unwrap()
-                .columns()
-                .len(),
-            1,
-            "{file}"
-        );
+        assert_eq!(columns_in(file), 1, "{file}");
     }
     for heading in [
         "Triads /20",
@@ -104,18 +99,10 @@ fn moodles_item_is_found_in_any_language_and_its_full_marks_asked_for() {
         "moodle-pt-ids/roster.csv",
         "surname-dropped-ca/roster.csv",
     ] {
-        assert!(
-            half_marks(&case(file), "Triads").starts_with("What is the column “Triads” out of?"),
-            "{file}"
-        );
-        assert_eq!(
-            Gradebook::from_bytes(case(file).as_bytes())
-                .unwrap()
-                .columns()
-                .len(),
-            1,
-            "{file}"
-        );
+        let question = "What is the column “Triads” out of?";
+        let outcome = half_marks(&case(file), "Triads");
+        assert!(outcome.starts_with(question), "{file}");
+        assert_eq!(columns_in(file), 1, "{file}");
     }
 }
 

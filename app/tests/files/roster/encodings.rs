@@ -16,11 +16,10 @@ fn encoded(text: &str, label: &str) -> Vec<u8> {
     match label {
         "cp850" => oem_cp::encode_string_checked(text, &ENCODING_TABLE_CP850).unwrap(),
         "cp852" => oem_cp::encode_string_checked(text, &ENCODING_TABLE_CP852).unwrap(),
-        _ => (encoding_rs::Encoding::for_label(label.as_bytes())
-            .unwrap()
-            .encode(text)
-            .0)
-            .into_owned(),
+        _ => {
+            let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap();
+            encoding.encode(text).0.into_owned()
+        }
     }
 }
 

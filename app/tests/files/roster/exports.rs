@@ -3,7 +3,6 @@
 use super::*;
 
 const BY_ADDRESS: [&str; 2] = ["ada@example.org,Ada Tenor", "ben@example.org,Ben Alto"];
-const BY_NUMBER: [&str; 2] = ["0041,Ada Tenor", "0042,Ben Alto"];
 
 #[test]
 fn exports_in_other_languages_give_their_pupils_and_ids() {

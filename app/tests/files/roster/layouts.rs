@@ -5,12 +5,10 @@ use app::classroom::roster::Doubt;
 use super::*;
 
 const BY_NAME: [&str; 2] = ["Ada Tenor,Ada Tenor", "Ben Alto,Ben Alto"];
-const BY_NUMBER: [&str; 2] = ["0041,Ada Tenor", "0042,Ben Alto"];
 
 #[test]
 fn a_decimal_comma_is_no_separator_whatever_the_first_heading() {
-    let names = ["Ada Tenor", "Ben Alto", "Cleo Bass"];
-    let expected = names.map(|name| format!("{name},{name}"));
+    let expected = TRIO.map(|name| format!("{name},{name}"));
     assert_eq!(
         clean_case("hash-heading-decimal-comma/roster.csv"),
         expected
@@ -211,11 +209,7 @@ fn a_lone_heading_is_told_from_the_same_word_in_the_list() {
         "Ada Tenor,Student\nBen Alto,Student\nCleo Bass,Student",
         "Ada Tenor\nBen Alto\nCleo Bass\nStudents",
     ] {
-        assert_eq!(
-            names(text),
-            ["Ada Tenor", "Ben Alto", "Cleo Bass"],
-            "{text}"
-        );
+        assert_eq!(names(text), TRIO, "{text}");
     }
     let two_tables = "Name\nAda Tenor\nBen Alto\nID,Name\n0043,Cleo Bass";
     assert!(complaint(two_tables).starts_with("Row 4 begins a table"));

@@ -11,6 +11,9 @@ use app::platform::Location;
 
 use crate::support::sample;
 
+const TRIO: [&str; 3] = ["Ada Tenor", "Ben Alto", "Cleo Bass"];
+const BY_NUMBER: [&str; 2] = ["0041,Ada Tenor", "0042,Ben Alto"];
+
 fn import(file: &Location) -> Result<ClassList, Error> {
     Roster::open(file)?.read_if_sure()
 }

@@ -32,11 +32,7 @@ fn group_headings_and_footers_are_left_out_and_pointed_at() {
                 + &row(line, "")
                 + &row("Ben Alto", "0042")
                 + &row("Cleo Bass", "0043");
-            assert_eq!(
-                names(&text),
-                ["Ada Tenor", "Ben Alto", "Cleo Bass"],
-                "{text}"
-            );
+            assert_eq!(names(&text), TRIO, "{text}");
             assert!(
                 warnings(&text).starts_with("Row 3 is taken for a heading"),
                 "{text}"
@@ -238,11 +234,7 @@ fn what_a_form_adds_around_its_pupils_is_no_pupil() {
         "OrgDefinedId,Username,Last Name,First Name,End\n#41,#at,Tenor,Ada,#\n#42,#ba,Alto,Ben,#\n\
          #43,#cb,Bass,Cleo,#\n#,#demo.student,Student,ZZDemo,#",
     ] {
-        assert_eq!(
-            names(text),
-            ["Ada Tenor", "Ben Alto", "Cleo Bass"],
-            "{text}"
-        );
+        assert_eq!(names(text), TRIO, "{text}");
     }
     assert_eq!(
         names("Name,Mark\nMax,14\nAda,9\nAverage,11\nMin,9"),

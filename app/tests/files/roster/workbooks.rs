@@ -95,15 +95,8 @@ fn a_small_workbook_that_would_fill_the_memory_is_refused() {
              <table-cell number-columns-repeated='{columns}'><p>{text}</p></table-cell></table-row>"
         ))
     };
-    assert_eq!(
-        Roster::from_bytes(&repeated(3, 1, "Ada"))
-            .unwrap()
-            .read()
-            .unwrap()
-            .pupils
-            .len(),
-        3
-    );
+    let small = Roster::from_bytes(&repeated(3, 1, "Ada")).unwrap();
+    assert_eq!(small.read().unwrap().pupils.len(), 3);
     for bytes in [
         repeated(u32::MAX, 16_000, "Ada"),
         repeated(1_000, 1, &"a".repeat(30_000)),
