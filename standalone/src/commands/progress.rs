@@ -46,7 +46,7 @@ impl Progress {
         let now = Timestamp::now();
         match self {
             Self::Export { output, profile } => {
-                export(&home, profile.as_deref(), output.map(on_disk))?
+                export(&home, profile.as_deref(), output.map(on_disk))?;
             }
             Self::Backup { file, output } => {
                 let file = on_disk(file.or(output).context("Name a file for the backup")?);
