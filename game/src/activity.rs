@@ -110,15 +110,15 @@ pub struct Effects {
 }
 
 impl Effects {
-    pub fn play(&mut self, passage: Passage) {
+    pub(crate) fn play(&mut self, passage: Passage) {
         self.cues.push(Cue::Passage(passage));
     }
 
-    pub fn jingle(&mut self, jingle: Jingle) {
+    pub(crate) fn jingle(&mut self, jingle: Jingle) {
         self.cues.push(Cue::Jingle(jingle));
     }
 
-    pub fn announce(&mut self, words: impl Into<String>) {
+    pub(crate) fn announce(&mut self, words: impl Into<String>) {
         self.announcements.push(words.into());
     }
 }

@@ -131,7 +131,7 @@ impl Control {
     }
 
     /// What it means unless an activity says otherwise. Pausing and leaving are not its business.
-    pub fn usual_action(self) -> Option<Action> {
+    pub(crate) fn usual_action(self) -> Option<Action> {
         Some(match self {
             Self::Up => Action::Move(Direction::Up),
             Self::Down => Action::Move(Direction::Down),

@@ -84,7 +84,7 @@ impl MarkSchemes {
 }
 
 impl Task {
-    pub fn mark(&self, variation: u64, answers: &Answers) -> Mark {
+    pub(crate) fn mark(&self, variation: u64, answers: &Answers) -> Mark {
         self.mark_against(&self.right_answers(), variation, answers)
     }
 

@@ -69,7 +69,7 @@ enum Phase {
 }
 
 impl Chordcentration {
-    pub fn new(options: Options, mut dice: Dice) -> Self {
+    pub(crate) fn new(options: Options, mut dice: Dice) -> Self {
         Self {
             cards: deck::deal(&options, &mut dice),
             options,

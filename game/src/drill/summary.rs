@@ -36,7 +36,7 @@ impl MarkedAnswer {
     }
 
     /// One for each step that was marked.
-    pub fn attempts(&self) -> impl Iterator<Item = Attempt> {
+    pub(crate) fn attempts(&self) -> impl Iterator<Item = Attempt> {
         let exercise = &self.exercise;
         let answer = exercise.question.answer.iter().enumerate();
         answer.map(|(index, &asked)| {

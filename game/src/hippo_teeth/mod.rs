@@ -108,7 +108,12 @@ pub struct HippoTeeth {
 impl HippoTeeth {
     /// `confused` lists the items that the player mixes up most, worst first. Without a `key` the
     /// game starts in C, and by ear moves on from there.
-    pub fn new(options: Options, confused: &[Item], key: Option<Key>, mut dice: Dice) -> Self {
+    pub(crate) fn new(
+        options: Options,
+        confused: &[Item],
+        key: Option<Key>,
+        mut dice: Dice,
+    ) -> Self {
         let items = options.teeth(confused, &mut dice);
         let start = key_for(&items, key.unwrap_or(Key::C_MAJOR).pitch_class());
         let mut game = Self {

@@ -69,7 +69,7 @@ enum Playback {
 
 impl HotAndCold {
     /// Without a `key`, the original is in C and the by-ear game in any key.
-    pub fn new(options: Options, key: Option<Key>, mut dice: Dice) -> Self {
+    pub(crate) fn new(options: Options, key: Option<Key>, mut dice: Dice) -> Self {
         let items = options.items(&mut dice);
         let any_key = dice.pick(&Key::MAJORS).filter(|_| options.by_ear);
         let mut secret = [(); SLOTS].map(|()| dice.below(items.len()));

@@ -23,7 +23,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn count(&mut self, is_right: bool) {
+    pub(crate) fn count(&mut self, is_right: bool) {
         self.right = self.right.saturating_add(is_right.into());
         self.asked = self.asked.saturating_add(1);
     }
@@ -124,7 +124,7 @@ impl Learner {
     }
 
     /// The share of answers at `level` that is expected to be right, on present form.
-    pub fn chance(&self, level: &Level) -> f32 {
+    pub(crate) fn chance(&self, level: &Level) -> f32 {
         self.in_form(level.topic)
             .chance_at(level.topic, level.number)
     }

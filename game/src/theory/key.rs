@@ -12,7 +12,7 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Major => "major",
             Self::Minor => "minor",
@@ -45,7 +45,7 @@ impl Key {
     ]);
 
     /// The usual key on a pitch class or MIDI note.
-    pub const fn on(pitch_class: u8, mode: Mode) -> Self {
+    pub(crate) const fn on(pitch_class: u8, mode: Mode) -> Self {
         let index = pitch_class as usize % 12;
         match mode {
             Mode::Major => Self::MAJORS[index],
@@ -73,7 +73,7 @@ impl Key {
     }
 
     /// The tonic nearest to middle C, from G3 to F♯4.
-    pub fn home(self) -> Pitch {
+    pub(crate) fn home(self) -> Pitch {
         let above = self.tonic.in_octave(4);
         self.tonic.in_octave(if above.midi() > 66 { 3 } else { 4 })
     }

@@ -87,7 +87,7 @@ impl Naming {
     }
 
     /// A scale degree. Numbers count from the major scale, so the third in minor is `♭3`.
-    pub fn degree(self, above_tonic: Interval, mode: Mode) -> String {
+    pub(crate) fn degree(self, above_tonic: Interval, mode: Mode) -> String {
         match (self.notes, mode) {
             (NoteNames::MovableDoLaMinor, Mode::Minor) => syllable(above_tonic + Interval::MAJOR_6),
             (NoteNames::MovableDo | NoteNames::MovableDoLaMinor, _) => syllable(above_tonic),

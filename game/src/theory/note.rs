@@ -17,7 +17,7 @@ pub enum Letter {
 }
 
 impl Letter {
-    pub const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 7] = [
         Self::C,
         Self::D,
         Self::E,
@@ -40,10 +40,10 @@ pub struct NoteName {
 }
 
 impl NoteName {
-    pub const C: Self = Self::new(Letter::C, 0);
+    pub(crate) const C: Self = Self::new(Letter::C, 0);
 
     /// `sharps` is negative for flats.
-    pub const fn new(letter: Letter, sharps: i8) -> Self {
+    pub(crate) const fn new(letter: Letter, sharps: i8) -> Self {
         Self { letter, sharps }
     }
 
@@ -66,7 +66,7 @@ impl NoteName {
     }
 
     /// The rising interval from `lower` to this note, within an octave.
-    pub fn above(self, lower: Self) -> Interval {
+    pub(crate) fn above(self, lower: Self) -> Interval {
         (self.above_c() + -lower.above_c()).simple()
     }
 
@@ -107,7 +107,7 @@ pub struct Pitch {
 }
 
 impl Pitch {
-    pub const MIDDLE_C: Self = NoteName::C.in_octave(4);
+    pub(crate) const MIDDLE_C: Self = NoteName::C.in_octave(4);
 
     pub fn midi(self) -> u8 {
         (60 + (self - Self::MIDDLE_C).semitones()).clamp(0, 127) as u8

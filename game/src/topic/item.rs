@@ -53,7 +53,7 @@ impl Item {
     }
 
     /// The mode it belongs to, if only one.
-    pub fn mode(self) -> Option<Mode> {
+    pub(crate) fn mode(self) -> Option<Mode> {
         self.topic.definition().mode(self.index())
     }
 

@@ -16,7 +16,7 @@ pub struct Step {
 }
 
 impl Step {
-    pub fn new(pitches: impl IntoIterator<Item = Pitch>, beats: f32) -> Self {
+    pub(crate) fn new(pitches: impl IntoIterator<Item = Pitch>, beats: f32) -> Self {
         Self {
             pitches: pitches.into_iter().collect(),
             beats,
@@ -24,7 +24,7 @@ impl Step {
         }
     }
 
-    pub fn rest(beats: f32) -> Self {
+    pub(crate) fn rest(beats: f32) -> Self {
         Self::new([], beats)
     }
 
