@@ -22,6 +22,8 @@ use crate::{Shell, dates, navigation, settings, title, zoom};
 const FRAME: Duration = Duration::from_millis(16);
 /// How often frames come while something waits to be saved.
 const SAVING_FRAME: Duration = Duration::from_millis(500);
+/// And while a class is open, so that its outbox is sent and what others write there is seen.
+const WATCHING_FRAME: Duration = Duration::from_secs(1);
 
 /// Every screen's passing state, such as an open dialog. What must outlive the window is in the
 /// [`Session`].
@@ -40,16 +42,18 @@ pub struct Screens {
 }
 
 impl Screens {
-    /// What goes on while the window is hidden, too: saving is tried again, and a request to close
-    /// is held back if work would be lost. [`show`](Self::show) includes it.
+    /// What goes on while the window is hidden, too: saving is tried again, an open class is kept
+    /// up with, and a request to close is held back if work would be lost.
+    /// [`show`](Self::show) includes it.
     pub fn keep_work_safe(&mut self, ctx: &Context, session: &mut Session) {
         if session.shell == ShellKind::Desktop {
             self.closing
                 .guard(ctx, session, self.classroom.has_unsaved_work());
         }
-        if !session.unsaved().is_empty() {
+        let saving = (!session.unsaved().is_empty()).then_some(SAVING_FRAME);
+        if let Some(frame) = saving.or(session.classroom.class().map(|_| WATCHING_FRAME)) {
             session.poll_storage();
-            ctx.request_repaint_after(SAVING_FRAME);
+            ctx.request_repaint_after(frame);
         }
     }
 

@@ -444,3 +444,22 @@ fn a_class_assignment_goes_to_the_projector_and_records_nothing() {
     assert_eq!(files_under(class.folder().path()), before);
     assert_eq!(teacher.session().progress.answers(), 0);
 }
+
+#[test]
+fn waiting_answers_are_sent_while_the_window_is_hidden() {
+    let (drive, class) = class_of("Amy Beach");
+    let away = drive.path().join("unplugged");
+    let mut lab = seated(&class, "Amy Beach");
+    fs::rename(class.folder(), &away).unwrap();
+    lab.press("Start: Triads");
+    lab.answer(&[true; 4]);
+    lab.press("Finish");
+    lab.sees("will be sent later");
+    fs::rename(&away, class.folder()).unwrap();
+    let (mut hidden, start) = (ui::Screens::default(), std::time::Instant::now());
+    while totals(&class) != ["Amy Beach,Amy Beach,100,100"] {
+        assert!(start.elapsed().as_secs() < 60, "they were never sent");
+        lab.render(support::SAMPLE_RATE as usize);
+        hidden.keep_work_safe(&egui::Context::default(), lab.session());
+    }
+}

@@ -10,8 +10,6 @@ mod role_choice;
 mod teacher;
 pub(crate) mod worksheet;
 
-use std::time::Duration;
-
 use app::Session;
 use app::classroom::Role;
 use egui::{Panel, ProgressBar, Ui};
@@ -21,9 +19,6 @@ pub(crate) use pupil::name_bar;
 use crate::Shell;
 use crate::theme::palette;
 use crate::widgets::banner;
-
-/// How often frames come while a class is open, so that what others write there is seen.
-const WATCHING_FRAME: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub(crate) struct ClassroomScreen {
@@ -36,9 +31,6 @@ pub(crate) struct ClassroomScreen {
 
 impl ClassroomScreen {
     pub(crate) fn show(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
-        if session.classroom.class().is_some() {
-            ui.request_repaint_after(WATCHING_FRAME);
-        }
         name_bar(ui, session, shell);
         notice(ui, session);
         self.progress(ui, session);
