@@ -26,10 +26,15 @@ fn set_work_on(topic: &str, level: u8) -> Drill {
     started(set_work(recipe(topic, level).exercises(6, 1, 1), None))
 }
 
-fn prefer(drill: &mut Drill, habits: Habits) {
+/// Tells the drill of surroundings that are the usual ones but for `change`.
+fn tell(drill: &mut Drill, change: impl FnOnce(&mut Surroundings)) {
     let mut surroundings = Surroundings::default();
-    surroundings.preferences.habits = habits;
+    change(&mut surroundings);
     drill.follow(&surroundings);
+}
+
+fn played_for(drill: &mut Drill, action: Action) -> Option<Passage> {
+    passage(&send(drill, &[action])).cloned()
 }
 
 fn wait(drill: &mut Drill, milliseconds: u32) -> Effects {
@@ -52,13 +57,8 @@ fn question(drill: &Drill) -> Question {
 
 /// The choice that is `off` places from the right one for step `slot`.
 fn choice(drill: &Drill, slot: usize, off: usize) -> Action {
-    let Exercise {
-        question, choices, ..
-    } = drill.exercise().unwrap();
-    let right = choices
-        .iter()
-        .position(|&item| item == question.answer[slot])
-        .unwrap();
+    let (asked, choices) = (question(drill).answer[slot], drill.choices());
+    let right = choices.iter().position(|&item| item == asked).unwrap();
     Action::Choose((right + off) % choices.len())
 }
 
@@ -78,21 +78,12 @@ fn strike_notes(drill: &mut Drill, notes: &[u8]) {
 #[test]
 fn a_question_shows_nothing_until_it_is_answered() {
     let mut drill = set_work_on("functions", 2);
-    assert_eq!(
-        passage(&send(&mut drill, &[Action::Replay]))
-            .unwrap()
-            .reveal,
-        Reveal::Nothing
-    );
+    let reveal = |drill: &mut Drill| played_for(drill, Action::Replay).unwrap().reveal;
+    assert_eq!(reveal(&mut drill), Reveal::Nothing);
     let right = choice(&drill, 0, 0);
     let attempts = send(&mut drill, &[right]).attempts;
     assert!(matches!(&attempts[..], [attempt] if attempt.is_right() && attempt.choices == 3));
-    assert_eq!(
-        passage(&send(&mut drill, &[Action::Replay]))
-            .unwrap()
-            .reveal,
-        Reveal::Notes
-    );
+    assert_eq!(reveal(&mut drill), Reveal::Notes);
     assert!(send(&mut drill, &[right]).attempts.is_empty());
 }
 
@@ -126,18 +117,11 @@ fn picking_a_step_plays_it_unless_replays_are_limited() {
 fn a_miss_plays_yours_then_the_right_one_from_the_same_note() {
     for level in [4, 6] {
         for seed in 0..40 {
-            let mut drill = started(set_work(
-                recipe("intervals", level).exercises(1, seed, 0),
-                None,
-            ));
+            let exercises = recipe("intervals", level).exercises(1, seed, 0);
+            let mut drill = started(set_work(exercises, None));
             let (asked, wrong) = (question(&drill), choice(&drill, 0, 1));
-            let out = send(&mut drill, &[wrong]);
-            let notes: Vec<u8> = passage(&out)
-                .unwrap()
-                .steps
-                .iter()
-                .flat_map(Step::midi_notes)
-                .collect();
+            let steps = played_for(&mut drill, wrong).unwrap().steps;
+            let notes = Vec::from_iter(steps.iter().flat_map(Step::midi_notes));
             assert!(drill.marked()[0].given[0].is_played_by(asked.key, &notes[..2]));
             assert!(asked.answer[0].is_played_by(asked.key, &notes[2..]));
             assert_eq!(
@@ -152,7 +136,7 @@ fn a_miss_plays_yours_then_the_right_one_from_the_same_note() {
 fn the_cadence_the_whole_and_each_step_can_be_replayed() {
     let mut drill = set_work_on("progressions", 2);
     let asked = question(&drill);
-    let mut heard = |input| passage(&send(&mut drill, &[input])).unwrap().steps.clone();
+    let mut heard = |input| played_for(&mut drill, input).unwrap().steps;
     assert_eq!(heard(Action::ReplayContext), asked.context);
     assert_eq!(heard(Action::ReplayPart(2)), asked.steps[2..3]);
     assert_eq!(heard(Action::Replay), [asked.context, asked.steps].concat());
@@ -163,19 +147,16 @@ fn a_chord_is_arpeggiated_from_its_bass_after_answering() {
     let mut drill = set_work_on("functions", 2);
     assert!(send(&mut drill, &[Action::ReplaySlowly]).cues.is_empty());
     send(&mut drill, &[Action::Choose(0)]);
-    let out = send(&mut drill, &[Action::ReplaySlowly]);
-    let singly: Vec<_> = passage(&out).unwrap().steps[..4]
-        .iter()
-        .map(|step| step.pitches[0])
-        .collect();
+    let steps = played_for(&mut drill, Action::ReplaySlowly).unwrap().steps;
+    let singly = Vec::from_iter(steps[..4].iter().map(|step| step.pitches[0]));
     assert_eq!(singly, question(&drill).steps[0].pitches);
 }
 
 #[test]
 fn replays_run_out_but_resuming_is_free() {
     let mut drill = started(set_work(recipe("degrees", 1).exercises(2, 1, 1), Some(1)));
-    assert!(passage(&send(&mut drill, &[Action::Replay])).is_some());
-    assert!(passage(&send(&mut drill, &[Action::Replay])).is_none());
+    assert!(played_for(&mut drill, Action::Replay).is_some());
+    assert!(played_for(&mut drill, Action::Replay).is_none());
     let mut out = Effects::default();
     drill.resume(&mut out);
     assert!(passage(&out).is_some());
@@ -191,13 +172,7 @@ fn replays_run_out_but_resuming_is_free() {
 #[test]
 fn trying_first_counts_only_the_confirmed_answer() {
     let mut drill = set_work_on("triads", 3);
-    prefer(
-        &mut drill,
-        Habits {
-            try_first: true,
-            move_on: false,
-        },
-    );
+    tell(&mut drill, |it| it.preferences.habits.try_first = true);
     for input in [choice(&drill, 0, 1), choice(&drill, 0, 0)] {
         let out = send(&mut drill, &[input]);
         assert!(out.attempts.is_empty() && passage(&out).is_some());
@@ -218,27 +193,16 @@ fn each_step_of_a_phrase_is_marked_and_can_be_changed_first() {
     for input in inputs {
         assert!(send(&mut drill, &[input]).attempts.is_empty());
     }
-    let marks: Vec<bool> = send(&mut drill, &[Action::Submit])
-        .attempts
-        .iter()
-        .map(|it| it.is_right())
-        .collect();
+    let attempts = send(&mut drill, &[Action::Submit]).attempts;
+    let marks = Vec::from_iter(attempts.iter().map(|it| it.is_right()));
     assert_eq!(marks, [true, true, false]);
 }
 
 #[test]
 fn a_cursor_and_one_button_are_enough() {
     let mut drill = set_work_on("progressions", 1);
-    for input in [
-        Action::Confirm,
-        Action::Move(Direction::Right),
-        Action::Confirm,
-        Action::Move(Direction::Right),
-        Action::Confirm,
-        Action::Confirm,
-    ] {
-        send(&mut drill, &[input]);
-    }
+    let (fire, right) = (Action::Confirm, Action::Move(Direction::Right));
+    send(&mut drill, &[fire, right, fire, right, fire, fire]);
     assert_eq!(drill.marked()[0].given, drill.exercise().unwrap().choices);
 }
 
@@ -287,11 +251,8 @@ fn playing_along_with_the_cadence_is_no_answer() {
     let asked = question(&drill);
     strike(&mut drill, &asked.steps[0], 12, 500);
     assert!(drill.marked().is_empty());
-    let sounding_step = Some(asked.context.len());
-    drill.follow(&Surroundings {
-        sounding_step,
-        ..Surroundings::default()
-    });
+    let first_asked = Some(asked.context.len());
+    tell(&mut drill, |it| it.sounding_step = first_asked);
     strike(&mut drill, &asked.steps[0], 12, 500);
     assert!(drill.marked()[0].is_right());
 }
@@ -300,13 +261,7 @@ fn playing_along_with_the_cadence_is_no_answer() {
 fn a_right_answer_can_move_on_by_itself_and_a_miss_waits() {
     for (off, phase) in [(0, Phase::Asking), (1, Phase::Marked)] {
         let mut drill = set_work_on("triads", 1);
-        prefer(
-            &mut drill,
-            Habits {
-                try_first: false,
-                move_on: true,
-            },
-        );
+        tell(&mut drill, |it| it.preferences.habits.move_on = true);
         let input = choice(&drill, 0, off);
         send(&mut drill, &[input]);
         wait(&mut drill, 2000);
@@ -347,22 +302,16 @@ fn drawn(recipe: Recipe, count: usize) -> Vec<Exercise> {
         send(&mut drill, &[Action::Choose(0)]);
         send(&mut drill, &[Action::Confirm]);
     }
-    drill
-        .marked()
-        .iter()
-        .map(|marked| marked.exercise.clone())
-        .collect()
+    drill.marked.into_iter().map(|it| it.exercise).collect()
 }
 
 #[test]
 fn pitch_leaps_changes_voice_and_slips_in_strangers() {
     let asked = drawn(recipe("pitch", 1), 300);
     let note = |exercise: &Exercise| exercise.question.steps[0].midi_notes()[0];
-    assert!(
-        asked
-            .windows(2)
-            .all(|pair| note(&pair[0]).abs_diff(note(&pair[1])) > 12)
-    );
+    for pair in asked.windows(2) {
+        assert!(note(&pair[0]).abs_diff(note(&pair[1])) > 12);
+    }
     for exercise in &asked {
         let expected = if note(exercise) % 12 == 5 {
             "F"
@@ -373,14 +322,9 @@ fn pitch_leaps_changes_voice_and_slips_in_strangers() {
     }
     let notes: BTreeSet<u8> = asked.iter().map(note).collect();
     assert!(notes.is_superset(&[53, 65, 77].into()));
-    assert_eq!(
-        notes.iter().map(|note| note % 12).collect::<BTreeSet<_>>(),
-        (3..=7).collect()
-    );
-    let voices: BTreeSet<_> = asked
-        .iter()
-        .map(|exercise| exercise.voice.unwrap().id())
-        .collect();
+    let pitch_classes = BTreeSet::from_iter(notes.iter().map(|note| note % 12));
+    assert_eq!(pitch_classes, (3..=7).collect());
+    let voices = BTreeSet::from_iter(asked.iter().map(|it| it.voice.unwrap().id()));
     assert!(voices.len() >= 4);
 }
 
@@ -390,14 +334,8 @@ fn answers_repeat_but_not_for_long_and_keys_vary() {
     let runs = asked.chunk_by(|a, b| a.question.answer == b.question.answer);
     assert_eq!(runs.clone().map(<[_]>::len).max(), Some(4));
     assert!((180..=240).contains(&runs.count()));
-    assert_eq!(
-        asked
-            .iter()
-            .map(|it| it.question.key)
-            .collect::<BTreeSet<_>>()
-            .len(),
-        12
-    );
+    let keys = BTreeSet::from_iter(asked.iter().map(|it| it.question.key));
+    assert_eq!(keys.len(), 12);
 }
 
 #[test]
@@ -420,25 +358,18 @@ fn a_custom_drill_keeps_to_its_settings() {
 fn no_setting_empties_the_pool() {
     for topic in Topic::all() {
         let mut recipe = Recipe::custom(topic);
-        topic
-            .items()
-            .into_iter()
-            .cycle()
-            .take(40)
-            .for_each(|item| recipe.toggle(item));
-        recipe
-            .choices()
-            .into_iter()
-            .for_each(|item| recipe.toggle(item));
+        for item in topic.items().into_iter().cycle().take(40) {
+            recipe.toggle(item);
+        }
+        for item in recipe.choices() {
+            recipe.toggle(item);
+        }
         assert!(recipe.choices().len() >= 2);
         recipe.items = vec!["keys/C".parse().unwrap()];
         (recipe.tonics, recipe.conditions.length) = (vec![200], 0);
-        assert!(
-            recipe
-                .exercises(3, 1, 1)
-                .iter()
-                .all(|it| it.choices.len() >= 2 && !it.question.steps.is_empty())
-        );
+        for exercise in recipe.exercises(3, 1, 1) {
+            assert!(exercise.choices.len() >= 2 && !exercise.question.steps.is_empty());
+        }
     }
 }
 
@@ -446,24 +377,13 @@ fn no_setting_empties_the_pool() {
 fn pupils_get_the_same_items_in_another_order_and_key() {
     for recipe in [recipe("intervals", 4), recipe("progressions", 3)] {
         let [mut one, mut other] = [1, 2].map(|pupil| recipe.exercises(12, 7, pupil));
-        let answers = |paper: &[Exercise]| {
-            paper
-                .iter()
-                .map(|it| it.question.answer.clone())
-                .collect::<Vec<_>>()
-        };
-        assert_ne!(answers(&one), answers(&other));
-        [&mut one, &mut other]
-            .into_iter()
-            .for_each(|paper| paper.sort_by_key(|it| it.question.answer.clone()));
-        assert_eq!(answers(&one), answers(&other));
-        assert!(
-            one.iter()
-                .zip(&other)
-                .filter(|(a, b)| a.question.key != b.question.key)
-                .count()
-                >= 8
-        );
+        let answer = |exercise: &Exercise| exercise.question.answer.clone();
+        assert!(one.iter().map(answer).ne(other.iter().map(answer)));
+        one.sort_by_key(answer);
+        other.sort_by_key(answer);
+        assert!(one.iter().map(answer).eq(other.iter().map(answer)));
+        let differs = |(a, b): &(&Exercise, &Exercise)| a.question.key != b.question.key;
+        assert!(one.iter().zip(&other).filter(differs).count() >= 8);
     }
 }
 
@@ -472,10 +392,7 @@ fn a_saved_session_goes_on_as_it_would_have() {
     let mut drill =
         Drill::practise_now(&Learner::default(), Experience::Some, 0, None, Dice::new(2));
     let step = |drill: &mut Drill| {
-        drill.follow(&Surroundings {
-            elapsed: Duration::from_secs(2),
-            ..Surroundings::default()
-        });
+        tell(drill, |it| it.elapsed = Duration::from_secs(2));
         drill.heard(&mut Effects::default());
         send(drill, &[Action::Confirm]);
     };
@@ -501,12 +418,8 @@ fn a_damaged_drill_is_refused() {
     ] {
         let mut damaged = saved.clone();
         damaged[field] = value;
-        assert!(
-            !serde_json::from_value::<Drill>(damaged)
-                .unwrap()
-                .is_coherent(),
-            "{field}"
-        );
+        let drill: Drill = serde_json::from_value(damaged).unwrap();
+        assert!(!drill.is_coherent(), "{field}");
     }
     assert!(set_work(Vec::new(), None).is_over());
 }
@@ -519,21 +432,18 @@ fn no_answer_is_taken_before_the_question_has_begun() {
     for input in [Action::Confirm, Action::Choose(0), browse, Action::Confirm] {
         assert!(send(&mut drill, &[input]).attempts.is_empty());
     }
-    let sounding_step = Some(question(&drill).context.len());
-    drill.follow(&Surroundings {
-        sounding_step,
-        ..Surroundings::default()
-    });
+    let first_asked = Some(question(&drill).context.len());
+    tell(&mut drill, |it| it.sounding_step = first_asked);
     assert_eq!(send(&mut drill, &[Action::Choose(0)]).attempts.len(), 1);
 }
 
 #[test]
-fn a_resumed_paper_counts_on_from_where_it_was_left() {
-    let paper = recipe("triads", 1).exercises(4, 1, 1);
-    let given = |index: usize| (index != 2).then(|| paper[index].question.answer.clone());
-    let mut drill = started(Drill::resumed(paper.clone(), given, None));
+fn resumed_set_work_counts_on_from_where_it_was_left() {
+    let exercises = recipe("triads", 1).exercises(4, 1, 1);
+    let given = |index: usize| (index != 2).then(|| exercises[index].question.answer.clone());
+    let mut drill = started(Drill::resumed(exercises.clone(), given, None));
     assert_eq!((drill.marked().len(), drill.source.length()), (3, Some(4)));
-    assert_eq!(drill.exercise(), Some(&paper[2]));
+    assert_eq!(drill.exercise(), Some(&exercises[2]));
     let right = choice(&drill, 0, 0);
     assert_eq!(send(&mut drill, &[right]).attempts.len(), 1);
     send(&mut drill, &[Action::Confirm]);
