@@ -6,16 +6,16 @@ use game::Kind;
 
 use crate::canvas::{Band, Canvas, area, inside, nth_band};
 use crate::games;
-use crate::games::cover::{Cover, POSTER_SIZE};
+use crate::games::cover::{Cover, POSTER_SIZE_PX};
 use crate::navigation::goes_back;
 use crate::theme::palette;
 use crate::title::{logo, stars};
 use crate::widgets::{Button, DefaultFocus, confirm, framed_control};
 
-const HEIGHT: f32 = 600.0;
-const MARGIN: f32 = 20.0;
-const GAP: f32 = 14.0;
-const QUIT_WIDTH: f32 = 110.0;
+const HEIGHT_PX: f32 = 600.0;
+const MARGIN_PX: f32 = 20.0;
+const GAP_PX: f32 = 14.0;
+const QUIT_WIDTH_PX: f32 = 110.0;
 
 const LOGO: Band = [22.0, 76.0];
 const TILE: Band = [112.0, 326.0];
@@ -37,14 +37,14 @@ impl HomeScreen {
     pub(crate) fn show(&mut self, ui: &mut Ui, session: &mut Session) {
         let room = ui.max_rect();
         stars(ui.painter(), room);
-        let canvas = Canvas::widening(ui.painter(), room, HEIGHT, 800.0..=1060.0);
-        let across = inside(canvas.across(), MARGIN);
+        let canvas = Canvas::widening(ui.painter(), room, HEIGHT_PX, 800.0..=1060.0);
+        let across = inside(canvas.across(), MARGIN_PX);
         logo(ui.painter(), canvas.rect(area(across, LOGO)), 0.0);
         canvas.describe(ui, area(across, LOGO), "Home");
 
         let covers = Vec::from_iter(Kind::games().filter_map(games::cover));
         for (index, cover) in covers.iter().enumerate() {
-            let column = nth_band(across, index, covers.len(), GAP);
+            let column = nth_band(across, index, covers.len(), GAP_PX);
             ui.push_id(index, |ui| tile(ui, session, &canvas, cover, column));
         }
 
@@ -57,7 +57,7 @@ impl HomeScreen {
         places.extend(is_desktop.then_some(("Classroom", Screen::Classroom)));
         places.push(("Settings", Screen::Settings));
         for (index, &(name, screen)) in places.iter().enumerate() {
-            let place = area(nth_band(across, index, places.len(), GAP), PLACES);
+            let place = area(nth_band(across, index, places.len(), GAP_PX), PLACES);
             if canvas.button(ui, Button::new(name), place) {
                 session.run(Command::Open(screen));
             }
@@ -72,7 +72,7 @@ impl HomeScreen {
             [] => "Records and progress are saved.",
             _ => "Not everything is saved yet.",
         };
-        let middle = [(canvas.width() - QUIT_WIDTH) / 2.0, QUIT_WIDTH];
+        let middle = [(canvas.width() - QUIT_WIDTH_PX) / 2.0, QUIT_WIDTH_PX];
         let clicked = canvas.button(ui, Button::new("Quit").key("Esc"), area(middle, QUIT));
         if !self.quitting {
             self.quitting = clicked || goes_back(ui);
@@ -96,7 +96,7 @@ fn tile(ui: &mut Ui, session: &mut Session, canvas: &Canvas, cover: &Cover, colu
     let play = framed_control(ui, whole, &format!("{verb} {name}"), 3.0).default_focus();
     let (words, pill) = (inside(column, 8.0), inside(column, 14.0));
     let poster = canvas.rect(area(words, POSTER));
-    (cover.poster)(&Canvas::fit(ui.painter(), poster, POSTER_SIZE));
+    (cover.poster)(&Canvas::fit(ui.painter(), poster, POSTER_SIZE_PX));
     canvas.lettering(name, area(words, NAME), colours.accent);
     for (line, band) in cover.tagline.into_iter().zip(TAGLINE) {
         canvas.text(line, area(words, band), colours.muted);

@@ -1,6 +1,9 @@
 //! The screens and widgets, the same in every shell.
 //!
 //! A screen draws the session's state and sends it inputs. It holds no rule.
+//!
+//! `_PX` marks a length in logical pixels, which egui calls points. In a `Canvas` they are scaled
+//! with the drawing.
 #![warn(clippy::disallowed_methods)]
 
 mod canvas;

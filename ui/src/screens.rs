@@ -111,7 +111,7 @@ impl Screens {
             Screen::Menu(Slot::Classroom) => session.run(Command::Back),
             Screen::Menu(Slot::Projector) => self.projector.setup(ui, session, shell),
             Screen::Play(Slot::Projector) => {
-                self.games.play(ui, session, self.projector.questions())
+                self.games.play(ui, session, self.projector.questions());
             }
             Screen::Play(Slot::Own(_) | Slot::Classroom) => {
                 classroom::name_bar(ui, session, shell);

@@ -4,14 +4,14 @@ use app::{Session, ShellKind};
 use egui::{Context, Vec2, vec2};
 
 /// In a larger desktop window everything grows, so that a projector shows the same picture.
-const ROOMY: Vec2 = vec2(1000.0, 680.0);
+const ROOMY_PX: Vec2 = vec2(1000.0, 680.0);
 /// Zoom stops where the screens would be left less than this.
-const TIGHTEST: Vec2 = vec2(720.0, 540.0);
+const TIGHTEST_PX: Vec2 = vec2(720.0, 540.0);
 
 pub(crate) fn apply(ctx: &Context, session: &Session) {
     let (asked, shell_kind) = (session.settings().zoom, session.shell);
     let zoom = match shell_kind {
-        ShellKind::Desktop => (asked * growth(ctx)).min(fits(ctx, TIGHTEST)),
+        ShellKind::Desktop => (asked * growth(ctx)).min(fits(ctx, TIGHTEST_PX)),
         ShellKind::Plugin => asked,
     };
     if zoom != ctx.zoom_factor() {
@@ -22,13 +22,13 @@ pub(crate) fn apply(ctx: &Context, session: &Session) {
 /// The most zoom that a person can ask for and get. A plugin's window grows with its zoom.
 pub(crate) fn room(ctx: &Context, shell_kind: ShellKind) -> f32 {
     match shell_kind {
-        ShellKind::Desktop => fits(ctx, TIGHTEST) / growth(ctx),
+        ShellKind::Desktop => fits(ctx, TIGHTEST_PX) / growth(ctx),
         ShellKind::Plugin => f32::INFINITY,
     }
 }
 
 fn growth(ctx: &Context) -> f32 {
-    (fits(ctx, ROOMY) * 4.0).floor() / 4.0
+    (fits(ctx, ROOMY_PX) * 4.0).floor() / 4.0
 }
 
 /// How many times `size` fits the window, in eighths, and at least once.

@@ -70,7 +70,7 @@ impl MarkSchemes {
         self.right_answers(task).is_some()
     }
 
-    /// As [`Task::mark`]. A task that is not valid earns nothing.
+    /// A task that is not valid earns nothing.
     pub fn mark(&mut self, task: &Task, variation: u64, answers: &Answers) -> Mark {
         let mark = |right| task.mark_against(right, variation, answers);
         self.right_answers(task).map_or_else(Mark::default, mark)

@@ -3,13 +3,13 @@
 use egui::{Painter, Rect, Ui, Vec2, vec2};
 
 use crate::canvas::{Area, Canvas, grown};
-use crate::games::cover::{Cover, POSTER_SIZE, WHOLE_POSTER};
+use crate::games::cover::{Cover, POSTER_SIZE_PX, WHOLE_POSTER};
 use crate::pixels::Sprite;
 use crate::theme::{c64, rgb};
 
 /// Of the two large pictures.
-const SIZE: Vec2 = vec2(320.0, 130.0);
-const WHOLE: Area = [0.0, 0.0, SIZE.x, SIZE.y];
+const SIZE_PX: Vec2 = vec2(320.0, 130.0);
+const WHOLE: Area = [0.0, 0.0, SIZE_PX.x, SIZE_PX.y];
 
 const CHILD: &Sprite = &[
     "...######...",
@@ -33,8 +33,8 @@ const NOTES: &Sprite = &[
 /// Shows a large picture across the room, at most `height` points high.
 pub(super) fn show(ui: &mut Ui, picture: fn(&Canvas), height: f32) {
     let width = ui.available_width();
-    let (_, rect) = ui.allocate_space(vec2(width, height.min(width * SIZE.y / SIZE.x)));
-    picture(&Canvas::fit(ui.painter(), rect, SIZE));
+    let (_, rect) = ui.allocate_space(vec2(width, height.min(width * SIZE_PX.y / SIZE_PX.x)));
+    picture(&Canvas::fit(ui.painter(), rect, SIZE_PX));
 }
 
 /// Three children in headphones behind a desk.
@@ -62,14 +62,14 @@ pub(super) fn pupils(canvas: &Canvas) {
 pub(super) fn blackboard(canvas: &Canvas) {
     canvas.rounded(WHOLE, 8.0, c64::BROWN);
     canvas.rounded(grown(WHOLE, -7.0), 3.0, rgb(0x14452a));
-    const STAFF_SPACE: f32 = 13.0;
+    const STAFF_SPACE_PX: f32 = 13.0;
     for line in 0..5 {
-        let y = 26.0 + STAFF_SPACE * line as f32;
+        let y = 26.0 + STAFF_SPACE_PX * line as f32;
         canvas.line(&[[22.0, y], [186.0, y]], 1.5, c64::LIGHT_GREY);
     }
     for (numeral, x, root_y) in [("I", 50.0, 91.0), ("IV", 104.0, 71.5), ("V", 158.0, 65.0)] {
         for third in 0..3 {
-            let head = [x, root_y - STAFF_SPACE * third as f32];
+            let head = [x, root_y - STAFF_SPACE_PX * third as f32];
             canvas.ellipse(head, [9.0, 6.0], c64::WHITE);
         }
         canvas.lettering(numeral, [x - 20.0, 102.0, 40.0, 16.0], c64::YELLOW);
@@ -86,7 +86,7 @@ pub(super) fn blackboard(canvas: &Canvas) {
 
 /// The art on a game's cover or, for an activity with none, a pair of notes.
 pub(super) fn thumbnail(painter: &Painter, rect: Rect, cover: Option<Cover>) {
-    let canvas = Canvas::fit(&painter.with_clip_rect(rect), rect, POSTER_SIZE);
+    let canvas = Canvas::fit(&painter.with_clip_rect(rect), rect, POSTER_SIZE_PX);
     if let Some(cover) = cover {
         return (cover.poster)(&canvas);
     }

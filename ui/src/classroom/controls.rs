@@ -12,17 +12,17 @@ use crate::games;
 use crate::theme::{bold, palette};
 use crate::widgets::{Button, button, dialog, focus_ring, main_button};
 
-pub(super) const LARGE_TEXT: f32 = 19.0;
-pub(super) const MEDIUM_TEXT: f32 = 17.0;
-pub(super) const SMALL_TEXT: f32 = 15.0;
-pub(super) const BODY_TEXT: f32 = 14.0;
-const NOTE_TEXT: f32 = 13.0;
-pub(super) const SUBHEADING_HEIGHT: f32 = 16.0;
-pub(super) const TOOLBAR_HEIGHT: f32 = 36.0;
-pub(super) const FIELD_MARGIN: i8 = 7;
-pub(super) const LIST_DIALOG_WIDTH: f32 = 640.0;
+pub(super) const LARGE_TEXT_PX: f32 = 19.0;
+pub(super) const MEDIUM_TEXT_PX: f32 = 17.0;
+pub(super) const SMALL_TEXT_PX: f32 = 15.0;
+pub(super) const BODY_TEXT_PX: f32 = 14.0;
+const NOTE_TEXT_PX: f32 = 13.0;
+pub(super) const SUBHEADING_HEIGHT_PX: f32 = 16.0;
+pub(super) const TOOLBAR_HEIGHT_PX: f32 = 36.0;
+pub(super) const FIELD_MARGIN_PX: i8 = 7;
+pub(super) const LIST_DIALOG_WIDTH_PX: f32 = 640.0;
 /// Keeps focus rings from being cut off in a scrolling list.
-pub(super) const LIST_MARGIN: f32 = 4.0;
+pub(super) const LIST_MARGIN_PX: f32 = 4.0;
 
 /// The two ways to teach a whole room, which need no class.
 pub(super) const WHOLE_ROOM: [(&str, Screen); 2] = [
@@ -55,7 +55,7 @@ pub(super) fn toolbar<R, L>(
     right: impl FnOnce(&mut Ui) -> R,
     left: impl FnOnce(&mut Ui) -> L,
 ) -> R {
-    line(ui, TOOLBAR_HEIGHT, right, left)
+    line(ui, TOOLBAR_HEIGHT_PX, right, left)
 }
 
 pub(super) fn task_picture(ui: &mut Ui, task: &Task, height: f32) {
@@ -65,8 +65,8 @@ pub(super) fn task_picture(ui: &mut Ui, task: &Task, height: f32) {
 
 /// A setting with its value. Returns whether it was clicked.
 pub(super) fn setting_row(ui: &mut Ui, name: &str, value: &str) -> bool {
-    const HEIGHT: f32 = 38.0;
-    let size = vec2(ui.available_width(), HEIGHT);
+    const HEIGHT_PX: f32 = 38.0;
+    let size = vec2(ui.available_width(), HEIGHT_PX);
     let button = Button::new(name).value(value).min_size(size);
     ui.add(button).clicked()
 }
@@ -84,7 +84,7 @@ pub(super) fn counting_switch(ui: &mut Ui, counting: &mut Counting) {
 pub(super) fn field(ui: &mut Ui, label: &str, text: &mut String, width: f32) -> Response {
     let edit = TextEdit::singleline(text).char_limit(app::classroom::roster::TEXT_LIMIT);
     let edit = edit.hint_text(label).desired_width(width);
-    let response = ui.add(edit.margin(FIELD_MARGIN)).accessible_name(label);
+    let response = ui.add(edit.margin(FIELD_MARGIN_PX)).accessible_name(label);
     focus_ring(ui, &response);
     response
 }
@@ -97,17 +97,17 @@ pub(super) fn select<T: PartialEq + Clone>(
     value: &mut T,
     options: impl IntoIterator<Item = (T, impl Into<String>)>,
 ) -> bool {
-    const HEIGHT: f32 = 28.0;
-    const MOST_OPEN_HEIGHT: f32 = 420.0;
-    const OPTION_GAP: f32 = 2.0;
+    const HEIGHT_PX: f32 = 28.0;
+    const MOST_OPEN_HEIGHT_PX: f32 = 420.0;
+    const OPTION_GAP_PX: f32 = 2.0;
     let options = Vec::from_iter(options.into_iter().map(|(it, name)| (it, name.into())));
     let shown = options.iter().find(|it| it.0 == *value);
     let list = ComboBox::from_id_salt(label).selected_text(shown.map_or("", |it| &it.1));
-    let list = list.width(width).height(MOST_OPEN_HEIGHT).truncate();
+    let list = list.width(width).height(MOST_OPEN_HEIGHT_PX).truncate();
     let before = value.clone();
-    ui.allocate_ui(vec2(width, HEIGHT), |ui| {
+    ui.allocate_ui(vec2(width, HEIGHT_PX), |ui| {
         let list = list.show_ui(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = OPTION_GAP;
+            ui.spacing_mut().item_spacing.y = OPTION_GAP_PX;
             ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
             for (option, name) in options {
                 ui.selectable_value(value, option, name);
@@ -123,11 +123,15 @@ pub(super) fn strong(ui: &mut Ui, text: impl Into<String>, size: f32) -> Respons
 }
 
 pub(super) fn note(ui: &mut Ui, text: impl Into<String>) {
-    ui.label(RichText::new(text).size(NOTE_TEXT).color(palette(ui).muted));
+    ui.label(
+        RichText::new(text)
+            .size(NOTE_TEXT_PX)
+            .color(palette(ui).muted),
+    );
 }
 
 pub(super) fn tinted(ui: &mut Ui, text: impl Into<String>, colour: Color32) -> Response {
-    ui.label(RichText::new(text).size(BODY_TEXT).color(colour))
+    ui.label(RichText::new(text).size(BODY_TEXT_PX).color(colour))
 }
 
 pub(super) fn warning(ui: &mut Ui, text: impl std::fmt::Display) {
@@ -151,11 +155,11 @@ pub(super) fn form(
     action: &str,
     contents: impl FnOnce(&mut Ui) -> bool,
 ) -> Option<bool> {
-    const WIDTH: f32 = 440.0;
-    const BUTTONS_GAP: f32 = 4.0;
-    let answer = dialog(ctx, title, WIDTH, |ui| {
+    const WIDTH_PX: f32 = 440.0;
+    const BUTTONS_GAP_PX: f32 = 4.0;
+    let answer = dialog(ctx, title, WIDTH_PX, |ui| {
         let entered = contents(ui);
-        ui.add_space(BUTTONS_GAP);
+        ui.add_space(BUTTONS_GAP_PX);
         let buttons = ui.horizontal(|ui| [main_button(ui, action), button(ui, "Cancel")]);
         let [yes, no] = buttons.inner;
         (entered || yes || no).then_some(!no)

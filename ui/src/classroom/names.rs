@@ -6,20 +6,20 @@ use app::classroom::Pupil;
 use app::store::Id;
 use egui::{Context, FontId, Rect, ScrollArea, Ui, vec2};
 
-use super::controls::{BODY_TEXT, LIST_DIALOG_WIDTH, field, note};
+use super::controls::{BODY_TEXT_PX, LIST_DIALOG_WIDTH_PX, field, note};
 use crate::pixels::text_width;
 use crate::theme::bold;
 use crate::widgets::{Button, button, dialog};
 
-const GAP: f32 = 6.0;
-const LEAST_WIDTH: f32 = 180.0;
-const LEAST_HEIGHT: f32 = 40.0;
-const MOST_HEIGHT: f32 = 56.0;
+const GAP_PX: f32 = 6.0;
+const LEAST_WIDTH_PX: f32 = 180.0;
+const LEAST_HEIGHT_PX: f32 = 40.0;
+const MOST_HEIGHT_PX: f32 = 56.0;
 const MOST_COLUMNS: usize = 5;
-const SEARCH_WIDTH: f32 = 260.0;
-const DIALOG_GRID_HEIGHT: f32 = 300.0;
+const SEARCH_WIDTH_PX: f32 = 260.0;
+const DIALOG_GRID_HEIGHT_PX: f32 = 300.0;
 /// Long names get fewer columns rather than smaller letters than this.
-const SMALLEST_TEXT: f32 = 13.0;
+const SMALLEST_TEXT_PX: f32 = 13.0;
 /// More names than this get a field to search them.
 const SCREENFUL: usize = 36;
 
@@ -35,7 +35,7 @@ pub(super) fn labelled<'a>(
     let label = |pupil: &'a Pupil| {
         let Pupil { name, id, .. } = pupil;
         let is_legible =
-            name.is_ascii() || ctx.fonts_mut(|fonts| fonts.has_glyphs(&bold(BODY_TEXT), name));
+            name.is_ascii() || ctx.fonts_mut(|fonts| fonts.has_glyphs(&bold(BODY_TEXT_PX), name));
         match pupil.has_school_id() {
             true if bearers[name] > 1 || !is_legible => (format!("{name} · {id}"), pupil),
             true => (name.clone(), pupil),
@@ -55,7 +55,7 @@ pub(super) fn widest(ui: &Ui, labels: &[(String, &Pupil)], font: FontId) -> f32 
 /// Fills the room with the names in alphabetical order. Returns the one that was picked.
 pub(super) fn grid<'a>(ui: &mut Ui, pupils: &'a [Pupil], search: &mut String) -> Option<&'a Pupil> {
     if pupils.len() > SCREENFUL {
-        field(ui, "Find a name", search, SEARCH_WIDTH);
+        field(ui, "Find a name", search, SEARCH_WIDTH_PX);
     }
     let mut names = labelled(ui, pupils.iter());
     let wanted = search.trim().to_lowercase();
@@ -64,23 +64,23 @@ pub(super) fn grid<'a>(ui: &mut Ui, pupils: &'a [Pupil], search: &mut String) ->
     if names.is_empty() && !pupils.is_empty() {
         note(ui, "No name has that in it.");
     }
-    let width = (widest(ui, &names, bold(SMALLEST_TEXT)) + 4.0 * GAP).max(LEAST_WIDTH);
+    let width = (widest(ui, &names, bold(SMALLEST_TEXT_PX)) + 4.0 * GAP_PX).max(LEAST_WIDTH_PX);
     let columns = ((ui.available_width() / width) as usize).clamp(1, MOST_COLUMNS);
     let rows = names.len().div_ceil(columns);
-    let height = ui.available_height() / rows as f32 - GAP;
-    let height = height.clamp(LEAST_HEIGHT, MOST_HEIGHT).floor();
+    let height = ui.available_height() / rows as f32 - GAP_PX;
+    let height = height.clamp(LEAST_HEIGHT_PX, MOST_HEIGHT_PX).floor();
     let mut picked = None;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let list = ScrollArea::vertical().auto_shrink([false, true]);
-        list.show_rows(ui, height + GAP, rows, |ui, shown| {
+        list.show_rows(ui, height + GAP_PX, rows, |ui, shown| {
             for row in names.chunks(columns).take(shown.end).skip(shown.start) {
-                let (_, line) = ui.allocate_space(vec2(ui.available_width(), height + GAP));
+                let (_, line) = ui.allocate_space(vec2(ui.available_width(), height + GAP_PX));
                 let stride = line.width() / columns as f32;
                 for (column, &(ref label, pupil)) in row.iter().enumerate() {
                     let corner = line.min + vec2(column as f32 * stride, 0.0);
                     let cell = Rect::from_min_size(corner, vec2(stride, line.height()));
-                    let button = Button::new(label).show_at(ui, cell.shrink(GAP / 2.0 + 1.0));
+                    let button = Button::new(label).show_at(ui, cell.shrink(GAP_PX / 2.0 + 1.0));
                     picked = button.clicked().then_some(pupil).or(picked);
                 }
             }
@@ -97,9 +97,9 @@ pub(super) fn pick(
     pupils: &[Pupil],
     search: &mut String,
 ) -> Option<Option<Id>> {
-    let answer = dialog(ctx, title, LIST_DIALOG_WIDTH, |ui| {
+    let answer = dialog(ctx, title, LIST_DIALOG_WIDTH_PX, |ui| {
         ui.label(question);
-        let room = vec2(ui.available_width(), DIALOG_GRID_HEIGHT);
+        let room = vec2(ui.available_width(), DIALOG_GRID_HEIGHT_PX);
         let picked = ui.allocate_ui(room, |ui| grid(ui, pupils, search)).inner;
         let cancelled = button(ui, "Cancel");
         (cancelled || picked.is_some()).then(|| picked.map(|pupil| pupil.key))

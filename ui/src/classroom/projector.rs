@@ -11,7 +11,7 @@ use super::controls::setting_row;
 use super::question_picker::QuestionPicker;
 use crate::Shell;
 use crate::games::cover::framed_poster;
-use crate::games::menu::{ROWS_MARGIN, columns, start_buttons};
+use crate::games::menu::{ROWS_MARGIN_PX, columns, start_buttons};
 use crate::games::projector::TEAM_COLOURS;
 use crate::games::{chordcentration, quiz};
 use crate::navigation::pressed;
@@ -23,8 +23,8 @@ use crate::widgets::{
 };
 
 const MOST_QUESTIONS: usize = 100;
-const MOST_HEIGHT: f32 = 560.0;
-const FOOT_HEIGHT: f32 = 50.0;
+const MOST_HEIGHT_PX: f32 = 560.0;
+const FOOT_HEIGHT_PX: f32 = 50.0;
 
 #[derive(Default)]
 pub(crate) struct ProjectorScreen {
@@ -61,12 +61,12 @@ impl ProjectorScreen {
 
     pub(crate) fn setup(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
         page(ui, "Projector", |ui| {
-            let [left, right] = columns(ui, MOST_HEIGHT);
+            let [left, right] = columns(ui, MOST_HEIGHT_PX);
             within(ui, left, |ui| self.cover(ui));
-            let (above, foot) = right.split_top_bottom_at_y(right.bottom() - FOOT_HEIGHT);
+            let (above, foot) = right.split_top_bottom_at_y(right.bottom() - FOOT_HEIGHT_PX);
             let form = |ui: &mut Ui| self.form(ui, session, shell);
-            within(ui, above, |ui| scrolling(ui, ROWS_MARGIN, form));
-            let foot = foot.shrink2(vec2(ROWS_MARGIN, 2.0));
+            within(ui, above, |ui| scrolling(ui, ROWS_MARGIN_PX, form));
+            let foot = foot.shrink2(vec2(ROWS_MARGIN_PX, 2.0));
             let split = session.unfinished(Slot::Projector).map(|_| 0.5);
             let [continues, starts] = start_buttons(ui, foot, Button::new("Start"), split);
             self.is_starting |= starts;
@@ -163,13 +163,13 @@ impl ProjectorScreen {
 }
 
 fn names(ui: &mut Ui, names: &mut [String]) {
-    const SWATCH: f32 = 22.0;
-    let width = ui.available_width() / 2.0 - SWATCH - 22.0;
+    const SWATCH_PX: f32 = 22.0;
+    let width = ui.available_width() / 2.0 - SWATCH_PX - 22.0;
     let mut is_typing = false;
     for (row, pair) in names.chunks_mut(2).enumerate() {
         ui.horizontal(|ui| {
             for (name, team) in pair.iter_mut().zip(2 * row..) {
-                let (_, swatch) = ui.allocate_space(Vec2::splat(SWATCH));
+                let (_, swatch) = ui.allocate_space(Vec2::splat(SWATCH_PX));
                 framed(ui.painter(), swatch, 2.0, c64::BLACK, TEAM_COLOURS[team]);
                 let field = TextEdit::singleline(name)
                     .hint_text(format!("Team {}", team + 1))

@@ -12,9 +12,9 @@ use crate::widgets::{button, closing_button, dialog, problem, switches, topic_le
 use crate::{Shell, Wanted};
 
 const USUAL_COUNT: usize = 10;
-const DIALOG_WIDTH: f32 = 700.0;
-const COUNT_SIZE: Vec2 = vec2(60.0, 30.0);
-const TITLE_WIDTH: f32 = 300.0;
+const DIALOG_WIDTH_PX: f32 = 700.0;
+const COUNT_SIZE_PX: Vec2 = vec2(60.0, 30.0);
+const TITLE_WIDTH_PX: f32 = 300.0;
 
 pub(super) struct QuestionPicker {
     pub(super) questions: QuestionSet,
@@ -53,7 +53,7 @@ impl QuestionPicker {
                 let usual = [5, 10, 20, 30].map(|it| (it, it.to_string()));
                 *count = switches(ui, usual, |it| it == count).unwrap_or(*count);
                 let field = DragValue::new(count).range(1..=most);
-                ui.add_sized(COUNT_SIZE, field).labelled_by(caption.id);
+                ui.add_sized(COUNT_SIZE_PX, field).labelled_by(caption.id);
             });
         } else {
             let count = self.questions.count();
@@ -61,7 +61,7 @@ impl QuestionPicker {
         }
         if self.is_open {
             let choose = |ui: &mut Ui| self.choose(ui, session, shell);
-            self.is_open = dialog(ui, "What to ask", DIALOG_WIDTH, choose) == Some(true);
+            self.is_open = dialog(ui, "What to ask", DIALOG_WIDTH_PX, choose) == Some(true);
         } else {
             (self.reading, self.problem) = (None, None);
         }
@@ -92,7 +92,7 @@ impl QuestionPicker {
             let offered = session.classroom.offered_assignments().into_iter();
             let offered = offered.map(|it| (Some(it.clone()), it.title));
             let options = [(None, "Choose one".to_owned())].into_iter().chain(offered);
-            select(ui, "Assignment", TITLE_WIDTH, &mut assignment, options);
+            select(ui, "Assignment", TITLE_WIDTH_PX, &mut assignment, options);
             let is_asked = button(ui, "Open a file…");
             let dialog = Wanted::File(&[ASSIGNMENT_EXTENSION]).titled("Open an assignment");
             if let Some(file) = dialog.one(ui, shell, is_asked) {

@@ -5,18 +5,18 @@ use app::{Command, Screen, Session};
 use egui::{Ui, vec2};
 
 use super::art;
-use super::controls::{LIST_MARGIN, WHOLE_ROOM, field, form, line, note};
+use super::controls::{LIST_MARGIN_PX, WHOLE_ROOM, field, form, line, note};
 use crate::navigation::{entered, goes_back};
 use crate::widgets::{Button, DefaultFocus, centred, heading, page, panel, scrolling};
 use crate::{Shell, Wanted};
 
-const PAGE_WIDTH: f32 = 1040.0;
-const BUTTON_HEIGHT: f32 = 40.0;
-const HEADING_HEIGHT: f32 = 24.0;
+const PAGE_WIDTH_PX: f32 = 1040.0;
+const BUTTON_HEIGHT_PX: f32 = 40.0;
+const HEADING_HEIGHT_PX: f32 = 24.0;
 /// What a panel needs below its picture.
-const CHOICES_HEIGHT: f32 = 330.0;
-const LEAST_ART_HEIGHT: f32 = 110.0;
-const MOST_ART_HEIGHT: f32 = 210.0;
+const CHOICES_HEIGHT_PX: f32 = 330.0;
+const LEAST_ART_HEIGHT_PX: f32 = 110.0;
+const MOST_ART_HEIGHT_PX: f32 = 210.0;
 
 #[derive(Default)]
 pub(super) struct RoleChoice {
@@ -28,8 +28,8 @@ impl RoleChoice {
     pub(super) fn show(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
         let (classroom, mut next_screen) = (&mut session.classroom, None);
         page(ui, "Classroom", |ui| {
-            let spare_height = ui.available_height() - CHOICES_HEIGHT;
-            let art_height = spare_height.clamp(LEAST_ART_HEIGHT, MOST_ART_HEIGHT);
+            let spare_height = ui.available_height() - CHOICES_HEIGHT_PX;
+            let art_height = spare_height.clamp(LEAST_ART_HEIGHT_PX, MOST_ART_HEIGHT_PX);
             let is_idle = !classroom.is_busy();
             let panels = |[left, right]: &mut [Ui; 2]| {
                 panel(left, "", |ui| {
@@ -42,7 +42,9 @@ impl RoleChoice {
                 });
             };
             let columns = |ui: &mut Ui| ui.add_enabled_ui(is_idle, |ui| ui.columns_const(panels));
-            centred(ui, PAGE_WIDTH, |ui| scrolling(ui, LIST_MARGIN, columns));
+            centred(ui, PAGE_WIDTH_PX, |ui| {
+                scrolling(ui, LIST_MARGIN_PX, columns)
+            });
             self.name_class(ui, classroom, shell);
             classroom.open_dropped(shell.take_dropped(ui));
         });
@@ -59,7 +61,7 @@ impl RoleChoice {
         classroom: &mut Classroom,
         shell: &mut dyn Shell,
     ) -> Option<Screen> {
-        heading(ui, "I am the teacher", HEADING_HEIGHT);
+        heading(ui, "I am the teacher", HEADING_HEIGHT_PX);
         note(ui, "Set work and get the marks back. No accounts.");
         let has_classes = known_classes(ui, classroom, Role::Teacher, "Teach");
         if wide_button(ui, "New class…", !has_classes) {
@@ -103,7 +105,7 @@ impl RoleChoice {
 }
 
 fn pupil(ui: &mut Ui, classroom: &mut Classroom, shell: &mut dyn Shell) {
-    heading(ui, "I am a pupil", HEADING_HEIGHT);
+    heading(ui, "I am a pupil", HEADING_HEIGHT_PX);
     note(ui, "Pick your name and see what is due.");
     let has_classes = known_classes(ui, classroom, Role::Pupil, "Join");
     let is_asked = wide_button(ui, "Open my class…", !has_classes);
@@ -124,12 +126,12 @@ fn known_classes(ui: &mut Ui, classroom: &mut Classroom, role: Role, verb: &str)
     for (place, class) in classes.iter().enumerate() {
         let (name, mut is_opened) = (&class.name, false);
         let forget = |ui: &mut Ui| {
-            let cross = ui.add(Button::new("×").min_size(vec2(BUTTON_HEIGHT, BUTTON_HEIGHT)));
+            let cross = ui.add(Button::new("×").min_size(vec2(BUTTON_HEIGHT_PX, BUTTON_HEIGHT_PX)));
             let cross = cross.accessible_name(format!("Take {name} off this list"));
             cross.on_hover_text("Take it off this list. Its folder stays")
         };
         let open = |ui: &mut Ui| {
-            let size = vec2(ui.available_width(), BUTTON_HEIGHT);
+            let size = vec2(ui.available_width(), BUTTON_HEIGHT_PX);
             let button = ui.add(
                 Button::new(format!("{verb} {name}"))
                     .primary_if(place == 0)
@@ -137,7 +139,7 @@ fn known_classes(ui: &mut Ui, classroom: &mut Classroom, role: Role, verb: &str)
             );
             is_opened = (button.on_hover_text(class.folder.display().to_string())).clicked();
         };
-        if line(ui, BUTTON_HEIGHT, forget, open).clicked() {
+        if line(ui, BUTTON_HEIGHT_PX, forget, open).clicked() {
             classroom.forget(class.clone());
         } else if is_opened {
             classroom.open_known(class);
@@ -147,6 +149,6 @@ fn known_classes(ui: &mut Ui, classroom: &mut Classroom, role: Role, verb: &str)
 }
 
 fn wide_button(ui: &mut Ui, text: &str, is_suggested: bool) -> bool {
-    let size = vec2(ui.available_width(), BUTTON_HEIGHT);
+    let size = vec2(ui.available_width(), BUTTON_HEIGHT_PX);
     (ui.add(Button::new(text).primary_if(is_suggested).min_size(size))).clicked()
 }

@@ -7,8 +7,8 @@ use crate::canvas::{Area, Canvas};
 use crate::pixels::framed;
 use crate::theme::palette;
 
-pub(crate) const POSTER_SIZE: Vec2 = vec2(300.0, 200.0);
-pub(crate) const WHOLE_POSTER: Area = [0.0, 0.0, POSTER_SIZE.x, POSTER_SIZE.y];
+pub(crate) const POSTER_SIZE_PX: Vec2 = vec2(300.0, 200.0);
+pub(crate) const WHOLE_POSTER: Area = [0.0, 0.0, POSTER_SIZE_PX.x, POSTER_SIZE_PX.y];
 
 pub(crate) struct Cover {
     pub(crate) kind: Kind,
@@ -20,7 +20,7 @@ pub(crate) struct Cover {
 /// Shows a poster as wide as the room.
 pub(crate) fn framed_poster(ui: &mut Ui, poster: fn(&Canvas)) {
     let (colours, width) = (palette(ui), ui.available_width());
-    let (_, rect) = ui.allocate_space(vec2(width, width * POSTER_SIZE.y / POSTER_SIZE.x));
+    let (_, rect) = ui.allocate_space(vec2(width, width * POSTER_SIZE_PX.y / POSTER_SIZE_PX.x));
     framed(ui.painter(), rect, 3.0, colours.outline, colours.well);
-    poster(&Canvas::fit(ui.painter(), rect.shrink(8.0), POSTER_SIZE));
+    poster(&Canvas::fit(ui.painter(), rect.shrink(8.0), POSTER_SIZE_PX));
 }

@@ -15,11 +15,11 @@ use crate::widgets::{
     header, key_light, scope,
 };
 
-const STRIP_HEIGHT: f32 = 54.0;
-const MOST_PIANO_WIDTH: f32 = 760.0;
-const RULES_HEIGHT: f32 = 38.0;
+const STRIP_HEIGHT_PX: f32 = 54.0;
+const MOST_PIANO_WIDTH_PX: f32 = 760.0;
+const RULES_HEIGHT_PX: f32 = 38.0;
 /// The square with a rule's number.
-const BADGE_SIDE: f32 = 22.0;
+const BADGE_SIDE_PX: f32 = 22.0;
 
 /// A game's title, and its controls in words.
 pub(super) struct Guide<'a> {
@@ -80,10 +80,12 @@ pub(super) fn show_bare(
 /// The oscilloscope and the keyboard at the foot.
 fn strip(ui: &mut Ui, session: &Session) {
     let frame = Frame::new().fill(palette(ui).well).inner_margin(6);
-    let panel = Panel::bottom("strip").frame(frame).exact_size(STRIP_HEIGHT);
+    let panel = Panel::bottom("strip")
+        .frame(frame)
+        .exact_size(STRIP_HEIGHT_PX);
     panel.resizable(false).show(ui, |ui| {
         let (room, listening) = (ui.available_rect_before_wrap(), session.sound.listening());
-        let rect = room.with_min_x(room.right() - (room.width() * 0.72).min(MOST_PIANO_WIDTH));
+        let rect = room.with_min_x(room.right() - (room.width() * 0.72).min(MOST_PIANO_WIDTH_PX));
         scope(ui.painter(), room.with_max_x(rect.left() - 8.0), listening);
         // What a key does in place of sounding.
         let sign = |note| match Control::of_key(note) {
@@ -98,17 +100,20 @@ fn strip(ui: &mut Ui, session: &Session) {
 
 fn rules_band(ui: &mut Ui, lines: [&str; 3]) {
     let (colours, painter) = (palette(ui), &ui.painter().clone());
-    let size = vec2(ui.available_width(), RULES_HEIGHT);
+    let size = vec2(ui.available_width(), RULES_HEIGHT_PX);
     let (band, _) = ui.allocate_exact_size(size, Sense::hover());
     painter.rect_filled(band, 0.0, colours.panel);
     for (index, line) in lines.into_iter().enumerate() {
         let third = part(band, nth_span(index, lines.len()), WHOLE);
-        let centre = third.left_center() + vec2(BADGE_SIDE, 0.0);
-        let badge = Rect::from_center_size(centre, vec2(BADGE_SIDE, BADGE_SIDE));
+        let centre = third.left_center() + vec2(BADGE_SIDE_PX, 0.0);
+        let badge = Rect::from_center_size(centre, vec2(BADGE_SIDE_PX, BADGE_SIDE_PX));
         framed(painter, badge, 2.0, colours.accent, colours.accent);
         let number = (index + 1).to_string();
         lettering(painter, &number, badge.shrink(3.0), CENTRE, colours.on_ink);
-        let (font, width) = (FontId::proportional(13.0), third.width() - 2.0 * BADGE_SIDE);
+        let (font, width) = (
+            FontId::proportional(13.0),
+            third.width() - 2.0 * BADGE_SIDE_PX,
+        );
         let words = painter.layout(line.into(), font, colours.text, width);
         let corner = badge.right_center() + vec2(8.0, -words.size().y / 2.0);
         painter.galley(corner, words, colours.text);

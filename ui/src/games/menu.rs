@@ -14,13 +14,13 @@ use crate::widgets::{
     topic_level_choice, within,
 };
 
-const MOST_WIDTH: f32 = 980.0;
-const MOST_HEIGHT: f32 = 526.0;
+const MOST_WIDTH_PX: f32 = 980.0;
+const MOST_HEIGHT_PX: f32 = 526.0;
 const COLUMN_SPANS: [[f32; 2]; 2] = [[0.0, 0.45], [0.465, 1.0]];
-pub(crate) const ROWS_MARGIN: f32 = 5.0;
-const START_HEIGHT: f32 = 44.0;
-const ROW_HEIGHT: f32 = 38.0;
-const ROW_GAP: f32 = 6.0;
+pub(crate) const ROWS_MARGIN_PX: f32 = 5.0;
+const START_HEIGHT_PX: f32 = 44.0;
+const ROW_HEIGHT_PX: f32 = 38.0;
+const ROW_GAP_PX: f32 = 6.0;
 
 /// The game's art, `about` and record on the left; its start button and `rows` on the right.
 pub(super) fn show(
@@ -32,7 +32,7 @@ pub(super) fn show(
     rows: impl FnOnce(&mut Ui, &mut GameOptions),
 ) {
     page(ui, cover.kind.name(), |ui| {
-        let [left, right] = columns(ui, MOST_HEIGHT);
+        let [left, right] = columns(ui, MOST_HEIGHT_PX);
         within(ui, left, |ui| {
             framed_poster(ui, cover.poster);
             panel(ui, "", |ui| ui.label(about));
@@ -42,8 +42,8 @@ pub(super) fn show(
             panel(ui, "Record", |ui| ui.label(best));
         });
         let choices = |ui: &mut Ui| {
-            ui.spacing_mut().item_spacing.y = ROW_GAP;
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), START_HEIGHT));
+            ui.spacing_mut().item_spacing.y = ROW_GAP_PX;
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), START_HEIGHT_PX));
             let (slot, start) = (Slot::Own(cover.kind), Button::new("Start game").key("F1"));
             let split = session.unfinished(slot).map(|_| 0.44);
             let [continues, starts] = start_buttons(ui, rect, start, split);
@@ -54,7 +54,7 @@ pub(super) fn show(
             }
             session.change_settings(|settings| rows(ui, &mut settings.games));
         };
-        within(ui, right, |ui| scrolling(ui, ROWS_MARGIN, choices));
+        within(ui, right, |ui| scrolling(ui, ROWS_MARGIN_PX, choices));
     });
 }
 
@@ -62,7 +62,7 @@ pub(super) fn show(
 pub(crate) fn columns(ui: &Ui, most_height: f32) -> [Rect; 2] {
     let (room, most) = (
         ui.available_rect_before_wrap(),
-        vec2(MOST_WIDTH, most_height),
+        vec2(MOST_WIDTH_PX, most_height),
     );
     let room = Rect::from_center_size(room.center(), room.size().min(most));
     COLUMN_SPANS.map(|across| part(room, across, WHOLE))
@@ -99,7 +99,7 @@ impl Row {
     /// Shows `value` unless it is empty. Returns whether the row was chosen.
     pub(super) fn show(self, ui: &mut Ui, value: &str) -> bool {
         let Self(name, key) = self;
-        let mut button = Button::new(name).min_size(vec2(ui.available_width(), ROW_HEIGHT));
+        let mut button = Button::new(name).min_size(vec2(ui.available_width(), ROW_HEIGHT_PX));
         button = button.value(value).key(key.map_or("  ", Key::name));
         ui.add(button).clicked() || key.is_some_and(|key| shortcut(ui, key))
     }
@@ -148,7 +148,7 @@ impl TopicRow {
 
 /// The three lines that the game shows, for a menu with room to spare.
 pub(super) fn how_to_play(ui: &mut Ui, lines: [&str; 3]) {
-    ui.add_space(ROW_GAP);
+    ui.add_space(ROW_GAP_PX);
     panel(ui, "How to play", |ui| {
         for (line, number) in lines.into_iter().zip(1..) {
             ui.label(format!("{number}. {line}"));

@@ -14,8 +14,8 @@ use crate::widgets::Button;
 const BARS: Band = [105.0, 300.0];
 
 const RANK_COLUMN: Band = [10.0, 60.0];
-const POINTS_WIDTH: f32 = 110.0;
-const GAP: f32 = 10.0;
+const POINTS_WIDTH_PX: f32 = 110.0;
+const GAP_PX: f32 = 10.0;
 
 /// Leaves room between the bars and the buttons.
 pub(super) fn show(ui: &mut Ui, canvas: &Canvas, placings: &[Placing<'_>]) {
@@ -29,18 +29,18 @@ pub(super) fn show(ui: &mut Ui, canvas: &Canvas, placings: &[Placing<'_>]) {
     let first = BARS[0] + (BARS[1] - stride * placings.len() as f32) / 2.0;
     let name_column = [80.0, width * 0.32];
     let left = 95.0 + name_column[1];
-    let longest = width - left - POINTS_WIDTH - 3.0 * GAP;
+    let longest = width - left - POINTS_WIDTH_PX - 3.0 * GAP_PX;
     for (index, placing) in placings.iter().enumerate() {
-        let row @ [top, height] = [first + stride * index as f32, stride - GAP];
+        let row @ [top, height] = [first + stride * index as f32, stride - GAP_PX];
         let words = [top + (height - height.min(56.0)) / 2.0, height.min(56.0)];
         let (rank, points) = (placing.rank.to_string(), placing.points.to_string());
         canvas.lettering(&rank, area(RANK_COLUMN, words), colours.muted);
         let name = canvas.rect(area(name_column, words));
         fitted(&canvas.painter, placing.name, name, LEFT, colours.text);
-        let length = GAP + longest * placing.points as f32 / best as f32;
+        let length = GAP_PX + longest * placing.points as f32 / best as f32;
         let fill = TEAM_COLOURS[placing.team % TEAM_COLOURS.len()];
         canvas.framed(area([left, length], row), 3.0, c64::BLACK, fill);
-        let after_bar = [left + length + 8.0, POINTS_WIDTH];
+        let after_bar = [left + length + 8.0, POINTS_WIDTH_PX];
         canvas.lettering(&points, area(after_bar, words), colours.text);
         let line = format!("Place {rank}: {}, {points}", placing.name);
         canvas.describe(ui, area([0.0, width], row), &line);

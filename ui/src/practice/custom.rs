@@ -10,21 +10,21 @@ use game::topic::{Conditions, Item, Motion, Register, Topic};
 
 use crate::widgets::{Button, DefaultFocus, centred, choice, panel, scrolling, switches};
 
-const WIDEST: f32 = 1200.0;
-const FOOT_HEIGHT: f32 = 52.0;
+const WIDEST_PX: f32 = 1200.0;
+const FOOT_HEIGHT_PX: f32 = 52.0;
 
 pub(super) fn show(ui: &mut Ui, session: &mut Session) {
     let naming = session.settings().naming;
     let mut options = session.settings().games.drill.clone();
     let foot = Panel::bottom("start").frame(Frame::new());
-    let foot = foot.exact_size(FOOT_HEIGHT).resizable(false);
+    let foot = foot.exact_size(FOOT_HEIGHT_PX).resizable(false);
     let start = foot.show_separator_line(false).show(ui, |ui| {
         ui.add_space(8.0);
         let button = Button::new("Start").primary().min_size(vec2(240.0, 42.0));
         ui.vertical_centered(|ui| ui.add(button).default_focus().clicked())
             .inner
     });
-    centred(ui, WIDEST, |ui| {
+    centred(ui, WIDEST_PX, |ui| {
         scrolling(ui, 0.0, |ui| {
             ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
             ui.columns_const(|[left, right]| {

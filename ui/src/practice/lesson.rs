@@ -10,11 +10,11 @@ use crate::notation::{Staff, paper, spelled};
 use crate::theme::{bold, palette};
 use crate::widgets::{Button, DefaultFocus, describe, panel, scrolling, switches, within};
 
-const WIDEST: f32 = 1060.0;
-const LEVELS_WIDTH: f32 = 350.0;
-const MARGIN: f32 = 1.0;
-const GAP: f32 = 10.0;
-const LARGEST_STAFF_SPACE: f32 = 15.0;
+const WIDEST_PX: f32 = 1060.0;
+const LEVELS_WIDTH_PX: f32 = 350.0;
+const MARGIN_PX: f32 = 1.0;
+const GAP_PX: f32 = 10.0;
+const LARGEST_STAFF_SPACE_PX: f32 = 15.0;
 
 /// Returns the page to turn to.
 pub(super) fn show(
@@ -24,13 +24,13 @@ pub(super) fn show(
     shown: Option<Item>,
 ) -> Option<Page> {
     let room = ui.max_rect();
-    let room = room.shrink2(vec2((room.width() - WIDEST).max(0.0) / 2.0, 0.0));
-    let divide = room.right() - LEVELS_WIDTH.max(room.width() * 0.34);
-    let (left, right) = (room.with_max_x(divide - GAP), room.with_min_x(divide));
-    let lesson = |ui: &mut Ui| scrolling(ui, MARGIN, |ui| lesson(ui, session, topic, shown));
+    let room = room.shrink2(vec2((room.width() - WIDEST_PX).max(0.0) / 2.0, 0.0));
+    let divide = room.right() - LEVELS_WIDTH_PX.max(room.width() * 0.34);
+    let (left, right) = (room.with_max_x(divide - GAP_PX), room.with_min_x(divide));
+    let lesson = |ui: &mut Ui| scrolling(ui, MARGIN_PX, |ui| lesson(ui, session, topic, shown));
     let from_lesson = ui.push_id("lesson", |ui| within(ui, left, lesson)).inner;
     let levels = |ui: &mut Ui| panel(ui, "Levels", |ui| levels(ui, session, topic));
-    from_lesson.or(within(ui, right, |ui| scrolling(ui, MARGIN, levels)))
+    from_lesson.or(within(ui, right, |ui| scrolling(ui, MARGIN_PX, levels)))
 }
 
 fn lesson(ui: &mut Ui, session: &mut Session, topic: Topic, shown: Option<Item>) -> Option<Page> {
@@ -55,7 +55,7 @@ fn lesson(ui: &mut Ui, session: &mut Session, topic: Topic, shown: Option<Item>)
         let step = session.sound.listening().step;
         let sounding = step.and_then(|step| step.checked_sub(question.context.len()));
         paper(ui.painter(), sheet, colours.well);
-        let staff = Staff::new(ui, &question, sheet.shrink(10.0), LARGEST_STAFF_SPACE);
+        let staff = Staff::new(ui, &question, sheet.shrink(10.0), LARGEST_STAFF_SPACE_PX);
         staff.paint(ui.painter(), sounding);
         let notes = spelled(&question, naming);
         describe(ui, sheet, &format!("On the staff: {notes}"));

@@ -17,30 +17,30 @@ use crate::pixels::{CENTRE, LEFT, RIGHT, WHOLE, fitted, framed, lettering, nth_s
 use crate::theme::palette;
 use crate::widgets::{Button, DefaultFocus, describe, dialog, framed_control};
 
-const HEIGHT: f32 = 526.0;
-const BANNER_HEIGHT: f32 = 92.0;
-const TILES_TOP: f32 = BANNER_HEIGHT + GAP;
+const HEIGHT_PX: f32 = 526.0;
+const BANNER_HEIGHT_PX: f32 = 92.0;
+const TILES_TOP_PX: f32 = BANNER_HEIGHT_PX + GAP_PX;
 const START_BUTTON: Area = [16.0, 16.0, 230.0, 60.0];
-const WORDS_LEFT: f32 = 262.0;
+const WORDS_LEFT_PX: f32 = 262.0;
 /// The room at the banner's right for its lesser buttons.
-const SIDE_WIDTH: f32 = 184.0;
-const SIDE_MARGIN: f32 = 14.0;
-const GAP: f32 = 10.0;
+const SIDE_WIDTH_PX: f32 = 184.0;
+const SIDE_MARGIN_PX: f32 = 14.0;
+const GAP_PX: f32 = 10.0;
 const COLUMNS: usize = 4;
 
 static EMBLEMS: LazyLock<Vec<Question>> = LazyLock::new(|| Topic::all().map(emblem).collect());
 
 /// Returns the page to turn to.
 pub(super) fn show(ui: &mut Ui, session: &mut Session) -> Option<Page> {
-    let canvas = Canvas::widening(ui.painter(), ui.max_rect(), HEIGHT, 776.0..=1060.0);
+    let canvas = Canvas::widening(ui.painter(), ui.max_rect(), HEIGHT_PX, 776.0..=1060.0);
     let mut next = banner(ui, session, &canvas);
     let (rows, down) = (
         EMBLEMS.len().div_ceil(COLUMNS),
-        [TILES_TOP, HEIGHT - TILES_TOP],
+        [TILES_TOP_PX, HEIGHT_PX - TILES_TOP_PX],
     );
     for (index, emblem) in EMBLEMS.iter().enumerate() {
-        let column = nth_band(canvas.across(), index % COLUMNS, COLUMNS, GAP);
-        let rect = canvas.rect(area(column, nth_band(down, index / COLUMNS, rows, GAP)));
+        let column = nth_band(canvas.across(), index % COLUMNS, COLUMNS, GAP_PX);
+        let rect = canvas.rect(area(column, nth_band(down, index / COLUMNS, rows, GAP_PX)));
         if tile(ui, rect, emblem, session.progress.learner()) {
             next = Some(Page::Lesson(emblem.topic(), None));
         }
@@ -50,7 +50,7 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) -> Option<Page> {
 
 fn banner(ui: &mut Ui, session: &mut Session, canvas: &Canvas) -> Option<Page> {
     let (colours, width) = (palette(ui), canvas.width());
-    let whole = [0.0, 0.0, width, BANNER_HEIGHT];
+    let whole = [0.0, 0.0, width, BANNER_HEIGHT_PX];
     canvas.framed(whole, 3.0, colours.accent, colours.panel);
     let (learner, today) = (session.progress.learner(), day_of(dates::today(ui)));
     let answers = learner.days().next_back().filter(|&(day, _)| day == today);
@@ -62,7 +62,12 @@ fn banner(ui: &mut Ui, session: &mut Session, canvas: &Canvas) -> Option<Page> {
         (days, Some((_, tally))) => format!("{days} days in a row. {}", so_far(tally)),
     };
     let mut line = |text: &str, top, height, colour| {
-        let rect = canvas.rect([WORDS_LEFT, top, width - WORDS_LEFT - SIDE_WIDTH, height]);
+        let rect = canvas.rect([
+            WORDS_LEFT_PX,
+            top,
+            width - WORDS_LEFT_PX - SIDE_WIDTH_PX,
+            height,
+        ]);
         fitted(ui.painter(), text, rect, LEFT, colour);
         describe(ui, rect, text);
     };
@@ -72,8 +77,8 @@ fn banner(ui: &mut Ui, session: &mut Session, canvas: &Canvas) -> Option<Page> {
 
     let start = Button::new("Practise now").primary();
     let start = start.show_at(ui, canvas.rect(START_BUTTON));
-    let left = width - SIDE_WIDTH + SIDE_MARGIN;
-    let side = |top| [left, top, SIDE_WIDTH - 2.0 * SIDE_MARGIN, 32.0];
+    let left = width - SIDE_WIDTH_PX + SIDE_MARGIN_PX;
+    let side = |top| [left, top, SIDE_WIDTH_PX - 2.0 * SIDE_MARGIN_PX, 32.0];
     let can_continue = session.unfinished(Slot::Own(Kind::Drill)).is_some();
     if can_continue && canvas.button(ui, Button::new("Continue drill"), side(12.0)) {
         session.run(Command::Open(Screen::Play(Slot::Own(Kind::Drill))));

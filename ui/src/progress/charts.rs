@@ -13,9 +13,9 @@ use crate::theme::{bold, palette};
 use crate::widgets::heading;
 
 /// Points between two dates on an axis.
-const DATE_WIDTH: f32 = 68.0;
+const DATE_WIDTH_PX: f32 = 68.0;
 /// And between two values.
-const VALUE_HEIGHT: f32 = 45.0;
+const VALUE_HEIGHT_PX: f32 = 45.0;
 /// Dates more than this many days apart are given as months, with their years.
 const LONGEST_MONTH_DAYS: f64 = 31.0;
 const HALF_A_YEAR: Day = 183;
@@ -135,12 +135,12 @@ impl Chart {
         let ([first, last], [low, high]) = (self.days.map(f64::from), self.values);
         let (colours, size) = (palette(ui), ui.available_size());
         let margin = ((last - first) * 0.03).max(0.7);
-        let weeks = (last - first) / 7.0 / f64::from(size.x / DATE_WIDTH - 1.0).max(1.0);
+        let weeks = (last - first) / 7.0 / f64::from(size.x / DATE_WIDTH_PX - 1.0).max(1.0);
         let weeks = if weeks < 0.5 { weeks } else { weeks.ceil() };
         let date_step = (weeks * 7.0).ceil();
         // Dates count back from the end, starting far enough in for the label to fit.
         let newest = last - (date_step * 0.4).floor();
-        let value_step = round_step((high - low) / f64::from(size.y / VALUE_HEIGHT).max(2.0));
+        let value_step = round_step((high - low) / f64::from(size.y / VALUE_HEIGHT_PX).max(2.0));
         let today = dates::today(ui);
         let hover = |position: &HoverPosition<'_>| match position {
             HoverPosition::NearDataPoint { position, .. } => {

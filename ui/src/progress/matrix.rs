@@ -18,12 +18,12 @@ use crate::pixels::{CENTRE, fitted, framed};
 use crate::theme::{Palette, palette};
 use crate::widgets::{button, focus_ring, heading, main_button};
 
-const LABEL_SIZE: f32 = 12.0;
+const LABEL_SIZE_PX: f32 = 12.0;
 /// Beside and above the labels, with room for an axis's name.
-const LEFT_MARGIN: f32 = 28.0;
-const TOP_MARGIN: f32 = 38.0;
-const SMALLEST_CELL: Vec2 = vec2(19.0, 14.0);
-const LARGEST_CELL: Vec2 = vec2(84.0, 64.0);
+const LEFT_MARGIN_PX: f32 = 28.0;
+const TOP_MARGIN_PX: f32 = 38.0;
+const SMALLEST_CELL_PX: Vec2 = vec2(19.0, 14.0);
+const LARGEST_CELL_PX: Vec2 = vec2(84.0, 64.0);
 
 /// What was asked, and what was answered.
 type Pair = [Item; 2];
@@ -111,19 +111,19 @@ impl<'a> Grid<'a> {
     /// Draws the grid as large as suits `room`, and returns the pair that was clicked.
     fn show(&self, ui: &mut Ui, room: Vec2, chosen: Option<Pair>) -> Option<Pair> {
         let (colours, count) = (palette(ui), self.items.len() as f32);
-        let small = FontId::proportional(LABEL_SIZE);
+        let small = FontId::proportional(LABEL_SIZE_PX);
         let painter = ui.painter().clone();
         let label = |text| painter.layout_no_wrap(text, small.clone(), Color32::PLACEHOLDER);
         let labels: Vec<_> = (self.items.iter().map(|it| label(it.label(self.naming)))).collect();
         let widest = labels.iter().map(|it| it.size().x).fold(0.0, f32::max);
 
         // The margins hold an axis's name and the labels, which slant if they are too wide.
-        let left = widest + LEFT_MARGIN;
-        let slants = widest + 4.0 > ((room.x - left) / count).min(LARGEST_CELL.x);
+        let left = widest + LEFT_MARGIN_PX;
+        let slants = widest + 4.0 > ((room.x - left) / count).min(LARGEST_CELL_PX.x);
         let slanted = f32::from(slants) * widest * FRAC_PI_4.sin();
-        let margins = vec2(left + slanted * 0.7 + 4.0, TOP_MARGIN + slanted);
+        let margins = vec2(left + slanted * 0.7 + 4.0, TOP_MARGIN_PX + slanted);
         let cell = ((room - margins) / count).floor();
-        let cell = cell.clamp(SMALLEST_CELL, LARGEST_CELL);
+        let cell = cell.clamp(SMALLEST_CELL_PX, LARGEST_CELL_PX);
         let size = margins + cell * count;
         let (_, space) = ui.allocate_space(size.max(room - Vec2::splat(1.0)));
         let corner = space.center() - size / 2.0 + vec2(left, margins.y - 4.0);

@@ -19,12 +19,12 @@ use backups::BackupDialog;
 use matrix::Matrix;
 use profiles::ProfileDialog;
 
-const GAP: f32 = 10.0;
-const LIST_MARGIN: f32 = 4.0;
+const GAP_PX: f32 = 10.0;
+const LIST_MARGIN_PX: f32 = 4.0;
 /// A panel's margin and border, on both sides.
-const PANEL_EDGES: f32 = 27.0;
+const PANEL_EDGES_PX: f32 = 27.0;
 /// With this much room, the charts stand beside the matrix and not above it.
-const WIDE: f32 = 900.0;
+const WIDE_PX: f32 = 900.0;
 
 const RISING: &Sprite = &[
     ".................yy...",
@@ -103,7 +103,7 @@ impl ProgressScreen {
         let room = ui.available_rect_before_wrap();
         let list_width = (room.width() * 0.19).clamp(206.0, 240.0);
         let (list, rest) = cut_left(room, list_width);
-        let [rating, days, matrix] = if rest.width() >= WIDE {
+        let [rating, days, matrix] = if rest.width() >= WIDE_PX {
             let (charts, matrix) = cut_left(rest, rest.width() * 0.43);
             let (rating, days) = cut_top(charts, charts.height() * 0.54);
             [rating, days, matrix]
@@ -113,8 +113,8 @@ impl ProgressScreen {
             [rating, days, matrix]
         };
         let topics = |ui: &mut Ui| self.topics(ui, session, topic);
-        within(ui, list.expand(LIST_MARGIN), |ui| {
-            scrolling(ui, LIST_MARGIN, topics)
+        within(ui, list.expand(LIST_MARGIN_PX), |ui| {
+            scrolling(ui, LIST_MARGIN_PX, topics);
         });
         let learner = session.progress.learner();
         panel_at(ui, rating, |ui| charts::rating(ui, learner, topic));
@@ -169,7 +169,7 @@ fn nothing_yet(ui: &mut Ui, session: &mut Session) {
 fn panel_at(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui)) {
     within(ui, rect, |ui| {
         panel(ui, "", |ui| {
-            ui.set_height((rect.height() - PANEL_EDGES).max(0.0));
+            ui.set_height((rect.height() - PANEL_EDGES_PX).max(0.0));
             ui.spacing_mut().item_spacing.y = 4.0;
             contents(ui);
         });
@@ -178,10 +178,10 @@ fn panel_at(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui)) {
 
 fn cut_left(rect: Rect, width: f32) -> (Rect, Rect) {
     let edge = rect.left() + width.round();
-    (rect.with_max_x(edge), rect.with_min_x(edge + GAP))
+    (rect.with_max_x(edge), rect.with_min_x(edge + GAP_PX))
 }
 
 fn cut_top(rect: Rect, height: f32) -> (Rect, Rect) {
     let edge = rect.top() + height.round();
-    (rect.with_max_y(edge), rect.with_min_y(edge + GAP))
+    (rect.with_max_y(edge), rect.with_min_y(edge + GAP_PX))
 }

@@ -13,7 +13,7 @@ use egui::{Context, Galley, LayerId, Memory, Pos2, Rangef, Rect, Response, Shape
 use super::typesetter::Typesetter;
 
 /// Keeps the caret clear of the field's edges.
-const MARGIN: f32 = 2.0;
+const MARGIN_PX: f32 = 2.0;
 
 pub(super) struct Field<'a> {
     response: Response,
@@ -57,7 +57,7 @@ impl<'a> Field<'a> {
     /// `text` with its selection, scrolled to show the caret, which goes where the next letter will.
     pub(super) fn redraw(mut self, mut text: TextShape) -> Shape {
         let (ctx, id) = (self.response.ctx.clone(), self.response.id);
-        let (scroll_id, inside) = (id.with("scroll"), self.visible.shrink(MARGIN));
+        let (scroll_id, inside) = (id.with("scroll"), self.visible.shrink(MARGIN_PX));
         let overflow = text.galley.size().x - inside.span();
         if overflow > 0.0 {
             let scroll = ctx.data(|data| data.get_temp(scroll_id)).unwrap_or(0.0_f32);

@@ -6,11 +6,11 @@ use super::focus_ring;
 use crate::pixels::{CENTRE, LEFT, Pixels, RIGHT, fitted, part, text_width};
 use crate::theme::{bold, palette};
 
-const TEXT_SIZE: f32 = 14.0;
-const PADDING: f32 = 12.0;
-const HEIGHT: f32 = 34.0;
+const TEXT_SIZE_PX: f32 = 14.0;
+const PADDING_PX: f32 = 12.0;
+const HEIGHT_PX: f32 = 34.0;
 /// How far the cap stands above its base.
-const DEPTH: f32 = 3.0;
+const DEPTH_PX: f32 = 3.0;
 
 /// A chunky key cap. Place it with `ui.add`, or with [`Button::show_at`].
 #[must_use]
@@ -100,9 +100,9 @@ impl Button {
             false => fill,
         };
         let is_down = on || response.is_pointer_button_down_on();
-        let sunk = if is_down { DEPTH } else { 0.0 };
-        let base = response.rect.with_min_y(response.rect.top() + DEPTH);
-        let cap = base.translate(vec2(0.0, sunk - DEPTH));
+        let sunk = if is_down { DEPTH_PX } else { 0.0 };
+        let base = response.rect.with_min_y(response.rect.top() + DEPTH_PX);
+        let cap = base.translate(vec2(0.0, sunk - DEPTH_PX));
 
         let mut plates = Pixels::new(painter);
         plates.plate(base, 2.0, fill.lerp_to_gamma(Color32::BLACK, 0.5));
@@ -115,7 +115,7 @@ impl Button {
         plates.paint(painter);
 
         let mut room = Rect::from_center_size(cap.center(), vec2(cap.width(), size / 0.85 + 0.1));
-        room = room.shrink2(vec2(PADDING / 2.0, 0.0));
+        room = room.shrink2(vec2(PADDING_PX / 2.0, 0.0));
         if let Some(key) = self.key {
             let font = FontId::proportional((size * 0.8).floor());
             let at = room.left_center() + vec2(3.0, 0.0);
@@ -125,10 +125,10 @@ impl Button {
         let Some(value) = &self.value else {
             return fitted(painter, &self.text, room, CENTRE, ink);
         };
-        room = room.shrink2(vec2(PADDING / 2.0, 0.0));
+        room = room.shrink2(vec2(PADDING_PX / 2.0, 0.0));
         let font = FontId::proportional(size);
         let name = painter.text(room.left_center(), LEFT, &self.text, font, ink);
-        let room = room.with_min_x(name.right() + PADDING);
+        let room = room.with_min_x(name.right() + PADDING_PX);
         fitted(painter, value, room, RIGHT, second_ink);
     }
 }
@@ -139,13 +139,14 @@ fn key_width(key: &str, text_size: f32) -> f32 {
 
 impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
-        let width_of = |text: &str| text_width(ui.painter(), text, bold(TEXT_SIZE)) + 2.0 * PADDING;
+        let width_of =
+            |text: &str| text_width(ui.painter(), text, bold(TEXT_SIZE_PX)) + 2.0 * PADDING_PX;
         let width = width_of(&self.text)
             + self.value.as_deref().map_or(0.0, width_of)
-            + self.key.map_or(0.0, |key| key_width(key, TEXT_SIZE));
-        let size = vec2(width.min(ui.max_rect().width()), HEIGHT).max(self.min_size);
+            + self.key.map_or(0.0, |key| key_width(key, TEXT_SIZE_PX));
+        let size = vec2(width.min(ui.max_rect().width()), HEIGHT_PX).max(self.min_size);
         let (_, response) = ui.allocate_at_least(size, Sense::click());
-        self.finish(ui, response, TEXT_SIZE)
+        self.finish(ui, response, TEXT_SIZE_PX)
     }
 }
 

@@ -4,8 +4,8 @@ use super::{Button, DefaultFocus, focus_ring};
 use crate::navigation::entered;
 
 const LETTERS_PER_ROW: usize = 10;
-const KEY_HEIGHT: f32 = 34.0;
-const GAP: f32 = 5.0;
+const KEY_HEIGHT_PX: f32 = 34.0;
+const GAP_PX: f32 = 5.0;
 
 /// A name field with letters to click, for a gamepad or a host that swallows keys. Returns whether
 /// Return was pressed in the field.
@@ -16,12 +16,15 @@ pub(crate) fn name_entry(ui: &mut Ui, label: &str, name: &mut String, limit: usi
     focus_ring(ui, &field);
 
     let width = ui.available_width();
-    let stride = vec2((width + GAP) / LETTERS_PER_ROW as f32, KEY_HEIGHT + GAP);
+    let stride = vec2(
+        (width + GAP_PX) / LETTERS_PER_ROW as f32,
+        KEY_HEIGHT_PX + GAP_PX,
+    );
     let (_, grid) = ui.allocate_space(vec2(width, 3.0 * stride.y));
     let cell = |index: usize, span: f32| {
         let (column, row) = (index % LETTERS_PER_ROW, index / LETTERS_PER_ROW);
         let corner = grid.min + vec2(column as f32, row as f32) * stride;
-        Rect::from_min_size(corner, vec2(span * stride.x - GAP, KEY_HEIGHT))
+        Rect::from_min_size(corner, vec2(span * stride.x - GAP_PX, KEY_HEIGHT_PX))
     };
     let letters = ('A'..='Z').map(|letter| (letter, letter.to_string(), 1.0));
     for (index, (letter, text, span)) in letters.chain([(' ', "Space".into(), 2.0)]).enumerate() {

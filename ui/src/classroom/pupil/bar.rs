@@ -3,13 +3,13 @@ use app::{Command, Session, counted, file_stem};
 use egui::{Frame, Margin, Panel, RichText, Ui};
 use game::Kind;
 
-use crate::classroom::controls::{MEDIUM_TEXT, line, note, warning};
+use crate::classroom::controls::{MEDIUM_TEXT_PX, line, note, warning};
 use crate::theme::{bold, palette};
 use crate::widgets::{button, main_button};
 use crate::{Shell, Wanted};
 
-const HEIGHT: f32 = 42.0;
-const MARGIN: Margin = Margin::symmetric(12, 0);
+const HEIGHT_PX: f32 = 42.0;
+const MARGIN_PX: Margin = Margin::symmetric(12, 0);
 
 /// The pupil's name across the bottom, for as long as they are at this computer.
 pub(crate) fn name_bar(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
@@ -23,7 +23,7 @@ pub(crate) fn name_bar(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell
         (finishes, disowns, hands_in)
     };
     let words = |ui: &mut Ui| {
-        let name = RichText::new(name).font(bold(MEDIUM_TEXT));
+        let name = RichText::new(name).font(bold(MEDIUM_TEXT_PX));
         ui.label(name.color(colours.accent));
         match (sign_in.save_state(), task_progress(session)) {
             (SaveState::Unsaved(why), _) => warning(ui, format!("Not saved! {why}")),
@@ -32,9 +32,9 @@ pub(crate) fn name_bar(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell
             (SaveState::InClass | SaveState::AtHome, None) => {}
         }
     };
-    let frame = Frame::new().fill(colours.well).inner_margin(MARGIN);
+    let frame = Frame::new().fill(colours.well).inner_margin(MARGIN_PX);
     let bar = Panel::bottom("name").frame(frame).resizable(false);
-    let bar = (bar.exact_size(HEIGHT)).show(ui, |ui| line(ui, HEIGHT, buttons, words));
+    let bar = (bar.exact_size(HEIGHT_PX)).show(ui, |ui| line(ui, HEIGHT_PX, buttons, words));
     let (finishes, disowns, hands_in) = bar.inner;
     let file_name = format!("{}.{HAND_IN_EXTENSION}", file_stem(name, "-"));
     let dialog = Wanted::Destination(&file_name).titled("Save the file for your teacher");

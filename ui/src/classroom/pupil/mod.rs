@@ -15,11 +15,11 @@ use crate::navigation::{entered, goes_back};
 use crate::widgets::{DefaultFocus, button, centred, heading, main_button, page, page_with};
 use crate::{Shell, Wanted};
 
-const TASKS_WIDTH: f32 = 900.0;
-const ART_HEIGHT: f32 = 160.0;
-const HEADING_HEIGHT: f32 = 32.0;
-const NAME_FORM_WIDTH: f32 = 440.0;
-const NAME_FIELD_WIDTH: f32 = 320.0;
+const TASKS_WIDTH_PX: f32 = 900.0;
+const ART_HEIGHT_PX: f32 = 160.0;
+const HEADING_HEIGHT_PX: f32 = 32.0;
+const NAME_FORM_WIDTH_PX: f32 = 440.0;
+const NAME_FIELD_WIDTH_PX: f32 = 320.0;
 
 #[derive(Default)]
 pub(super) struct PupilSide {
@@ -53,7 +53,9 @@ impl PupilSide {
                 files.extend(dialog.one(ui, shell, is_asked));
             };
             let tasks = |ui: &mut Ui| tasks::show(ui, session, is_at_home, &mut self.code);
-            page_with(ui, class.name(), open, |ui| centred(ui, TASKS_WIDTH, tasks));
+            page_with(ui, class.name(), open, |ui| {
+                centred(ui, TASKS_WIDTH_PX, tasks);
+            });
             if goes_back(ui) {
                 session.run(Command::SignOut);
             }
@@ -65,14 +67,14 @@ impl PupilSide {
 
     fn ask_who(&mut self, ui: &mut Ui, classroom: &mut Classroom, class: &Class, is_at_home: bool) {
         if is_at_home {
-            art::show(ui, art::pupils, ART_HEIGHT);
+            art::show(ui, art::pupils, ART_HEIGHT_PX);
         }
-        ui.vertical_centered(|ui| heading(ui, "Who are you?", HEADING_HEIGHT));
+        ui.vertical_centered(|ui| heading(ui, "Who are you?", HEADING_HEIGHT_PX));
         if classroom.out_of_reach().is_some() {
             let comfort = "You can still work: your answers are sent later.";
             warning(ui, format!("The class folder is out of reach. {comfort}"));
         }
-        if is_at_home && centred(ui, NAME_FORM_WIDTH, |ui| self.ask_name(ui)) {
+        if is_at_home && centred(ui, NAME_FORM_WIDTH_PX, |ui| self.ask_name(ui)) {
             classroom.sign_in_as(&self.name);
         } else if !is_at_home && class.pupils().is_empty() {
             note(ui, "Your teacher has not added any names yet.");
@@ -87,7 +89,7 @@ impl PupilSide {
     fn ask_name(&mut self, ui: &mut Ui) -> bool {
         note(ui, "Type your whole name, as your teacher knows it.");
         let row = ui.horizontal(|ui| {
-            let name = field(ui, "Your name", &mut self.name, NAME_FIELD_WIDTH).default_focus();
+            let name = field(ui, "Your name", &mut self.name, NAME_FIELD_WIDTH_PX).default_focus();
             main_button(ui, "That's me") || entered(&name)
         });
         row.inner

@@ -7,20 +7,21 @@ use game::assignment::Task;
 use game::theory::Naming;
 
 use crate::classroom::controls::{
-    LARGE_TEXT, LIST_MARGIN, SMALL_TEXT, field, line, note, strong, task_picture, tinted, warning,
+    LARGE_TEXT_PX, LIST_MARGIN_PX, SMALL_TEXT_PX, field, line, note, strong, task_picture, tinted,
+    warning,
 };
 use crate::dates::{due, today};
 use crate::navigation::entered;
 use crate::theme::palette;
 use crate::widgets::{Button, button, heading, panel, scrolling};
 
-const TOP_LINE_HEIGHT: f32 = 38.0;
-const TITLE_HEIGHT: f32 = 24.0;
-const CODE_WIDTH: f32 = 170.0;
-const TASK_HEIGHT: f32 = 52.0;
-const START_SIZE: Vec2 = vec2(110.0, 40.0);
-const SPACE_ABOVE_TEXT: f32 = 7.0;
-const TEXT_GAP: f32 = 3.0;
+const TOP_LINE_HEIGHT_PX: f32 = 38.0;
+const TITLE_HEIGHT_PX: f32 = 24.0;
+const CODE_WIDTH_PX: f32 = 170.0;
+const TASK_HEIGHT_PX: f32 = 52.0;
+const START_SIZE_PX: Vec2 = vec2(110.0, 40.0);
+const SPACE_ABOVE_TEXT_PX: f32 = 7.0;
+const TEXT_GAP_PX: f32 = 3.0;
 
 pub(super) fn show(ui: &mut Ui, session: &mut Session, is_at_home: bool, code: &mut String) {
     let (classroom, naming) = (&session.classroom, session.settings().naming);
@@ -36,15 +37,15 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, is_at_home: bool, code: &
     ui.add_enabled_ui(sign_in.is_loaded(), |ui| {
         let code_entry = |ui: &mut Ui| {
             let go = button(ui, "Go");
-            entered(&field(ui, "Code from the board", code, CODE_WIDTH)) || go
+            entered(&field(ui, "Code from the board", code, CODE_WIDTH_PX)) || go
         };
-        let title = |ui: &mut Ui| heading(ui, "Your tasks", TITLE_HEIGHT);
-        is_code_given = line(ui, TOP_LINE_HEIGHT, code_entry, title);
+        let title = |ui: &mut Ui| heading(ui, "Your tasks", TITLE_HEIGHT_PX);
+        is_code_given = line(ui, TOP_LINE_HEIGHT_PX, code_entry, title);
         if classroom.out_of_reach().is_some() {
             let words = "The class folder is out of reach, so what you did earlier may not show.";
             warning(ui, words);
         }
-        scrolling(ui, LIST_MARGIN, |ui| {
+        scrolling(ui, LIST_MARGIN_PX, |ui| {
             for assignment in &assignments {
                 if let Some(task) = panel(ui, "", |ui| card(ui, own, assignment, naming)) {
                     chosen = Some(NewGame::Task(task, Some(assignment.clone())));
@@ -70,8 +71,8 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session, is_at_home: bool, code: &
 fn card(ui: &mut Ui, own: &PupilResults, assignment: &Assignment, naming: Naming) -> Option<Task> {
     let when = assignment.due.map(|it| due(Some(it), today(ui)));
     let when = |ui: &mut Ui| when.map(|it| tinted(ui, it, palette(ui).cool));
-    let title = |ui: &mut Ui| strong(ui, &assignment.title, LARGE_TEXT);
-    line(ui, TITLE_HEIGHT, when, title);
+    let title = |ui: &mut Ui| strong(ui, &assignment.title, LARGE_TEXT_PX);
+    line(ui, TITLE_HEIGHT_PX, when, title);
     if let Some(words) = own.mark(assignment, Counting::Best).not_done() {
         note(ui, words);
     }
@@ -104,7 +105,11 @@ fn task_line(ui: &mut Ui, task: &Task, own: &TaskResults, is_next: bool, naming:
         None => ("Start", None),
     };
     let action = |ui: &mut Ui| {
-        let response = ui.add(Button::new(verb).primary_if(is_next).min_size(START_SIZE));
+        let response = ui.add(
+            Button::new(verb)
+                .primary_if(is_next)
+                .min_size(START_SIZE_PX),
+        );
         let response =
             response.accessible_name(format!("{verb}: {title}, {}", task.activity.name()));
         if let Some((words, colour)) = status {
@@ -112,12 +117,12 @@ fn task_line(ui: &mut Ui, task: &Task, own: &TaskResults, is_next: bool, naming:
         }
         response.on_hover_text(task.activity.marking()).clicked()
     };
-    line(ui, TASK_HEIGHT, action, |ui| {
-        task_picture(ui, task, TASK_HEIGHT);
+    line(ui, TASK_HEIGHT_PX, action, |ui| {
+        task_picture(ui, task, TASK_HEIGHT_PX);
         ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing.y = TEXT_GAP;
-            ui.add_space(SPACE_ABOVE_TEXT);
-            strong(ui, &title, SMALL_TEXT);
+            ui.spacing_mut().item_spacing.y = TEXT_GAP_PX;
+            ui.add_space(SPACE_ABOVE_TEXT_PX);
+            strong(ui, &title, SMALL_TEXT_PX);
             note(ui, task.terms());
         })
     })

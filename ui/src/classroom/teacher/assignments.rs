@@ -7,8 +7,8 @@ use egui::{FontId, Rect, Ui, Vec2, vec2};
 use super::context::{Destination, Teacher};
 use crate::classroom::art::thumbnail;
 use crate::classroom::controls::{
-    LARGE_TEXT, LIST_MARGIN, MEDIUM_TEXT, SUBHEADING_HEIGHT, WHOLE_ROOM, line, note, strong,
-    task_picture, tinted, toolbar,
+    LARGE_TEXT_PX, LIST_MARGIN_PX, MEDIUM_TEXT_PX, SUBHEADING_HEIGHT_PX, WHOLE_ROOM, line, note,
+    strong, task_picture, tinted, toolbar,
 };
 use crate::dates::{due, today};
 use crate::pixels::{CENTRE, LEFT, WHOLE, fitted, lettering, nth_span, part};
@@ -19,13 +19,13 @@ use crate::widgets::{
 };
 use crate::{Wanted, games};
 
-const TASK_HEIGHT: f32 = 38.0;
-const TEXT_GAP: f32 = 2.0;
-const CODE_BUTTON_SIZE: Vec2 = vec2(210.0, 0.0);
-const BOARD_WIDTH: f32 = 1000.0;
-const BOARD_CODE_HEIGHT: f32 = 130.0;
+const TASK_HEIGHT_PX: f32 = 38.0;
+const TEXT_GAP_PX: f32 = 2.0;
+const CODE_BUTTON_SIZE_PX: Vec2 = vec2(210.0, 0.0);
+const BOARD_WIDTH_PX: f32 = 1000.0;
+const BOARD_CODE_HEIGHT_PX: f32 = 130.0;
 const TILES_ACROSS: usize = 4;
-const TILE_MARGIN: Vec2 = vec2(4.0, 0.0);
+const TILE_MARGIN_PX: Vec2 = vec2(4.0, 0.0);
 
 #[derive(Default)]
 pub(super) struct AssignmentsTab {
@@ -49,19 +49,19 @@ impl AssignmentsTab {
             ["Open a file…", "Build my own"].map(|it| button(ui, it))
         };
         let count = counted(all.len(), "assignment");
-        let [opens, builds] = toolbar(ui, buttons, |ui| strong(ui, count, MEDIUM_TEXT));
+        let [opens, builds] = toolbar(ui, buttons, |ui| strong(ui, count, MEDIUM_TEXT_PX));
         let dialog = Wanted::File(&[ASSIGNMENT_EXTENSION]).titled("An assignment");
         if let Some(file) = dialog.one(ui, teacher.shell, opens) {
             teacher.next = Some(Destination::AssignmentFile(file));
         } else if builds {
             teacher.next = Some(Destination::Editor(Assignment::untitled(), None));
         }
-        scrolling(ui, LIST_MARGIN, |ui| {
+        scrolling(ui, LIST_MARGIN_PX, |ui| {
             for set in all {
                 panel(ui, "", |ui| self.card(ui, teacher, set));
             }
             let words = "Ready-made, from first lessons to advanced";
-            heading(ui, words, SUBHEADING_HEIGHT);
+            heading(ui, words, SUBHEADING_HEIGHT_PX);
             let ready_made = self.ready_made.get_or_insert_with(Assignment::ready_made);
             if let Some(chosen) = tiles(ui, ready_made) {
                 teacher.next = Some(Destination::Editor(chosen.clone(), None));
@@ -86,7 +86,8 @@ impl AssignmentsTab {
             tinted(ui, due(assignment.due, today(ui)), palette(ui).cool);
             clicked
         };
-        let [removes, edits, gives_out] = toolbar(ui, buttons, |ui| strong(ui, title, LARGE_TEXT));
+        let [removes, edits, gives_out] =
+            toolbar(ui, buttons, |ui| strong(ui, title, LARGE_TEXT_PX));
         let file_name = format!("{}.{ASSIGNMENT_EXTENSION}", file_stem(title, "-"));
         let dialog = Wanted::Destination(&file_name).titled("The file for home");
         if let Some(file) = dialog.one(ui, teacher.shell, gives_out) {
@@ -101,14 +102,18 @@ impl AssignmentsTab {
             let title = task.title(teacher.naming);
             let code_button = |ui: &mut Ui| {
                 let code = task.code()?;
-                let button = ui.add(Button::new("Code").value(&code).min_size(CODE_BUTTON_SIZE));
+                let button = ui.add(
+                    Button::new("Code")
+                        .value(&code)
+                        .min_size(CODE_BUTTON_SIZE_PX),
+                );
                 let button = button.on_hover_text("Show it large, for the board");
                 button.clicked().then_some(code)
             };
-            let code = line(ui, TASK_HEIGHT, code_button, |ui| {
-                task_picture(ui, task, TASK_HEIGHT);
+            let code = line(ui, TASK_HEIGHT_PX, code_button, |ui| {
+                task_picture(ui, task, TASK_HEIGHT_PX);
                 ui.vertical(|ui| {
-                    ui.spacing_mut().item_spacing.y = TEXT_GAP;
+                    ui.spacing_mut().item_spacing.y = TEXT_GAP_PX;
                     ui.label(&title);
                     note(ui, task.terms());
                 })
@@ -121,14 +126,14 @@ impl AssignmentsTab {
 /// Returns the one that was chosen.
 fn tiles<'a>(ui: &mut Ui, assignments: &'a [Assignment]) -> Option<&'a Assignment> {
     const WIDTH_TO_HEIGHT: f32 = 5.5;
-    const LEAST_HEIGHT: f32 = 150.0;
-    const MOST_HEIGHT: f32 = 200.0;
+    const LEAST_HEIGHT_PX: f32 = 150.0;
+    const MOST_HEIGHT_PX: f32 = 200.0;
     let (width, mut chosen) = (ui.available_width(), None);
-    let height = (width / WIDTH_TO_HEIGHT).clamp(LEAST_HEIGHT, MOST_HEIGHT);
+    let height = (width / WIDTH_TO_HEIGHT).clamp(LEAST_HEIGHT_PX, MOST_HEIGHT_PX);
     for (row, assignments) in assignments.chunks(TILES_ACROSS).enumerate() {
-        let band = (ui.allocate_space(vec2(width, height)).1).expand2(TILE_MARGIN);
+        let band = (ui.allocate_space(vec2(width, height)).1).expand2(TILE_MARGIN_PX);
         for (column, assignment) in assignments.iter().enumerate() {
-            let rect = part(band, nth_span(column, TILES_ACROSS), WHOLE).shrink2(TILE_MARGIN);
+            let rect = part(band, nth_span(column, TILES_ACROSS), WHOLE).shrink2(TILE_MARGIN_PX);
             if tile(ui, rect, row * TILES_ACROSS + column + 1, assignment) {
                 chosen = Some(assignment);
             }
@@ -139,16 +144,16 @@ fn tiles<'a>(ui: &mut Ui, assignments: &'a [Assignment]) -> Option<&'a Assignmen
 
 /// Returns whether it was clicked.
 fn tile(ui: &Ui, rect: Rect, number: usize, assignment: &Assignment) -> bool {
-    const BORDER: f32 = 2.0;
-    const PADDING: f32 = 10.0;
+    const BORDER_PX: f32 = 2.0;
+    const PADDING_PX: f32 = 10.0;
     const TOPICS_FONT: FontId = FontId::proportional(12.0);
-    let (colours, painter, inside) = (palette(ui), ui.painter(), rect.shrink(PADDING));
+    let (colours, painter, inside) = (palette(ui), ui.painter(), rect.shrink(PADDING_PX));
     let number_rect = part(inside, [0.0, 0.4], [0.0, 0.38]);
     let picture_rect = part(inside, [0.5, 1.0], [0.0, 0.4]);
     let title_rect = part(inside, WHOLE, [0.46, 0.6]);
     let topics_rect = part(inside, WHOLE, [0.64, 1.0]);
 
-    let tile = framed_control(ui, rect, &format!("Set {}", assignment.title), BORDER);
+    let tile = framed_control(ui, rect, &format!("Set {}", assignment.title), BORDER_PX);
     let (number, tasks) = (number.to_string(), assignment.tasks.iter());
     lettering(painter, &number, number_rect, LEFT, colours.accent);
     let cover = tasks.clone().rev().find_map(|it| games::cover(it.activity));
@@ -165,8 +170,8 @@ fn tile(ui: &Ui, rect: Rect, number: usize, assignment: &Assignment) -> bool {
 /// Shows a code large enough to be read across a room. Returns whether it stays open.
 fn board(ui: &Ui, title: &str, code: &str) -> bool {
     let contents = |ui: &mut Ui| {
-        strong(ui, title, LARGE_TEXT);
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), BOARD_CODE_HEIGHT));
+        strong(ui, title, LARGE_TEXT_PX);
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), BOARD_CODE_HEIGHT_PX));
         fitted(ui.painter(), code, rect, CENTRE, palette(ui).text);
         describe(ui, rect, code);
         let how = "Open Classroom, pick your name, and type it at the top. Small letters will do.";
@@ -174,5 +179,5 @@ fn board(ui: &Ui, title: &str, code: &str) -> bool {
         !closing_button(ui, "Close")
     };
     let centred = |ui: &mut Ui| ui.vertical_centered(contents).inner;
-    dialog(ui, "Type this code", BOARD_WIDTH, centred) == Some(true)
+    dialog(ui, "Type this code", BOARD_WIDTH_PX, centred) == Some(true)
 }

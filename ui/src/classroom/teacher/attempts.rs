@@ -7,14 +7,14 @@ use game::assignment::Task;
 
 use super::context::Teacher;
 use crate::classroom::controls::{
-    LIST_DIALOG_WIDTH, SMALL_TEXT, line, note, strong, tinted, warning,
+    LIST_DIALOG_WIDTH_PX, SMALL_TEXT_PX, line, note, strong, tinted, warning,
 };
 use crate::classroom::names;
 use crate::dates::{today, with_weekday};
 use crate::theme::palette;
 use crate::widgets::{button_for, closable_dialog};
 
-const LINE_HEIGHT: f32 = 34.0;
+const LINE_HEIGHT_PX: f32 = 34.0;
 
 pub(super) struct AttemptsDialog {
     pupil: Id,
@@ -48,10 +48,10 @@ impl AttemptsDialog {
             self.moving.take_if(|_| answer.is_some());
             return true;
         }
-        closable_dialog(ui, &own.pupil.name, LIST_DIALOG_WIDTH, "Close", |ui| {
+        closable_dialog(ui, &own.pupil.name, LIST_DIALOG_WIDTH_PX, "Close", |ui| {
             for (task, number) in own.tasks_under(assignment).iter().zip(1..) {
                 let (title, activity) = (task.title(teacher.naming), task.activity.name());
-                strong(ui, format!("{number}  {title}, {activity}"), SMALL_TEXT);
+                strong(ui, format!("{number}  {title}, {activity}"), SMALL_TEXT_PX);
                 let results = own.at(assignment, task);
                 let attempts =
                     Vec::from_iter(results.attempts.iter().filter(|it| it.mark.done > 0));
@@ -63,7 +63,7 @@ impl AttemptsDialog {
                     let verb = if attempt.is_void { "Restore" } else { "Void" };
                     let buttons = |ui: &mut Ui| ["Move…", verb].map(|it| button_for(ui, it, &name));
                     let words = |ui: &mut Ui| describe(ui, &results, task, attempt);
-                    match line(ui, LINE_HEIGHT, buttons, words) {
+                    match line(ui, LINE_HEIGHT_PX, buttons, words) {
                         [true, _] => self.moving = Some((attempt.clone(), String::new())),
                         [_, true] => teacher.classroom.set_void(attempt.id, !attempt.is_void),
                         _ => {}
@@ -80,14 +80,14 @@ impl AttemptsDialog {
         if attempt.is_disputed() {
             let count = |ui: &mut Ui| button_for(ui, "Count it here", name);
             let words = "Said “Not me”, so it counts for nobody yet";
-            if line(ui, LINE_HEIGHT, count, |ui| warning(ui, words)) {
+            if line(ui, LINE_HEIGHT_PX, count, |ui| warning(ui, words)) {
                 (teacher.classroom).move_attempt(attempt.clone(), self.pupil, self.pupil);
             }
         }
         if let Some((rival, task)) = teacher.class.rival_credit(attempt) {
             let count = |ui: &mut Ui| button_for(ui, "Count it there", name);
             let words = format!("The hand-in also fits “{}”", rival.title);
-            if line(ui, LINE_HEIGHT, count, |ui| note(ui, words)) {
+            if line(ui, LINE_HEIGHT_PX, count, |ui| note(ui, words)) {
                 teacher.classroom.credit_attempt(attempt.id, task.clone());
             }
         }

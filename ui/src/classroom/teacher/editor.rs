@@ -10,21 +10,22 @@ use game::topic::Topic;
 
 use super::context::Teacher;
 use crate::classroom::controls::{
-    LIST_MARGIN, TOOLBAR_HEIGHT, field, line, note, select, task_picture, tinted, toolbar, warning,
+    LIST_MARGIN_PX, TOOLBAR_HEIGHT_PX, field, line, note, select, task_picture, tinted, toolbar,
+    warning,
 };
 use crate::dates::{today, with_weekday};
 use crate::navigation::goes_back;
 use crate::theme::palette;
 use crate::widgets::{Button, button, button_for, centred, confirm, page_with, panel, scrolling};
 
-const PAGE_WIDTH: f32 = 960.0;
-const DUE_DATE_SIZE: Vec2 = vec2(160.0, 30.0);
+const PAGE_WIDTH_PX: f32 = 960.0;
+const DUE_DATE_SIZE_PX: Vec2 = vec2(160.0, 30.0);
 /// Between the three lists of a task's first line.
-const LIST_GAPS: f32 = 20.0;
-const TERMS_HEIGHT: f32 = 30.0;
-const LENGTH_SIZE: Vec2 = vec2(124.0, 28.0);
-const REPLAYS_WIDTH: f32 = 140.0;
-const PASS_WIDTH: f32 = 130.0;
+const LIST_GAPS_PX: f32 = 20.0;
+const TERMS_HEIGHT_PX: f32 = 30.0;
+const LENGTH_SIZE_PX: Vec2 = vec2(124.0, 28.0);
+const REPLAYS_WIDTH_PX: f32 = 140.0;
+const PASS_WIDTH_PX: f32 = 130.0;
 
 pub(super) struct EditorPage {
     pub(super) edit: AssignmentEdit,
@@ -60,7 +61,7 @@ impl EditorPage {
         let buttons = |ui: &mut Ui| saves = ui.add_enabled(is_idle, save.primary()).clicked();
         page_with(ui, "Assignment", buttons, |ui| {
             let form = |ui: &mut Ui| self.form(ui, teacher);
-            centred(ui, PAGE_WIDTH, |ui| scrolling(ui, LIST_MARGIN, form));
+            centred(ui, PAGE_WIDTH_PX, |ui| scrolling(ui, LIST_MARGIN_PX, form));
             if self.is_leaving {
                 discards = confirm(ui, "Leave?", "Your changes have not been saved.");
             }
@@ -89,7 +90,7 @@ impl EditorPage {
             let card = |ui: &mut Ui| {
                 let remove = |ui: &mut Ui| has_several && button_for(ui, "Remove", &name);
                 let is_removed = toolbar(ui, remove, |ui| what(ui, task, &name, teacher.naming));
-                line(ui, TERMS_HEIGHT, |_| {}, |ui| terms(ui, task, &name));
+                line(ui, TERMS_HEIGHT_PX, |_| {}, |ui| terms(ui, task, &name));
                 !is_removed
             };
             ui.push_id(number, |ui| panel(ui, "", card)).inner
@@ -123,14 +124,14 @@ fn due_date(ui: &mut Ui, edit: &mut AssignmentEdit) {
     step(ui, "+", "A day later", Some(1));
     let (words, colour) = (with_weekday(date, today(ui)), palette(ui).cool);
     let label = |ui: &mut Ui| tinted(ui, format!("Due {words}"), colour);
-    ui.add_sized(DUE_DATE_SIZE, label);
+    ui.add_sized(DUE_DATE_SIZE_PX, label);
     step(ui, "−", "A day sooner", Some(-1));
 }
 
 /// The topic, the level and how it is played.
 fn what(ui: &mut Ui, task: &mut Task, name: &str, naming: Naming) {
-    task_picture(ui, task, TOOLBAR_HEIGHT);
-    let tenth = (ui.available_width() - LIST_GAPS) / 10.0;
+    task_picture(ui, task, TOOLBAR_HEIGHT_PX);
+    let tenth = (ui.available_width() - LIST_GAPS_PX) / 10.0;
     let [topic_width, level_width, format_width] = [3.1, 3.9, 3.0].map(|it| it * tenth);
     let label = |what| format!("{what} of {name}");
 
@@ -160,7 +161,7 @@ fn terms(ui: &mut Ui, task: &mut Task, name: &str) {
     let range = task.least_count()..=Task::MOST_QUESTIONS;
     let length = DragValue::new(&mut task.count).range(range).speed(0.2);
     let length = length.suffix(format!(" {}s", task.activity.unit()));
-    (ui.add_sized(LENGTH_SIZE, length)).accessible_name(label("Length"));
+    (ui.add_sized(LENGTH_SIZE_PX, length)).accessible_name(label("Length"));
 
     let limits = [None].into_iter().chain((0..=Task::MOST_REPLAYS).map(Some));
     let limits = limits.map(|limit| match limit {
@@ -169,10 +170,10 @@ fn terms(ui: &mut Ui, task: &mut Task, name: &str) {
         Some(count) => (limit, counted(count.into(), "replay")),
     });
     let (replays, pass) = (&mut task.replays, &mut task.pass_percent);
-    select(ui, &label("Replays"), REPLAYS_WIDTH, replays, limits);
+    select(ui, &label("Replays"), REPLAYS_WIDTH_PX, replays, limits);
     let own = *pass;
     let marks = (0..=100).filter(|&it: &u8| it >= 40 && it.is_multiple_of(5) || it == own);
     let marks = marks.map(|it| (it, format!("Pass {it}%")));
-    select(ui, &label("Pass mark"), PASS_WIDTH, pass, marks);
+    select(ui, &label("Pass mark"), PASS_WIDTH_PX, pass, marks);
     note(ui, task.activity.marking());
 }

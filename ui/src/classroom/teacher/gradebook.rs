@@ -11,19 +11,19 @@ use super::context::Teacher;
 use super::identity_questions;
 use crate::Wanted;
 use crate::classroom::controls::{
-    MEDIUM_TEXT, counting_switch, field, first_warning, line, note, select, strong, tinted,
+    MEDIUM_TEXT_PX, counting_switch, field, first_warning, line, note, select, strong, tinted,
     toolbar, warning,
 };
 use crate::navigation::goes_back;
 use crate::theme::palette;
 use crate::widgets::{Button, centred, page_with, panel};
 
-const PAGE_WIDTH: f32 = 860.0;
-const COLUMN_WIDTH: f32 = 260.0;
-const POINTS_WIDTH: f32 = 110.0;
-const LINE_HEIGHT: f32 = 24.0;
+const PAGE_WIDTH_PX: f32 = 860.0;
+const COLUMN_WIDTH_PX: f32 = 260.0;
+const POINTS_WIDTH_PX: f32 = 110.0;
+const LINE_HEIGHT_PX: f32 = 24.0;
 /// From the rule under a line to the next line.
-const RULE_GAP: f32 = 4.0;
+const RULE_GAP_PX: f32 = 4.0;
 const MOST_NAMED: usize = 10;
 
 pub(super) struct GradebookPage {
@@ -74,7 +74,7 @@ impl GradebookPage {
         let save = Button::new("Save a copy…").primary();
         let buttons = |ui: &mut Ui| saves = ui.add_enabled(is_ready, save).clicked();
         page_with(ui, "Fill my gradebook", buttons, |ui| {
-            centred(ui, PAGE_WIDTH, |ui| self.contents(ui));
+            centred(ui, PAGE_WIDTH_PX, |ui| self.contents(ui));
         });
         if let Some((_, Ok(filled))) = &self.preview {
             let name = self.file.name();
@@ -110,7 +110,7 @@ impl GradebookPage {
         let before = (self.column.clone(), self.points.clone(), self.trust);
         panel(ui, "", |ui| {
             let title = format!("Marks from “{}”", self.assignment.title);
-            strong(ui, title, MEDIUM_TEXT);
+            strong(ui, title, MEDIUM_TEXT_PX);
             toolbar(ui, |_| {}, |ui| self.choices(ui));
             first_warning(ui, self.gradebook.warnings(), ". ");
         });
@@ -134,13 +134,13 @@ impl GradebookPage {
         let unchosen = index.is_none().then_some((None, "Choose a column"));
         let headings = (columns.iter().zip(0..)).map(|(it, index)| (Some(index), &*it.heading));
         let options = unchosen.into_iter().chain(headings);
-        if select(ui, "Column", COLUMN_WIDTH, &mut index, options) {
+        if select(ui, "Column", COLUMN_WIDTH_PX, &mut index, options) {
             self.column = index.map(|index| columns[index].clone());
             self.points = stated_points(self.column.as_ref());
         }
         if self.column.is_some() {
             ui.label("out of");
-            field(ui, "Full marks", &mut self.points, POINTS_WIDTH);
+            field(ui, "Full marks", &mut self.points, POINTS_WIDTH_PX);
         }
         counting_switch(ui, &mut self.counting);
     }
@@ -167,7 +167,7 @@ fn preview(ui: &mut Ui, filled: &FilledCopy) {
         warning(ui, format!("No row fits {pupils}: {names}"));
     }
     let list = ScrollArea::vertical().auto_shrink(false);
-    list.show_rows(ui, LINE_HEIGHT, lines.len(), |ui, shown| {
+    list.show_rows(ui, LINE_HEIGHT_PX, lines.len(), |ui, shown| {
         lines[shown].iter().for_each(|it| pupil_line(ui, it));
     });
 }
@@ -187,7 +187,7 @@ fn pupil_line(ui: &mut Ui, filled: &FilledLine) {
         };
         tinted(ui, words, colour);
     };
-    line(ui, LINE_HEIGHT, change, |ui| {
+    line(ui, LINE_HEIGHT_PX, change, |ui| {
         ui.label(&pupil.name);
         if pupil.id != pupil.name {
             note(ui, &pupil.id);
@@ -196,6 +196,6 @@ fn pupil_line(ui: &mut Ui, filled: &FilledLine) {
             tinted(ui, &filled.remarks, colours.accent);
         }
     });
-    let (across, y) = (ui.max_rect().x_range(), ui.cursor().top() - RULE_GAP);
+    let (across, y) = (ui.max_rect().x_range(), ui.cursor().top() - RULE_GAP_PX);
     ui.painter().hline(across, y, (1.0, colours.raised));
 }

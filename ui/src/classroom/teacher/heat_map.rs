@@ -12,16 +12,16 @@ use crate::pixels::{CENTRE, LEFT, WHOLE, fitted, part};
 use crate::theme::{c64, palette};
 use crate::widgets::control;
 
-const ROW_HEIGHT: f32 = 30.0;
-const HEADER_HEIGHT: f32 = 36.0;
-const LEAST_CELL_WIDTH: f32 = 60.0;
-const SCROLL_BAR_WIDTH: f32 = 16.0;
-const GAP: f32 = 2.0;
-const CORNER_RADIUS: f32 = 2.0;
-const TEXT_MARGIN: Vec2 = vec2(GAP, 0.0);
-const NAME_SIZE: f32 = 14.0;
-const TOPIC_SIZE: f32 = 12.0;
-const HINT_SIZE: f32 = 11.0;
+const ROW_HEIGHT_PX: f32 = 30.0;
+const HEADER_HEIGHT_PX: f32 = 36.0;
+const LEAST_CELL_WIDTH_PX: f32 = 60.0;
+const SCROLL_BAR_WIDTH_PX: f32 = 16.0;
+const GAP_PX: f32 = 2.0;
+const CORNER_RADIUS_PX: f32 = 2.0;
+const TEXT_MARGIN_PX: Vec2 = vec2(GAP_PX, 0.0);
+const NAME_SIZE_PX: f32 = 14.0;
+const TOPIC_SIZE_PX: f32 = 12.0;
+const HINT_SIZE_PX: f32 = 11.0;
 const REMARK_FONT: FontId = FontId::proportional(10.0);
 
 struct Cell {
@@ -53,25 +53,25 @@ struct Widths {
 impl Widths {
     /// The names get the room that they need, as far as the cells can spare it.
     fn new(room: f32, widest_name: f32, cells: f32) -> Self {
-        const LEAST_NAME: f32 = 150.0;
-        const MOST_USUAL_NAME: f32 = 260.0;
-        const MOST_NAME: f32 = 400.0;
+        const LEAST_NAME_PX: f32 = 150.0;
+        const MOST_USUAL_NAME_PX: f32 = 260.0;
+        const MOST_NAME_PX: f32 = 400.0;
         const USUAL_NAME_SHARE: f32 = 0.32;
-        let spare = (room - cells * LEAST_CELL_WIDTH).clamp(LEAST_NAME, MOST_NAME);
-        let usual = (room * USUAL_NAME_SHARE).clamp(LEAST_NAME, MOST_USUAL_NAME);
-        let name = (widest_name + 6.0 * GAP).max(usual).min(spare);
-        let cell = ((room - name) / cells).max(LEAST_CELL_WIDTH);
+        let spare = (room - cells * LEAST_CELL_WIDTH_PX).clamp(LEAST_NAME_PX, MOST_NAME_PX);
+        let usual = (room * USUAL_NAME_SHARE).clamp(LEAST_NAME_PX, MOST_USUAL_NAME_PX);
+        let name = (widest_name + 6.0 * GAP_PX).max(usual).min(spare);
+        let cell = ((room - name) / cells).max(LEAST_CELL_WIDTH_PX);
         let row = name + cell * cells;
         Self { name, cell, row }
     }
 
     fn name_in(&self, line: Rect) -> Rect {
-        line.with_max_x(line.left() + self.name - 2.0 * GAP)
+        line.with_max_x(line.left() + self.name - 2.0 * GAP_PX)
     }
 
     fn cell_in(&self, line: Rect, index: usize) -> Rect {
         let corner = line.min + vec2(self.name + self.cell * index as f32, 0.0);
-        Rect::from_min_size(corner, vec2(self.cell, line.height())).shrink(GAP / 2.0)
+        Rect::from_min_size(corner, vec2(self.cell, line.height())).shrink(GAP_PX / 2.0)
     }
 }
 
@@ -84,16 +84,16 @@ pub(super) fn show(
     naming: Naming,
 ) -> Option<Id> {
     let labels = labelled(ui, report.results.iter().map(|it| &it.pupil));
-    let widest = widest(ui, &labels, FontId::proportional(NAME_SIZE));
-    let room = ui.available_width() - (SCROLL_BAR_WIDTH + GAP);
+    let widest = widest(ui, &labels, FontId::proportional(NAME_SIZE_PX));
+    let room = ui.available_width() - (SCROLL_BAR_WIDTH_PX + GAP_PX);
     let widths = Widths::new(room, widest, assignment.tasks.len() as f32 + 1.0);
     let mut chosen = None;
     ScrollArea::horizontal().show(ui, |ui| {
-        ui.set_width(widths.row + SCROLL_BAR_WIDTH);
+        ui.set_width(widths.row + SCROLL_BAR_WIDTH_PX);
         ui.spacing_mut().item_spacing.y = 0.0;
         header(ui, &widths, assignment, naming);
         let list = ScrollArea::vertical().auto_shrink(false);
-        list.show_rows(ui, ROW_HEIGHT, labels.len(), |ui, shown| {
+        list.show_rows(ui, ROW_HEIGHT_PX, labels.len(), |ui, shown| {
             for (results, (label, _)) in report.results[shown.clone()].iter().zip(&labels[shown]) {
                 let cells = cells_of(results, assignment, counting);
                 let remarks = results.mark(assignment, counting).remarks();
@@ -107,21 +107,21 @@ pub(super) fn show(
 }
 
 fn header(ui: &mut Ui, widths: &Widths, assignment: &Assignment, naming: Naming) {
-    let (_, line) = ui.allocate_space(vec2(widths.row, HEADER_HEIGHT));
+    let (_, line) = ui.allocate_space(vec2(widths.row, HEADER_HEIGHT_PX));
     let halves = |rect| [[0.0, 0.5], [0.45, 0.95]].map(|down| part(rect, WHOLE, down));
     let (colours, [_, hint_rect]) = (palette(ui), halves(widths.name_in(line)));
     let hint = "Pick a row for its attempts";
-    text(ui, hint, hint_rect, LEFT, HINT_SIZE, colours.muted);
+    text(ui, hint, hint_rect, LEFT, HINT_SIZE_PX, colours.muted);
     let tasks = assignment.tasks.iter().map(|task| {
         let help = format!("{}. {}", task.title(naming), task.terms());
         (task.topic.name(), task.activity.name(), help)
     });
     let total = ("Total", "%", "The mean of the tasks".to_owned());
     for (index, (topic, activity, help)) in tasks.chain([total]).enumerate() {
-        let rect = widths.cell_in(line, index).shrink2(TEXT_MARGIN);
+        let rect = widths.cell_in(line, index).shrink2(TEXT_MARGIN_PX);
         let [upper, lower] = halves(rect);
-        text(ui, topic, upper, CENTRE, TOPIC_SIZE, colours.accent);
-        text(ui, activity, lower, CENTRE, HINT_SIZE, colours.muted);
+        text(ui, topic, upper, CENTRE, TOPIC_SIZE_PX, colours.accent);
+        text(ui, activity, lower, CENTRE, HINT_SIZE_PX, colours.muted);
         let response = ui.interact(rect, ui.make_persistent_id(index), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, &help));
         response.on_hover_text(&help);
@@ -130,14 +130,17 @@ fn header(ui: &mut Ui, widths: &Widths, assignment: &Assignment, naming: Naming)
 
 /// Returns whether it was clicked.
 fn row(ui: &mut Ui, widths: &Widths, name: &str, cells: &[Cell], remarks: &str) -> bool {
-    let ((_, line), colours) = (ui.allocate_space(vec2(widths.row, ROW_HEIGHT)), palette(ui));
+    let ((_, line), colours) = (
+        ui.allocate_space(vec2(widths.row, ROW_HEIGHT_PX)),
+        palette(ui),
+    );
     let words = Vec::from_iter(cells.iter().map(Cell::words)).join(", ");
-    let response = control(ui, line.shrink(GAP), &format!("{name}: {words}"));
+    let response = control(ui, line.shrink(GAP_PX), &format!("{name}: {words}"));
     if response.hovered() {
-        (ui.painter()).rect_filled(line, CORNER_RADIUS, colours.raised);
+        (ui.painter()).rect_filled(line, CORNER_RADIUS_PX, colours.raised);
     }
     let name_rect = widths.name_in(line);
-    text(ui, name, name_rect, LEFT, NAME_SIZE, colours.text);
+    text(ui, name, name_rect, LEFT, NAME_SIZE_PX, colours.text);
     for (index, cell) in cells.iter().enumerate() {
         cell.paint(ui, widths.cell_in(line, index));
     }
@@ -147,7 +150,7 @@ fn row(ui: &mut Ui, widths: &Widths, name: &str, cells: &[Cell], remarks: &str) 
 
 /// One line, cut short if need be.
 fn text(ui: &Ui, words: &str, rect: Rect, align: Align2, size: f32, colour: Color32) {
-    let (font, room) = (FontId::proportional(size), rect.shrink2(TEXT_MARGIN));
+    let (font, room) = (FontId::proportional(size), rect.shrink2(TEXT_MARGIN_PX));
     let mut job = LayoutJob::simple_singleline(words.to_owned(), font, colour);
     job.wrap = TextWrapping::truncate_at_width(room.width());
     let galley = ui.painter().layout_job(job);
@@ -195,7 +198,7 @@ impl Cell {
     }
 
     fn paint(&self, ui: &Ui, rect: Rect) {
-        const PADDING: Vec2 = vec2(GAP, 6.0);
+        const PADDING_PX: Vec2 = vec2(GAP_PX, 6.0);
         let (colours, painter) = (palette(ui), ui.painter());
         let (words, ink) = match self.state {
             CellState::Empty => ("·".to_owned(), colours.muted),
@@ -205,7 +208,7 @@ impl Cell {
             CellState::Failed(percent) => (percent.to_string(), c64::BLACK),
             CellState::Partial(percent) => (percent.to_string(), colours.text),
         };
-        let fill = |rect, colour| _ = painter.rect_filled(rect, CORNER_RADIUS, colour);
+        let fill = |rect, colour| _ = painter.rect_filled(rect, CORNER_RADIUS_PX, colour);
         fill(rect, colours.well);
         match self.state {
             CellState::Empty | CellState::Disputed => {}
@@ -220,7 +223,7 @@ impl Cell {
             (CellState::Partial(_), true) => "late, so far",
             (CellState::Partial(_), false) => "so far",
             (_, true) => "late",
-            (_, false) => return fitted(painter, &words, rect.shrink2(PADDING), CENTRE, ink),
+            (_, false) => return fitted(painter, &words, rect.shrink2(PADDING_PX), CENTRE, ink),
         };
         let [above, below] = [[0.0, 0.57], [0.52, 0.98]].map(|down| part(rect, WHOLE, down));
         fitted(painter, &words, above, CENTRE, ink);

@@ -7,7 +7,7 @@ use egui::Ui;
 use crate::classroom::controls::{first_warning, note, select};
 use crate::widgets::button;
 
-const MOST_WIDTH: f32 = 440.0;
+const MOST_WIDTH_PX: f32 = 440.0;
 const ANSWERS: [(Trust, &str); 3] = [
     (Trust::Neither, "Choose what counts for all…"),
     (
@@ -45,6 +45,6 @@ pub(super) fn of_gradebook(ui: &mut Ui, questions: &[String], trust: &mut Trust)
 
 /// Shows nothing while nobody is in doubt and nothing was chosen.
 fn what_counts(ui: &mut Ui, is_in_doubt: bool, trust: &mut Trust) -> bool {
-    let width = ui.available_width().min(MOST_WIDTH);
+    let width = ui.available_width().min(MOST_WIDTH_PX);
     (is_in_doubt || *trust != Trust::Neither) && select(ui, "What counts", width, trust, ANSWERS)
 }

@@ -9,26 +9,27 @@ use egui::{Frame, Margin, Panel, ScrollArea, TextWrapMode, Ui, Vec2, vec2};
 use super::context::Teacher;
 use super::identity_questions;
 use crate::classroom::controls::{
-    BODY_TEXT, LIST_MARGIN, SUBHEADING_HEIGHT, line, note, select, strong, tinted, toolbar, warning,
+    BODY_TEXT_PX, LIST_MARGIN_PX, SUBHEADING_HEIGHT_PX, line, note, select, strong, tinted,
+    toolbar, warning,
 };
 use crate::navigation::goes_back;
 use crate::theme::palette;
 use crate::widgets::{button, button_for, heading, main_button, page, scrolling};
 
-const COLUMNS_WIDTH: f32 = 250.0;
-const COLUMNS_MARGIN: Margin = Margin {
+const COLUMNS_WIDTH_PX: f32 = 250.0;
+const COLUMNS_MARGIN_PX: Margin = Margin {
     right: 10,
     ..Margin::ZERO
 };
-const PUPILS_MARGIN: Margin = Margin {
+const PUPILS_MARGIN_PX: Margin = Margin {
     left: 12,
     ..Margin::ZERO
 };
 const MOST_COLUMNS: usize = 200;
-const MOST_FINDINGS_HEIGHT: f32 = 130.0;
-const TEXT_GAP: f32 = 2.0;
-const ROW_HEIGHT: f32 = 34.0;
-const CHANGE_SIZE: Vec2 = vec2(140.0, ROW_HEIGHT);
+const MOST_FINDINGS_HEIGHT_PX: f32 = 130.0;
+const TEXT_GAP_PX: f32 = 2.0;
+const ROW_HEIGHT_PX: f32 = 34.0;
+const CHANGE_SIZE_PX: Vec2 = vec2(140.0, ROW_HEIGHT_PX);
 
 pub(super) struct ImportPage {
     roster: Roster,
@@ -62,15 +63,15 @@ impl ImportPage {
         let reading = (self.reading.take()).unwrap_or_else(|| self.read(teacher.class));
         let (mut is_corrected, mut is_answered, mut is_done) = (false, false, false);
         page(ui, "Is this right?", |ui| {
-            let side = Panel::left("columns").frame(Frame::new().inner_margin(COLUMNS_MARGIN));
-            let side = side.exact_size(COLUMNS_WIDTH).resizable(false);
+            let side = Panel::left("columns").frame(Frame::new().inner_margin(COLUMNS_MARGIN_PX));
+            let side = side.exact_size(COLUMNS_WIDTH_PX).resizable(false);
             side.show(ui, |ui| {
-                heading(ui, "Columns", SUBHEADING_HEIGHT);
-                scrolling(ui, LIST_MARGIN, |ui| {
-                    is_corrected = self.source(ui) || self.columns(ui)
+                heading(ui, "Columns", SUBHEADING_HEIGHT_PX);
+                scrolling(ui, LIST_MARGIN_PX, |ui| {
+                    is_corrected = self.source(ui) || self.columns(ui);
                 });
             });
-            let pupils = Frame::new().inner_margin(PUPILS_MARGIN);
+            let pupils = Frame::new().inner_margin(PUPILS_MARGIN_PX);
             let pupils = pupils.show(ui, |ui| match &reading {
                 Reading::Understood(list, enrolment) => {
                     is_done = self.summary(ui, list, enrolment);
@@ -117,11 +118,11 @@ impl ImportPage {
         let text = format!("Import {}", counted(enrolment.pupils.len(), "pupil"));
         let is_settled = enrolment.in_doubt().next().is_none();
         let import = |ui: &mut Ui| ui.add_enabled_ui(is_settled, |ui| main_button(ui, &text));
-        let import = toolbar(ui, import, |ui| heading(ui, "Pupils", SUBHEADING_HEIGHT));
+        let import = toolbar(ui, import, |ui| heading(ui, "Pupils", SUBHEADING_HEIGHT_PX));
         note(ui, enrolment.summary());
         let findings = ScrollArea::vertical().id_salt("findings");
-        findings.max_height(MOST_FINDINGS_HEIGHT).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = TEXT_GAP;
+        findings.max_height(MOST_FINDINGS_HEIGHT_PX).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = TEXT_GAP_PX;
             self.doubt(ui);
             list.warnings().iter().for_each(|it| warning(ui, it));
             for finding in list.findings.iter().filter(|it| !it.is_guess()) {
@@ -171,9 +172,9 @@ impl ImportPage {
             };
             let label = format!("Use of {name}");
             ui.push_id(index, |ui| {
-                ui.spacing_mut().item_spacing.y = TEXT_GAP;
+                ui.spacing_mut().item_spacing.y = TEXT_GAP_PX;
                 ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
-                strong(ui, title, BODY_TEXT);
+                strong(ui, title, BODY_TEXT_PX);
                 if !column.examples.is_empty() {
                     note(ui, column.examples.join(" · "));
                 }
@@ -194,25 +195,30 @@ impl ImportPage {
 fn rows(ui: &mut Ui, list: &ClassList, enrolment: &Enrolment) -> Option<RowChoice> {
     let (count, mut chosen) = (list.pupils.len(), None);
     let area = ScrollArea::vertical().auto_shrink(false);
-    area.show_rows(ui, ROW_HEIGHT, count + list.skipped.len(), |ui, shown| {
-        for index in shown {
-            if let Some(listed) = list.pupils.get(index) {
-                if pupil_row(ui, &enrolment.pupils[index], listed.oddity.is_some()) {
-                    chosen = Some((listed.row, Some(listed.block), false));
+    area.show_rows(
+        ui,
+        ROW_HEIGHT_PX,
+        count + list.skipped.len(),
+        |ui, shown| {
+            for index in shown {
+                if let Some(listed) = list.pupils.get(index) {
+                    if pupil_row(ui, &enrolment.pupils[index], listed.oddity.is_some()) {
+                        chosen = Some((listed.row, Some(listed.block), false));
+                    }
+                    continue;
                 }
-                continue;
+                let skipped = &list.skipped[index - count];
+                let take = |ui: &mut Ui| match skipped.why {
+                    SkipReason::LeftOut => button_for(ui, "Take back", &skipped.text),
+                    SkipReason::Note | SkipReason::Repeat => false,
+                    _ => button_for(ui, "Take in", &skipped.text),
+                };
+                if line(ui, ROW_HEIGHT_PX, take, |ui| note(ui, skipped.to_string())) {
+                    chosen = Some((skipped.row, Some(skipped.block), true));
+                }
             }
-            let skipped = &list.skipped[index - count];
-            let take = |ui: &mut Ui| match skipped.why {
-                SkipReason::LeftOut => button_for(ui, "Take back", &skipped.text),
-                SkipReason::Note | SkipReason::Repeat => false,
-                _ => button_for(ui, "Take in", &skipped.text),
-            };
-            if line(ui, ROW_HEIGHT, take, |ui| note(ui, skipped.to_string())) {
-                chosen = Some((skipped.row, Some(skipped.block), true));
-            }
-        }
-    });
+        },
+    );
     chosen
 }
 
@@ -226,15 +232,15 @@ fn pupil_row(ui: &mut Ui, (pupil, change): &(Pupil, PupilChange), is_odd: bool) 
         PupilChange::Same => ("unchanged".to_owned(), colours.muted),
     };
     let leave_out = |ui: &mut Ui| {
-        ui.add_space(2.0 * TEXT_GAP);
+        ui.add_space(2.0 * TEXT_GAP_PX);
         let clicked = button_for(ui, "Leave out", &pupil.name);
-        ui.allocate_ui(CHANGE_SIZE, |ui| {
+        ui.allocate_ui(CHANGE_SIZE_PX, |ui| {
             ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
             tinted(ui, words, colour)
         });
         clicked
     };
-    line(ui, ROW_HEIGHT, leave_out, |ui| {
+    line(ui, ROW_HEIGHT_PX, leave_out, |ui| {
         if is_odd {
             tinted(ui, "⚠", colours.bad);
         }

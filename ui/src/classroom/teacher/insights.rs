@@ -7,7 +7,7 @@ use app::counted;
 use egui::{Ui, vec2};
 use game::theory::Naming;
 
-use crate::classroom::controls::{BODY_TEXT, SMALL_TEXT, line, note, strong, tinted};
+use crate::classroom::controls::{BODY_TEXT_PX, SMALL_TEXT_PX, line, note, strong, tinted};
 use crate::classroom::names;
 use crate::dates::{short, today};
 use crate::pixels::{WHOLE, part};
@@ -15,10 +15,10 @@ use crate::theme::palette;
 use crate::widgets::Button;
 
 const PAIRS_SHOWN: usize = 4;
-const PAIR_HEIGHT: f32 = 18.0;
-const BAR_HEIGHT: f32 = 6.0;
-const BAR_GAP: f32 = 3.0;
-const BAR_RADIUS: f32 = 1.0;
+const PAIR_HEIGHT_PX: f32 = 18.0;
+const BAR_HEIGHT_PX: f32 = 6.0;
+const BAR_GAP_PX: f32 = 3.0;
+const BAR_RADIUS_PX: f32 = 1.0;
 
 pub(super) fn not_started(ui: &mut Ui, report: &Report, assignment: &Assignment) {
     let keys: HashSet<_> = report.not_started(assignment).map(|it| it.key).collect();
@@ -29,7 +29,7 @@ pub(super) fn not_started(ui: &mut Ui, report: &Report, assignment: &Assignment)
         tinted(ui, "✓ Everyone has begun", palette(ui).good);
     } else {
         let all = counted(labels.len(), "pupil");
-        strong(ui, format!("{} of {all}", idle.len()), SMALL_TEXT);
+        strong(ui, format!("{} of {all}", idle.len()), SMALL_TEXT_PX);
         note(ui, idle.join(", "));
     }
 }
@@ -53,16 +53,16 @@ pub(super) fn confused(ui: &mut Ui, all: &[Confusion], naming: Naming) -> Option
 
 /// Its names, over a bar that is filled to `share`.
 fn pair(ui: &mut Ui, confusion: &Confusion, share: f32, naming: Naming) {
-    ui.spacing_mut().item_spacing.y = BAR_GAP;
+    ui.spacing_mut().item_spacing.y = BAR_GAP_PX;
     let [one, other] = confusion.pair.map(|item| item.full_name(naming));
     let times = counted(confusion.times as usize, "time");
     let help = format!("{one} and {other}, {times}");
     let labels = confusion.pair.map(|item| item.label(naming)).join(" ↔ ");
     let pupils = |ui: &mut Ui| note(ui, counted(confusion.pupils, "pupil"));
-    let labels = |ui: &mut Ui| strong(ui, labels, BODY_TEXT).on_hover_text(help);
-    line(ui, PAIR_HEIGHT, pupils, labels);
-    let (_, bar) = ui.allocate_space(vec2(ui.available_width(), BAR_HEIGHT));
+    let labels = |ui: &mut Ui| strong(ui, labels, BODY_TEXT_PX).on_hover_text(help);
+    line(ui, PAIR_HEIGHT_PX, pupils, labels);
+    let (_, bar) = ui.allocate_space(vec2(ui.available_width(), BAR_HEIGHT_PX));
     let (colours, painter) = (palette(ui), ui.painter());
-    painter.rect_filled(bar, BAR_RADIUS, colours.well);
-    painter.rect_filled(part(bar, [0.0, share], WHOLE), BAR_RADIUS, colours.bad);
+    painter.rect_filled(bar, BAR_RADIUS_PX, colours.well);
+    painter.rect_filled(part(bar, [0.0, share], WHOLE), BAR_RADIUS_PX, colours.bad);
 }

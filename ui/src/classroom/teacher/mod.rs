@@ -28,8 +28,8 @@ use editor::EditorPage;
 use gradebook::GradebookPage;
 use import::ImportPage;
 
-const TAB_HEIGHT: f32 = 38.0;
-const TAB_GAP: f32 = 8.0;
+const TAB_HEIGHT_PX: f32 = 38.0;
+const TAB_GAP_PX: f32 = 8.0;
 
 #[derive(Default)]
 pub(super) struct TeacherSide {
@@ -198,7 +198,10 @@ impl TeacherSide {
 
 /// Returns the tab that was clicked.
 fn tab_buttons(ui: &mut Ui, shown: Tab) -> Option<Tab> {
-    let size = vec2((ui.available_width() - 2.0 * TAB_GAP) / 3.0, TAB_HEIGHT);
+    let size = vec2(
+        (ui.available_width() - 2.0 * TAB_GAP_PX) / 3.0,
+        TAB_HEIGHT_PX,
+    );
     let mut clicked = None;
     for (tab, step, name) in [
         (Tab::Pupils, 1, "Pupils"),

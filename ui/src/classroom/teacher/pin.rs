@@ -3,12 +3,12 @@
 use app::classroom::Classroom;
 use egui::{TextEdit, Ui};
 
-use crate::classroom::controls::{FIELD_MARGIN, form, note};
+use crate::classroom::controls::{FIELD_MARGIN_PX, form, note};
 use crate::navigation::entered;
 use crate::widgets::{DefaultFocus, centred, main_button, panel};
 
-const PANEL_WIDTH: f32 = 360.0;
-const SPACE_ABOVE: f32 = 60.0;
+const PANEL_WIDTH_PX: f32 = 360.0;
+const SPACE_ABOVE_PX: f32 = 60.0;
 
 /// Returns whether it stays open.
 pub(super) fn change(ui: &Ui, classroom: &mut Classroom, pin: &mut String) -> bool {
@@ -25,8 +25,8 @@ pub(super) fn change(ui: &Ui, classroom: &mut Classroom, pin: &mut String) -> bo
 }
 
 pub(super) fn ask(ui: &mut Ui, classroom: &mut Classroom, pin: &mut String) {
-    centred(ui, PANEL_WIDTH, |ui| {
-        ui.add_space(SPACE_ABOVE);
+    centred(ui, PANEL_WIDTH_PX, |ui| {
+        ui.add_space(SPACE_ABOVE_PX);
         panel(ui, "Teachers only", |ui| {
             if pin_field(ui, pin) | main_button(ui, "Unlock") {
                 classroom.unlock(&std::mem::take(pin));
@@ -38,6 +38,6 @@ pub(super) fn ask(ui: &mut Ui, classroom: &mut Classroom, pin: &mut String) {
 /// Returns whether Return was pressed.
 fn pin_field(ui: &mut Ui, pin: &mut String) -> bool {
     let field = TextEdit::singleline(pin).password(true).hint_text("PIN");
-    let field = ui.add(field.margin(FIELD_MARGIN).desired_width(f32::INFINITY));
+    let field = ui.add(field.margin(FIELD_MARGIN_PX).desired_width(f32::INFINITY));
     entered(&field.accessible_name("PIN").default_focus())
 }

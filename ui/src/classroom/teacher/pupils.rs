@@ -6,12 +6,12 @@ use egui::{ScrollArea, TextEdit, Ui};
 
 use super::context::{Destination, Teacher};
 use crate::Wanted;
-use crate::classroom::controls::{MEDIUM_TEXT, field, form, note, strong, toolbar};
+use crate::classroom::controls::{MEDIUM_TEXT_PX, field, form, note, strong, toolbar};
 use crate::classroom::names;
 use crate::navigation::entered;
 use crate::widgets::{Button, DefaultFocus, button, confirm, panel};
 
-const MOST_PASTE_HEIGHT: f32 = 280.0;
+const MOST_PASTE_HEIGHT_PX: f32 = 280.0;
 
 #[derive(Default)]
 pub(super) struct PupilsTab {
@@ -36,7 +36,7 @@ impl PupilsTab {
             [adds, pastes, import.clicked()]
         };
         let count = counted(pupils.len(), "pupil");
-        let [adds, pastes, imports] = toolbar(ui, buttons, |ui| strong(ui, count, MEDIUM_TEXT));
+        let [adds, pastes, imports] = toolbar(ui, buttons, |ui| strong(ui, count, MEDIUM_TEXT_PX));
         let list = Wanted::File(app::classroom::roster::EXTENSIONS).titled("A class list");
         if let Some(file) = list.one(ui, teacher.shell, imports) {
             teacher.next = Some(Destination::ClassList(file));
@@ -75,7 +75,7 @@ impl PupilDialog {
                 note(ui, "One pupil a line, or cells copied from a spreadsheet.");
                 let names = TextEdit::multiline(text).desired_rows(12);
                 let names = names.desired_width(f32::INFINITY);
-                let area = ScrollArea::vertical().max_height(MOST_PASTE_HEIGHT);
+                let area = ScrollArea::vertical().max_height(MOST_PASTE_HEIGHT_PX);
                 area.show(ui, |ui| {
                     ui.add(names).accessible_name("Names").default_focus()
                 });

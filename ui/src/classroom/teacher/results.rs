@@ -12,7 +12,7 @@ use super::heat_map;
 use super::insights::{confused, not_started};
 use crate::Wanted;
 use crate::classroom::controls::{
-    LIST_DIALOG_WIDTH, LIST_MARGIN, counting_switch, note, select, toolbar, warning,
+    LIST_DIALOG_WIDTH_PX, LIST_MARGIN_PX, counting_switch, note, select, toolbar, warning,
 };
 use crate::classroom::names;
 use crate::widgets::{
@@ -20,14 +20,14 @@ use crate::widgets::{
 };
 
 const SIDE_SHARE: f32 = 0.3;
-const LEAST_SIDE_WIDTH: f32 = 230.0;
-const MOST_SIDE_WIDTH: f32 = 340.0;
-const SIDE_MARGIN: Margin = Margin {
+const LEAST_SIDE_WIDTH_PX: f32 = 230.0;
+const MOST_SIDE_WIDTH_PX: f32 = 340.0;
+const SIDE_MARGIN_PX: Margin = Margin {
     left: 6,
     ..Margin::ZERO
 };
-const MOST_TITLE_WIDTH: f32 = 360.0;
-const SWITCH_WIDTH: f32 = 150.0;
+const MOST_TITLE_WIDTH_PX: f32 = 360.0;
+const SWITCH_WIDTH_PX: f32 = 150.0;
 
 #[derive(Default)]
 pub(super) struct ResultsTab {
@@ -63,10 +63,11 @@ impl ResultsTab {
                 teacher.next = Some(Destination::Editor(new, None));
             }
         };
-        let width = (ui.available_width() * SIDE_SHARE).clamp(LEAST_SIDE_WIDTH, MOST_SIDE_WIDTH);
-        let side = Panel::right("insights").frame(Frame::new().inner_margin(SIDE_MARGIN));
+        let width =
+            (ui.available_width() * SIDE_SHARE).clamp(LEAST_SIDE_WIDTH_PX, MOST_SIDE_WIDTH_PX);
+        let side = Panel::right("insights").frame(Frame::new().inner_margin(SIDE_MARGIN_PX));
         let side = side.exact_size(width).resizable(false);
-        (side.show_separator_line(false)).show(ui, |ui| scrolling(ui, LIST_MARGIN, insights));
+        (side.show_separator_line(false)).show(ui, |ui| scrolling(ui, LIST_MARGIN_PX, insights));
         if let Some(pupil) = heat_map::show(ui, report, assignment, self.counting, naming) {
             self.attempts = Some(AttemptsDialog::of(pupil));
         }
@@ -88,7 +89,7 @@ impl ResultsTab {
         let [fills, exports, receives] = toolbar(ui, buttons, |ui| {
             if assignment.is_some() {
                 let titles = (report.assignments.iter()).map(|it| (Some(it.id()), &it.title));
-                let width = (ui.available_width() - SWITCH_WIDTH).min(MOST_TITLE_WIDTH);
+                let width = (ui.available_width() - SWITCH_WIDTH_PX).min(MOST_TITLE_WIDTH_PX);
                 select(ui, "Assignment", width, &mut self.shown, titles);
                 counting_switch(ui, &mut self.counting);
             }
@@ -137,7 +138,13 @@ impl ResultsTab {
         }
         let all = |ui: &mut Ui| problems.iter().for_each(|problem| warning(ui, problem));
         self.shows_problems = self.shows_problems
-            && closable_dialog(ui, "In the class folder", LIST_DIALOG_WIDTH, "Close", all);
+            && closable_dialog(
+                ui,
+                "In the class folder",
+                LIST_DIALOG_WIDTH_PX,
+                "Close",
+                all,
+            );
     }
 
     /// Asks about one waiting hand-in at a time.

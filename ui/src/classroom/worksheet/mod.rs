@@ -15,13 +15,13 @@ use crate::widgets::{
 use crate::{Shell, Wanted};
 use preview::PreviewPane;
 
-const PAGE_WIDTH: f32 = 1060.0;
-const FOOT_HEIGHT: f32 = 50.0;
-const FORM_MARGIN: f32 = 5.0;
-const FOOT_MARGIN: Vec2 = vec2(FORM_MARGIN, 2.0);
-const GAP: f32 = 6.0;
-const SPACE_ABOVE_NOTE: f32 = 4.0;
-const SET_SIZE: Vec2 = vec2(80.0, 30.0);
+const PAGE_WIDTH_PX: f32 = 1060.0;
+const FOOT_HEIGHT_PX: f32 = 50.0;
+const FORM_MARGIN_PX: f32 = 5.0;
+const FOOT_MARGIN_PX: Vec2 = vec2(FORM_MARGIN_PX, 2.0);
+const GAP_PX: f32 = 6.0;
+const SPACE_ABOVE_NOTE_PX: f32 = 4.0;
+const SET_SIZE_PX: Vec2 = vec2(80.0, 30.0);
 
 #[derive(Default)]
 pub(crate) struct WorksheetScreen {
@@ -41,9 +41,9 @@ impl WorksheetScreen {
         let contents = |ui: &mut Ui| {
             let room = ui.available_rect_before_wrap();
             let [left, right] = [[0.0, 0.5], [0.52, 1.0]].map(|across| part(room, across, WHOLE));
-            let (above, foot) = left.split_top_bottom_at_y(left.bottom() - FOOT_HEIGHT);
+            let (above, foot) = left.split_top_bottom_at_y(left.bottom() - FOOT_HEIGHT_PX);
             let form = |ui: &mut Ui| self.form(ui, session, shell);
-            within(ui, above, |ui| scrolling(ui, FORM_MARGIN, form));
+            within(ui, above, |ui| scrolling(ui, FORM_MARGIN_PX, form));
             let (questions, set) = (self.picker.questions.clone(), self.set.unwrap_or_default());
             let mut spec = WorksheetSpec::new(questions, set, session.settings());
             spec.title.clone_from(&self.title);
@@ -51,7 +51,7 @@ impl WorksheetScreen {
 
             let make = ui.add_enabled_ui(self.preview.is_printable(), |ui| {
                 let button = Button::new("Make the files…").primary();
-                button.show_at(ui, foot.shrink2(FOOT_MARGIN))
+                button.show_at(ui, foot.shrink2(FOOT_MARGIN_PX))
             });
             let dialog = Wanted::Folder.titled("Where shall the worksheet go?");
             if let Some(place) = dialog.one(ui, shell, make.inner.default_focus().clicked()) {
@@ -59,13 +59,13 @@ impl WorksheetScreen {
                 jobs.start_writing(spec, place);
             }
         };
-        page(ui, "Worksheet", |ui| centred(ui, PAGE_WIDTH, contents));
+        page(ui, "Worksheet", |ui| centred(ui, PAGE_WIDTH_PX, contents));
         self.writing.show(ui, &mut jobs, shell);
         self.jobs = Some(jobs);
     }
 
     fn form(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
-        ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+        ui.spacing_mut().item_spacing = Vec2::splat(GAP_PX);
         let naming = session.settings().naming;
         (self.picker).show(ui, session, shell, Worksheet::MOST_QUESTIONS);
 
@@ -73,7 +73,7 @@ impl WorksheetScreen {
         let field = TextEdit::singleline(&mut self.title)
             .hint_text(self.picker.questions.title(naming))
             .char_limit(Worksheet::TITLE_LIMIT);
-        let field = ui.add(field.desired_width(f32::INFINITY).margin(GAP));
+        let field = ui.add(field.desired_width(f32::INFINITY).margin(GAP_PX));
         focus_ring(ui, &field.labelled_by(caption.id));
 
         session.change_settings(|settings| {
@@ -89,12 +89,12 @@ impl WorksheetScreen {
         let caption = ui.weak("Set (the same number gives the same sheet)");
         ui.horizontal(|ui| {
             let field = DragValue::new(set).range(0..=u32::MAX);
-            ui.add_sized(SET_SIZE, field).labelled_by(caption.id);
+            ui.add_sized(SET_SIZE_PX, field).labelled_by(caption.id);
             if button(ui, "Another set") {
                 *set = another();
             }
         });
-        ui.add_space(SPACE_ABOVE_NOTE);
+        ui.add_space(SPACE_ABOVE_NOTE_PX);
         ui.weak(
             "You get a sheet to print, its answer key, and a recording that plays each question \
              twice. Note names, voice and tempo follow Settings.",

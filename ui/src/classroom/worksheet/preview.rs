@@ -13,10 +13,10 @@ use crate::pixels::framed;
 use crate::theme::palette;
 use crate::widgets::{describe, problem, switches, within};
 
-const BORDER: f32 = 2.0;
-const PADDING: f32 = 10.0;
-const FOOT_HEIGHT: f32 = 52.0;
-const FOOT_GAP: f32 = 8.0;
+const BORDER_PX: f32 = 2.0;
+const PADDING_PX: f32 = 10.0;
+const FOOT_HEIGHT_PX: f32 = 52.0;
+const FOOT_GAP_PX: f32 = 8.0;
 const POLL_INTERVAL: Duration = Duration::from_millis(40);
 
 #[derive(Default)]
@@ -33,9 +33,9 @@ impl PreviewPane {
 
     pub(super) fn show(&mut self, ui: &mut Ui, jobs: &mut WorksheetJobs, spec: &WorksheetSpec) {
         let (colours, room) = (palette(ui), ui.max_rect());
-        framed(ui.painter(), room, BORDER, colours.outline, colours.well);
-        let foot_top = room.bottom() - FOOT_HEIGHT;
-        let (above, foot) = room.shrink(PADDING).split_top_bottom_at_y(foot_top);
+        framed(ui.painter(), room, BORDER_PX, colours.outline, colours.well);
+        let foot_top = room.bottom() - FOOT_HEIGHT_PX;
+        let (above, foot) = room.shrink(PADDING_PX).split_top_bottom_at_y(foot_top);
         let paper = egui::Vec2::from(spec.options.paper.size());
         let size = paper * (above.size() / paper).min_elem();
         let sheet = Rect::from_center_size(above.center(), size);
@@ -43,7 +43,7 @@ impl PreviewPane {
         let width_px = (2.0 * size.x * ui.pixels_per_point()) as u16;
         self.fetch(ui, jobs, spec, width_px);
 
-        let foot = foot.with_min_y(foot.top() + FOOT_GAP);
+        let foot = foot.with_min_y(foot.top() + FOOT_GAP_PX);
         let row = UiBuilder::new().max_rect(foot);
         let mut row = ui.new_child(row.layout(Layout::left_to_right(Align::Center)));
         let sides = [(Side::Questions, "Sheet"), (Side::Answers, "Key")];
@@ -56,7 +56,7 @@ impl PreviewPane {
                 row.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(caption));
             }
             Some(Err(why)) => {
-                let middle = above.shrink2(vec2(2.0 * PADDING, size.y / 3.0));
+                let middle = above.shrink2(vec2(2.0 * PADDING_PX, size.y / 3.0));
                 within(ui, middle, |ui| problem(ui, why));
             }
             None => {}

@@ -8,8 +8,8 @@ use crate::Shell;
 use crate::classroom::controls::setting_row;
 use crate::widgets::{Button, DefaultFocus, closable_dialog, dialog, problem, progress_bar};
 
-const PROGRESS_WIDTH: f32 = 420.0;
-const RESULT_WIDTH: f32 = 480.0;
+const PROGRESS_WIDTH_PX: f32 = 420.0;
+const RESULT_WIDTH_PX: f32 = 480.0;
 /// What each of the [`FILE_NAMES`] is.
 const PURPOSES: [&str; 4] = [
     "Open the sheet",
@@ -32,11 +32,11 @@ impl WritingDialog {
             (Some(progress), _) => recording(ui, progress.counts().0 as usize, self.question_count),
             (_, Some(Ok(folder))) => {
                 let files = |ui: &mut Ui| files(ui, folder, shell, &mut self.cannot_open);
-                closable_dialog(ui, "Ready to print", RESULT_WIDTH, "Done", files)
+                closable_dialog(ui, "Ready to print", RESULT_WIDTH_PX, "Done", files)
             }
             (_, Some(Err(error))) => {
                 let why = |ui: &mut Ui| problem(ui, error);
-                closable_dialog(ui, "No worksheet", RESULT_WIDTH, "Done", why)
+                closable_dialog(ui, "No worksheet", RESULT_WIDTH_PX, "Done", why)
             }
             (None, None) => return,
         };
@@ -50,7 +50,7 @@ impl WritingDialog {
 
 /// Returns whether to go on.
 fn recording(ui: &Ui, done: usize, count: usize) -> bool {
-    let is_stopped = dialog(ui, "Recording", PROGRESS_WIDTH, |ui| {
+    let is_stopped = dialog(ui, "Recording", PROGRESS_WIDTH_PX, |ui| {
         let words = format!("{done} of {count} questions");
         progress_bar(ui, &words, done as f32 / count as f32);
         let stop = ui.vertical_centered(|ui| ui.add(Button::new("Stop").key("Esc")));

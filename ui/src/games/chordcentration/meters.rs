@@ -40,9 +40,9 @@ const ROBOT: &Sprite = &[
 ];
 
 /// How far an end of the beam can sink.
-const TRAVEL: f32 = 10.0;
+const TRAVEL_PX: f32 = 10.0;
 /// The height below the board that the beam and its pivot need.
-pub(super) const BEAM_ROOM: f32 = 30.0;
+pub(super) const BEAM_ROOM_PX: f32 = 30.0;
 
 /// Down a player's column.
 const BADGE: [f32; 2] = [0.0, 0.31];
@@ -59,8 +59,9 @@ pub(super) fn show(ui: &mut Ui, view: &View<'_>, sides: [Rect; 2]) {
     let (ctx, painter) = (ui.ctx(), ui.painter());
     let lead = ((f32::from(left.meter) - f32::from(right.meter)) / 4.0).clamp(-1.0, 1.0);
     // The higher meter rides up, as its score has.
-    let rise = TRAVEL * ctx.animate_value_with_time(Id::unique("balance"), lead, motion(ctx, 0.4));
-    let level = sides[0].bottom() - BEAM_ROOM / 2.0 - 2.0;
+    let rise =
+        TRAVEL_PX * ctx.animate_value_with_time(Id::unique("balance"), lead, motion(ctx, 0.4));
+    let level = sides[0].bottom() - BEAM_ROOM_PX / 2.0 - 2.0;
     let ends = [(0, -rise), (1, rise)].map(|(it, dip)| pos2(sides[it].center().x, level + dip));
 
     let pivot = ends[0].lerp(ends[1], 0.5);
@@ -73,7 +74,7 @@ pub(super) fn show(ui: &mut Ui, view: &View<'_>, sides: [Rect; 2]) {
         painter.circle(joint, 6.0, c64::YELLOW, outline);
     }
     for (seat, (side, end)) in sides.into_iter().zip(ends).enumerate() {
-        let column = side.with_min_y(side.top() + TRAVEL + end.y - level);
+        let column = side.with_min_y(side.top() + TRAVEL_PX + end.y - level);
         player(ui, view, seat, column.with_max_y(end.y - 5.0));
     }
 }

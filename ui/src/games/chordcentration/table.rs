@@ -17,8 +17,8 @@ use crate::pixels::{Pixels, WHOLE, part};
 use crate::theme::{c64, motion};
 
 /// From one card to the next.
-const LEAST_STRIDE: Vec2 = Vec2::splat(12.0);
-const MOST_STRIDE: Vec2 = Vec2::splat(230.0);
+const LEAST_STRIDE_PX: Vec2 = Vec2::splat(12.0);
+const MOST_STRIDE_PX: Vec2 = Vec2::splat(230.0);
 const FLIP_SECONDS: f32 = 0.26;
 const SPARKLE_SECONDS: f32 = 0.75;
 const SPARKS: usize = 16;
@@ -59,10 +59,10 @@ impl CardTable {
         let (columns, rows) = (view.columns, view.cards.len().div_ceil(view.columns));
         let grid = vec2(columns as f32, rows as f32);
         let side = (room.height() * 0.24).min(room.width() * 0.14);
-        let free = room.size() - vec2(2.0 * side + 16.0, meters::BEAM_ROOM);
-        let stride = (free / grid).min(MOST_STRIDE).max(LEAST_STRIDE);
+        let free = room.size() - vec2(2.0 * side + 16.0, meters::BEAM_ROOM_PX);
+        let stride = (free / grid).min(MOST_STRIDE_PX).max(LEAST_STRIDE_PX);
         let stride = stride.min(vec2(stride.y * 1.1, stride.x * 1.2));
-        let middle = room.center() - vec2(0.0, meters::BEAM_ROOM / 2.0);
+        let middle = room.center() - vec2(0.0, meters::BEAM_ROOM_PX / 2.0);
         let board = Rect::from_center_size(middle, stride * grid);
         let gap = ((free.x - board.width()) / 4.0).max(0.0) + 6.0;
         let sides = [board.left() - gap - side, board.right() + gap]

@@ -13,14 +13,14 @@ use crate::games::context::PlayContext;
 use crate::games::frame::{self, Guide};
 use crate::games::keys::read_keys;
 use crate::games::podium;
-use crate::games::projector::{HEIGHT, TEAM_COLOURS, canvas};
+use crate::games::projector::{HEIGHT_PX, TEAM_COLOURS, canvas};
 use crate::pixels::{CENTRE, fitted, part};
 use crate::theme::{c64, palette};
 use crate::widgets::DefaultFocus;
 
 const BANNER: Band = [0.0, 50.0];
 const RULE: Band = [52.0, 28.0];
-const TABLE: Band = [82.0, HEIGHT - 82.0];
+const TABLE: Band = [82.0, HEIGHT_PX - 82.0];
 const RULE_UNDER_PODIUM: Band = [420.0, 28.0];
 
 const BALANCE_RULE: &str =

@@ -4,21 +4,21 @@ use egui::{Rect, Ui, vec2};
 use game::drill::{Sounding, View};
 use game::input::Action;
 
-use super::layout::{DrillScreen, PANEL_TOP, bar};
+use super::layout::{DrillScreen, PANEL_TOP_PX, bar};
 use crate::games::context::PlayContext;
 use crate::pixels::{CENTRE, WHOLE, framed, lettering, part};
 use crate::theme::palette;
 use crate::widgets::{control, describe};
 
-const MARGIN: f32 = 20.0;
-const PROMPT_TOP: f32 = PANEL_TOP + 22.0;
-const LEVEL_TOP: f32 = PANEL_TOP + 62.0;
-const CARDS_TOP: f32 = PANEL_TOP + 96.0;
-const CARD_HEIGHT: f32 = 96.0;
-const CARD_GAP: f32 = 8.0;
+const MARGIN_PX: f32 = 20.0;
+const PROMPT_TOP_PX: f32 = PANEL_TOP_PX + 22.0;
+const LEVEL_TOP_PX: f32 = PANEL_TOP_PX + 62.0;
+const CARDS_TOP_PX: f32 = PANEL_TOP_PX + 96.0;
+const CARD_HEIGHT_PX: f32 = 96.0;
+const CARD_GAP_PX: f32 = 8.0;
 /// The room of the smaller card that stands for the cadence.
-const CONTEXT_WIDTH: f32 = 110.0;
-const ADVICE_TOP: f32 = PANEL_TOP + 208.0;
+const CONTEXT_WIDTH_PX: f32 = 110.0;
+const ADVICE_TOP_PX: f32 = PANEL_TOP_PX + 208.0;
 const MOST_NOTES_NAMED: usize = 12;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
@@ -29,15 +29,15 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'
         Some(level) => format!("Level {}: {}", level.number, level.name),
         None => String::new(),
     };
-    let line = |top, height| [MARGIN, top, width - 2.0 * MARGIN, height];
-    canvas.lettering(topic.prompt(), line(PROMPT_TOP, 32.0), colours.accent);
-    canvas.text(&level, line(LEVEL_TOP, 17.0), colours.muted);
+    let line = |top, height| [MARGIN_PX, top, width - 2.0 * MARGIN_PX, height];
+    canvas.lettering(topic.prompt(), line(PROMPT_TOP_PX, 32.0), colours.accent);
+    canvas.text(&level, line(LEVEL_TOP_PX, 17.0), colours.muted);
     let both = format!("{} {level}", topic.prompt());
-    canvas.describe(ui, line(PROMPT_TOP, 57.0), &both);
+    canvas.describe(ui, line(PROMPT_TOP_PX, 57.0), &both);
 
     cards(ui, cx, screen);
 
-    let foot = [width * 0.1, ADVICE_TOP, width * 0.8, 16.0];
+    let foot = [width * 0.1, ADVICE_TOP_PX, width * 0.8, 16.0];
     if let Some([left, whole]) = screen.view.deadline_seconds {
         let rect = part(canvas.rect(foot), [0.2, 0.8], WHOLE);
         bar(ui.painter(), rect, 2.0, 1.0, left / whole, colours.accent);
@@ -51,19 +51,19 @@ fn cards(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
     let (exercise, canvas) = (&screen.view.exercise, &screen.canvas);
     let (count, is_phrase) = (exercise.parts as f32, exercise.parts > 1);
     let widest = if is_phrase { 100.0 } else { 150.0 };
-    let stride = ((canvas.width() - CONTEXT_WIDTH - 2.0 * MARGIN) / count).min(widest);
-    let lead = f32::from(exercise.has_context) * CONTEXT_WIDTH;
-    let left = (canvas.width() - lead - stride * count + CARD_GAP) / 2.0;
+    let stride = ((canvas.width() - CONTEXT_WIDTH_PX - 2.0 * MARGIN_PX) / count).min(widest);
+    let lead = f32::from(exercise.has_context) * CONTEXT_WIDTH_PX;
+    let left = (canvas.width() - lead - stride * count + CARD_GAP_PX) / 2.0;
     if exercise.has_context {
         let is_cadence = exercise.topic.is_relative();
         let name = if is_cadence { "Key" } else { "C" };
-        let rect = canvas.rect([left, CARDS_TOP + 14.0, 86.0, 68.0]);
+        let rect = canvas.rect([left, CARDS_TOP_PX + 14.0, 86.0, 68.0]);
         let is_sounding = exercise.sounding == Some(Sounding::Context);
         card(ui, rect, name, is_sounding, false);
     }
     for (index, entry) in screen.view.entries.iter().enumerate() {
         let left = left + lead + index as f32 * stride;
-        let rect = canvas.rect([left, CARDS_TOP, stride - CARD_GAP, CARD_HEIGHT]);
+        let rect = canvas.rect([left, CARDS_TOP_PX, stride - CARD_GAP_PX, CARD_HEIGHT_PX]);
         let label = entry.map(|item| exercise.label(item));
         let [face, spoken] = ["?", "empty"].map(|blank| label.as_deref().unwrap_or(blank));
         let is_next = is_phrase && index == screen.view.slot;

@@ -14,13 +14,13 @@ use crate::theme::palette;
 use crate::widgets::{Button, describe};
 
 /// Kept free of the progress bar, for the switches.
-const SWITCHES_WIDTH: f32 = 340.0;
-const SWITCH_WIDTH: f32 = 106.0;
-const SWITCH_GAP: f32 = 4.0;
-const REPLAY_WIDTH: f32 = 120.0;
-const ASIDE_WIDTH: f32 = 126.0;
-const ONWARD_WIDTH: f32 = 144.0;
-const TOOL_GAP: f32 = 6.0;
+const SWITCHES_WIDTH_PX: f32 = 340.0;
+const SWITCH_WIDTH_PX: f32 = 106.0;
+const SWITCH_GAP_PX: f32 = 4.0;
+const REPLAY_WIDTH_PX: f32 = 120.0;
+const ASIDE_WIDTH_PX: f32 = 126.0;
+const ONWARD_WIDTH_PX: f32 = 144.0;
+const TOOL_GAP_PX: f32 = 6.0;
 
 /// How far along the drill is, and the switches for how to answer.
 pub(super) fn status(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
@@ -29,15 +29,15 @@ pub(super) fn status(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen
         Tally { asked: 0, .. } => view.place.clone(),
         Tally { right, asked } => format!("{}  ·  {right} of {asked} right", view.place),
     };
-    let row = |top, height| canvas.rect([0.0, top, canvas.width() - SWITCHES_WIDTH, height]);
+    let row = |top, height| canvas.rect([0.0, top, canvas.width() - SWITCHES_WIDTH_PX, height]);
     let (colours, line, below) = (palette(ui), row(0.0, 16.0), row(19.0, 10.0));
     fitted(ui.painter(), &words, line, LEFT, colours.muted);
     describe(ui, line, &words);
     bar(ui.painter(), below, 1.5, 0.5, view.share_done, colours.good);
 
     let [first, second, third] = [3.0, 2.0, 1.0].map(|from_right| {
-        let left = canvas.width() + SWITCH_GAP - from_right * (SWITCH_WIDTH + SWITCH_GAP);
-        area([left, SWITCH_WIDTH], STATUS)
+        let left = canvas.width() + SWITCH_GAP_PX - from_right * (SWITCH_WIDTH_PX + SWITCH_GAP_PX);
+        area([left, SWITCH_WIDTH_PX], STATUS)
     });
     let mut switch = |name: &str, is_on: &mut bool, area, help: &str| {
         let button = Button::new(name).selected(*is_on);
@@ -71,13 +71,13 @@ pub(super) fn tools(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<
     let mut left = 0.0;
     for (action, key, name) in replays(view) {
         if view.offers.contains(&action) {
-            let (button, span) = (Button::new(name).key(key), [left, REPLAY_WIDTH]);
+            let (button, span) = (Button::new(name).key(key), [left, REPLAY_WIDTH_PX]);
             tool(button, action, span, view.replays_left != Some(0));
-            left += REPLAY_WIDTH + TOOL_GAP;
+            left += REPLAY_WIDTH_PX + TOOL_GAP_PX;
         }
     }
-    let onward = [canvas.width() - ONWARD_WIDTH, ONWARD_WIDTH];
-    let aside = [onward[0] - TOOL_GAP - ASIDE_WIDTH, ASIDE_WIDTH];
+    let onward = [canvas.width() - ONWARD_WIDTH_PX, ONWARD_WIDTH_PX];
+    let aside = [onward[0] - TOOL_GAP_PX - ASIDE_WIDTH_PX, ASIDE_WIDTH_PX];
     let primary = |name| Button::new(name).primary().key("↵");
     let skip = Button::new("I know these");
     for (button, action, span, is_enabled) in [

@@ -11,14 +11,14 @@ use crate::games::keys::cell;
 use crate::pixels::{CENTRE, LEFT, RIGHT, fitted, framed, part, text_width};
 use crate::theme::{bold, palette};
 
-const GAP: f32 = 8.0;
-const LARGEST_STRIDE: Vec2 = vec2(220.0, 100.0);
-const LARGEST_TEXT: f32 = 32.0;
+const GAP_PX: f32 = 8.0;
+const LARGEST_STRIDE_PX: Vec2 = vec2(220.0, 100.0);
+const LARGEST_TEXT_PX: f32 = 32.0;
 /// How far a key's cap stands above its base.
-const DEPTH: f32 = 4.0;
+const DEPTH_PX: f32 = 4.0;
 /// The strip along the top of a cap that holds its key and its sign.
-const CORNERS_MARGIN: Vec2 = vec2(6.0, 4.0);
-const CORNERS_HEIGHT: f32 = 14.0;
+const CORNERS_MARGIN_PX: Vec2 = vec2(6.0, 4.0);
+const CORNERS_HEIGHT_PX: f32 = 14.0;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
     let (exercise, canvas) = (&screen.view.exercise, &screen.canvas);
@@ -29,20 +29,20 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'
         _ => 3,
     };
     let columns = count.div_ceil(rows);
-    let room = vec2(canvas.width() + GAP, CHOICES[1] + GAP);
-    let stride = (room / vec2(columns as f32, rows as f32)).min(LARGEST_STRIDE);
+    let room = vec2(canvas.width() + GAP_PX, CHOICES[1] + GAP_PX);
+    let stride = (room / vec2(columns as f32, rows as f32)).min(LARGEST_STRIDE_PX);
     let top = CHOICES[0] + (room.y - stride.y * rows as f32) / 2.0;
 
     // One size for all, which the longest label decides.
     let width_of = |&item: &Item| text_width(ui.painter(), &exercise.label(item), bold(17.0));
     let widest = exercise.choices.iter().map(width_of).fold(1.0, f32::max);
-    let text_height = (20.0 * (stride.x - GAP) * 0.78 / widest).min(LARGEST_TEXT);
+    let text_height = (20.0 * (stride.x - GAP_PX) * 0.78 / widest).min(LARGEST_TEXT_PX);
 
     for (index, key) in keys(exercise.choices).into_iter().enumerate() {
         let (row, column) = (index / columns, index % columns);
         let left = (room.x - stride.x * columns.min(count - row * columns) as f32) / 2.0;
         let corner = vec2(left, top) + vec2(column as f32, row as f32) * stride;
-        let rect = canvas.rect([corner.x, corner.y, stride.x - GAP, stride.y - GAP]);
+        let rect = canvas.rect([corner.x, corner.y, stride.x - GAP_PX, stride.y - GAP_PX]);
         if choice(ui, screen, rect, index, key, text_height) {
             cx.act(Action::Choose(index));
         }
@@ -82,13 +82,13 @@ fn choice(
     let (painter, scale) = (ui.painter(), screen.canvas.scale());
     let base = fill.lerp_to_gamma(Color32::BLACK, 0.5);
     framed(painter, rect, 2.0, base, base);
-    let cap = rect.with_max_y(rect.bottom() - DEPTH * scale);
+    let cap = rect.with_max_y(rect.bottom() - DEPTH_PX * scale);
     framed(painter, cap, 2.0, edge, fill);
     let text_height = (cap.height() * 0.5).min(text_height * scale);
     let middle = Rect::from_center_size(cap.center(), vec2(cap.width() * 0.8, text_height));
     fitted(painter, &view.exercise.label(item), middle, CENTRE, ink);
-    let corners = cap.shrink2(CORNERS_MARGIN * scale);
-    let corners = corners.with_max_y(corners.top() + CORNERS_HEIGHT * scale);
+    let corners = cap.shrink2(CORNERS_MARGIN_PX * scale);
+    let corners = corners.with_max_y(corners.top() + CORNERS_HEIGHT_PX * scale);
     let key_box = part(corners, [0.0, 0.5], [0.0, 0.9]);
     let sign_box = part(corners, [0.5, 1.0], [0.0, 1.4]);
     fitted(painter, &String::from_iter(key), key_box, LEFT, key_ink);

@@ -8,12 +8,12 @@ use crate::pixels::{WHOLE, framed, part};
 use crate::theme::palette;
 
 pub(super) const STATUS: Band = [0.0, 30.0];
-pub(super) const PANEL_TOP: f32 = 38.0;
-pub(super) const PANEL_HEIGHT: f32 = 238.0;
+pub(super) const PANEL_TOP_PX: f32 = 38.0;
+pub(super) const PANEL_HEIGHT_PX: f32 = 238.0;
 pub(super) const TOOLS: Band = [284.0, 36.0];
 pub(super) const CHOICES: Band = [332.0, 118.0];
 pub(super) const PIANO: Band = [460.0, 74.0];
-pub(super) const HEIGHT: f32 = 534.0;
+pub(super) const HEIGHT_PX: f32 = 534.0;
 
 pub(super) struct DrillScreen<'a> {
     pub(super) view: &'a View<'a>,

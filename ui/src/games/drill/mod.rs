@@ -18,7 +18,7 @@ use crate::games::frame::{self, Guide};
 use crate::games::keys::read_keys;
 use crate::theme::palette;
 
-use layout::{DrillScreen, HEIGHT, PANEL_HEIGHT, PANEL_TOP};
+use layout::{DrillScreen, HEIGHT_PX, PANEL_HEIGHT_PX, PANEL_TOP_PX};
 
 const GUIDE: Guide<'_> = Guide {
     title: "Drill",
@@ -43,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, view: &View<'_>) {
     let title = view.exercise.topic.name();
     frame::show_bare(ui, cx, &Guide { title, ..GUIDE }, |ui, cx| {
         let room = ui.available_rect_before_wrap().shrink(8.0);
-        let canvas = Canvas::widening(ui.painter(), room, HEIGHT, 784.0..=1040.0);
+        let canvas = Canvas::widening(ui.painter(), room, HEIGHT_PX, 784.0..=1040.0);
         let screen = &DrillScreen { view, canvas };
         buttons::status(ui, cx, screen);
         panel(ui, cx, screen);
@@ -55,7 +55,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, view: &View<'_>) {
 
 fn panel(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
     let (canvas, colours) = (&screen.canvas, palette(ui));
-    let area = [0.0, PANEL_TOP, canvas.width(), PANEL_HEIGHT];
+    let area = [0.0, PANEL_TOP_PX, canvas.width(), PANEL_HEIGHT_PX];
     canvas.framed(area, 3.0, colours.outline, colours.panel);
     match (screen.view.phase, screen.view.marked) {
         (Phase::Introducing(item), _) => revealed::new_item(ui, screen, item),

@@ -11,15 +11,15 @@ use crate::games::keys::cell;
 use crate::theme::c64;
 use crate::widgets::{Piano, control_sign, has_note, key_light, scope};
 
-const SCOPE_WIDTH: f32 = 120.0;
-const PIANO_LEFT: f32 = SCOPE_WIDTH + 8.0;
+const SCOPE_WIDTH_PX: f32 = 120.0;
+const PIANO_LEFT_PX: f32 = SCOPE_WIDTH_PX + 8.0;
 const MIDDLE_C: u8 = 60;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
     let DrillScreen { view, canvas } = screen;
     let (listening, naming) = (cx.session.sound.listening(), cx.naming);
     let place = |left, width| canvas.rect(area([left, width], PIANO));
-    scope(ui.painter(), place(0.0, SCOPE_WIDTH), listening);
+    scope(ui.painter(), place(0.0, SCOPE_WIDTH_PX), listening);
 
     let answer = view.shown_notes();
     let lit = |note| {
@@ -35,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'
         None => (note == MIDDLE_C).then(|| naming.pitch_class(0)),
     };
     let piano = Piano {
-        rect: place(PIANO_LEFT, canvas.width() - PIANO_LEFT),
+        rect: place(PIANO_LEFT_PX, canvas.width() - PIANO_LEFT_PX),
         notes: 36..=96,
     };
     piano.paint(ui.painter(), lit, legend);

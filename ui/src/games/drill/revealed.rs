@@ -5,7 +5,7 @@ use game::drill::{MarkedAnswer, Sounding, Verdict};
 use game::input::Action;
 use game::topic::{Item, Question};
 
-use super::layout::{DrillScreen, PANEL_HEIGHT, PANEL_TOP};
+use super::layout::{DrillScreen, PANEL_HEIGHT_PX, PANEL_TOP_PX};
 use crate::canvas::Area;
 use crate::games::context::PlayContext;
 use crate::notation::{INK, Staff, paper, spelled};
@@ -13,18 +13,18 @@ use crate::pixels::{CENTRE, LEFT, RIGHT, WHOLE, fitted, framed, lettering, part}
 use crate::theme::{c64, palette, rgb};
 use crate::widgets::{control, describe};
 
-const MARGIN: f32 = 10.0;
-const BADGE: Area = [MARGIN, PANEL_TOP + MARGIN, 150.0, 40.0];
+const MARGIN_PX: f32 = 10.0;
+const BADGE: Area = [MARGIN_PX, PANEL_TOP_PX + MARGIN_PX, 150.0, 40.0];
 /// Of the name and the hint beside the badge.
-const WORDS_LEFT: f32 = 172.0;
-const HEADLINE_HEIGHT: f32 = 58.0;
+const WORDS_LEFT_PX: f32 = 172.0;
+const HEADLINE_HEIGHT_PX: f32 = 58.0;
 /// Where two staves stand side by side.
 const HALVES: [[f32; 2]; 2] = [[0.0, 0.495], [0.505, 1.0]];
 /// Of a step of a phrase, with its mark.
-const COLUMN_WIDTH: f32 = 72.0;
+const COLUMN_WIDTH_PX: f32 = 72.0;
 /// Of the words beside a grand staff.
-const ASIDE_WIDTH: f32 = 96.0;
-const LARGEST_STAFF_SPACE: f32 = 13.0;
+const ASIDE_WIDTH_PX: f32 = 96.0;
+const LARGEST_STAFF_SPACE_PX: f32 = 13.0;
 /// Marks that read on paper.
 const RIGHT_INK: Color32 = rgb(0x145e1c);
 const WRONG_INK: Color32 = rgb(0xa3171c);
@@ -85,8 +85,8 @@ fn headline(ui: &mut Ui, screen: &DrillScreen<'_>, badge: (&str, Color32), name:
     framed(painter, rect, 3.0, colour, colour);
     let middle = part(rect, [0.06, 0.94], [0.26, 0.74]);
     lettering(painter, word, middle, CENTRE, colours.on_ink);
-    let width = canvas.width() - WORDS_LEFT - 12.0;
-    let line = |top, height| canvas.rect([WORDS_LEFT, PANEL_TOP + top, width, height]);
+    let width = canvas.width() - WORDS_LEFT_PX - 12.0;
+    let line = |top, height| canvas.rect([WORDS_LEFT_PX, PANEL_TOP_PX + top, width, height]);
     fitted(painter, name, line(8.0, 23.0), LEFT, colours.text);
     fitted(painter, hint, line(34.0, 16.0), LEFT, colours.muted);
     describe(ui, rect, &format!("{word} {name}. {hint}"));
@@ -94,16 +94,16 @@ fn headline(ui: &mut Ui, screen: &DrillScreen<'_>, badge: (&str, Color32), name:
 
 /// The room under the headline.
 fn page(screen: &DrillScreen<'_>) -> Rect {
-    let (canvas, top) = (&screen.canvas, PANEL_TOP + HEADLINE_HEIGHT);
-    let height = PANEL_HEIGHT - HEADLINE_HEIGHT - MARGIN;
-    canvas.rect([MARGIN, top, canvas.width() - 2.0 * MARGIN, height])
+    let (canvas, top) = (&screen.canvas, PANEL_TOP_PX + HEADLINE_HEIGHT_PX);
+    let height = PANEL_HEIGHT_PX - HEADLINE_HEIGHT_PX - MARGIN_PX;
+    canvas.rect([MARGIN_PX, top, canvas.width() - 2.0 * MARGIN_PX, height])
 }
 
 /// A staff with a mark under each step, which can be clicked to hear it alone.
 fn phrase(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>, marked: &MarkedAnswer) {
     let (page, question) = (page(screen), &marked.exercise.question);
     let staff = notate(ui, screen, WHOLE, "You heard", question, Sounding::Asked);
-    let size = vec2(COLUMN_WIDTH * screen.canvas.scale(), page.height());
+    let size = vec2(COLUMN_WIDTH_PX * screen.canvas.scale(), page.height());
     for (index, &item) in question.answer.iter().enumerate() {
         let Some(x) = staff.column(question.part(index).start) else {
             continue;
@@ -148,7 +148,7 @@ fn notate(
     let inner = sheet.shrink(8.0 * scale);
     // A grand staff needs all the height, so its words go in the margin beside it.
     let is_tall = question.is_in_four_parts();
-    let margin = f32::from(is_tall) * ASIDE_WIDTH * scale / inner.width();
+    let margin = f32::from(is_tall) * ASIDE_WIDTH_PX * scale / inner.width();
     let (title_span, key_box, key_align) = match is_tall {
         true => (margin, part(inner, [0.0, margin], [0.12, 0.22]), LEFT),
         false => (0.6, part(inner, [0.6, 1.0], [0.0, 0.1]), RIGHT),
@@ -173,7 +173,7 @@ fn notate(
     let top = if is_tall { 0.0 } else { 0.1 };
     let bottom = if has_caption || is_phrase { 0.89 } else { 1.0 };
     let music = part(inner, [margin, right], [top, bottom]);
-    let staff = Staff::new(ui, question, music, LARGEST_STAFF_SPACE * scale);
+    let staff = Staff::new(ui, question, music, LARGEST_STAFF_SPACE_PX * scale);
     staff.paint(painter, sounding);
     describe(ui, sheet, &format!("{title}: {notes}. {key}"));
     staff

@@ -12,18 +12,18 @@ use crate::pixels::{LEFT, RIGHT, WHOLE, fitted, part};
 use crate::theme::palette;
 use crate::widgets::{Button, DefaultFocus, describe, page};
 
-const WIDTH: f32 = 776.0;
-const HEIGHT: f32 = 526.0;
-const GAP: f32 = 10.0;
-const SCORE: Area = [0.0, 0.0, WIDTH, 150.0];
-const LIST_WIDTH: f32 = (WIDTH - GAP) / 2.0;
-const TOPICS: Area = [0.0, 160.0, LIST_WIDTH, 308.0];
-const CONFUSIONS: Area = [LIST_WIDTH + GAP, 160.0, LIST_WIDTH, 308.0];
-const ROWS_TOP: f32 = 204.0;
-const ROWS_HEIGHT: f32 = 256.0;
+const WIDTH_PX: f32 = 776.0;
+const HEIGHT_PX: f32 = 526.0;
+const GAP_PX: f32 = 10.0;
+const SCORE: Area = [0.0, 0.0, WIDTH_PX, 150.0];
+const LIST_WIDTH_PX: f32 = (WIDTH_PX - GAP_PX) / 2.0;
+const TOPICS: Area = [0.0, 160.0, LIST_WIDTH_PX, 308.0];
+const CONFUSIONS: Area = [LIST_WIDTH_PX + GAP_PX, 160.0, LIST_WIDTH_PX, 308.0];
+const ROWS_TOP_PX: f32 = 204.0;
+const ROWS_HEIGHT_PX: f32 = 256.0;
 const ROWS: usize = 4;
-const ROW_MARGIN: f32 = 16.0;
-const ROW_WIDTH: f32 = LIST_WIDTH - 2.0 * ROW_MARGIN;
+const ROW_MARGIN_PX: f32 = 16.0;
+const ROW_WIDTH_PX: f32 = LIST_WIDTH_PX - 2.0 * ROW_MARGIN_PX;
 const BUTTONS: Band = [480.0, 46.0];
 
 pub(in crate::games) fn show(
@@ -33,7 +33,7 @@ pub(in crate::games) fn show(
     is_own: bool,
 ) {
     page(ui, "Summary", |ui| {
-        let canvas = Canvas::fit(ui.painter(), ui.max_rect(), vec2(WIDTH, HEIGHT));
+        let canvas = Canvas::fit(ui.painter(), ui.max_rect(), vec2(WIDTH_PX, HEIGHT_PX));
 
         score(ui, &canvas, summary);
         let learner = is_own.then(|| cx.session.progress.learner());
@@ -44,7 +44,7 @@ pub(in crate::games) fn show(
             return;
         }
         let [left, middle, right] =
-            [0, 1, 2].map(|it| area(nth_band(canvas.across(), it, 3, GAP), BUTTONS));
+            [0, 1, 2].map(|it| area(nth_band(canvas.across(), it, 3, GAP_PX), BUTTONS));
         let done = Button::new("Done")
             .primary()
             .show_at(ui, canvas.rect(middle));
@@ -66,7 +66,7 @@ fn titled_box(canvas: &Canvas, area @ [left, top, width, _]: Area, title: &str) 
 
 fn score(ui: &mut Ui, canvas: &Canvas, summary: &Summary) {
     let (colours, Tally { right, asked }) = (palette(ui), summary.total);
-    let line = |top, height| [0.0, top, WIDTH, height];
+    let line = |top, height| [0.0, top, WIDTH_PX, height];
     titled_box(canvas, SCORE, summary.verdict());
     let percent = summary.percent().map_or("-".into(), |it| format!("{it}%"));
     canvas.lettering(&percent, line(44.0, 64.0), colours.good);
@@ -78,10 +78,10 @@ fn score(ui: &mut Ui, canvas: &Canvas, summary: &Summary) {
 fn topics(ui: &mut Ui, canvas: &Canvas, summary: &Summary, learner: Option<&Learner>) {
     let (colours, painter) = (palette(ui), &canvas.painter);
     titled_box(canvas, TOPICS, "Topics");
-    let stride = ROWS_HEIGHT / summary.topics.len().max(ROWS) as f32;
+    let stride = ROWS_HEIGHT_PX / summary.topics.len().max(ROWS) as f32;
     for (row, (&topic, tally)) in summary.topics.iter().enumerate() {
-        let top = ROWS_TOP + row as f32 * stride;
-        let rect = canvas.rect([ROW_MARGIN, top, ROW_WIDTH, stride * 0.85]);
+        let top = ROWS_TOP_PX + row as f32 * stride;
+        let rect = canvas.rect([ROW_MARGIN_PX, top, ROW_WIDTH_PX, stride * 0.85]);
         let count = format!("{} of {}", tally.right, tally.asked);
         let standing = learner.map_or(String::new(), |learner| {
             let (rating, level) = (learner.rating(topic), learner.level(topic));
@@ -109,12 +109,12 @@ fn confusions(
     let [left, ..] = CONFUSIONS;
     titled_box(canvas, CONFUSIONS, "Mixed up");
     if summary.confused.is_empty() {
-        let middle = [left, 300.0, LIST_WIDTH, 19.0];
+        let middle = [left, 300.0, LIST_WIDTH_PX, 19.0];
         canvas.text("Nothing at all.", middle, colours.muted);
     }
     for (row, &(pair, times)) in summary.confused.iter().take(ROWS).enumerate() {
-        let top = ROWS_TOP + row as f32 * ROWS_HEIGHT / ROWS as f32;
-        let rect = canvas.rect([left + ROW_MARGIN, top, ROW_WIDTH, 46.0]);
+        let top = ROWS_TOP_PX + row as f32 * ROWS_HEIGHT_PX / ROWS as f32;
+        let rect = canvas.rect([left + ROW_MARGIN_PX, top, ROW_WIDTH_PX, 46.0]);
         let names = format!("{} and {}", pair[0].label(naming), pair[1].label(naming));
         let detail = format!("{}, {times}×", pair[0].topic().name());
         let (painter, words) = (ui.painter(), |down| part(rect, [0.0, 0.56], down));

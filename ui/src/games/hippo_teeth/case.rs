@@ -12,18 +12,18 @@ use crate::games::keys::cell;
 use crate::theme::{c64, rgb};
 use crate::widgets::Button;
 
-pub(super) const SIZE: Vec2 = vec2(788.0, 444.0);
-const THICKNESS: f32 = 6.0;
-const DISPLAY: Area = [134.0, 14.0, hippo::SIZE.x, hippo::SIZE.y];
-const BEZEL: Area = [127.0, 7.0, hippo::SIZE.x + 14.0, hippo::SIZE.y + 12.0];
+pub(super) const SIZE_PX: Vec2 = vec2(788.0, 444.0);
+const THICKNESS_PX: f32 = 6.0;
+const DISPLAY: Area = [134.0, 14.0, hippo::SIZE_PX.x, hippo::SIZE_PX.y];
+const BEZEL: Area = [127.0, 7.0, hippo::SIZE_PX.x + 14.0, hippo::SIZE_PX.y + 12.0];
 /// The columns on either side of the display.
 const LEFT: Band = [16.0, 100.0];
 const RIGHT: Band = [672.0, 100.0];
 const UPPER_READOUT: Band = [30.0, 63.0];
 const LOWER_READOUT: Band = [104.0, 63.0];
 const REPLAY_BUTTONS: Band = [214.0, 38.0];
-const ROUND_BUTTONS_Y: f32 = 340.0;
-const BUTTON_TRAVEL: f32 = 4.0;
+const ROUND_BUTTONS_Y_PX: f32 = 340.0;
+const BUTTON_TRAVEL_PX: f32 = 4.0;
 
 const PLASTIC: Color32 = rgb(0xffc933);
 const SHADE: Color32 = rgb(0xd6931c);
@@ -31,8 +31,16 @@ const RED: Color32 = rgb(0xcc2b2b);
 
 /// Paints the bare case, and returns its display.
 pub(super) fn shell(canvas: &Canvas) -> Canvas {
-    canvas.rounded([0.0, THICKNESS, SIZE.x, SIZE.y - THICKNESS], 46.0, SHADE);
-    canvas.rounded([0.0, 0.0, SIZE.x, SIZE.y - THICKNESS], 46.0, PLASTIC);
+    canvas.rounded(
+        [0.0, THICKNESS_PX, SIZE_PX.x, SIZE_PX.y - THICKNESS_PX],
+        46.0,
+        SHADE,
+    );
+    canvas.rounded(
+        [0.0, 0.0, SIZE_PX.x, SIZE_PX.y - THICKNESS_PX],
+        46.0,
+        PLASTIC,
+    );
     canvas.rounded(BEZEL, 14.0, INK);
     canvas.inset(DISPLAY)
 }
@@ -82,11 +90,15 @@ pub(super) fn buttons(ui: &mut Ui, cx: &mut PlayContext<'_>, canvas: &Canvas, vi
         ("Right", "▶", right, 94.0, 26.0, c64::BLUE),
         ("Spray", "Spray", Action::Confirm, 724.0, 44.0, RED),
     ] {
-        let square = grown([x, ROUND_BUTTONS_Y, 0.0, 0.0], radius);
+        let square = grown([x, ROUND_BUTTONS_Y_PX, 0.0, 0.0], radius);
         let response = cell(ui, canvas.rect(square), name, false);
         let is_down = response.is_pointer_button_down_on();
-        let y = ROUND_BUTTONS_Y + if is_down { BUTTON_TRAVEL } else { 0.0 };
-        canvas.disc([x, ROUND_BUTTONS_Y + BUTTON_TRAVEL], radius + 2.0, INK);
+        let y = ROUND_BUTTONS_Y_PX + if is_down { BUTTON_TRAVEL_PX } else { 0.0 };
+        canvas.disc(
+            [x, ROUND_BUTTONS_Y_PX + BUTTON_TRAVEL_PX],
+            radius + 2.0,
+            INK,
+        );
         canvas.disc([x, y], radius, fill);
         let cap = area(inside([x - radius, 2.0 * radius], 6.0), [y - 13.0, 26.0]);
         canvas.text(sign, cap, c64::WHITE);

@@ -4,7 +4,7 @@ use game::Kind;
 use game::hippo_teeth::Expression;
 
 use super::figures;
-use super::hippo::{self, LCD, SIZE};
+use super::hippo::{self, LCD, SIZE_PX};
 use crate::canvas::Canvas;
 use crate::games::cover::{Cover, WHOLE_POSTER};
 use crate::games::frame::Guide;
@@ -45,7 +45,7 @@ pub(super) fn rules(by_ear: bool, is_set_work: bool) -> [&'static str; 3] {
 fn poster(canvas: &Canvas) {
     canvas.rounded(WHOLE_POSTER, 10.0, LCD);
     let without_chin = canvas.rect([0.0, 6.0, 300.0, 240.0]);
-    let display = Canvas::fit(&canvas.clipped(WHOLE_POSTER).painter, without_chin, SIZE);
+    let display = Canvas::fit(&canvas.clipped(WHOLE_POSTER).painter, without_chin, SIZE_PX);
     hippo::head(&display, Expression::Worried, 0);
     for (tooth, rows) in [4, 3, 4].into_iter().enumerate() {
         hippo::tooth(&display, tooth, rows);

@@ -19,8 +19,8 @@ const STATUS: Area = [12.0, 13.0, 110.0, 18.0];
 const UPPER_LIP: Band = [118.0, 27.0];
 const LOWER_LIP: Band = [398.0, 16.0];
 const MOUTH: Band = [110.0, 300.0];
-const BELOW_TOOTH_Y: f32 = 240.0;
-const BELOW_TONGUE_Y: f32 = 300.0;
+const BELOW_TOOTH_Y_PX: f32 = 240.0;
+const BELOW_TONGUE_Y_PX: f32 = 300.0;
 
 const RESULT_PLATE: Area = [90.0, 226.0, 340.0, 166.0];
 const VERDICT: Area = [90.0, 238.0, 340.0, 32.0];
@@ -43,13 +43,13 @@ pub(super) fn scene(ui: &Ui, display: &Canvas, view: &View) {
     }
     match view.incident {
         Some(Incident::Caught { tooth }) => {
-            burst(display, tooth, BELOW_TOOTH_Y, "ZAP!", c64::YELLOW);
+            burst(display, tooth, BELOW_TOOTH_Y_PX, "ZAP!", c64::YELLOW);
         }
         Some(Incident::Hurt { tooth }) if view.by_ear => {
-            burst(display, tooth, BELOW_TOOTH_Y, "OW!", c64::LIGHT_RED);
+            burst(display, tooth, BELOW_TOOTH_Y_PX, "OW!", c64::LIGHT_RED);
         }
         Some(Incident::Blocked { column }) => {
-            burst(display, column, BELOW_TONGUE_Y, "PFFT", c64::WHITE);
+            burst(display, column, BELOW_TONGUE_Y_PX, "PFFT", c64::WHITE);
         }
         Some(Incident::Hurt { .. }) | None => {}
     }

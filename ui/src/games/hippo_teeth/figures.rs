@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use egui::Color32;
 
-use super::hippo::{COLUMNS, GHOST, GUM_Y, INK, ROW_HEIGHT, SIZE, THROAT_Y};
+use super::hippo::{COLUMNS, GHOST, GUM_Y_PX, INK, ROW_HEIGHT_PX, SIZE_PX, THROAT_Y_PX};
 use crate::canvas::{Canvas, grown};
 use crate::pixels::Sprite;
 use crate::theme::{c64, rgb};
@@ -72,15 +72,15 @@ pub(super) fn vet(canvas: &Canvas, column: usize, present: bool) {
 
 /// The worm hangs from the last of `rows`, and chews in time with `beat`.
 pub(super) fn worm(canvas: &Canvas, column: usize, rows: usize, beat: u32) {
-    let edge_y = GUM_Y + rows as f32 * ROW_HEIGHT;
+    let edge_y = GUM_Y_PX + rows as f32 * ROW_HEIGHT_PX;
     let area = [COLUMNS[column] - 34.0, edge_y - 20.0, 68.0, 43.0];
     canvas.sprite(WORM[beat as usize % 2], area, INK);
 }
 
 /// The tongue pokes out of the throat, across the cloud's way.
 pub(super) fn tongue(canvas: &Canvas, column: usize, present: bool) {
-    let at = |across: f32, down: f32| [COLUMNS[column] + across, THROAT_Y + down];
-    let below_throat = canvas.clipped([0.0, THROAT_Y, SIZE.x, SIZE.y]);
+    let at = |across: f32, down: f32| [COLUMNS[column] + across, THROAT_Y_PX + down];
+    let below_throat = canvas.clipped([0.0, THROAT_Y_PX, SIZE_PX.x, SIZE_PX.y]);
     let [left, top] = at(-43.0, -60.0);
     let tongue = [left, top, 86.0, 100.0];
     if !present {

@@ -6,22 +6,22 @@ use game::hippo_teeth::Expression::{self, Calm, Grin, Tears, Wince, Worried};
 use crate::canvas::{Area, Canvas, grown};
 use crate::theme::{c64, rgb};
 
-pub(super) const SIZE: Vec2 = vec2(520.0, 416.0);
+pub(super) const SIZE_PX: Vec2 = vec2(520.0, 416.0);
 /// The middle of each tooth.
-pub(super) const COLUMNS: [f32; 3] = [150.0, MIDDLE_X, 370.0];
-pub(super) const GUM_Y: f32 = 150.0;
+pub(super) const COLUMNS: [f32; 3] = [150.0, MIDDLE_X_PX, 370.0];
+pub(super) const GUM_Y_PX: f32 = 150.0;
 /// Where the tongue comes out.
-pub(super) const THROAT_Y: f32 = 236.0;
-pub(super) const ROW_HEIGHT: f32 = 17.0;
-const TOOTH_WIDTH: f32 = 78.0;
-const MIDDLE_X: f32 = SIZE.x / 2.0;
-const RIVER: Area = [0.0, 330.0, SIZE.x, SIZE.y - 330.0];
-const EYE_Y: f32 = 53.0;
+pub(super) const THROAT_Y_PX: f32 = 236.0;
+pub(super) const ROW_HEIGHT_PX: f32 = 17.0;
+const TOOTH_WIDTH_PX: f32 = 78.0;
+const MIDDLE_X_PX: f32 = SIZE_PX.x / 2.0;
+const RIVER: Area = [0.0, 330.0, SIZE_PX.x, SIZE_PX.y - 330.0];
+const EYE_Y_PX: f32 = 53.0;
 const JOWLS: Area = [50.0, 110.0, 420.0, 330.0];
 const GAPE: Area = [76.0, 130.0, 368.0, 266.0];
-const PALATE: Area = [90.0, 140.0, 340.0, THROAT_Y - 138.0];
+const PALATE: Area = [90.0, 140.0, 340.0, THROAT_Y_PX - 138.0];
 const CHIN: Area = [84.0, 394.0, 352.0, 44.0];
-const MUZZLE: Area = [58.0, 84.0, 404.0, GUM_Y - 84.0 - OUTLINE];
+const MUZZLE: Area = [58.0, 84.0, 404.0, GUM_Y_PX - 84.0 - OUTLINE_PX];
 
 pub(super) const INK: Color32 = rgb(0x221c3c);
 pub(super) const GHOST: Color32 = Color32::from_rgba_premultiplied(2, 2, 4, 15);
@@ -32,21 +32,21 @@ const DARK_SKIN: Color32 = rgb(0x7d6bb8);
 const BLUSH: Color32 = rgb(0xf2a0c0);
 const MOUTH: Color32 = rgb(0xf7c3c8);
 const DEEP_MOUTH: Color32 = rgb(0xe79aa9);
-const OUTLINE: f32 = 4.0;
+const OUTLINE_PX: f32 = 4.0;
 
 fn blob(canvas: &Canvas, centre: [f32; 2], [across, down]: [f32; 2], fill: Color32) {
-    canvas.ellipse(centre, [across + OUTLINE, down + OUTLINE], INK);
+    canvas.ellipse(centre, [across + OUTLINE_PX, down + OUTLINE_PX], INK);
     canvas.ellipse(centre, [across, down], fill);
 }
 
 fn slab(canvas: &Canvas, area: Area, radius: f32, fill: Color32) {
-    canvas.rounded(grown(area, OUTLINE), radius + OUTLINE, INK);
+    canvas.rounded(grown(area, OUTLINE_PX), radius + OUTLINE_PX, INK);
     canvas.rounded(area, radius, fill);
 }
 
 /// The sky, reeds and river behind the hippo.
 pub(super) fn scenery(canvas: &Canvas) {
-    canvas.rounded([0.0, 0.0, SIZE.x, SIZE.y], 10.0, LCD);
+    canvas.rounded([0.0, 0.0, SIZE_PX.x, SIZE_PX.y], 10.0, LCD);
     canvas.rounded(RIVER, 10.0, rgb(0x8ccbd6));
     for (foot, tip, top) in [
         (14.0, 10.0, 232.0),
@@ -64,29 +64,29 @@ pub(super) fn head(canvas: &Canvas, expression: Expression, beat: u32) {
     let waggles = beat % 12 < 2 || expression == Grin;
     let waggle = if waggles { 4.0 } else { 0.0 };
     for side in [-1.0, 1.0] {
-        let ear = [MIDDLE_X + side * (104.0 + waggle), 30.0 - waggle];
+        let ear = [MIDDLE_X_PX + side * (104.0 + waggle), 30.0 - waggle];
         blob(canvas, ear, [19.0, 20.0], SKIN);
         canvas.ellipse(ear, [10.0, 12.0], BLUSH);
     }
-    blob(canvas, [MIDDLE_X, 84.0], [112.0, 66.0], SKIN);
+    blob(canvas, [MIDDLE_X_PX, 84.0], [112.0, 66.0], SKIN);
     slab(canvas, JOWLS, 96.0, SKIN);
     slab(canvas, GAPE, 74.0, MOUTH);
     canvas.rounded(PALATE, 16.0, DEEP_MOUTH);
     for side in [-1.0, 1.0] {
-        let tusk = [MIDDLE_X + side * 166.0 - 11.0, 352.0, 22.0, 50.0];
+        let tusk = [MIDDLE_X_PX + side * 166.0 - 11.0, 352.0, 22.0, 50.0];
         slab(canvas, tusk, 11.0, c64::WHITE);
     }
     slab(canvas, CHIN, 22.0, LIGHT_SKIN);
     for side in [-1.0, 1.0] {
-        eye(canvas, expression, MIDDLE_X + side * 44.0, side);
+        eye(canvas, expression, MIDDLE_X_PX + side * 44.0, side);
     }
     muzzle(canvas, expression);
 }
 
 fn muzzle(canvas: &Canvas, expression: Expression) {
-    let nostril = |side: f32| [MIDDLE_X + side * 92.0, 92.0];
+    let nostril = |side: f32| [MIDDLE_X_PX + side * 92.0, 92.0];
     for side in [-1.0, 1.0] {
-        canvas.ellipse(nostril(side), [40.0 + OUTLINE, 22.0 + OUTLINE], INK);
+        canvas.ellipse(nostril(side), [40.0 + OUTLINE_PX, 22.0 + OUTLINE_PX], INK);
     }
     slab(canvas, MUZZLE, 32.0, LIGHT_SKIN);
     for side in [-1.0, 1.0] {
@@ -95,7 +95,7 @@ fn muzzle(canvas: &Canvas, expression: Expression) {
         let flare = if expression == Wince { 12.0 } else { 8.0 };
         canvas.ellipse([x, y], [16.0, flare], DARK_SKIN);
         canvas.ellipse([x, y + 1.5], [12.0, flare - 3.0], INK);
-        let cheek = MIDDLE_X + side * 166.0;
+        let cheek = MIDDLE_X_PX + side * 166.0;
         canvas.ellipse([cheek, 119.0], [19.0, 12.0], BLUSH);
         // The corner of the mouth turns up or down.
         let droop = match expression {
@@ -103,15 +103,15 @@ fn muzzle(canvas: &Canvas, expression: Expression) {
             Calm => -0.4,
             Worried | Wince | Tears => 0.9,
         };
-        let lip_x = |out: f32| MIDDLE_X + side * (186.0 + out);
+        let lip_x = |out: f32| MIDDLE_X_PX + side * (186.0 + out);
         let lip = |out: f32| [lip_x(out), 139.0 + droop * out * out / 24.0];
-        canvas.line(&[0.0, 10.0, 18.0, 23.0].map(lip), OUTLINE, INK);
+        canvas.line(&[0.0, 10.0, 18.0, 23.0].map(lip), OUTLINE_PX, INK);
     }
 }
 
 /// `side` is -1 for the eye on the left.
 fn eye(canvas: &Canvas, expression: Expression, x: f32, side: f32) {
-    let at = |&[out, down]: &[f32; 2]| [x + side * out, EYE_Y + down];
+    let at = |&[out, down]: &[f32; 2]| [x + side * out, EYE_Y_PX + down];
     let stroke = |points: &[_]| canvas.line(&Vec::from_iter(points.iter().map(at)), 5.0, INK);
     match expression {
         Grin => stroke(&[
@@ -133,10 +133,10 @@ fn eye(canvas: &Canvas, expression: Expression, x: f32, side: f32) {
             }
         }
         Calm | Worried => {
-            blob(canvas, [x, EYE_Y], [17.0, 19.0], c64::WHITE);
+            blob(canvas, [x, EYE_Y_PX], [17.0, 19.0], c64::WHITE);
             // The pupils stay on the nose, so that they never point at a hidden worm.
-            canvas.disc([x - side * 4.0, EYE_Y + 5.0], 9.0, INK);
-            canvas.disc([x - side * 4.0 - 3.0, EYE_Y + 1.5], 3.0, c64::WHITE);
+            canvas.disc([x - side * 4.0, EYE_Y_PX + 5.0], 9.0, INK);
+            canvas.disc([x - side * 4.0 - 3.0, EYE_Y_PX + 1.5], 3.0, c64::WHITE);
             if expression == Worried {
                 stroke(&[[-14.0, -31.0], [22.0, -19.0]]);
             }
@@ -146,19 +146,23 @@ fn eye(canvas: &Canvas, expression: Expression, x: f32, side: f32) {
 
 /// A tooth with this many of its four rows left.
 pub(super) fn tooth(canvas: &Canvas, tooth: usize, rows: usize) {
-    let left = COLUMNS[tooth] - TOOTH_WIDTH / 2.0;
-    canvas.rounded([left, GUM_Y, TOOTH_WIDTH, 4.0 * ROW_HEIGHT], 12.0, GHOST);
+    let left = COLUMNS[tooth] - TOOTH_WIDTH_PX / 2.0;
+    canvas.rounded(
+        [left, GUM_Y_PX, TOOTH_WIDTH_PX, 4.0 * ROW_HEIGHT_PX],
+        12.0,
+        GHOST,
+    );
     if rows == 0 {
         return;
     }
-    let y_after = |rows: usize| GUM_Y + rows as f32 * ROW_HEIGHT;
-    let (root_y, edge_y) = (GUM_Y - 20.0, y_after(rows));
-    let below_gum = canvas.clipped([0.0, GUM_Y, SIZE.x, SIZE.y]);
-    let enamel = [left, root_y, TOOTH_WIDTH, edge_y - root_y];
+    let y_after = |rows: usize| GUM_Y_PX + rows as f32 * ROW_HEIGHT_PX;
+    let (root_y, edge_y) = (GUM_Y_PX - 20.0, y_after(rows));
+    let below_gum = canvas.clipped([0.0, GUM_Y_PX, SIZE_PX.x, SIZE_PX.y]);
+    let enamel = [left, root_y, TOOTH_WIDTH_PX, edge_y - root_y];
     let radius = if rows == 4 { 12.0 } else { 2.0 };
     slab(&below_gum, enamel, radius, c64::WHITE);
     for row in 1..rows {
-        let seam = [left + 4.0, y_after(row) - 1.0, TOOTH_WIDTH - 8.0, 1.5];
+        let seam = [left + 4.0, y_after(row) - 1.0, TOOTH_WIDTH_PX - 8.0, 1.5];
         canvas.rounded(seam, 0.0, c64::LIGHT_GREY);
     }
     if rows < 4 {

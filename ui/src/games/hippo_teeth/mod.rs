@@ -47,7 +47,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, view: &View) {
     read_keys(ui, cx, |key| numbered(key).map(Action::Choose));
     let rules = rules(view.by_ear, view.worms_left.is_some());
     frame::show(ui, cx, &GUIDE, rules, |ui, cx, room| {
-        let canvas = Canvas::fit(ui.painter(), room, case::SIZE);
+        let canvas = Canvas::fit(ui.painter(), room, case::SIZE_PX);
         let display = case::shell(&canvas);
         display::scene(ui, &display, view);
         display::teeth(ui, cx, &display, view);

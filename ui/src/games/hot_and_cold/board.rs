@@ -8,7 +8,7 @@ use crate::canvas::{Area, Canvas};
 use crate::games::item_names::ItemNames;
 use crate::games::keys::{cell, cursor_ring};
 
-pub(super) const SIZE: Vec2 = vec2(788.0, 438.0);
+pub(super) const SIZE_PX: Vec2 = vec2(788.0, 438.0);
 
 pub(super) struct Board<'a> {
     pub(super) canvas: Canvas,

@@ -14,7 +14,7 @@ use crate::theme::{c64, palette};
 use crate::widgets::Button;
 
 const HALF: Band = [452.0, 336.0];
-const GAP: f32 = 8.0;
+const GAP_PX: f32 = 8.0;
 
 const FACTS: Band = [0.0, 52.0];
 const FACT_NAMES: Band = [6.0, 15.0];
@@ -30,7 +30,7 @@ const TOOLS: [Band; 2] = [[358.0, 36.0], [400.0, 36.0]];
 
 /// One of `count` columns side by side.
 fn column(index: usize, count: usize) -> Band {
-    nth_band(HALF, index, count, GAP)
+    nth_band(HALF, index, count, GAP_PX)
 }
 
 pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>) {

@@ -4,13 +4,13 @@ use egui::Ui;
 use game::hot_and_cold::{Clue, Code, Cursor, GuessRow, SLOTS, TURNS};
 use game::input::Action;
 
-use super::board::{Board, SIZE};
+use super::board::{Board, SIZE_PX};
 use super::pieces;
 use crate::canvas::{Area, Band, area};
 use crate::games::context::PlayContext;
 use crate::theme::{c64, palette};
 
-const PANEL: Area = [0.0, 0.0, 440.0, SIZE.y];
+const PANEL: Area = [0.0, 0.0, 440.0, SIZE_PX.y];
 const SECRET: Area = [38.0, 10.0, 253.0, 34.0];
 const FLAME: Area = [360.0, 15.0, 24.0, 24.0];
 const STEAM: Area = [392.0, 15.0, 24.0, 24.0];
@@ -19,20 +19,23 @@ const HEADINGS: Band = [19.0, 16.0];
 const NUMBER_COLUMN: Band = [4.0, 33.0];
 const HOT_COLUMN: Band = [296.0, 26.0];
 const WARM_COLUMN: Band = [322.0, 26.0];
-const FIRST_ROW_TOP: f32 = 54.0;
-const ROW_STRIDE: f32 = 37.5;
-const SLOT_STRIDE: f32 = 64.0;
+const FIRST_ROW_TOP_PX: f32 = 54.0;
+const ROW_STRIDE_PX: f32 = 37.5;
+const SLOT_STRIDE_PX: f32 = 64.0;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>) {
     let (canvas, view, colours) = (&board.canvas, board.view, palette(ui));
-    let top_of = |turn: usize| FIRST_ROW_TOP + ROW_STRIDE * turn as f32;
+    let top_of = |turn: usize| FIRST_ROW_TOP_PX + ROW_STRIDE_PX * turn as f32;
     let is_sounding = |turn, slot| view.sounding == Some((turn, slot));
     // With no turn, a slot of the secret.
     let place = |turn: Option<usize>, slot: usize| {
         let hop = if is_sounding(turn, slot) { 4.0 } else { 0.0 };
         let [left, top, _, height] = SECRET;
         let row = [turn.map_or(top, top_of) - hop, height];
-        area([left + SLOT_STRIDE * slot as f32, SLOT_STRIDE - 3.0], row)
+        area(
+            [left + SLOT_STRIDE_PX * slot as f32, SLOT_STRIDE_PX - 3.0],
+            row,
+        )
     };
     let spoken = |code: Code| code.map(|symbol| board.spoken(symbol)).join(", ");
 

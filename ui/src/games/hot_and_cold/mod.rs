@@ -60,7 +60,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, view: &View<'_>) {
     });
     let rules = rules(view.by_ear, view.is_set_work);
     frame::show(ui, cx, &GUIDE, rules, |ui, cx, room| {
-        let canvas = Canvas::fit(ui.painter(), room, board::SIZE);
+        let canvas = Canvas::fit(ui.painter(), room, board::SIZE_PX);
         let names = ItemNames::new(cx, view.tonic);
         let board = Board {
             canvas,

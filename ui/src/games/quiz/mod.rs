@@ -25,7 +25,7 @@ pub(crate) use poster::poster;
 
 const PROMPT: Band = [0.0, 48.0];
 const TEAMS: Band = [406.0, 84.0];
-const GAP: f32 = 8.0;
+const GAP_PX: f32 = 8.0;
 const MOST_CHOICES_IN_A_ROW: usize = 7;
 /// The share of the width that each button takes, from Previous on.
 const BUTTON_SPANS: [[f32; 2]; 5] = [
@@ -84,12 +84,12 @@ pub(super) fn show(
             return;
         };
         let (exercise, has_teams) = (&view.exercise, teams.scores().len() > 0);
-        let choices_bottom = if has_teams { TEAMS[0] - GAP } else { 488.0 };
+        let choices_bottom = if has_teams { TEAMS[0] - GAP_PX } else { 488.0 };
         let is_one_row = exercise.choices.len() <= MOST_CHOICES_IN_A_ROW;
         let (rows, choices_height) = if is_one_row { (1, 60.0) } else { (2, 88.0) };
         let choices_top = choices_bottom - choices_height;
         prompt(ui, exercise, view.place, row(PROMPT));
-        let between = inside([PROMPT[1], choices_top - PROMPT[1]], GAP);
+        let between = inside([PROMPT[1], choices_top - PROMPT[1]], GAP_PX);
         panel::show(ui, exercise, view.phase, row(between));
         choices(ui, cx, exercise, rows, row([choices_top, choices_height]));
         if has_teams {
