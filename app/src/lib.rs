@@ -36,6 +36,5 @@ pub use settings::{
 };
 pub use shell_kind::ShellKind;
 pub use sound::{Listening, Sound, phrase};
-pub use text::counted;
 pub use unsaved::Unsaved;
 pub use window_size::WindowSize;

@@ -31,8 +31,3 @@ pub(crate) fn decoded(bytes: &[u8]) -> Option<Cow<'_, str>> {
     let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
     (!has_errors).then_some(text)
 }
-
-/// `1 answer`, `2 answers`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::counted;
+use game::counted;
 
 /// Something that is only in memory.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
+use game::counted;
 use game::theory::Naming;
 use game::topic::Attempt;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::{Error, Profile, ProfilesFolder, Record};
-use crate::counted;
 use crate::platform::{JobProgress, Location, Phase};
 use crate::store::{self, Damage, Entry, Output, layout};
 use crate::table::{Cell, Writer};

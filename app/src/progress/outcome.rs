@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::counted;
+use game::counted;
+
 use crate::platform::Location;
 use crate::text::tidied;
 

@@ -3,7 +3,7 @@ use crate::replays::Replays;
 use crate::set_work::Deal;
 use crate::theory::Naming;
 use crate::topic::{Item, Topic};
-use crate::{Kind, TopicLevel};
+use crate::{Kind, TopicLevel, counted};
 
 /// One piece of set work.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -143,14 +143,13 @@ impl Task {
 
     /// "Drill, 12 questions, 2 replays each, pass 70%".
     pub fn terms(&self) -> String {
-        let plural = |count| if count == 1 { "" } else { "s" };
         let replays = match self.replays {
             None => String::new(),
             Some(0) => "no replays, ".to_owned(),
-            Some(count) => format!("{count} replay{} each, ", plural(count)),
+            Some(count) => format!("{} each, ", counted(count.into(), "replay")),
         };
         let (name, unit) = (self.activity.name(), self.activity.unit());
-        let count = format!("{} {unit}{}", self.count, plural(self.count));
+        let count = counted(self.count.into(), unit);
         format!("{name}, {count}, {replays}pass {}%", self.pass_percent)
     }
 

@@ -25,7 +25,7 @@ impl Exercise {
     pub const TEMPOS_BPM: RangeInclusive<f32> = 40.0..=240.0;
 
     /// Whether one that was read from a file can be asked.
-    pub(super) fn is_coherent(&self) -> bool {
+    pub(crate) fn is_coherent(&self) -> bool {
         let (question, choices) = (&self.question, &self.choices);
         let is_playable = |bpm| Self::TEMPOS_BPM.contains(&bpm);
         question.is_coherent()

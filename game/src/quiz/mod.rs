@@ -188,6 +188,12 @@ impl Activity for Quiz {
     }
 
     fn is_coherent(&self) -> bool {
-        self.current < self.questions.len() || self.is_finished && self.questions.is_empty()
+        let has_place =
+            self.current < self.questions.len() || self.is_finished && self.questions.is_empty();
+        has_place
+            && self
+                .questions
+                .iter()
+                .all(|(exercise, _)| exercise.is_coherent())
     }
 }

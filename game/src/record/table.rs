@@ -1,3 +1,5 @@
+use crate::counted;
+
 /// The mode whose results are compared with each other.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct RecordTable {
@@ -28,6 +30,6 @@ impl RecordTable {
             Measure::Points => "point",
             Measure::Turns => "turn",
         };
-        format!("{result} {unit}{}", if result == 1 { "" } else { "s" })
+        counted(result as usize, unit)
     }
 }

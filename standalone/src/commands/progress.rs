@@ -1,10 +1,10 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use app::counted;
 use app::platform::{Location, Timestamp, data_folder, on_disk};
 use app::progress::{Deleted, Export, back_up, restore};
 use app::table::Writer;
+use game::counted;
 
 use crate::terminal::{self, with_bar};
 

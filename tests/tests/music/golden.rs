@@ -64,7 +64,7 @@ fn fingerprint(task: &Task) -> String {
         Game::Chordcentration(game) => serde_json::to_value(game),
         Game::HotAndCold(game) => serde_json::to_value(game.view(None).tonic.map(Step::cadence)),
         Game::HippoTeeth(game) => serde_json::to_value(game),
-        Game::Quiz(_) => panic!("no task is a quiz"),
+        other => panic!("nothing is pinned of a {} task", other.kind()),
     };
     notes(&held.unwrap(), &mut text);
     digest(&text)

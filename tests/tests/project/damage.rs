@@ -2,13 +2,13 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use app::{Command, NewGame, Session};
+use app::{Command, NewGame, QuestionSet, Session};
 use dsp::{Engine, Midi};
 use egui::{Context, RawInput, Rect, pos2};
 use game::drill::Recipe;
 use game::input::{Action, Direction};
 use game::topic::{Experience, Topic};
-use game::{Dice, Kind};
+use game::{Dice, Kind, TopicLevel};
 use serde_json::{Value, json};
 use support::TestShell;
 use ui::Screens;
@@ -71,6 +71,13 @@ impl Table {
             ];
             self.session
                 .run(Command::Act(inputs[dice.below(inputs.len())]));
+            if self
+                .session
+                .game()
+                .is_some_and(|it| it.kind() == Kind::Quiz)
+            {
+                self.session.run(Command::Act(Action::Next));
+            }
             if dice.below(8) == 0 {
                 let note = 48 + dice.below(24) as u8;
                 self.engine.midi(Midi::NoteOn {
@@ -213,4 +220,12 @@ fn drills() {
     assert_survives_damage(|session| {
         session.run(Command::Start(NewGame::PractiseNow(Experience::default())));
     });
+}
+
+#[test]
+fn a_quiz() {
+    let (topic, level, count) = (Topic::INTERVALS, 1, 2);
+    let topic_level = TopicLevel { topic, level };
+    let quiz = NewGame::ProjectorQuiz(QuestionSet::Level { topic_level, count });
+    assert_survives_damage(|session| session.run(Command::Start(quiz.clone())));
 }

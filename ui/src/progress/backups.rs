@@ -1,8 +1,8 @@
 //! Backup, restore and export, and what the files have to report.
 
-use app::counted;
 use app::progress::{Deleted, Error, Outcome, Progress};
 use egui::{Context, Sides, Ui, vec2};
+use game::counted;
 
 use crate::dates::today;
 use crate::widgets::{

@@ -1,10 +1,11 @@
 //! The rating over time, and the days practised.
 
-use app::{counted, date_of, day_of};
+use app::{date_of, day_of};
 use egui::{FontId, RichText, Role, Sense, Sides, Ui, WidgetInfo, vec2};
 use egui_plot::{
     AxisHints, Bar, BarChart, GridInput, GridMark, HoverPosition, Line, Plot, PlotUi, Points,
 };
+use game::counted;
 use game::learner::{Day, Learner, Tally};
 use game::topic::Topic;
 

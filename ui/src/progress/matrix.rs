@@ -2,13 +2,14 @@
 
 use std::f32::consts::FRAC_PI_4;
 
-use app::{Command, NewGame, Session, counted};
+use app::{Command, NewGame, Session};
 use egui::emath::Rot2;
 use egui::epaint::TextShape;
 use egui::{
     Color32, CursorIcon, FontId, Label, Rect, Rgba, RichText, Role, ScrollArea, Sense, Sides,
     StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
+use game::counted;
 use game::drill::Recipe;
 use game::learner::Learner;
 use game::theory::Naming;

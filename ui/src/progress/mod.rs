@@ -5,8 +5,9 @@ mod charts;
 mod matrix;
 mod profiles;
 
-use app::{Command, Screen, Session, ShellKind, counted};
+use app::{Command, Screen, Session, ShellKind};
 use egui::{Rect, Ui, vec2};
+use game::counted;
 use game::topic::Topic;
 
 use crate::Shell;

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use game::assignment::MarkSchemes;
+use game::counted;
 use itertools::Itertools;
 
 use super::{hand_in_file, layout};
 use crate::classroom::{
     AttemptLog, Class, Error, Pupil, PupilResults, Report, TaskAttempt, UnmatchedHandIn, WorkRecord,
 };
-use crate::counted;
 use crate::platform::{JobProgress, Location, Phase};
 use crate::store::layout::UNMATCHED;
 use crate::store::{self, Entry, Id, Summary};

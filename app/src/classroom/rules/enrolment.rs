@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use game::counted;
 use itertools::Itertools;
 
 use crate::classroom::identity::{self, Match, Name, SchoolId, Trust};
 use crate::classroom::roster::{ClassList, ListedPupil, PUPIL_LIMIT};
 use crate::classroom::{Error, Pupil, Register, stable_hash};
-use crate::counted;
 use crate::store::Id;
 
 /// What importing a list would do.

@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 use std::fmt;
 
+use game::counted;
+
 use crate::classroom::identity::{self, Match, Person, Trust};
 use crate::classroom::{
     Assignment, ClassContents, Counting, HandIn, Pupil, PupilResults, RegisterRecord,
 };
-use crate::counted;
 use crate::store::Id;
 use crate::text::tidied;
 

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 use std::io::{self, BufReader, BufWriter, Write};
 
+use game::counted;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::contents::{Backup, OwnFile, VERSION, is_class_log, is_outbox};
 use super::limit::{LIMIT_BYTES, read_within_limit};
-use crate::counted;
 use crate::platform::{JobProgress, Location, Phase};
 use crate::progress::Error;
 use crate::store::{self, BACKUP_MARK, Entry, Output, Raw, layout};

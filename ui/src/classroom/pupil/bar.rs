@@ -1,7 +1,7 @@
 use app::classroom::{HAND_IN_EXTENSION, SaveState};
-use app::{Command, Session, counted, file_stem};
+use app::{Command, Session, file_stem};
 use egui::{Frame, Margin, Panel, RichText, Ui};
-use game::Kind;
+use game::{Kind, counted};
 
 use crate::classroom::controls::{MEDIUM_TEXT_PX, line, note, warning};
 use crate::theme::{bold, palette};

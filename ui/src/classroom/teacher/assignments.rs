@@ -1,8 +1,9 @@
 //! What the class has been set, and the ready-made assignments.
 
 use app::classroom::{ASSIGNMENT_EXTENSION, Assignment, SetAssignment};
-use app::{counted, file_stem};
+use app::file_stem;
 use egui::{FontId, Rect, Ui, Vec2, vec2};
+use game::counted;
 
 use super::context::{Destination, Teacher};
 use crate::classroom::art::thumbnail;

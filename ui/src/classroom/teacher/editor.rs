@@ -1,12 +1,11 @@
 //! Building an assignment.
 
 use app::classroom::{AssignmentEdit, TaskChange};
-use app::counted;
 use egui::{DragValue, Ui, Vec2, vec2};
-use game::Kind;
 use game::assignment::Task;
 use game::theory::Naming;
 use game::topic::Topic;
+use game::{Kind, counted};
 
 use super::context::Teacher;
 use crate::classroom::controls::{

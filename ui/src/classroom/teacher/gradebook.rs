@@ -3,9 +3,10 @@
 use app::classroom::gradebook::{self, FilledCopy, FilledLine, Gradebook, MarkColumn, PupilMark};
 use app::classroom::identity::Trust;
 use app::classroom::{Assignment, Counting, Report};
+use app::file_stem;
 use app::platform::Location;
-use app::{counted, file_stem};
 use egui::{ScrollArea, Ui};
+use game::counted;
 
 use super::context::Teacher;
 use super::identity_questions;

@@ -2,9 +2,9 @@
 
 use app::classroom::roster::{self, ClassList, ColumnRole, Roster, SkipReason};
 use app::classroom::{Class, Enrolment, IdentityAnswers, Pupil, PupilChange};
-use app::counted;
 use app::table::{Encoding, column_letters};
 use egui::{Frame, Margin, Panel, ScrollArea, TextWrapMode, Ui, Vec2, vec2};
+use game::counted;
 
 use super::context::Teacher;
 use super::identity_questions;

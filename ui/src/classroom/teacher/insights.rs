@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use app::classroom::{Assignment, Confusion, Report};
-use app::counted;
 use egui::{Ui, vec2};
+use game::counted;
 use game::theory::Naming;
 
 use crate::classroom::controls::{BODY_TEXT_PX, SMALL_TEXT_PX, line, note, strong, tinted};

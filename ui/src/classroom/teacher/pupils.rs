@@ -1,8 +1,8 @@
 //! The class's names, and the ways to bring them in.
 
-use app::counted;
 use app::store::Id;
 use egui::{ScrollArea, TextEdit, Ui};
+use game::counted;
 
 use super::context::{Destination, Teacher};
 use crate::Wanted;

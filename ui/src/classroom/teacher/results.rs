@@ -3,8 +3,9 @@
 use app::classroom::{
     Assignment, AssignmentId, Counting, HAND_IN_EXTENSION, Report, UnmatchedHandIn,
 };
-use app::{counted, file_stem};
+use app::file_stem;
 use egui::{Frame, Margin, Panel, Ui};
+use game::counted;
 
 use super::attempts::AttemptsDialog;
 use super::context::{Destination, Teacher};

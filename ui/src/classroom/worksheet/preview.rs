@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use app::classroom::worksheet::{Side, WorksheetJobs, WorksheetSpec, clock_time};
-use app::counted;
 use egui::{
     Align, Color32, ColorImage, Layout, Rect, TextureHandle, TextureOptions, Ui, UiBuilder, pos2,
     vec2,
 };
+use game::counted;
 
 use crate::pixels::framed;
 use crate::theme::palette;
