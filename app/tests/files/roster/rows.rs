@@ -24,6 +24,7 @@ fn group_headings_and_footers_are_left_out_and_pointed_at() {
         "End of list",
         "Stand 03.05.2027",
         "Riverside Primary School",
+        "Subject Physics",
     ] {
         for shape in ["NAME", "NAME,,", "ID,NAME", "NAME,ID"] {
             let row = |name: &str, id: &str| shape.replace("NAME", name).replace("ID", id) + "\n";

@@ -132,7 +132,7 @@ const HEADINGS: [(Meaning, &str); 13] = [
     (
         Meaning::Detail,
         "Section, Institution, Department, Group, Groups, Class, Form, Year, House, Room, Homeroom, \
-         Period, Course, TopicLevel, Status, Suspended, Integration ID, Root Account, Last Access, \
+         Period, Course, Subject, Status, Suspended, Integration ID, Root Account, Last Access, \
          Availability, Last downloaded from this course, Middle name, Middle, Preferred name, \
          Nickname, Known as, Gender, Sex, Age, Date, Birthday, Born, Date of birth, Birth date, DOB, \
          Address, Postcode, Zip, City, Phone, Telephone, Mobile, Tel, Locker, Seat, Instrument, Voice, \

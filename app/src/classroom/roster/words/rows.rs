@@ -28,7 +28,7 @@ pub(crate) static EXTREMES: Words = Words::new("Max, Min, High, Low, Best, Mode"
 
 /// A line that has one of these is a title or a footer.
 pub(crate) static LABELS: Words = Words::new(
-    "Teacher, Teachers, Tutor, Staff, Room, TopicLevel, Term, Class, School, Academy, Department, Roster, \
+    "Teacher, Teachers, Tutor, Staff, Room, Subject, Term, Class, School, Academy, Department, Roster, \
      Register, Report, Pupils, Students, Printed, Exported, Generated, Created, Updated, Signed, \
      Signature, Confidential, Group, Team, Choir, Boys, Girls, Gruppe, Groupe, Grupo, Gruppo, Groep, \
      Total, Lehrer, Lehrerin, Lehrkraft, Klassenlehrer, Raum, Fach, Klasse, \
