@@ -1,7 +1,7 @@
 //! The sound of Chordcentration: a synthesiser modelled on the SID chip, and the engine that plays
 //! it live and from cues.
 //!
-//! [`engine`] makes a pair. The [`Engine`] belongs to the audio thread, where it never allocates,
+//! [`engine()`] makes a pair. The [`Engine`] belongs to the audio thread, where it never allocates,
 //! locks or panics; the [`Remote`] belongs to the game, which sends it [`Phrase`]s and reads back
 //! what was really played. The crate has no files, clocks or threads.
 

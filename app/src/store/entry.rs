@@ -62,7 +62,7 @@ pub struct Entry<R> {
 }
 
 impl<R> Entry<R> {
-    /// An entry made by hand, for [`merge`](super::merge).
+    /// An entry made by hand, for [`merge`](super::merge()).
     pub fn new(stamp: Stamp, counter: u64, time: Timestamp, record: R) -> Self
     where
         R: Versioned,

@@ -3,7 +3,7 @@
 //! A **log** is a folder of append-only JSON Lines files, one for each running writer. Its contents
 //! are the set of entries in all of them, so copying one log into another is a set union and doing
 //! it twice changes nothing. [`Log`] keeps one up to date behind a screen; [`read`], [`append`] and
-//! [`merge`] block, for commands and background jobs.
+//! [`merge()`] block, for commands and background jobs.
 //!
 //! A **document** is a small versioned JSON file that is replaced whole. [`Document`] keeps one up to
 //! date behind a screen; [`load`] and [`save`] block.
