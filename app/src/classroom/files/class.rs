@@ -144,7 +144,11 @@ impl Class {
             store::merge(&log, store::read_raw(&copy)?.entries)?;
         }
         store::append(&log, self.clock.now(), records)?;
-        self.read_again()
+        // Only the register, since taking in hand-ins may come here for each of them.
+        let mut problems = self.problems.clone();
+        (self.contents.register, self.unread) = reading::register(&self.folder, &mut problems)?;
+        self.problems = problems.into_iter().unique().collect();
+        Ok(())
     }
 
     pub(super) fn read_again(&mut self) -> Result<(), Error> {
