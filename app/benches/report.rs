@@ -71,7 +71,7 @@ fn write_released_header(folder: &Location) {
     fs::write(folder.path().join("class.json"), header).expect("a writable folder");
 }
 
-/// Everyone does the ready-made assignments over and over, faultlessly, in a sitting a week.
+/// Everyone does the ready-made assignments in pitch over and over, faultlessly, in a sitting a week.
 fn write_class(folder: &Location, pupils: usize) {
     let rows = String::from_iter((0..pupils).map(|id| format!("{id},Johann Strauss\n")));
     let list = Roster::from_bytes(format!("id,name\n{rows}").as_bytes()).and_then(|it| it.read());
@@ -82,7 +82,8 @@ fn write_class(folder: &Location, pupils: usize) {
     if class.is_private() {
         (class.issue_codes(&JobProgress::default())).expect("a writable folder");
     }
-    let ready_made = Assignment::ready_made();
+    let mut ready_made = Assignment::ready_made();
+    ready_made.retain(|it| !it.tasks.iter().any(Task::is_marked_by_note));
     for (assignment, week) in ready_made.iter().cycle().zip(1..=ASSIGNMENTS) {
         let mut assignment = Assignment::new(format!("Week {week}"), assignment.tasks.clone());
         assignment.due = "2027-03-19".parse().ok();

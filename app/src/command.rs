@@ -12,7 +12,7 @@ use game::topic::{Experience, Item};
 use game::{Invitation, Kind};
 
 use crate::classroom::Assignment;
-use crate::{Pause, QuestionSet, Screen};
+use crate::{Pause, QuestionSet, Screen, Stamp};
 
 #[derive(Debug, Clone)]
 pub enum Command {
@@ -44,8 +44,10 @@ pub enum Command {
 
     /// For the game on the screen, as of this frame.
     Act(Action),
-    /// A key that stands for a button, and belongs to no one player.
-    Control(Control),
+    /// The same, as of the press that asked for it.
+    ActAt(Action, Stamp),
+    /// Something that stands for a button, and belongs to no one player.
+    Control(Control, Stamp),
     /// A button on gamepad number `pad`, counted from 0, that went down some time `ago`.
     Press {
         pad: usize,
@@ -56,6 +58,11 @@ pub enum Command {
     AnyKey,
     /// Strikes a key of an on-screen piano, which answers as a MIDI key would.
     TapKey(u8),
+
+    /// Opens the calibration of taps over the screen, which [`Back`](Self::Back) returns to.
+    Calibrate,
+    /// Forgets every delay that was found with this sound output.
+    ForgetDelays,
 
     /// Plays the C major card, to try the sound, a voice or a tempo.
     HearVoice,

@@ -24,6 +24,7 @@ mod sound;
 pub mod store;
 pub mod synth;
 pub mod table;
+mod tapping;
 pub mod text;
 mod unsaved;
 pub mod wav;
@@ -41,5 +42,6 @@ pub use settings::{
 };
 pub use shell_kind::ShellKind;
 pub use sound::{Listening, Sound, phrase};
+pub use tapping::{SoundOutput, Stamp};
 pub use unsaved::Unsaved;
 pub use window_size::WindowSize;

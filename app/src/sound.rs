@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use dsp::{CueId, Midi, Mix, Patch, Phrase, Remote, Report, Role, Start, TeachingVoice};
 use game::cue::{Jingle, Passage, Reveal};
+use game::tapping::Playhead;
 
 use crate::{Settings, ShellKind, Voice};
 
@@ -30,6 +31,7 @@ pub fn phrase(passage: &Passage, settings: &Settings, own_patch: &Patch) -> Phra
         Start::Now
     };
     Phrase::new(Role::Question, patch, tempo_bpm, passage.notes())
+        .with_drums(passage.hits())
         .lasting(passage.beats())
         .starting(start)
 }
@@ -53,6 +55,12 @@ pub struct Sound {
     is_audible: bool,
     /// The passage that has been sent and has not yet finished.
     playing: Option<(CueId, Passage)>,
+    /// That of the latest passage, from its start until it is cut or another is sent.
+    playhead: Option<Playhead>,
+    /// What the engine holds ready to go on from it.
+    sequel: Option<(CueId, Passage)>,
+    /// Of the passages that it is itself a sequel to.
+    crotchets_before: f64,
     /// Those that follow it, unless it is cut.
     in_turn: VecDeque<Passage>,
     /// What may be shown. A passage's limit holds for as long as its tail can be in the scope.
@@ -67,7 +75,8 @@ pub struct Sound {
 impl Sound {
     /// Returns whether this is the first engine.
     pub(crate) fn attach(&mut self, remote: Remote, is_audible: bool) -> bool {
-        (self.is_audible, self.playing) = (is_audible, None);
+        (self.is_audible, self.playing, self.playhead) = (is_audible, None, None);
+        self.sequel = None;
         self.remote.replace(remote).is_none()
     }
 
@@ -93,18 +102,28 @@ impl Sound {
     /// Reads the audio thread's latest state, and returns how many samples it has rendered.
     pub(crate) fn refresh(&mut self, uptime: Duration) -> u64 {
         self.release_keys(|until| until.is_some_and(|until| uptime >= until));
-        let Some(monitor) = self.remote.as_mut().map(Remote::monitor) else {
+        let Some(remote) = &mut self.remote else {
             return 0;
         };
+        let rate = f64::from(remote.sample_rate());
+        let (monitor, time) = (remote.monitor(), |it| Duration::from_secs_f64(it / rate));
         (self.is_ringing, self.is_song_playing) = (!monitor.silent, monitor.is_song_playing);
         if monitor.silent && self.playing.is_none() {
             self.reveal = Reveal::Notes;
         }
         let step = match (&self.playing, monitor.playhead_beats) {
             (Some((sent, passage)), Some((cue, beat))) if cue == *sent => {
-                if beat >= FADE_BEATS {
+                // Among sequels, a scope that came and went would flicker.
+                if beat >= FADE_BEATS && self.sequel.is_none() {
                     self.reveal = passage.reveal;
                 }
+                let now = time(monitor.rendered_samples as f64);
+                let latest = Playhead::new(
+                    now,
+                    self.crotchets_before + f64::from(beat),
+                    time(monitor.samples_per_beat.into()),
+                );
+                self.playhead.get_or_insert(latest).extend(&latest);
                 passage.step_at(beat)
             }
             _ => None,
@@ -124,6 +143,10 @@ impl Sound {
             step,
         };
         monitor.rendered_samples
+    }
+
+    pub(crate) fn playhead(&self) -> Option<Playhead> {
+        self.playhead
     }
 
     pub(crate) fn is_playing(&self) -> bool {
@@ -159,7 +182,12 @@ impl Sound {
 
     /// Returns whether `cue` was the passage being waited for.
     pub(crate) fn finish(&mut self, cue: CueId) -> bool {
-        self.playing.take_if(|(sent, _)| *sent == cue).is_some()
+        let Some((_, passage)) = self.playing.take_if(|(sent, _)| *sent == cue) else {
+            return false;
+        };
+        self.crotchets_before += f64::from(passage.beats());
+        self.playing = self.sequel.take();
+        true
     }
 
     /// Plays a passage in place of the one before it. Returns false if the engine takes no more.
@@ -178,8 +206,25 @@ impl Sound {
         }
         self.reveal = self.reveal.min(passage.reveal);
         let cue = remote.play(&phrase(&passage, settings, own_patch));
-        self.playing = cue.map(|cue| (cue, passage));
+        (self.playing, self.playhead) = (cue.map(|cue| (cue, passage)), None);
+        (self.sequel, self.crotchets_before) = (None, 0.0);
         self.playing.is_some()
+    }
+
+    /// Has a passage go on from the one that is playing. Returns false if the engine takes no more.
+    pub(crate) fn play_sequel(
+        &mut self,
+        passage: Passage,
+        settings: &Settings,
+        own_patch: &Patch,
+    ) -> bool {
+        let Some(remote) = self.remote.as_mut().filter(|_| self.playing.is_some()) else {
+            return true;
+        };
+        self.reveal = self.reveal.min(passage.reveal);
+        let phrase = phrase(&passage, settings, own_patch).starting(Start::AfterQuestion);
+        self.sequel = remote.play(&phrase).map(|cue| (cue, passage));
+        self.sequel.is_some()
     }
 
     /// Plays an effect, unless it could mask a passage that must be identified.
@@ -233,6 +278,7 @@ impl Sound {
         shell: ShellKind,
         settings: &Settings,
         silent_notes: u128,
+        follow_host: bool,
         patch: &Patch,
     ) {
         let Some(remote) = &mut self.remote else {
@@ -247,7 +293,7 @@ impl Sound {
             answers_during_song: settings.midi_answers && settings.midi_answers_during_song,
             mute_questions: settings.mute_sid && midi_out,
             midi_out,
-            follow_host: settings.follow_host,
+            follow_host,
         });
         if shell.is_app() {
             remote.set_patch(patch);
@@ -256,7 +302,7 @@ impl Sound {
 
     pub(crate) fn hush(&mut self) {
         self.in_turn.clear();
-        self.playing = None;
+        (self.playing, self.sequel, self.playhead) = (None, None, None);
         if let Some(remote) = &mut self.remote {
             remote.stop(Role::Question);
             remote.stop(Role::Effect);

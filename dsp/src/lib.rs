@@ -6,8 +6,10 @@
 //! what was really played. The crate has no files, clocks or threads.
 
 mod cell;
+mod drum;
 mod engine;
 mod factory;
+pub mod hearing;
 mod kaiser;
 mod lanes;
 mod midi;
@@ -19,6 +21,7 @@ mod phrase;
 mod synth;
 mod teaching;
 
+pub use drum::{Drum, Hit};
 pub use engine::{
     CueId, Engine, Mix, Monitor, Remote, Report, SCOPE_SAMPLES, Transport, engine, relay,
 };

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_big_array::BigArray;
 
-use crate::Patch;
+use crate::{Hit, Patch};
 
 /// The tempos that the sequencer plays.
 pub(crate) const TEMPO_RANGE_BPM: (f64, f64) = (10.0, 1000.0);
@@ -44,6 +44,9 @@ pub enum Start {
     Now,
     /// On the host's next beat, if it is playing and being followed; otherwise now.
     NextBeat,
+    /// On the sample at which the question before it ends, which it does not cut. If the host's
+    /// song has moved from under them by then, on its next beat.
+    AfterQuestion,
 }
 
 /// Notes with the patch and tempo to play them in.
@@ -57,6 +60,9 @@ pub struct Phrase {
     #[serde(with = "BigArray")]
     notes: [Note; Self::MAX_NOTES],
     count: usize,
+    #[serde(with = "BigArray")]
+    hits: [Hit; Self::MAX_NOTES],
+    hit_count: usize,
 }
 
 impl Phrase {
@@ -81,6 +87,8 @@ impl Phrase {
             length_beats: 0.0,
             notes: [Note::default(); Self::MAX_NOTES],
             count: 0,
+            hits: [Hit::default(); Self::MAX_NOTES],
+            hit_count: 0,
         };
         let mut notes = notes.into_iter().filter(Note::can_sound);
         for (slot, note) in phrase.notes.iter_mut().zip(&mut notes) {
@@ -100,6 +108,28 @@ impl Phrase {
         phrase
     }
 
+    /// With at most [`Self::MAX_NOTES`] strokes of the drums, in any order. They never go out as MIDI.
+    #[must_use]
+    pub fn with_drums(mut self, hits: impl IntoIterator<Item = Hit>) -> Self {
+        let mut hits = hits.into_iter().filter(Hit::can_sound);
+        self.hit_count = 0;
+        for (slot, hit) in self.hits.iter_mut().zip(&mut hits) {
+            *slot = Hit {
+                velocity: hit.velocity.min(1.0),
+                ..hit
+            };
+            self.hit_count += 1;
+            self.length_beats = self.length_beats.max(hit.start_beats);
+        }
+        debug_assert!(
+            hits.next().is_none(),
+            "a phrase holds {} strokes",
+            Self::MAX_NOTES
+        );
+        self.hits[..self.hit_count].sort_by(|a, b| a.start_beats.total_cmp(&b.start_beats));
+        self
+    }
+
     #[must_use]
     pub fn starting(self, start: Start) -> Self {
         Self { start, ..self }
@@ -117,5 +147,10 @@ impl Phrase {
     /// In the order that they start.
     pub fn notes(&self) -> &[Note] {
         &self.notes[..self.count]
+    }
+
+    /// In the order that they come.
+    pub fn hits(&self) -> &[Hit] {
+        &self.hits[..self.hit_count]
     }
 }

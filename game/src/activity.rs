@@ -7,8 +7,10 @@ use crate::cue::{Cue, Jingle, Passage};
 use crate::input::{Action, CONTROL_KEYS, Control, Input};
 use crate::preferences::Preferences;
 use crate::record::{RecordTable, Win};
+use crate::tapping::Playhead;
 use crate::time::ticks;
 use crate::topic::Attempt;
+use crate::work::Work;
 
 /// A way of asking about a topic.
 pub trait Activity {
@@ -54,6 +56,12 @@ pub trait Activity {
         CONTROL_KEYS
     }
 
+    /// The MIDI keys, a bit each, that are for now an [`Action::Tap`] as they go down, and neither
+    /// notes nor controls.
+    fn tapping_keys(&self) -> u128 {
+        0
+    }
+
     /// What to write on a silent key that is none of the usual controls.
     fn key_legend(&self, _note: u8) -> Option<char> {
         None
@@ -95,6 +103,9 @@ pub struct Surroundings {
     pub elapsed: Duration,
     /// Which step of its latest passage is sounding.
     pub sounding_step: Option<usize>,
+    /// That of its latest passage, once it has begun and until it is cut. Whoever keeps it must drop
+    /// it on playing another.
+    pub playhead: Option<Playhead>,
 }
 
 /// What an activity asks of the world.
@@ -103,10 +114,14 @@ pub struct Effects {
     pub cues: Vec<Cue>,
     /// By-ear answers, for the learner's rating.
     pub attempts: Vec<Attempt>,
+    /// What has just been tapped or written, as an answer.
+    pub work: Option<Work>,
     /// The places of the two cards of a turn that has just ended.
     pub turned_cards: Option<[usize; 2]>,
     /// Turns, results and marks in words, for a screen reader.
     pub announcements: Vec<String>,
+    /// The player wants their taps calibrated before going on.
+    pub asks_to_calibrate: bool,
 }
 
 impl Effects {

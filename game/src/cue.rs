@@ -1,8 +1,9 @@
 //! The sounds that an activity asks for.
 
-use dsp::{Note, TeachingVoice};
+use dsp::{Hit, Note, TeachingVoice};
 
 pub use crate::jingles::Jingle;
+use crate::theory::Pitch;
 use crate::topic::{Question, Step};
 
 /// The tempo at which questions are written.
@@ -12,6 +13,9 @@ pub const USUAL_TEMPO_BPM: f32 = 120.0;
 pub enum Cue {
     /// Music to listen to. It cuts the passage before it.
     Passage(Passage),
+    /// Goes on from the passage before it with no gap, and so does the playhead. One may wait at a
+    /// time: send the next as each is heard.
+    Sequel(Passage),
     /// A sound effect. It is left out while a passage that must be identified sounds.
     Jingle(Jingle),
     /// Cuts the passage.
@@ -54,7 +58,10 @@ impl Passage {
     /// The question after its cadence or reference note.
     pub fn whole(question: &Question, reveal: Reveal) -> Self {
         let steps = question.context.iter().chain(&question.steps);
-        Self::new(steps.cloned(), reveal)
+        Self {
+            tempo_bpm: question.crotchets_per_minute(),
+            ..Self::new(steps.cloned(), reveal)
+        }
     }
 
     pub fn beats(&self) -> f32 {
@@ -71,19 +78,35 @@ impl Passage {
         // The gap lets a repeated note be heard as struck again.
         const GAP_BEATS: f32 = 0.12;
         self.timed_steps().flat_map(|(start, step)| {
-            step.pitches.iter().map(move |pitch| Note {
-                midi_pitch: pitch.midi(),
-                start_beats: start,
-                length_beats: step.beats - GAP_BEATS.min(step.beats / 4.0),
+            let velocity = step.velocity.clamp(0.0, 1.0);
+            let note = move |(index, pitch): (usize, &Pitch)| {
+                let beats = step.held_beats.get(index).copied().unwrap_or(step.beats);
+                Note {
+                    midi_pitch: pitch.midi(),
+                    start_beats: start,
+                    length_beats: beats - GAP_BEATS.min(beats / 4.0),
+                    velocity,
+                }
+            };
+            step.pitches.iter().enumerate().map(note)
+        })
+    }
+
+    pub fn hits(&self) -> impl Iterator<Item = Hit> {
+        self.timed_steps().flat_map(|(start_beats, step)| {
+            step.drums.iter().map(move |&drum| Hit {
+                drum,
+                start_beats,
                 velocity: step.velocity.clamp(0.0, 1.0),
             })
         })
     }
 
+    /// Summed in double precision, so that triplets do not drift.
     fn timed_steps(&self) -> impl Iterator<Item = (f32, &Step)> {
         self.steps.iter().scan(0.0, |next, step| {
-            let start = *next;
-            *next += step.beats;
+            let start = *next as f32;
+            *next += f64::from(step.beats);
             Some((start, step))
         })
     }

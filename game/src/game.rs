@@ -92,7 +92,7 @@ impl Setup<'_> {
     /// A drill on a level, a pair or the player's own settings.
     pub fn drill(self, mut recipe: Recipe) -> Game {
         recipe.conditions.key = self.key;
-        let count = self.options.drill.question_count();
+        let count = recipe.count_for(self.options.drill.question_count());
         Game::Drill(Box::new(Drill::new(recipe, count, self.learner, self.dice)))
     }
 

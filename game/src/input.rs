@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
+use crate::editor::Edit;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Input {
     pub action: Action,
-    /// When it was done, counted in rendered sound from the engine's first sample.
+    /// When it was done, counted in rendered sound from the engine's first sample. The delay of its
+    /// device has been taken off, so it is the time of the sound that was heard then.
     pub at: Duration,
 }
 
@@ -22,11 +25,21 @@ pub enum Action {
     Choose(usize),
     /// A key went down on a piano. Whole chords are heard by a [`Recogniser`](crate::chords::Recogniser).
     Note(u8),
+    /// One stroke of a rhythm.
+    Tap,
+    /// Has another go at a question that is marked, for no marks.
+    TryAgain,
+    /// Goes to measure the delay of the device that taps.
+    Calibrate,
 
     /// Takes back the last entry.
     Erase,
     EraseAt(usize),
     EraseAll,
+    /// Writes on a staff.
+    Edit(Edit),
+    /// Moves the cursor from a staff to the buttons around it, or back.
+    SwitchToTools,
     /// Hands in what has been entered.
     Submit,
     Hint,
@@ -40,6 +53,8 @@ pub enum Action {
     ReplayPart(usize),
     /// Replays a note at a time.
     ReplaySlowly,
+    /// Plays what the player has written or tapped.
+    ReplayOwn,
     /// Plays the answer that was given, and then the right one.
     Compare,
     /// Plays what one of the choices would have sounded like.

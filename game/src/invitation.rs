@@ -3,8 +3,9 @@
 use crate::chordcentration::{self, COLOURS, Faces, Opponent};
 use crate::drill::Recipe;
 use crate::hot_and_cold::{self, ChordSet};
+use crate::piece::Form;
 use crate::theory::Naming;
-use crate::topic::{Conditions, Item};
+use crate::topic::{Item, Topic};
 use crate::{Game, GameOptions, Kind, Setup, TopicLevel, counted, hippo_teeth};
 
 /// It holds no seed, so each who takes it up gets a deal of their own.
@@ -61,27 +62,18 @@ impl Invitation {
     pub fn clamped(mut self) -> Self {
         let mut options = GameOptions::default();
         match &mut self {
-            Self::Chordcentration(game) => game.pairs = game.pairs.clamp(2, COLOURS),
-            Self::HotAndCold(_) | Self::HippoTeeth(_) => {}
+            Self::Chordcentration(game) => {
+                (game.pairs, game.topic_level) = (game.pairs.clamp(2, COLOURS), game.topic());
+            }
+            Self::HotAndCold(game) => game.topic_level = game.topic(),
+            Self::HippoTeeth(game) => game.topic_level = game.topic(),
             Self::Level { questions, .. } | Self::Custom { questions, .. } => {
                 options.drill.questions = *questions;
                 *questions = options.drill.question_count();
             }
         }
         if let Self::Custom { recipe, .. } = &mut self {
-            // Or easy items could pass a hard level.
-            recipe.level = None;
-            recipe.tonics = Vec::from_iter((0..12).filter(|it| recipe.tonics.contains(it)));
-            let length = match recipe.topic.is_single_step() {
-                true => 1,
-                false => recipe.conditions.length.clamp(2, Item::LONGEST_PHRASE),
-            };
-            recipe.conditions = Conditions {
-                length,
-                key: None,
-                away_from: None,
-                ..recipe.conditions
-            };
+            recipe.clamp();
         }
         self
     }
@@ -140,8 +132,8 @@ impl Invitation {
                 Some(counted(game.pairs, "pair")),
                 word(game.faces == Faces::Blank, "Blank cards"),
                 word(game.faces == Faces::ColoursAndNames, "Named cards"),
-                word(game.reference_c, "Reference C"),
-                game.topic_level.map(named),
+                game.lead_in().and_then(|name| word(game.reference_c, name)),
+                game.topic().map(played),
             ],
             Self::HotAndCold(game) => {
                 let chords = match game.chords {
@@ -149,24 +141,30 @@ impl Invitation {
                     ChordSet::Four => "Four chords",
                     ChordSet::Six => "Six chords",
                 };
-                let sounds = game.topic_level.map(named);
+                let sounds = game.topic().map(played);
                 vec![mode(game.by_ear), sounds.or(word(game.by_ear, chords))]
             }
             Self::HippoTeeth(game) => vec![
                 mode(game.by_ear),
                 word(game.slow, "Slow"),
-                game.topic_level.map(named),
+                game.topic().map(played),
             ],
-            Self::Level { level, questions } => vec![
-                word(true, level.level().name),
-                Some(counted(*questions, "question")),
-            ],
+            Self::Level { level, questions } => {
+                let count = Recipe::from(&level.level()).count_for(*questions);
+                vec![
+                    word(true, level.level().name),
+                    Some(counted(count, "question")),
+                ]
+            }
             Self::Custom { recipe, questions } => {
                 let label = |item: Item| item.label_in(naming, recipe.mode());
                 let items = Vec::from_iter(recipe.choices().into_iter().map(label));
+                let has_bars = recipe.form().is_some_and(Form::is_marked_by_note);
                 vec![
+                    (recipe.style()).map(|level| format!("As in level {}", level.number)),
+                    has_bars.then(|| counted(recipe.conditions.length.into(), "bar")),
                     Some(items.join(", ")),
-                    Some(counted(*questions, "question")),
+                    Some(counted(recipe.count_for(*questions), "question")),
                 ]
             }
         };
@@ -176,4 +174,12 @@ impl Invitation {
 
 fn named(level: TopicLevel) -> String {
     format!("{}, level {}", level.topic.name(), level.level().number)
+}
+
+/// A game's sets of cells go by name alone.
+fn played(level: TopicLevel) -> String {
+    match level.topic {
+        Topic::RHYTHMS => level.title(),
+        _ => named(level),
+    }
 }

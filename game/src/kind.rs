@@ -18,7 +18,7 @@ pub enum Kind {
 impl Kind {
     pub const ALL: &[Self] = Self::VARIANTS;
 
-    /// Those that a task can set. A board code holds a place in this list, so it never changes.
+    /// Those that a task can set. A board code holds a place in this list, so add only at its end.
     pub const FOR_TASKS: [Self; 4] = [
         Self::Drill,
         Self::Chordcentration,

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use crate::chords::Chord;
 use crate::theory::Key;
-use crate::topic::{Item, Topic};
-use crate::{Dice, TopicLevel};
+use crate::topic::{Item, Question, Topic};
+use crate::{Dice, TopicLevel, cells};
 
 /// A pool in the topic's order, of the `chosen` items or, if there are none, the level's own.
 ///
@@ -25,6 +25,10 @@ pub(crate) fn draw(
         chosen.to_vec()
     };
     dice.shuffle(&mut pool);
+    if topic_level.topic == Topic::RHYTHMS {
+        // Or a draw from the last level could be as easy as the first.
+        pool.sort_by_key(|cell| cell.first_level(0) == 1);
+    }
     let rank = |item: &Item| preferred.iter().position(|it| it == item);
     pool.sort_by_key(|item| rank(item).unwrap_or(usize::MAX));
     pool.truncate(*size.end());
@@ -46,8 +50,20 @@ pub(crate) fn of_chords(numerals: &[&str]) -> Vec<Item> {
     numerals.iter().filter_map(chord).collect()
 }
 
-pub(crate) fn is_of_one_topic(pool: &[Item]) -> bool {
-    pool.iter().all(|item| item.topic() == pool[0].topic())
+/// Whether each item is one short sound, which a symbol or a tooth can hold.
+pub(crate) fn is_of_short_sounds(topic: Topic) -> bool {
+    topic == Topic::RHYTHMS || topic.is_single_step() && !topic.is_in_bars()
+}
+
+/// Whether a pool that was read from a file is of one topic, and that of short sounds.
+pub(crate) fn is_coherent(pool: &[Item]) -> bool {
+    pool.iter()
+        .all(|item| item.topic() == pool[0].topic() && is_of_short_sounds(item.topic()))
+}
+
+/// Some `items` of the pool in a row.
+pub(crate) fn sequence(items: &[Item], pool: &[Item], key: Key) -> Question {
+    cells::bar(items, pool).unwrap_or_else(|| Question::sequence(items, key))
 }
 
 /// The key on `tonic`, a pitch class, in the mode that suits the pool.

@@ -33,7 +33,7 @@ macro_rules! stored_form {
         }
         $($rest:tt)*
     ) => {
-        $crate::stored_form!(@derive $name $(#[$outer])* struct Form {
+        $crate::stored_form!(@derive $name $(#[$outer])* struct Mirror {
             $($(#[$inner])* #[serde(rename = $id)] $field: $type,)*
             $($(#[serde(skip)] $passing: $passing_type,)+)?
         });
@@ -47,7 +47,7 @@ macro_rules! stored_form {
         )*}
         $($rest:tt)*
     ) => {
-        $crate::stored_form!(@derive $name $(#[$outer])* enum Form {$(
+        $crate::stored_form!(@derive $name $(#[$outer])* enum Mirror {$(
             #[serde(rename = $id)] $variant
             $(($held))?
             $({ $($(#[$inner])* #[serde(rename = $field_id)] $field: $type),+ })?,
@@ -64,13 +64,13 @@ macro_rules! stored_form {
 
             impl serde::Serialize for $name {
                 fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-                    Form::serialize(self, to)
+                    Mirror::serialize(self, to)
                 }
             }
 
             impl<'de> serde::Deserialize<'de> for $name {
                 fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                    Form::deserialize(from)
+                    Mirror::deserialize(from)
                 }
             }
         };

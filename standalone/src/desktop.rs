@@ -1,17 +1,22 @@
 //! What the desktop app can do for the screens.
 
 use std::io;
+use std::time::Duration;
 
+use app::SoundOutput;
 use app::platform::{Location, on_disk};
 use egui::Context;
+use game::tapping::Device;
 use ui::{DeviceKind, Dialogs, FileDialog, Reply, Shell, Wanted};
 
 use crate::devices::{DeviceList, DeviceStatus, DeviceThread};
+use crate::event_loop::Presses;
 
 pub(crate) struct Desktop<'a> {
     pub(crate) devices: &'a DeviceThread,
     pub(crate) status: &'a DeviceStatus,
     pub(crate) window: &'a eframe::Frame,
+    pub(crate) presses: &'a Presses,
     /// Files that count as dropped on the window.
     pub(crate) dropped: &'a mut Vec<Location>,
 }
@@ -41,6 +46,17 @@ impl Shell for Desktop<'_> {
 
     fn sound_problem(&self) -> Option<String> {
         self.status.sound_problem.clone()
+    }
+
+    fn sound_output(&self) -> SoundOutput {
+        self.status.sound_output.clone()
+    }
+
+    fn take_presses(&mut self) -> Vec<(Device, Duration)> {
+        let presses = self.presses.take().into_iter();
+        presses
+            .map(|(device, made)| (device, made.elapsed()))
+            .collect()
     }
 
     fn retry_sound(&mut self) {

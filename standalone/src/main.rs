@@ -7,6 +7,7 @@ mod commands;
 mod console;
 mod desktop;
 mod devices;
+mod event_loop;
 mod gamepads;
 mod opened_files;
 mod small_screen;

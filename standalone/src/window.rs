@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 use app::platform::{Location, Platform};
 use app::{Command, Screen, Session, ShellKind, WindowSize};
 use egui::{Context, Ui, ViewportBuilder};
@@ -12,6 +12,7 @@ use ui::Screens;
 
 use crate::desktop::Desktop;
 use crate::devices::{DeviceEvent, DeviceStatus, DeviceThread};
+use crate::event_loop::{self, Presses};
 use crate::opened_files::OpenedFiles;
 use crate::{gamepads, small_screen};
 
@@ -37,31 +38,30 @@ pub(crate) fn open(files: Vec<PathBuf>, prepare: impl FnOnce(&mut Session)) -> R
             .with_min_inner_size(points(WindowSize::SMALLEST)),
         ..Default::default()
     };
-    let outcome = eframe::run_native(
+    let presses = Presses::default();
+    let outcome = event_loop::run(
         TITLE,
         options,
-        Box::new(|creation| Ok(Box::new(Window::new(&creation.egui_ctx, opened, prepare)))),
+        presses.clone(),
+        Box::new(|it| {
+            Ok(Box::new(Window::new(
+                &it.egui_ctx,
+                presses,
+                opened,
+                prepare,
+            )))
+        }),
     );
-    outcome.map_err(|error| {
-        let message = explain(&error);
+    outcome.inspect_err(|error| {
         // There the app is started by a double click, and has no terminal to complain in.
         if !cfg!(target_os = "linux") {
             let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
-            dialog.set_title(TITLE).set_description(&message).show();
+            dialog
+                .set_title(TITLE)
+                .set_description(error.to_string())
+                .show();
         }
-        anyhow!(message)
     })
-}
-
-fn explain(error: &eframe::Error) -> String {
-    match error {
-        eframe::Error::WinitEventLoop(_) => {
-            "there is no display to open a window on. Start it from \
-             a desktop, or see `chordcentration --help` for the commands that need none."
-                .to_owned()
-        }
-        _ => format!("could not open the window, which needs OpenGL 2 or later: {error}"),
-    }
 }
 
 struct Window {
@@ -69,7 +69,8 @@ struct Window {
     screens: Screens,
     devices: DeviceThread,
     status: DeviceStatus,
-    presses: Receiver<gamepads::Press>,
+    presses: Presses,
+    buttons: Receiver<gamepads::Press>,
     last_midi: Option<Instant>,
     opened: OpenedFiles,
     /// Those of them that wait for a screen to take them as dropped.
@@ -78,7 +79,12 @@ struct Window {
 }
 
 impl Window {
-    fn new(ctx: &Context, opened: OpenedFiles, prepare: impl FnOnce(&mut Session)) -> Self {
+    fn new(
+        ctx: &Context,
+        presses: Presses,
+        opened: OpenedFiles,
+        prepare: impl FnOnce(&mut Session),
+    ) -> Self {
         let mut session = Session::new(ShellKind::Desktop, Platform::native());
         if let Some(folder) = app::platform::data_folder() {
             session.open_storage(&folder);
@@ -89,7 +95,8 @@ impl Window {
         Self {
             devices: DeviceThread::start(&session.settings().devices, wake.clone()),
             status: DeviceStatus::default(),
-            presses: gamepads::listen(wake),
+            presses,
+            buttons: gamepads::listen(wake),
             last_midi: None,
             opened,
             dropped: Vec::new(),
@@ -128,10 +135,10 @@ impl Window {
         }
     }
 
-    fn take_presses(&mut self, ctx: &Context) {
+    fn take_buttons(&mut self, ctx: &Context) {
         // Gamepads know nothing of focus, and may be playing something else.
         let is_in_front = ctx.input(|input| input.focused);
-        for press in self.presses.try_iter().filter(|_| is_in_front) {
+        for press in self.buttons.try_iter().filter(|_| is_in_front) {
             // A press is dated from now, and the last frame may be long past.
             self.session.tick();
             self.session.run(press.into());
@@ -149,11 +156,12 @@ impl eframe::App for Window {
         self.fit_screen(ui.ctx());
         self.take_news();
         self.take_opened_files(ui.ctx());
-        self.take_presses(ui.ctx());
+        self.take_buttons(ui.ctx());
         let mut desktop = Desktop {
             devices: &self.devices,
             status: &self.status,
             window: frame,
+            presses: &self.presses,
             dropped: &mut self.dropped,
         };
         self.screens.show(ui, &mut self.session, &mut desktop);

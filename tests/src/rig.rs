@@ -38,6 +38,8 @@ pub struct Rig {
     pub midi_out: Vec<Midi>,
     /// Frames a second. Long waits run faster at a lower rate.
     pub frame_rate: u32,
+    /// Since the engine began.
+    pub rendered_seconds: f64,
     clock: Arc<ManualClock>,
     /// One of these two says where it keeps its data and runs its jobs.
     folder: Option<Rc<TempDir>>,
@@ -155,6 +157,7 @@ impl Rig {
             recording,
             midi_out,
             frame_rate: 30,
+            rendered_seconds: 0.0,
             clock,
             folder: None,
             stepped: None,
@@ -188,9 +191,9 @@ impl Rig {
             true
         });
         self.recording.extend(left);
-        self.clock.advance(Duration::from_secs_f64(
-            samples as f64 / f64::from(SAMPLE_RATE),
-        ));
+        let seconds = samples as f64 / f64::from(SAMPLE_RATE);
+        self.rendered_seconds += seconds;
+        self.clock.advance(Duration::from_secs_f64(seconds));
     }
 
     /// Renders a frame's worth of audio, and then draws a frame.

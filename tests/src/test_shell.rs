@@ -3,9 +3,12 @@
 use std::collections::VecDeque;
 use std::io;
 use std::path::PathBuf;
+use std::time::Duration;
 
+use app::SoundOutput;
 use app::platform::{Location, in_memory, on_disk};
 use egui::Context;
+use game::tapping::Device;
 use ui::{DeviceKind, Dialogs, FileDialog, Reply, Shared, Shell, Storage, Wanted};
 
 /// Its file dialogs answer with the paths that a test has queued.
@@ -19,6 +22,9 @@ pub struct TestShell {
     pub devices: Vec<String>,
     pub midi_problem: Option<String>,
     pub is_touch: bool,
+    pub sound_output: SoundOutput,
+    /// For the next frame.
+    pub presses: Vec<(Device, Duration)>,
     pub storage: Storage,
     /// What was last copied.
     pub clipboard: String,
@@ -57,6 +63,14 @@ impl Shell for TestShell {
 
     fn device_problem(&self, kind: DeviceKind) -> Option<String> {
         (self.midi_problem.clone()).filter(|_| kind == DeviceKind::MidiInput)
+    }
+
+    fn sound_output(&self) -> SoundOutput {
+        self.sound_output.clone()
+    }
+
+    fn take_presses(&mut self) -> Vec<(Device, Duration)> {
+        std::mem::take(&mut self.presses)
     }
 
     fn is_touch(&self) -> bool {

@@ -6,10 +6,12 @@
 //! with the drawing.
 #![warn(clippy::disallowed_methods)]
 
+mod calibration;
 mod canvas;
 mod claims;
 mod classroom;
 mod closing;
+mod comparison;
 mod dates;
 mod file_dialog;
 mod games;
@@ -25,8 +27,10 @@ mod right_to_left;
 mod screens;
 mod settings;
 mod shell;
+mod stamps;
 mod storage_warning;
 mod synth;
+mod tap_marks;
 mod theme;
 mod title;
 mod widgets;

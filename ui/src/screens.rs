@@ -19,7 +19,7 @@ use crate::storage_warning::{self, StorageWarning};
 use crate::synth::SynthScreen;
 use crate::theme::{self, palette};
 use crate::widgets::{banner, banner_with};
-use crate::{Shell, dates, handheld, navigation, settings, title, zoom};
+use crate::{Shell, calibration, dates, handheld, navigation, settings, stamps, title, zoom};
 
 const FRAME: Duration = Duration::from_millis(16);
 /// How often frames come while something waits to be saved.
@@ -74,6 +74,9 @@ impl Screens {
 
     fn draw(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
         let ctx = ui.clone();
+        let presses = shell.take_presses();
+        stamps::begin_frame(&ctx, &presses, session.platform.clock.uptime());
+        session.set_sound_output(shell.sound_output());
         session.tick();
         dates::set_today(&ctx, session.platform.clock.today());
         handheld::set_touch(&ctx, shell.is_touch());
@@ -122,6 +125,9 @@ impl Screens {
     fn screen(&mut self, ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
         if self.links.show(ui, session, shell) {
             return;
+        }
+        if session.calibration().is_some() {
+            return calibration::show(ui, session);
         }
         match session.screen() {
             Screen::Title => title::show(ui, session),

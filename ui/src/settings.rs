@@ -5,12 +5,14 @@ use dsp::TeachingVoice;
 use egui::{ComboBox, Slider, Ui};
 use game::theory::{CadenceNames, Key, Naming, NoteNames};
 
+use crate::calibration::delays_in_words;
 use crate::widgets::{button, centred, choice, page, panel, scrolling, side_by_side};
 use crate::{DeviceKind, Shell, zoom};
 
 pub(crate) fn show(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
     page(ui, "Settings", |ui| {
         let (shell_kind, voice) = (session.shell, session.settings().voice);
+        let (delays, mut calibrates) = (delays_in_words(&session.delays_ms()), false);
         let example = session.change_settings(|settings| {
             let mut example = false;
             let column = |ui: &mut Ui, number| {
@@ -27,6 +29,10 @@ pub(crate) fn show(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
                         device(ui, settings, shell, DeviceKind::MidiOutput);
                     });
                 }
+                panel(ui, "Tapping", |ui| {
+                    ui.label(&delays);
+                    calibrates = button(ui, "Calibrate");
+                });
             };
             let padded = |ui: &mut Ui| scrolling(ui, 2.0, |ui| side_by_side(ui, 2, column));
             centred(ui, 1000.0, padded);
@@ -34,6 +40,9 @@ pub(crate) fn show(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
         });
         if example || voice != session.settings().voice {
             session.run(Command::HearVoice);
+        }
+        if calibrates {
+            session.run(Command::Calibrate);
         }
     });
 }
@@ -86,7 +95,12 @@ fn names(ui: &mut Ui, naming: &mut Naming) {
     let notes = NoteNames::ALL.map(|it| (it, it.name()));
     choice(ui, "Notes", &mut naming.notes, notes);
     let cadences = CadenceNames::ALL.map(|it| (it, it.name()));
-    choice(ui, "Cadences", &mut naming.cadences, cadences);
+    choice(
+        ui,
+        "Cadences and note values",
+        &mut naming.cadences,
+        cadences,
+    );
 }
 
 fn look(ui: &mut Ui, settings: &mut Settings, shell_kind: ShellKind) {

@@ -1,7 +1,10 @@
 use std::io;
+use std::time::Duration;
 
+use app::SoundOutput;
 use app::platform::Location;
 use dsp::Param;
+use game::tapping::Device;
 
 use crate::Dialogs;
 
@@ -85,6 +88,16 @@ pub trait Shell: Dialogs {
     }
 
     fn retry_sound(&mut self) {}
+
+    fn sound_output(&self) -> SoundOutput {
+        SoundOutput::default()
+    }
+
+    /// How long ago each of this frame's presses was made, in order: of a key, repeats too, of the
+    /// mouse's first button, and of a finger. One that is left out is dated by the frame.
+    fn take_presses(&mut self) -> Vec<(Device, Duration)> {
+        Vec::new()
+    }
 
     /// Whether the person is using a finger.
     fn is_touch(&self) -> bool {

@@ -6,6 +6,8 @@ import { showCrash } from "./notice.js";
 
 /** The longest that the shell's count of samples, which is game time, is out of date. */
 const NEWS_INTERVAL_MS = 10;
+/** A tap is dated by the sound that was heard, but no further back than a note is. */
+const LONGEST_LATENCY_SECONDS = 0.5;
 /** Whichever of these a browser takes as leave to make sound. */
 const GESTURES = ["pointerdown", "pointerup", "touchend", "keydown", "click", "gamepadconnected"];
 
@@ -61,6 +63,7 @@ export async function startEngine(app, audio, engine, packetBytes) {
   node.port.onmessage = ({ data }) => {
     packet = data;
     app.readNews(data);
+    app.setOutputLatency(1e6 * Math.min(audio.outputLatency || 0, LONGEST_LATENCY_SECONDS));
     if (isWanted) sendPacket();
     else if (audio.state === "running") timer = setTimeout(sendPacket, NEWS_INTERVAL_MS);
   };

@@ -2,6 +2,8 @@
 
 /** @import { App } from "./bindings.js" */
 
+import { stamp } from "./presses.js";
+
 /**
  * @typedef {object} Widget As `src/elements.rs` describes it.
  * @property {string} id
@@ -71,7 +73,9 @@ export function connectElements(app, canvas) {
   /** @param {Event} event */
   const idOf = (event) => /** @type {HTMLElement} */ (event.target).dataset.widget ?? "";
   list.addEventListener("click", (event) => {
-    if (event.target instanceof HTMLButtonElement) app.click(idOf(event));
+    if (!(event.target instanceof HTMLButtonElement)) return;
+    stamp(app, "mouse", event);
+    app.click(idOf(event));
   });
   list.addEventListener("focusin", (event) => {
     if (idOf(event) !== focused) app.focus(idOf(event));

@@ -3,6 +3,7 @@
 /** @import { App } from "./bindings.js" */
 
 import { isNoticeShown } from "./notice.js";
+import { stamp } from "./presses.js";
 
 /** @param {App} app */
 export function connectKeys(app) {
@@ -14,6 +15,7 @@ export function connectKeys(app) {
     // A phone's own keyboard comes only with a field.
     if (!isField(event.target)) app.setTouch(false);
     const [isDown, isCommand] = [event.type === "keydown", event.ctrlKey || event.metaKey];
+    if (isDown) stamp(app, "key", event);
     const isClaimed = app.key(
       event.key,
       event.code,

@@ -8,10 +8,10 @@ import { connectElements } from "./elements.js";
 import { connectFiles } from "./files.js";
 import { connectGamepads } from "./gamepads.js";
 import { connectKeys } from "./keys.js";
-import { loadModules } from "./loading.js";
+import { keepShell, loadModules } from "./loading.js";
 import { connectMidi } from "./midi.js";
 import { hideNotice, messageOf, showFailure } from "./notice.js";
-
+import { connectPointers } from "./presses.js";
 import { hasUnstored, openStorage } from "./storage.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("screen"));
@@ -49,6 +49,7 @@ function keepForOffline() {
     ?.register("service-worker.js", { updateViaCache: "none" })
     .then((registration) => registration.update())
     .catch(() => undefined);
+  navigator.serviceWorker?.ready.then(keepShell).catch(() => undefined);
 }
 
 async function start() {
@@ -64,6 +65,7 @@ async function start() {
   followPage(app);
   followAddress(app);
   connectKeys(app);
+  connectPointers(app, canvas);
   connectFiles(app);
   connectGamepads(app);
   connectMidi(app, audio);

@@ -10,9 +10,11 @@ use app::platform::{Entry, holding};
 use dsp::relay::{PACKET_BYTES, Packet};
 use egui::accesskit::{Action, ActionData};
 use egui::{Context, Event, Key, Modifiers};
+use game::tapping::Device;
 use ui::{Claim, Storage};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 use web_sys::HtmlCanvasElement;
+use web_time::Instant;
 
 use crate::elements::Elements;
 use crate::full_screen::FullScreen;
@@ -165,6 +167,17 @@ impl App {
                 .is_none_or(|claims| meant.any(|it| claims.contains(&it)))
     }
 
+    /// A "key", the "mouse" or a "touch" went down `age_us` ago. Call it before the press is passed on.
+    pub fn stamp(&self, device: &str, age_us: u32) {
+        let device = match device {
+            "key" => Device::Keys,
+            "touch" => Device::Touch,
+            _ => Device::Mouse,
+        };
+        let press = (device, Instant::now(), Duration::from_micros(age_us.into()));
+        self.with_tab(|tab| tab.browser.presses.push(press));
+    }
+
     pub fn paste(&self, text: String) {
         self.with_inbox(|inbox| inbox.push(Event::Paste(text)));
     }
@@ -264,6 +277,11 @@ impl App {
         {
             self.wake();
         }
+    }
+
+    #[wasm_bindgen(js_name = setOutputLatency)]
+    pub fn set_output_latency(&self, latency_us: u32) {
+        self.tab.borrow_mut().browser.output_latency = Duration::from_micros(latency_us.into());
     }
 
     /// The keyboards that are plugged in, or why there can be none.

@@ -1,10 +1,14 @@
 //! What a browser can do for the screens.
 
 use std::io;
+use std::time::Duration;
 
+use app::SoundOutput;
 use app::platform::{Location, MemoryFiles, in_memory};
 use egui::Context;
+use game::tapping::Device;
 use ui::{DeviceKind, Dialogs, FileDialog, Reply, Shared, Shell, Storage, Wanted};
+use web_time::Instant;
 
 use crate::downloads::Downloads;
 use crate::page;
@@ -26,6 +30,9 @@ pub(crate) struct Browser {
     pub(crate) dropped: Vec<Location>,
     pub(crate) problem: Option<String>,
     pub(crate) is_touch: bool,
+    /// Since the last frame: when each was told of, and how old it was by then.
+    pub(crate) presses: Vec<(Device, Instant, Duration)>,
+    pub(crate) output_latency: Duration,
     /// Their names, or why there can be none. `None` until the browser has been asked.
     pub(crate) keyboards: Option<Result<Vec<String>, String>>,
     /// Those of them that the settings let play.
@@ -69,6 +76,19 @@ impl Shell for Browser {
 
     fn problem(&self) -> Option<String> {
         self.problem.clone()
+    }
+
+    /// A page is not told the output's name.
+    fn sound_output(&self) -> SoundOutput {
+        SoundOutput {
+            name: String::new(),
+            latency: self.output_latency,
+        }
+    }
+
+    fn take_presses(&mut self) -> Vec<(Device, Duration)> {
+        let presses = self.presses.drain(..);
+        (presses.map(|(device, told, age)| (device, told.elapsed() + age))).collect()
     }
 
     fn is_touch(&self) -> bool {

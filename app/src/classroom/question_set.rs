@@ -2,6 +2,7 @@
 
 use game::assignment::Task;
 use game::drill::Recipe;
+use game::quiz::SheetKeys;
 use game::theory::Naming;
 use game::{Kind, TopicLevel};
 
@@ -45,9 +46,29 @@ impl QuestionSet {
 
     /// Whether any of its questions can be moved to another key and keep its answer.
     pub fn can_change_key(&self) -> bool {
+        self.has(|recipe| SheetKeys::apply_to(recipe.topic))
+    }
+
+    /// Whether any of its questions is in bars.
+    pub fn has_pieces(&self) -> bool {
+        self.has(|recipe| recipe.topic.is_in_bars())
+    }
+
+    /// Whether any of its questions are of such a kind.
+    pub(crate) fn has(&self, is_such: impl Fn(&Recipe) -> bool) -> bool {
         match self {
-            Self::Level { topic_level, .. } => topic_level.topic.is_relative(),
-            Self::Assignment(it) => it.tasks.iter().any(|task| task.topic.is_relative()),
+            Self::Level { topic_level, .. } => is_such(&drill(*topic_level).recipe()),
+            Self::Assignment(it) => it.tasks.iter().any(|task| is_such(&task.recipe())),
+        }
+    }
+
+    /// As many of a level's questions as fill a part of a lesson.
+    pub fn usual_count(topic_level: TopicLevel) -> usize {
+        let recipe = drill(topic_level).recipe();
+        match recipe.form() {
+            None => 20,
+            Some(form) if form.is_written() && recipe.conditions.length > 2 => 5,
+            Some(_) => 10,
         }
     }
 

@@ -13,6 +13,8 @@ pub enum Pause {
     AudioStopped,
     /// The device or sample rate changed, or the host reset the plugin or bounced.
     AudioInterrupted,
+    /// The host's song took the MIDI notes, in the middle of a rhythm.
+    SongStarted,
     /// It came from a saved project, or from the last run.
     Restored,
 }
@@ -26,6 +28,7 @@ impl Pause {
                 "Everything is as you left it."
             }
             (Self::Restored, ShellKind::Plugin) => "This game was saved with the project.",
+            (Self::SongStarted, _) => "The song started, and while it plays notes are not taps.",
             (Self::WindowClosed, ShellKind::Browser) => "The page was out of sight.",
             (Self::WindowClosed, _) => "The window was closed.",
             (Self::FramesStopped, _) => {

@@ -101,7 +101,7 @@ impl Export {
                 let time = zone.to_datetime(*time).strftime("%Y-%m-%d %H:%M:%S");
                 let asked = attempt.asked;
                 self.job.advance(1);
-                let answered = (!attempt.timed_out).then_some(attempt.answered);
+                let answered = (!attempt.is_plain_miss).then_some(attempt.answered);
                 writer.row([
                     Cell::Text(name),
                     Cell::Text(&time.to_string()),

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use dsp::Midi;
 use game::input::{Action, CONTROL_KEYS, Control};
+use game::tapping::{Calibration, Device, Stage};
 
 use super::Session;
 use crate::{Pause, Play, Screen};
@@ -26,7 +27,9 @@ impl Session {
 
     /// Why notes do not play the game on the screen, when someone may expect them to.
     pub fn why_midi_does_not_answer(&self) -> Option<&'static str> {
-        self.running_play()?;
+        if self.calibration.is_none() {
+            self.running_play()?;
+        }
         match self.settings().midi_answers {
             true if self.leaves_midi_to_song() => Some("Stop the song to answer with MIDI"),
             false if self.presses.has_ignored_a_note => Some("Answer with MIDI is off in Settings"),
@@ -42,6 +45,14 @@ impl Session {
     }
 
     pub(super) fn control(&mut self, control: Control, at: Duration) {
+        let stage = self.calibration().map(Calibration::stage);
+        match (stage, control) {
+            (Some(Stage::Tapping), _) if control != Control::Back => {
+                return self.tap_calibration(at);
+            }
+            (Some(_), _) => return self.presses.navigation.push_back(control),
+            (None, _) => {}
+        }
         let Some(play) = self.play() else {
             return self.presses.navigation.push_back(control);
         };
@@ -64,9 +75,16 @@ impl Session {
                 self.presses.has_ignored_a_note = true;
             }
             _ if !self.listens_to_midi() => {}
-            Midi::NoteOn { note, .. } => self.press_key(note, at),
+            Midi::NoteOn { note, .. } => {
+                let at = self.take_delay_off(Device::Midi, at);
+                match self.tapping_keys() >> (note & 127) & 1 {
+                    0 => self.press_key(note, at),
+                    _ => self.input(Action::Tap.at(at)),
+                }
+            }
             Midi::NoteOff { note } | Midi::Choke { note } => {
                 if let Some(control) = self.presses.chords.release(note, self.control_keys()) {
+                    let at = self.take_delay_off(Device::Midi, at);
                     self.control(control, at);
                 }
             }
@@ -97,6 +115,18 @@ impl Session {
         }
     }
 
+    pub(super) fn takes_every_note_as_a_tap(&self) -> bool {
+        self.tapping_keys() == u128::MAX && self.listens_to_midi() && !self.leaves_midi_to_song()
+    }
+
+    fn tapping_keys(&self) -> u128 {
+        match self.calibration().map(Calibration::stage) {
+            Some(Stage::Ready | Stage::Tapping) => u128::MAX,
+            Some(Stage::Over(_)) => 0,
+            None => (self.running_play()).map_or(0, |play| play.activity().tapping_keys()),
+        }
+    }
+
     /// The keys that are controls whenever notes are the player's.
     pub(super) fn control_keys(&self) -> u128 {
         match self.running_play() {
@@ -114,7 +144,8 @@ impl Session {
             Screen::Title | Screen::Welcome | Screen::Home | Screen::Menu(_) | Screen::Play(_)
         );
         let navigates = self.shell.is_app() && on_the_way_to_a_game;
-        self.settings().midi_answers && (self.unpaused_play().is_some() || navigates)
+        let is_played = self.unpaused_play().is_some() || self.calibration.is_some();
+        self.settings().midi_answers && (is_played || navigates)
     }
 
     /// The engine applies this itself, so that it holds from the song's first sample.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use dsp::{Remote, Report};
 use game::activity::Surroundings;
 use game::cue::Jingle;
+use game::tapping::Calibration;
 
 use super::Session;
 use crate::games::GameClock;
@@ -15,7 +16,7 @@ impl Session {
     /// counts as ear practice.
     pub fn attach(&mut self, remote: Remote, is_audible: bool) {
         let is_first = self.sound.attach(remote, is_audible);
-        self.game_clock = GameClock::default();
+        (self.game_clock, self.timing.clock) = Default::default();
         self.presses.chords.lift();
         if !is_first {
             self.pause(Pause::AudioInterrupted);
@@ -32,8 +33,13 @@ impl Session {
         if self.game_clock.frames_stopped(uptime) {
             self.pause(Pause::FramesStopped);
         }
+        let was_tapping = self.takes_every_note_as_a_tap();
         let samples = self.sound.refresh(uptime);
+        if was_tapping && !self.takes_every_note_as_a_tap() {
+            self.pause(Pause::SongStarted);
+        }
         let now = self.sound.time_of(samples);
+        self.timing.clock.read(now, self.platform.clock.uptime());
         self.tell_surroundings();
         while let Some(report) = self.sound.poll() {
             self.take_report(report, now);
@@ -96,7 +102,11 @@ impl Session {
             preferences: self.settings().preferences(),
             elapsed: uptime - std::mem::replace(&mut self.followed_at, uptime),
             sounding_step: self.sound.listening().step,
+            playhead: self.playhead(),
         };
+        if let Some(calibration) = &mut self.calibration {
+            calibration.follow(surroundings.playhead);
+        }
         self.act(|activity, _| activity.follow(&surroundings));
     }
 
@@ -105,6 +115,7 @@ impl Session {
             Report::Finished { cue, at_sample } if self.sound.is_current(cue) => {
                 self.advance_to(self.sound.time_of(at_sample));
                 if self.sound.finish(cue) {
+                    self.calibration.iter_mut().for_each(Calibration::heard);
                     self.act(|activity, out| activity.heard(out));
                     self.play_next_in_turn();
                 }

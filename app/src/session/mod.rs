@@ -2,6 +2,7 @@
 //!
 //! It holds the parts, which know nothing of it, and the files of this folder connect them.
 
+mod calibration;
 mod controls;
 mod frame;
 mod links;
@@ -9,11 +10,13 @@ mod play;
 mod project;
 mod storage;
 mod tasks;
+mod timing;
 
 use std::time::Duration;
 
 use game::cue::{Jingle, Passage, Reveal};
 use game::drill::example;
+use game::tapping::{Calibration, Device};
 use game::theory::Key;
 use game::topic::{Question, Topic};
 use game::{Dice, Game};
@@ -28,7 +31,8 @@ use crate::project::Project;
 use crate::saved_games::SavedGames;
 use crate::store::{Document, Id};
 use crate::synth::Synth;
-use crate::{Command, Pause, Play, Screen, Settings, ShellKind, Slot, Sound};
+use crate::tapping::{Delays, Timing};
+use crate::{Command, Pause, Play, Screen, Settings, ShellKind, Slot, Sound, Stamp};
 
 pub struct Session {
     pub shell: ShellKind,
@@ -49,6 +53,9 @@ pub struct Session {
     project: Project,
     game_clock: GameClock,
     presses: Presses,
+    timing: Timing,
+    /// While it is open, over the screen.
+    calibration: Option<Calibration>,
     title_ticks: u32,
     /// The uptime at which the game on the screen was last told of its surroundings.
     followed_at: Duration,
@@ -76,6 +83,8 @@ impl Session {
             project: Project::default(),
             game_clock: GameClock::default(),
             presses: Presses::default(),
+            timing: Timing::default(),
+            calibration: None,
             title_ticks: 0,
             followed_at: Duration::ZERO,
             announcement: String::new(),
@@ -106,10 +115,22 @@ impl Session {
                 self.classroom.disown();
             }
             Command::Act(action) => self.input(action.at(now)),
-            Command::Control(control) => self.control(control, now),
-            Command::Press { pad, control, ago } => {
-                self.press(pad, control, now.saturating_sub(ago));
+            Command::ActAt(action, stamp) => {
+                let at = self.date(stamp);
+                self.input(action.at(at));
             }
+            Command::Control(control, stamp) => {
+                let at = self.date(stamp);
+                self.control(control, at);
+            }
+            Command::Press { pad, control, ago } => {
+                let uptime = self.platform.clock.uptime().saturating_sub(ago);
+                let device = Device::Gamepad;
+                let at = self.date(Stamp { device, uptime });
+                self.press(pad, control, at);
+            }
+            Command::Calibrate => self.open_calibration(),
+            Command::ForgetDelays => self.change_delays(Delays::forget),
             Command::AnyKey => self.restart_cool_down(),
             Command::TapKey(note) => self.tap_key(note, now),
             Command::HearVoice => self.hear_voice(),
@@ -172,7 +193,7 @@ impl Session {
         self.sound.hush();
         self.presses.forget();
         self.announcement.clear();
-        self.waiting_link = None;
+        (self.waiting_link, self.calibration) = (None, None);
         self.screen = match screen {
             Screen::Play(slot) if !self.plays.contains_key(&slot) => screen.parent(),
             screen => screen,
@@ -183,6 +204,9 @@ impl Session {
     }
 
     fn back(&mut self) {
+        if self.calibration.is_some() {
+            return self.close_calibration();
+        }
         let is_leaving = (self.screen, self.shell) == (Screen::Classroom, ShellKind::Browser);
         if self.waiting_link.take().is_some() || is_leaving && self.classroom.remind_to_hand_in() {
             return;
@@ -221,7 +245,9 @@ impl Session {
 
     fn adjust_engine(&mut self) {
         let (settings, silent_notes) = (self.settings.value(), self.control_keys());
-        self.sound
-            .adjust(self.shell, settings, silent_notes, self.synth.live.value());
+        // At a song's tempo, a long delay could not be told from a short one.
+        let follow_host = settings.follow_host && self.calibration.is_none();
+        let patch = self.synth.live.value();
+        (self.sound).adjust(self.shell, settings, silent_notes, follow_host, patch);
     }
 }

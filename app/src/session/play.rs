@@ -3,7 +3,7 @@
 use game::activity::{Activity, Effects};
 use game::assignment::Answer;
 use game::cue::Cue;
-use game::input::Input;
+use game::input::{Action, Input};
 use game::{Game, Setup};
 
 use super::Session;
@@ -82,6 +82,7 @@ impl Session {
     }
 
     pub(super) fn pause(&mut self, why: Pause) {
+        self.interrupt_calibration();
         let Some(play) = self.play_mut().filter(|play| play.pause.is_none()) else {
             return;
         };
@@ -106,6 +107,9 @@ impl Session {
 
     pub(super) fn input(&mut self, input: Input) {
         self.pause_if_audio_is_late();
+        if input.action == Action::Tap {
+            self.tap_calibration(input.at);
+        }
         self.restart_cool_down();
         self.act(|activity, out| activity.handle(input, out));
     }
@@ -140,6 +144,12 @@ impl Session {
                     passage.voice_number = passage.voice_number.wrapping_add(first_voice);
                     self.play_passage(passage);
                 }
+                Cue::Sequel(passage) => {
+                    let (settings, patch) = (self.settings.value(), self.synth.live.value());
+                    if !self.sound.play_sequel(passage, settings, patch) {
+                        return self.pause(Pause::AudioStopped);
+                    }
+                }
                 Cue::Jingle(jingle) if self.settings().effects => self.sound.jingle(jingle),
                 Cue::Jingle(_) => {}
                 Cue::Silence => self.sound.hush(),
@@ -147,6 +157,9 @@ impl Session {
         }
         if !effects.announcements.is_empty() {
             self.announcement = effects.announcements.join(" ");
+        }
+        if effects.asks_to_calibrate {
+            self.open_calibration();
         }
     }
 

@@ -30,6 +30,7 @@ impl Session {
         settings.clamp();
         self.settings.assume(settings);
         self.synth.library = Library::new(&folder.join(layout::PATCHES));
+        self.timing.delays = Document::open(&folder.join(layout::TAP_DELAYS), &self.platform);
         self.progress.open(folder);
         if self.shell.is_app() {
             self.synth.live = Document::open(&folder.join(layout::LIVE_PATCH), &self.platform);
@@ -67,6 +68,7 @@ impl Session {
     /// The desktop app follows what a restore or another copy of it has written. A plugin's
     /// settings are its project's, and do not.
     fn poll_documents(&mut self) {
+        self.timing.delays.poll();
         if self.shell == ShellKind::Plugin {
             return self.settings.retry();
         }
@@ -96,6 +98,7 @@ impl Session {
     fn flush_documents(&mut self) {
         self.saved_games.save(&self.plays, &self.progress);
         self.settings.flush();
+        self.timing.delays.flush();
         self.synth.live.flush();
         self.saved_games.file.flush();
     }
@@ -116,6 +119,7 @@ impl Session {
     pub fn storage_problems(&self) -> Vec<String> {
         let problems = [
             self.settings.problem(),
+            self.timing.delays.problem(),
             self.progress.problem(),
             self.synth.live.problem(),
             self.saved_games.file.problem(),

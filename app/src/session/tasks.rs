@@ -101,7 +101,7 @@ impl Session {
         }
     }
 
-    /// A task's game is never come back to: it is dealt again from the answers.
+    /// A task's game is dealt again from the answers, unless it had tapped or written work in hand.
     pub(super) fn put_task_away(&mut self) {
         if self.screen == Screen::Play(Slot::Classroom) {
             self.open(Screen::Classroom);

@@ -160,14 +160,30 @@ impl Settings {
         let pairs = &mut self.games.chordcentration.pairs;
         *pairs = (*pairs).clamp(2, chordcentration::COLOURS);
         let (fewest, most) = WorksheetOptions::HEARINGS.into_inner();
-        self.worksheet.hearings = self.worksheet.hearings.clamp(fewest, most);
+        let sheet = &mut self.worksheet;
+        sheet.hearings = sheet.hearings.clamp(fewest, most);
+        sheet.dictation_hearings = sheet.dictation_hearings.map(|it| it.clamp(fewest, most));
     }
 }
 
 impl Merge for Settings {}
 
 impl Versioned for Settings {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    /// Release 0.1 would take a topic in bars for damage, and set the whole file aside.
+    fn version(&self) -> u32 {
+        let games = &self.games;
+        let played = [
+            games.chordcentration.topic_level,
+            games.hot_and_cold.topic_level,
+            games.hippo_teeth.topic_level,
+            self.projector.cards.topic_level,
+        ];
+        let is_in_bars = games.drill.custom.topic.is_in_bars()
+            || played.iter().flatten().any(|it| it.topic.is_in_bars());
+        if is_in_bars { 2 } else { 1 }
+    }
 }
 
 impl Default for Settings {

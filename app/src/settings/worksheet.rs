@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
-use game::notation::Clef;
 use game::quiz::SheetKeys;
+use game::theory::Clef;
 
 /// What a teacher chooses once.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -13,6 +13,8 @@ pub struct WorksheetOptions {
     pub clef: Option<Clef>,
     /// How often the recording plays each question.
     pub hearings: u8,
+    /// The same for a piece that is to be written down. `None` is as many as suit its length.
+    pub dictation_hearings: Option<u8>,
     pub layout: SheetLayout,
 }
 
@@ -28,6 +30,7 @@ impl Default for WorksheetOptions {
             keys: SheetKeys::default(),
             clef: None,
             hearings: 2,
+            dictation_hearings: None,
             layout: SheetLayout::default(),
         }
     }
@@ -65,6 +68,8 @@ game::stored_form! {
         "keys" => keys: SheetKeys,
         "clef" => clef: Option<Clef>,
         "hearings" => hearings: u8,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        "dictation_hearings" => dictation_hearings: Option<u8>,
         "layout" => layout: SheetLayout,
     }
     enum SheetLayout {
@@ -123,9 +128,8 @@ impl Pace {
         }
     }
 
-    /// The time to write so many answers, and to put so many notes on the staff.
-    pub(crate) fn writing_seconds(self, answers: usize, notes: usize) -> f64 {
-        let usual = 3.0 + 2.0 * (answers + notes) as f64;
+    /// How long is given for what takes `usual` seconds at the usual pace.
+    pub(crate) fn seconds(self, usual: f64) -> f64 {
         match self {
             Self::Quick => usual / 2.0,
             Self::Usual => usual,

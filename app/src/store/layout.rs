@@ -9,6 +9,7 @@ use crate::platform::Location;
 pub(crate) const SETTINGS: &str = "settings.json";
 pub(crate) const PLUGIN_SETTINGS: &str = "plugin-settings.json";
 pub(crate) const LIVE_PATCH: &str = "live-patch.json";
+pub(crate) const TAP_DELAYS: &str = "tap-delays.json";
 pub(crate) const GAMES: &str = "games.json";
 pub(crate) const PATCHES: &str = "patches";
 pub(crate) const PROFILES: &str = "profiles";
@@ -70,7 +71,7 @@ const DATA_FOLDER: Layout = Layout {
         "classroom/places.json",
         "classroom/keys",
     ],
-    files: &[SETTINGS, PLUGIN_SETTINGS, LIVE_PATCH, GAMES],
+    files: &[SETTINGS, PLUGIN_SETTINGS, LIVE_PATCH, GAMES, TAP_DELAYS],
     folders: &[PATCHES, PROFILES, CLASSROOM, HALL_OF_FAME],
 };
 

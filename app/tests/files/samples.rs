@@ -88,6 +88,15 @@ fn the_games_and_the_live_patch_of_version_1_open() {
     }
 }
 
+#[test]
+fn the_tap_delays_of_version_1_open() {
+    let home = scratch();
+    let bytes = fs::read(sample("tap-delays-1.json")).unwrap();
+    fs::write(home.join("tap-delays.json"), bytes).unwrap();
+    let delays = launched(&home).delays_ms().into_iter();
+    assert!(delays.map(|it| it.1).eq([-20, 10, 70, 35, 5]));
+}
+
 /// Later releases may add fields, but not lose or change one.
 #[track_caller]
 fn assert_holds(now: &Value, then: &Value) {
@@ -108,4 +117,29 @@ fn every_setting_of_version_1_is_kept() {
     let [now, mut then] = [&saved, &kept].map(read_json);
     then.as_object_mut().unwrap().remove("version");
     assert_holds(&now, &then);
+}
+
+#[test]
+fn settings_are_of_version_2_only_while_they_name_a_topic_in_bars() {
+    let mut settings: Settings = store::load(&sample("settings-2.json")).unwrap().unwrap();
+    let (custom, symbols) = (
+        &settings.games.drill.custom,
+        settings.games.hot_and_cold.topic_level,
+    );
+    assert_eq!((custom.topic, custom.items.len()), (Topic::DICTATION, 3));
+    assert_eq!(
+        (custom.conditions.style, custom.conditions.length),
+        (Some(5), 8)
+    );
+    assert_eq!(symbols.map(|it| it.topic), Some(Topic::RHYTHMS));
+
+    let home = scratch();
+    let version = |settings: &Settings| {
+        store::save(&home.join("settings.json"), settings).unwrap();
+        read_json(&home.join("settings.json"))["version"].clone()
+    };
+    settings.games.drill = Default::default();
+    assert_eq!(version(&settings), 2);
+    settings.games.hot_and_cold.topic_level = None;
+    assert_eq!(version(&settings), 1);
 }

@@ -281,7 +281,7 @@ impl Engine {
 
     fn publish(&mut self) {
         let silent = self.is_silent();
-        let question = self.sequencer.question();
+        let (question, host) = (self.sequencer.question(), self.now().host);
         let monitor = self.link.monitor.input_buffer_mut();
         if !(silent && monitor.silent) {
             self.scope.copy_to(&mut monitor.scope);
@@ -290,6 +290,7 @@ impl Engine {
         monitor.is_song_playing = self.is_song_playing;
         monitor.rendered_samples = self.samples;
         monitor.playhead_beats = question.and_then(|player| player.playhead(self.samples));
+        monitor.samples_per_beat = question.map_or(0.0, |it| it.samples_per_beat(host) as f32);
         monitor.question_notes = question.map_or(0, |player| player.sounding.0);
         monitor.live_notes = self.live.held_notes().0;
         self.link.monitor.publish();

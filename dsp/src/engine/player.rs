@@ -1,10 +1,11 @@
 //! Plays one cue on a synth of its own, so that no other sound can take its voices.
 
-use super::remote::CueId;
+use super::remote::{CueId, Mix};
 use super::transport::{BeatClock, Host, samples_per_beat};
 use crate::midi::NoteSet;
-use crate::synth::Synth;
-use crate::{Address, Midi, Patch, Phrase, Role, Start};
+use crate::output::Bus;
+use crate::synth::{Drums, Synth};
+use crate::{Address, Hit, Midi, Patch, Phrase, Role, Start};
 
 /// Enough for a chord of eight over the tail of another.
 const VOICES: usize = 16;
@@ -12,16 +13,22 @@ const VOICES: usize = 16;
 /// A loop may be too short to hold a whole beat, so a cue waits no longer than this many.
 const LONGEST_WAIT_BEATS: f64 = 2.0;
 
+/// A cue that follows another is with the song if it starts no more than this after a beat.
+const MOST_DRIFT_BEATS: f64 = 0.05;
+
 /// What a player has to do next.
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Action {
     Start,
     Play(Midi),
+    Strike(Hit),
     Finish,
 }
 
 #[derive(Debug, Clone, Copy)]
 enum Progress {
+    /// Behind another question.
+    Queued,
     Waiting {
         since: u64,
     },
@@ -34,11 +41,14 @@ pub(super) struct Player {
     pub(super) role: Role,
     /// The latest cue, until it is stopped.
     pub(super) cue: Option<CueId>,
-    pub(super) synth: Synth,
+    synth: Synth,
+    drums: Drums,
+    drum_gain: f32,
     pub(super) sounding: NoteSet,
     phrase: Phrase,
     progress: Progress,
     next_note: usize,
+    next_hit: usize,
     /// The beat at which each sounding note ends.
     ends: [f32; 128],
     sample_rate: f32,
@@ -50,10 +60,13 @@ impl Player {
             role,
             cue: None,
             synth: Synth::new(VOICES, sample_rate),
+            drums: Drums::new(sample_rate),
+            drum_gain: 1.0,
             sounding: NoteSet::default(),
             phrase: Phrase::new(role, Patch::PLAIN, 120.0, []),
             progress: Progress::Over,
             next_note: 0,
+            next_hit: 0,
             ends: [0.0; 128],
             sample_rate,
         }
@@ -61,12 +74,15 @@ impl Player {
 
     pub(super) fn load(&mut self, cue: CueId, phrase: &Phrase, patch: &Patch, now: u64) {
         self.stop();
-        self.synth.reset();
+        self.silence();
         self.synth.set_patch(patch, 0);
         self.cue = Some(cue);
         self.phrase = *phrase;
-        self.progress = Progress::Waiting { since: now };
-        self.next_note = 0;
+        self.progress = match phrase.start {
+            Start::Now | Start::NextBeat => Progress::Waiting { since: now },
+            Start::AfterQuestion => Progress::Queued,
+        };
+        (self.next_note, self.next_hit) = (0, 0);
         self.ends = [0.0; 128];
     }
 
@@ -76,11 +92,45 @@ impl Player {
         self.progress = Progress::Over;
         self.sounding = NoteSet::default();
         self.synth.fade_out();
+        self.drums.fade_out();
         unfinished
+    }
+
+    /// Cuts short what is fading out.
+    pub(super) fn silence(&mut self) {
+        self.synth.reset();
+        self.drums.reset();
+    }
+
+    /// The drums are never muted for MIDI out, where nothing would stand in for them.
+    pub(super) fn set_mix(&mut self, mix: &Mix, offset: usize) {
+        self.synth.set_gain(mix.gain(self.role), offset);
+        let unmuted = Mix {
+            mute_questions: false,
+            ..*mix
+        };
+        self.drum_gain = unmuted.gain(self.role);
+    }
+
+    pub(super) fn render(&mut self, bus: &mut Bus) {
+        self.synth.render(bus);
+        self.drums.render(bus);
+    }
+
+    pub(super) fn is_sounding(&self) -> bool {
+        self.synth.is_active() || self.drums.is_active()
     }
 
     pub(super) fn is_running(&self) -> bool {
         !matches!(self.progress, Progress::Over)
+    }
+
+    pub(super) fn is_queued(&self) -> bool {
+        matches!(self.progress, Progress::Queued)
+    }
+
+    pub(super) fn leave_queue(&mut self, now: u64) {
+        self.progress = Progress::Waiting { since: now };
     }
 
     pub(super) fn playhead(&self, now: u64) -> Option<(CueId, f32)> {
@@ -90,7 +140,7 @@ impl Player {
         Some((self.cue?, clock.beat_at(now) as f32))
     }
 
-    fn samples_per_beat(&self, host: Option<Host>) -> f64 {
+    pub(super) fn samples_per_beat(&self, host: Option<Host>) -> f64 {
         match host {
             Some(host) if self.role == Role::Question => host.clock.samples_per_beat,
             _ => samples_per_beat(self.phrase.tempo_bpm, self.sample_rate),
@@ -114,7 +164,7 @@ impl Player {
     /// The next thing to do and its sample. At one sample, note-offs come before note-ons.
     pub(super) fn next(&self, host: Option<Host>, now: u64) -> Option<(u64, Action)> {
         let clock = match self.progress {
-            Progress::Over => return None,
+            Progress::Queued | Progress::Over => return None,
             Progress::Waiting { since } => {
                 return Some((self.start_sample(since, host, now), Action::Start));
             }
@@ -141,17 +191,24 @@ impl Player {
                 },
             )
         });
+        let hit = self.phrase.hits().get(self.next_hit);
         offs.chain(on)
+            .chain(hit.map(|&hit| (at(hit.start_beats), Action::Strike(hit))))
             .chain([(at(self.phrase.length_beats), Action::Finish)])
             .min_by_key(|&(sample, _)| sample)
     }
 
     fn start_sample(&self, since: u64, host: Option<Host>, now: u64) -> u64 {
+        let waits = |clock: BeatClock| match self.phrase.start {
+            Start::Now => false,
+            Start::NextBeat => true,
+            Start::AfterQuestion => clock.beat_at(now).rem_euclid(1.0) > MOST_DRIFT_BEATS,
+        };
         match host {
             Some(Host {
                 clock,
                 is_playing: true,
-            }) if self.phrase.start == Start::NextBeat => clock
+            }) if waits(clock) => clock
                 .next_beat(now)
                 .min(since + (LONGEST_WAIT_BEATS * clock.samples_per_beat) as u64),
             _ => now,
@@ -179,6 +236,10 @@ impl Player {
                     self.next_note += 1;
                 }
                 self.synth.midi(Address::channel(0), event, offset);
+            }
+            Action::Strike(Hit { drum, velocity, .. }) => {
+                self.drums.strike(drum, self.drum_gain * velocity, offset);
+                self.next_hit += 1;
             }
             Action::Finish => self.progress = Progress::Over,
         }

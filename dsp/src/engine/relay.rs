@@ -13,7 +13,7 @@ use super::{CueId, Engine, Mix, Monitor, Remote, Report};
 use crate::{Address, Midi, Patch, Phrase};
 
 /// Room for three phrases. What does not fit waits for the next journey.
-pub const PACKET_BYTES: usize = 24 * 1024;
+pub const PACKET_BYTES: usize = 36 * 1024;
 const WAITING_MIDI: usize = 1024;
 
 /// A run of messages, each a `Some`, that ends in a `None`.

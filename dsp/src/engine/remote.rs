@@ -58,6 +58,8 @@ pub struct Monitor {
     pub rendered_samples: u64,
     /// The question being played, and how many of its beats have passed.
     pub playhead_beats: Option<(CueId, f32)>,
+    /// How long each of them lasts now, which may be up to the host.
+    pub samples_per_beat: f32,
     /// The latest output, oldest sample first.
     #[serde(with = "BigArray")]
     pub scope: [f32; SCOPE_SAMPLES],
@@ -76,6 +78,7 @@ impl Default for Monitor {
         Self {
             rendered_samples: 0,
             playhead_beats: None,
+            samples_per_beat: 0.0,
             scope: [0.0; SCOPE_SAMPLES],
             live_notes: 0,
             question_notes: 0,

@@ -5,7 +5,7 @@ use super::player::{Action, Player};
 use super::remote::{CueId, Link, Mix, Report};
 use super::transport::Host;
 use crate::output::Bus;
-use crate::{Arpeggio, Midi, Patch, Phrase, Role};
+use crate::{Arpeggio, Midi, Patch, Phrase, Role, Start};
 
 /// One question sounds while those before it fade out.
 const QUESTION_PLAYERS: usize = 3;
@@ -60,9 +60,7 @@ impl Sequencer {
             if link.is_stopped(cue, player.role) {
                 stop(player, &mut self.midi_out);
             }
-            player
-                .synth
-                .set_gain(self.mix.gain(player.role), now.offset);
+            player.set_mix(&self.mix, now.offset);
             player.follow(now.host, now.sample);
         }
         if !self.mix.midi_out {
@@ -84,16 +82,15 @@ impl Sequencer {
             ),
             Role::Effect => (phrase.patch, EFFECTS),
         };
-        let is_busy = |player: &Player| player.is_running() || player.synth.is_active();
+        let is_busy = |player: &Player| player.is_running() || player.is_sounding();
         let is_rival =
             |player: &Player| player.role == role && player.cue.is_some() && is_busy(player);
-        if self
-            .players
-            .iter()
-            .filter(|player| is_rival(player))
-            .count()
-            >= may_overlap
-        {
+        let rivals = self.players.iter().filter(|it| is_rival(it)).count();
+        let too_many = match phrase.start {
+            Start::Now | Start::NextBeat => (rivals + 1).saturating_sub(may_overlap),
+            Start::AfterQuestion => 0,
+        };
+        for _ in 0..too_many {
             let rivals = self.players.iter_mut().filter(|player| is_rival(player));
             if let Some(oldest) = rivals.min_by_key(|player| (player.is_running(), player.cue)) {
                 stop(oldest, &mut self.midi_out);
@@ -124,9 +121,7 @@ impl Sequencer {
 
     /// Cuts short what is fading out.
     pub(super) fn silence(&mut self) {
-        self.players
-            .iter_mut()
-            .for_each(|player| player.synth.reset());
+        self.players.iter_mut().for_each(Player::silence);
     }
 
     /// Does everything that is due, and returns the sample at which more will be.
@@ -157,27 +152,41 @@ impl Sequencer {
                     Action::Play(Midi::NoteOff { note }) if goes_out => {
                         self.midi_out.note_off(note, port);
                     }
-                    Action::Play(_) => {}
+                    Action::Play(_) | Action::Strike(_) => {}
                 }
             }
         }
-        next_due
+        match self.advance_queue(now.sample) {
+            true => self.run(link, now, port),
+            false => next_due,
+        }
+    }
+
+    /// Lets the first cue in the queue go, if no question is playing. Returns whether it did.
+    fn advance_queue(&mut self, now: u64) -> bool {
+        let is_free = self.question().is_none();
+        let queued = self
+            .players
+            .iter_mut()
+            .filter(|it| is_free && it.is_queued());
+        let first = queued.min_by_key(|player| player.cue);
+        first.map(|player| player.leave_queue(now)).is_some()
     }
 
     pub(super) fn render(&mut self, bus: &mut Bus) {
         self.players
             .iter_mut()
-            .for_each(|player| player.synth.render(bus));
+            .for_each(|player| player.render(bus));
     }
 
     pub(super) fn is_sounding(&self) -> bool {
-        self.players.iter().any(|player| player.synth.is_active())
+        self.players.iter().any(Player::is_sounding)
     }
 
     pub(super) fn question(&self) -> Option<&Player> {
         self.players
             .iter()
-            .find(|player| player.role == Role::Question && player.is_running())
+            .find(|it| it.role == Role::Question && it.is_running() && !it.is_queued())
     }
 }
 

@@ -7,6 +7,7 @@ mod blep;
 mod channel;
 mod combined;
 mod controls;
+mod drums;
 pub(crate) mod envelope;
 mod filter;
 mod group;
@@ -18,6 +19,7 @@ mod preview;
 mod voice;
 mod wave;
 
+pub(crate) use drums::Drums;
 use std::sync::LazyLock;
 
 use channel::Channel;

@@ -267,6 +267,65 @@ fn a_change_of_tempo_is_followed_in_mid_phrase() {
     assert_eq!(note_times(Start::Now, halves), [0, 24_000]);
 }
 
+/// The samples at which five questions of one beat start, each sent while the one before it plays.
+fn starts_in_a_row(host: impl Fn(f64) -> Option<Transport>) -> Vec<usize> {
+    let mut rig = hosted();
+    let beat = |number: u8| question([note(60 + number, 0.0, 0.5)]).lasting(1.0);
+    rig.remote.play(&beat(0));
+    let mut sent = 1;
+    for block in 0..170 {
+        let started = rig
+            .sent
+            .iter()
+            .filter(|it| matches!(it.1, Midi::NoteOn { .. }));
+        if sent < 5 && started.count() == usize::from(sent) {
+            rig.remote.play(&beat(sent).starting(Start::AfterQuestion));
+            sent += 1;
+        }
+        rig.engine.set_transport(host(f64::from(block * 700)));
+        rig.run(700);
+    }
+    let starts = rig
+        .sent
+        .iter()
+        .filter(|it| matches!(it.1, Midi::NoteOn { .. }));
+    starts.map(|it| it.0).collect()
+}
+
+#[test]
+fn a_question_can_follow_another_to_the_sample_and_falls_in_with_a_song_that_starts() {
+    assert_eq!(
+        starts_in_a_row(|_| None),
+        [0, 24_000, 48_000, 72_000, 96_000]
+    );
+    assert_eq!(
+        starts_in_a_row(|at| playing(at / 16e3)),
+        [0, 16_000, 32_000, 48_000, 64_000]
+    );
+    assert_eq!(
+        starts_in_a_row(|at| playing(0.75 + at / 16e3)),
+        [0, 20_000, 36_000, 52_000, 68_000]
+    );
+}
+
+#[test]
+fn a_new_question_cuts_both_the_one_that_plays_and_the_one_that_follows_it() {
+    for (samples, expected) in [(12_000, &[60, 72][..]), (24_500, &[60, 62, 72])] {
+        let mut rig = hosted();
+        let sequel = question([note(62, 0.0, 0.5), note(64, 0.5, 0.5)]);
+        rig.remote.play(&question([note(60, 0.0, 1.0)]));
+        rig.remote.play(&sequel.starting(Start::AfterQuestion));
+        rig.run(samples);
+        rig.remote.play(&question([note(72, 0.0, 1.0)]));
+        rig.run(72_000);
+        let started = rig.sent.iter().filter_map(|it| match it.1 {
+            Midi::NoteOn { note, .. } => Some(note),
+            _ => None,
+        });
+        assert_eq!(Vec::from_iter(started), expected);
+    }
+}
+
 #[test]
 fn the_host_is_ignored_unless_it_is_followed() {
     let mut rig = hosted();

@@ -2,6 +2,8 @@
 
 mod chip;
 mod cues;
+mod drums;
+mod hearing;
 mod host;
 mod midi;
 mod params;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::Game;
 use crate::activity::Effects;
 use crate::topic::Item;
+use crate::work::Work;
 
 /// What a pupil did with one question.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -13,6 +14,7 @@ pub enum Answer {
     Items(Vec<Item>),
     /// The places of the two cards of a turn.
     Cards([u8; 2]),
+    Work(Work),
 }
 
 impl Answer {
@@ -21,7 +23,13 @@ impl Answer {
         if let Some(places) = effects.turned_cards {
             return Some(Self::of_turn(places));
         }
-        let in_time = effects.attempts.iter().filter(|attempt| !attempt.timed_out);
+        if let Some(work) = &effects.work {
+            return Some(Self::Work(work.clone()));
+        }
+        let in_time = effects
+            .attempts
+            .iter()
+            .filter(|attempt| !attempt.is_plain_miss);
         let items = in_time.map(|attempt| attempt.answered).collect();
         (!effects.attempts.is_empty()).then_some(Self::Items(items))
     }
@@ -41,14 +49,21 @@ impl Answer {
     pub(super) fn items(&self) -> &[Item] {
         match self {
             Self::Items(items) => items,
-            Self::Cards(_) => &[],
+            Self::Cards(_) | Self::Work(_) => &[],
         }
     }
 
     pub(super) fn cards(&self) -> Option<[usize; 2]> {
         match self {
             Self::Cards(places) => Some(places.map(usize::from)),
-            Self::Items(_) => None,
+            Self::Items(_) | Self::Work(_) => None,
+        }
+    }
+
+    pub(super) fn work(&self) -> Option<&Work> {
+        match self {
+            Self::Work(work) => Some(work),
+            Self::Items(_) | Self::Cards(_) => None,
         }
     }
 }

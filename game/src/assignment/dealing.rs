@@ -6,8 +6,8 @@ use crate::drill::{self, Drill, Feedback};
 use crate::hippo_teeth::{self, HippoTeeth};
 use crate::hot_and_cold::{self, HotAndCold};
 use crate::set_work::TaskRules;
-use crate::topic::{Item, Topic};
-use crate::{Game, Kind};
+use crate::topic::{Item, Level, Topic};
+use crate::{Game, Kind, cells};
 
 impl Kind {
     /// `None` if it cannot be set as a task.
@@ -26,11 +26,6 @@ impl Kind {
         self.task_rules().map_or("", |rules| rules.unit)
     }
 
-    /// What earns a mark, in a line.
-    pub fn marking(self) -> &'static str {
-        self.task_rules().map_or("", |rules| rules.marking)
-    }
-
     /// A game is played by its feedback, so it cannot withhold it.
     pub fn suits_a_test(self) -> bool {
         match self {
@@ -39,13 +34,31 @@ impl Kind {
         }
     }
 
-    /// Whether a task can ask `topic` this way.
+    /// Whether `topic` can be asked this way, in a task or from a menu.
     pub fn suits(self, topic: Topic) -> bool {
         self.task_rules().is_some_and(|rules| (rules.suits)(topic))
+    }
+
+    /// The levels to choose from. A game has one for each set of rhythm cells, named after the set.
+    pub fn levels(self, topic: Topic) -> Vec<Level> {
+        match topic {
+            Topic::RHYTHMS if Self::games().any(|game| game == self) => cells::sets(),
+            _ => topic.levels(),
+        }
     }
 }
 
 impl Task {
+    /// Its level, as one of those that its activity [offers](Kind::levels).
+    pub fn offered_level(&self) -> Level {
+        match self.activity {
+            Kind::Drill | Kind::Quiz => self.deal().topic_level.level(),
+            Kind::Chordcentration | Kind::HotAndCold | Kind::HippoTeeth => {
+                self.deal().topic_level.in_games()
+            }
+        }
+    }
+
     /// What to play next, or `None` once the attempt is finished. Hot and Cold takes a round for
     /// each secret, and Hippo Teeth another whenever a tooth is lost.
     ///
@@ -75,7 +88,8 @@ impl Task {
                 HippoTeeth::set_work(deal, &asked, is_left, dice).map(Game::HippoTeeth)
             }
             Kind::Drill => {
-                let given = |number| Some(given(number)?.items().to_vec());
+                let given =
+                    |number| given(number).map(|it| (it.items().to_vec(), it.work().cloned()));
                 let exercises = self.exercises(variation);
                 let drill = Drill::resumed(exercises, given, deal.replays.limit, feedback);
                 Some(Game::Drill(Box::new(drill)))

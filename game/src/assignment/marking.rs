@@ -1,12 +1,17 @@
 //! Marks, worked out from what a pupil answered. No score is ever stored.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use super::{Answer, Answers, Task};
 
+use crate::Kind;
 use crate::chordcentration::pairs_found;
+use crate::drill::Exercise;
+use crate::piece::Piece;
 use crate::set_work::Marks;
 use crate::topic::Item;
+use crate::work::Work;
 
 /// How an attempt stands. What has not been answered earns nothing.
 #[derive(Debug, Default, Clone, PartialEq, Eq)]
@@ -58,48 +63,107 @@ impl Mark {
         mark.out_of = key.iter().map(|steps| steps.len() as u32).sum();
         mark
     }
+
+    /// Marks note by note. Each piece comes with the most that it can earn.
+    fn for_work<'a>(key: &[&(Piece, u32)], given: impl Iterator<Item = (u8, &'a Answer)>) -> Self {
+        let earned = |(number, answer): (u8, &Answer)| {
+            Some(
+                answer
+                    .work()?
+                    .marks(&key[usize::from(number)].0)
+                    .total
+                    .right,
+            )
+        };
+        Self {
+            right: given.filter_map(earned).sum(),
+            out_of: key.iter().map(|it| it.1).sum(),
+            ..Self::default()
+        }
+    }
 }
 
-/// Marks many attempts, working out each task's answers only once.
+/// What a task's answers are marked against, before an attempt shuffles them.
+#[derive(Debug)]
+enum Scheme {
+    Items(Vec<Vec<Item>>),
+    Pieces(Vec<(Piece, u32)>),
+}
+
+/// Marks many attempts. It works out a task's answers once, and not until they are needed.
 #[derive(Debug, Default)]
-pub struct MarkSchemes(HashMap<Task, Option<Vec<Vec<Item>>>>);
+pub struct MarkSchemes(HashMap<Task, Option<OnceCell<Scheme>>>);
 
 impl MarkSchemes {
     /// Whether a task that was read from a file could have been set.
     pub fn is_valid(&mut self, task: &Task) -> bool {
-        self.right_answers(task).is_some()
+        self.scheme(task).is_some()
     }
 
     /// A task that is not valid earns nothing.
     pub fn mark(&mut self, task: &Task, variation: u64, answers: &Answers) -> Mark {
-        let mark = |right| task.mark_against(right, variation, answers);
-        self.right_answers(task).map_or_else(Mark::default, mark)
+        let Some(scheme) = self.scheme(task) else {
+            return Mark::default();
+        };
+        task.mark_against(scheme.get_or_init(|| task.scheme()), variation, answers)
     }
 
-    fn right_answers(&mut self, task: &Task) -> Option<&[Vec<Item>]> {
-        let work_out = || task.check().ok().map(|()| task.right_answers());
+    fn scheme(&mut self, task: &Task) -> Option<&OnceCell<Scheme>> {
+        let if_valid = || task.check().ok().map(|()| OnceCell::new());
         let known = self.0.entry(task.clone());
-        known.or_insert_with(work_out).as_deref()
+        known.or_insert_with(if_valid).as_ref()
     }
 }
 
 impl Task {
     pub(crate) fn mark(&self, variation: u64, answers: &Answers) -> Mark {
-        self.mark_against(&self.right_answers(), variation, answers)
+        self.mark_against(&self.scheme(), variation, answers)
     }
 
-    fn mark_against(&self, right: &[Vec<Item>], variation: u64, answers: &Answers) -> Mark {
-        let mut key = Vec::from_iter(right.iter().map(Vec::as_slice));
-        self.shuffle(&mut key, variation);
+    fn scheme(&self) -> Scheme {
+        let recipe = (self.activity == Kind::Drill).then(|| self.recipe());
+        let Some(pieces) = recipe.and_then(|it| it.pieces(self.count.into(), self.seed.into()))
+        else {
+            return Scheme::Items(self.right_answers());
+        };
+        let with_worth = |piece: Piece| {
+            let worth = Work::none_for(&piece).marks(&piece).total.asked;
+            (piece, worth)
+        };
+        Scheme::Pieces(pieces.into_iter().map(|it| with_worth(it.piece)).collect())
+    }
+
+    fn mark_against(&self, scheme: &Scheme, variation: u64, answers: &Answers) -> Mark {
         let given = || answers.among_first(self.count);
-        let mut mark = match self.activity.task_rules().map(|rules| rules.marks) {
-            Some(Marks::StepsNamed) => Mark::for_steps(&key, given()),
-            Some(Marks::PairsFound) => Mark::for_pairs(&key, given()),
-            None => Mark::default(),
+        let mut mark = match scheme {
+            Scheme::Items(right) => {
+                let mut key = Vec::from_iter(right.iter().map(Vec::as_slice));
+                self.shuffle(&mut key, variation);
+                match self.activity.task_rules().map(|rules| rules.marks) {
+                    Some(Marks::StepsNamed) => Mark::for_steps(&key, given()),
+                    Some(Marks::PairsFound) => Mark::for_pairs(&key, given()),
+                    None => Mark::default(),
+                }
+            }
+            Scheme::Pieces(pieces) => {
+                let mut key = Vec::from_iter(pieces);
+                self.shuffle(&mut key, variation);
+                Mark::for_work(&key, given())
+            }
         };
         mark.done = given().count() as u8;
         mark.is_finished |= mark.done == self.count;
         mark
+    }
+
+    /// What was tapped or written in an attempt, each with its question's number from 0 and its piece.
+    pub fn work_in(&self, variation: u64, answers: &Answers) -> Vec<(u8, Piece, Work)> {
+        let asked = self.exercises(variation).into_iter().zip(0..);
+        let with_work = |(exercise, number): (Exercise, u8)| {
+            let work = answers.get(number)?.work()?.clone();
+            Some((number, *exercise.question.piece?, work))
+        };
+        asked.filter_map(with_work).collect()
     }
 
     pub fn is_passed_by(&self, mark: &Mark) -> bool {

@@ -5,6 +5,8 @@
 
 mod answers;
 mod code;
+#[cfg(test)]
+mod code_tests;
 mod dealing;
 mod marking;
 mod stored;

@@ -3,6 +3,7 @@
 use super::{Answer, Task};
 use crate::Kind;
 use crate::topic::{Item, Topic};
+use crate::work::Work;
 
 stored_form! {
     struct Task {
@@ -19,5 +20,6 @@ stored_form! {
     enum Answer {
         "items" => Items(Vec<Item>),
         "cards" => Cards([u8; 2]),
+        "work" => Work(Work),
     }
 }

@@ -1,4 +1,5 @@
 use crate::drill::{Exercise, Recipe};
+use crate::piece::Form;
 use crate::replays::Replays;
 use crate::set_work::Deal;
 use crate::theory::Naming;
@@ -40,10 +41,19 @@ pub enum TaskError {
     Replays,
     #[error("the pass mark must be from 0 to 100")]
     Pass,
-    #[error("{} cannot ask {topic}; use a drill or Chordcentration", .activity.name())]
+    #[error("{} cannot ask {topic}; use {}", .activity.name(), ways_to_ask(*.topic))]
     Unsuited { activity: Kind, topic: Topic },
     #[error("items must be two or more different ones of {topic}")]
     Items { topic: Topic },
+    #[error("this level shows a pattern for each item, so choose at most {most}")]
+    ManyItems { most: usize },
+}
+
+fn ways_to_ask(topic: Topic) -> &'static str {
+    match Kind::Chordcentration.suits(topic) {
+        true => "a drill or Chordcentration",
+        false => "a drill",
+    }
 }
 
 impl Task {
@@ -78,6 +88,33 @@ impl Task {
         rules.map_or(0, |rules| (rules.least_count)(&self.deal()))
     }
 
+    /// How its questions are put, if they are whole pieces.
+    pub fn form(&self) -> Option<Form> {
+        (self.activity == Kind::Drill && self.topic.is_in_bars()).then(|| self.recipe().form())?
+    }
+
+    /// Whether its answers are tapped or written.
+    pub fn is_marked_by_note(&self) -> bool {
+        self.form().is_some_and(Form::is_marked_by_note)
+    }
+
+    /// How many items may be chosen, if not all.
+    pub fn most_items(&self) -> Option<usize> {
+        self.form().and_then(|_| self.recipe().most_choices())
+    }
+
+    /// What earns a mark, in a line.
+    pub fn marking(&self) -> &'static str {
+        match self.form() {
+            Some(form) if form.is_tapped() => "A mark for each note that is tapped in time.",
+            Some(form) if form.is_written() && self.topic.has_key() => {
+                "For each note, a mark for its pitch and one for its rhythm."
+            }
+            Some(form) if form.is_written() => "A mark for each note whose rhythm is right.",
+            _ => (self.activity.task_rules()).map_or("", |rules| rules.marking),
+        }
+    }
+
     pub fn check(&self) -> Result<(), TaskError> {
         let (activity, topic) = (self.activity, self.topic);
         let own_items = topic.items();
@@ -88,6 +125,8 @@ impl Task {
             Err(TaskError::Unsuited { activity, topic })
         } else if self.items.len() == 1 || chosen.count() != self.items.len() {
             Err(TaskError::Items { topic })
+        } else if let Some(most) = self.most_items().filter(|&it| self.items.len() > it) {
+            Err(TaskError::ManyItems { most })
         } else if !(self.least_count()..=Self::MOST_QUESTIONS).contains(&self.count) {
             let (unit, least) = (activity.unit(), self.least_count());
             Err(TaskError::Count { unit, least })
@@ -142,7 +181,7 @@ impl Task {
     pub fn title(&self, naming: Naming) -> String {
         let labels: Vec<_> = self.items.iter().map(|item| item.label(naming)).collect();
         let what = match labels[..] {
-            [] => self.deal().topic_level.level().name.to_owned(),
+            [] => self.offered_level().name.to_owned(),
             _ => labels.join(", "),
         };
         format!("{}: {what}", self.topic.name())

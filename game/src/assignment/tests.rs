@@ -1,16 +1,17 @@
-use proptest::prelude::*;
-
 use super::*;
 use crate::activity::{Activity, Effects, Surroundings};
 use crate::chordcentration::CardView::FaceDown;
-use crate::drill::Feedback;
+use crate::drill::{Drill, Feedback};
+use crate::hippo_teeth::rhythm_tests::Drummer;
 use crate::input::Action;
-use crate::testing::{act, passages, send};
+use crate::piece::Piece;
+use crate::testing::{act, passages, send, write};
 use crate::theory::Naming;
 use crate::topic::{Item, Topic};
+use crate::work::{Take, Work};
 use crate::{Game, Kind};
 
-fn every_task() -> impl Iterator<Item = Task> {
+pub(super) fn every_task() -> impl Iterator<Item = Task> {
     let levels = Topic::all().flat_map(Topic::levels);
     levels.flat_map(|level| {
         let activities = Kind::FOR_TASKS.into_iter();
@@ -26,6 +27,22 @@ fn run(activity: &mut dyn Activity, ticks: u32, out: &mut Effects) {
     }
 }
 
+fn piece_marked_by_note(drill: &Drill) -> Option<Box<Piece>> {
+    let piece = drill.exercise().unwrap().question.piece.clone();
+    piece.filter(|it| it.form.is_marked_by_note())
+}
+
+fn faultless(piece: &Piece) -> Work {
+    if piece.form.is_written() {
+        return Work::Written(piece.answer());
+    }
+    let onsets = piece.score.onsets().into_iter();
+    Work::Tapped(Take {
+        crotchet_us: 720_000,
+        taps_ms: onsets.map(|it| it.ticks() * 30).collect(),
+    })
+}
+
 /// Gives the right answer to the next question, and returns what the activity reported.
 fn answer_rightly(round: &mut Game, key: &[Vec<Item>], number: usize) -> Answer {
     let out = &mut Effects::default();
@@ -35,9 +52,15 @@ fn answer_rightly(round: &mut Game, key: &[Vec<Item>], number: usize) -> Answer 
     match round {
         Game::Drill(drill) => {
             drill.heard(out);
-            for item in &key[number] {
-                let choice = choose(&drill.exercise().unwrap().choices, item);
-                act(drill.as_mut(), choice, out);
+            match piece_marked_by_note(drill) {
+                Some(piece) if piece.form.is_written() => write(drill, &piece.answer(), out),
+                Some(piece) => drill.take_work(faultless(&piece), out),
+                None => {
+                    for item in &key[number] {
+                        let choice = choose(&drill.exercise().unwrap().choices, item);
+                        act(drill.as_mut(), choice, out);
+                    }
+                }
             }
             act(drill.as_mut(), Action::Submit, out);
         }
@@ -48,6 +71,17 @@ fn answer_rightly(round: &mut Game, key: &[Vec<Item>], number: usize) -> Answer 
             }
             act(game, Action::Submit, out);
             assert!(game.is_won());
+        }
+        Game::HippoTeeth(game) if game.view().pulse.is_some() => {
+            let mut drummer = Drummer::new(game.clone());
+            drummer.until(|it| it.game.may_replay());
+            let tooth = game
+                .view()
+                .items
+                .iter()
+                .position(|it| *it == key[number][0]);
+            drummer.spray(tooth.unwrap(), 0.0);
+            out.attempts = drummer.attempts;
         }
         Game::HippoTeeth(game) => {
             while !game.may_replay() {
@@ -175,74 +209,6 @@ fn a_set_secret_gives_no_hint_before_the_first_guess() {
 }
 
 #[test]
-fn every_task_has_a_code_that_reads_back_however_it_is_typed() {
-    for (mut task, number) in every_task().zip(0u32..) {
-        task.seed = number as u8;
-        task.pass_percent = (number % 21 * 5) as u8;
-        task.replays = ((number % 7) as u8).checked_sub(1);
-        let code = task.code().unwrap();
-        let scrawled = code
-            .to_lowercase()
-            .replace('-', " ")
-            .replace('0', "O")
-            .replace('1', "l");
-        assert_eq!(Task::from_code(&code), Ok(task.clone()));
-        assert_eq!(Task::from_code(&scrawled), Ok(task));
-    }
-}
-
-#[test]
-fn any_one_wrong_character_or_swap_of_neighbours_is_caught() {
-    let task = Task::new(Kind::HippoTeeth, Topic::FUNCTIONS, 2);
-    let code = task.code().unwrap().replace('-', "").into_bytes();
-    let mut slips = Vec::new();
-    for place in 0..code.len() {
-        for &character in b"0123456789ABCDEFGHJKMNPQRSTUVWXYZ" {
-            slips.push([&code[..place], &[character], &code[place + 1..]].concat());
-        }
-        let mut swapped = code.clone();
-        swapped.swap(place, place.saturating_sub(1));
-        slips.push(swapped);
-    }
-    for slip in slips.into_iter().filter(|slip| *slip != code) {
-        let slip = String::from_utf8(slip).unwrap();
-        assert_eq!(Task::from_code(&slip), Err(CodeError::Typo), "{slip}");
-    }
-    assert_eq!(Task::from_code("ABC-DEF"), Err(CodeError::Length));
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        cases: 1000,
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    /// The fields run a little past the topics and levels that there are.
-    #[test]
-    fn a_code_with_no_slip_is_the_task_of_its_fields_if_that_can_be_set(
-        fields in [1..3u8, 0..14, 0..8, 0..4, 0..100, 0..7, 0..21, 0..255],
-    ) {
-        let [version, topic, level, activity, count, replays, pass, seed] = fields;
-        let meant = Topic::all().nth(topic.into()).map(|topic| Task {
-            activity: Kind::FOR_TASKS[usize::from(activity)],
-            topic,
-            level: level + 1,
-            items: Vec::new(),
-            count: count + 1,
-            replays: replays.checked_sub(1),
-            pass_percent: 5 * pass,
-            seed,
-        });
-        let meant = meant.filter(|task| version == 1 && task.check().is_ok());
-        let read = Task::from_code(&code::pack(fields.map(u64::from)).unwrap());
-        prop_assert_eq!(&read, &meant.ok_or(CodeError::Unknown));
-        prop_assert!(read.iter().all(|task| task.round(Feedback::Given, 1, &Answers::default()).is_some()));
-    }
-}
-
-#[test]
 fn only_the_activities_for_tasks_can_be_set() {
     for &activity in Kind::ALL {
         let task = Task::new(activity, Topic::TRIADS, 1);
@@ -271,7 +237,11 @@ fn sat_as_a_test(task: &Task, choice: usize) -> Vec<String> {
         .map(|it| it.entries.len())
     {
         drill.heard(&mut Effects::default());
-        let chosen = send(&mut *drill, &vec![Action::Choose(choice); steps]);
+        let mut chosen = send(&mut *drill, &vec![Action::Choose(choice); steps]);
+        if let Some(piece) = piece_marked_by_note(&drill) {
+            let work = [Work::none_for(&piece), faultless(&piece)][choice].clone();
+            drill.take_work(work, &mut chosen);
+        }
         let asks = [
             Action::Submit,
             Action::Compare,

@@ -1,8 +1,9 @@
 use super::options::Options;
+use super::patterns;
 use crate::pool::{self, another_tonic};
 use crate::theory::Key;
 use crate::topic::{Conditions, Item, Question, Topic};
-use crate::{Dice, TopicLevel};
+use crate::{Dice, TopicLevel, cells};
 
 /// The number of card colours, and so of pairs on the largest board.
 pub const COLOURS: usize = 12;
@@ -20,7 +21,10 @@ pub(super) struct Card {
 /// Deals and shuffles two cards for each item.
 pub(super) fn deal(options: &Options, dice: &mut Dice) -> Vec<Card> {
     let count = options.pairs.clamp(1, COLOURS);
-    let pairs = match options.topic_level {
+    let pairs = match options.topic() {
+        Some(topic_level) if topic_level.topic == Topic::RHYTHMS => {
+            rhythm_pairs(topic_level, count, dice)
+        }
         Some(topic_level) if topic_level.topic != Topic::KEYS => {
             topic_pairs(topic_level, count, dice)
         }
@@ -50,6 +54,13 @@ fn key_pairs(count: usize, dice: &mut Dice) -> Vec<(usize, [Question; 2])> {
         .collect()
 }
 
+fn rhythm_pairs(level: TopicLevel, count: usize, dice: &mut Dice) -> Vec<(usize, [Question; 2])> {
+    let pool = level.level().items;
+    let patterns = patterns::draw(level, &pool, count, dice);
+    let bars = patterns.iter().filter_map(|it| cells::bar(it, &pool));
+    bars.map(|bar| [bar.clone(), bar]).enumerate().collect()
+}
+
 fn topic_pairs(
     topic_level: TopicLevel,
     count: usize,
@@ -67,13 +78,23 @@ fn topic_pairs(
     pairs
 }
 
-/// In a relative topic the two cards are in different keys, so that only the quality matches.
+/// Whether a card can hold what the topic asks. Whole pieces to write or to compare are too long.
+pub(super) fn can_hold(topic: Topic) -> bool {
+    !topic.is_in_bars() || matches!(topic, Topic::RHYTHMS | Topic::METRES)
+}
+
+/// Whether the cards of a pair sound the same. Those of a relative topic are in different keys, and
+/// those of a metre are different tunes, so that only the quality matches.
+pub(super) fn has_identical_pairs(topic: Topic) -> bool {
+    !topic.is_relative() && topic != Topic::METRES
+}
+
 fn pair(item: Item, pool: &[Item], mut conditions: Conditions, dice: &mut Dice) -> [Question; 2] {
     let first = item.ask_among(pool, &conditions, dice);
     let key = Key::on(another_tonic(first.key, dice), first.key.mode);
     conditions.key = Some(key);
     let second = match first.answer[..] {
-        _ if !item.topic().is_relative() => first.clone(),
+        _ if has_identical_pairs(item.topic()) => first.clone(),
         [_] => item.ask(&conditions, dice),
         _ => Question::sequence(&first.answer, key),
     };

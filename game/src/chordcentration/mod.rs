@@ -6,6 +6,9 @@ mod grid;
 mod labels;
 mod meters;
 mod options;
+mod patterns;
+#[cfg(test)]
+mod rhythm_tests;
 mod seat;
 mod set_work;
 mod stored;
@@ -157,15 +160,19 @@ impl Chordcentration {
             Faces::Colours => Reveal::Waveform,
             Faces::ColoursAndNames => Reveal::Notes,
         };
-        let mut steps = self.lead_in(place);
-        steps.extend_from_slice(&self.cards[place].question.steps);
-        out.play(Passage::new(steps, reveal));
+        let mut question = self.cards[place].question.clone();
+        question.context = self.lead_in(place);
+        out.play(Passage::whole(&question, reveal));
         self.phase = Phase::Sounding { place };
     }
 
-    /// The cadence or reference note before a card.
+    /// The cadence, reference note or count-in before a card.
     fn lead_in(&self, place: usize) -> Vec<Step> {
-        match &self.cards[place].question.context {
+        let question = &self.cards[place].question;
+        match &question.context {
+            // The kick drum keeps the beat, so a count-in is only for those who ask.
+            _ if question.piece.is_some() && !self.options.reference_c => Vec::new(),
+            _ if question.piece.is_some() => question.count_in(),
             context if context.is_empty() && self.options.reference_c => Step::reference_c(),
             context => context.clone(),
         }

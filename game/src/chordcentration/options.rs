@@ -1,5 +1,7 @@
+use super::deck::can_hold;
 use crate::TopicLevel;
 use crate::record::{Measure, RecordTable, Skill};
+use crate::topic::Topic;
 
 /// What is chosen in the menu. The defaults are a newcomer's first game.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -9,7 +11,7 @@ pub struct Options {
     pub faces: Faces,
     /// At most this many; a topic with fewer items gets a smaller board.
     pub pairs: usize,
-    /// Plays a C before each card, which makes it a game of relative pitch.
+    /// Plays a C before each card, which makes it a game of relative pitch; or counts a rhythm in.
     pub reference_c: bool,
     /// Two players pass one gamepad between them.
     pub shared_gamepad: bool,
@@ -21,6 +23,20 @@ impl Options {
     /// The boards that the menu offers. The last is the original.
     pub const BOARDS: [usize; 3] = [4, 6, 12];
 
+    /// The chosen topic, unless a file or a link has named one that no card can hold.
+    pub fn topic(&self) -> Option<TopicLevel> {
+        self.topic_level.filter(|it| can_hold(it.topic))
+    }
+
+    /// The name of what `reference_c` puts before each card. A metre has nothing: it would tell.
+    pub fn lead_in(&self) -> Option<&'static str> {
+        match self.topic().map(|it| it.topic) {
+            Some(Topic::RHYTHMS) => Some("Count-in"),
+            Some(Topic::METRES) => None,
+            _ => Some("Reference C"),
+        }
+    }
+
     /// Games between two people keep no record.
     pub fn record_table(&self) -> Option<RecordTable> {
         let (mode, measure) = match self.opponent {
@@ -28,9 +44,7 @@ impl Options {
             Opponent::Nobody => ("solo", Measure::Turns),
             Opponent::SecondPlayer => return None,
         };
-        let deck = self
-            .topic_level
-            .map_or("original".to_owned(), TopicLevel::id);
+        let deck = self.topic().map_or("original".to_owned(), TopicLevel::id);
         let (pairs, faces) = (self.pairs, self.faces.id());
         let id = format!("chordcentration/{mode}/{deck}/{pairs}/{faces}");
         Some(RecordTable { id, measure })

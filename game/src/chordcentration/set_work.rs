@@ -3,21 +3,23 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::deck::{COLOURS, Card, TRIES};
-use super::{Chordcentration, Faces, Opponent, Options, Seat};
-use crate::Dice;
+use super::deck::{COLOURS, Card, TRIES, can_hold, has_identical_pairs};
+use super::{Chordcentration, Faces, Opponent, Options, Seat, patterns};
 use crate::pool::another_tonic;
 use crate::set_work::{Deal, Marks, TaskRules};
 use crate::theory::Key;
 use crate::topic::{Conditions, Item, Question, Topic};
+use crate::{Dice, cells};
 
 const PAIRS: RangeInclusive<usize> = 4..=COLOURS;
+/// Rhythms make any number of pairs, and with blank faces these are enough to keep in mind.
+const RHYTHM_PAIRS: usize = 6;
 
 pub(crate) const TASK_RULES: TaskRules = TaskRules {
     unit: "turn",
     marking: "A mark for each pair found before the turns run out.",
     marks: Marks::PairsFound,
-    suits: |_| true,
+    suits: can_hold,
     least_count: |deal| pairs(deal).len() as u8,
     // Perfect memory needs about 1.6 turns a pair.
     usual_count: |deal| 2 * pairs(deal).len() as u8 + 2,
@@ -25,9 +27,19 @@ pub(crate) const TASK_RULES: TaskRules = TaskRules {
     variation_dice: |_, variation| Dice::new(variation),
 };
 
-/// What each pair of cards is: an item, or in a topic of phrases a phrase.
+fn pool(deal: &Deal) -> Vec<Item> {
+    match deal.topic_level.topic {
+        Topic::RHYTHMS => deal.pool(2..=usize::MAX),
+        _ => deal.pool(PAIRS),
+    }
+}
+
+/// What each pair of cards is: an item, or else a phrase or a pattern of them.
 fn pairs(deal: &Deal) -> Vec<Vec<Item>> {
-    let (pool, mut dice) = (deal.pool(PAIRS), Dice::new(deal.seed));
+    let (pool, mut dice) = (pool(deal), Dice::new(deal.seed));
+    if deal.topic_level.topic == Topic::RHYTHMS {
+        return patterns::draw(deal.topic_level, &pool, RHYTHM_PAIRS, &mut dice);
+    }
     let conditions = deal.topic_level.conditions(&pool);
     let mut pairs: Vec<Vec<Item>> = Vec::new();
     for &item in &pool {
@@ -47,18 +59,19 @@ pub(crate) fn pairs_found(layout: &[&[Item]], turns: impl Iterator<Item = [usize
     BTreeSet::from_iter(found).len() as u32
 }
 
-/// In a relative topic a pair's cards are in different keys, so that only the quality matches.
 fn cards(deal: &Deal, layout: &[Vec<Item>], dice: &mut Dice) -> Vec<Card> {
     let (topic, pairs) = (deal.topic_level.topic, BTreeSet::from_iter(layout));
-    let level = deal.topic_level.conditions(&deal.pool(PAIRS));
+    let pool = pool(deal);
+    let level = deal.topic_level.conditions(&pool);
     let mut cards: Vec<Card> = Vec::new();
     for answer in layout {
         let mut dealt = cards.iter().map(|card| &card.question);
         let question = match dealt.find(|it| it.answer == *answer) {
-            Some(twin) if !topic.is_relative() => twin.clone(),
+            Some(twin) if has_identical_pairs(topic) => twin.clone(),
             twin => {
                 let key = twin.map(|it| Key::on(another_tonic(it.key, dice), it.key.mode));
-                Question::drawn(answer, &Conditions { key, ..level }, dice)
+                let drawn = || Question::drawn(answer, &Conditions { key, ..level }, dice);
+                cells::bar(answer, &pool).unwrap_or_else(drawn)
             }
         };
         cards.push(Card {

@@ -2,7 +2,7 @@ use super::*;
 use crate::input::Direction;
 use crate::testing::{act, passages, send, topic_levels};
 
-fn game(seed: u64, change: impl FnOnce(&mut Options)) -> Chordcentration {
+pub(super) fn game(seed: u64, change: impl FnOnce(&mut Options)) -> Chordcentration {
     let mut options = Options::default();
     change(&mut options);
     Chordcentration::new(options, Dice::new(seed))
@@ -13,7 +13,7 @@ fn two_players() -> Chordcentration {
 }
 
 /// Picks a card and waits until the game wants the next pick.
-fn pick(game: &mut Chordcentration, place: usize) -> Effects {
+pub(super) fn pick(game: &mut Chordcentration, place: usize) -> Effects {
     let mut out = send(game, &[Action::Choose(place)]);
     game.heard(&mut out);
     while matches!(game.phase, Phase::Showing { .. }) {
@@ -22,7 +22,7 @@ fn pick(game: &mut Chordcentration, place: usize) -> Effects {
     out
 }
 
-fn partner(game: &Chordcentration, place: usize) -> usize {
+pub(super) fn partner(game: &Chordcentration, place: usize) -> usize {
     let same =
         |&other: &usize| other != place && game.cards[other].colour == game.cards[place].colour;
     (0..game.cards.len()).find(same).unwrap()
@@ -38,7 +38,7 @@ fn view(game: &Chordcentration, place: usize) -> CardView<'_> {
 }
 
 /// Lets the computer's way of playing take both seats, at these levels.
-fn play_out(mut game: Chordcentration, levels: [Skill; 2]) -> Chordcentration {
+pub(super) fn play_out(mut game: Chordcentration, levels: [Skill; 2]) -> Chordcentration {
     let mut memories = [Memory::default(), Memory::default()];
     while !game.is_over() {
         game.memory = memories[game.up.0].clone();
@@ -107,7 +107,7 @@ fn a_board_of_any_size_can_be_cleared() {
 
 #[test]
 fn every_topic_deals_and_relative_pairs_share_only_their_quality() {
-    for topic_level in topic_levels(|_| true) {
+    for topic_level in topic_levels(|topic| !topic.is_in_bars()) {
         let game = game(topic_level.level.into(), |options| {
             options.topic_level = Some(topic_level);
         });

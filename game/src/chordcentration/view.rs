@@ -2,7 +2,8 @@
 
 use super::{Chordcentration, Faces, Opponent, Phase, Scoring, Seat, grid, letter};
 use crate::activity::Activity;
-use crate::topic::Item;
+use crate::cells::Division;
+use crate::topic::{Item, Topic};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct View<'a> {
@@ -10,7 +11,13 @@ pub struct View<'a> {
     pub cards: Vec<CardView<'a>>,
     pub columns: usize,
     pub cursor: usize,
-    /// The card that is playing, and which of its own chords.
+    /// What the cards hold.
+    pub topic: Topic,
+    /// Of rhythm cards, whose faces are engraved.
+    pub division: Option<Division>,
+    /// Whether a face that shows its items also names them.
+    pub names_items: bool,
+    /// The card that is playing, and which of its own chords or beats.
     pub sounding: Option<(usize, usize)>,
     /// The card that will turn once the one before it has sounded.
     pub waiting: Option<usize>,
@@ -51,7 +58,7 @@ pub enum CardView<'a> {
     FaceUp {
         /// Below [`COLOURS`](super::COLOURS). The original cards count up from C.
         colour: Option<usize>,
-        /// One item, or in a topic of phrases several.
+        /// One item, or several in a phrase or a pattern.
         items: Option<&'a [Item]>,
     },
     Matched {
@@ -85,6 +92,9 @@ impl Chordcentration {
             cards: (0..self.cards.len()).map(|it| self.card(it)).collect(),
             columns: grid::columns(self.cards.len()),
             cursor: self.cursor,
+            topic: self.cards[0].question.topic(),
+            division: self.division(),
+            names_items: self.division().is_none() || self.options.faces == Faces::ColoursAndNames,
             sounding: sounding_step.and_then(|step| self.chord_at(step)),
             waiting: self.waiting,
             shows_match: self.shows_match(),
@@ -109,9 +119,12 @@ impl Chordcentration {
             CardView::Matched { colour, items }
         } else if self.face_up.contains(&place) {
             let (faces, revealed) = (self.options.faces, self.shows_match());
+            let is_coloured = revealed || faces != Faces::Blank;
+            let is_engraved = is_coloured && self.division().is_some();
+            let is_named = revealed || faces == Faces::ColoursAndNames;
             CardView::FaceUp {
-                colour: (revealed || faces != Faces::Blank).then_some(colour),
-                items: (revealed || faces == Faces::ColoursAndNames).then_some(items),
+                colour: is_coloured.then_some(colour),
+                items: (is_engraved || is_named).then_some(items),
             }
         } else {
             CardView::FaceDown
@@ -122,7 +135,28 @@ impl Chordcentration {
         let Phase::Sounding { place } = self.phase else {
             return None;
         };
-        Some((place, step.checked_sub(self.lead_in(place).len())?))
+        let question = &self.cards[place].question;
+        let step = step.checked_sub(self.lead_in(place).len())?;
+        let Some(piece) = &question.piece else {
+            return Some((place, step));
+        };
+        // Symbols that hopped in turn would count every tune in three.
+        if question.topic() == Topic::METRES {
+            return Some((place, 0));
+        }
+        // By the beat: a face that moved with each note would show the rhythm.
+        let beat = question.places().nth(step)?.ticks() / piece.score.bars.metre.beat().ticks();
+        Some((place, beat as usize))
+    }
+
+    fn division(&self) -> Option<Division> {
+        let question = &self.cards[0].question;
+        let piece = question.piece.as_ref();
+        let piece = piece.filter(|_| question.topic() == Topic::RHYTHMS)?;
+        Some(match piece.score.bars.metre.is_compound() {
+            true => Division::Compound,
+            false => Division::Simple,
+        })
     }
 
     fn shows_match(&self) -> bool {

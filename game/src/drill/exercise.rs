@@ -4,9 +4,12 @@ use std::ops::RangeInclusive;
 
 use dsp::TeachingVoice;
 
+use super::playback::script;
 use super::{Excerpt, Sounding};
 use crate::cue::{Passage, Reveal};
-use crate::theory::{Mode, Naming};
+use crate::piece::{Form, Given, Piece};
+use crate::score::Length;
+use crate::theory::Naming;
 use crate::topic::{Item, Question, Topic};
 
 /// A question with the answers on offer.
@@ -16,7 +19,7 @@ pub struct Exercise {
     pub choices: Vec<Item>,
     /// The level it stands for in the rating.
     pub level: Option<u8>,
-    /// Override the player's settings.
+    /// Override the player's settings. A piece has its own tempo.
     pub voice: Option<TeachingVoice>,
     pub tempo_bpm: Option<f32>,
 }
@@ -28,10 +31,44 @@ impl Exercise {
     pub(crate) fn is_coherent(&self) -> bool {
         let (question, choices) = (&self.question, &self.choices);
         let is_playable = |bpm| Self::TEMPOS_BPM.contains(&bpm);
+        let has_its_patterns =
+            |piece: &Piece| piece.form != Form::Pick || piece.patterns.len() == choices.len();
         question.is_coherent()
             && question.answer.iter().all(|item| choices.contains(item))
             && choices.iter().all(|item| item.topic() == question.topic())
             && self.tempo_bpm.is_none_or(is_playable)
+            && (question.piece.as_deref()).is_none_or(has_its_patterns)
+    }
+
+    /// What `items` would have sounded like in the question's place, where that can be heard.
+    pub(crate) fn with_answer(&self, items: &[Item]) -> Option<Question> {
+        let (question, first) = (&self.question, items.first()?);
+        match question.piece.as_deref() {
+            None => (!first.is_outsider()).then(|| question.with_answer(items)),
+            Some(piece) if piece.form == Form::Counted => Some(question.with_answer(items)),
+            Some(piece) => {
+                let pattern = piece.patterns.get(self.place_of(*first)?)?;
+                let mut other = question.with_score(pattern.clone());
+                other.answer = items.to_vec();
+                Some(other)
+            }
+        }
+    }
+
+    fn place_of(&self, item: Item) -> Option<usize> {
+        self.choices.iter().position(|&it| it == item)
+    }
+
+    /// An item in words. A pattern goes by its letter.
+    pub(crate) fn name(&self, item: Item, naming: Naming) -> String {
+        let name = item.full_name_in(naming, self.question.key.mode);
+        match self
+            .place_of(item)
+            .filter(|_| self.question.form() == Some(Form::Pick))
+        {
+            Some(place) => format!("{}, with {name}", Piece::letter(place)),
+            None => name,
+        }
     }
 
     /// The passage and what each of its steps is, unless there is nothing to play.
@@ -40,16 +77,24 @@ impl Exercise {
         excerpts: &[Excerpt<'_>],
         reveal: Reveal,
     ) -> Option<(Passage, Vec<Sounding>)> {
-        let steps = excerpts.iter().flat_map(|it| it.steps(&self.question));
+        let steps = script(excerpts, &self.question).into_iter();
         let (steps, script): (Vec<_>, Vec<_>) = steps.unzip();
         let mut passage = Passage::new(steps, reveal);
-        (passage.voice, passage.tempo_bpm) = (self.voice, self.tempo_bpm);
+        let first = match excerpts {
+            [
+                Excerpt::OtherContext(other) | Excerpt::CountIn(other, _),
+                ..,
+            ] => other,
+            _ => &self.question,
+        };
+        let tempo_bpm = first.crotchets_per_minute().or(self.tempo_bpm);
+        (passage.voice, passage.tempo_bpm) = (self.voice, tempo_bpm);
         (!script.is_empty()).then_some((passage, script))
     }
 
     /// The answer in words.
     pub(crate) fn answer_names(&self, naming: Naming) -> Vec<String> {
-        let name = |item: &Item| item.full_name_in(naming, self.question.key.mode);
+        let name = |&item: &Item| self.name(item, naming);
         self.question.answer.iter().map(name).collect()
     }
 
@@ -69,15 +114,33 @@ impl Exercise {
             topic: question.topic(),
             level: self.level,
             choices: &self.choices,
-            has_context: !question.context.is_empty(),
+            prompt: question.prompt(),
+            form: question.form(),
+            given: question
+                .piece
+                .as_deref()
+                .map_or(Given::Nothing, Piece::given),
+            sounding_bar: sounding.and_then(|it| bar_to_follow(question, it)),
+            has_context: question.has_context(),
             parts: question.answer.len(),
             sounding,
             sounding_part: (0..question.answer.len()).find(is_sounding),
             revealed: is_revealed.then_some(question),
             naming,
-            mode: question.key.mode,
+            exercise: self,
         }
     }
+}
+
+/// Only the bar: to follow the notes would be to see the change.
+fn bar_to_follow(question: &Question, sounding: Sounding) -> Option<usize> {
+    let original = question.original()?;
+    let place: Length = match sounding {
+        Sounding::Asked(step) => question.places().nth(step)?,
+        Sounding::Other(step) => original.places().nth(step)?,
+        Sounding::Context | Sounding::Rest => return None,
+    };
+    Some(question.piece.as_ref()?.score.bars.bar_of(place))
 }
 
 /// What a screen may know of an exercise. Only `revealed` depends on the answer.
@@ -85,6 +148,11 @@ pub struct ExerciseView<'a> {
     pub topic: Topic,
     pub level: Option<u8>,
     pub choices: &'a [Item],
+    pub prompt: &'static str,
+    pub form: Option<Form>,
+    pub given: Given<'a>,
+    /// Of a changed piece or its original, from 0.
+    pub sounding_bar: Option<usize>,
     /// Whether a cadence or a reference note comes first.
     pub has_context: bool,
     /// How many notes or chords are to be named.
@@ -94,16 +162,22 @@ pub struct ExerciseView<'a> {
     /// The question, once its answer is out.
     pub revealed: Option<&'a Question>,
     pub naming: Naming,
-    mode: Mode,
+    exercise: &'a Exercise,
 }
 
 impl ExerciseView<'_> {
     pub fn label(&self, item: Item) -> String {
-        item.label_in(self.naming, self.mode)
+        match (&self.given, self.exercise.place_of(item)) {
+            (Given::Patterns(_), Some(place)) => Piece::letter(place).into(),
+            _ => item.label_in(self.naming, self.exercise.question.key.mode),
+        }
     }
 
     pub fn name(&self, item: Item) -> String {
-        item.full_name_in(self.naming, self.mode)
+        match self.given {
+            Given::Patterns(_) => self.exercise.name(item, self.naming),
+            _ => item.full_name_in(self.naming, self.exercise.question.key.mode),
+        }
     }
 
     /// Whether `item` has been shown to be the whole answer.

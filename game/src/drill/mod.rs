@@ -4,6 +4,7 @@
 //! screen may know is in `view`.
 
 mod adaptive;
+mod custom;
 mod draft;
 mod exercise;
 mod options;
@@ -16,9 +17,11 @@ mod sounds;
 mod source;
 mod stored;
 mod summary;
+mod tapping;
 #[cfg(test)]
 mod tests;
 mod view;
+mod writing;
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -30,18 +33,23 @@ use crate::replays::Replays;
 use crate::theory::{Key, Naming};
 use crate::time::ticks;
 use crate::topic::{Experience, Item, Question, Topic};
+use crate::work::Work;
 use adaptive::AdaptivePlan;
 use draft::Draft;
 pub use exercise::{Exercise, ExerciseView};
 pub use options::Options;
 pub(crate) use playback::Excerpt;
-pub use playback::{Sounding, example};
+pub use playback::{Sounding, example, sample};
 use played::PlayedNotes;
 pub use recipe::Recipe;
 pub(crate) use set_work::TASK_RULES;
 use source::QuestionSource;
 pub use summary::{MarkedAnswer, Summary, Verdict};
+use tapping::Tapping;
+pub use tapping::{TapStage, TappingView};
 pub use view::{ChoiceState, View};
+use writing::Writing;
+pub use writing::{Heard, WritingView};
 
 /// The time to name an absolute pitch once it has sounded: too short to work it out.
 const DEADLINE_TICKS: u32 = ticks(3000);
@@ -79,6 +87,8 @@ pub struct Drill {
     /// The items that need no introduction. `None` introduces nothing.
     met: Option<BTreeSet<Item>>,
     draft: Draft,
+    /// In place of the draft, where the answer is written on a staff.
+    writing: Option<Writing>,
     replays: Replays,
     /// Until the deadline, or until the next question.
     countdown_ticks: Option<u32>,
@@ -93,6 +103,7 @@ pub struct Drill {
     script: Vec<Sounding>,
     /// What is heard beside the question: a new item, a wrong answer, or a choice tried.
     other: Option<Question>,
+    tapping: Tapping,
 }
 
 impl Drill {
@@ -110,18 +121,14 @@ impl Drill {
     /// that were `given` an answer in an earlier sitting are not asked again.
     pub(crate) fn resumed(
         exercises: Vec<Exercise>,
-        mut given: impl FnMut(usize) -> Option<Vec<Item>>,
+        mut given: impl FnMut(usize) -> Option<(Vec<Item>, Option<Work>)>,
         replays: Option<u32>,
         feedback: Feedback,
     ) -> Self {
         let (mut marked, mut left) = (Vec::new(), Vec::new());
         for (index, exercise) in exercises.into_iter().enumerate() {
             match given(index) {
-                Some(given) => marked.push(MarkedAnswer {
-                    exercise,
-                    given,
-                    replays: 0,
-                }),
+                Some((given, work)) => marked.push(MarkedAnswer::new(exercise, given, work, 0)),
                 None => left.push(exercise),
             }
         }
@@ -130,6 +137,7 @@ impl Drill {
         (drill.marked, drill.replays) = (marked, Replays::up_to(replays));
         drill.feedback = feedback;
         drill.advance();
+        drill.tapping = Tapping::default();
         drill
     }
 
@@ -158,6 +166,7 @@ impl Drill {
             marked: Vec::new(),
             met,
             draft: Draft::default(),
+            writing: None,
             replays: Replays::default(),
             countdown_ticks: None,
             habits: Habits::default(),
@@ -167,6 +176,7 @@ impl Drill {
             has_sounded: false,
             script: Vec::new(),
             other: None,
+            tapping: Tapping::default(),
         };
         drill.advance();
         drill
@@ -182,8 +192,10 @@ impl Drill {
             self.draft.cursor = 0;
         }
         self.draft.clear(exercise.question.answer.len());
+        self.writing = Writing::of(&exercise.question);
         self.replays.refill();
         self.exercise = Some(exercise);
+        self.tapping = Tapping::after(self.marked.last());
         self.phase = self.opening_phase();
     }
 
@@ -197,7 +209,9 @@ impl Drill {
     fn unmet(&self) -> impl Iterator<Item = Item> {
         let is_new = |item: &Item| self.met.as_ref().is_some_and(|met| !met.contains(item));
         let choices = self.choices().iter().copied();
-        choices.filter(is_new).filter(|item| !item.is_outsider())
+        choices
+            .filter(is_new)
+            .filter(|item| item.needs_introducing())
     }
 
     /// With its answer, so not for a screen.

@@ -5,7 +5,7 @@ use crate::preferences::Habits;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Options {
     pub habits: Habits,
-    /// How many questions a drill has.
+    /// How many questions a drill has, or [fewer](Recipe::count_for) where each takes long.
     pub questions: usize,
     /// The custom drill as it was last set up.
     pub custom: Recipe,

@@ -2,8 +2,13 @@
 
 use std::ops::Range;
 
+use super::Recipe;
+use crate::piece::Form;
 use crate::theory::Key;
-use crate::topic::{Item, Question, Step, Topic};
+use crate::topic::{Item, Level, Question, Step, Topic};
+
+/// How many times as long a tune takes when it is played slowly.
+const SLOWLY: f32 = 2.0;
 
 /// What one step of a passage is, so that a screen can follow it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,8 +24,10 @@ pub enum Sounding {
 /// A stretch of a passage.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Excerpt<'a> {
-    /// The cadence or reference note.
+    /// The cadence or reference note, and what leads into a piece.
     Context,
+    /// The clicks before this piece, at so many times their length.
+    CountIn(&'a Question, f32),
     Asked,
     /// One of the notes or chords that are to be named.
     Part(usize),
@@ -33,12 +40,16 @@ pub(crate) enum Excerpt<'a> {
 
 impl Excerpt<'_> {
     /// The steps to play while `asked` is the question, each with what it is.
-    pub(super) fn steps(self, asked: &Question) -> Vec<(Step, Sounding)> {
+    fn steps(self, asked: &Question) -> Vec<(Step, Sounding)> {
         let some = |of: &Question, range: Range<usize>, sounding: fn(usize) -> Sounding| {
             Vec::from_iter(range.map(|index| (of.steps[index].clone(), sounding(index))))
         };
         match self {
-            Self::Context => all_as(Sounding::Context, asked.context.clone()),
+            Self::Context => context(asked),
+            Self::CountIn(of, times) => {
+                let clicks = of.count_in().into_iter().map(|it| it.stretched(times));
+                all_as(Sounding::Rest, clicks.collect())
+            }
             Self::OtherContext(other) => Self::Context.steps(other),
             Self::Asked => some(asked, 0..asked.steps.len(), Sounding::Asked),
             Self::Part(index) => some(asked, asked.part(index), Sounding::Asked),
@@ -51,6 +62,44 @@ impl Excerpt<'_> {
     }
 }
 
+/// A first playing is told from the rest, so that a screen can follow it too.
+fn context(question: &Question) -> Vec<(Step, Sounding)> {
+    let mut steps = all_as(Sounding::Context, question.context.clone());
+    if question.form() == Some(Form::PlayedTwice) {
+        let start = question.cadence().len() + question.count_in().len();
+        let length = question.original().map_or(0, |it| it.steps.len());
+        for (index, step) in steps.iter_mut().skip(start).take(length).enumerate() {
+            step.1 = Sounding::Other(index);
+        }
+    }
+    steps
+}
+
+/// The steps of `excerpts`. A piece is counted in once, and a context alone counts nothing in.
+pub(super) fn script(excerpts: &[Excerpt<'_>], asked: &Question) -> Vec<(Step, Sounding)> {
+    let (mut steps, mut is_counted_in) = (Vec::new(), false);
+    for excerpt in excerpts {
+        let times = match excerpt {
+            Excerpt::Asked => Some(1.0),
+            Excerpt::Part(_) if asked.answer.len() == 1 => Some(1.0),
+            Excerpt::Slowly => Some(SLOWLY),
+            _ => None,
+        };
+        let count_in = times.filter(|_| !is_counted_in);
+        steps.extend(
+            count_in
+                .into_iter()
+                .flat_map(|it| Excerpt::CountIn(asked, it).steps(asked)),
+        );
+        steps.extend(excerpt.steps(asked));
+        is_counted_in = matches!(excerpt, Excerpt::Context | Excerpt::CountIn(..));
+    }
+    if let [Excerpt::Context] = excerpts {
+        steps.truncate(steps.len().saturating_sub(asked.count_in().len()));
+    }
+    steps
+}
+
 fn all_as(sounding: Sounding, steps: Vec<Step>) -> Vec<(Step, Sounding)> {
     steps.into_iter().map(|step| (step, sounding)).collect()
 }
@@ -61,10 +110,10 @@ fn slowly(step: &Step) -> Vec<Step> {
     let lasting = |beats, pitches| Step {
         pitches,
         beats,
-        ..*step
+        ..step.clone()
     };
-    if step.pitches.len() <= 1 {
-        return vec![lasting(step.beats * 2.0, step.pitches.clone())];
+    if step.pitches.len() <= 1 || !step.held_beats.is_empty() {
+        return vec![step.stretched(SLOWLY)];
     }
     let notes = step.pitches.iter().map(|&it| lasting(NOTE_BEATS, vec![it]));
     let chord = lasting(CHORD_BEATS, step.pitches.clone());
@@ -78,4 +127,10 @@ pub fn example(items: &[Item]) -> Question {
         question.context = Step::reference_c();
     }
     question
+}
+
+/// One of a level's questions, for its lesson. Each `number` gives another, and none is a task's.
+pub fn sample(level: &Level, number: u32) -> Question {
+    let seed = u64::MAX - u64::from(number);
+    Recipe::from(level).exercises(1, seed, 0).remove(0).question
 }

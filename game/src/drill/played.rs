@@ -32,7 +32,8 @@ impl PlayedNotes {
 
     /// The choice that the notes come to, now that `chord` is the last of them.
     pub(super) fn settle(&mut self, chord: &Chord, exercise: &Exercise) -> Option<usize> {
-        if self.notes.iter().all(|note| CONTROL_KEYS >> note & 1 == 1) {
+        let has_no_notes = exercise.question.piece.is_some();
+        if has_no_notes || self.notes.iter().all(|note| CONTROL_KEYS >> note & 1 == 1) {
             self.notes.clear();
         }
         if self.notes.is_empty() || exercise.question.topic().is_played_as_a_run() {

@@ -4,11 +4,15 @@ use dsp::TeachingVoice;
 
 use super::Exercise;
 use crate::Dice;
+use crate::piece::Form;
 use crate::theory::{Key, Mode, Pitch};
-use crate::topic::{Conditions, Item, Level, Question, Step, Topic};
+use crate::topic::{Composed, Conditions, Item, Level, Question, Step, Topic};
 
 /// An answer may repeat, or its absence would be a clue, but not more often than this.
 const LONGEST_RUN: usize = 4;
+
+/// A first level has only a few pieces, so a long paper must repeat some.
+const TRIES_FOR_A_NEW_PIECE: usize = 8;
 
 /// The settings of a drill: a level's, or the player's own. No setting leaves nothing to ask.
 #[derive(Debug, Clone, PartialEq)]
@@ -51,7 +55,8 @@ impl Recipe {
     /// A starting point for the player's own drill.
     pub fn custom(topic: Topic) -> Self {
         let levels = topic.levels();
-        let mut recipe = Self::from(&levels[1.min(levels.len() - 1)]);
+        let second = usize::from(!topic.is_in_bars()).min(levels.len() - 1);
+        let mut recipe = Self::from(&levels[second]);
         recipe.level = None;
         recipe.conditions.mode = None;
         recipe
@@ -71,6 +76,7 @@ impl Recipe {
         let all = self.topic.items();
         let mut choices = all.clone();
         choices.retain(|item| self.items.contains(item));
+        choices.truncate(self.most_choices().unwrap_or(usize::MAX));
         let outsider = self.topic.outsider().filter(|_| choices.len() < all.len());
         for spare in self.topic.level(1).into_iter().flat_map(|it| it.items) {
             if choices.len() + usize::from(outsider.is_some()) < 2 && !choices.contains(&spare) {
@@ -80,32 +86,6 @@ impl Recipe {
         choices.extend(outsider);
         choices.sort_unstable();
         choices
-    }
-
-    /// Adds or removes an item, unless that would leave too few.
-    pub fn toggle(&mut self, item: Item) {
-        self.items = self.choices();
-        if !self.items.contains(&item) {
-            self.items.push(item);
-        } else if self.items.len() > 2 {
-            self.items.retain(|&other| other != item);
-        }
-    }
-
-    /// Adds or removes a pitch class.
-    pub fn toggle_tonic(&mut self, tonic: u8) {
-        if self.tonics.contains(&tonic) {
-            self.tonics.retain(|&other| other != tonic);
-        } else {
-            self.tonics.push(tonic);
-        }
-    }
-
-    /// Starts afresh on another topic, in the same voice and tempo.
-    pub fn change_topic(&mut self, topic: Topic) {
-        let (voice, tempo_bpm) = (self.voice, self.tempo_bpm);
-        *self = Self::custom(topic);
-        (self.voice, self.tempo_bpm) = (voice, tempo_bpm);
     }
 
     pub fn mode(&self) -> Mode {
@@ -118,8 +98,16 @@ impl Recipe {
     /// `seed` decides what is asked; `variation` decides the order, keys and voicings, so that a
     /// class can sit one test without neighbours hearing the same thing.
     pub fn exercises(&self, count: usize, seed: u64, variation: u64) -> Vec<Exercise> {
-        let (mut answers, choices) = (self.answers(count, seed), self.choices());
         let mut dice = Self::variation_dice(seed, variation);
+        if let Some(mut pieces) = self.pieces(count, seed) {
+            dice.shuffle(&mut pieces);
+            let placed = |piece: Composed| {
+                let conditions = self.conditions_after(None, 0, &mut dice);
+                self.exercise(piece.placed(&conditions, &mut dice), &mut dice)
+            };
+            return pieces.into_iter().map(placed).collect();
+        }
+        let (mut answers, choices) = (self.answers(count, seed), self.choices());
         dice.shuffle(&mut answers);
         let mut exercises: Vec<Exercise> = Vec::with_capacity(count);
         for answer in answers {
@@ -143,8 +131,36 @@ impl Recipe {
         exercises
     }
 
-    /// The answers of [`Self::exercises`], before they are shuffled. No notes are composed.
+    /// How its questions are put, if they are pieces.
+    pub fn form(&self) -> Option<Form> {
+        self.topic.form(&self.conditions)
+    }
+
+    /// Where the notes are the answer: those of [`Self::exercises`], unshuffled and in C.
+    pub(crate) fn pieces(&self, count: usize, seed: u64) -> Option<Vec<Composed>> {
+        self.form().filter(|form| form.is_marked_by_note())?;
+        let (mut dice, choices) = (Dice::new(seed), self.choices());
+        let mut deck = choices.clone();
+        dice.shuffle(&mut deck);
+        let conditions = Conditions {
+            mode: Some(self.mode()),
+            ..self.conditions
+        };
+        let mut pieces: Vec<Composed> = Vec::with_capacity(count);
+        for &item in deck.iter().cycle().take(count) {
+            let mut draw = || Composed::new(&[item], &choices, &conditions, &mut dice);
+            let is_new = |new: &Composed| pieces.iter().all(|it| it.piece.score != new.piece.score);
+            let new = (0..TRIES_FOR_A_NEW_PIECE).find_map(|_| draw().filter(is_new));
+            pieces.push(new.or_else(draw)?);
+        }
+        Some(pieces)
+    }
+
+    /// The answers of [`Self::exercises`], before they are shuffled.
     pub(crate) fn answers(&self, count: usize, seed: u64) -> Vec<Vec<Item>> {
+        if let Some(pieces) = self.pieces(count, seed) {
+            return pieces.into_iter().map(|it| it.answer).collect();
+        }
         let (mut dice, choices) = (Dice::new(seed), self.choices());
         let mut deck = choices.clone();
         dice.shuffle(&mut deck);
@@ -172,7 +188,17 @@ impl Recipe {
         let weighted: Vec<(Item, f32)> = fresh.map(|&item| (item, weight(item))).collect();
         let item = draw_weighted(&weighted, dice).unwrap_or(choices[0]);
         let conditions = self.conditions_after(earlier.last().copied(), earlier.len(), dice);
-        let question = item.ask_among(&choices, &conditions, dice);
+        let mut question = item.ask_among(&choices, &conditions, dice);
+        // Where the notes are the answer, the one that has just been shown would be none.
+        let onsets = |it: &Question| Some(it.piece.as_ref()?.score.onsets());
+        let last = earlier
+            .last()
+            .filter(|_| self.form().is_some_and(Form::is_marked_by_note));
+        for _ in 0..TRIES_FOR_A_NEW_PIECE {
+            if last.is_some_and(|last| onsets(&last.question) == onsets(&question)) {
+                question = item.ask_among(&choices, &conditions, dice);
+            }
+        }
         self.exercise(question, dice)
     }
 
@@ -207,12 +233,16 @@ impl Recipe {
         let changing_voice = any_voice.filter(|_| self.topic.is_absolute_pitch());
         let tempo_bpm = self.tempo_bpm.filter(|bpm| bpm.is_finite());
         let (slowest, fastest) = Exercise::TEMPOS_BPM.into_inner();
+        let tempo_bpm = tempo_bpm.map(|bpm| bpm.clamp(slowest, fastest));
+        if let (Some(piece), Some(bpm)) = (&mut question.piece, tempo_bpm) {
+            piece.beats_per_minute = bpm.round() as u16;
+        }
         Exercise {
             question,
             choices: self.choices(),
             level: self.level,
             voice: self.voice.or(changing_voice),
-            tempo_bpm: tempo_bpm.map(|bpm| bpm.clamp(slowest, fastest)),
+            tempo_bpm,
         }
     }
 }

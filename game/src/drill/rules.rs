@@ -9,11 +9,13 @@ use super::{
 use crate::activity::{Activity, Effects, Surroundings};
 use crate::chords::Chord;
 use crate::cue::{Cue, Jingle};
-use crate::input::{Action, Control, Input};
+use crate::input::{Action, CONTROL_KEYS, Control, Input};
 use crate::learner::Tally;
+use crate::piece::Form;
 use crate::theory::{Key, Mode};
 use crate::time::ticks;
-use crate::topic::Item;
+use crate::topic::{Item, Question};
+use crate::work::Work;
 
 /// Time to take in a right answer before the next question comes by itself.
 const MOVING_ON_TICKS: u32 = ticks(1400);
@@ -26,20 +28,27 @@ impl Activity for Drill {
     fn resume(&mut self, out: &mut Effects) {
         (self.played, self.countdown_ticks) = (PlayedNotes::default(), None);
         match self.phase {
+            _ if self.is_tapped() => self.resume_tapping(out),
             Phase::Introducing(item) => self.introduce(item, out),
+            Phase::Asking if self.is_on_a_staff() => self.ask_in_writing(out),
             Phase::Asking => self.ask(out),
             Phase::Marked | Phase::Taken | Phase::Over => {}
         }
     }
 
-    fn handle(&mut self, Input { action, .. }: Input, out: &mut Effects) {
+    fn handle(&mut self, Input { action, at }: Input, out: &mut Effects) {
         match (self.phase, action) {
             (_, Action::Finish) if self.is_set_work() => {}
+            _ if self.is_tapped() && action != Action::Finish => {
+                self.handle_tapping(action, at, out);
+            }
             (_, Action::Finish) => self.finish(out),
+            (Phase::Asking, _) if self.is_on_a_staff() => self.handle_writing(action, out),
             (Phase::Asking, Action::Note(note)) if !self.is_setting_key => self.played.press(note),
             (_, Action::Note(_)) | (Phase::Over, _) => {}
             (Phase::Introducing(item), _) => self.handle_introducing(item, action, out),
             (Phase::Asking, _) => self.handle_asking(action, out),
+            (Phase::Marked, _) if self.is_on_a_staff() => self.handle_marked_writing(action, out),
             (Phase::Marked, _) => self.handle_marked(action, out),
             (Phase::Taken, Action::Confirm | Action::Next) => self.go_on(out),
             (Phase::Taken, _) => {}
@@ -47,6 +56,7 @@ impl Activity for Drill {
     }
 
     fn tick(&mut self, out: &mut Effects) {
+        self.tick_tapping(out);
         if let Some(choice) = self.exercise.as_ref().and_then(|it| self.played.tick(it)) {
             self.enter(choice, out);
         }
@@ -55,7 +65,7 @@ impl Activity for Drill {
         if self.played.notes.is_empty() && self.countdown_ticks == Some(0) {
             self.countdown_ticks = None;
             match self.phase {
-                Phase::Asking => self.mark(Vec::new(), out),
+                Phase::Asking => self.mark(Vec::new(), None, out),
                 Phase::Marked | Phase::Taken => self.go_on(out),
                 Phase::Introducing(_) | Phase::Over => {}
             }
@@ -64,13 +74,14 @@ impl Activity for Drill {
 
     fn heard(&mut self, _: &mut Effects) {
         (self.is_setting_key, self.has_sounded) = (false, true);
+        self.heard_on_a_staff();
         if self.phase == Phase::Asking && self.is_timed() {
             self.countdown_ticks.get_or_insert(DEADLINE_TICKS);
         }
     }
 
     fn is_running(&self) -> bool {
-        self.countdown_ticks.is_some() || !self.played.notes.is_empty()
+        self.countdown_ticks.is_some() || !self.played.notes.is_empty() || self.tapping.is_running()
     }
 
     fn is_over(&self) -> bool {
@@ -80,6 +91,7 @@ impl Activity for Drill {
     fn follow(&mut self, surroundings: &Surroundings) {
         self.naming = surroundings.preferences.naming;
         self.habits = surroundings.preferences.habits;
+        self.tapping.follow(surroundings.playhead);
         if let QuestionSource::Adaptive { spent, .. } = &mut self.source {
             *spent = spent.saturating_add(surroundings.elapsed.min(LONGEST_THOUGHT));
         }
@@ -98,11 +110,26 @@ impl Activity for Drill {
     }
 
     fn action_of(&self, control: Control) -> Option<Action> {
+        if self.is_tapped() {
+            return self.tapping_action_of(control);
+        }
         match control {
+            _ if self.is_on_a_staff() => self.action_on_a_staff(control),
             Control::Hint => Some(Action::Compare),
             Control::Count => Some(Action::ReplaySlowly),
             _ => control.usual_action(),
         }
+    }
+
+    fn silent_keys(&self) -> u128 {
+        match self.silences_the_keyboard() {
+            true => u128::MAX,
+            false => CONTROL_KEYS,
+        }
+    }
+
+    fn tapping_keys(&self) -> u128 {
+        self.keys_that_tap()
     }
 
     /// After answering there is no limit.
@@ -120,6 +147,7 @@ impl Activity for Drill {
                 && self.draft.entries.len() == exercise.question.answer.len()
                 && self.draft.slot < self.draft.entries.len()
                 && self.draft.cursor < exercise.choices.len()
+                && self.is_writing_coherent()
         });
         let is_source_coherent = match &self.source {
             QuestionSource::Fixed(exercises) => exercises.iter().all(Exercise::is_coherent),
@@ -127,6 +155,7 @@ impl Activity for Drill {
         };
         (is_current || self.is_over())
             && is_source_coherent
+            && self.marked.iter().all(|it| it.exercise.is_coherent())
             && (self.phase != Phase::Marked || !self.marked.is_empty())
     }
 }
@@ -208,23 +237,34 @@ impl Drill {
         }
     }
 
-    fn check(&mut self, out: &mut Effects) {
-        if let Some(given) = self.draft.whole() {
-            self.mark(given, out);
+    /// Marks what has been tapped or written for the question that is being asked.
+    pub fn take_work(&mut self, work: Work, out: &mut Effects) {
+        if self.has_work_in_hand() {
+            self.tapping.end_run();
+            self.mark(Vec::new(), Some(work), out);
         }
     }
 
-    fn mark(&mut self, given: Vec<Item>, out: &mut Effects) {
+    /// Whether a question to tap or to write is being asked.
+    pub fn has_work_in_hand(&self) -> bool {
+        let form = self.question().and_then(Question::form);
+        self.phase == Phase::Asking && form.is_some_and(Form::is_marked_by_note)
+    }
+
+    fn check(&mut self, out: &mut Effects) {
+        if let Some(given) = self.draft.whole() {
+            self.mark(given, None, out);
+        }
+    }
+
+    fn mark(&mut self, given: Vec<Item>, work: Option<Work>, out: &mut Effects) {
         let Some(exercise) = self.exercise.clone() else {
             return;
         };
         let (key, has_key) = (exercise.question.key, exercise.question.topic().has_key());
         let answer = exercise.answer_names(self.naming).join("; ");
-        let marked = MarkedAnswer {
-            exercise,
-            given,
-            replays: self.replays.used,
-        };
+        let marked = MarkedAnswer::new(exercise, given, work, self.replays.used);
+        out.work.clone_from(&marked.work);
         for mut attempt in marked.attempts() {
             if let QuestionSource::Adaptive { plan, .. } = &mut self.source {
                 plan.record(&mut attempt);
@@ -235,6 +275,9 @@ impl Drill {
             return self.take_in_silence(marked, out);
         }
         out.announce(match marked.verdict() {
+            _ if let Some(Tally { right, asked }) = marked.marks.as_ref().map(|it| it.total) => {
+                format!("{right} of {asked} marks.")
+            }
             Verdict::Right => format!("Right: {answer}."),
             Verdict::TooLate => format!("Out of time. It was {answer}."),
             Verdict::Wrong => format!("Not quite. It was {answer}."),
@@ -243,18 +286,19 @@ impl Drill {
         self.marked.push(marked);
         (self.phase, self.played, self.other) = (Phase::Marked, PlayedNotes::default(), None);
         self.countdown_ticks = (is_right && self.habits.move_on).then_some(MOVING_ON_TICKS);
-        if !is_right {
+        // Two versions of several bars are too long to be played unasked.
+        if !is_right && out.work.is_none() {
             return self.compare(out);
         }
         out.cues.push(Cue::Silence);
         // The jingle is a major chord, which would contradict any other sound.
-        if has_key && key == Key::on(key.pitch_class(), Mode::Major) {
+        if is_right && has_key && key == Key::on(key.pitch_class(), Mode::Major) {
             out.jingle(Jingle::Match(key));
         }
     }
 
     fn take_in_silence(&mut self, marked: MarkedAnswer, out: &mut Effects) {
-        if marked.given.is_empty() {
+        if marked.verdict() == Verdict::TooLate {
             self.draft.clear(self.draft.entries.len());
             out.announce("Out of time.");
         } else {
@@ -266,7 +310,7 @@ impl Drill {
         self.countdown_ticks = self.habits.move_on.then_some(MOVING_ON_TICKS);
     }
 
-    fn go_on(&mut self, out: &mut Effects) {
+    pub(super) fn go_on(&mut self, out: &mut Effects) {
         self.advance();
         if self.is_over() {
             self.finish(out);
@@ -276,7 +320,7 @@ impl Drill {
 
     /// Ends the drill, early if need be, with a summary of what was answered.
     fn finish(&mut self, out: &mut Effects) {
-        self.phase = Phase::Over;
+        (self.phase, self.tapping) = (Phase::Over, Default::default());
         (self.played, self.countdown_ticks) = (PlayedNotes::default(), None);
         out.cues.push(Cue::Silence);
         // The jingle is in the last question's key, which may be its answer.

@@ -1,6 +1,6 @@
 //! What a drill plays, and what it says as it does.
 
-use super::{Drill, Excerpt, Phase, Sounding, example};
+use super::{Drill, Excerpt, MarkedAnswer, Phase, Sounding, example};
 use crate::activity::Effects;
 use crate::cue::Reveal;
 use crate::input::Action;
@@ -11,7 +11,7 @@ impl Drill {
     pub(super) fn ask(&mut self, out: &mut Effects) {
         (self.other, self.has_sounded) = (None, false);
         if let Some(question) = self.question() {
-            out.announce(question.topic().prompt());
+            out.announce(question.prompt());
             self.replay(Action::Replay, out);
         }
     }
@@ -26,7 +26,8 @@ impl Drill {
             let key = Key::on(0, question.key.mode);
             new = Question::sequence(&[item], key).in_manner_of(question);
         }
-        out.announce(format!("New: {}. {}", self.name(item), item.hint()));
+        let name = item.full_name_in(self.naming, question.key.mode);
+        out.announce(format!("New: {name}. {}", item.hint()));
         self.play(&[Excerpt::OtherContext(&new), Excerpt::Other(&new)], out);
         self.other = Some(new);
     }
@@ -43,31 +44,29 @@ impl Drill {
 
     /// Plays a choice in the question's key and register.
     pub(super) fn audition(&mut self, choice: usize, out: &mut Effects) {
-        let (Some(&item), Some(question)) = (self.choices().get(choice), self.question()) else {
+        let (Some(&item), Some(exercise)) = (self.choices().get(choice), self.exercise()) else {
             return;
         };
-        if self.phase == Phase::Marked && question.answer == [item] {
+        if self.phase == Phase::Marked && exercise.question.answer == [item] {
             self.play(&[Excerpt::Asked], out);
-        } else if !item.is_outsider() {
-            let other = question.with_answer(&[item]);
-            self.play(&[Excerpt::Other(&other)], out);
+        } else if let Some(other) = exercise.with_answer(&[item]) {
+            self.play(
+                &[Excerpt::CountIn(&other, 1.0), Excerpt::Other(&other)],
+                out,
+            );
             self.other = Some(other);
         }
     }
 
-    /// Plays a wrong answer, if it has a sound, and then the right one.
+    /// Plays the question after what there is to [compare it with](MarkedAnswer::rival).
     pub(super) fn compare(&mut self, out: &mut Effects) {
-        let Some(marked) = self.marked.last() else {
-            return;
+        use Excerpt::{Asked, CountIn, Other, Rest};
+        let rival = self.marked.last().and_then(MarkedAnswer::rival);
+        match &rival {
+            Some(rival) => self.play(&[CountIn(rival, 1.0), Other(rival), Rest, Asked], out),
+            None => self.play(&[Asked], out),
         };
-        let has_a_sound = marked.given.first().is_some_and(|it| !it.is_outsider());
-        let wrong = (has_a_sound && !marked.is_right())
-            .then(|| marked.exercise.question.with_answer(&marked.given));
-        match &wrong {
-            Some(wrong) => self.play(&[Excerpt::Other(wrong), Excerpt::Rest, Excerpt::Asked], out),
-            None => self.play(&[Excerpt::Asked], out),
-        };
-        self.other = wrong;
+        self.other = rival;
     }
 
     /// Returns whether there was anything to play.
@@ -88,7 +87,7 @@ impl Drill {
     }
 
     pub(super) fn name(&self, item: Item) -> String {
-        let mode = self.question().map(|question| question.key.mode);
-        item.full_name_in(self.naming, mode.unwrap_or_default())
+        let exercise = self.exercise();
+        exercise.map_or_else(String::new, |it| it.name(item, self.naming))
     }
 }

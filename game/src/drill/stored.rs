@@ -7,13 +7,14 @@ use dsp::TeachingVoice;
 
 use super::{
     AdaptivePlan, Draft, Drill, Exercise, Feedback, MarkedAnswer, Options, Phase, PlayedNotes,
-    QuestionSource, Recipe, Sounding,
+    QuestionSource, Recipe, Sounding, Writing,
 };
 use crate::Dice;
 use crate::preferences::Habits;
 use crate::replays::Replays;
 use crate::theory::Naming;
 use crate::topic::{Conditions, Item, Question, Topic};
+use crate::work::{Marks, Work};
 
 stored_form! {
     struct Drill {
@@ -24,6 +25,8 @@ stored_form! {
         "met" => met: Option<BTreeSet<Item>>,
         #[serde(flatten)]
         "" => draft: Draft,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "writing" => writing: Option<Writing>,
         #[serde(flatten)]
         "" => replays: Replays,
         "countdown" => countdown_ticks: Option<u32>,
@@ -37,6 +40,7 @@ stored_form! {
             has_sounded: bool,
             script: Vec<Sounding>,
             other: Option<Question>,
+            tapping: super::Tapping,
     }
 
     struct Draft {
@@ -76,6 +80,10 @@ stored_form! {
     struct MarkedAnswer {
         "exercise" => exercise: Exercise,
         "given" => given: Vec<Item>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "work" => work: Option<Work>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "marks" => marks: Option<Marks>,
         "replays" => replays: u32,
     }
 

@@ -207,8 +207,9 @@ fn a_cursor_and_one_button_are_enough() {
 }
 
 #[test]
-fn every_level_is_answered_by_playing_it_back_an_octave_up() {
-    for level in Topic::all().flat_map(Topic::levels) {
+fn every_level_that_is_not_in_bars_is_answered_by_playing_it_back_an_octave_up() {
+    let topics = Topic::all().filter(|topic| !topic.is_in_bars());
+    for level in topics.flat_map(Topic::levels) {
         let mut drill = set_work(Recipe::from(&level).exercises(14, 3, 3), None);
         while !drill.is_over() {
             drill = started(drill);
@@ -291,7 +292,7 @@ fn pitch_has_a_deadline_that_starts_when_the_note_has_sounded() {
     drill.heard(&mut Effects::default());
     assert!(wait(&mut drill, 2900).attempts.is_empty());
     let late = wait(&mut drill, 200).attempts;
-    assert!(late[0].timed_out && !late[0].is_right());
+    assert!(late[0].is_plain_miss && !late[0].is_right());
 }
 
 fn drawn(recipe: Recipe, count: usize) -> Vec<Exercise> {
@@ -394,7 +395,13 @@ fn a_saved_session_goes_on_as_it_would_have() {
     let step = |drill: &mut Drill| {
         tell(drill, |it| it.elapsed = Duration::from_secs(2));
         drill.heard(&mut Effects::default());
-        send(drill, &[Action::Confirm]);
+        let piece = question(drill)
+            .piece
+            .filter(|it| it.form.is_marked_by_note());
+        match piece.filter(|_| drill.phase() == Phase::Asking) {
+            Some(piece) => drill.take_work(Work::none_for(&piece), &mut Effects::default()),
+            None => drop(send(drill, &[Action::Confirm])),
+        }
     };
     (0..50).for_each(|_| step(&mut drill));
     let mut restored: Drill =
@@ -440,7 +447,8 @@ fn no_answer_is_taken_before_the_question_has_begun() {
 #[test]
 fn resumed_set_work_counts_on_from_where_it_was_left() {
     let exercises = recipe("triads", 1).exercises(4, 1, 1);
-    let given = |index: usize| (index != 2).then(|| exercises[index].question.answer.clone());
+    let given =
+        |index: usize| (index != 2).then(|| (exercises[index].question.answer.clone(), None));
     let mut drill = started(Drill::resumed(
         exercises.clone(),
         given,

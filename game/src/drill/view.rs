@@ -5,6 +5,7 @@ use super::{DEADLINE_TICKS, Drill, ExerciseView, MarkedAnswer, Phase};
 use crate::activity::Activity;
 use crate::input::Action;
 use crate::learner::Tally;
+use crate::piece::Given;
 use crate::theory::Naming;
 use crate::time::TICKS_PER_SECOND;
 use crate::topic::{Item, Question, Step};
@@ -86,8 +87,12 @@ impl Drill {
         let (is_asking, is_marked) = (self.phase == Phase::Asking, self.phase == Phase::Marked);
         let ticks_left = self.countdown_ticks.unwrap_or(DEADLINE_TICKS);
         let seconds = [ticks_left, DEADLINE_TICKS].map(|it| it as f32 / TICKS_PER_SECOND as f32);
+        let mut shown = exercise.view(is_marked, naming, sounding);
+        if matches!(self.phase, Phase::Introducing(_)) {
+            (shown.given, shown.sounding_bar) = (Given::Nothing, None);
+        }
         Some(View {
-            exercise: exercise.view(is_marked, naming, sounding),
+            exercise: shown,
             phase: self.phase,
             marked: self.marked.last().filter(|_| is_marked),
             other: self.other.as_ref().filter(|_| !is_asking),
@@ -111,17 +116,21 @@ impl Drill {
     fn offers(&self, question: &Question) -> Vec<Action> {
         use Action::*;
         let mut offers = Vec::from_iter((self.phase != Phase::Taken).then_some(Replay));
-        if !question.context.is_empty() && matches!(self.phase, Phase::Asking | Phase::Marked) {
+        if question.has_context() && matches!(self.phase, Phase::Asking | Phase::Marked) {
             offers.extend([ReplayContext, ReplayPart(self.draft.slot)]);
         }
-        let was_right = self.marked.last().is_some_and(MarkedAnswer::is_right);
+        let has_a_rival = |it: &MarkedAnswer| match question.form() {
+            None => !it.is_right(),
+            Some(_) => it.rival().is_some(),
+        };
+        let can_compare = self.marked.last().is_some_and(has_a_rival);
         offers.extend(match self.phase {
             Phase::Introducing(_) if self.unmet().count() > 1 => &[Next, SkipIntroductions][..],
             Phase::Introducing(_) | Phase::Taken => &[Next],
             Phase::Asking if self.needs_checking() => &[Erase, Submit],
             Phase::Asking | Phase::Over => &[],
-            Phase::Marked if was_right => &[Next, ReplaySlowly],
-            Phase::Marked => &[Next, ReplaySlowly, Compare],
+            Phase::Marked if can_compare => &[Next, ReplaySlowly, Compare],
+            Phase::Marked => &[Next, ReplaySlowly],
         });
         offers.extend((!self.is_set_work()).then_some(Finish));
         offers

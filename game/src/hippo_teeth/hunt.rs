@@ -1,5 +1,7 @@
 //! One step of the hunt: the worm eats, and the cloud rises to the tongue or a tooth.
 
+use std::time::Duration;
+
 use super::{CLOUD_HEIGHTS, Cloud, HippoTeeth, Incident, Life, Phase, TEETH, WORMS_PER_BONUS};
 use crate::activity::Effects;
 use crate::cue::{Cue, Jingle, Passage, Reveal};
@@ -14,25 +16,34 @@ const CATCH_TICKS: u32 = ticks(700);
 const STEPS_PER_BEEP: u32 = 3;
 
 impl HippoTeeth {
-    pub(super) fn spray_at(&mut self, tooth: usize, out: &mut Effects) {
+    /// The player goes to `tooth` and presses the button `at` this time.
+    pub(super) fn press_at(&mut self, tooth: usize, at: Duration, out: &mut Effects) {
         self.vet = tooth;
-        self.spray(out);
+        match self.division() {
+            Some(division) => self.press_can(division, at, out),
+            None => self.spray(out),
+        }
     }
 
     pub(super) fn spray(&mut self, out: &mut Effects) {
         match self.phase {
             Phase::Calling { .. } => self.phase = Phase::Calling { spray_held: true },
-            Phase::Hunting if self.cloud.is_none() => {
-                let column = self.vet;
-                self.cloud = Some(Cloud { column, height: 0 });
-                out.jingle(Jingle::Spray);
-            }
+            _ if self.may_spray() => self.let_out_cloud(self.vet, out),
             _ => {}
         }
     }
 
+    pub(super) fn may_spray(&self) -> bool {
+        self.phase == Phase::Hunting && self.cloud.is_none()
+    }
+
+    pub(super) fn let_out_cloud(&mut self, column: usize, out: &mut Effects) {
+        self.cloud = Some(Cloud { column, height: 0 });
+        out.jingle(Jingle::Spray);
+    }
+
     pub(super) fn step(&mut self, out: &mut Effects) {
-        if self.steps().is_multiple_of(STEPS_PER_BEEP) {
+        if self.division().is_none() && self.steps().is_multiple_of(STEPS_PER_BEEP) {
             out.jingle(match self.options.by_ear {
                 true => Jingle::Tick,
                 false => Jingle::Beep(self.key),
@@ -95,7 +106,7 @@ impl HippoTeeth {
         }
     }
 
-    fn raise_cloud(&mut self, out: &mut Effects) {
+    pub(super) fn raise_cloud(&mut self, out: &mut Effects) {
         let Some(Cloud { column, height }) = self.cloud.take() else {
             return;
         };
@@ -122,8 +133,10 @@ impl HippoTeeth {
             if self.dice.chance(2, 3) {
                 self.tongue = self.vet;
             }
-            let ring = Question::sequence(&[self.items[tooth]], self.key);
-            out.play(Passage::new(ring.steps, Reveal::Notes));
+            if self.division().is_none() {
+                let ring = Question::sequence(&[self.items[tooth]], self.key);
+                out.play(Passage::new(ring.steps, Reveal::Notes));
+            }
         }
         self.worm.sprays = self.worm.sprays.saturating_add(1);
         if tooth == self.worm.tooth {
@@ -145,8 +158,11 @@ impl HippoTeeth {
             self.change_key_when_due();
         }
         if self.options.by_ear {
-            // A replay may still be sounding.
-            out.cues.push(Cue::Silence);
+            match self.division() {
+                Some(_) => self.groove.await_new_worm(),
+                // A replay may still be sounding.
+                None => out.cues.push(Cue::Silence),
+            }
             self.phase = Phase::Waiting {
                 ticks_left: CATCH_TICKS,
             };

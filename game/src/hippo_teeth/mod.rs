@@ -1,11 +1,15 @@
 //! Hippo Teeth: an LCD action game. The vet sprays the worm before it eats a tooth away.
 
+mod groove;
 mod hunt;
 mod life;
 mod options;
+#[cfg(test)]
+pub(crate) mod rhythm_tests;
 mod set_work;
 #[cfg(test)]
 mod simulated_players;
+mod spray_can;
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -14,22 +18,27 @@ mod worm_call;
 
 use std::collections::BTreeMap;
 
+pub use groove::STEPS_PER_BEAT;
 pub use options::{Options, TEETH};
 pub(crate) use set_work::TASK_RULES;
-pub use view::{Bonus, Expression, View};
+pub use spray_can::{Timing, Verdict};
+pub use view::{Bonus, Expression, Pulse, View};
 
 use crate::Dice;
-use crate::activity::{Activity, Effects};
+use crate::activity::{Activity, Effects, Surroundings};
+use crate::cells::Keys;
 use crate::chords::Chord;
 use crate::cue::Jingle;
-use crate::input::{Action, Direction, Input};
-use crate::pool::{is_of_one_topic, key_for, played_item};
+use crate::input::{Action, CONTROLS, Control, Direction, Input};
+use crate::pool::{self, key_for, played_item};
 use crate::record::RecordTable;
 use crate::replays::Replays;
 use crate::theory::Key;
 use crate::time::ticks;
 use crate::topic::{Item, Question};
+use groove::Groove;
 use life::Life;
+use spray_can::SprayCan;
 
 /// A cloud rises through this many steps, and then reaches the tooth.
 pub const CLOUD_HEIGHTS: usize = 4;
@@ -103,6 +112,9 @@ pub struct HippoTeeth {
     /// The worms of set work. With none they are left to chance.
     calls: Vec<Question>,
     replays: Replays,
+    /// These two are for a game of rhythm.
+    groove: Groove,
+    can: SprayCan,
 }
 
 impl HippoTeeth {
@@ -139,6 +151,8 @@ impl HippoTeeth {
             dice,
             calls: Vec::new(),
             replays: Replays::default(),
+            groove: Groove::default(),
+            can: SprayCan::default(),
         };
         game.hatch();
         game
@@ -146,7 +160,10 @@ impl HippoTeeth {
 
     /// Game steps so far.
     fn steps(&self) -> u32 {
-        self.ticks_hunted / self.options.ticks_per_step()
+        match self.division() {
+            Some(_) => self.groove.step,
+            None => self.ticks_hunted / self.options.ticks_per_step(),
+        }
     }
 
     fn is_bonus(&self) -> bool {
@@ -167,6 +184,9 @@ impl Worm {
 
 impl Activity for HippoTeeth {
     fn resume(&mut self, out: &mut Effects) {
+        if let Some(division) = self.division().filter(|_| !self.is_over()) {
+            return self.start_groove(division, out);
+        }
         self.key_is_new = true;
         match self.phase {
             Phase::Waiting {
@@ -182,39 +202,61 @@ impl Activity for HippoTeeth {
             _ if self.is_over() => {}
             Action::Move(Direction::Left) => self.vet = self.vet.saturating_sub(1),
             Action::Move(Direction::Right) => self.vet = (self.vet + 1).min(TEETH - 1),
-            Action::Move(Direction::Up) | Action::Confirm => self.spray(out),
+            Action::Move(Direction::Up) | Action::Confirm | Action::Tap => {
+                self.press_at(self.vet, input.at, out);
+            }
             Action::Point(tooth) if tooth < TEETH => self.vet = tooth,
-            Action::Choose(tooth) if tooth < TEETH => self.spray_at(tooth, out),
-            Action::Replay if self.may_replay() && self.replays.take() => self.play_call(out),
-            Action::ReplayContext if self.may_replay() => self.play_cadence(out),
+            Action::Choose(tooth) if tooth < TEETH => self.press_at(tooth, input.at, out),
+            Action::Note(note) => {
+                if let Some(tooth) = Keys::of(&self.items).place(note) {
+                    self.press_at(tooth, input.at, out);
+                }
+            }
+            Action::Replay if self.may_replay() => self.replay_call(out),
+            Action::ReplayContext if self.may_replay() && self.division().is_none() => {
+                self.play_cadence(out);
+            }
             _ => {}
         }
     }
 
     fn take_chord(&mut self, chord: &Chord, out: &mut Effects) -> bool {
         let tooth = played_item(&self.items, self.key, chord).filter(|_| !self.is_over());
-        tooth.inspect(|&tooth| self.spray_at(tooth, out)).is_some()
+        if let Some(tooth) = tooth {
+            self.vet = tooth;
+            self.spray(out);
+        }
+        tooth.is_some()
+    }
+
+    fn follow(&mut self, surroundings: &Surroundings) {
+        let playhead = surroundings.playhead.filter(|_| self.division().is_some());
+        self.groove.playhead = playhead.map(Box::new);
     }
 
     fn tick(&mut self, out: &mut Effects) {
         let age = |(incident, left): (_, u32)| Some((incident, left.checked_sub(1)?));
         self.incident = self.incident.and_then(age);
+        if self.phase == Phase::Hunting {
+            self.bonus_ticks = self.bonus_ticks.saturating_sub(1);
+            self.ticks_hunted = self.ticks_hunted.wrapping_add(1);
+        }
+        if let Some(division) = self.division() {
+            return self.keep_time(division, out);
+        }
+        let ticks_per_step = self.options.ticks_per_step();
         match &mut self.phase {
             Phase::Waiting { ticks_left: 0 } => self.start_hunt(out),
             Phase::Waiting { ticks_left } => *ticks_left -= 1,
-            Phase::Hunting => {
-                self.bonus_ticks = self.bonus_ticks.saturating_sub(1);
-                self.ticks_hunted = self.ticks_hunted.wrapping_add(1);
-                let ticks_per_step = self.options.ticks_per_step();
-                if self.ticks_hunted.is_multiple_of(ticks_per_step) {
-                    self.step(out);
-                }
-            }
+            Phase::Hunting if self.ticks_hunted.is_multiple_of(ticks_per_step) => self.step(out),
             _ => {}
         }
     }
 
     fn heard(&mut self, out: &mut Effects) {
+        if let Some(division) = self.division().filter(|_| !self.is_over()) {
+            return self.make_bar(division, out);
+        }
         match self.phase {
             Phase::Cadence => self.start_hunt(out),
             Phase::Calling { spray_held } => {
@@ -233,6 +275,23 @@ impl Activity for HippoTeeth {
 
     fn is_over(&self) -> bool {
         self.phase == Phase::Over
+    }
+
+    fn silent_keys(&self) -> u128 {
+        Keys::of(&self.items).silent()
+    }
+
+    fn key_legend(&self, note: u8) -> Option<char> {
+        Keys::of(&self.items).legend(note)
+    }
+
+    /// As controls these two would act when they came up.
+    fn tapping_keys(&self) -> u128 {
+        let sprays =
+            |note: &u8| matches!(Control::of_key(*note), Some(Control::Up | Control::Confirm));
+        let keys = CONTROLS.map(|(note, _)| note).into_iter().filter(sprays);
+        self.division()
+            .map_or(0, |_| keys.map(|note| 1 << note).sum())
     }
 
     fn replays_left(&self) -> Option<u32> {
@@ -266,6 +325,6 @@ impl Activity for HippoTeeth {
             && self.worm.call.is_coherent()
             && self.cloud.is_none_or(|cloud| cloud.height < CLOUD_HEIGHTS)
             && self.teeth.iter().all(|&tooth| tooth <= Life::WHOLE_TOOTH)
-            && is_of_one_topic(&self.items)
+            && pool::is_coherent(&self.items)
     }
 }

@@ -8,7 +8,7 @@ pub const TEETH: usize = 3;
 /// What is chosen in the menu. The defaults are the original game.
 #[derive(Debug, Default, Clone, Copy, PartialEq)]
 pub struct Options {
-    /// The worm is hidden, and plays its tooth's chord.
+    /// The worm is hidden, and plays its tooth's chord or cell.
     pub by_ear: bool,
     /// A slower pace, for children.
     pub slow: bool,
@@ -16,12 +16,15 @@ pub struct Options {
 }
 
 impl Options {
+    /// The chosen topic, unless a file or a link has named one that no tooth can hold.
+    pub fn topic(&self) -> Option<TopicLevel> {
+        (self.topic_level).filter(|it| pool::is_of_short_sounds(it.topic))
+    }
+
     pub fn record_table(&self) -> Option<RecordTable> {
         let mode = if self.by_ear { "by-ear" } else { "classic" };
         let speed = if self.slow { "slow" } else { "normal" };
-        let teeth = self
-            .topic_level
-            .map_or("original".to_owned(), TopicLevel::id);
+        let teeth = self.topic().map_or("original".to_owned(), TopicLevel::id);
         let id = format!("hippo-teeth/{mode}/{speed}/{teeth}");
         let measure = Measure::Points;
         Some(RecordTable { id, measure })
@@ -29,7 +32,7 @@ impl Options {
 
     /// The items of the chosen topic that `learner` mixes up, the worst first.
     pub(crate) fn confused_by(&self, learner: &Learner) -> Vec<Item> {
-        let pairs = self.topic_level.map(|it| learner.confused_pairs(it.topic));
+        let pairs = self.topic().map(|it| learner.confused_pairs(it.topic));
         Vec::from_iter(pairs.into_iter().flatten().flat_map(|(pair, _)| pair))
     }
 
@@ -40,11 +43,9 @@ impl Options {
 
     /// What the teeth ring as. Of a topic, the `preferred` items are taken first.
     pub(super) fn teeth(&self, preferred: &[Item], dice: &mut Dice) -> [Item; TEETH] {
-        let items = match self.topic_level {
-            Some(topic_level) if topic_level.topic.is_single_step() => {
-                pool::draw(topic_level, &[], preferred, TEETH..=TEETH, dice)
-            }
-            _ => pool::of_chords(&["I", "IV", "V"]),
+        let items = match self.topic() {
+            Some(topic_level) => pool::draw(topic_level, &[], preferred, TEETH..=TEETH, dice),
+            None => pool::of_chords(&["I", "IV", "V"]),
         };
         std::array::from_fn(|tooth| items[tooth])
     }

@@ -4,9 +4,9 @@ use super::{HippoTeeth, Options, Phase, TEETH, Worm};
 use crate::Dice;
 use crate::activity::Effects;
 use crate::cue::{Cue, Jingle};
-use crate::pool::{another_tonic, key_for, tonic_of};
+use crate::pool::{another_tonic, is_of_short_sounds, key_for, tonic_of};
 use crate::set_work::{Deal, Marks, TaskRules};
-use crate::topic::{Item, Question, Topic};
+use crate::topic::{Item, Question};
 
 const WORMS_PER_KEY: usize = 5;
 
@@ -14,8 +14,7 @@ pub(crate) const TASK_RULES: TaskRules = TaskRules {
     unit: "worm",
     marking: "A mark for each worm found with the first spray.",
     marks: Marks::StepsNamed,
-    // A tooth holds one sound, not a phrase.
-    suits: Topic::is_single_step,
+    suits: is_of_short_sounds,
     least_count: |_| 1,
     usual_count: |_| 12,
     right_answers: |deal| {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Cloud, HippoTeeth, Incident, Life, Options, Phase, TEETH, Worm};
+use super::{Cloud, Groove, HippoTeeth, Incident, Life, Options, Phase, SprayCan, TEETH, Worm};
 use crate::replays::Replays;
 use crate::theory::Key;
 use crate::topic::{Item, Question};
@@ -29,7 +29,7 @@ stored_form! {
         "misses" => misses: BTreeMap<usize, u32>,
         "event" => incident: Option<(Incident, u32)>,
         "dice" => dice: Dice,
-        without calls: Vec<Question>, replays: Replays,
+        without calls: Vec<Question>, replays: Replays, groove: Groove, can: SprayCan,
     }
     struct Worm {
         "tooth" => tooth: usize,

@@ -296,7 +296,7 @@ fn a_fixed_key_never_changes() {
 
 #[test]
 fn a_topics_teeth_are_the_three_most_confused_items() {
-    for topic_level in topic_levels(Topic::is_single_step) {
+    for topic_level in topic_levels(|it| pool::is_of_short_sounds(it) && it != Topic::RHYTHMS) {
         let options = Options {
             by_ear: true,
             slow: false,

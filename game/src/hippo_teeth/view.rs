@@ -1,7 +1,8 @@
 //! What a screen may know of the game. By ear, nothing here depends on where the worm hides.
 
-use super::{Cloud, HippoTeeth, Incident, Life, Phase, TEETH, WORMS_PER_BONUS};
+use super::{Cloud, HippoTeeth, Incident, Life, Phase, TEETH, Timing, WORMS_PER_BONUS};
 use crate::activity::Activity;
+use crate::cells::Division;
 use crate::pool::tonic_of;
 use crate::theory::Key;
 use crate::time::TICKS_PER_SECOND;
@@ -14,6 +15,8 @@ pub struct View {
     pub items: [Item; TEETH],
     /// The key, where the teeth are heard against one.
     pub tonic: Option<Key>,
+    /// In a game of rhythm.
+    pub pulse: Option<Pulse>,
     /// How many stand of each tooth. What a hidden worm has eaten does not show.
     pub rows: [usize; TEETH],
     pub vet: usize,
@@ -35,6 +38,17 @@ pub struct View {
     pub is_over: bool,
     /// Once the game is over, each sound whose worm escaped a first spray, and how often it did.
     pub misses: Vec<(Item, u32)>,
+}
+
+/// How the drums go. The beat falls on every [fourth](super::STEPS_PER_BEAT) of the view's steps.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Pulse {
+    pub division: Division,
+    pub beats_per_minute: u32,
+    /// Of the latest press, for a moment.
+    pub timing: Option<Timing>,
+    /// The tooth whose cell the snare is playing in answer to a spray.
+    pub echo: Option<usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -62,6 +76,7 @@ impl HippoTeeth {
             by_ear,
             items: self.items,
             tonic: tonic_of(&self.items, self.key),
+            pulse: self.division().map(|it| self.pulse(it)),
             rows: self.teeth.map(Life::rows),
             vet: self.vet,
             tongue: (!by_ear).then_some(self.tongue),
@@ -82,8 +97,26 @@ impl HippoTeeth {
         }
     }
 
+    fn pulse(&self, division: Division) -> Pulse {
+        let crotchet = self.groove.playhead.as_ref().map(|it| it.crotchet());
+        let heard = crotchet.map(|it| 60.0 / (it.as_secs_f32() * division.beat().crotchets()));
+        Pulse {
+            division,
+            beats_per_minute: heard.map_or(self.beats_per_minute(), |it| it.round() as u32),
+            timing: self
+                .can
+                .timing_shown(self.groove.step)
+                .filter(|_| !self.is_over()),
+            echo: self
+                .groove
+                .echo_on(self.groove.beat())
+                .filter(|_| !self.is_over()),
+        }
+    }
+
     fn is_intro(&self) -> bool {
-        self.ticks_hunted == 0 && matches!(self.phase, Phase::Waiting { .. })
+        let is_counting_in = self.division().is_some() && self.groove.is_counting_in();
+        (self.ticks_hunted == 0 || is_counting_in) && matches!(self.phase, Phase::Waiting { .. })
     }
 
     fn expression(&self) -> Expression {

@@ -18,10 +18,7 @@ impl HippoTeeth {
         let tooth = self.dice.below(TEETH);
         // With no cadence to relate it to, a fixed key would let pitch height name the item.
         let stays_in_key = self.key_is_fixed || tonic_of(&self.items, self.key).is_some();
-        let level = self
-            .options
-            .topic_level
-            .map(|it| it.conditions(&self.items));
+        let level = self.options.topic().map(|it| it.conditions(&self.items));
         let conditions = Conditions {
             key: stays_in_key.then_some(self.key),
             mode: Some(self.key.mode),
@@ -53,7 +50,18 @@ impl HippoTeeth {
         }
     }
 
-    pub(super) fn play_call(&self, out: &mut Effects) {
+    /// Over the drums it waits for a bar, and until then is not charged again.
+    pub(super) fn replay_call(&mut self, out: &mut Effects) {
+        if self.groove.is_replay_due || !self.replays.take() {
+            return;
+        }
+        match self.division() {
+            Some(_) => self.groove.is_replay_due = true,
+            None => self.play_call(out),
+        }
+    }
+
+    fn play_call(&self, out: &mut Effects) {
         out.play(Passage::new(self.worm.call.steps.clone(), Reveal::Nothing));
     }
 

@@ -1,10 +1,12 @@
-//! Hot and Cold: find four hidden symbols, which sound as a chord progression.
+//! Hot and Cold: find four hidden symbols, which sound as a chord progression or a bar of rhythm.
 
 mod code;
 mod cursor;
 mod hint;
 mod options;
 mod playback;
+#[cfg(test)]
+mod rhythm_tests;
 mod score;
 mod set_work;
 mod stored;
@@ -22,13 +24,14 @@ pub use view::{Solution, View};
 
 use crate::Dice;
 use crate::activity::{Activity, Effects};
+use crate::cells::{Division, Keys};
 use crate::chords::Chord;
 use crate::cue::Jingle;
 use crate::input::{Action, Input};
-use crate::pool::{is_of_one_topic, key_for, played_item};
+use crate::pool::{self, key_for, played_item};
 use crate::record::RecordTable;
 use crate::replays::Replays;
-use crate::theory::Key;
+use crate::theory::{Key, Naming};
 use crate::topic::{Attempt, Item, Question};
 use hint::Search;
 
@@ -59,7 +62,7 @@ pub struct HotAndCold {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Playback {
     Row(usize),
-    /// The secret, after a cadence of this many steps.
+    /// The secret, after a cadence or count-in of this many steps.
     Secret {
         first_step: usize,
     },
@@ -98,7 +101,15 @@ impl HotAndCold {
 
     fn question(&self, symbols: &[usize]) -> Question {
         let items: Vec<_> = symbols.iter().map(|&symbol| self.items[symbol]).collect();
-        Question::sequence(&items, self.key)
+        pool::sequence(&items, &self.items, self.key)
+    }
+
+    /// The symbols in words, if they are cells. Other items are named as the player has chosen.
+    fn cell_names(&self, symbols: &[usize]) -> Option<String> {
+        let names = symbols
+            .iter()
+            .map(|&it| self.items[it].label(Naming::default()));
+        Division::of(&self.items).map(|_| Vec::from_iter(names).join(", "))
     }
 
     /// Every code that this level could have dealt.
@@ -142,14 +153,16 @@ impl HotAndCold {
             None => (Cursor::Symbol(symbol), ""),
         };
         self.cursor = cursor;
-        out.announce(format!("Slot {} filled.{asks}", slot + 1));
+        let filled = self.cell_names(&[symbol]);
+        let filled = filled.map_or(" filled".to_owned(), |name| format!(": {name}"));
+        out.announce(format!("Slot {}{filled}.{asks}", slot + 1));
         true
     }
 
     fn choose(&mut self, symbol: usize, out: &mut Effects) {
         // By ear, trying the chords one by one would turn naming them into comparing them.
         if self.enter(symbol, out) && !self.options.by_ear {
-            self.play_aside(self.question(&[symbol]).steps, out);
+            self.play_aside(self.passage(&[symbol]), out);
         }
     }
 
@@ -208,7 +221,7 @@ impl Activity for HotAndCold {
         match input.action {
             Action::Replay => self.replay(out),
             Action::ReplayPart(row) => self.play_row(row, out),
-            Action::ReplayContext => self.play_aside(self.question(&[0]).context, out),
+            Action::ReplayContext => self.play_context(out),
             _ if self.is_over() => {}
             Action::Move(to) => {
                 let (symbols, rows) = (self.items.len(), self.rows.len());
@@ -216,6 +229,11 @@ impl Activity for HotAndCold {
             }
             Action::Confirm => self.confirm(out),
             Action::Choose(symbol) => self.choose(symbol, out),
+            Action::Note(note) => {
+                if let Some(symbol) = Keys::of(&self.items).place(note) {
+                    self.choose(symbol, out);
+                }
+            }
             Action::EraseAt(slot) => self.clear_slot(slot),
             Action::Submit => self.answer(true, out),
             Action::EraseAll => self.answer(false, out),
@@ -249,7 +267,8 @@ impl Activity for HotAndCold {
             self.search = None;
             self.draft = hint.map(Some);
             self.cursor = Cursor::Answer(true);
-            out.announce("The hint is in the slots. Is that your guess?");
+            let hint = self.cell_names(&hint).unwrap_or("in the slots".to_owned());
+            out.announce(format!("The hint is {hint}. Is that your guess?"));
         }
     }
 
@@ -270,6 +289,14 @@ impl Activity for HotAndCold {
 
     fn is_over(&self) -> bool {
         self.is_won() || self.rows.len() >= TURNS
+    }
+
+    fn silent_keys(&self) -> u128 {
+        Keys::of(&self.items).silent()
+    }
+
+    fn key_legend(&self, note: u8) -> Option<char> {
+        Keys::of(&self.items).legend(note)
     }
 
     fn replays_left(&self) -> Option<u32> {
@@ -295,7 +322,7 @@ impl Activity for HotAndCold {
         let drafted = self.draft.into_iter().flatten();
         let mut used = guesses.chain(self.secret).chain(drafted);
         options::POOL_SIZE.contains(&symbols)
-            && is_of_one_topic(&self.items)
+            && pool::is_coherent(&self.items)
             && self.rows.len() <= TURNS
             && used.all(|symbol| symbol < symbols)
             && self.possible().any(|code| code == self.secret)

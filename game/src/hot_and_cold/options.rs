@@ -28,12 +28,17 @@ pub enum ChordSet {
 }
 
 impl Options {
+    /// The chosen topic, unless a file or a link has named one that no symbol can hold.
+    pub fn topic(&self) -> Option<TopicLevel> {
+        (self.topic_level).filter(|it| pool::is_of_short_sounds(it.topic))
+    }
+
     pub fn record_table(&self) -> Option<RecordTable> {
         let (mode, measure) = match self.by_ear {
             true => ("by-ear", Measure::Points),
             false => ("classic", Measure::Turns),
         };
-        let symbols = match self.topic_level {
+        let symbols = match self.topic() {
             Some(topic_level) => topic_level.id(),
             None => format!("{}-chords", self.original_pool().len()),
         };
@@ -43,17 +48,15 @@ impl Options {
 
     /// What the symbols sound as. Of a larger topic, six items are drawn.
     pub(super) fn items(&self, dice: &mut Dice) -> Vec<Item> {
-        match self.topic_level {
-            Some(topic_level) if topic_level.topic.is_single_step() => {
-                pool::draw(topic_level, &[], &[], POOL_SIZE, dice)
-            }
-            _ => self.original_pool(),
+        match self.topic() {
+            Some(topic_level) => pool::draw(topic_level, &[], &[], POOL_SIZE, dice),
+            None => self.original_pool(),
         }
     }
 
     /// Whether the secret always starts on the first symbol, the tonic.
     pub(super) fn starts_on_tonic(&self) -> bool {
-        self.by_ear && self.topic_level.is_none() && self.chords != ChordSet::Six
+        self.by_ear && self.topic().is_none() && self.chords != ChordSet::Six
     }
 
     fn original_pool(&self) -> Vec<Item> {

@@ -6,22 +6,37 @@ use crate::cue::{Passage, Reveal};
 use crate::topic::Step;
 
 impl HotAndCold {
+    /// The symbols with nothing before them.
+    pub(super) fn passage(&self, symbols: &[usize]) -> Passage {
+        let mut question = self.question(symbols);
+        question.context.clear();
+        Passage::whole(&question, Reveal::Notes)
+    }
+
     /// Plays what belongs to no row.
-    pub(super) fn play_aside(&mut self, steps: Vec<Step>, out: &mut Effects) {
-        out.play(Passage::new(steps, Reveal::Notes));
+    pub(super) fn play_aside(&mut self, passage: Passage, out: &mut Effects) {
+        out.play(passage);
         self.sounding = None;
+    }
+
+    /// The cadence, or the count-in.
+    pub(super) fn play_context(&mut self, out: &mut Effects) {
+        let mut question = self.question(&[0]);
+        question.steps.clear();
+        self.play_aside(Passage::whole(&question, Reveal::Notes), out);
     }
 
     pub(super) fn play_row(&mut self, row: usize, out: &mut Effects) {
         if let Some(GuessRow { guess, .. }) = self.rows.get(row) {
-            out.play(Passage::new(self.question(guess).steps, Reveal::Notes));
+            out.play(self.passage(guess));
             self.sounding = Some(Playback::Row(row));
         }
     }
 
     pub(super) fn play_secret(&mut self, with_cadence: bool, out: &mut Effects) {
         let mut question = self.question(&self.secret);
-        if !with_cadence {
+        // A key stays in the ear, but a hidden rhythm needs its count-in each time.
+        if !with_cadence && (question.piece.is_none() || self.is_over()) {
             question.context.clear();
         }
         let reveal = match self.is_over() {
@@ -46,9 +61,9 @@ impl HotAndCold {
     }
 
     pub(super) fn play_first_guess(&mut self, out: &mut Effects) {
-        let rest = Step::rest(1.0);
-        let guess = self.question(&self.rows[0].guess).steps;
-        out.play(Passage::new([rest].into_iter().chain(guess), Reveal::Notes));
+        let mut guess = self.passage(&self.rows[0].guess);
+        guess.steps.insert(0, Step::rest(1.0));
+        out.play(guess);
         self.sounding = Some(Playback::FirstGuessAfterSecret);
     }
 

@@ -4,16 +4,15 @@
 use super::options::POOL_SIZE;
 use super::{HotAndCold, Options, SLOTS};
 use crate::Dice;
-use crate::pool::key_for;
+use crate::pool::{is_of_short_sounds, key_for};
 use crate::set_work::{Deal, Marks, TaskRules};
-use crate::topic::{Item, Topic};
+use crate::topic::Item;
 
 pub(crate) const TASK_RULES: TaskRules = TaskRules {
     unit: "secret",
     marking: "A mark for each H in the first guess.",
     marks: Marks::StepsNamed,
-    // A symbol holds one sound, not a phrase.
-    suits: Topic::is_single_step,
+    suits: is_of_short_sounds,
     least_count: |_| 1,
     usual_count: |_| 3,
     right_answers: |deal| {

@@ -17,7 +17,7 @@ fn with_secret(by_ear: bool, secret: Code) -> HotAndCold {
     HotAndCold { secret, ..game }
 }
 
-fn by_ear(chords: ChordSet, topic_level: Option<TopicLevel>, seed: u64) -> HotAndCold {
+pub(super) fn by_ear(chords: ChordSet, topic_level: Option<TopicLevel>, seed: u64) -> HotAndCold {
     let options = Options {
         by_ear: true,
         chords,
@@ -33,7 +33,7 @@ fn take_hint(game: &mut HotAndCold) {
     }
 }
 
-fn guess(game: &mut HotAndCold, code: Code) -> Effects {
+pub(super) fn guess(game: &mut HotAndCold, code: Code) -> Effects {
     send(game, &code.map(Choose));
     send(game, &[Action::Submit])
 }
@@ -173,8 +173,8 @@ fn a_chord_played_in_any_inversion_is_its_symbol() {
 }
 
 #[test]
-fn any_single_step_topic_gives_up_to_six_symbols() {
-    for topic_level in topic_levels(Topic::is_single_step) {
+fn any_topic_of_short_sounds_gives_up_to_six_symbols() {
+    for topic_level in topic_levels(pool::is_of_short_sounds) {
         let mut game = by_ear(ChordSet::Three, Some(topic_level), 2);
         assert!(game.is_coherent() && game.items[0].topic() == topic_level.topic);
         let secret = game.secret;
@@ -221,7 +221,8 @@ fn a_chord_keeps_its_symbol_and_its_digit_is_its_degree() {
 
 #[test]
 fn at_every_level_each_sound_can_be_typed_by_its_digit_and_its_symbol() {
-    for (topic_level, seed) in topic_levels(Topic::is_single_step).flat_map(|it| [(it, 1), (it, 2)])
+    for (topic_level, seed) in
+        topic_levels(pool::is_of_short_sounds).flat_map(|it| [(it, 1), (it, 2)])
     {
         let options = Options {
             topic_level: Some(topic_level),

@@ -3,6 +3,7 @@
 use super::symbols::{CodeSymbol, symbols};
 use super::{Clue, Code, Cursor, GuessRow, HotAndCold, Playback, SIGNS, SLOTS, TURNS};
 use crate::activity::Activity;
+use crate::cells::Division;
 use crate::pool::tonic_of;
 use crate::theory::Key;
 
@@ -12,6 +13,8 @@ pub struct View<'a> {
     pub is_set_work: bool,
     /// The key, where the symbols are heard against one.
     pub tonic: Option<Key>,
+    /// Where the symbols are cells, which are engraved.
+    pub division: Option<Division>,
     pub symbols: Vec<CodeSymbol>,
     pub rows: &'a [GuessRow],
     /// The guess that is being built.
@@ -65,6 +68,7 @@ impl HotAndCold {
             by_ear: self.options.by_ear,
             is_set_work: self.is_set_work,
             tonic,
+            division: Division::of(&self.items),
             symbols: symbols(&self.items, tonic),
             rows: &self.rows,
             draft: self.draft,

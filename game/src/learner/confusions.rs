@@ -32,7 +32,7 @@ stored_form! {
 impl Confusions {
     pub(super) fn record(&mut self, attempt: &Attempt) {
         let row = self.0.entry(attempt.asked).or_default();
-        if attempt.timed_out || attempt.answered.topic() != attempt.topic() {
+        if attempt.is_plain_miss || attempt.answered.topic() != attempt.topic() {
             return;
         }
         for count in row.values_mut() {

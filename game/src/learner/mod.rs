@@ -6,6 +6,7 @@ mod rating;
 mod stored;
 
 use std::collections::BTreeMap;
+use std::iter::Sum;
 
 use crate::topic::{Attempt, Experience, Item, Level, Topic};
 use confusions::Confusions;
@@ -31,6 +32,15 @@ impl Tally {
     /// The share that were right, if any were asked.
     pub fn share(self) -> Option<f32> {
         (self.asked > 0).then(|| self.right as f32 / self.asked as f32)
+    }
+}
+
+impl Sum for Tally {
+    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
+        tallies.fold(Self::default(), |sum, it| Self {
+            right: sum.right.saturating_add(it.right),
+            asked: sum.asked.saturating_add(it.asked),
+        })
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use kurbo::{Affine, BezPath, Rect, Shape};
 
-// `GLYPH_COUNT`, and each glyph's `svg_path`, which has y upwards.
+// `GLYPH_COUNT`, and each glyph's `index_and_svg_path`. Paths have y upwards.
 include!(concat!(env!("OUT_DIR"), "/bravura.rs"));
 
 const UNITS_PER_STAFF_SPACE: f64 = 250.0;
@@ -18,18 +18,42 @@ pub enum Glyph {
     TrebleClef,
     AltoClef,
     BassClef,
+    DrumClef,
     WholeNote,
+    HollowHead,
+    BlackHead,
+    Dot,
+    FlagUp,
+    FlagDown,
+    TwoFlagsUp,
+    TwoFlagsDown,
+    SemibreveRest,
+    MinimRest,
+    CrotchetRest,
+    QuaverRest,
+    SemiquaverRest,
     Flat,
     Natural,
     Sharp,
     DoubleSharp,
     DoubleFlat,
+    TripletFigure,
+    /// Of a time signature or a bar number, with its origin at half its height.
+    Digit(u8),
 }
 
 impl Glyph {
     /// Its shape about its origin, to be filled by the non-zero rule.
     pub fn outline(self) -> &'static BezPath {
         &self.parsed().0
+    }
+
+    /// Whether its origin is the end of a stem.
+    pub fn is_flag(self) -> bool {
+        matches!(
+            self,
+            Self::FlagUp | Self::FlagDown | Self::TwoFlagsUp | Self::TwoFlagsDown
+        )
     }
 
     /// The top left and bottom right corners of its ink.
@@ -40,8 +64,9 @@ impl Glyph {
 
     fn parsed(self) -> &'static (BezPath, Rect) {
         static ALL: [OnceLock<(BezPath, Rect)>; GLYPH_COUNT] = [const { OnceLock::new() }; _];
-        ALL[self as usize].get_or_init(|| {
-            let path = BezPath::from_svg(svg_path(self)).expect("Bravura's paths are well formed");
+        let (index, svg_path) = index_and_svg_path(self);
+        ALL[index].get_or_init(|| {
+            let path = BezPath::from_svg(svg_path).expect("Bravura's paths are well formed");
             let path = Affine::FLIP_Y.then_scale(1.0 / UNITS_PER_STAFF_SPACE) * path;
             let bounds = path.bounding_box();
             (path, bounds)

@@ -1,14 +1,13 @@
 //! One staff: its clef, its signature, and the chords written on it.
 
-use super::clef::Clef;
 use super::glyph::Glyph;
-use super::symbol::Shape;
-use crate::theory::{Letter, Pitch};
+use super::symbol::{Role, Shape, Symbol};
+use crate::theory::{Clef, Letter, Pitch};
 
-const LEDGER_THICKNESS: f32 = 0.16;
-const LEDGER_OVERHANG: f32 = 0.35;
-const ACCIDENTAL_GAP: f32 = 0.2;
-const CLEF_LEFT: f32 = 0.8;
+pub(super) const LEDGER_THICKNESS: f32 = 0.16;
+pub(super) const LEDGER_OVERHANG: f32 = 0.35;
+pub(super) const ACCIDENTAL_GAP: f32 = 0.2;
+pub(super) const CLEF_LEFT: f32 = 0.8;
 const SIGNATURE_LEFT: f32 = 4.5;
 const SIGNATURE_GAP: f32 = 0.1;
 /// How far the two notes of a second overlap.
@@ -53,7 +52,7 @@ impl Staff {
     }
 
     /// Writes `pitches`, low to high, with the left edge of the notes at x = 0.
-    pub(super) fn chord(&mut self, pitches: &[Pitch]) -> Vec<Shape> {
+    pub(super) fn chord(&mut self, pitches: &[Pitch], step: usize) -> Vec<Symbol> {
         let aside = Glyph::WholeNote.width() - SECOND_OVERLAP;
         let mut heads: Vec<(i16, f32)> = Vec::new();
         for place in pitches.iter().map(|&pitch| self.clef.place(pitch)) {
@@ -61,22 +60,20 @@ impl Staff {
             let is_crowded = matches!(heads.last(), Some((below, 0.0)) if below - place <= 1);
             heads.push((place, if is_crowded { aside } else { 0.0 }));
         }
-        let ledgers = (1..12).flat_map(|count| [-2 * count, 8 + 2 * count]);
-        let ledgers = ledgers.filter_map(|line| self.ledger_line(line, &heads));
-        let note = |&(place, x): &(i16, f32)| self.glyph(Glyph::WholeNote, x, place);
-        let mut shapes: Vec<Shape> = ledgers.chain(heads.iter().map(note)).collect();
+        let mut shapes = ledger_lines(self.top, &heads, Glyph::WholeNote.width());
+        let ledgers = shapes.len();
+        shapes.extend((heads.iter()).map(|&(place, x)| self.glyph(Glyph::WholeNote, x, place)));
         let accidentals = self.accidentals(pitches);
         shapes.extend(self.stack(accidentals, &shapes));
-        shapes
-    }
-
-    /// As wide as the heads that are on or beyond it, if any are.
-    fn ledger_line(&self, line: i16, heads: &[(i16, f32)]) -> Option<Shape> {
-        let reaches = |place: i16| (place - line) * line.signum() >= 0;
-        let lefts = heads.iter().filter(|it| reaches(it.0)).map(|it| it.1);
-        let left = lefts.clone().reduce(f32::min)? - LEDGER_OVERHANG;
-        let right = lefts.reduce(f32::max)? + Glyph::WholeNote.width() + LEDGER_OVERHANG;
-        Some(Shape::across(left, right, self.y(line), LEDGER_THICKNESS))
+        let role = |index| {
+            if index < ledgers {
+                Role::Ledger
+            } else {
+                Role::Head
+            }
+        };
+        let symbol = |(index, shape): (usize, Shape)| shape.of_note(step, role(index));
+        shapes.into_iter().enumerate().map(symbol).collect()
     }
 
     /// With no bar lines to go by, an altered note always shows its sign,
@@ -111,16 +108,26 @@ impl Staff {
     }
 
     fn glyph(&self, glyph: Glyph, x: f32, place: i16) -> Shape {
-        let (at, scale) = ([x, self.y(place)], 1.0);
-        Shape::Glyph { glyph, at, scale }
-    }
-
-    fn y(&self, place: i16) -> f32 {
-        self.top + f32::from(place) / 2.0
+        Shape::glyph(glyph, [x, self.top + f32::from(place) / 2.0])
     }
 }
 
-fn in_signature(letter: Letter, signature: i8) -> i8 {
+/// For `heads` so wide, each at a place and an x. A line is as long as those on or beyond it.
+pub(super) fn ledger_lines(top: f32, heads: &[(i16, f32)], width: f32) -> Vec<Shape> {
+    let ledger_line = |line: i16| {
+        let reaches = |place: i16| (place - line) * line.signum() >= 0;
+        let lefts = heads.iter().filter(|it| reaches(it.0)).map(|it| it.1);
+        let left = lefts.clone().reduce(f32::min)? - LEDGER_OVERHANG;
+        let right = lefts.reduce(f32::max)? + width + LEDGER_OVERHANG;
+        let y = top + f32::from(line) / 2.0;
+        Some(Shape::across(left, right, y, LEDGER_THICKNESS))
+    };
+    let lines = (1..12).flat_map(|count| [-2 * count, 8 + 2 * count]);
+    lines.filter_map(ledger_line).collect()
+}
+
+/// The sharps that a signature gives to a letter.
+pub(super) fn in_signature(letter: Letter, signature: i8) -> i8 {
     const ORDER_OF_SHARPS: [i8; 7] = [1, 3, 5, 0, 2, 4, 6];
     let order = ORDER_OF_SHARPS[letter as usize];
     i8::from(order < signature) - i8::from(6 - order < -signature)

@@ -1,8 +1,7 @@
 //! Which staves some music is written on, and which notes go on each.
 
-use super::clef::Clef;
 use super::staff::Staff;
-use crate::theory::Pitch;
+use crate::theory::{Clef, Pitch};
 use crate::topic::Step;
 
 /// More ledger lines than this are hard to read.

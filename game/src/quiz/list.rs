@@ -12,12 +12,25 @@ use crate::input::Action;
 pub const LIST_ROWS: usize = 10;
 
 impl Quiz {
+    /// A written rhythm needs the height of two.
+    pub(super) fn rows_to_a_page(&self) -> usize {
+        let mut pieces = self
+            .questions
+            .iter()
+            .filter_map(|it| it.0.question.piece.as_ref());
+        match pieces.any(|it| it.score.key.is_none()) {
+            true => LIST_ROWS / 2,
+            false => LIST_ROWS,
+        }
+    }
+
     pub(super) fn page_count(&self) -> usize {
-        self.questions.len().div_ceil(LIST_ROWS)
+        self.questions.len().div_ceil(self.rows_to_a_page())
     }
 
     pub(super) fn questions_on(&self, page: usize) -> Range<usize> {
-        page * LIST_ROWS..self.questions.len().min((page + 1) * LIST_ROWS)
+        let rows = self.rows_to_a_page();
+        page * rows..self.questions.len().min((page + 1) * rows)
     }
 
     pub(super) fn work_list(&mut self, list: OpenList, action: Action, out: &mut Effects) {
@@ -32,6 +45,9 @@ impl Quiz {
             Action::ReplayPart(row) => {
                 if let played @ Some(question) = self.questions_on(list.page).nth(row) {
                     self.list = Some(OpenList { played, ..list });
+                    if self.questions[question].0.question.piece.is_some() {
+                        return self.replay_piece(question, out);
+                    }
                     let excerpts = [Excerpt::Context, Excerpt::Asked];
                     self.play_question(question, &excerpts, Phase::Revealed, out);
                 }

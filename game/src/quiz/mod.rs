@@ -1,15 +1,19 @@
 //! Questions put to a whole class: aloud as a [`Quiz`], or on paper as [`WrittenQuestions`].
 
+mod in_bars;
 mod list;
 mod stored;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tests_in_bars;
 mod tie_break;
 mod view;
 mod written;
 
+pub use in_bars::Stage;
 pub use list::LIST_ROWS;
-pub use view::{ListView, Place, View};
+pub use view::{ListView, PieceView, Place, View};
 pub use written::{PrintedClue, SheetKeys, Tonics, UnknownKeys, WrittenQuestions};
 
 use crate::activity::{Activity, Effects};
@@ -40,6 +44,8 @@ pub struct Quiz {
     naming: Naming,
     /// What each step of the passage now playing is.
     script: Vec<Sounding>,
+    /// The same in more detail, if it is a piece's.
+    stages: Vec<Stage>,
     is_finished: bool,
     /// The teams in each tie-break. Their questions are the last ones.
     tie_breaks: Vec<Vec<usize>>,
@@ -65,6 +71,7 @@ impl Quiz {
             teams,
             naming,
             script: Vec::new(),
+            stages: Vec::new(),
             tie_breaks: Vec::new(),
             list: None,
         }
@@ -90,8 +97,8 @@ impl Quiz {
 
     fn announce_question(&self, out: &mut Effects) {
         if let Some((exercise, _)) = self.question() {
-            let (place, topic) = (self.place_of(self.current), exercise.question.topic());
-            out.announce(format!("{place}. {}", topic.prompt()));
+            let prompt = in_bars::prompt(&exercise.question);
+            out.announce(format!("{}. {prompt}", self.place_of(self.current)));
         }
     }
 
@@ -133,6 +140,10 @@ impl Quiz {
     }
 
     fn work_question(&mut self, action: Action, out: &mut Effects) {
+        let is_piece = (self.question()).is_some_and(|it| it.0.question.piece.is_some());
+        if is_piece && self.work_piece(action, out) {
+            return;
+        }
         let Some((exercise, phase)) = self.question() else {
             return;
         };

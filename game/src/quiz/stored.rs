@@ -1,6 +1,6 @@
 //! How a quiz is stored.
 
-use super::{OpenList, Phase, Quiz};
+use super::{OpenList, Phase, Quiz, Stage};
 use crate::drill::{Exercise, Sounding};
 use crate::teams::Teams;
 use crate::theory::Naming;
@@ -15,7 +15,7 @@ stored_form! {
         "is_finished" => is_finished: bool,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         "tie_breaks" => tie_breaks: Vec<Vec<usize>>,
-        without list: Option<OpenList>,
+        without list: Option<OpenList>, stages: Vec<Stage>,
     }
 
     enum Phase {

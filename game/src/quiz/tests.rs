@@ -155,7 +155,14 @@ fn a_tie_break_is_a_new_question_of_the_same_kind_at_every_level() {
         send(&mut quiz, &[Action::Next; 3]);
         send(&mut quiz, &[Action::BreakTie]);
         let [set, extra] = [0, 1].map(|it| &quiz.questions[it].0);
-        assert!(quiz.is_coherent() && !extra.question.has_notes_of(&set.question));
+        assert!(quiz.is_coherent());
+        match [set, extra].map(|it| it.question.piece.as_deref()) {
+            [Some(set), Some(extra)] => {
+                assert_eq!(extra.form, set.form);
+                assert!(extra.score != set.score || extra.patterns != set.patterns);
+            }
+            _ => assert!(!extra.question.has_notes_of(&set.question)),
+        }
         assert_eq!(extra.choices, set.choices);
         assert_eq!(extra.question.answer.len(), set.question.answer.len());
     }
@@ -165,8 +172,9 @@ fn a_tie_break_is_a_new_question_of_the_same_kind_at_every_level() {
 fn every_chord_in_a_key_has_its_numeral_once_it_is_revealed() {
     let naming = Naming::default();
     for recipe in every_level() {
-        let mut quiz = Quiz::new(recipe.exercises(24, 1, 0), Teams::default(), naming);
-        for _ in 0..24 {
+        let count = if recipe.topic.is_in_bars() { 2 } else { 24 };
+        let mut quiz = Quiz::new(recipe.exercises(count, 1, 0), Teams::default(), naming);
+        for _ in 0..count {
             send(&mut quiz, &[Action::Next]);
             assert!(quiz.view(naming, None).unwrap().numerals.is_empty());
             send(&mut quiz, &[Action::Next]);

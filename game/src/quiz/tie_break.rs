@@ -4,6 +4,11 @@ use super::{Phase, Quiz};
 use crate::Dice;
 use crate::activity::Effects;
 use crate::drill::{Exercise, Recipe};
+use crate::piece::Piece;
+use crate::topic::Level;
+
+/// Draws of a piece, to find one that the room has not had.
+const TRIES: usize = 20;
 
 impl Quiz {
     /// Whether the final standings are a draw that a tie-break could settle.
@@ -42,10 +47,11 @@ impl Quiz {
         let steps = earlier.iter().flat_map(|it| &it.question.steps);
         let seed = steps
             .flat_map(|it| it.midi_notes())
-            .fold(0_u64, |seed, note| {
-                seed.wrapping_mul(131).wrapping_add(note.into())
-            });
+            .fold(0_u64, |seed, note| mixed(seed, note.into()));
         let last = earlier[earlier.len() - 1];
+        if let Some(piece) = &last.question.piece {
+            return further_piece(&earlier, piece, seed);
+        }
         let topic = last.question.topic();
         let level = last.level.and_then(|number| topic.level(number));
         let mut recipe = level.map_or_else(|| Recipe::custom(topic), |it| Recipe::from(&it));
@@ -58,4 +64,53 @@ impl Quiz {
         }
         recipe.draw(&earlier, |_| 1.0, &mut Dice::new(seed))
     }
+}
+
+/// Another like `last`, which is that of the last of `earlier`.
+fn further_piece(earlier: &[&Exercise], last: &Piece, seed: u64) -> Exercise {
+    let Exercise {
+        question,
+        choices,
+        level,
+        ..
+    } = earlier[earlier.len() - 1];
+    // Chosen items have no level, so they take the one that is most like their piece.
+    let unlikeness = |it: &Level| {
+        let is_other_form = it.topic.form(&it.conditions) != Some(last.form);
+        let lacking = choices
+            .iter()
+            .filter(|item| !it.items.contains(item))
+            .count();
+        let is_other_length = usize::from(it.conditions.length) != question.answer.len();
+        (
+            Some(it.number) != *level,
+            is_other_form,
+            is_other_length,
+            lacking,
+        )
+    };
+    let levels = question.topic().levels();
+    let nearest = levels.iter().min_by_key(|it| unlikeness(it));
+    let mut recipe = nearest.map_or_else(|| Recipe::custom(question.topic()), Recipe::from);
+    (recipe.items, recipe.level) = (choices.clone(), *level);
+    recipe.conditions.mode = Some(question.key.mode);
+    recipe.conditions.length = question.answer.len() as u8;
+
+    let pieces = || earlier.iter().filter_map(|it| it.question.piece.as_deref());
+    // A drum has no notes to seed it with.
+    let onsets = pieces().flat_map(|it| it.score.onsets());
+    let mut dice = Dice::new(onsets.fold(seed, |seed, onset| mixed(seed, onset.ticks() as u64)));
+    // Patterns are compared as they are shown: to pass over one that was played would hint.
+    let is_new = |new: &Piece| match new.patterns.is_empty() {
+        true => pieces().all(|old| old.score != new.score),
+        false => pieces().all(|old| old.patterns != new.patterns),
+    };
+    let mut draw = || recipe.draw(earlier, |_| 1.0, &mut dice);
+    let mut drawn = (0..TRIES).map(|_| draw());
+    let new = drawn.find(|it| it.question.piece.as_deref().is_some_and(is_new));
+    new.unwrap_or_else(draw)
+}
+
+fn mixed(seed: u64, with: u64) -> u64 {
+    seed.wrapping_mul(131).wrapping_add(with)
 }

@@ -4,6 +4,7 @@
 //! is E flat and never D sharp.
 
 mod analysis;
+mod clef;
 mod interval;
 mod key;
 mod naming;
@@ -13,6 +14,7 @@ mod pitch_classes;
 mod stored;
 mod voice_leading;
 
+pub use clef::Clef;
 pub use interval::Interval;
 pub use key::{Key, Mode, UnknownKey};
 pub use naming::{CadenceNames, Naming, NoteNames};

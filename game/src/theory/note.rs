@@ -17,7 +17,7 @@ pub enum Letter {
 }
 
 impl Letter {
-    pub(crate) const ALL: [Self; 7] = [
+    pub const ALL: [Self; 7] = [
         Self::C,
         Self::D,
         Self::E,

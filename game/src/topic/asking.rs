@@ -21,6 +21,9 @@ impl Item {
             question.answer = vec![self];
             return question;
         }
+        if let Some(question) = Question::in_bars(&[self], &pool, conditions, dice) {
+            return question;
+        }
         let mut conditions = *conditions;
         conditions.mode.get_or_insert(Self::shared_mode(&pool));
         let length = conditions.length.clamp(1, Self::LONGEST_PHRASE);
@@ -37,7 +40,7 @@ impl Item {
         dice: &mut Dice,
     ) -> Vec<Self> {
         let length = usize::from(conditions.length.min(Self::LONGEST_PHRASE));
-        if length <= 1 || self.is_outsider() {
+        if length <= 1 || self.is_outsider() || conditions.style.is_some() {
             return vec![self];
         }
         let phrase = self.phrase(&self.fellows(pool), length, dice);

@@ -9,9 +9,9 @@ pub struct Attempt {
     pub choices: usize,
     /// The level that was being drilled, if any.
     pub level: Option<u8>,
-    /// No answer came before the deadline. That is a miss, but no confusion; `answered` repeats
-    /// `asked`.
-    pub timed_out: bool,
+    /// No answer came before the deadline, or a bar was tapped or written wrongly. That is a miss,
+    /// but no confusion; `answered` repeats `asked`.
+    pub is_plain_miss: bool,
     /// What the player said of themselves, on the first answer after they were asked.
     pub experience: Option<Experience>,
 }
@@ -36,7 +36,7 @@ impl Attempt {
             answered,
             choices,
             level: None,
-            timed_out: false,
+            is_plain_miss: false,
             experience: None,
         }
     }
@@ -46,6 +46,6 @@ impl Attempt {
     }
 
     pub fn is_right(&self) -> bool {
-        self.asked == self.answered && !self.timed_out
+        self.asked == self.answered && !self.is_plain_miss
     }
 }

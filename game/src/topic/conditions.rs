@@ -15,6 +15,9 @@ pub struct Conditions {
     pub register: Register,
     /// How many notes or chords [`Item::ask_among`](super::Item::ask_among) strings together.
     pub length: u8,
+    /// In a topic [in bars](super::Topic::is_in_bars), the level whose kind of piece is asked. If
+    /// that is marked by note, `length` counts its bars.
+    pub style: Option<u8>,
     /// The first MIDI note of the question before. This one starts on another unless its key is
     /// fixed, and an absolute pitch is more than an octave from it.
     pub away_from: Option<u8>,
@@ -30,6 +33,7 @@ impl Conditions {
         motion: Motion::Up,
         register: Register::Middle,
         length: 1,
+        style: None,
         away_from: None,
         revoiced: false,
     };

@@ -2,6 +2,7 @@
 
 use super::{Conditions, Motion, Register, Step};
 use crate::Dice;
+use crate::piece::{Piece, Style};
 use crate::theory::{Key, Mode, Naming, Numeral, Pitch, lead_voices, lead_voices_from_bass};
 
 pub(super) struct Definition<S: 'static> {
@@ -36,6 +37,8 @@ pub(super) enum Frame {
     FixedKey,
     /// Nothing: the item is a note.
     FixedNote,
+    /// A pulse. It may have a tune, but the key is beside the point.
+    Timed,
 }
 
 pub(super) struct LevelDefinition {
@@ -46,6 +49,7 @@ pub(super) struct LevelDefinition {
     items: &'static str,
     pub item_count: usize,
     pub conditions: Conditions,
+    pub style: Option<Style>,
 }
 
 pub(super) const fn level(
@@ -64,6 +68,7 @@ pub(super) const fn level(
         items,
         item_count,
         conditions: Conditions::PLAIN,
+        style: None,
     }
 }
 
@@ -95,6 +100,15 @@ impl LevelDefinition {
     pub(super) const fn moving(mut self, motion: Motion) -> Self {
         self.conditions.motion = motion;
         self
+    }
+
+    /// Asks pieces in bars. Where those are marked by note, each bar counts as an answer.
+    pub(super) const fn styled(mut self, style: Style) -> Self {
+        self.style = Some(style);
+        match style.form.is_marked_by_note() {
+            true => self.of_length(style.bars),
+            false => self,
+        }
     }
 
     pub(super) const fn of_length(mut self, length: u8) -> Self {
@@ -188,10 +202,30 @@ impl<'a> Plan<'a> {
     }
 }
 
+/// What a piece is to be like.
+#[derive(Clone, Copy)]
+pub(super) struct Brief {
+    /// `None` asks for an example, as a lesson or a game plays it.
+    pub style: Option<Style>,
+    pub mode: Mode,
+}
+
 /// How the items of a topic sound, and how they are recognised when played back.
 pub(super) trait Sound: Sync + Sized {
-    /// The steps of each of `sounds`, played in a row.
-    fn compose(sounds: &[&Self], plan: &mut Plan<'_>) -> Vec<Vec<Step>>;
+    /// The steps of each of `sounds`, played in a row, where they make no [piece](Self::piece).
+    fn compose(_sounds: &[&Self], _plan: &mut Plan<'_>) -> Vec<Vec<Step>> {
+        Vec::new()
+    }
+
+    /// Music in bars, in C, that asks about `asked` among `pool`.
+    fn piece(_asked: &[&Self], _pool: &[&Self], _: Brief, _: &mut Dice) -> Option<Piece> {
+        None
+    }
+
+    /// Whether it is in this bar of a piece that is still in C.
+    fn is_in(&self, _piece: &Piece, _bar: usize) -> bool {
+        false
+    }
 
     /// How many semitones above the middle of the register a question starts, so that all of it
     /// lies in the register. It is the same for every sound, or it would hint at the answer.
@@ -206,7 +240,9 @@ pub(super) trait Sound: Sync + Sized {
     }
 
     /// Whether MIDI `notes`, in the order played, give this answer.
-    fn is_played_by(&self, key: Key, notes: &[u8]) -> bool;
+    fn is_played_by(&self, _key: Key, _notes: &[u8]) -> bool {
+        false
+    }
 
     /// The label and full name, where they depend on the player's naming.
     fn names(&self, _words: &Words, _naming: Naming, _mode: Mode) -> Option<(String, String)> {
@@ -235,6 +271,8 @@ pub(super) trait AnyTopic: Sync {
     fn len(&self) -> usize;
     fn words(&self, index: usize) -> &Words;
     fn compose(&self, indices: &[usize], plan: &mut Plan<'_>) -> Vec<Vec<Step>>;
+    fn piece(&self, asked: &[usize], pool: &[usize], _: Brief, _: &mut Dice) -> Option<Piece>;
+    fn is_in(&self, index: usize, piece: &Piece, bar: usize) -> bool;
     fn start_semitones(&self, conditions: &Conditions) -> i16;
     fn throws_per_phrase(&self, length: usize) -> usize;
     fn is_played_by(&self, index: usize, key: Key, notes: &[u8]) -> bool;
@@ -260,6 +298,22 @@ impl<S: Sound> AnyTopic for Definition<S> {
     fn compose(&self, indices: &[usize], plan: &mut Plan<'_>) -> Vec<Vec<Step>> {
         let sounds = indices.iter().map(|&index| &self.entries[index].sound);
         S::compose(&Vec::from_iter(sounds), plan)
+    }
+
+    fn piece(
+        &self,
+        asked: &[usize],
+        pool: &[usize],
+        brief: Brief,
+        dice: &mut Dice,
+    ) -> Option<Piece> {
+        let sound = |&index: &usize| &self.entries[index].sound;
+        let [asked, pool] = [asked, pool].map(|it| Vec::from_iter(it.iter().map(sound)));
+        S::piece(&asked, &pool, brief, dice)
+    }
+
+    fn is_in(&self, index: usize, piece: &Piece, bar: usize) -> bool {
+        self.entries[index].sound.is_in(piece, bar)
     }
 
     fn start_semitones(&self, conditions: &Conditions) -> i16 {

@@ -17,6 +17,12 @@ impl Topic {
     pub const TRIADS: Self = Self(3);
     pub const FUNCTIONS: Self = Self(7);
     pub const PITCH: Self = Self(11);
+    pub const METRES: Self = Self(12);
+    pub const RHYTHMS: Self = Self(13);
+    pub const RHYTHM_DICTATION: Self = Self(14);
+    pub const CHANGES: Self = Self(15);
+    pub const DICTATION: Self = Self(16);
+    pub const TWO_PART: Self = Self(17);
 
     pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
         (0..REGISTRY.len() as u8).map(Self)
@@ -62,6 +68,11 @@ impl Topic {
     /// Whether a cadence sets the key before each question.
     pub fn has_cadence(self) -> bool {
         self.frame() == Frame::Tonal
+    }
+
+    /// Whether its levels ask [pieces](crate::piece::Piece), which have a metre and a tempo.
+    pub fn is_in_bars(self) -> bool {
+        self.about().levels[0].style.is_some()
     }
 
     /// Whether a drill's question has one answer, not one for each of several notes or chords.

@@ -52,6 +52,12 @@ impl Item {
         self.topic.about().outsider == Some(self.id())
     }
 
+    /// Not the notes of a tune in bars, nor the places of a change: they are no new sounds.
+    pub(crate) fn needs_introducing(self) -> bool {
+        let is_in_a_tune = self.topic.is_in_bars() && self.topic.has_cadence();
+        !is_in_a_tune && !self.is_outsider()
+    }
+
     /// The mode it belongs to, if only one.
     pub(crate) fn mode(self) -> Option<Mode> {
         self.topic.definition().mode(self.index())

@@ -47,7 +47,10 @@ impl Topic {
             name: level.name,
             difficulty: level.difficulty,
             items: level.item_ids().filter_map(|id| self.item(id)).collect(),
-            conditions: level.conditions,
+            conditions: Conditions {
+                style: level.style.map(|_| number),
+                ..level.conditions
+            },
         })
     }
 

@@ -2,8 +2,9 @@ use std::ops::Range;
 
 use super::definition::{Frame, Plan};
 use super::step::USUAL_VELOCITY;
-use super::{Conditions, Item, Motion, Step, Topic};
+use super::{Composed, Conditions, Item, Motion, Step, Topic};
 use crate::Dice;
+use crate::piece::Piece;
 use crate::theory::{Interval, Key, Naming, NoteName, Pitch};
 
 /// Relative questions rove over these 6 dB, which buries the small differences in level between
@@ -15,12 +16,14 @@ const ROVING_VELOCITY: Range<f32> = 0.5..1.0;
 pub struct Question {
     /// In a topic [without keys](Topic::has_key), its tonic is the root and its mode means nothing.
     pub key: Key,
-    /// A cadence or reference note, ending in a rest. May be empty.
+    /// A cadence or reference note, ending in a rest; then all that leads into a piece. May be empty.
     pub context: Vec<Step>,
     pub steps: Vec<Step>,
     pub answer: Vec<Item>,
     /// Where each answer's steps end.
     pub(super) ends: Vec<usize>,
+    /// What the steps play, in a topic [in bars](Topic::is_in_bars).
+    pub piece: Option<Box<Piece>>,
 }
 
 impl Question {
@@ -29,8 +32,16 @@ impl Question {
         let steps = || self.context.iter().chain(&self.steps);
         (1..=usize::from(Item::LONGEST_PHRASE)).contains(&self.answer.len())
             && !self.steps.is_empty()
-            && steps().count() <= 32
+            && self.piece.as_deref().is_none_or(Piece::is_coherent)
+            && self.note_count() <= dsp::Phrase::MAX_NOTES / 2
+            && steps().count() <= if self.piece.is_some() { 256 } else { 32 }
             && steps().all(|step| step.pitches.len() <= 6 && (0.05..=8.0).contains(&step.beats))
+    }
+
+    /// With its context, and its drums.
+    pub fn note_count(&self) -> usize {
+        let steps = self.context.iter().chain(&self.steps);
+        steps.map(|it| it.pitches.len() + it.drums.len()).sum()
     }
 
     /// The items in a row in one key, in their plainest form and with their topic's context.
@@ -39,7 +50,14 @@ impl Question {
         let topic = items.first().map_or(Topic::KEYS, |item| item.topic());
         let mut items = items.to_vec();
         items.retain(|item| item.topic() == topic);
-        let conditions = Conditions::default();
+        let conditions = Conditions {
+            key: Some(key),
+            mode: Some(key.mode),
+            ..Conditions::default()
+        };
+        if let Some(example) = Self::in_bars(&items, &items, &conditions, &mut Dice::new(0)) {
+            return example;
+        }
         let composed = Self::composed(topic, items, Plan::plain(&conditions, key.mode));
         if topic.is_relative() {
             composed.placed(key.home())
@@ -48,9 +66,22 @@ impl Question {
         }
     }
 
+    /// `None` where `asked` are plain steps.
+    pub(crate) fn in_bars(
+        asked: &[Item],
+        pool: &[Item],
+        conditions: &Conditions,
+        dice: &mut Dice,
+    ) -> Option<Self> {
+        Some(Composed::new(asked, pool, conditions, dice)?.placed(conditions, dice))
+    }
+
     /// Draws the first note, or a chord's lowest, with no regard to the answer, and derives the key
     /// from it. So neither that note nor the key, taken alone, says anything of the answer.
     pub(crate) fn drawn(items: &[Item], conditions: &Conditions, dice: &mut Dice) -> Self {
+        if let Some(question) = Self::in_bars(items, items, conditions, dice) {
+            return question;
+        }
         let topic = items[0].topic();
         let mode = conditions
             .mode
@@ -101,7 +132,7 @@ impl Question {
 
     /// Whether it is harmony in a key, which takes a grand staff.
     pub fn is_in_four_parts(&self) -> bool {
-        self.topic().has_key() && self.has_chords()
+        self.topic().has_key() && self.has_chords() && self.piece.is_none()
     }
 
     /// `E♭ major`, or just `E♭` where there is a root but no key.
@@ -116,6 +147,9 @@ impl Question {
     /// What `items` would have sounded like in this question's place, to compare with it.
     pub(crate) fn with_answer(&self, items: &[Item]) -> Self {
         let mut other = Self::sequence(items, self.key).in_manner_of(self);
+        if other.piece.is_some() {
+            return other;
+        }
         // Sounds built on a root keep that root; anything else comes as near as octaves allow.
         let apart = match self.topic().frame() {
             Frame::Rooted => self.first_bass() - other.first_bass(),
@@ -130,7 +164,7 @@ impl Question {
 
     /// This plain question moving as `model` does: up, down, together or as a melody.
     pub(crate) fn in_manner_of(self, model: &Self) -> Self {
-        if !self.topic().is_relative() {
+        if !self.topic().is_relative() || self.piece.is_some() {
             return self;
         }
         let motion = model.motion();
@@ -202,6 +236,7 @@ impl Question {
             steps,
             answer,
             ends,
+            piece: None,
         }
     }
 

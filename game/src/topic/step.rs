@@ -1,5 +1,7 @@
 use std::sync::LazyLock;
 
+use dsp::Drum;
+
 use crate::theory::{Key, Mode, Numeral, Pitch, lead_voices};
 
 pub(super) const USUAL_VELOCITY: f32 = 0.8;
@@ -7,12 +9,15 @@ pub(super) const USUAL_VELOCITY: f32 = 0.8;
 /// Notes struck together.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Step {
-    /// Low to high; empty is a rest.
+    /// Low to high.
     pub pitches: Vec<Pitch>,
-    /// Meant for 120 beats a minute.
+    /// Crotchets until the next step. Outside a piece, they are meant for 120 a minute.
     pub beats: f32,
     /// From 0 to 1.
     pub velocity: f32,
+    /// How long each pitch lasts. If there are none, they last as long as the step.
+    pub held_beats: Vec<f32>,
+    pub drums: Vec<Drum>,
 }
 
 impl Step {
@@ -21,11 +26,29 @@ impl Step {
             pitches: pitches.into_iter().collect(),
             beats,
             velocity: USUAL_VELOCITY,
+            held_beats: Vec::new(),
+            drums: Vec::new(),
         }
     }
 
     pub fn rest(beats: f32) -> Self {
         Self::new([], beats)
+    }
+
+    pub fn of_drum(drum: Drum, beats: f32) -> Self {
+        Self {
+            drums: vec![drum],
+            ..Self::rest(beats)
+        }
+    }
+
+    /// The same, lasting so many `times` as long.
+    pub(crate) fn stretched(&self, times: f32) -> Self {
+        Self {
+            beats: self.beats * times,
+            held_beats: self.held_beats.iter().map(|it| it * times).collect(),
+            ..self.clone()
+        }
     }
 
     /// A middle C and a rest.
@@ -58,6 +81,9 @@ impl Step {
     pub(super) fn moved_to(&self, home: Pitch) -> Self {
         let by = home - Pitch::MIDDLE_C;
         let pitches = self.pitches.iter().map(|&pitch| pitch + by).collect();
-        Self { pitches, ..*self }
+        Self {
+            pitches,
+            ..self.clone()
+        }
     }
 }

@@ -1,6 +1,9 @@
 //! How questions and attempts are stored. Topics and items are stored as their ids.
 
+use dsp::Drum;
+
 use super::{Attempt, Conditions, Experience, Item, Motion, Question, Register, Step};
+use crate::piece::Piece;
 use crate::theory::{Key, Mode, Pitch};
 
 stored_form! {
@@ -8,6 +11,10 @@ stored_form! {
         "pitches" => pitches: Vec<Pitch>,
         "beats" => beats: f32,
         "velocity" => velocity: f32,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        "held" => held_beats: Vec<f32>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        "drums" => drums: Vec<Drum>,
     }
 
     struct Question {
@@ -16,6 +23,8 @@ stored_form! {
         "steps" => steps: Vec<Step>,
         "answer" => answer: Vec<Item>,
         "ends" => ends: Vec<usize>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "piece" => piece: Option<Box<Piece>>,
     }
 
     #[serde(default)]
@@ -26,6 +35,8 @@ stored_form! {
         "motion" => motion: Motion,
         "register" => register: Register,
         "length" => length: u8,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        "style" => style: Option<u8>,
         "away_from" => away_from: Option<u8>,
         without revoiced: bool,
     }
@@ -51,7 +62,7 @@ stored_form! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         "level" => level: Option<u8>,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        "timed_out" => timed_out: bool,
+        "timed_out" => is_plain_miss: bool,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         "experience" => experience: Option<Experience>,
     }

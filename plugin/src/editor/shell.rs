@@ -7,6 +7,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use dsp::{Param, Patch};
+use egui::util::IdTypeMap;
+use egui::{Context, Id};
+use game::tapping::Device;
 use nice_plug::context::gui::GuiContext;
 use ui::Shell;
 
@@ -38,6 +41,9 @@ impl HostUpdate {
 
 pub(crate) type ToMainThread = Arc<dyn Fn(HostUpdate) + Send + Sync>;
 
+/// Whether each was of a key, and when it was made, as the patched bridge leaves them with egui.
+type Presses = Vec<(bool, Instant)>;
+
 struct OpenGesture {
     param: Param,
     value: Option<f32>,
@@ -50,6 +56,7 @@ pub(super) struct PluginShell {
     to_main_thread: ToMainThread,
     edits: Vec<(Param, Gesture)>,
     gestures: Vec<OpenGesture>,
+    presses: Presses,
 }
 
 impl PluginShell {
@@ -59,7 +66,14 @@ impl PluginShell {
             to_main_thread,
             edits: Vec::new(),
             gestures: Vec::new(),
+            presses: Vec::new(),
         }
+    }
+
+    /// Call it before each frame.
+    pub(super) fn collect_presses(&mut self, ctx: &Context) {
+        let take = |data: &mut IdTypeMap| std::mem::take(data.get_temp_mut_or_default(Id::NULL));
+        self.presses = ctx.data_mut(take);
     }
 
     /// The host's patch with the edits that it may not have handed back yet.
@@ -107,6 +121,14 @@ impl PluginShell {
 impl ui::Dialogs for PluginShell {}
 
 impl Shell for PluginShell {
+    fn take_presses(&mut self) -> Vec<(Device, Duration)> {
+        let device = |is_key| if is_key { Device::Keys } else { Device::Mouse };
+        let presses = self.presses.drain(..);
+        presses
+            .map(|(is_key, made)| (device(is_key), made.elapsed()))
+            .collect()
+    }
+
     fn begin_edit(&mut self, param: Param) {
         if let Some(gesture) = self.gesture(param) {
             gesture.end = None;

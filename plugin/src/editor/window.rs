@@ -113,6 +113,7 @@ impl NiceEguiApp for Window {
         self.repaint_poller.get_or_insert_with(start_poller);
 
         self.follow_visibility(ui.ctx());
+        self.shell.collect_presses(ui.ctx());
         let state = &*self.state;
         let mut session = state.session.lock();
         self.panic_catcher.show(ui, |step| match step {

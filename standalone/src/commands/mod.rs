@@ -1,6 +1,7 @@
 //! The command line: one file for each command.
 
 mod class;
+mod hear;
 mod link;
 mod paper;
 mod play;
@@ -15,6 +16,8 @@ use anyhow::Result;
 pub(crate) enum Command {
     #[command(subcommand)]
     Class(class::Classroom),
+    #[command(subcommand)]
+    Hear(hear::Hear),
     Link(link::Link),
     Play(play::Play),
     #[command(subcommand)]
@@ -29,6 +32,7 @@ impl Command {
     pub(crate) fn run(self) -> Result<()> {
         match self {
             Self::Class(command) => command.run(),
+            Self::Hear(command) => command.run(),
             Self::Link(command) => command.run(),
             Self::Play(command) => command.run(),
             Self::Progress(command) => command.run(),

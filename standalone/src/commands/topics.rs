@@ -20,7 +20,7 @@ impl Topics {
 
 fn topic_line(topic: Topic) -> String {
     format!(
-        "{topic:<13} {:>2} levels  {}\n",
+        "{topic:<16} {:>2} levels  {}\n",
         topic.level_count(),
         topic.summary()
     )

@@ -4,21 +4,22 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use app::classroom::Assignment;
 use app::classroom::worksheet::{
-    self, FILE_NAMES, MAILABLE_BYTES, WorksheetSpec, clock_time, megabytes,
+    self, Choices, MAILABLE_BYTES, WorksheetSpec, clock_time, file_names, megabytes,
 };
 use app::platform::{Location, on_disk};
 use app::store::Output;
 use app::{Pace, QuestionSet, Settings, SheetLayout, WorksheetOptions};
 use clap::error::ErrorKind;
 use game::TopicLevel;
-use game::notation::Clef;
 use game::quiz::SheetKeys;
+use game::theory::Clef;
 use game::topic::Topic;
 
 use super::paper::PaperWord;
 use crate::terminal;
 
-/// Write a worksheet: questions.pdf, answers.pdf, audio.wav, audio.mp3 and answers.csv
+/// Write a worksheet: questions.pdf, answers.pdf, audio.wav, audio.mp3, answers.csv and, for music
+/// in bars, answers.musicxml
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("material").required(true))]
 pub(crate) struct Worksheet {
@@ -35,10 +36,10 @@ pub(crate) struct Worksheet {
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(conflicts_with_all = ["file", "assignment"])]
     level: u8,
-    /// How many questions, from 1 to 500
-    #[arg(long, value_name = "N", default_value_t = 20, value_parser = count)]
+    /// How many questions, from 1 to 500 [default: 20, or for music in bars 10 or 5]
+    #[arg(long, value_name = "N", value_parser = count)]
     #[arg(conflicts_with_all = ["file", "assignment"], allow_negative_numbers = true)]
-    count: usize,
+    count: Option<usize>,
     /// The same seed gives the same worksheet
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -60,10 +61,9 @@ pub(crate) struct Worksheet {
     #[arg(long, value_name = "treble|alto|bass", conflicts_with = "names_only")]
     #[arg(ignore_case = true, hide_possible_values = true)]
     clef: Option<ClefWord>,
-    /// How often each question is played, from 1 to 6
-    #[arg(long, value_name = "N", default_value_t = WorksheetOptions::default().hearings)]
-    #[arg(value_parser = hearings, allow_negative_numbers = true)]
-    hearings: u8,
+    /// How often each question is played, from 1 to 6 [default: 2, or for a dictation 3 to 5]
+    #[arg(long, value_name = "N", value_parser = hearings, allow_negative_numbers = true)]
+    hearings: Option<u8>,
     /// A compact sheet, with no staves
     #[arg(long)]
     names_only: bool,
@@ -90,9 +90,8 @@ impl Worksheet {
     pub(super) fn run(self) -> Result<()> {
         let input = self.file.as_ref().or(self.assignment.as_ref()).map(on_disk);
         let questions = self.questions(input.as_ref())?;
-        if self.keys != SheetKeys::Any && !questions.can_change_key() {
-            refuse("--keys cannot apply where the key or the note is itself the answer");
-        }
+        self.check_flags(&questions);
+        let names = file_names(&questions);
         let mut spec = WorksheetSpec::new(questions, self.seed, &Settings::default());
         spec.options = self.options();
         spec.title = self.title.unwrap_or_default();
@@ -106,9 +105,9 @@ impl Worksheet {
 
         let folder = on_disk(&self.output);
         if let Some(input) = input {
-            let files = FILE_NAMES.map(|name| folder.join(name));
-            for replaced in files.iter().filter(|it| it.exists()) {
-                Output::new(replaced, &[&input])?;
+            let files = names.iter().map(|name| folder.join(name));
+            for replaced in files.filter(Location::exists) {
+                Output::new(&replaced, &[&input])?;
             }
         }
         terminal::with_count("Recording", |job| worksheet.write(&folder, job))?;
@@ -116,7 +115,7 @@ impl Worksheet {
         let _ = writeln!(
             stdout(),
             "Wrote {} in {folder}. Questions: {}. Recording: {}. The MP3 is {}.",
-            FILE_NAMES.join(", "),
+            names.join(", "),
             worksheet.count(),
             clock_time(worksheet.duration()),
             megabytes(worksheet.mp3_bytes()),
@@ -125,6 +124,24 @@ impl Worksheet {
             terminal::warn("some mail servers refuse a file as large as this MP3");
         }
         Ok(())
+    }
+
+    fn check_flags(&self, questions: &QuestionSet) {
+        let choices = Choices::of(questions, self.options());
+        if self.keys != SheetKeys::Any && !choices.keys {
+            match questions.has_pieces() {
+                true => terminal::warn("--keys changes nothing: a drum has no key"),
+                false => {
+                    refuse("--keys cannot apply where the key or the note is itself the answer")
+                }
+            }
+        }
+        if self.clef.is_some() && !choices.clef {
+            terminal::warn("--clef changes nothing: a drum, and two parts, keep their staves");
+        }
+        if self.names_only && !choices.layout {
+            terminal::warn("--names-only changes nothing: these questions need their staves");
+        }
     }
 
     fn options(&self) -> WorksheetOptions {
@@ -141,7 +158,8 @@ impl Worksheet {
                 ClefWord::Alto => Clef::Alto,
                 ClefWord::Bass => Clef::Bass,
             }),
-            hearings: self.hearings,
+            hearings: (self.hearings).unwrap_or(WorksheetOptions::default().hearings),
+            dictation_hearings: self.hearings,
             layout: match self.names_only {
                 true => SheetLayout::NamesOnly,
                 false => SheetLayout::Staves,
@@ -150,11 +168,11 @@ impl Worksheet {
     }
 
     fn questions(&self, input: Option<&Location>) -> Result<QuestionSet> {
-        let (level, count) = (self.level, self.count);
-        Ok(match self.topic {
-            Some(topic) => QuestionSet::Level {
-                topic_level: TopicLevel { topic, level },
-                count,
+        let level = self.level;
+        Ok(match self.topic.map(|topic| TopicLevel { topic, level }) {
+            Some(topic_level) => QuestionSet::Level {
+                topic_level,
+                count: (self.count).unwrap_or_else(|| QuestionSet::usual_count(topic_level)),
             },
             None => {
                 let file = input.context("name an assignment file")?;

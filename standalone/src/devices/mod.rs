@@ -30,6 +30,7 @@ const CHECK_INTERVAL: Duration = Duration::from_millis(500);
 #[derive(Default, Clone, PartialEq)]
 pub(crate) struct DeviceStatus {
     pub(crate) audio_output: DeviceList,
+    pub(crate) sound_output: app::SoundOutput,
     pub(crate) midi_input: DeviceList,
     pub(crate) midi_output: DeviceList,
     /// Why nothing can be heard, if so.
@@ -145,6 +146,7 @@ fn watch_devices(
         }
         let status = DeviceStatus {
             audio_output: speaker.device_list(),
+            sound_output: speaker.sound_output(told.sound_output.latency),
             midi_input: midi_in.refresh(Keyboards::wanted(&chosen, is_in_front, ARE_EXCLUSIVE)),
             midi_output: midi_out.refresh(chosen.midi_output.as_deref()),
             sound_problem: speaker.problem(),

@@ -1,13 +1,13 @@
 //! Sound cards, opened at their own sample rate, format and channel count.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{Device, Error, ErrorKind, FromSample, SampleFormat, SizedSample, StreamConfig};
 
-use super::renderer::{Connections, Renderer};
+use super::renderer::{Connections, MOST_BACKDATING, Renderer};
 
 /// Longer than a sound server or a Bluetooth headset takes to wake.
 const STALL: Duration = Duration::from_secs(4);
@@ -56,6 +56,8 @@ struct Health {
     /// The stream must be made anew even if it plays on. Windows says so when its default output
     /// changes, as when headphones are plugged in, and leaves the stream on the old one.
     is_outdated: AtomicBool,
+    /// Until the end of the latest buffer is heard.
+    latency_us: AtomicU32,
 }
 
 impl Health {
@@ -122,6 +124,10 @@ impl Output {
         Ok((output, connections))
     }
 
+    pub(super) fn latency(&self) -> Duration {
+        Duration::from_micros(self.health.latency_us.load(Relaxed).into())
+    }
+
     pub(super) fn is_lost(&mut self) -> bool {
         self.health.is_lost(&mut self.last_rendered)
     }
@@ -138,8 +144,11 @@ fn build<T: SizedSample + FromSample<f32>>(
         config,
         move |buffer: &mut [T], info| {
             let times = info.timestamp();
-            let heard = Instant::now() + times.playback.duration_since(times.callback);
-            renderer.fill(buffer, config.channels.into(), heard);
+            let wait = times.playback.duration_since(times.callback);
+            renderer.fill(buffer, config.channels.into(), Instant::now() + wait);
+            let frames = buffer.len() as u32 / u32::from(config.channels);
+            let latency = wait + Duration::from_secs(frames.into()) / config.sample_rate;
+            (health.latency_us).store(latency.min(MOST_BACKDATING).as_micros() as u32, Relaxed);
             health.note_buffer();
         },
         move |error| faults.note_error(error.kind()),

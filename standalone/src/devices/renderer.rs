@@ -12,7 +12,7 @@ const RING_EVENTS: usize = 4096;
 
 /// No message is dated further back. The game takes much older ones for notes that nobody meant as
 /// answers, and some wireless speakers are seconds behind.
-const MOST_BACKDATING: Duration = Duration::from_millis(500);
+pub(super) const MOST_BACKDATING: Duration = Duration::from_millis(500);
 
 /// A keyboard's message, and when it was played.
 pub(super) type Incoming = (Instant, Address, Midi);

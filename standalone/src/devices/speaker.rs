@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
+use app::SoundOutput;
 use cpal::ErrorKind::{DeviceBusy, DeviceNotAvailable};
-use cpal::traits::HostTrait;
+use cpal::traits::{DeviceTrait, HostTrait};
 
 use super::device_list::DeviceList;
 use super::output::{self, Output};
@@ -13,6 +14,7 @@ use super::timer_thread::TimerThread;
 
 const FIRST_RETRY: Duration = Duration::from_secs(1);
 const LONGEST_RETRY: Duration = Duration::from_secs(30);
+const LATENCY_WAVERING: Duration = Duration::from_millis(15);
 
 enum Playing {
     Nothing,
@@ -129,6 +131,23 @@ impl Speaker {
             names: self.names(),
             in_use,
             problem: is_replaced.then(|| self.fault.clone()),
+        }
+    }
+
+    /// The latency is left as it was last `told` unless it has really changed, since news wakes the
+    /// window.
+    pub(super) fn sound_output(&self, told: Duration) -> SoundOutput {
+        let (Playing::Wanted(output) | Playing::StandIn(output)) = &self.playing else {
+            return SoundOutput::default();
+        };
+        let of_system = || {
+            let description = self.host.default_output_device()?.description().ok()?;
+            Some(description.name().to_owned())
+        };
+        let latency = Some(output.latency()).filter(|it| it.abs_diff(told) > LATENCY_WAVERING);
+        SoundOutput {
+            name: (self.device_list().in_use.or_else(of_system)).unwrap_or_default(),
+            latency: latency.unwrap_or(told),
         }
     }
 

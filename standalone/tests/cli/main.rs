@@ -4,6 +4,7 @@ mod class;
 // They need strace.
 #[cfg(target_os = "linux")]
 mod drives;
+mod hear;
 mod keeping;
 mod links;
 mod lists;

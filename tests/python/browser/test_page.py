@@ -13,6 +13,9 @@ Visit = Callable[..., Visitor]
 
 IS_KEPT = "navigator.serviceWorker.getRegistration().then((it) => it?.active?.state == 'activated')"
 IS_WAITING = "navigator.serviceWorker.getRegistration().then((it) => !!it.waiting)"
+HAS_UNPACKED = 'performance.getEntriesByType("resource").some((it) => it.name.endsWith(".lz"))'
+IS_SHELL_KEPT = """caches.match(new URL("shell.wasm", document.querySelector("script").src))
+  .then((it) => !!it)"""
 FIRST_PIXEL = """async (png) => {
   const canvas = new OffscreenCanvas(1, 1).getContext("2d");
   canvas.drawImage(await createImageBitmap(new Blob([new Uint8Array(png)])), 0, 0);
@@ -24,7 +27,7 @@ VERSIONS = """[...new Set(performance.getEntriesByType("resource")
 
 def test_the_whole_site_is_at_most_five_megabytes_gzipped(server: FileServer) -> None:
     files = [it for it in server.site.rglob("*") if it.is_file()]
-    assert {"index.html", "shell.wasm", "engine.wasm"} < {it.name for it in files}
+    assert {"index.html", "shell.wasm.lz", "engine.wasm"} < {it.name for it in files}
     assert sum(len(gzip.compress(it.read_bytes(), 6)) for it in files) <= 5_000_000
 
 
@@ -126,6 +129,27 @@ def test_loading_shows_progress_and_can_be_tried_again(visit: Visit, server: Fil
         player.page.get_by_role("button", name="Try again").tap()
     player.sees("Skip the title")
     assert player.page.locator("#progress").evaluate("(it) => it.value") == 1
+
+
+@pytest.mark.parametrize("is_cut", [True, False])
+def test_a_damaged_download_is_named(
+    visit: Visit, server: FileServer, tmp_path: Path, is_cut: bool
+) -> None:
+    server.site = shutil.copytree(server.site, tmp_path / "site")
+    [shell] = server.site.glob("*/shell.wasm.lz")
+    whole = shell.read_bytes()
+    shell.write_bytes(whole[:90_000] + (b"" if is_cut else b"changed" + whole[90_007:]))
+    player = visit()
+    player.page.goto(player.url)
+    player.until(lambda: "shell.wasm.lz arrived damaged" in player.notice())
+
+
+def test_the_shell_is_unpacked_only_at_the_first_visit(visit: Visit) -> None:
+    player = visit().arrive()
+    assert player.page.evaluate(HAS_UNPACKED)
+    player.until(lambda: player.page.evaluate(IS_SHELL_KEPT))
+    player.reload()
+    assert not player.page.evaluate(HAS_UNPACKED)
 
 
 def test_the_back_button_closes_a_dialog_climbs_to_home_and_then_leaves(visit: Visit) -> None:

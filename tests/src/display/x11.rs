@@ -165,6 +165,20 @@ impl Desk {
         }
     }
 
+    /// Holds down the key for a lower-case letter, or lets it up.
+    pub fn hold(&self, character: char, is_down: bool) {
+        let symbols = self.key_symbols();
+        let (key, _) = symbols
+            .iter()
+            .find(|it| it.1 == u32::from(character))
+            .unwrap();
+        let event = match is_down {
+            true => xproto::KEY_PRESS_EVENT,
+            false => xproto::KEY_RELEASE_EVENT,
+        };
+        self.fake(event, *key, [0, 0]);
+    }
+
     /// What the frames have heard since it was last asked, in the terms of [`strike`](Self::strike).
     pub fn keys_heard(&self) -> Vec<(char, bool)> {
         let symbols = self.key_symbols();

@@ -5,19 +5,28 @@ mod desktop;
 mod games;
 mod idle_host;
 mod keeping;
+mod lessons_in_bars;
 mod links;
+mod marks_by_note;
+mod pieces;
 mod practice;
 mod progress;
+mod rhythm_games;
 mod setting;
 mod storage;
 mod synth;
+mod tapping;
 mod term;
 mod whole_room;
+mod writing;
 
 pub use classroom::sit;
 pub use games::pairs;
+pub use marks_by_note::{sit_by_note, work_at};
 pub use practice::{answer_labels, drill, exercise, hear_out, start_level, view};
+pub use rhythm_games::wait_for_step;
 pub use storage::answer_many;
+pub use tapping::{calibrate, start_tapping};
 pub use term::{attempt_at, record_on};
 
 use crate::Rig;
@@ -33,8 +42,13 @@ pub const LEGS: &[(&str, Leg)] = &[
     ("chordcentration", games::chordcentration),
     ("hot-and-cold", games::hot_and_cold),
     ("hippo-teeth", games::hippo_teeth),
+    ("rhythm-games", rhythm_games::rhythm_games),
     ("practice", practice::practice),
+    ("lessons-in-bars", lessons_in_bars::lessons),
     ("drills", practice::drills),
+    ("pieces", pieces::pieces),
+    ("writing", writing::writing),
+    ("tapping", tapping::tapping),
     ("progress", progress::progress),
     ("synth", synth::synth),
     ("idle-host", idle_host::idle_host),
@@ -44,6 +58,7 @@ pub const LEGS: &[(&str, Leg)] = &[
     ("awkward-class", classroom::awkward_class),
     ("setting", setting::teacher),
     ("set-work", setting::pupil),
+    ("marks-by-note", marks_by_note::teacher),
     ("term", term::term),
     ("links", links::links),
     ("browser-class", links::browser_class),
@@ -51,4 +66,5 @@ pub const LEGS: &[(&str, Leg)] = &[
     ("desktop", desktop::desktop),
     ("worksheet", whole_room::worksheet),
     ("projector", whole_room::projector),
+    ("room-in-bars", whole_room::in_bars),
 ];

@@ -8,6 +8,7 @@ use game::drill::{Drill, Exercise, Phase, Recipe, View};
 use game::input::Action;
 use game::theory::Naming;
 use game::topic::{Item, Topic};
+use game::work::{Take, Work};
 
 use super::Visitor;
 use crate::Rig;
@@ -30,6 +31,7 @@ pub fn exercise(drill: &Drill) -> Exercise {
     let guesses = view(drill).entries.iter().map(|_| Action::Choose(0));
     copy.handle(Action::SkipIntroductions.at(Duration::ZERO), out);
     copy.heard(out);
+    copy.take_work(Work::Tapped(Take::default()), out);
     for action in guesses.chain([Action::Submit]) {
         copy.handle(action.at(Duration::ZERO), out);
     }
@@ -54,6 +56,7 @@ pub fn hear_out(rig: &mut Rig) {
 pub fn answer_labels(rig: &mut Rig, off: usize) -> Vec<String> {
     let (drill, naming) = (drill(rig), rig.session().settings().naming);
     let exercise = exercise(&drill);
+    let shown = drill.view(naming, None).expect("a question");
     let label = |item| {
         let from_right = exercise
             .choices
@@ -63,13 +66,18 @@ pub fn answer_labels(rig: &mut Rig, off: usize) -> Vec<String> {
         from_right
             .copied()
             .nth(off)
-            .map(|choice| choice.full_name_in(naming, exercise.question.key.mode))
+            .map(|choice| shown.exercise.name(choice))
     };
     exercise.question.answer.iter().filter_map(label).collect()
 }
 
-/// Gets the first step wrong by `off`, and any others right.
-fn answer(rig: &mut Rig, off: usize) {
+/// Gets the first step wrong by `off`, and any others right. What is marked by note is all right.
+pub(super) fn answer(rig: &mut Rig, off: usize) {
+    match exercise(&drill(rig)).question.form() {
+        Some(form) if form.is_tapped() => return rig.tap_rhythm(),
+        Some(form) if form.is_written() => return rig.write_the_answer(),
+        _ => {}
+    }
     hear_out(rig);
     let mut labels = answer_labels(rig, 0);
     labels[0] = answer_labels(rig, off).remove(0);

@@ -6,7 +6,7 @@ use app::store::{self, Id};
 use app::{date_of, day_of};
 use egui::Key;
 use game::assignment::{Answer, Task};
-use game::topic::{Item, Topic};
+use game::topic::{Family, Item};
 use game::{Dice, Kind};
 
 use super::Visitor;
@@ -66,7 +66,7 @@ fn write_year(class: &mut Class) {
     }
     let first_due = day_of(Platform::native().clock.today()) + 9 - 7 * WEEKS as i32;
     let due = |week: usize| date_of(first_due + 7 * week as i32);
-    let topics = Vec::from_iter(Topic::all());
+    let topics = Vec::from_iter(Family::Pitch.topics());
     for (week, &topic) in topics.iter().cycle().take(WEEKS).enumerate() {
         let title = format!("Week {}: {}", week + 1, topic.name());
         let mut task = Task::new(Kind::Drill, topic, 1);

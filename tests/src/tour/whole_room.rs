@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use app::Command;
+use app::{Command, NewGame, QuestionSet};
 use egui::Key;
+use game::TopicLevel;
 use game::input::Action;
 use game::theory::CadenceNames;
+use game::topic::Topic;
 
 use super::Visitor;
 use crate::Rig;
@@ -116,4 +118,41 @@ pub(super) fn projector(rig: &mut Rig, visit: Visitor<'_>) {
         }
     }
     visit("balance", rig);
+}
+
+/// Each form on the projector, at its fullest, and a worksheet of dictations.
+pub(super) fn in_bars(rig: &mut Rig, visit: Visitor<'_>) {
+    rig.click("Classroom");
+    rig.click("Worksheet");
+    for control in ["Ask", "Dictation", "3. Four bars", "Done"] {
+        rig.click(control);
+    }
+    wait_for_thread(rig, "of audio");
+    visit("worksheet", rig);
+    for (stops, topic, level) in [
+        (["", "metre"], Topic::METRES, 8),
+        (["twice", ""], Topic::CHANGES, 7),
+        (["score", "change"], Topic::CHANGES, 8),
+        (["staff", "tune"], Topic::DICTATION, 8),
+        (["", "parts"], Topic::TWO_PART, 5),
+        (["", "patterns"], Topic::RHYTHMS, 10),
+        (["sight", ""], Topic::RHYTHMS, 12),
+    ] {
+        let (topic_level, count) = (TopicLevel { topic, level }, 3);
+        let questions = QuestionSet::Level { topic_level, count };
+        rig.session()
+            .run(Command::Start(NewGame::ProjectorQuiz(questions)));
+        rig.settle();
+        // The question, and then its answer.
+        for stop in stops {
+            rig.key(Key::Space);
+            if !stop.is_empty() {
+                rig.wait(5.0);
+                visit(stop, rig);
+            }
+        }
+    }
+    (0..7).for_each(|_| rig.key(Key::Space));
+    rig.key(Key::Q);
+    visit("list", rig);
 }

@@ -3,6 +3,7 @@
 mod attempt;
 mod brought;
 mod browser;
+mod by_note;
 mod credit;
 mod crowd;
 mod editing;
@@ -20,6 +21,7 @@ mod results;
 mod setting;
 mod stored;
 mod synced;
+mod tapping;
 mod teaching;
 mod term;
 mod typed;

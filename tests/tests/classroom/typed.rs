@@ -109,7 +109,7 @@ fn a_faulty_task_is_refused_with_its_place_and_what_to_type() {
 #[test]
 fn a_faulty_heading_or_file_is_refused_with_its_cause() {
     for (bytes, words) in [
-        (&b"version = 3\nnew = true"[..], "newer Chordcentration"),
+        (&b"version = 4\nnew = true"[..], "newer Chordcentration"),
         (
             b"title = 'A'\ndue = '01/02/2027'",
             "01/02/2027 is not written as year-month-day",

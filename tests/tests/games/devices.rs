@@ -162,6 +162,7 @@ fn a_gamepad_can_set_options_and_sign_the_hall_of_fame() {
         Control::Down,
         Control::Down,
         Control::Down,
+        Control::Down,
         Control::Confirm,
     ] {
         rig.pad(control);

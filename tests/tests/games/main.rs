@@ -5,11 +5,14 @@ mod devices;
 mod hot_and_cold;
 mod idle_host;
 mod projector;
+mod rhythm;
 mod secrecy;
 mod session;
 mod stored;
+mod tapping;
 mod touch;
 mod track;
+mod writing;
 
 use game::Game;
 use game::hippo_teeth::HippoTeeth;

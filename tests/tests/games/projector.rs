@@ -1,9 +1,10 @@
 //! The quiz and Chordcentration for a whole room.
 
-use app::{Command, Screen, Slot};
+use app::{Command, NewGame, QuestionSet, Screen, Slot};
 use egui::Key;
-use game::Game;
 use game::input::Action;
+use game::topic::Topic;
+use game::{Game, TopicLevel};
 use support::{Rig, tour};
 
 fn setup() -> Rig {
@@ -216,4 +217,103 @@ fn every_team_has_its_turn_and_a_draw_on_most_pairs_is_played_off() {
     }
     find(&mut rig, 1);
     assert!(rig.shows("Winner: Team 2!") && rig.shows("Place 2: Team 4, 3"));
+}
+
+fn quiz_of(topic: Topic, level: u8) -> Rig {
+    let mut rig = setup();
+    let (topic_level, count) = (TopicLevel { topic, level }, 1);
+    let questions = QuestionSet::Level { topic_level, count };
+    rig.session()
+        .run(Command::Start(NewGame::ProjectorQuiz(questions)));
+    rig.settle();
+    rig
+}
+
+#[test]
+fn every_form_in_bars_is_asked_revealed_played_off_and_listed() {
+    for (topic, level, prompt, given, answer) in [
+        (
+            Topic::METRES,
+            1,
+            "Which metre?",
+            "Choice: Three time",
+            " time, ",
+        ),
+        (
+            Topic::RHYTHMS,
+            1,
+            "Which pattern?",
+            "Pattern C: 4/4 time",
+            "Answer: Pattern ",
+        ),
+        (
+            Topic::RHYTHMS,
+            2,
+            "clap it back",
+            "Nothing is written",
+            "Bar 2: ",
+        ),
+        (
+            Topic::RHYTHMS,
+            3,
+            "Clap this rhythm",
+            "Bar 4: ",
+            "4 bars of ",
+        ),
+        (
+            Topic::RHYTHM_DICTATION,
+            1,
+            "Write the rhythm",
+            "Nothing is written",
+            "1 bar of 4/4",
+        ),
+        (
+            Topic::CHANGES,
+            1,
+            "What changed?",
+            "2 bars, played twice",
+            " in place of ",
+        ),
+        (
+            Topic::CHANGES,
+            4,
+            "differs from the score",
+            "Bar 2: ",
+            " bar ",
+        ),
+        (
+            Topic::DICTATION,
+            4,
+            "Write the tune",
+            "Bass clef. Nothing is written",
+            "Bar 4: ",
+        ),
+        (
+            Topic::TWO_PART,
+            3,
+            "Write the lower part",
+            "Bass clef. Nothing is written",
+            "Upper part: ",
+        ),
+    ] {
+        let mut rig = quiz_of(topic, level);
+        rig.key(Key::Space);
+        assert!(rig.shows(prompt) && rig.shows(given), "{:#?}", rig.labels());
+        assert!(!rig.shows("Answer: "));
+        rig.key(Key::Space);
+        let mut labels = rig.labels().into_iter();
+        assert!(
+            labels.any(|it| it.contains("Answer: ") && it.contains(answer)),
+            "{topic} {level}"
+        );
+        rig.key(Key::Space);
+        rig.click("Tie-break");
+        assert!(rig.shows("Tie-break 1. ") && rig.shows(prompt) && rig.shows(given));
+        for key in [Key::Space, Key::Space, Key::Num2, Key::Space, Key::Q] {
+            rig.key(key);
+        }
+        rig.wait_for_rest();
+        rig.click("Tie-break 1: ");
+        assert!(rig.session().is_animating(), "it is played again");
+    }
 }

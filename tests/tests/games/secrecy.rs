@@ -4,7 +4,8 @@ use app::{Command, NewGame, Settings};
 use egui::Key;
 use game::chordcentration::Faces;
 use game::hot_and_cold::ChordSet;
-use game::{Dice, Kind, theory};
+use game::topic::Topic;
+use game::{Dice, Kind, TopicLevel, theory};
 use support::Rig;
 
 fn assert_only_the_sound_differs(kind: Kind, set_up: fn(&mut Settings), script: &[(Key, u32)]) {
@@ -60,4 +61,40 @@ fn hippo_teeth_by_ear_while_the_worm_eats_whole_rows() {
     let set_up = |settings: &mut Settings| settings.games.hippo_teeth.by_ear = true;
     let script = [(Key::ArrowLeft, 8), (Key::R, 3), (Key::K, 12)];
     assert_only_the_sound_differs(Kind::HippoTeeth, set_up, &script);
+}
+
+const RHYTHMS: Option<TopicLevel> = Some(TopicLevel {
+    topic: Topic::RHYTHMS,
+    level: 1,
+});
+
+#[test]
+fn rhythm_cards_with_their_faces_off() {
+    let set_up = |settings: &mut Settings| {
+        let options = &mut settings.games.chordcentration;
+        (options.faces, options.topic_level) = (Faces::Blank, RHYTHMS);
+    };
+    assert_only_the_sound_differs(Kind::Chordcentration, set_up, &[(Key::A, 3)]);
+}
+
+#[test]
+fn a_hidden_bar() {
+    let set_up = |settings: &mut Settings| {
+        let options = &mut settings.games.hot_and_cold;
+        (options.by_ear, options.topic_level) = (true, RHYTHMS);
+    };
+    assert_only_the_sound_differs(Kind::HotAndCold, set_up, &[(Key::C, 7)]);
+}
+
+#[test]
+fn a_worm_that_drums() {
+    let set_up = |settings: &mut Settings| {
+        let options = &mut settings.games.hippo_teeth;
+        (options.by_ear, options.topic_level) = (true, RHYTHMS);
+    };
+    assert_only_the_sound_differs(
+        Kind::HippoTeeth,
+        set_up,
+        &[(Key::ArrowLeft, 5), (Key::R, 4)],
+    );
 }

@@ -38,7 +38,7 @@ fn middle(rig: &Rig, label: &str) -> Pos2 {
 }
 
 /// A finger lands or lifts. As in a browser, only the first is also the pointer.
-fn finger(rig: &mut Rig, number: u64, pos: Pos2, phase: TouchPhase) {
+pub(crate) fn finger(rig: &mut Rig, number: u64, pos: Pos2, phase: TouchPhase) {
     let events = &mut rig.harness.input_mut().events;
     if number == 0 {
         events.push(Event::PointerButton {
@@ -58,7 +58,7 @@ fn finger(rig: &mut Rig, number: u64, pos: Pos2, phase: TouchPhase) {
     rig.step();
 }
 
-fn tap(rig: &mut Rig, label: &str) {
+pub(crate) fn tap(rig: &mut Rig, label: &str) {
     let place = middle(rig, label);
     finger(rig, 0, place, TouchPhase::Start);
     finger(rig, 0, place, TouchPhase::End);

@@ -15,3 +15,4 @@ mod keys;
 mod midi;
 mod state;
 mod synth;
+mod tapping;

@@ -8,7 +8,7 @@ use game::Dice;
 use game::cue::USUAL_TEMPO_BPM;
 use game::topic::{Conditions, Item, Level, Step};
 
-use crate::levels;
+use crate::levels_of_steps;
 use crate::rendering::render;
 
 const RATE: f32 = 8_000.0;
@@ -120,7 +120,7 @@ fn advantage(level: &Level, conditions: &Conditions, meter: &mut Meter) -> f32 {
 #[test]
 fn height_loudness_and_length_give_no_relative_topic_away() {
     let mut meter = Meter::default();
-    let measured = levels()
+    let measured = levels_of_steps()
         .filter(|level| level.topic.is_relative())
         .map(|level| {
             (

@@ -8,11 +8,12 @@ use game::activity::{Activity, Effects};
 use game::drill::{Drill, Exercise, Recipe};
 use game::input::Action;
 use game::learner::Learner;
-use game::notation::{Clef, Shape};
+use game::notation::Shape;
 use game::quiz::{PrintedClue, SheetKeys, WrittenQuestions};
+use game::theory::Clef;
 use game::topic::{Conditions, Item, Level, Question, Topic};
 
-use crate::levels;
+use crate::levels_of_steps;
 
 const QUESTIONS: usize = 400;
 const WIDTH: f32 = 36.0;
@@ -111,7 +112,7 @@ fn assert_no_repeat(exercises: &[Exercise]) {
 #[test]
 fn no_sheet_hints_at_its_answers_or_asks_the_same_notes_twice_running() {
     let mut measured = Vec::new();
-    for level in levels() {
+    for level in levels_of_steps() {
         let sheets =
             [11, 7].map(|seed| WrittenQuestions::new(&Recipe::from(&level), QUESTIONS, seed, 0));
         let on_paper = |sheet: &WrittenQuestions| signs(sheet.exercises(), |it| printed(sheet, it));
@@ -139,7 +140,7 @@ fn no_paper_hints_at_its_answers_or_asks_the_same_notes_twice_running() {
         papers.iter().for_each(|paper| assert_no_repeat(paper));
         by_ear(&level, papers.each_ref().map(Vec::as_slice))
     };
-    assert_fair(levels().flat_map(measure).collect());
+    assert_fair(levels_of_steps().flat_map(measure).collect());
 }
 
 fn drilled(recipe: Recipe, seed: u64) -> Vec<Exercise> {
@@ -167,7 +168,8 @@ fn drilled(recipe: Recipe, seed: u64) -> Vec<Exercise> {
 #[test]
 fn no_drill_hints_at_its_answers_or_asks_the_same_notes_twice_running() {
     // Phrases are composed as a paper's are, and take long.
-    let levels = levels().filter(|level| level.topic.is_single_step() || level.number == 1);
+    let levels =
+        levels_of_steps().filter(|level| level.topic.is_single_step() || level.number == 1);
     let measure = |level: Level| {
         let drills = [1, 2].map(|seed| drilled(Recipe::from(&level), seed));
         drills.iter().for_each(|drill| assert_no_repeat(drill));
@@ -189,7 +191,7 @@ fn dealt(level: &Level, conditions: &Conditions) -> [Vec<Sign>; 2] {
 
 #[test]
 fn no_card_or_worm_hints_at_its_answer() {
-    let levels = levels().filter(|it| it.topic.is_relative() && it.topic.is_single_step());
+    let levels = levels_of_steps().filter(|it| it.topic.is_relative() && it.topic.is_single_step());
     let measure = |it: Level| {
         (
             advantage(dealt(&it, &it.conditions)),
@@ -212,7 +214,7 @@ fn the_same_pupil_does_well_when_the_key_stands_still() {
 
 #[test]
 fn a_sheet_of_one_question_has_the_clefs_and_the_room_of_any_other() {
-    for level in levels().filter(|level| level.number == 3) {
+    for level in levels_of_steps().filter(|level| level.number == 3) {
         let mut by_clue = BTreeMap::new();
         for seed in 0..12 {
             let sheet = WrittenQuestions::new(&Recipe::from(&level), 1, seed, 0);
@@ -253,7 +255,7 @@ fn sheet_in(level: &Level, keys: &str, seed: u64) -> WrittenQuestions {
 #[test]
 fn no_choice_of_keys_and_clef_makes_the_print_hint_at_an_answer() {
     let mut measured = Vec::new();
-    for level in levels() {
+    for level in levels_of_steps() {
         for (keys, clef) in [
             ("C", Clef::Bass),
             ("C#,G", Clef::Treble),

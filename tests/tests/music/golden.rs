@@ -11,7 +11,7 @@ use game::drill::Recipe;
 use game::topic::Step;
 use serde_json::Value;
 
-use crate::{digest, levels};
+use crate::{digest, levels_of_steps};
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/samples");
 
@@ -42,7 +42,7 @@ fn papers() -> Vec<String> {
         }
         line
     };
-    levels().map(paper).collect()
+    levels_of_steps().map(paper).collect()
 }
 
 /// Every note that the first round holds, and the whole answer key.

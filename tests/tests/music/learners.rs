@@ -7,8 +7,11 @@ use game::Dice;
 use game::activity::{Activity, Effects, Surroundings};
 use game::drill::{Drill, Exercise, MarkedAnswer, Phase, Recipe, Summary};
 use game::input::Action;
-use game::learner::{Day, Learner};
+use game::learner::{Day, Learner, Tally};
+use game::piece::Piece;
+use game::score::{Line, Tone};
 use game::topic::{Attempt, Experience, Item, Step, Topic};
+use game::work::{Take, Work};
 
 struct Pupil {
     /// How far along a topic's levels, from 0 to 1, half of what is asked is really heard.
@@ -62,19 +65,27 @@ impl Pupil {
                 Phase::Asking => {
                     let exercise = support::tour::exercise(&drill);
                     drill.heard(&mut out);
-                    for &asked in &exercise.question.answer {
+                    let (question, mut bars) = (&exercise.question, Vec::new());
+                    let piece = question.piece.as_deref();
+                    let by_note = piece.filter(|it| it.form.is_marked_by_note());
+                    for &asked in &question.answer {
+                        let is_a_tune = piece.is_some() && asked.topic().has_cadence();
                         assert!(
-                            met.contains(&asked) || self.learner.has_met(asked),
+                            met.contains(&asked) || self.learner.has_met(asked) || is_a_tune,
                             "{asked} came unannounced"
                         );
-                        drill.handle(
-                            Action::Choose(self.answer(&exercise, asked)).at(Duration::ZERO),
-                            &mut out,
-                        );
+                        let choice = self.answer(&exercise, asked);
+                        bars.push(exercise.choices[choice] == asked);
+                        if by_note.is_none() {
+                            drill.handle(Action::Choose(choice).at(Duration::ZERO), &mut out);
+                        }
                         drill.follow(&Surroundings {
                             elapsed: Duration::from_secs(8),
                             ..Surroundings::default()
                         });
+                    }
+                    if let Some(piece) = by_note {
+                        drill.take_work(work(piece, &bars), &mut out);
                     }
                 }
                 _ => {}
@@ -92,9 +103,42 @@ impl Pupil {
     }
 }
 
+/// As the ratings count: by steps, and by bars.
+fn tally(marked: &[MarkedAnswer]) -> Tally {
+    let of = |answer: &MarkedAnswer| match &answer.marks {
+        None => Summary::of(std::slice::from_ref(answer)).total,
+        Some(marks) => Tally {
+            right: marks.bars.iter().filter(|&&it| it).count() as u32,
+            asked: marks.bars.len() as u32,
+        },
+    };
+    marked.iter().map(of).sum()
+}
+
+/// The right answer, less the last note of each of the `bars` that was not heard.
+fn work(piece: &Piece, bars: &[bool]) -> Work {
+    let mut score = piece.answer();
+    let mut tones = score.parts[0].line.tones();
+    for bar in (0..bars.len()).filter(|&bar| !bars[bar]) {
+        let last = tones
+            .iter()
+            .rposition(|it| score.bars.bar_of(it.start) == bar);
+        last.into_iter().for_each(|it| _ = tones.remove(it));
+    }
+    if piece.form.is_tapped() {
+        let ms = |tone: &Tone| (tone.start.crotchets() * 800.0) as i32;
+        return Work::Tapped(Take {
+            crotchet_us: 800_000,
+            taps_ms: tones.iter().map(ms).collect(),
+        });
+    }
+    score.parts[0].line = Line::spelled(&tones, score.bars);
+    Work::Written(score)
+}
+
 #[test]
 fn low_middle_and_high_abilities_all_get_most_but_not_all_right_from_their_first_answer() {
-    let share = |marked: &[MarkedAnswer]| Summary::of(marked).total.share().unwrap();
+    let share = |marked: &[MarkedAnswer]| tally(marked).share().unwrap();
     let (mut first_sessions, mut weeks) = (Vec::new(), Vec::new());
     for reach in [0.15, 0.55, 0.95] {
         // Whatever they say of themselves.
@@ -199,9 +243,9 @@ fn the_most_confused_pair_comes_first_and_fades_once_it_is_told_apart() {
 fn sessions_interleave_come_round_to_every_topic_and_leave_out_absolute_pitch() {
     let mut pupil = Pupil::new(0.55, Experience::Some, 5);
     let mut seen = BTreeSet::new();
-    for day in 0..10 {
+    for day in 0..14 {
         let marked = pupil.practise(day);
-        assert!((75..=83).contains(&Summary::of(&marked).total.asked));
+        assert!((75..=83).contains(&tally(&marked).asked));
         let topics: Vec<Topic> = marked
             .iter()
             .map(|it| it.exercise.question.topic())
@@ -216,6 +260,10 @@ fn sessions_interleave_come_round_to_every_topic_and_leave_out_absolute_pitch() 
         }
         seen.extend(topics);
     }
+    // Even its first level is beyond this pupil, so it waits for a better ear.
+    assert!(!seen.contains(&Topic::TWO_PART));
+    let better = Pupil::new(0.95, Experience::Trained, 5).practise_daily(8);
+    seen.extend(better.iter().map(|it| it.exercise.question.topic()));
     assert_eq!(
         seen,
         Topic::all()

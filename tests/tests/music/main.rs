@@ -6,6 +6,7 @@ mod first_note;
 mod golden;
 mod learners;
 mod phrase_limit;
+mod pieces;
 mod pins;
 mod progress;
 mod ratings;
@@ -23,6 +24,11 @@ use game::topic::{Conditions, Level, Question, Topic};
 
 fn levels() -> impl Iterator<Item = Level> {
     Topic::all().flat_map(Topic::levels)
+}
+
+/// Those whose questions are notes or chords in a row. The game's own tests cover pieces in bars.
+fn levels_of_steps() -> impl Iterator<Item = Level> {
+    levels().filter(|level| !level.topic.is_in_bars())
 }
 
 /// Every item of `level` asked in every key.

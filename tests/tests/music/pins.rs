@@ -1,12 +1,16 @@
 //! Which items a seed asks, and in what order. Stored marks and printed answer keys rest on it, so
 //! the lines that are kept never change, even where the notes move.
 
+use game::Kind;
 use game::assignment::Task;
 use game::drill::Exercise;
+use game::piece::Piece;
 use game::quiz::WrittenQuestions;
+use game::score::{Head, Length};
 use game::topic::{Item, Level};
+use game::work::{Take, Work};
 
-use crate::{digest, levels};
+use crate::{digest, levels, levels_of_steps};
 
 const VARIATIONS: [u64; 3] = [0, 7, 0x0123_4567_89ab_cdef];
 
@@ -54,13 +58,13 @@ fn a_seed_asks_the_same_items_of_each_level() {
         let first = asked(&recipe.exercises(8, 2026, 7));
         format!("{} {}: {first}; {all}", level.topic, level.number)
     };
-    assert_pinned("level-items.txt", levels().map(line));
+    assert_pinned("level-items.txt", levels_of_steps().map(line));
 }
 
 #[test]
 fn a_board_code_has_the_same_answer_key() {
     let line = |line: &str| {
-        let (code, _) = line.split_once(' ').unwrap();
+        let code = line.split(' ').next().unwrap();
         let task = Task::from_code(code).unwrap();
         assert_eq!(task.code().as_deref(), Some(code));
         let keys = digest_of_all(VARIATIONS.map(|it| ids(task.answer_key(it))));
@@ -76,7 +80,14 @@ fn a_board_code_has_the_same_answer_key() {
         format!("{code}: {topic} {level} {count} {seed} {pass} {replays:?}; {keys}")
     };
     let codes = include_str!("../../samples/classroom/v1/codes.txt");
-    assert_pinned("code-items.txt", codes.lines().map(line));
+    let in_games = |level: Level| {
+        let kinds =
+            Kind::games().filter(move |it| level.topic.is_in_bars() && it.suits(level.topic));
+        kinds.map(move |it| Task::new(it, level.topic, level.number).code().unwrap())
+    };
+    let later = Vec::from_iter(levels().flat_map(in_games));
+    let codes = codes.lines().chain(later.iter().map(String::as_str));
+    assert_pinned("code-items.txt", codes.map(line));
 }
 
 #[test]
@@ -87,5 +98,62 @@ fn a_worksheets_seed_asks_the_same_items() {
         let all = digest_of_all([sheet(28, 7), sheet(60, 11), sheet(20, u64::MAX)]);
         format!("{} {}: {}; {all}", level.topic, level.number, sheet(6, 1))
     };
-    assert_pinned("worksheet-items.txt", levels().map(line));
+    assert_pinned("worksheet-items.txt", levels_of_steps().map(line));
+}
+
+/// Tapped and written work is marked against these very notes.
+#[test]
+fn a_seed_gives_the_same_pieces_in_bars() {
+    let written = |exercise: &Exercise| {
+        let (question, piece) = (
+            &exercise.question,
+            exercise.question.piece.as_ref().unwrap(),
+        );
+        let lines = piece.score.parts.iter().map(|part| part.line.to_string());
+        let (lines, metre) = (Vec::from_iter(lines).join(" over "), piece.score.bars.metre);
+        format!("{} in {metre}, {lines}", ids([question.answer.clone()]))
+    };
+    let line = |level: Level| {
+        let recipe = game::drill::Recipe::from(&level);
+        let papers = [0, 1, 255].into_iter().zip(VARIATIONS);
+        let all = Vec::from_iter(papers.flat_map(|(seed, it)| recipe.exercises(8, seed, it)));
+        let (first, all) = (written(&all[0]), digest_of_all(all.iter().map(written)));
+        format!("{} {}: {first}; {all}", level.topic, level.number)
+    };
+    let in_bars = levels().filter(|level| level.topic.is_in_bars());
+    assert_pinned("pieces.txt", in_bars.map(line));
+}
+
+/// The right answer, with its third tap a semiquaver late, or without every fourth written note.
+fn flawed(piece: &Piece) -> Work {
+    let mut score = piece.answer();
+    if piece.form.is_tapped() {
+        let mut onsets = score.onsets();
+        onsets[2] += Length::SEMIQUAVER;
+        let taps_ms = onsets.iter().map(|it| it.ticks() * 30 + 120).collect();
+        return Work::Tapped(Take {
+            crotchet_us: 720_000,
+            taps_ms,
+        });
+    }
+    let notes = score.parts.iter_mut().flat_map(|it| &mut it.line.notes);
+    notes.skip(3).step_by(4).for_each(|it| it.head = Head::Rest);
+    Work::Written(score)
+}
+
+/// No mark is stored, so the marking is as much a part of a class's records as the pieces are.
+#[test]
+fn the_same_work_earns_the_same_marks() {
+    let line = |level: Level| {
+        let recipe = game::drill::Recipe::from(&level);
+        recipe.form().filter(|form| form.is_marked_by_note())?;
+        let marks = recipe.exercises(6, 0, 0).into_iter().map(|exercise| {
+            let piece = exercise.question.piece.unwrap();
+            let total = flawed(&piece).marks(&piece).total;
+            format!("{}/{}", total.right, total.asked)
+        });
+        let marks = Vec::from_iter(marks).join(" ");
+        Some(format!("{} {}: {marks}", level.topic, level.number))
+    };
+    assert_pinned("marks.txt", levels().filter_map(line));
 }

@@ -9,13 +9,13 @@ use game::theory::{CadenceNames, Key, Mode, Naming, NoteNames};
 use game::topic::{Item, Question, Step, Topic};
 
 use crate::rendering::{held_parts, render};
-use crate::{in_every_key, levels};
+use crate::{in_every_key, levels_of_steps};
 
 const RATE: f32 = 8_000.0;
 
 #[test]
 fn every_topic_level_and_key_asks_fairly_and_sounds_as_written() {
-    for level in levels() {
+    for level in levels_of_steps() {
         let questions = in_every_key(&level, 1);
         assert_eq!(questions, in_every_key(&level, 1));
         let choices = Recipe::from(&level).choices();
@@ -155,7 +155,7 @@ fn no_two_items_of_a_topic_share_a_sound_or_a_label() {
             Question::sequence(&[item], Key::C_MAJOR)
                 .steps
                 .iter()
-                .map(Step::midi_notes)
+                .map(|step| (step.midi_notes(), step.drums.len(), step.beats.to_bits()))
                 .collect::<Vec<_>>()
         };
         let sounds: BTreeMap<_, _> = topic

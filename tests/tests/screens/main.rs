@@ -6,6 +6,8 @@ mod closing;
 mod desktop;
 mod every_screen;
 mod fit;
+mod lessons_in_bars;
 mod monkey;
 mod without_sight;
 mod worksheet;
+mod worksheet_pages;

@@ -128,3 +128,50 @@ fn a_browser_downloads_each_file_and_speaks_of_no_folder() {
         assert!(bytes.len() > 50 && bytes.starts_with(start), "{name}");
     }
 }
+
+fn ask(rig: &mut Rig, topic: &str) {
+    for control in ["Ask", topic, "Done"] {
+        rig.click(control);
+    }
+}
+
+#[test]
+fn a_topic_in_bars_is_offered_only_the_choices_that_change_it() {
+    let rows = ["Keys", "Layout", "Clef", "Hearings of a dictation"];
+    let mut rig = form();
+    rig.click("Names only");
+    for (topic, offered) in [
+        ("Metres", [true, true, false, false]),
+        ("Rhythms", [false; 4]),
+        ("Rhythm dictation", [false, false, false, true]),
+        ("Dictation", [true, false, true, true]),
+        ("Two parts", [true, false, false, true]),
+    ] {
+        ask(&mut rig, topic);
+        assert_eq!(rows.map(|it| rig.shows(it)), offered, "{topic}");
+    }
+}
+
+#[test]
+fn a_browser_downloads_a_dictation_as_a_score_whatever_the_tempo_in_settings() {
+    let tables = [60.0, 200.0].map(|tempo_bpm| {
+        let mut rig = form();
+        rig.session().change_settings(|it| it.tempo_bpm = tempo_bpm);
+        rig.session().shell = ShellKind::Browser;
+        rig.shell().browser = Some(TestBrowser::new(in_memory()));
+        ask(&mut rig, "Rhythm dictation");
+        for control in ["5", "1×", "Quick", "Make the files"] {
+            rig.click(control);
+        }
+        rig.wait_for("Ready to print");
+        rig.click("Download them as a score");
+        rig.click("Download the answers as a table");
+        let downloads = &rig.shell().browser.as_ref().unwrap().opened;
+        let [score, table] =
+            [0, 1].map(|it| String::from_utf8(downloads[it].read().unwrap()).unwrap());
+        assert!(downloads[0].name() == "answers.musicxml" && score.contains("<score-partwise"));
+        table
+    });
+    assert!(tables[0].starts_with("number,answer,key,notes,start_seconds,metre,tempo,onsets"));
+    assert_eq!(tables[0], tables[1]);
+}

@@ -11,7 +11,7 @@ use super::controls::setting_row;
 use super::question_picker::QuestionPicker;
 use crate::Shell;
 use crate::games::cover::framed_poster;
-use crate::games::menu::{ROWS_MARGIN_PX, columns, start_buttons};
+use crate::games::menu::{ROWS_MARGIN_PX, columns, has_cells, start_buttons};
 use crate::games::projector::TEAM_COLOURS;
 use crate::games::{chordcentration, quiz};
 use crate::handheld::{is_handheld, is_narrow, is_touch};
@@ -19,8 +19,8 @@ use crate::navigation::pressed;
 use crate::pixels::{LEFT, framed};
 use crate::theme::c64;
 use crate::widgets::{
-    Button, choice, closable_dialog, confirm, focus_ring, page, panel, scrolling,
-    topic_level_choice, within,
+    Button, choice, closable_dialog, confirm, focus_ring, game_topic_choice, page, panel,
+    scrolling, within,
 };
 
 const MOST_QUESTIONS: usize = 100;
@@ -180,25 +180,28 @@ impl ProjectorScreen {
     }
 
     fn deck(&mut self, ui: &mut Ui, options: &mut Options) {
-        let topic_level = options.topic_level.filter(|it| it.topic != Topic::KEYS);
-        let name = topic_level.map(|it| format!("{}: {}", it.topic.name(), it.level().name));
+        let topic_level = options.topic().filter(|it| it.topic != Topic::KEYS);
+        let name = topic_level.map(game::TopicLevel::title);
         self.picks_deck |= setting_row(ui, "Cards", name.as_deref().unwrap_or("Keys"));
         let contents = |ui: &mut Ui| {
-            let topics = Topic::all().filter(|&it| it != Topic::KEYS);
-            topic_level_choice(ui, &mut options.topic_level, Some("Keys"), topics);
+            game_topic_choice(ui, Kind::Chordcentration, &mut options.topic_level, "Keys");
         };
         let title = "What is on the cards";
         self.picks_deck = self.picks_deck && closable_dialog(ui, title, 700.0, "Done", contents);
         let boards = Options::BOARDS.map(|pairs| (pairs, pairs.to_string()));
         choice(ui, "Pairs, at most", &mut options.pairs, boards);
+        let is_rhythm = has_cells(options.topic_level);
         let faces = [
             (Faces::Blank, "Nothing"),
-            (Faces::Colours, "Colours"),
+            (Faces::Colours, if is_rhythm { "Notes" } else { "Colours" }),
             (Faces::ColoursAndNames, "Names too"),
         ];
         choice(ui, "A turned card shows", &mut options.faces, faces);
-        let references = [(false, "Nothing"), (true, "Middle C")];
-        choice(ui, "Before a card", &mut options.reference_c, references);
+        if let Some(name) = options.lead_in() {
+            let name = if is_rhythm { name } else { "Middle C" };
+            let references = [(false, "Nothing"), (true, name)];
+            choice(ui, "Before a card", &mut options.reference_c, references);
+        }
     }
 }
 

@@ -75,8 +75,12 @@ impl QuestionPicker {
             QuestionSet::Level { topic_level, count } => (Some(topic_level), count),
             QuestionSet::Assignment(_) => (None, USUAL_COUNT),
         };
+        let usual = |it| QuestionSet::usual_count(it).min(USUAL_COUNT);
+        let is_usual = topic_level.is_none_or(|it| usual(it) == count);
+        let before = topic_level;
         topic_level_choice(ui, &mut topic_level, None, Topic::all());
-        if let Some(topic_level) = topic_level {
+        if let Some(topic_level) = topic_level.filter(|&it| Some(it) != before) {
+            let count = if is_usual { usual(topic_level) } else { count };
             self.questions = QuestionSet::Level { topic_level, count };
         }
         let mut assignment = None;

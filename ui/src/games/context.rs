@@ -1,4 +1,4 @@
-use app::{Command, Play, Session};
+use app::{Command, Play, Session, Stamp};
 use game::input::Action;
 use game::theory::Naming;
 
@@ -20,5 +20,10 @@ impl PlayContext<'_> {
 
     pub(super) fn act(&mut self, action: Action) {
         self.run(Command::Act(action));
+    }
+
+    /// For where it matters just when it was done.
+    pub(super) fn act_at(&mut self, action: Action, stamp: Stamp) {
+        self.run(Command::ActAt(action, stamp));
     }
 }

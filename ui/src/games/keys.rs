@@ -2,13 +2,14 @@
 
 use app::Command;
 use egui::{
-    CursorIcon, Event, FocusDirection, Id, Key, Rect, Response, Role, Sense, StrokeKind, Ui,
-    WidgetInfo,
+    CursorIcon, Event, FocusDirection, Id, Key, Modifiers, Rect, Response, Role, Sense, StrokeKind,
+    Ui, WidgetInfo,
 };
 use game::input::{Action, Control};
 
 use crate::claims::{claim_keys, claim_signs};
 use crate::games::context::PlayContext;
+use crate::stamps;
 use crate::theme::palette;
 use crate::widgets::{DefaultFocus, is_under_dialog};
 
@@ -34,28 +35,36 @@ fn cursor_id() -> Id {
     Id::unique("game cursor")
 }
 
+/// Takes the focus back from any button, so that Space and Return are the game's.
+pub(super) fn focus_cursor(ui: &Ui) {
+    ui.memory_mut(|memory| {
+        memory.move_focus(FocusDirection::None);
+        memory.request_focus(cursor_id());
+    });
+}
+
 /// Sends this frame's keys to the game, in order. `own` has the first say on each character.
 pub(super) fn read_keys(ui: &Ui, cx: &mut PlayContext<'_>, own: impl Fn(char) -> Option<Action>) {
-    let focus = ui.memory(|memory| memory.focused());
-    let mut on_board = focus.is_none_or(|id| id == cursor_id());
-    if is_under_dialog(ui) || cx.play.pause.is_some() || cx.play.ending().is_some() {
+    let Some(mut on_board) = is_on_board(ui, cx) else {
         return;
-    }
+    };
     claim(ui, &own);
-    for event in ui.input(|input| input.events.clone()) {
-        match event {
+    for stamped in stamps::events(ui) {
+        match stamped {
             // Letters and digits come as keys, which hosts pass on more reliably than text.
-            Event::Text(text) => {
+            (Event::Text(text), _) => {
                 let signs = text.chars().filter(char::is_ascii_punctuation);
                 signs.filter_map(&own).for_each(|action| cx.act(action));
             }
-            Event::Key {
-                key,
-                pressed: true,
-                repeat,
-                modifiers,
-                ..
-            } => {
+            (
+                Event::Key {
+                    key,
+                    repeat,
+                    modifiers,
+                    ..
+                },
+                Some(stamp),
+            ) => {
                 let character = key.name().parse::<char>().ok();
                 let shifted_digit = modifiers.shift && character.is_some_and(char::is_numeric);
                 let is_arrow = COMMON_KEYS[..4].iter().any(|&(arrow, _)| arrow == key);
@@ -66,16 +75,13 @@ pub(super) fn read_keys(ui: &Ui, cx: &mut PlayContext<'_>, own: impl Fn(char) ->
                 }
                 if is_arrow {
                     on_board = true;
-                    ui.memory_mut(|memory| {
-                        memory.move_focus(FocusDirection::None);
-                        memory.request_focus(cursor_id());
-                    });
+                    focus_cursor(ui);
                 }
                 let control = COMMON_KEYS.iter().find(|it| it.0 == key).map(|it| it.1);
                 match (character.and_then(&own), control) {
-                    (Some(action), _) => cx.act(action),
+                    (Some(action), _) => cx.act_at(action, stamp),
                     (_, Some(control)) if on_board || control != Control::Confirm => {
-                        cx.run(Command::Control(control));
+                        cx.run(Command::Control(control, stamp));
                     }
                     _ => {}
                 }
@@ -92,6 +98,48 @@ pub(super) fn read_keys(ui: &Ui, cx: &mut PlayContext<'_>, own: impl Fn(char) ->
         _ => matches!(event, Event::Key { key: Key::P, .. }),
     };
     ui.input_mut(|input| input.events.retain(|event| !is_spent(event)));
+}
+
+/// Takes keys that are no characters, or have modifiers. Call it before [`read_keys`].
+pub(super) fn read_named_keys(
+    ui: &Ui,
+    cx: &mut PlayContext<'_>,
+    named: &[(Modifiers, Key, Action)],
+) {
+    let Some(on_board) = is_on_board(ui, cx) else {
+        return;
+    };
+    claim_keys(ui, named.iter().map(|it| it.1));
+    let is_taken = |event: &mut Event| {
+        let Event::Key {
+            key,
+            pressed: true,
+            repeat,
+            modifiers,
+            ..
+        } = *event
+        else {
+            return false;
+        };
+        // Elsewhere, Return presses the button that has the focus.
+        let mut meant = named
+            .iter()
+            .filter(|it| it.1 == key && (on_board || key != Key::Enter));
+        let found = meant.find(|it| modifiers.matches_exact(it.0));
+        found
+            .filter(|_| !repeat)
+            .into_iter()
+            .for_each(|it| cx.act(it.2));
+        found.is_some()
+    };
+    ui.input_mut(|input| input.events.extract_if(.., is_taken).for_each(drop));
+}
+
+/// Whether no button has the focus. `None` while the game takes no keys.
+fn is_on_board(ui: &Ui, cx: &PlayContext<'_>) -> Option<bool> {
+    let focus = ui.memory(|memory| memory.focused());
+    let stands = is_under_dialog(ui) || cx.play.pause.is_some() || cx.play.ending().is_some();
+    (!stands).then_some(focus.is_none_or(|id| id == cursor_id()))
 }
 
 fn claim(ui: &Ui, own: impl Fn(char) -> Option<Action>) {
@@ -114,13 +162,18 @@ pub(super) fn cell(ui: &mut Ui, rect: Rect, label: &str, at_cursor: bool) -> Res
     let id = ui.next_auto_id();
     ui.skip_ahead_auto_ids(1);
     if at_cursor {
-        let sense = Sense::focusable_noninteractive();
-        let cursor = ui.interact(rect, cursor_id(), sense).default_focus();
-        cursor.widget_info(|| WidgetInfo::labeled(Role::Cell, true, format!("At {label}")));
+        hold_focus(ui, rect, label);
     }
     let response = ui.interact(rect, id, Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
     response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+/// Puts the cursor on `rect`, which takes no click.
+pub(super) fn hold_focus(ui: &Ui, rect: Rect, label: &str) {
+    let sense = Sense::focusable_noninteractive();
+    let cursor = ui.interact(rect, cursor_id(), sense).default_focus();
+    cursor.widget_info(|| WidgetInfo::labeled(Role::Cell, true, format!("At {label}")));
 }
 
 /// Shows where the cursor is.

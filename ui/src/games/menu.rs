@@ -4,7 +4,7 @@ use app::{Command, NewGame, Screen, Session, Slot};
 use egui::{Key, Rect, Ui, vec2};
 use game::record::RecordTable;
 use game::topic::Topic;
-use game::{GameOptions, Invitation, TopicLevel};
+use game::{GameOptions, Invitation, Kind, TopicLevel};
 
 use super::cover::{Cover, framed_poster};
 use crate::canvas::Posture;
@@ -13,8 +13,8 @@ use crate::links::share_button;
 use crate::navigation::pressed;
 use crate::pixels::{WHOLE, part};
 use crate::widgets::{
-    Button, DefaultFocus, closable_dialog, is_under_dialog, page_with, panel, scrolling,
-    topic_level_choice, within,
+    Button, DefaultFocus, closable_dialog, game_topic_choice, is_under_dialog, page_with, panel,
+    scrolling, within,
 };
 
 const MOST_WIDTH_PX: f32 = 980.0;
@@ -162,6 +162,21 @@ pub(super) fn by_ear_row(ui: &mut Ui, by_ear: &mut bool) {
     Row("Game", Some(Key::F3)).cycle(ui, by_ear, &[(false, "Classic"), (true, "By ear")]);
 }
 
+/// The short way between the original game and the first rhythms.
+pub(super) fn rhythm_row(ui: &mut Ui, topic_level: &mut Option<TopicLevel>) {
+    let is_timed = topic_level.is_some_and(|it| it.topic.is_in_bars());
+    let value = if is_timed { "Rhythm" } else { "Pitch" };
+    if Row("Pitch or rhythm", Some(Key::F2)).show(ui, value) {
+        let (topic, level) = (Topic::RHYTHMS, 1);
+        *topic_level = (!is_timed).then_some(TopicLevel { topic, level });
+    }
+}
+
+/// Whether a game's sounds are cells.
+pub(crate) fn has_cells(topic_level: Option<TopicLevel>) -> bool {
+    topic_level.is_some_and(|it| it.topic == Topic::RHYTHMS)
+}
+
 /// The row that puts a topic in place of the original chords.
 #[derive(Default)]
 pub(crate) struct TopicRow {
@@ -169,18 +184,14 @@ pub(crate) struct TopicRow {
 }
 
 impl TopicRow {
-    pub(super) fn show(
-        &mut self,
-        ui: &mut Ui,
-        topic_level: &mut Option<TopicLevel>,
-        is_offered: fn(Topic) -> bool,
-    ) {
-        let chosen = topic_level.map(|it| format!("{} {}", it.topic.name(), it.level().number));
+    pub(super) fn show(&mut self, ui: &mut Ui, kind: Kind, topic_level: &mut Option<TopicLevel>) {
+        topic_level.take_if(|it| !kind.suits(it.topic));
+        let chosen = topic_level.map(|it| match it.topic {
+            Topic::RHYTHMS => it.title(),
+            topic => format!("{} {}", topic.name(), it.level().number),
+        });
         self.is_open |= Row("Topic", None).show(ui, chosen.as_deref().unwrap_or("Original"));
-        let contents = |ui: &mut Ui| {
-            let topics = Topic::all().filter(|&it| is_offered(it));
-            topic_level_choice(ui, topic_level, Some("Original"), topics);
-        };
+        let contents = |ui: &mut Ui| game_topic_choice(ui, kind, topic_level, "Original");
         self.is_open =
             self.is_open && closable_dialog(ui, "Choose a topic", 660.0, "Done", contents);
     }

@@ -1,5 +1,6 @@
 //! Each activity's menu and play screen, and what they share.
 
+mod cells;
 mod choice_grid;
 pub(crate) mod chordcentration;
 mod context;
@@ -15,7 +16,6 @@ mod podium;
 pub(crate) mod projector;
 pub(crate) mod quiz;
 mod team_tiles;
-mod touch;
 
 use app::{Command, QuestionSet, Screen, Session, Slot};
 use egui::Ui;

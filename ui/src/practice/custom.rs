@@ -3,14 +3,15 @@
 use app::{Command, NewGame, Session};
 use dsp::TeachingVoice;
 use egui::{Frame, Panel, Slider, Ui, vec2};
+use game::TopicLevel;
 use game::cue::USUAL_TEMPO_BPM;
 use game::drill::{Exercise, Options, Recipe};
 use game::theory::{Mode, Naming};
-use game::topic::{Conditions, Item, Motion, Register, Topic};
+use game::topic::{Conditions, Family, Item, Level, Motion, Register, Topic};
 
 use crate::handheld::is_touch;
 use crate::widgets::{
-    Button, DefaultFocus, centred, choice, panel, scrolling, side_by_side, switches,
+    Button, DefaultFocus, centred, choice, panel, scrolling, select, side_by_side, switches,
 };
 
 const WIDEST_PX: f32 = 1200.0;
@@ -45,15 +46,29 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) {
 }
 
 fn what(ui: &mut Ui, recipe: &mut Recipe, naming: Naming) {
-    let (mut topic, topics) = (recipe.topic, Topic::all().map(|it| (it, it.name())));
-    choice(ui, "Topic", &mut topic, topics);
+    let mut topic = recipe.topic;
+    for family in Family::ALL {
+        choice(
+            ui,
+            family.name(),
+            &mut topic,
+            family.topics().map(|it| (it, it.name())),
+        );
+    }
     if topic != recipe.topic {
         recipe.change_topic(topic);
     }
     let (chosen, mode) = (recipe.choices(), recipe.mode());
     let labelled = |item: Item| (item, item.label_in(naming, mode));
     let items = topic.items().into_iter().map(labelled);
-    ui.weak("Items");
+    ui.weak(match (recipe.most_choices(), recipe.form()) {
+        (Some(most), _) => format!("Patterns to tell apart ({most} at most)"),
+        (_, Some(form)) if form.is_marked_by_note() && topic.has_key() => {
+            "Notes of the tune".into()
+        }
+        (_, Some(form)) if form.is_marked_by_note() => "Beats that it is made of".into(),
+        _ => "Items".into(),
+    });
     let row = ui.horizontal_wrapped(|ui| switches(ui, items, |it| chosen.contains(it)));
     if let Some(item) = row.inner {
         recipe.toggle(item);
@@ -62,8 +77,10 @@ fn what(ui: &mut Ui, recipe: &mut Recipe, naming: Naming) {
 
 fn how(ui: &mut Ui, options: &mut Options, naming: Naming) {
     let recipe = &mut options.custom;
+    style(ui, recipe);
     if recipe.topic.is_relative() {
         ui.weak(match recipe.topic.has_key() {
+            true if recipe.topic.is_in_bars() => "Keys (none chosen means the level's)",
             true => "Keys (none chosen means all)",
             false => "Roots (none chosen means all)",
         });
@@ -72,20 +89,70 @@ fn how(ui: &mut Ui, options: &mut Options, naming: Naming) {
         if let Some(tonic) = ui.horizontal_wrapped(row).inner {
             recipe.toggle_tonic(tonic);
         }
+    }
+    if recipe.topic.is_relative() && !recipe.topic.is_in_bars() {
         let registers = Register::ALL.map(|it| (it, it.name()));
         choice(ui, "Range", &mut recipe.conditions.register, registers);
     }
     conditions(ui, recipe.topic, &mut recipe.conditions);
+    if let lengths @ [_, _, ..] = recipe.lengths() {
+        let caption = if recipe.topic.is_in_bars() {
+            "Bars"
+        } else {
+            "Steps"
+        };
+        let lengths = lengths.iter().copied().map(numbered);
+        choice(ui, caption, &mut recipe.conditions.length, lengths);
+    }
     if recipe.topic == Topic::KEYS {
         let references = [(true, "Middle C first"), (false, "None")];
         choice(ui, "Reference", &mut recipe.has_reference_c, references);
     }
-    let voices = TeachingVoice::ALL.map(|voice| (Some(voice), voice.name()));
-    let voices = [(None, "Usual voice")].into_iter().chain(voices);
-    choice(ui, "Voice", &mut recipe.voice, voices);
-    tempo(ui, &mut recipe.tempo_bpm);
+    if !recipe.topic.is_drummed() {
+        let voices = TeachingVoice::ALL.map(|voice| (Some(voice), voice.name()));
+        let voices = [(None, "Usual voice")].into_iter().chain(voices);
+        choice(ui, "Voice", &mut recipe.voice, voices);
+    }
+    let usual = recipe.topic.beats_per_minute(&recipe.conditions);
+    tempo(
+        ui,
+        &mut recipe.tempo_bpm,
+        usual.map_or(USUAL_TEMPO_BPM, f32::from),
+    );
     let (count, counts) = (&mut options.questions, Options::LENGTHS.map(numbered));
     choice(ui, "Questions in every drill", count, counts);
+    let own = options.custom.count_for(options.questions);
+    if own != options.questions {
+        ui.weak(format!("These take longer, so this drill has {own}."));
+    }
+}
+
+/// Which level's kind of piece is asked.
+fn style(ui: &mut Ui, recipe: &mut Recipe) {
+    let Some(Level {
+        topic, mut number, ..
+    }) = recipe.style()
+    else {
+        return;
+    };
+    let levels = topic.levels().into_iter();
+    let levels = levels.map(|it| (it.number, format!("{}  {}", it.number, it.name)));
+    ui.weak("Kind of piece, as in level");
+    if select(
+        ui,
+        "Kind of piece",
+        ui.available_width(),
+        &mut number,
+        levels,
+    ) {
+        recipe.change_style(
+            TopicLevel {
+                topic,
+                level: number,
+            }
+            .level(),
+        );
+    }
 }
 
 /// Only what the topic's own levels vary is offered.
@@ -106,13 +173,9 @@ fn conditions(ui: &mut Ui, topic: Topic, conditions: &mut Conditions) {
         let voicings = [(false, "Plain"), (true, "Spread or inverted")];
         choice(ui, "Voicing", &mut conditions.inversions, voicings);
     }
-    if !topic.is_single_step() {
-        let lengths = (2..=Item::LONGEST_PHRASE).map(numbered);
-        choice(ui, "Steps", &mut conditions.length, lengths);
-    }
 }
 
-fn tempo(ui: &mut Ui, tempo_bpm: &mut Option<f32>) {
+fn tempo(ui: &mut Ui, tempo_bpm: &mut Option<f32>, usual_bpm: f32) {
     let caption = ui.weak("Tempo");
     ui.horizontal(|ui| {
         ui.spacing_mut().slider_width = 110.0;
@@ -120,10 +183,10 @@ fn tempo(ui: &mut Ui, tempo_bpm: &mut Option<f32>) {
         if ui.add(usual).clicked() {
             *tempo_bpm = None;
         }
+        let mut bpm = tempo_bpm.unwrap_or(usual_bpm);
         if is_touch(ui) {
-            return tempo_steps(ui, tempo_bpm);
+            return tempo_steps(ui, tempo_bpm, bpm);
         }
-        let mut bpm = tempo_bpm.unwrap_or(USUAL_TEMPO_BPM);
         let slider = Slider::new(&mut bpm, Exercise::TEMPOS_BPM).integer();
         let slider = ui.add(slider.suffix(" bpm"));
         if slider.labelled_by(caption.id).changed() {
@@ -133,8 +196,8 @@ fn tempo(ui: &mut Ui, tempo_bpm: &mut Option<f32>) {
 }
 
 /// A slider would catch the finger that scrolls the page.
-fn tempo_steps(ui: &mut Ui, tempo_bpm: &mut Option<f32>) {
-    let (bpm, range) = (tempo_bpm.unwrap_or(USUAL_TEMPO_BPM), Exercise::TEMPOS_BPM);
+fn tempo_steps(ui: &mut Ui, tempo_bpm: &mut Option<f32>, bpm: f32) {
+    let range = Exercise::TEMPOS_BPM;
     for (sign, name, step) in [("−", "Slower", -1.0), ("+", "Faster", 1.0)] {
         let stepped = ((bpm / TEMPO_STEP_BPM).round() + step) * TEMPO_STEP_BPM;
         let button = ui.add_enabled(range.contains(&stepped), Button::new(sign));

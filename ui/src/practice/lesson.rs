@@ -6,6 +6,7 @@ use game::drill::{Recipe, example};
 use game::topic::{Item, Topic};
 
 use super::page::Page;
+use super::piece_examples::PieceExamples;
 use crate::canvas::Posture;
 use crate::handheld::{TARGET_PX, is_handheld, is_phone};
 use crate::notation::{Staff, paper, spelled};
@@ -18,55 +19,65 @@ const MARGIN_PX: f32 = 1.0;
 const GAP_PX: f32 = 10.0;
 const LARGEST_STAFF_SPACE_PX: f32 = 15.0;
 
-/// Returns the page to turn to.
-pub(super) fn show(
-    ui: &mut Ui,
-    session: &mut Session,
-    topic: Topic,
-    shown: Option<Item>,
-) -> Option<Page> {
-    if Posture::of(ui) == Posture::Upright {
-        return in_one_column(ui, session, topic, shown);
-    }
-    let room = ui.max_rect();
-    let room = room.shrink2(vec2((room.width() - WIDEST_PX).max(0.0) / 2.0, 0.0));
-    let divide = room.right() - LEVELS_WIDTH_PX.max(room.width() * 0.34);
-    let (left, right) = (room.with_max_x(divide - GAP_PX), room.with_min_x(divide));
-    let lesson = |ui: &mut Ui| scrolling(ui, MARGIN_PX, |ui| lesson(ui, session, topic, shown));
-    let from_lesson = ui.push_id("lesson", |ui| within(ui, left, lesson)).inner;
-    let levels = |ui: &mut Ui| panel(ui, "Levels", |ui| levels(ui, session, topic));
-    from_lesson.or(within(ui, right, |ui| scrolling(ui, MARGIN_PX, levels)))
+pub(super) struct Lesson<'a> {
+    pub(super) topic: Topic,
+    /// The item whose example is on show, in a topic that is not in bars.
+    pub(super) shown: Option<Item>,
+    pub(super) pieces: &'a mut PieceExamples,
 }
 
-/// The levels are far down, so the next one also stands at the foot.
-fn in_one_column(
-    ui: &mut Ui,
-    session: &mut Session,
-    topic: Topic,
-    shown: Option<Item>,
-) -> Option<Page> {
-    let mut room = Room::new(ui.max_rect(), 6.0);
-    let foot = room.bottom(TARGET_PX + 6.0);
-    let contents = |ui: &mut Ui| {
-        let from_lesson = lesson(ui, session, topic, shown);
-        from_lesson.or(panel(ui, "Levels", |ui| levels(ui, session, topic)))
-    };
-    let next = within(ui, room.rest, |ui| scrolling(ui, MARGIN_PX, contents));
-    let level = topic.level(session.progress.learner().level(topic))?;
-    let start = Button::new(format!("Start level {}", level.number)).primary();
-    if start.show_at(ui, foot).clicked() {
-        session.run(Command::Start(NewGame::Drill(Recipe::from(&level))));
-    }
-    next
-}
-
-fn lesson(ui: &mut Ui, session: &mut Session, topic: Topic, shown: Option<Item>) -> Option<Page> {
-    let (colours, naming, items) = (palette(ui), session.settings().naming, topic.items());
-    panel(ui, "", |ui| {
-        for paragraph in topic.lesson() {
-            ui.label(RichText::new(*paragraph).size(14.0));
+impl Lesson<'_> {
+    /// Returns the page to turn to.
+    pub(super) fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Page> {
+        let topic = self.topic;
+        if Posture::of(ui) == Posture::Upright {
+            return self.in_one_column(ui, session);
         }
-    });
+        let room = ui.max_rect();
+        let room = room.shrink2(vec2((room.width() - WIDEST_PX).max(0.0) / 2.0, 0.0));
+        let divide = room.right() - LEVELS_WIDTH_PX.max(room.width() * 0.34);
+        let (left, right) = (room.with_max_x(divide - GAP_PX), room.with_min_x(divide));
+        let lesson =
+            |ui: &mut Ui| scrolling(ui, MARGIN_PX, |ui| self.words_and_examples(ui, session));
+        let from_lesson = ui.push_id("lesson", |ui| within(ui, left, lesson)).inner;
+        let levels = |ui: &mut Ui| panel(ui, "Levels", |ui| levels(ui, session, topic));
+        from_lesson.or(within(ui, right, |ui| scrolling(ui, MARGIN_PX, levels)))
+    }
+
+    /// The levels are far down, so the next one also stands at the foot.
+    fn in_one_column(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Page> {
+        let topic = self.topic;
+        let mut room = Room::new(ui.max_rect(), 6.0);
+        let foot = room.bottom(TARGET_PX + 6.0);
+        let contents = |ui: &mut Ui| {
+            let from_lesson = self.words_and_examples(ui, session);
+            from_lesson.or(panel(ui, "Levels", |ui| levels(ui, session, topic)))
+        };
+        let next = within(ui, room.rest, |ui| scrolling(ui, MARGIN_PX, contents));
+        let level = topic.level(session.progress.learner().level(topic))?;
+        let start = Button::new(format!("Start level {}", level.number)).primary();
+        if start.show_at(ui, foot).clicked() {
+            session.run(Command::Start(NewGame::Drill(Recipe::from(&level))));
+        }
+        next
+    }
+
+    fn words_and_examples(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Page> {
+        panel(ui, "", |ui| {
+            for paragraph in self.topic.lesson() {
+                ui.label(RichText::new(*paragraph).size(14.0));
+            }
+        });
+        if self.topic.is_in_bars() {
+            self.pieces.show(ui, session, self.topic);
+            return None;
+        }
+        examples(ui, session, self.topic, self.shown)
+    }
+}
+
+fn examples(ui: &mut Ui, session: &mut Session, topic: Topic, shown: Option<Item>) -> Option<Page> {
+    let (colours, naming, items) = (palette(ui), session.settings().naming, topic.items());
     panel(ui, "Hear each one", |ui| {
         let item = shown.unwrap_or(items[0]);
         let question = example(&[item]);
@@ -136,8 +147,15 @@ fn levels(ui: &mut Ui, session: &mut Session, topic: Topic) -> Option<Page> {
     if let Some(level) = chosen {
         session.run(Command::Start(NewGame::Drill(Recipe::from(&level))));
     }
-    let rule = "Each level shows the rating that gets four in five right. A run of ten or more, \
-        nearly all right, passes it. You may try any of them now.";
+    let run = if topic.is_dictation() {
+        "four pieces or more"
+    } else {
+        "ten or more"
+    };
+    let rule = format!(
+        "Each level shows the rating that gets four in five right. A run of {run}, nearly all \
+         right, passes it. You may try any of them now."
+    );
     ui.label(RichText::new(rule).small().weak());
     let custom = ui.add(Button::new("Custom drill").min_size(full_width));
     custom.clicked().then(|| {

@@ -2,8 +2,10 @@
 
 mod banner;
 mod custom;
+mod emblem;
 mod lesson;
 mod page;
+mod piece_examples;
 mod topics;
 
 use app::{Command, Session};
@@ -13,11 +15,14 @@ use game::{Invitation, Kind, TopicLevel};
 use crate::links::share_button;
 use crate::navigation::goes_back;
 use crate::widgets;
+use lesson::Lesson;
 use page::Page;
+use piece_examples::PieceExamples;
 
 #[derive(Default)]
 pub(crate) struct PracticeScreen {
     page: Page,
+    pieces: PieceExamples,
 }
 
 impl PracticeScreen {
@@ -32,7 +37,15 @@ impl PracticeScreen {
         let next = widgets::page_with(ui, title, share, |ui| match page {
             Page::Topics => topics::show(ui, session),
             Page::Placement => topics::show(ui, session).or(topics::placement(ui, session)),
-            Page::Lesson(topic, example) => lesson::show(ui, session, topic, example),
+            Page::Lesson(topic, shown) => {
+                let pieces = &mut self.pieces;
+                Lesson {
+                    topic,
+                    shown,
+                    pieces,
+                }
+                .show(ui, session)
+            }
             Page::Custom => {
                 custom::show(ui, session);
                 None

@@ -1,29 +1,32 @@
 //! A tile for each topic, under "Practise now".
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use app::{Command, NewGame, Session};
-use egui::{Label, Rect, RichText, Ui, vec2};
-use game::drill::{Recipe, example};
+use egui::{Label, Rect, RichText, Role, Ui, WidgetInfo, vec2};
 use game::learner::Learner;
-use game::topic::{Experience, Question, Topic};
+use game::topic::{Experience, Family, Topic};
 
 use super::banner;
+use super::emblem::Emblem;
 use super::page::Page;
 use crate::canvas::{Canvas, Posture, area};
-use crate::handheld::{is_handheld, is_narrow};
-use crate::notation::{Staff, paper};
-use crate::pixels::{CENTRE, RIGHT, WHOLE, fitted, framed, lettered, nth_span, part};
+use crate::handheld::{is_handheld, is_narrow, is_short};
+use crate::pixels::{CENTRE, LEFT, RIGHT, WHOLE, fitted, framed, lettered, nth_span, part};
 use crate::theme::palette;
-use crate::widgets::{Button, DefaultFocus, Room, cells, dialog, framed_control, scrolling};
+use crate::widgets::{
+    Button, DefaultFocus, Room, cells, describe, dialog, framed_control, scrolling,
+};
 
 const HEIGHT_PX: f32 = 526.0;
-const GAP_PX: f32 = 10.0;
-const COLUMNS: usize = 4;
-const HANDHELD_GAP_PX: f32 = 6.0;
-const LEAST_TILE_HEIGHT_PX: f32 = 124.0;
+const GAP_PX: f32 = 6.0;
+const COLUMNS: usize = 6;
+const HEADING_HEIGHT_PX: f32 = 16.0;
+const LEAST_TILE_HEIGHT_PX: f32 = 112.0;
 
-static EMBLEMS: LazyLock<Vec<Question>> = LazyLock::new(|| Topic::all().map(emblem).collect());
+static EMBLEMS: LazyLock<BTreeMap<Topic, Emblem>> =
+    LazyLock::new(|| Topic::all().map(|it| (it, Emblem::of(it))).collect());
 
 /// Returns the page to turn to.
 pub(super) fn show(ui: &mut Ui, session: &mut Session) -> Option<Page> {
@@ -32,43 +35,68 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) -> Option<Page> {
         return scrolling(ui, 0.0, |ui| in_a_list(ui, session, height));
     }
     let canvas = Canvas::widening(ui.painter(), ui.max_rect(), HEIGHT_PX, 776.0..=1060.0);
-    let (scale, whole) = (canvas.scale(), area(canvas.across(), canvas.down()));
-    let mut room = Room::new(canvas.rect(whole), GAP_PX * scale);
-    let top = Canvas::filling(ui.painter(), room.top(banner::height(ui) * scale), scale);
-    let rows = EMBLEMS.len().div_ceil(COLUMNS);
-    let places = cells(room.rest, EMBLEMS.len(), rows, GAP_PX * scale);
-    banner::show(ui, session, &top).or(tiles(ui, session, places))
+    let whole = canvas.rect(area(canvas.across(), canvas.down()));
+    filling(ui, session, whole, canvas.scale(), COLUMNS)
 }
 
 /// The tiles fill `height`, or scroll where that would make them too small.
 fn in_a_list(ui: &mut Ui, session: &mut Session, height: f32) -> Option<Page> {
     let columns = match Posture::of(ui) {
         _ if is_narrow(ui) => 2,
-        Posture::Upright => 3,
-        _ => COLUMNS,
+        Posture::Sideways if !is_short(ui) => COLUMNS,
+        _ => 3,
     };
-    let rows = EMBLEMS.len().div_ceil(columns);
-    let least = banner::height(ui) + rows as f32 * (LEAST_TILE_HEIGHT_PX + HANDHELD_GAP_PX);
+    let tiles = row_count(columns) as f32 * (LEAST_TILE_HEIGHT_PX + GAP_PX);
+    let least = banner::height(ui) + headings_height() + tiles;
     let (_, whole) = ui.allocate_space(vec2(ui.available_width(), least.max(height - 1.0)));
-    let mut room = Room::new(whole, HANDHELD_GAP_PX);
-    let top = Canvas::filling(ui.painter(), room.top(banner::height(ui)), 1.0);
-    let places = cells(room.rest, EMBLEMS.len(), rows, HANDHELD_GAP_PX);
-    banner::show(ui, session, &top).or(tiles(ui, session, places))
+    filling(ui, session, whole, 1.0, columns)
 }
 
-fn tiles(ui: &Ui, session: &Session, places: Vec<Rect>) -> Option<Page> {
-    let mut next = None;
-    for (emblem, rect) in EMBLEMS.iter().zip(places) {
-        if tile(ui, rect, emblem, session.progress.learner()) {
-            next = Some(Page::Lesson(emblem.topic(), None));
+fn row_count(columns: usize) -> usize {
+    let rows = |family: Family| family.topics().count().div_ceil(columns);
+    Family::ALL.map(rows).iter().sum()
+}
+
+fn headings_height() -> f32 {
+    Family::ALL.len() as f32 * (HEADING_HEIGHT_PX + GAP_PX)
+}
+
+/// The banner, and then each family's tiles under its name.
+fn filling(
+    ui: &mut Ui,
+    session: &mut Session,
+    whole: Rect,
+    scale: f32,
+    columns: usize,
+) -> Option<Page> {
+    let gap = GAP_PX * scale;
+    let mut room = Room::new(whole, gap);
+    let top = Canvas::filling(ui.painter(), room.top(banner::height(ui) * scale), scale);
+    let mut next = banner::show(ui, session, &top);
+    let stride = (room.rest.height() + gap - headings_height() * scale) / row_count(columns) as f32;
+    for family in Family::ALL {
+        let (name, line) = (family.name(), room.top(HEADING_HEIGHT_PX * scale));
+        lettered(ui.painter(), name, line, LEFT, palette(ui).accent);
+        describe(ui, line, name).widget_info(|| WidgetInfo::labeled(Role::Heading, true, name));
+        let count = family.topics().count();
+        let rows = count.div_ceil(columns);
+        let places = cells(
+            room.top((rows as f32 * stride - gap).floor()),
+            count,
+            rows,
+            gap,
+        );
+        for (topic, rect) in family.topics().zip(places) {
+            if tile(ui, rect, topic, session.progress.learner()) {
+                next = Some(Page::Lesson(topic, None));
+            }
         }
     }
     next
 }
 
 /// Returns whether it was clicked.
-fn tile(ui: &Ui, rect: Rect, emblem: &Question, learner: &Learner) -> bool {
-    let topic = emblem.topic();
+fn tile(ui: &Ui, rect: Rect, topic: Topic, learner: &Learner) -> bool {
     let (colours, painter) = (palette(ui), ui.painter());
     let (current, levels) = (learner.level(topic), topic.level_count());
     let standing = match learner.tally(topic).asked {
@@ -83,9 +111,7 @@ fn tile(ui: &Ui, rect: Rect, emblem: &Question, learner: &Learner) -> bool {
     let inner = rect.shrink(rect.height() * 0.06);
     let [title, sheet] = [[0.0, 0.16], [0.2, 0.82]].map(|down| part(inner, WHOLE, down));
     fitted(painter, topic.name(), title, CENTRE, colours.text);
-    paper(painter, sheet, colours.well);
-    let music = sheet.shrink2(vec2(9.0, 5.0));
-    Staff::new(ui, emblem, music, sheet.height() / 10.0).paint(painter, None);
+    EMBLEMS[&topic].paint(ui, sheet);
 
     let split = if is_handheld(ui) { 0.55 } else { 0.62 };
     let pips = part(inner, [0.0, split], [0.9, 0.98]);
@@ -96,23 +122,12 @@ fn tile(ui: &Ui, rect: Rect, emblem: &Question, learner: &Learner) -> bool {
             false if level == current => (colours.accent, colours.well),
             false => (colours.outline, colours.well),
         };
-        framed(painter, pip.with_max_x(pip.right() - 2.0), 1.0, edge, fill);
+        let gap = if pip.width() < 7.0 { 1.0 } else { 2.0 };
+        framed(painter, pip.with_max_x(pip.right() - gap), 1.0, edge, fill);
     }
     let corner = part(inner, [split + 0.02, 1.0], [0.86, 1.01]);
     lettered(painter, &standing, corner, RIGHT, colours.accent);
     response.clicked()
-}
-
-/// The lesson's first examples on one staff, which four-part chords fit without their lower voices.
-fn emblem(topic: Topic) -> Question {
-    let items = Recipe::custom(topic).choices();
-    let is_long = example(&items[..1]).steps.len() > 2;
-    let count = if is_long { 1 } else { items.len().min(3) };
-    let mut question = example(&items[..count]);
-    for step in &mut question.steps {
-        step.pitches.retain(|pitch| pitch.staff_steps() >= -1);
-    }
-    question
 }
 
 /// Asks "new, some or trained?", and starts the first session.

@@ -1,6 +1,7 @@
 //! How the ear is coming on: ratings, days practised and confusions; and profiles and backups.
 
 mod backups;
+mod bars;
 mod charts;
 mod matrix;
 mod profiles;
@@ -127,7 +128,7 @@ impl ProgressScreen {
         let learner = session.progress.learner();
         panel_at(ui, rating, |ui| charts::rating(ui, learner, topic));
         panel_at(ui, days, |ui| charts::days(ui, learner));
-        panel_at(ui, room.rest, |ui| self.matrix.show(ui, session, topic));
+        panel_at(ui, room.rest, |ui| self.details(ui, session, topic));
     }
 
     /// The panels scroll. Upright, the topics are a row above them.
@@ -151,11 +152,18 @@ impl ProgressScreen {
                     }
                 });
             });
-            panel(ui, "", |ui| self.matrix.show(ui, session, topic));
+            panel(ui, "", |ui| self.details(ui, session, topic));
         };
         ui.push_id("panels", |ui| {
             within(ui, room, |ui| scrolling(ui, 0.0, panels));
         });
+    }
+
+    fn details(&mut self, ui: &mut Ui, session: &mut Session, topic: Topic) {
+        match topic.is_dictation() {
+            true => bars::show(ui, session, topic),
+            false => self.matrix.show(ui, session, topic),
+        }
     }
 
     /// Returns the room beside them.

@@ -10,6 +10,8 @@ mod number;
 mod piano;
 mod rects;
 mod scope;
+mod select;
+mod tap_pad;
 mod topic_level;
 
 pub(crate) use access::{DefaultFocus, control, describe, focus_ring, framed_control};
@@ -27,4 +29,6 @@ pub(crate) use number::number_field;
 pub(crate) use piano::{Piano, control_sign, has_note, key_light};
 pub(crate) use rects::{Room, cells, how_many_fit};
 pub(crate) use scope::scope;
-pub(crate) use topic_level::topic_level_choice;
+pub(crate) use select::select;
+pub(crate) use tap_pad::TapPad;
+pub(crate) use topic_level::{game_topic_choice, topic_level_choice};

@@ -6,9 +6,11 @@ mod serve;
 use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{Hash, Hasher};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use lzma_rust2::{LzipOptions, LzipWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
 pub(crate) use lint::lint;
@@ -19,7 +21,12 @@ use crate::package::{THIRD_PARTY, licences};
 use crate::workspace::{Run, Workspace, remove, replace};
 
 const WASM: &str = "wasm32-unknown-unknown";
-const PACKAGES: [&str; 2] = ["chordcentration-web", "chordcentration-worklet"];
+const PACKAGES: [&str; 3] = [
+    "chordcentration-unpacker",
+    "chordcentration-web",
+    "chordcentration-worklet",
+];
+const SHELL: &str = "shell.wasm";
 const PAGE: &str = "web/page";
 /// For the type checker. It is not committed.
 const TYPES: &str = "bindings.d.ts";
@@ -40,6 +47,8 @@ type Files = BTreeMap<String, Vec<u8>>;
 /// Returns the site's folder.
 pub(crate) fn build(workspace: &Workspace) -> Result<PathBuf> {
     let mut files = modules(workspace)?;
+    let shell = files.remove(SHELL).context("no shell was built")?;
+    files.insert(format!("{SHELL}.lz"), packed(&shell)?);
     for folder in [PAGE, "standalone/assets"] {
         for entry in Path::new(folder).read_dir()? {
             let name = entry?.file_name().display().to_string();
@@ -71,13 +80,13 @@ fn cargo(workspace: &Workspace, subcommand: &str) -> Result<(std::process::Comma
     Ok((command, cross.workspace.target.join(WASM).join("web")))
 }
 
-/// The shell with its bindings, and the engine.
+/// The shell with its bindings, the engine and the unpacker.
 fn modules(workspace: &Workspace) -> Result<Files> {
     let (mut build, built) = cargo(workspace, "build")?;
     build.run()?;
     let bound = built.join("bound");
     (Bindgen::new().web(true)?.typescript(true))
-        .input_path(built.join("shell.wasm"))
+        .input_path(built.join(SHELL))
         .remove_name_section(true)
         .remove_producers_section(true)
         .out_name("bindings")
@@ -85,13 +94,21 @@ fn modules(workspace: &Workspace) -> Result<Files> {
     replace(&bound.join(TYPES), &Path::new(PAGE).join(TYPES))?;
     let files = [
         ("bindings.js", bound.join("bindings.js")),
-        ("shell.wasm", bound.join("bindings_bg.wasm")),
+        (SHELL, bound.join("bindings_bg.wasm")),
         ("engine.wasm", built.join("worklet.wasm")),
+        ("unpacker.wasm", built.join("unpacker.wasm")),
     ];
     files
         .into_iter()
         .map(|(name, file)| Ok((name.to_owned(), fs::read(file)?)))
         .collect()
+}
+
+/// As lzip, whose checksum also tells a damaged download.
+fn packed(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut writer = LzipWriter::new(Vec::new(), LzipOptions::with_preset(6));
+    writer.write_all(bytes)?;
+    Ok(writer.finish()?)
 }
 
 /// Gives each file its path in the site, and fills in the blanks of the page and its scripts.
@@ -109,7 +126,7 @@ fn lay_out(files: Files) -> Files {
             .filter(|it| *it != SERVICE_WORKER)
             .map(|it| path_of(it)),
     );
-    let modules = files.iter().filter(|(name, _)| name.ends_with(".wasm"));
+    let modules = files.iter().filter(|(name, _)| name.contains(".wasm"));
     let blanks = [
         ("{{VERSION}}", version.clone()),
         ("{{FILES}}", kept.join(" ")),

@@ -185,6 +185,11 @@ impl Assignment {
         self.opens.is_some() || self.attempt_limit().is_some()
     }
 
+    /// An earlier release would take such a topic's id for damage, so what holds one has a later version.
+    pub(crate) fn has_topic_in_bars(&self) -> bool {
+        self.tasks.iter().any(|task| task.topic.is_in_bars())
+    }
+
     /// "Test", "2 attempts" or nothing.
     pub fn attempts_in_words(&self) -> Option<String> {
         let attempts = self.attempts.map(|it| counted(it.into(), "attempt"));

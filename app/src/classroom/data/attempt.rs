@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::fmt;
 
 use game::assignment::{Answer, Answers, Mark, MarkSchemes, Task};
+use game::piece::Piece;
 use game::topic::Item;
+use game::work::Work;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
@@ -109,6 +111,11 @@ impl TaskAttempt {
     /// Whether it waits for the teacher to say whose it is.
     pub fn is_disputed(&self) -> bool {
         self.is_disowned && !self.is_void && self.mark.done > 0
+    }
+
+    /// What was tapped or written. It composes the task's pieces, so keep what it returns.
+    pub fn work(&self) -> Vec<(u8, Piece, Work)> {
+        self.task.work_in(self.id.into(), &self.answers)
     }
 
     pub(crate) fn counts(&self) -> bool {

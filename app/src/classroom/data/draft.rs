@@ -30,7 +30,15 @@ game::stored_form! {
 }
 
 impl Versioned for AssignmentDraft {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn version(&self) -> u32 {
+        if self.assignment.has_topic_in_bars() {
+            2
+        } else {
+            1
+        }
+    }
 }
 
 impl AssignmentDraft {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use game::assignment::Task;
 use game::typed_code::{Slip, TypedCode};
 
 use crate::sealing::SealingKey;
@@ -11,7 +12,7 @@ use crate::store::Id;
 /// also tells a code of another class.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct PupilCode {
-    number: u64,
+    number: u128,
     class: Id,
 }
 
@@ -19,6 +20,10 @@ pub struct PupilCode {
 pub enum PupilCodeError {
     #[error("Your code has twelve letters and digits. It is on the slip from your teacher")]
     Length,
+    #[error(
+        "That is a task's code. First sign in with your own, from the slip that you were given"
+    )]
+    FromTheBoard,
     #[error("That code is mistyped, or is for another class. Check each character")]
     Slip,
     #[error(
@@ -41,7 +46,8 @@ pub(crate) struct IssuedCode {
 impl PupilCode {
     fn shape(class: Id) -> TypedCode {
         TypedCode {
-            group_length: 4,
+            groups: 3,
+            group_length: TypedCode::PRIVATE_LENGTH / 3,
             check: class.into(),
         }
     }
@@ -49,14 +55,15 @@ impl PupilCode {
     /// Made from the class's key, so that two computers that issue it at once agree.
     pub(crate) fn issued(class: Id, class_key: &SealingKey, pupil: Id, issue: u32) -> Self {
         let number = class_key.number(&format!("code {issue} of pupil {pupil}"));
-        let number = number % (1 << Self::shape(class).bits());
+        let number = u128::from(number) % (1 << Self::shape(class).bits());
         Self { number, class }
     }
 
     pub(crate) fn typed(text: &str, class: Id) -> Result<Self, PupilCodeError> {
         match Self::shape(class).read(text) {
             Ok(number) => Ok(Self { number, class }),
-            Err(Slip::Length) => Err(PupilCodeError::Length),
+            Err(_) if Task::from_code(text).is_ok() => Err(PupilCodeError::FromTheBoard),
+            Err(Slip::Length(_)) => Err(PupilCodeError::Length),
             Err(Slip::Character) => Err(PupilCodeError::Slip),
         }
     }

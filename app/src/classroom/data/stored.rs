@@ -213,9 +213,13 @@ impl Versioned for KnownClasses {
 }
 
 impl Versioned for ClassContents {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn version(&self) -> u32 {
-        self.header.version()
+        let (editions, credited) = (&self.register.editions, &self.register.credited);
+        let mut earlier = editions.iter().map(|it| &it.task).chain(credited.values());
+        let is_in_bars = self.assignments().any(Assignment::has_topic_in_bars)
+            || earlier.any(|task| task.topic.is_in_bars());
+        if is_in_bars { 3 } else { self.header.version() }
     }
 }

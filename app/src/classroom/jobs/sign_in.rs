@@ -1,5 +1,6 @@
 //! The pupil who is at this computer. Nothing remembers them, so each launch asks who it is.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use game::Game;
@@ -26,6 +27,8 @@ pub struct SignIn {
     pub(super) was_warned: bool,
     pub(super) class: Arc<Class>,
     pub(super) handing_in: HandingIn,
+    /// By attempt and question, the drills that were left with work in hand that is not yet an answer.
+    left_open: HashMap<(Id, u8), Game>,
     outbox: Location,
     is_at_home: bool,
     /// The results are behind the log.
@@ -39,6 +42,13 @@ pub(super) struct CurrentAttempt {
     feedback: Feedback,
     has_attempt_limit: bool,
     answers: Answers,
+}
+
+impl CurrentAttempt {
+    /// The attempt, and the question that it has come to.
+    fn place(&self) -> (Id, u8) {
+        (self.id, self.answers.next_number())
+    }
 }
 
 /// Where a pupil's answers are.
@@ -71,6 +81,7 @@ impl SignIn {
             is_stale: true,
             current: None,
             answered: Vec::new(),
+            left_open: HashMap::new(),
             was_warned: false,
             handing_in: HandingIn::NotBegun,
         }
@@ -221,7 +232,8 @@ impl SignIn {
 
     pub(crate) fn next_round(&self) -> Option<Game> {
         let current = self.current.as_ref()?;
-        (current.task).round(current.feedback, current.id.into(), &current.answers)
+        let deal = || (current.task).round(current.feedback, current.id.into(), &current.answers);
+        self.left_open.get(&current.place()).cloned().or_else(deal)
     }
 
     /// Stops playing `game`. Where attempts are limited, leaving wins no free look at a card.
@@ -230,7 +242,11 @@ impl SignIn {
         if let Some(answer) = game.filter(|_| is_limited).and_then(Answer::left_open_in) {
             self.answer(answer);
         }
-        self.current = None;
+        if let (Some(current), Some(game @ Game::Drill(drill))) = (self.current.take(), game)
+            && drill.has_work_in_hand()
+        {
+            self.left_open.insert(current.place(), game.clone());
+        }
     }
 
     /// Records the answer to the next question.

@@ -24,7 +24,7 @@ pub enum TaskChange {
     Topic(Topic),
     Level(u8),
     Format(Kind),
-    /// Adds an item to those that are asked, or takes it out while two are left.
+    /// Adds an item to those that are asked while there is room, or takes it out while two are left.
     Toggle(Item),
 }
 
@@ -157,6 +157,7 @@ impl TaskChange {
         if !task.activity.suits(task.topic) {
             task.activity = Kind::Drill;
         }
+        task.items.truncate(task.most_items().unwrap_or(usize::MAX));
         if had_usual_count || task.activity != format {
             task.count = task.usual_count();
         }
@@ -167,10 +168,14 @@ impl TaskChange {
 /// The level's own items are kept as no choice at all, so that the task keeps its board code.
 fn toggle(task: &mut Task, item: Item) {
     let mut items = task.asked_items();
-    if !items.contains(&item) {
+    let (is_asked, is_full) = (
+        items.contains(&item),
+        task.most_items() == Some(items.len()),
+    );
+    if !is_asked && !is_full {
         items.push(item);
         items.sort_unstable();
-    } else if items.len() > 2 {
+    } else if is_asked && items.len() > 2 {
         items.retain(|&other| other != item);
     }
     task.items.clear();

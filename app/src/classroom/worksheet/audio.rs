@@ -1,4 +1,4 @@
-//! The recording: for each question a tick, its hearings and time to write.
+//! The recording: for each question a signal, its hearings and time to write.
 //!
 //! It may last hours, so it is written as it is made, with one question in memory at a time.
 
@@ -8,41 +8,42 @@ use std::time::Duration;
 use dsp::{Note, Patch, Phrase, Role, Waveform, render_phrase};
 use game::cue::{Passage, Reveal, USUAL_TEMPO_BPM};
 use game::drill::Exercise;
-use game::quiz::WrittenQuestions;
+use game::topic::Step;
 use hound::WavWriter;
 
 use super::mp3::Mp3Writer;
+use super::pacing::Pauses;
+use super::sheet::Section;
 use super::spec::WorksheetSpec;
-use crate::{Settings, SheetLayout, wav};
+use crate::{Settings, wav};
 
 /// Half of a CD's, which every player knows. A worksheet must be small enough to send.
 const SAMPLE_RATE: u32 = 22_050;
 /// A WAV file ends at 4 GB, which at this rate is 27 hours.
 pub(super) const MOST_HOURS: u64 = 24;
-/// From the tick to the question.
-const WARNING_SECONDS: f64 = 1.5;
 /// Some players and wireless speakers swallow the start of a file.
 const LEAD_IN_SECONDS: f64 = 1.0;
-const SHORTEST_PAUSE_SECONDS: f64 = 2.0;
 
-/// Where a question's events fall, in samples from the start.
+/// Where a question's events fall, in samples from the start. They may pass 32 bits before a
+/// recording is refused as too long.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Timing {
-    pub(super) tick: usize,
-    /// Each hearing begins with the cadence or reference note.
-    first_hearing: usize,
+    pub(super) signal: u64,
+    /// Each hearing begins with the cadence, reference note or count-in.
+    first_hearing: u64,
     /// From the start of one hearing to the start of the next.
-    hearing_stride: usize,
+    hearing_stride: u64,
+    hearings: u64,
     /// The first of the notes that are asked about.
-    pub(super) first_note: usize,
-    pub(super) end: usize,
+    pub(super) first_note: u64,
+    pub(super) end: u64,
 }
 
-pub(super) fn seconds(samples: usize) -> f64 {
+pub(super) fn seconds(samples: u64) -> f64 {
     samples as f64 / f64::from(SAMPLE_RATE)
 }
 
-pub(super) fn duration(samples: usize) -> Duration {
+pub(super) fn duration(samples: u64) -> Duration {
     Duration::from_secs_f64(seconds(samples))
 }
 
@@ -55,40 +56,35 @@ pub fn clock_time(time: Duration) -> String {
     }
 }
 
-fn samples(seconds: f64) -> usize {
-    (seconds * f64::from(SAMPLE_RATE)).round() as usize
+fn samples(seconds: f64) -> u64 {
+    (seconds * f64::from(SAMPLE_RATE)).round() as u64
 }
 
-pub(super) fn schedule<'a>(
-    sections: impl Iterator<Item = &'a WrittenQuestions>,
-    spec: &WorksheetSpec,
-) -> Vec<Timing> {
-    let (mut timings, mut tick) = (Vec::new(), samples(LEAD_IN_SECONDS));
+pub(super) fn schedule(sections: &[Section], spec: &WorksheetSpec) -> Vec<Timing> {
+    let (mut timings, mut signal) = (Vec::new(), samples(LEAD_IN_SECONDS));
     for section in sections {
-        let notes = match spec.options.layout {
-            SheetLayout::Staves => section.most_notes(),
-            SheetLayout::NamesOnly => 0,
-        };
-        for exercise in section.exercises() {
-            let answers = exercise.question.answer.len();
-            let writing = spec.options.pace.writing_seconds(answers, notes);
-            let pause = (writing / 3.0).max(SHORTEST_PAUSE_SECONDS);
+        for exercise in section.questions.exercises() {
+            let question = &exercise.question;
+            let pauses = Pauses::of(question, section, spec.options.pace);
             let passage = passage(exercise, spec);
             let tempo_bpm = passage.tempo_bpm.unwrap_or(spec.tempo_bpm);
             let length_of = |beats: f32| samples(f64::from(beats) * 60.0 / f64::from(tempo_bpm));
-            let context = exercise.question.context.iter().map(|step| step.beats);
-            let first = tick + samples(WARNING_SECONDS);
-            let hearing_stride = length_of(passage.beats()) + samples(pause);
-            let last = first + hearing_stride * (usize::from(spec.options.hearings) - 1);
-            let end = last + length_of(passage.beats()) + samples(writing);
+            let is_silent = |it: &&Step| it.pitches.is_empty() && it.drums.is_empty();
+            let opening_rests = question.steps.iter().take_while(is_silent);
+            let lead = question.context.iter().chain(opening_rests);
+            let first = signal + samples(pauses.before);
+            let hearing_stride = length_of(passage.beats()) + samples(pauses.between);
+            let last = first + hearing_stride * (u64::from(section.hearings) - 1);
+            let end = last + length_of(passage.beats()) + samples(pauses.after);
             timings.push(Timing {
-                tick,
+                signal,
                 first_hearing: first,
                 hearing_stride,
-                first_note: first + length_of(context.sum()),
+                hearings: section.hearings.into(),
+                first_note: first + length_of(lead.map(|step| step.beats).sum()),
                 end,
             });
-            tick = end;
+            signal = end;
         }
     }
     timings
@@ -97,13 +93,16 @@ pub(super) fn schedule<'a>(
 pub(super) fn passage(exercise: &Exercise, spec: &WorksheetSpec) -> Passage {
     let mut passage = Passage::whole(&exercise.question, Reveal::Nothing);
     passage.voice = exercise.voice.or(Some(spec.voice));
-    passage.tempo_bpm = exercise.tempo_bpm.or(Some(spec.tempo_bpm));
+    // A piece has its own.
+    let tempo_bpm = passage.tempo_bpm.or(exercise.tempo_bpm);
+    passage.tempo_bpm = tempo_bpm.or(Some(spec.tempo_bpm));
     passage
 }
 
-/// It is noise, so that it hints at no key.
-fn tick() -> Phrase {
-    let patch = Patch {
+/// It is noise, so that it hints at no key. Among drums and clicks a tick would pass for one of
+/// them, so there it swells and fades.
+fn signal(spec: &WorksheetSpec) -> Phrase {
+    let tick = Patch {
         waveform: Waveform::Noise,
         attack_step: 0,
         decay_step: 3,
@@ -111,11 +110,21 @@ fn tick() -> Phrase {
         release_step: 1,
         ..Patch::PLAIN
     };
+    let whoosh = Patch {
+        attack_step: 10,
+        decay_step: 9,
+        release_step: 9,
+        ..tick
+    };
+    let (patch, length_beats, velocity) = match spec.questions.has_pieces() {
+        true => (whoosh, 1.0, 0.5),
+        false => (tick, 0.25, 0.8),
+    };
     let note = Note {
         midi_pitch: 88,
         start_beats: 0.0,
-        length_beats: 0.25,
-        velocity: 0.8,
+        length_beats,
+        velocity,
     };
     Phrase::new(Role::Effect, patch, USUAL_TEMPO_BPM, [note])
 }
@@ -134,12 +143,12 @@ pub(super) fn record<'a>(
     [wav, mp3]: [impl Write + Seek; 2],
     mut goes_on: impl FnMut(usize) -> bool,
 ) -> io::Result<bool> {
-    let tick = render(&tick());
+    let signal = render(&signal(spec));
     let mut wav = WavWriter::new(wav, wav::spec(SAMPLE_RATE)).map_err(io::Error::other)?;
     let mut mp3 = Mp3Writer::new(mp3, SAMPLE_RATE, length);
-    let mut fill_to = |end: usize, sound: &[i16]| {
+    let mut fill_to = |end: u64, sound: &[i16]| {
         let mut filled = sound.to_vec();
-        filled.resize(end - wav.len() as usize, 0);
+        filled.resize((end - u64::from(wav.len())) as usize, 0);
         let mut block = wav.get_i16_writer(filled.len() as u32);
         filled.iter().for_each(|&it| block.write_sample(it));
         block.flush().map_err(io::Error::other)?;
@@ -149,9 +158,9 @@ pub(super) fn record<'a>(
         let passage = passage(exercise, spec);
         let phrase = crate::phrase(&passage, &Settings::default(), &Patch::default());
         let sound = render(&phrase);
-        fill_to(timing.tick, &[])?;
-        fill_to(timing.first_hearing, &tick)?;
-        for hearing in 1..usize::from(spec.options.hearings) {
+        fill_to(timing.signal, &[])?;
+        fill_to(timing.first_hearing, &signal)?;
+        for hearing in 1..timing.hearings {
             fill_to(
                 timing.first_hearing + hearing * timing.hearing_stride,
                 &sound,

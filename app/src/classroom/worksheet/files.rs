@@ -1,33 +1,41 @@
-//! Writing a worksheet's five files, all or none.
+//! Writing a worksheet's files, all or none.
 
-use std::io::{self, BufWriter, Seek};
+use std::io::{BufWriter, Seek};
 
-use game::topic::Step;
+use game::notation;
 
 use super::layout::Layout;
 use super::{Error, Side, Worksheet, audio};
+use crate::QuestionSet;
 use crate::platform::{Interrupted, JobProgress, Location, Phase};
 use crate::print::{PdfError, pdf};
 use crate::store::{self, Draft, Output};
-use crate::table;
 
-pub const FILE_NAMES: [&str; 5] = [
+const MUSIC_FILE: &str = "answers.musicxml";
+pub const FILE_NAMES: [&str; 6] = [
     "questions.pdf",
     "answers.pdf",
     "audio.wav",
     "audio.mp3",
     "answers.csv",
+    MUSIC_FILE,
 ];
 
+/// Those of the [`FILE_NAMES`] that these questions make: the last only if one is in bars.
+pub fn file_names(questions: &QuestionSet) -> &'static [&'static str] {
+    &FILE_NAMES[..FILE_NAMES.len() - usize::from(!questions.has_pieces())]
+}
+
 impl Worksheet {
-    /// Writes the [five files](FILE_NAMES) in `folder`, which is made if need be. Any that are there
+    /// Writes [its files](file_names) in `folder`, which is made if need be. Any that are there
     /// stay until all the new ones are ready, so that a key never lies beside the wrong sheet.
     /// `progress` counts the questions that are recorded.
     pub fn write(&self, folder: &Location, progress: &JobProgress) -> Result<(), Error> {
-        let outputs = || FILE_NAMES.map(|name| Output::new(&folder.join(name), &[]));
+        let names = file_names(&self.spec.questions);
+        let output = |name: &str| Output::new(&folder.join(name), &[]);
         let failed = store::Error::writing(folder);
         Output::make_folder(folder)?;
-        outputs().into_iter().try_for_each(|it| it.map(drop))?;
+        names.iter().try_for_each(|name| output(name).map(drop))?;
 
         let sheet = self.print(Side::Questions)?;
         let key = self.print(Side::Answers)?;
@@ -47,14 +55,18 @@ impl Worksheet {
         wav.rewind().and(mp3.rewind()).map_err(failed)?;
 
         // Checked again, since a viewer may have opened one meanwhile.
-        let [questions, answers, wav_file, mp3_file, table] = outputs();
-        let drafts = [
+        let [questions, answers, wav_file, mp3_file, table, music] = FILE_NAMES.map(output);
+        let mut drafts = vec![
             questions?.draft(&sheet[..])?,
             answers?.draft(&key[..])?,
             wav_file?.draft(wav)?,
             mp3_file?.draft(mp3)?,
             table?.draft(&rows[..])?,
         ];
+        match names.contains(&MUSIC_FILE) {
+            true => drafts.push(music?.draft(self.music_xml().as_bytes())?),
+            false => remove_old_music(&folder.join(MUSIC_FILE))?,
+        }
         Ok(drafts.into_iter().try_for_each(Draft::commit)?)
     }
 
@@ -68,28 +80,18 @@ impl Worksheet {
         pdf::print(&title, self.spec.options.paper, pages)
     }
 
-    /// It is all ASCII, so scripts and Excel read the same plain file.
-    fn tabulate(&self) -> io::Result<Vec<u8>> {
-        let mut csv = table::Writer::plain(Vec::new());
-        csv.row(["number", "answer", "key", "notes", "start_seconds"])?;
-        for ((exercise, timing), number) in self.exercises().zip(1..) {
-            let question = &exercise.question;
-            let answer: Vec<&str> = question.answer.iter().map(|item| item.id()).collect();
-            let key = match question.topic().has_key() {
-                true => question.key.to_string(),
-                false => question.key.tonic.to_string(),
-            };
-            let notes: Vec<String> = question.steps.iter().map(spelled).collect();
-            let start = format!("{:.3}", audio::seconds(timing.first_note));
-            let number = usize::to_string(&number);
-            let cells = [number, answer.join(" "), key, notes.join("|"), start];
-            csv.row(cells.iter().map(String::as_str))?;
-        }
-        csv.finish()
+    /// Every piece as it is heard, under its number on the sheet.
+    fn music_xml(&self) -> String {
+        let questions = self.exercises().map(|it| &it.0.question).zip(1..);
+        let pieces = questions.filter_map(|(it, number)| Some((number, it.piece.as_deref()?)));
+        notation::music_xml(&self.title, &Vec::from_iter(pieces))
     }
 }
 
-fn spelled(step: &Step) -> String {
-    let pitches: Vec<String> = step.pitches.iter().map(ToString::to_string).collect();
-    pitches.join(" ")
+/// Removes the music of an earlier sheet, but not a file that another program wrote.
+fn remove_old_music(file: &Location) -> Result<(), store::Error> {
+    match store::head(file, 2048).contains("<software>Chordcentration") {
+        true => store::remove(file),
+        false => Ok(()),
+    }
 }

@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use game::drill::Exercise;
+use game::piece::Piece;
 use game::quiz::WrittenQuestions;
-use game::topic::Topic;
+use game::topic::{Question, Topic};
+use game::work::PartMarks;
 
 use super::audio::{self, Timing};
-use super::mp3;
 use super::spec::WorksheetSpec;
+use super::{choices, mp3, pacing};
 use crate::platform::Interrupted;
 use crate::print::PdfError;
 use crate::print::fonts::{self, Face};
@@ -68,6 +70,8 @@ pub struct Worksheet {
 pub(super) struct Section {
     pub(super) title: String,
     pub(super) questions: WrittenQuestions,
+    pub(super) layout: SheetLayout,
+    pub(super) hearings: u8,
     /// How many questions come before it.
     pub(super) offset: usize,
 }
@@ -87,8 +91,12 @@ impl Worksheet {
             topic.level(level).ok_or(Error::Level { topic, level })?;
         }
         let options = spec.options;
-        if !WorksheetOptions::HEARINGS.contains(&options.hearings) {
-            return Err(Error::Hearings(options.hearings));
+        let mut hearings = options
+            .dictation_hearings
+            .into_iter()
+            .chain([options.hearings]);
+        if let Some(count) = hearings.find(|it| !WorksheetOptions::HEARINGS.contains(it)) {
+            return Err(Error::Hearings(count));
         }
         let title = spec.printed_title();
         if title.chars().count() > Self::TITLE_LIMIT {
@@ -101,9 +109,12 @@ impl Worksheet {
             options.keys.restrict(&mut group.recipe);
             let questions =
                 WrittenQuestions::new(&group.recipe, group.count, group.seed, group.variation);
+            let layout = choices::layout_for(group.recipe.form(), options);
             sections.push(Section {
                 title: group.title,
-                questions: match (options.layout, options.clef) {
+                layout,
+                hearings: pacing::hearings(&questions, options),
+                questions: match (layout, options.clef) {
                     (SheetLayout::Staves, Some(clef)) => questions.in_clef(clef),
                     _ => questions,
                 },
@@ -112,7 +123,7 @@ impl Worksheet {
             offset += group.count;
         }
         let worksheet = Self {
-            timings: audio::schedule(sections.iter().map(|it| &it.questions), spec),
+            timings: audio::schedule(&sections, spec),
             spec: spec.clone(),
             title,
             title_fonts,
@@ -139,8 +150,24 @@ impl Worksheet {
         mp3::bytes(self.duration())
     }
 
+    pub(super) fn full_marks(&self) -> usize {
+        let marks = |question: &Question| match &question.piece {
+            Some(piece) if piece.form.is_written() => marks_by_note(piece).iter().sum(),
+            Some(_) => 1,
+            None => question.answer.len(),
+        };
+        self.exercises().map(|it| marks(&it.0.question)).sum()
+    }
+
     pub(super) fn exercises(&self) -> impl Iterator<Item = (&Exercise, &Timing)> {
         let sections = self.sections.iter();
         (sections.flat_map(|section| section.questions.exercises())).zip(&self.timings)
     }
+}
+
+/// What a piece that is written down can earn: for rhythm, and for pitch.
+pub(super) fn marks_by_note(piece: &Piece) -> [usize; 2] {
+    let parts = PartMarks::of(&piece.blank(), &piece.answer());
+    [PartMarks::rhythm, PartMarks::pitch]
+        .map(|tally| parts.iter().map(|it| tally(it).asked as usize).sum())
 }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use super::clue::{PrintedClue, clue_for, discreet_roots};
 use crate::drill::Recipe;
 use crate::theory::{Key, Naming};
+use crate::topic::Topic;
 
 /// In a topic without keys they are the roots. Major or minor is always the level's to say.
 ///
@@ -68,10 +69,15 @@ impl SheetKeys {
         }
     }
 
-    /// Keeps `recipe` to these keys, unless the key or the note is itself its answer.
+    /// Not where the key or the note is itself the answer, nor to a drum.
+    pub fn apply_to(topic: Topic) -> bool {
+        topic.is_relative() || topic == Topic::METRES
+    }
+
+    /// Keeps `recipe` to these keys, if they [apply](Self::apply_to).
     pub fn restrict(self, recipe: &mut Recipe) {
         recipe.tonics = match self {
-            _ if !recipe.topic.is_relative() => return,
+            _ if !Self::apply_to(recipe.topic) => return,
             Self::Any => return,
             Self::On(tonics) => tonics.iter().collect(),
             Self::UpTo(signs) => {

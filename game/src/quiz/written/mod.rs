@@ -9,8 +9,9 @@ pub use clue::PrintedClue;
 pub use keys::{SheetKeys, Tonics, UnknownKeys};
 
 use crate::drill::{Exercise, Recipe, example};
-use crate::notation::{Clef, Engraving, Staves};
-use crate::theory::{Interval, Pitch};
+use crate::notation::{Engraving, Staves};
+use crate::piece::Piece;
+use crate::theory::{Clef, Interval, Pitch};
 use crate::topic::{Question, Step};
 use clue::{clue_for, discreet_roots};
 
@@ -54,9 +55,15 @@ impl WrittenQuestions {
         } else if is_first_harmony(&recipe) && recipe.tonics.is_empty() {
             SheetKeys::UpTo(EASY_SIGNATURE).restrict(&mut recipe);
         }
+        // A piece brings its own staves.
+        let specimens = if recipe.topic.is_in_bars() {
+            0
+        } else {
+            SPECIMENS
+        };
         Self {
             exercises: recipe.exercises(count, seed, variation),
-            extent: Extent::for_any(&recipe.exercises(SPECIMENS, 0, 0)),
+            extent: Extent::for_any(&recipe.exercises(specimens, 0, 0)),
             clue,
             clef: None,
         }
@@ -65,7 +72,9 @@ impl WrittenQuestions {
     /// The same questions on one staff, each moved by octaves to lie on it.
     pub fn in_clef(mut self, clef: Clef) -> Self {
         for Exercise { question, .. } in &mut self.exercises {
-            if !keeps_its_octave(question) {
+            if question.piece.is_some() {
+                question.move_piece_to(clef);
+            } else if !keeps_its_octave(question) {
                 self.extent.move_to(clef, self.clue, &mut question.steps);
             }
         }
@@ -81,6 +90,11 @@ impl WrittenQuestions {
 
     pub fn exercises(&self) -> &[Exercise] {
         &self.exercises
+    }
+
+    /// The first question's, in a topic in bars. All are of one form.
+    pub fn first_piece(&self) -> Option<&Piece> {
+        self.exercises.first()?.question.piece.as_deref()
     }
 
     pub fn clue(&self) -> PrintedClue {

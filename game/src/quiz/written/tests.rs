@@ -8,14 +8,15 @@ fn levels() -> impl Iterator<Item = Level> {
 fn sheet(level: &Level, keys: &str) -> WrittenQuestions {
     let mut recipe = Recipe::from(level);
     keys.parse::<SheetKeys>().unwrap().restrict(&mut recipe);
-    WrittenQuestions::new(&recipe, 30, 3, 0)
+    let count = if level.topic.is_in_bars() { 6 } else { 30 };
+    WrittenQuestions::new(&recipe, count, 3, 0)
 }
 
 #[test]
 fn a_sheet_keeps_to_its_keys_and_asks_the_items_of_its_seed_all_the_same() {
     for level in levels() {
         let [any, named, plain] = ["any", "F,Bb", "up-to-0"].map(|it| sheet(&level, it).exercises);
-        if !level.topic.is_relative() {
+        if !SheetKeys::apply_to(level.topic) {
             assert!(any == named && any == plain);
             continue;
         }
@@ -30,7 +31,7 @@ fn a_sheet_keeps_to_its_keys_and_asks_the_items_of_its_seed_all_the_same() {
 
 #[test]
 fn a_clef_moves_a_question_by_octaves_onto_its_one_staff() {
-    for level in levels() {
+    for level in levels().filter(|it| !it.topic.is_in_bars()) {
         let usual = sheet(&level, "any");
         // A thirteenth may go either way from the given note.
         let is_widest = (level.topic, level.number) == (Topic::INTERVALS, 10);
@@ -52,6 +53,34 @@ fn a_clef_moves_a_question_by_octaves_onto_its_one_staff() {
                     written.iter().all(is_near),
                     "{clef:?} {written:?} {level:?}"
                 );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_clef_moves_a_tune_in_bars_and_leaves_a_drum_and_two_parts_alone() {
+    for level in levels().filter(|it| it.topic.is_in_bars()) {
+        let usual = sheet(&level, "any");
+        for clef in Clef::ALL {
+            let sheet = usual.clone().in_clef(clef);
+            for (moved, usual) in sheet.exercises.iter().zip(&usual.exercises) {
+                let (moved, usual) = (&moved.question, &usual.question);
+                let score = &moved.piece.as_ref().unwrap().score;
+                if score.key.is_none() || score.parts.len() == 2 {
+                    assert_eq!(moved, usual);
+                    continue;
+                }
+                let [heard, before] = [moved, usual].map(|it| pitches(&it.steps));
+                let by = heard[0] - before[0];
+                assert_eq!(by.simple(), Interval::UNISON);
+                assert_eq!(heard, Vec::from_iter(before.iter().map(|&it| it + by)));
+                assert_eq!(
+                    (score.parts[0].clef, &moved.answer),
+                    (Some(clef), &usual.answer)
+                );
+                let is_near = |&it: &Pitch| clef.ledger_lines(it) <= 3;
+                assert!(heard.iter().all(is_near), "{clef:?} {heard:?} {level:?}");
             }
         }
     }

@@ -1,5 +1,9 @@
+use crate::Dice;
+use crate::piece::{Piece, compose};
 use crate::theory::{Interval, Key, Mode, Naming, Pitch, PitchClasses};
-use crate::topic::definition::{About, Definition, Entry, Frame, Plan, Sound, Words, entry, level};
+use crate::topic::definition::{
+    About, Brief, Definition, Entry, Frame, Plan, Sound, Words, entry, level,
+};
 use crate::topic::{Conditions, Step};
 
 pub(super) const MAJOR: &str = "1 2 3 4 5 6 7";
@@ -99,6 +103,25 @@ impl Sound for Degree {
             vec![Step::new([Pitch::MIDDLE_C + placed], beats)]
         };
         degrees.iter().map(place).collect()
+    }
+
+    fn piece(asked: &[&Self], pool: &[&Self], brief: Brief, dice: &mut Dice) -> Option<Piece> {
+        let (wanted, degrees) = (asked.first()?.0, Vec::from_iter(pool.iter().map(|it| it.0)));
+        Some(compose::tune(
+            wanted,
+            &degrees,
+            brief.mode,
+            &brief.style?,
+            dice,
+        ))
+    }
+
+    fn is_in(&self, piece: &Piece, bar: usize) -> bool {
+        let (score, name) = (piece.answer(), (Pitch::MIDDLE_C + self.0).name);
+        let mut tones = score.parts.iter().flat_map(|part| part.line.tones());
+        tones.any(|it| {
+            score.bars.bar_of(it.start) == bar && it.pitch.is_some_and(|it| it.name == name)
+        })
     }
 
     fn start_semitones(conditions: &Conditions) -> i16 {

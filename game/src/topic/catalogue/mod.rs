@@ -1,17 +1,23 @@
 //! The topics, one to a file.
 
 mod cadences;
+mod changes;
 mod degrees;
+mod dictation;
 mod functions;
 mod intervals;
 mod inversions;
 mod keys;
 mod melodies;
+mod metres;
 mod pitch;
 mod progressions;
+mod rhythm_dictation;
+mod rhythms;
 mod scales;
 mod sevenths;
 mod triads;
+mod two_part;
 
 use super::definition::AnyTopic;
 
@@ -29,4 +35,10 @@ pub(super) static REGISTRY: &[&dyn AnyTopic] = &[
     &progressions::TOPIC,
     &melodies::TOPIC,
     &pitch::TOPIC,
+    &metres::TOPIC,
+    &rhythms::TOPIC,
+    &rhythm_dictation::TOPIC,
+    &changes::TOPIC,
+    &dictation::TOPIC,
+    &two_part::TOPIC,
 ];

@@ -117,10 +117,12 @@ fn describe(class: &Class, set: &SetAssignment) {
         is_for_some.then(|| format!("for {}", counted(chosen.count(), "pupil"))),
     ];
     terminal::say(Vec::from_iter(terms.into_iter().flatten()).join(", "));
+    let code_of = |task| assignment.code_of(task).unwrap_or_default();
+    let lengths = assignment.tasks.iter().map(|it| code_of(it).len());
+    let width = lengths.fold("XXX-XXX-XXX".len(), usize::max);
     for task in &assignment.tasks {
-        let code = assignment.code_of(task).unwrap_or_default();
-        let title = task.title(Default::default());
-        terminal::say(format!("{code:<11}  {title}. {}", task.terms()));
+        let (code, title) = (code_of(task), task.title(Default::default()));
+        terminal::say(format!("{code:<width$}  {title}. {}", task.terms()));
     }
 }
 

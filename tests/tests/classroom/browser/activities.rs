@@ -157,15 +157,22 @@ fn a_link_sets_nothing_that_the_menus_cannot() {
             items: Vec::new(),
             ..Recipe::custom(topic)
         };
-        wild.conditions.length = 255;
+        (wild.conditions.length, wild.conditions.style) = (255, Some(255));
         let link = Link::Activity(Invitation::Custom {
             recipe: wild,
             questions: 4_000_000_000,
         });
         let mut rig = visit(&in_memory(), &address(&link));
-        assert!(rig.shows("100 questions"));
+        let count = match topic {
+            Topic::RHYTHMS => 50,
+            _ if topic.is_dictation() => 20,
+            _ => 100,
+        };
+        assert!(rig.shows(&format!("{count} questions")));
         tap(&mut rig, &["Play"]);
         let tame = recipe(&mut rig);
+        let last = topic.is_in_bars().then(|| topic.level_count());
+        assert_eq!(tame.conditions.style, last);
         assert_eq!((tame.level, tame.tonics.len()), (None, 0));
         assert!(tame.conditions.length <= Item::LONGEST_PHRASE);
     }
@@ -206,4 +213,29 @@ fn the_qr_code_fills_a_projector_and_scans_on_a_phone_and_the_plugin_has_none() 
     let mut plugin = Rig::at_home_screen(ShellKind::Plugin);
     plugin.open(Screen::Menu(Slot::Own(Kind::HippoTeeth)));
     assert!(!plugin.shows("Share"));
+}
+
+#[test]
+fn a_drill_in_bars_is_shared_with_its_kind_of_piece_its_bars_and_its_items() {
+    let metres = ["3/4", "6/8"].map(|id| Topic::METRES.item(id).unwrap());
+    let mut tunes = Recipe::custom(Topic::DICTATION);
+    tunes.change_style(Topic::DICTATION.level(5).unwrap());
+    (tunes.conditions.length, tunes.tempo_bpm) = (8, Some(60.0));
+    for (custom, terms) in [
+        (
+            Recipe::of(&metres),
+            "As in level 1 · 3/4, 6/8 · 20 questions",
+        ),
+        (tunes, "As in level 5 · 8 bars · "),
+    ] {
+        let (shared, questions) = (custom.clone(), 20);
+        let link = Link::Activity(Invitation::Custom {
+            recipe: shared,
+            questions,
+        });
+        let mut visitor = visit(&in_memory(), &address(&link));
+        assert!(visitor.shows(terms), "{:#?}", visitor.labels());
+        tap(&mut visitor, &["Play"]);
+        assert_eq!(recipe(&mut visitor), custom);
+    }
 }

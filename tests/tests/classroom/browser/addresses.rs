@@ -66,7 +66,7 @@ fn the_longest_assignment_fits_in_a_link() {
     let tasks = (0..20).zip(Topic::all().cycle()).map(|(seed, topic)| Task {
         seed,
         items: topic.items(),
-        ..Task::new(Kind::Drill, topic, 1)
+        ..Task::new(Kind::Drill, topic, 2)
     });
     let mut assignment = Assignment::new(text(80), tasks.collect());
     assignment.note = text(Assignment::NOTE_LIMIT);

@@ -21,7 +21,7 @@ use crate::widgets::{Button, button, heading, panel};
 
 const TOP_LINE_HEIGHT_PX: f32 = 38.0;
 const TITLE_HEIGHT_PX: f32 = 24.0;
-const CODE_WIDTH_PX: f32 = 170.0;
+const CODE_WIDTH_PX: f32 = 210.0;
 const TASK_HEIGHT_PX: f32 = 52.0;
 const START_SIZE_PX: Vec2 = vec2(110.0, 40.0);
 const WORDS_GAP_PX: f32 = 8.0;
@@ -253,7 +253,7 @@ fn own_task(
             let name = format!("{verb}: {title}, {}", task.activity.name());
             ui.add(button)
                 .accessible_name(name)
-                .on_hover_text(task.activity.marking())
+                .on_hover_text(task.marking())
                 .clicked()
         };
         if !words.is_empty() {

@@ -1,4 +1,4 @@
-//! One pupil's attempts, each of which can be voided or moved, and their extension or excuse.
+//! One pupil's attempts, each of which can be seen, voided or moved, and their extension or excuse.
 
 use app::classroom::{Assignment, Counting, Report, TaskAttempt, TaskResults};
 use app::store::Id;
@@ -7,6 +7,7 @@ use game::assignment::Task;
 
 use super::allowance::AllowanceLine;
 use super::context::Teacher;
+use super::pupil_work::WorkDialog;
 use crate::classroom::controls::{
     LIST_DIALOG_WIDTH_PX, SMALL_TEXT_PX, line, note, strong, tinted, toolbar, warning,
 };
@@ -22,15 +23,17 @@ pub(super) struct AttemptsDialog {
     pupil: Id,
     /// An attempt whose pupil is being chosen, and what has been typed to find them.
     moving: Option<(TaskAttempt, String)>,
+    seeing: Option<WorkDialog>,
     allowance: AllowanceLine,
 }
 
 impl AttemptsDialog {
     pub(super) fn of(pupil: Id) -> Self {
-        let (moving, allowance) = Default::default();
+        let (moving, seeing, allowance) = Default::default();
         Self {
             pupil,
             moving,
+            seeing,
             allowance,
         }
     }
@@ -55,6 +58,10 @@ impl AttemptsDialog {
             self.moving.take_if(|_| answer.is_some());
             return true;
         }
+        if self.seeing.is_some() {
+            self.seeing.take_if(|it| !it.show(ui, teacher.naming));
+            return true;
+        }
         closable_dialog(ui, &own.pupil.name, LIST_DIALOG_WIDTH_PX, "Close", |ui| {
             let mut all = teacher.class.assignments().iter();
             if let Some(set) = all.find(|it| it.assignment == *assignment) {
@@ -73,11 +80,19 @@ impl AttemptsDialog {
                 for (&attempt, ordinal) in attempts.into_iter().zip(1..) {
                     let name = format!("attempt {ordinal} at task {number}");
                     let verb = if attempt.is_void { "Restore" } else { "Void" };
-                    let buttons = |ui: &mut Ui| ["Move…", verb].map(|it| button_for(ui, it, &name));
+                    let buttons = |ui: &mut Ui| {
+                        let [moves, voids] = ["Move…", verb].map(|it| button_for(ui, it, &name));
+                        [
+                            moves,
+                            voids,
+                            task.is_marked_by_note() && button_for(ui, "See", &name),
+                        ]
+                    };
                     let words = |ui: &mut Ui| describe(ui, &results, task, attempt);
                     match attempt_line(ui, buttons, words) {
-                        [true, _] => self.moving = Some((attempt.clone(), String::new())),
-                        [_, true] => teacher.classroom.set_void(attempt.id, !attempt.is_void),
+                        [true, ..] => self.moving = Some((attempt.clone(), String::new())),
+                        [_, true, _] => teacher.classroom.set_void(attempt.id, !attempt.is_void),
+                        [.., true] => self.seeing = Some(WorkDialog::of(&own.pupil.name, attempt)),
                         _ => {}
                     }
                     self.ask_about(ui, teacher, attempt, &name);
@@ -131,7 +146,12 @@ fn describe(ui: &mut Ui, results: &TaskResults, task: &Task, attempt: &TaskAttem
         false => ("Unfinished:", colours.text),
     };
     let (percent, right, out_of) = (mark.percent(), mark.right, mark.out_of);
-    let score = format!("{sign} {percent}%, {right} of {out_of} right");
+    let unit = if task.is_marked_by_note() {
+        "marks"
+    } else {
+        "right"
+    };
+    let score = format!("{sign} {percent}%, {right} of {out_of} {unit}");
     tinted(ui, score, colour);
     let mut words = with_weekday(attempt.date(), today(ui));
     for (counting, tag) in [(Counting::First, " · first"), (Counting::Best, " · best")] {

@@ -23,6 +23,7 @@ mod leavers;
 mod moving;
 mod pin;
 mod privacy;
+mod pupil_work;
 mod pupils;
 mod ready_made;
 mod results;

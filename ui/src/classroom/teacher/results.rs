@@ -5,6 +5,7 @@ use app::classroom::{
 };
 use app::file_stem;
 use egui::Ui;
+use game::assignment::Task;
 use game::counted;
 
 use super::attempts::AttemptsDialog;
@@ -61,6 +62,10 @@ impl ResultsTab {
         let (confusions, naming) = (report.confusions(assignment), teacher.naming);
         let insights = |ui: &mut Ui| {
             panel(ui, "Not started", |ui| not_started(ui, report, assignment));
+            if assignment.tasks.iter().all(Task::is_marked_by_note) {
+                let words = "Pick a pupil's row to see what they wrote or tapped.";
+                return panel(ui, "Their work", |ui| note(ui, words));
+            }
             if let Some(new) = panel(ui, "Most confused", |ui| confused(ui, &confusions, naming)) {
                 teacher.next = Some(Destination::Editor(new, None));
             }

@@ -4,7 +4,7 @@ mod options;
 mod preview;
 mod writing;
 
-use app::classroom::worksheet::{Worksheet, WorksheetJobs, WorksheetSpec};
+use app::classroom::worksheet::{Worksheet, WorksheetJobs, WorksheetSpec, file_names};
 use app::{Session, ShellKind};
 use egui::{Rect, TextEdit, Ui, Vec2, vec2};
 
@@ -70,6 +70,7 @@ impl WorksheetScreen {
             let dialog = Wanted::Folder.titled("Where shall the worksheet go?");
             if let Some(place) = dialog.one(ui, shell, make.inner.default_focus().clicked()) {
                 self.writing.question_count = spec.questions.count();
+                self.writing.files = file_names(&spec.questions);
                 jobs.start_writing(spec.clone(), place);
             }
             // Last, so that Tab reaches its many questions after everything else.
@@ -126,9 +127,12 @@ impl WorksheetScreen {
             true => "A question's number plays it.",
             false => "Click a question in the picture to hear it.",
         };
+        let settings = match self.picker.questions.has_pieces() {
+            true => "Note names and voice follow Settings; music in bars has its own tempo.",
+            false => "Note names, voice and tempo follow Settings.",
+        };
         ui.weak(format!(
-            "You get a sheet to print, its answer key, and a recording. {hearing} Note names, \
-             voice and tempo follow Settings."
+            "You get a sheet to print, its answer key, and a recording. {hearing} {settings}"
         ));
     }
 }

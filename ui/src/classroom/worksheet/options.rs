@@ -1,9 +1,10 @@
 //! The choices that are kept from one worksheet to the next.
 
+use app::classroom::worksheet::Choices;
 use app::{Pace, Paper, QuestionSet, SheetLayout, WorksheetOptions};
 use egui::Ui;
-use game::notation::Clef;
 use game::quiz::SheetKeys;
+use game::theory::Clef;
 use game::theory::Naming;
 
 use crate::classroom::controls::setting_row;
@@ -25,16 +26,19 @@ impl OptionRows {
         questions: &QuestionSet,
         naming: Naming,
     ) {
-        if questions.can_change_key() {
+        let offered = Choices::of(questions, *options);
+        if offered.keys {
             self.picks_keys |= setting_row(ui, "Keys", &options.keys.name(naming));
         }
         let contents = |ui: &mut Ui| keys(ui, &mut options.keys, naming);
         self.picks_keys =
             self.picks_keys && closable_dialog(ui, "Which keys", KEYS_WIDTH_PX, "Done", contents);
 
-        let layouts = SheetLayout::ALL.map(|it| (it, it.name()));
-        choice(ui, "Layout", &mut options.layout, layouts);
-        if options.layout == SheetLayout::Staves {
+        if offered.layout {
+            let layouts = SheetLayout::ALL.map(|it| (it, it.name()));
+            choice(ui, "Layout", &mut options.layout, layouts);
+        }
+        if offered.clef {
             let clefs = Clef::ALL.map(|it| (Some(it), it.name()));
             choice(
                 ui,
@@ -43,8 +47,16 @@ impl OptionRows {
                 [(None, "To suit")].into_iter().chain(clefs),
             );
         }
-        let hearings = WorksheetOptions::HEARINGS.map(|it| (it, times(it)));
-        choice(ui, "Hearings", &mut options.hearings, hearings);
+        if offered.hearings {
+            let hearings = WorksheetOptions::HEARINGS.map(|it| (it, times(it)));
+            choice(ui, "Hearings", &mut options.hearings, hearings);
+        }
+        if offered.dictation_hearings {
+            let counts = WorksheetOptions::HEARINGS.map(|it| (Some(it), format!("{it}×")));
+            let hearings = [(None, "By length".to_owned())].into_iter().chain(counts);
+            let chosen = &mut options.dictation_hearings;
+            choice(ui, "Hearings of a dictation", chosen, hearings);
+        }
         let paces = Pace::ALL.map(|it| (it, it.name()));
         choice(ui, "Time to write", &mut options.pace, paces);
         let papers = Paper::ALL.map(|it| (it, it.name()));

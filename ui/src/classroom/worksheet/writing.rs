@@ -12,26 +12,30 @@ use crate::widgets::{Button, DefaultFocus, closable_dialog, dialog, problem, pro
 const PROGRESS_WIDTH_PX: f32 = 420.0;
 const RESULT_WIDTH_PX: f32 = 480.0;
 /// What each of the [`FILE_NAMES`] is.
-const PURPOSES: [&str; 5] = [
+const PURPOSES: [&str; 6] = [
     "Open the sheet",
     "Open the answer key",
     "Open the recording",
     "Open the small one, to mail",
     "Open the answers as a table",
+    "Open them as a score",
 ];
 
 /// The same for a browser, by place among them, with those that most people want first.
-const DOWNLOADS: [(usize, &str); 5] = [
+const DOWNLOADS: [(usize, &str); 6] = [
     (0, "Download the sheet"),
     (1, "Download the answer key"),
     (3, "Download the recording"),
     (2, "Download it uncompressed"),
     (4, "Download the answers as a table"),
+    (5, "Download them as a score"),
 ];
 
 #[derive(Default)]
 pub(super) struct WritingDialog {
     pub(super) question_count: usize,
+    /// Those of the [`FILE_NAMES`] that are made.
+    pub(super) files: &'static [&'static str],
     written: Option<Result<Location, Error>>,
     cannot_open: Option<String>,
 }
@@ -50,8 +54,8 @@ impl WritingDialog {
             (_, Some(Ok(folder))) => {
                 let files = |ui: &mut Ui| {
                     let (chosen, failure) = match shell_kind {
-                        ShellKind::Browser => (downloads(ui), "It would not download"),
-                        _ => (files(ui, folder), "It would not open"),
+                        ShellKind::Browser => (downloads(ui, self.files), "It would not download"),
+                        _ => (files(ui, folder, self.files), "It would not open"),
                     };
                     if let Some(name) = chosen {
                         let opened = shell.open_path(&folder.join(name));
@@ -87,16 +91,16 @@ fn recording(ui: &Ui, done: usize, count: usize) -> bool {
 }
 
 /// Returns the name of the file that was chosen, which is empty for the folder itself.
-fn files(ui: &mut Ui, folder: &Location) -> Option<&'static str> {
+fn files(ui: &mut Ui, folder: &Location, names: &[&'static str]) -> Option<&'static str> {
     ui.label(format!("The files are in {folder}"));
-    let files = PURPOSES.into_iter().zip(FILE_NAMES);
+    let files = PURPOSES.into_iter().zip(names.iter().copied());
     rows(ui, files.chain([("Open the folder", "")]))
 }
 
-fn downloads(ui: &mut Ui) -> Option<&'static str> {
+fn downloads(ui: &mut Ui, names: &[&str]) -> Option<&'static str> {
     ui.label("Download what you need. The files are not kept once this is closed.");
     let files = DOWNLOADS.map(|(index, purpose)| (purpose, FILE_NAMES[index]));
-    rows(ui, files.into_iter())
+    rows(ui, files.into_iter().filter(|it| names.contains(&it.1)))
 }
 
 fn rows<'a>(ui: &mut Ui, files: impl Iterator<Item = (&'a str, &'a str)>) -> Option<&'a str> {

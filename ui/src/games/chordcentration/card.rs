@@ -1,10 +1,12 @@
 //! One card's picture.
 
 use egui::{Color32, Painter, Rect, vec2};
-use game::chordcentration::{COLOURS, CardName, CardView, letter};
+use game::chordcentration::{COLOURS, CardName, CardView, View, letter};
 use game::theory::Naming;
 
+use super::rhythm_face::RhythmFace;
 use crate::handheld::is_handheld;
+use crate::notation::{INK, PAPER};
 use crate::pixels::{CENTRE, Pixels, Sprite, WHOLE, fitted, nth_span, part, wrapped};
 use crate::theme::{bold, c64, palette, rgb};
 
@@ -44,7 +46,9 @@ pub(super) struct CardPicture {
     pub(super) side: Side,
     pub(super) place: usize,
     pub(super) name: Option<CardName>,
-    /// Which of the three symbols hops, as its chord sounds.
+    /// Takes the place of the symbols and the name.
+    pub(super) rhythm: Option<RhythmFace>,
+    /// Which of the three symbols hops as its chord sounds, or which beat is lit.
     pub(super) hopping: Option<usize>,
     pub(super) raised: bool,
     /// From 1 when flat to 0 when edge on.
@@ -64,20 +68,28 @@ impl CardPicture {
             side,
             place,
             name: None,
+            rhythm: None,
             hopping: None,
             raised: false,
             width: 1.0,
         }
     }
 
-    pub(super) fn of(card: CardView<'_>, place: usize, naming: Naming) -> Self {
-        let (side, items) = match card {
+    pub(super) fn of(view: &View<'_>, place: usize, naming: Naming) -> Self {
+        let (side, items) = match view.cards[place] {
             CardView::FaceDown => (Side::Back, None),
             CardView::FaceUp { colour, items } => (Side::Face(colour), items),
             CardView::Matched { colour, items } => (Side::Gone(colour), Some(items)),
         };
         Self {
             name: items.map(|items| CardName::of(items, naming)),
+            rhythm: items
+                .zip(view.division)
+                .map(|(cells, division)| RhythmFace {
+                    cells: cells.to_vec(),
+                    division,
+                    naming: view.names_items.then_some(naming),
+                }),
             ..Self::flat(side, place)
         }
     }
@@ -107,9 +119,20 @@ impl CardPicture {
             let shadow = rect.with_min_y(rect.top() + unit);
             pixels.plate(shadow, unit, Color32::from_black_alpha(140));
         }
-        let mut name_ink = c64::WHITE;
+        let mut name_ink = if self.rhythm.is_some() {
+            INK
+        } else {
+            c64::WHITE
+        };
+        let paper = part(card.shrink(unit), WHOLE, [0.12, 1.0]);
         match self.side {
             Side::Back => self.back(&mut pixels, card, unit),
+            Side::Face(Some(colour)) if self.rhythm.is_some() => {
+                pixels.plate(card, unit, INKS[colour].0);
+                pixels.plate(card.shrink(unit), unit, c64::BLACK);
+                band(&mut pixels, part(card, [0.07, 0.93], [0.05, 0.13]), colour);
+                pixels.rect(paper, PAPER);
+            }
             Side::Face(colour) => {
                 // On a handheld the name needs the room of the lower band.
                 let is_named = self.name.is_some() && is_handheld(painter.ctx());
@@ -124,7 +147,12 @@ impl CardPicture {
             Side::Gone(colour) => {
                 let colours = palette(painter.ctx());
                 pixels.plate(card, unit, colours.well);
-                band(&mut pixels, part(card, [0.2, 0.8], [0.3, 0.42]), colour);
+                let down = if self.rhythm.is_some() {
+                    [0.05, 0.13]
+                } else {
+                    [0.3, 0.42]
+                };
+                band(&mut pixels, part(card, [0.2, 0.8], down), colour);
                 name_ink = colours.muted;
             }
         }
@@ -133,6 +161,9 @@ impl CardPicture {
         let Some(CardName { name, also }) = self.name.as_ref().filter(|_| self.width > 0.9) else {
             return;
         };
+        if let Some(rhythm) = &self.rhythm {
+            return rhythm.paint(painter, paper.shrink(unit), self.hopping, name_ink);
+        }
         // In the ordinary face, unlike the letters on the backs.
         if is_handheld(painter.ctx()) {
             let lines = also

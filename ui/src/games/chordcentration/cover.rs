@@ -3,6 +3,7 @@
 use egui::Context;
 use game::Kind;
 use game::chordcentration::View;
+use game::topic::Topic;
 
 use super::card::{CardPicture, Side};
 use crate::canvas::Canvas;
@@ -40,6 +41,9 @@ pub(super) fn rules(ctx: &Context, view: &View<'_>) -> [&'static str; 3] {
     if view.players.len() == 1 {
         lines[1] = "Turn a second. If they sound the same, they are a pair.";
         lines[2] = "Clear the board in as few turns as you can.";
+    }
+    if view.topic == Topic::METRES {
+        lines[1] = "Turn a second. Two tunes in the same metre are a pair.";
     }
     if view.turns_left.is_some() {
         lines[2] = "Each pair that you find before your turns run out is a mark.";

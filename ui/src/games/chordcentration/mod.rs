@@ -5,6 +5,7 @@ mod cover;
 mod hall_of_fame;
 mod menu;
 mod meters;
+mod rhythm_face;
 mod table;
 pub(super) mod teams;
 

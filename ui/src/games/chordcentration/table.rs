@@ -105,10 +105,10 @@ impl CardTable {
         let widest = if is_handheld(ui) { 1.35 } else { 1.1 };
         let stride = stride.min(vec2(stride.y * widest, stride.x * 1.2));
         let board = Rect::from_center_size(room.center(), stride * grid);
-        for (place, &card) in view.cards.iter().enumerate() {
+        for place in 0..view.cards.len() {
             let corner = vec2((place % columns) as f32, (place / columns) as f32) * stride;
             let rect = Rect::from_min_size(board.min + corner, stride).shrink(stride.x * 0.045);
-            let mut picture = CardPicture::of(card, place, cx.naming);
+            let mut picture = CardPicture::of(view, place, cx.naming);
             let response = cell(ui, rect, &picture.spoken(), place == view.cursor);
             if response.clicked() {
                 cx.act(Action::Choose(place));

@@ -41,11 +41,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'
         [middle - length / 2.0, length]
     };
 
-    let level = match screen.view.exercise.level.and_then(|it| topic.level(it)) {
-        _ if screen.view.is_on_a_pair => "Two that you have been mixing up".to_owned(),
-        Some(level) => format!("Level {}: {}", level.number, level.name),
-        None => String::new(),
-    };
+    let level = level_line(screen.view);
     canvas.lettering(topic.prompt(), area(across, band(PROMPT)), colours.accent);
     canvas.legible(&level, area(across, band(LEVEL)), colours.muted);
     let both = format!("{} {level}", topic.prompt());
@@ -60,6 +56,18 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'
         describe(ui, rect, &format!("You have {whole} seconds"));
     } else {
         canvas.label(ui, &advice(ui, screen.view), foot, colours.muted);
+    }
+}
+
+pub(super) fn level_line(view: &View<'_>) -> String {
+    match view
+        .exercise
+        .level
+        .and_then(|it| view.exercise.topic.level(it))
+    {
+        _ if view.is_on_a_pair => "Two that you have been mixing up".to_owned(),
+        Some(level) => format!("Level {}: {}", level.number, level.name),
+        None => String::new(),
     }
 }
 
@@ -103,7 +111,7 @@ fn cards(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>, row: B
 }
 
 /// A card that lifts and lights while it sounds. The one to be filled next has a bar under it.
-fn card(ui: &Ui, mut rect: Rect, text: &str, is_sounding: bool, is_next: bool) {
+pub(super) fn card(ui: &Ui, mut rect: Rect, text: &str, is_sounding: bool, is_next: bool) {
     let (colours, painter) = (palette(ui), ui.painter());
     let (mut edge, mut fill, mut ink) = (colours.outline, colours.well, colours.text);
     if is_next {
@@ -122,7 +130,7 @@ fn card(ui: &Ui, mut rect: Rect, text: &str, is_sounding: bool, is_next: bool) {
     lettered(painter, text, middle, CENTRE, ink);
 }
 
-fn advice(ui: &Ui, view: &View<'_>) -> String {
+pub(super) fn advice(ui: &Ui, view: &View<'_>) -> String {
     let exercise = &view.exercise;
     let name = |note: &u8| exercise.naming.pitch_class(note % 12);
     let latest = view.played.rchunks(MOST_NOTES_NAMED).next();
@@ -132,6 +140,7 @@ fn advice(ui: &Ui, view: &View<'_>) -> String {
             "Answer taken. Marks come at the end of the test.".into()
         }
         _ if view.is_too_soon => "Listen first.".to_owned(),
+        _ if exercise.form.is_some() => "Choose an answer.".to_owned(),
         Some(names) => format!("You played {}", names.join(" ")),
         None if view.played_a_stray => "What you played is not one of the answers.".to_owned(),
         None if exercise.parts > 1 => "Choose or play each step, then check.".to_owned(),

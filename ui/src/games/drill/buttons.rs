@@ -3,6 +3,7 @@
 use egui::{Rect, Ui};
 use game::drill::View;
 use game::input::Action;
+use game::piece::Form;
 
 use super::layout::{DrillScreen, GAP_PX};
 use crate::games::context::PlayContext;
@@ -78,8 +79,14 @@ fn replays(view: &View<'_>) -> [(Action, &'static str, String); 5] {
         None => "Replay".to_owned(),
     };
     let is_relative = exercise.topic.is_relative();
-    let context = if is_relative { "Cadence" } else { "Middle C" };
+    let is_played_twice = exercise.form == Some(Form::PlayedTwice);
+    let context = match is_relative {
+        _ if is_played_twice => "First time",
+        true => "Cadence",
+        false => "Middle C",
+    };
     let part = match exercise.parts {
+        _ if is_played_twice => "Second time".to_owned(),
         1 => "Question".to_owned(),
         _ => format!("Step {}", slot + 1),
     };

@@ -65,13 +65,7 @@ fn choice(
 ) -> bool {
     let (view, colours) = (screen.view, palette(ui));
     let (item, at_cursor) = (view.exercise.choices[index], view.cursor == Some(index));
-    let (fill, sign, state) = match view.choice_state(item) {
-        Some(ChoiceState::Right) => (Some(colours.good), "✓", ", the right answer"),
-        Some(ChoiceState::GivenWrongly) => (Some(colours.bad), "✗", ", your answer"),
-        Some(ChoiceState::Introduced) => (Some(colours.cool), "♪", ", being introduced"),
-        Some(ChoiceState::Chosen) => (Some(colours.cool), "●", ", chosen"),
-        None => (None, "", ""),
-    };
+    let (fill, sign, state) = marking(ui, view, item);
     let response = cell(ui, rect, &(view.exercise.name(item) + state), at_cursor);
     let is_live = !matches!(view.phase, Phase::Introducing(_) | Phase::Taken);
     let (fill, ink, key_ink) = match fill {
@@ -114,6 +108,22 @@ fn choice(
         painter.rect_stroke(rect.expand(1.0), 4.0, ring, StrokeKind::Outside);
     }
     response.clicked()
+}
+
+/// How a choice stands out, if it does: its colour, its sign, and the words after its name.
+pub(super) fn marking(
+    ui: &Ui,
+    view: &View<'_>,
+    item: Item,
+) -> (Option<Color32>, &'static str, &'static str) {
+    let colours = palette(ui);
+    match view.choice_state(item) {
+        Some(ChoiceState::Right) => (Some(colours.good), "✓", ", the right answer"),
+        Some(ChoiceState::GivenWrongly) => (Some(colours.bad), "✗", ", your answer"),
+        Some(ChoiceState::Introduced) => (Some(colours.cool), "♪", ", being introduced"),
+        Some(ChoiceState::Chosen) => (Some(colours.cool), "●", ", chosen"),
+        None => (None, "", ""),
+    }
 }
 
 /// The key that gives each choice: along the top row, except that scale degree 5 is always on 5.

@@ -5,11 +5,15 @@ mod buttons;
 mod choices;
 mod headline;
 mod layout;
+mod patterns;
 mod piano;
+mod piece;
 mod revealed;
 mod status;
 mod summary;
+mod tapping;
 mod test_end;
+mod writing;
 
 use egui::Ui;
 use game::drill::{Drill, Phase, View};
@@ -21,7 +25,7 @@ use crate::games::frame::{self, Guide};
 use crate::games::keys::read_keys;
 use crate::theme::palette;
 
-use layout::DrillScreen;
+use layout::{DrillScreen, has_piano, shows_patterns};
 use status::Opened;
 
 const GUIDE: Guide<'_> = Guide {
@@ -37,6 +41,8 @@ const GUIDE: Guide<'_> = Guide {
         is the question. Where there is no key, start on any note.",
 };
 
+const BY_CONTROLS: &str = "The octave from C2 works as a gamepad.";
+
 /// `sounding_step` is how far the drill's latest passage has come.
 pub(super) fn show(
     ui: &mut Ui,
@@ -48,7 +54,13 @@ pub(super) fn show(
     if view.is_none() {
         Opened::close_options(ui);
     }
+    if let Some((view, tapping)) = view.as_ref().zip(drill.tapping_view()) {
+        return tapping::show(ui, cx, view, &tapping);
+    }
     match view {
+        Some(view) if let Some(staff) = drill.writing_view(cx.naming, sounding_step) => {
+            writing::show(ui, cx, &view, &staff);
+        }
         Some(view) => question(ui, cx, &view),
         None if drill.is_test() => test_end::show(ui, cx),
         None => summary::show(ui, cx, &drill.summary(), !drill.is_set_work()),
@@ -64,18 +76,34 @@ fn question(ui: &mut Ui, cx: &mut PlayContext<'_>, view: &View<'_>) {
         _ => choice_of(key).map(Action::Choose),
     });
     let title = view.exercise.topic.name();
-    frame::show_bare(ui, cx, &Guide { title, ..GUIDE }, |ui, cx| {
-        let screen = &DrillScreen::new(ui, view, Opened::of(ui).piano);
-        status::show(ui, cx, screen);
-        panel(ui, cx, screen);
-        buttons::show(ui, cx, screen);
-        if let Some(room) = screen.choices {
-            choices::show(ui, cx, screen, room);
-        }
-        if let Some(room) = screen.piano {
-            piano::show(ui, cx, screen, room);
-        }
-    });
+    let midi = if has_piano(view) {
+        GUIDE.midi
+    } else {
+        BY_CONTROLS
+    };
+    frame::show_bare(
+        ui,
+        cx,
+        &Guide {
+            title,
+            midi,
+            ..GUIDE
+        },
+        |ui, cx| {
+            let screen = &DrillScreen::new(ui, view, Opened::of(ui).piano);
+            status::show(ui, cx, screen);
+            panel(ui, cx, screen);
+            buttons::show(ui, cx, screen);
+            match screen.choices {
+                Some(room) if shows_patterns(view) => patterns::show(ui, cx, screen, room),
+                Some(room) => choices::show(ui, cx, screen, room),
+                None => {}
+            }
+            if let Some(room) = screen.piano {
+                piano::show(ui, cx, screen, room);
+            }
+        },
+    );
 }
 
 fn panel(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
@@ -83,6 +111,7 @@ fn panel(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>) {
     let whole = area(canvas.across(), canvas.down());
     canvas.framed(whole, 3.0, colours.outline, colours.panel);
     match (screen.view.phase, screen.view.marked) {
+        _ if screen.view.exercise.form.is_some() => piece::show(ui, screen),
         (Phase::Introducing(item), _) => revealed::new_item(ui, screen, item),
         (_, Some(marked)) => revealed::answer(ui, cx, screen, marked),
         (_, None) => asking::show(ui, cx, screen),

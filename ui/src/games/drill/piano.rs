@@ -4,11 +4,13 @@ use app::Command;
 use egui::{Event, Rect, TouchPhase, Ui};
 use game::drill::View;
 use game::input::Control;
+use game::tapping::Device;
 
 use super::layout::DrillScreen;
 use crate::games::context::PlayContext;
 use crate::games::keys::cell;
 use crate::handheld::{TARGET_PX, is_handheld, is_phone};
+use crate::stamps;
 use crate::theme::c64;
 use crate::widgets::{Piano, Room, control_sign, has_note, is_under_dialog, key_light, scope};
 
@@ -73,7 +75,9 @@ fn keys(ui: &mut Ui, cx: &mut PlayContext<'_>, view: &View<'_>, piano: &Piano) {
             || key.clicked() && !is_pointing
             || is_handheld && is_touched(ui, place);
         match control(note) {
-            Some(control) if is_struck => cx.run(Command::Control(control)),
+            Some(control) if is_struck => {
+                cx.run(Command::Control(control, stamps::now(ui, Device::Mouse)));
+            }
             None if is_struck => cx.run(Command::TapKey(note)),
             _ => {}
         }

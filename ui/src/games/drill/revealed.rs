@@ -9,9 +9,9 @@ use super::headline::headline;
 use super::layout::DrillScreen;
 use crate::games::context::PlayContext;
 use crate::handheld::{TARGET_PX, is_handheld, is_phone, touchable};
-use crate::notation::{INK, PAPER, Staff, paper, spelled};
+use crate::notation::{INK, PAPER, RIGHT_INK, Staff, WRONG_INK, paper, spelled};
 use crate::pixels::{CENTRE, LEFT, RIGHT, WHOLE, is_legible, legible, part};
-use crate::theme::{c64, palette, rgb};
+use crate::theme::{c64, palette};
 use crate::widgets::{Room, cells, control, describe};
 
 /// Where two staves stand, side by side or one over the other.
@@ -26,9 +26,6 @@ const LINE_HEIGHT_PX: f32 = 15.4;
 /// Of the words beside a grand staff.
 const ASIDE_WIDTH_PX: f32 = 96.0;
 const LARGEST_STAFF_SPACE_PX: f32 = 13.0;
-/// Marks that read on paper.
-const RIGHT_INK: Color32 = rgb(0x145e1c);
-const WRONG_INK: Color32 = rgb(0xa3171c);
 
 pub(super) fn new_item(ui: &mut Ui, screen: &DrillScreen<'_>, item: Item) {
     let badge = ("NEW", palette(ui).cool);
@@ -48,11 +45,7 @@ pub(super) fn answer(
     let (exercise, question) = (&screen.view.exercise, &marked.exercise.question);
     let labels =
         |items: &[Item]| Vec::from_iter(items.iter().map(|&item| exercise.label(item))).join("  ");
-    let badge = match marked.verdict() {
-        Verdict::Right => ("RIGHT!", palette(ui).good),
-        Verdict::TooLate => ("TOO LATE", palette(ui).bad),
-        Verdict::Wrong => ("NOT QUITE", palette(ui).bad),
-    };
+    let badge = verdict_badge(ui, marked);
     let [item] = question.answer[..] else {
         let hint = match marked.is_right() {
             true => "Choose a step to hear it alone.".to_owned(),
@@ -77,6 +70,14 @@ pub(super) fn answer(
         notate(ui, screen, halves[1], &title, question, Sounding::Asked);
     } else {
         notate(ui, screen, page, "You heard", question, Sounding::Asked);
+    }
+}
+
+pub(super) fn verdict_badge(ui: &Ui, marked: &MarkedAnswer) -> (&'static str, Color32) {
+    match marked.verdict() {
+        Verdict::Right => ("RIGHT!", palette(ui).good),
+        Verdict::TooLate => ("TOO LATE", palette(ui).bad),
+        Verdict::Wrong => ("NOT QUITE", palette(ui).bad),
     }
 }
 

@@ -6,7 +6,7 @@ use game::drill::View;
 use game::input::Action;
 use game::learner::Tally;
 
-use super::layout::{DrillScreen, GAP_PX, bar};
+use super::layout::{DrillScreen, GAP_PX, bar, has_piano};
 use crate::games::context::PlayContext;
 use crate::handheld::{is_handheld, is_phone};
 use crate::pixels::{LEFT, WHOLE, legible, part};
@@ -74,7 +74,7 @@ fn with_options(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>)
     let (mut row, mut opened) = (Room::new(screen.status, GAP_PX), Opened::of(ui));
     let place = row.right(if is_phone(ui) { 76.0 } else { 120.0 });
     let options = Button::new("Options").show_at(ui, place);
-    if is_phone(ui) {
+    if is_phone(ui) && has_piano(screen.view) {
         let piano = Button::new("Piano").selected(opened.piano);
         opened.piano ^= piano.show_at(ui, row.right(62.0)).clicked();
     }

@@ -1,5 +1,6 @@
 //! The handheld's case, with its readouts and buttons.
 
+use app::Command;
 use egui::{Color32, Ui};
 use game::hippo_teeth::{Bonus, View};
 use game::input::{Action, Direction};
@@ -10,7 +11,7 @@ use crate::canvas::{Area, Canvas, Posture, area, bands, grown, inside, share};
 use crate::games::context::PlayContext;
 use crate::games::item_names::ItemNames;
 use crate::games::keys::cell;
-use crate::games::touch::is_struck;
+use crate::stamps::strikes;
 use crate::theme::{c64, rgb};
 use crate::widgets::Button;
 
@@ -55,6 +56,10 @@ pub(super) fn readouts(ui: &mut Ui, cx: &PlayContext<'_>, layout: &Layout, view:
         ]
     };
     sides[1].extend(ItemNames::new(cx, view.tonic).key().map(|key| (KEY, key)));
+    sides[1].extend(
+        view.pulse
+            .map(|it| ("Tempo", it.beats_per_minute.to_string())),
+    );
     for (side, readouts) in sides.iter().enumerate() {
         for (index, (name, value)) in readouts.iter().enumerate() {
             let place = layout.readout(side, index, readouts.len());
@@ -105,14 +110,18 @@ pub(super) fn buttons(ui: &mut Ui, cx: &mut PlayContext<'_>, layout: &Layout, vi
             area(inside(across, 6.0), [y - 13.0, 26.0]),
             c64::WHITE,
         );
-        if is_struck(&response) {
-            cx.act(action);
+        for stamp in strikes(&response) {
+            cx.act_at(action, stamp);
         }
     }
-    if !view.by_ear {
-        return speakers(layout);
-    }
     let [replay, key] = layout.replays;
+    if view.pulse.is_some() && canvas.button(ui, Button::new("Calibrate"), key) {
+        cx.run(Command::Calibrate);
+    }
+    if !view.by_ear {
+        let count = if view.pulse.is_some() { 1 } else { 2 };
+        return speakers(layout, &layout.replays[..count]);
+    }
     if view.tonic.is_some() && canvas.button(ui, Button::new("The key").key("K"), key) {
         cx.act(Action::ReplayContext);
     }
@@ -122,13 +131,13 @@ pub(super) fn buttons(ui: &mut Ui, cx: &mut PlayContext<'_>, layout: &Layout, vi
 }
 
 /// Slits, where the replay buttons would be.
-fn speakers(layout: &Layout) {
+fn speakers(layout: &Layout, places: &[Area]) {
     let reach = if layout.posture == Posture::Desk {
         2
     } else {
         1
     };
-    for [across, [top, height]] in layout.replays.map(bands) {
+    for [across, [top, height]] in places.iter().copied().map(bands) {
         for slit in -reach..=reach {
             let slit = [top + height / 2.0 + 13.0 * slit as f32 - 2.5, 5.0];
             layout

@@ -27,6 +27,35 @@ pub(super) const GUIDE: Guide<'_> = Guide {
     midi: "Play a tooth's chord, in any octave or inversion, to go there and spray.",
 };
 
+pub(super) const RHYTHM_GUIDE: Guide<'_> = Guide {
+    touch: "Touch a tooth on the beat to go there and spray it. Or move with ◀ and ▶ at any time, \
+        and spray on the beat. If you are always early or late, use Calibrate.",
+    keyboard: "Left and right move at any time; Return, Space or up sprays on the beat. 1, 2 and 3 \
+        go to a tooth and spray it. By ear, R has the worm call again. P pauses. If you are always \
+        early or late, use Calibrate.",
+    midi: "C3, D3 and E3 go to a tooth and spray it.",
+    ..GUIDE
+};
+
+pub(super) fn rhythm_rules(by_ear: bool, is_set_work: bool) -> [&'static str; 3] {
+    let jamming = "Off the beat, the can jams for a beat.";
+    match by_ear {
+        true => [
+            "The worm hides, and drums its tooth's rhythm twice.",
+            match is_set_work {
+                true => "Spray that tooth on the beat. Only your first spray counts.",
+                false => "Spray that tooth on the beat. Only your first spray can score.",
+            },
+            jamming,
+        ],
+        false => [
+            "Spray the worm's tooth, on the beat of the drums.",
+            jamming,
+            "The tongue blocks you. Spray another tooth to lure it away.",
+        ],
+    }
+}
+
 pub(super) fn rules(ctx: &Context, by_ear: bool, is_set_work: bool) -> [&'static str; 3] {
     let scoring = match (is_touch(ctx), is_set_work) {
         (true, true) => "Touch that tooth. Only your first spray counts.",
@@ -56,7 +85,7 @@ fn poster(canvas: &Canvas) {
     canvas.rounded(WHOLE_POSTER, 10.0, LCD);
     let without_chin = canvas.rect([0.0, 6.0, 300.0, 240.0]);
     let display = Canvas::fit(&canvas.clipped(WHOLE_POSTER).painter, without_chin, SIZE_PX);
-    hippo::head(&display, Expression::Worried, 0);
+    hippo::head(&display, Expression::Worried, true);
     for (tooth, rows) in [4, 3, 4].into_iter().enumerate() {
         hippo::tooth(&display, tooth, rows);
     }

@@ -1,19 +1,20 @@
 //! The handheld's display.
 
 use egui::Ui;
-use game::hippo_teeth::{CLOUD_HEIGHTS, Incident, TEETH, View};
+use game::hippo_teeth::{CLOUD_HEIGHTS, Incident, STEPS_PER_BEAT, TEETH, View};
 use game::input::Action;
 use game::topic::Item;
 
 use super::figures::{self, burst};
 use super::hippo::{self, COLUMNS, INK};
 use super::layout::Layout;
+use super::pulse;
 use crate::canvas::{Band, Canvas, area, bands, inside, share};
 use crate::games::context::PlayContext;
 use crate::games::frame::{again_buttons, record_line};
 use crate::games::item_names::ItemNames;
 use crate::games::keys::cell;
-use crate::games::touch::is_struck;
+use crate::stamps::strikes;
 use crate::theme::{c64, motion};
 
 const UPPER_LIP: Band = [118.0, 27.0];
@@ -27,13 +28,21 @@ const AGAIN_HEIGHT_PX: f32 = 46.0;
 pub(super) fn scene(ui: &Ui, display: &Canvas, view: &View) {
     let moves = motion(ui, 1.0) > 0.0;
     let beat = 2 + if moves { view.steps } else { 0 };
+    let waggles_ears = match view.pulse {
+        Some(_) => moves && view.steps.is_multiple_of(STEPS_PER_BEAT),
+        None => beat % 12 < 2,
+    };
     hippo::scenery(display);
-    hippo::head(display, view.expression, beat);
+    hippo::head(display, view.expression, waggles_ears);
     for column in 0..TEETH {
         hippo::tooth(display, column, view.rows[column]);
         figures::vet(display, column, view.vet == column);
         figures::tongue(display, column, false);
         (0..CLOUD_HEIGHTS - 1).for_each(|height| figures::cloud(display, column, height, false));
+    }
+    if let Some(pulse) = view.pulse {
+        pulse::plaques(display, view, pulse);
+        pulse::lamps(display, view);
     }
     if let Some(column) = view.tongue {
         figures::tongue(display, column, true);
@@ -73,7 +82,8 @@ pub(super) fn teeth(ui: &mut Ui, cx: &mut PlayContext<'_>, display: &Canvas, vie
     for (tooth, item) in view.items.into_iter().enumerate() {
         let column = |width: f32| [COLUMNS[tooth] - width / 2.0, width];
         let name = names.label(item);
-        display.legible(&name, area(column(92.0), UPPER_LIP), INK);
+        let lip = view.pulse.map_or(UPPER_LIP, |_| LOWER_LIP);
+        display.legible(&name, area(column(92.0), lip), INK);
         if let Some(notes) = names.notes(item) {
             display.legible(&notes, area(column(100.0), LOWER_LIP), INK);
         }
@@ -83,8 +93,10 @@ pub(super) fn teeth(ui: &mut Ui, cx: &mut PlayContext<'_>, display: &Canvas, vie
         label.extend((view.tongue == Some(tooth)).then_some(", the tongue"));
         let rect = display.rect(area(column(110.0), MOUTH));
         let at_cursor = view.vet == tooth && cx.play.is_playing();
-        if cx.play.ending().is_none() && is_struck(&cell(ui, rect, &label, at_cursor)) {
-            cx.act(Action::Choose(tooth));
+        if cx.play.ending().is_none() {
+            for stamp in strikes(&cell(ui, rect, &label, at_cursor)) {
+                cx.act_at(Action::Choose(tooth), stamp);
+            }
         }
     }
 }

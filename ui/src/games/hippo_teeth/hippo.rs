@@ -28,7 +28,7 @@ pub(super) const GHOST: Color32 = Color32::from_rgba_premultiplied(2, 2, 4, 15);
 pub(super) const LCD: Color32 = rgb(0xc5e3c8);
 const SKIN: Color32 = rgb(0xa393d6);
 const LIGHT_SKIN: Color32 = rgb(0xbfb2ea);
-const DARK_SKIN: Color32 = rgb(0x7d6bb8);
+pub(super) const DARK_SKIN: Color32 = rgb(0x7d6bb8);
 const BLUSH: Color32 = rgb(0xf2a0c0);
 const MOUTH: Color32 = rgb(0xf7c3c8);
 const DEEP_MOUTH: Color32 = rgb(0xe79aa9);
@@ -39,7 +39,7 @@ fn blob(canvas: &Canvas, centre: [f32; 2], [across, down]: [f32; 2], fill: Color
     canvas.ellipse(centre, [across, down], fill);
 }
 
-fn slab(canvas: &Canvas, area: Area, radius: f32, fill: Color32) {
+pub(super) fn slab(canvas: &Canvas, area: Area, radius: f32, fill: Color32) {
     canvas.rounded(grown(area, OUTLINE_PX), radius + OUTLINE_PX, INK);
     canvas.rounded(area, radius, fill);
 }
@@ -59,10 +59,12 @@ pub(super) fn scenery(canvas: &Canvas) {
     }
 }
 
-/// `beat` waggles the ears.
-pub(super) fn head(canvas: &Canvas, expression: Expression, beat: u32) {
-    let waggles = beat % 12 < 2 || expression == Grin;
-    let waggle = if waggles { 4.0 } else { 0.0 };
+pub(super) fn head(canvas: &Canvas, expression: Expression, waggles_ears: bool) {
+    let waggle = if waggles_ears || expression == Grin {
+        4.0
+    } else {
+        0.0
+    };
     for side in [-1.0, 1.0] {
         let ear = [MIDDLE_X_PX + side * (104.0 + waggle), 30.0 - waggle];
         blob(canvas, ear, [19.0, 20.0], SKIN);

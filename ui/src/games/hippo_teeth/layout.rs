@@ -118,6 +118,17 @@ impl Layout {
         }
     }
 
+    /// The plate that says how a press was timed, across from that one.
+    pub(super) fn timing(&self) -> Area {
+        let ([left, top, width, height], [across, _]) = (self.status(), bands(self.display));
+        [
+            2.0 * across[0] + across[1] - left - width,
+            top,
+            width,
+            1.5 * height,
+        ]
+    }
+
     /// The plate that gives the result.
     pub(super) fn result(&self) -> Area {
         let [across, [top, height]] = bands(self.display);

@@ -19,13 +19,20 @@ pub(super) struct Board<'a> {
 
 impl Board<'_> {
     pub(super) fn symbol(&self, area: Area, symbol: usize) {
-        let CodeSymbol { item, sign, .. } = self.view.symbols[symbol];
-        pieces::tile(&self.canvas, area, sign, Some(&self.names.label(item)));
+        let symbol = self.view.symbols[symbol];
+        let name = self.names.label(symbol.item);
+        match self.view.division {
+            Some(division) => pieces::cell_tile(&self.canvas, area, symbol, division, &name),
+            None => pieces::tile(&self.canvas, area, symbol.sign, Some(&name)),
+        }
     }
 
     pub(super) fn spoken(&self, symbol: usize) -> String {
         let CodeSymbol { item, sign, .. } = self.view.symbols[symbol];
-        format!("{} {}", pieces::NAMES[sign], self.names.label(item))
+        match self.view.division {
+            Some(_) => self.names.label(item),
+            None => format!("{} {}", pieces::NAMES[sign], self.names.label(item)),
+        }
     }
 
     /// Makes an area a stop for the cursor. Returns whether it was clicked.

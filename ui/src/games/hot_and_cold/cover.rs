@@ -29,19 +29,37 @@ pub(super) const GUIDE: Guide<'_> = Guide {
     midi: "Play a symbol's chord, in any octave or inversion.",
 };
 
-pub(super) fn rules(ctx: &Context, by_ear: bool, is_set_work: bool) -> [&'static str; 3] {
+pub(super) const RHYTHM_GUIDE: Guide<'_> = Guide {
+    touch: "Tap four beats, then YES. Tap a beat in your guess to change it, or an earlier row to \
+        hear it again.",
+    keyboard: "Type a beat's number, or use the arrows and Return; up leads to your guess and \
+        earlier rows. Backspace erases, Y and N answer, R replays, C counts, H hints, P pauses.",
+    midi: "The white keys from C3 up are the beats from 1 on.",
+    ..GUIDE
+};
+
+pub(super) fn rules(
+    ctx: &Context,
+    by_ear: bool,
+    is_set_work: bool,
+    is_rhythm: bool,
+) -> [&'static str; 3] {
     let scoring = match is_set_work {
         true => "Only your first guess counts: a mark for each H.",
         false if is_touch(ctx) => "Tap what you heard. Another listen costs 2 points.",
         false => "Enter what you heard. Another listen costs 2 points.",
     };
     let guessing = match is_touch(ctx) {
+        _ if is_rhythm => "Guess the four beats of a hidden bar. They may repeat.",
         true => "Tap four symbols to guess the secret. They may repeat.",
         false => "Guess the four hidden symbols. They may repeat.",
     };
     match by_ear {
         true => [
-            "Listen to the secret: four sounds in a row.",
+            match is_rhythm {
+                true => "After the count-in, listen to the secret: a bar of four beats.",
+                false => "Listen to the secret: four sounds in a row.",
+            },
             scoring,
             "H: right, and in its place. W: right, but in the wrong place.",
         ],

@@ -68,6 +68,7 @@ fn symbols(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>) {
     let prompt = match view.mark {
         _ if view.tonic_is_next => "The secret starts on I",
         Some(_) => "Now find the rest, for practice",
+        None if view.division.is_some() => "Pick a beat",
         None => "Pick a symbol",
     };
     let layout = &board.layout;

@@ -11,7 +11,6 @@ use app::Session;
 use egui::{Key, Ui};
 use game::hot_and_cold::{ChordSet, View};
 use game::input::Action;
-use game::topic::Topic;
 
 pub(super) use cover::COVER;
 
@@ -19,15 +18,24 @@ use super::context::PlayContext;
 use super::frame;
 use super::item_names::ItemNames;
 use super::keys::read_keys;
-use super::menu::{self, Row, TopicRow, by_ear_row, how_to_play};
+use super::menu::{self, Row, TopicRow, by_ear_row, has_cells, how_to_play, rhythm_row};
 use board::Board;
-use cover::{GUIDE, rules};
+use cover::{GUIDE, RHYTHM_GUIDE, rules};
 use layout::Layout;
 
 pub(super) fn menu(ui: &mut Ui, session: &mut Session, topic_row: &mut TopicRow) {
     let options = session.settings().games.hot_and_cold;
-    let (records, lines) = (options.record_table(), rules(ui, options.by_ear, false));
+    let (records, is_rhythm) = (options.record_table(), has_cells(options.topic_level));
+    let lines = rules(ui, options.by_ear, false, is_rhythm);
     let about = match options.by_ear {
+        false if is_rhythm => {
+            "Find a hidden bar in ten turns. Each symbol is one beat of rhythm, so the drums play \
+            every guess that you write."
+        }
+        true if is_rhythm => {
+            "The secret is a bar on the snare, over a steady kick drum. Enter its four beats. The \
+            fewer turns and listens you need, the more you score."
+        }
         false => {
             "Find four hidden symbols in ten turns. Each symbol is a chord, so every guess \
             plays as a progression."
@@ -44,11 +52,12 @@ pub(super) fn menu(ui: &mut Ui, session: &mut Session, topic_row: &mut TopicRow)
     ];
     menu::show(ui, session, &COVER, about, records, |ui, games| {
         let options = &mut games.hot_and_cold;
+        rhythm_row(ui, &mut options.topic_level);
         by_ear_row(ui, &mut options.by_ear);
         if options.by_ear && options.topic_level.is_none() {
             Row("Chords", Some(Key::F5)).cycle(ui, &mut options.chords, &chords);
         }
-        topic_row.show(ui, &mut options.topic_level, Topic::is_single_step);
+        topic_row.show(ui, COVER.kind, &mut options.topic_level);
         how_to_play(ui, lines);
     });
 }
@@ -59,8 +68,9 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, view: &View<'_>) {
         'N' => Some(Action::EraseAll),
         _ => view.typed(key).map(Action::Choose),
     });
-    let rules = rules(ui, view.by_ear, view.is_set_work);
-    frame::show(ui, cx, &GUIDE, rules, |ui, cx, room| {
+    let rules = rules(ui, view.by_ear, view.is_set_work, view.division.is_some());
+    let guide = view.division.map_or(GUIDE, |_| RHYTHM_GUIDE);
+    frame::show(ui, cx, &guide, rules, |ui, cx, room| {
         let (canvas, layout) = Layout::new(ui.painter(), room);
         let names = ItemNames::new(cx, view.tonic);
         let board = Board {

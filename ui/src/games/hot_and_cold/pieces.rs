@@ -1,9 +1,11 @@
 //! Symbol tiles and the pegs that mark them.
 
 use egui::{Color32, Rect};
-use game::hot_and_cold::{Clue, SIGNS, SLOTS};
+use game::cells::Division;
+use game::hot_and_cold::{Clue, CodeSymbol, SIGNS, SLOTS};
 
 use crate::canvas::{Area, Canvas};
+use crate::games::cells;
 use crate::handheld::{TARGET_PX, is_handheld};
 use crate::pixels::{CENTRE, Pixels, Sprite, fitted, is_legible, legible, lettering, part};
 use crate::theme::{c64, palette};
@@ -34,8 +36,8 @@ const ICE: &Sprite = &[
     ".......", ".......", "...b...", "..bbb..", "...b...", ".......", ".......", ".......",
 ];
 
-/// A symbol, with what it sounds as beside it in a wide tile and below it in a tall one.
-pub(super) fn tile(canvas: &Canvas, area: Area, sign: usize, label: Option<&str>) {
+/// Paints a tile with nothing on it, and returns its top.
+fn bare_tile(canvas: &Canvas, area: Area, sign: usize) -> Rect {
     let (painter, rect) = (&canvas.painter, canvas.rect(area));
     let unit = (rect.height() / 16.0).round().clamp(2.0, 5.0);
     let mut pixels = Pixels::new(painter);
@@ -43,6 +45,31 @@ pub(super) fn tile(canvas: &Canvas, area: Area, sign: usize, label: Option<&str>
     let cap = rect.with_max_y(rect.bottom() - unit);
     pixels.plate(cap, unit, TINTS[sign]);
     pixels.paint(painter);
+    cap
+}
+
+/// An engraved cell, with its name below if there is room.
+pub(super) fn cell_tile(
+    canvas: &Canvas,
+    area: Area,
+    symbol: CodeSymbol,
+    division: Division,
+    name: &str,
+) {
+    let (painter, cap) = (&canvas.painter, bare_tile(canvas, area, symbol.sign));
+    let caption = part(cap, [0.04, 0.96], [0.72, 0.97]);
+    let is_named = is_legible(painter, name, caption) && area[3] > TARGET_PX;
+    if is_named {
+        fitted(painter, name, caption, CENTRE, c64::BLACK);
+    }
+    let notes = part(cap, [0.05, 0.95], [0.1, if is_named { 0.7 } else { 0.92 }]);
+    cells::paint(painter, symbol.item, division, notes, c64::BLACK);
+}
+
+/// A symbol, with what it sounds as beside it in a wide tile and below it in a tall one.
+pub(super) fn tile(canvas: &Canvas, area: Area, sign: usize, label: Option<&str>) {
+    let (painter, rect) = (&canvas.painter, canvas.rect(area));
+    let cap = bare_tile(canvas, area, sign);
     let is_handheld = is_handheld(painter.ctx());
     let low_caption = part(cap, [0.04, 0.96], [0.6, 0.98]);
     // A small tile has only its sign, unless the name is short.

@@ -1,7 +1,7 @@
 //! Where each part of a quiz question stands.
 
 use egui::{Rect, Ui, vec2};
-use game::drill::ExerciseView;
+use game::quiz::View;
 
 use crate::canvas::{Band, Canvas, Posture, area, inside};
 use crate::games::projector::{button_places, foot};
@@ -35,18 +35,21 @@ pub(super) struct Places {
 }
 
 impl Places {
-    pub(super) fn of(ui: &Ui, canvas: &Canvas, exercise: &ExerciseView<'_>, teams: usize) -> Self {
+    pub(super) fn of(ui: &Ui, canvas: &Canvas, view: &View<'_>, teams: usize) -> Self {
         match is_handheld(ui) {
-            true => Self::on_a_handheld(ui, canvas, exercise, teams),
-            false => Self::at_a_desk(canvas, exercise, teams),
+            true => Self::on_a_handheld(ui, canvas, view, teams),
+            false => Self::at_a_desk(canvas, view, teams),
         }
     }
 
-    fn at_a_desk(canvas: &Canvas, exercise: &ExerciseView<'_>, teams: usize) -> Self {
+    fn at_a_desk(canvas: &Canvas, view: &View<'_>, teams: usize) -> Self {
         let row = |band| canvas.rect(area(canvas.across(), band));
         let bottom = if teams > 0 { TEAMS[0] - GAP_PX } else { 488.0 };
-        let is_one_row = exercise.choices.len() <= MOST_CHOICES_IN_A_ROW;
-        let (choice_rows, height) = if is_one_row { (1, 60.0) } else { (2, 88.0) };
+        let (choice_rows, height) = match view.exercise.choices.len() {
+            _ if !view.names_choices() => (0, 0.0),
+            ..=MOST_CHOICES_IN_A_ROW => (1, 60.0),
+            _ => (2, 88.0),
+        };
         Self {
             prompt: row(PROMPT),
             panel: row(inside([PROMPT[1], bottom - height - PROMPT[1]], GAP_PX)),
@@ -57,10 +60,13 @@ impl Places {
         }
     }
 
-    fn on_a_handheld(ui: &Ui, canvas: &Canvas, exercise: &ExerciseView<'_>, count: usize) -> Self {
+    fn on_a_handheld(ui: &Ui, canvas: &Canvas, view: &View<'_>, count: usize) -> Self {
         let (above, teams) = above_and_teams(ui, canvas, count);
         let mut room = Room::new(above, 4.0 * canvas.scale());
-        let choices = if is_phone(ui) && Posture::of(ui) == Posture::Sideways {
+        let exercise = &view.exercise;
+        let choices = if !view.names_choices() {
+            Rect::ZERO
+        } else if is_phone(ui) && Posture::of(ui) == Posture::Sideways {
             room.right(above.width() / 2.0)
         } else {
             let most = above.size() * vec2(1.0, 0.42);

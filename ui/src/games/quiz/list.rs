@@ -2,13 +2,14 @@
 
 use egui::{Rect, Ui, vec2};
 use game::input::Action;
-use game::quiz::{LIST_ROWS, ListView, Place, View};
+use game::notation::{Layout, in_words};
+use game::quiz::{ListView, Place, View};
 
 use crate::canvas::{Canvas, Posture, area, inside};
 use crate::games::context::PlayContext;
 use crate::games::projector::{button_places, foot};
 use crate::handheld::{TARGET_PX, is_handheld, is_phone};
-use crate::notation::spelled;
+use crate::notation::{INK, PAPER, ScoreView, spelled};
 use crate::pixels::{CENTRE, LEFT, RIGHT, framed, legible, lettering, part};
 use crate::theme::palette;
 use crate::widgets::{Button, DefaultFocus, cells, control, scrolling, within};
@@ -38,14 +39,14 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, canvas: &Canvas, list:
     let room = canvas.rect(area(canvas.across(), down));
     let gap = ROW_GAP_PX * canvas.scale();
     let mut rows = |ui: &mut Ui, room| {
-        let places = cells(room, LIST_ROWS, LIST_ROWS, gap);
+        let places = cells(room, list.most_rows, list.most_rows, gap);
         for (index, (view, place)) in list.rows.iter().zip(places).enumerate() {
             if row(ui, view, place) {
                 cx.act(Action::ReplayPart(index));
             }
         }
     };
-    let least = LIST_ROWS as f32 * (TARGET_PX + gap) - gap;
+    let least = list.most_rows as f32 * (TARGET_PX + gap) - gap;
     if is_handheld(ui) && room.height() < least {
         let all = |ui: &mut Ui| {
             let height = list.rows.len() as f32 * (TARGET_PX + gap);
@@ -79,14 +80,19 @@ fn row(ui: &Ui, view: &View<'_>, rect: Rect) -> bool {
     let Some(question) = exercise.revealed else {
         return false;
     };
-    let answer = match question.answer[..] {
-        [item] => exercise.name(item),
-        _ => Vec::from_iter(question.answer.iter().map(|&it| exercise.label(it))).join("  "),
-    };
+    let piece = view.piece.as_ref().and_then(|it| it.revealed.as_ref());
     let key = question.key_name(exercise.naming);
-    let detail = match (question.answer.len(), view.numerals.len()) {
+    let answer = match (piece, &question.answer[..]) {
+        (Some((_, words)), _) => words.clone(),
+        (_, &[item]) => exercise.name(item),
+        (_, items) => Vec::from_iter(items.iter().map(|&it| exercise.label(it))).join("  "),
+    };
+    let rhythm = piece.map(|it| &it.0.score).filter(|it| it.key.is_none());
+    let detail = match (rhythm, question.answer.len(), view.numerals.len()) {
+        (Some(score), ..) => in_words(score, exercise.naming),
+        _ if piece.is_some() => format!("in {}", exercise.naming.key(question.key)),
         _ if !question.topic().has_key() => spelled(question, exercise.naming),
-        (1, 2..) => format!("{} in {key}", view.numerals.join(" ")),
+        (_, 1, 2..) => format!("{} in {key}", view.numerals.join(" ")),
         _ => format!("in {key}"),
     };
     let response = control(ui, rect, &format!("{}: {answer}, {detail}", view.place));
@@ -114,6 +120,22 @@ fn row(ui: &Ui, view: &View<'_>, rect: Rect) -> bool {
         ],
     };
     lettering(painter, &number, first, CENTRE, colours.accent);
+    if let Some(score) = rhythm {
+        let sheet = rect.shrink(2.0).with_min_x(middle.left());
+        painter.rect_filled(sheet, 0.0, PAPER);
+        let layout = Layout::of(score);
+        let room = part(sheet, [0.01, 0.99], [0.04, 0.96]);
+        ScoreView::fit(ui.ctx(), &layout, room, room.height() / 7.0).paint(painter, INK);
+        return response.clicked();
+    }
+    // A change takes many words.
+    let [middle, aside] = match piece.is_some() && Posture::of(ui) != Posture::Upright {
+        true => [
+            middle.with_max_x(aside.center().x),
+            aside.with_min_x(aside.center().x + 4.0),
+        ],
+        false => [middle, aside],
+    };
     legible(painter, &answer, middle, LEFT, colours.text);
     legible(painter, &detail, aside, RIGHT, colours.muted);
     response.clicked()

@@ -3,6 +3,8 @@
 mod layout;
 mod list;
 mod panel;
+mod patterns;
+mod piece_panel;
 mod poster;
 mod scoreboard;
 mod standings;
@@ -33,7 +35,7 @@ const GUIDE: Guide<'_> = Guide {
 
     touch: "Tap Play, then Reveal, then Next. Tap a team to give it a point.",
     keyboard: "Space, Return, right or Page Down plays, then reveals, then goes on. R or Page Up \
-        replays, K plays the key and S a note at a time. Left goes back a question. A team's \
+        replays, K plays the key and S plays slowly. Left goes back a question. A team's \
         number gives it a point, and Backspace takes the last one back. At the end, T breaks \
         a tie and Q lists the questions, where a digit plays its row. F11 shrinks the window.",
     gamepad: "Fire plays, then reveals, then goes on. Left goes back. Start pauses. At the end, \
@@ -72,18 +74,22 @@ pub(super) fn show(
         let Some(view) = &quiz.view(cx.naming, sounding_step) else {
             return standings::show(ui, cx, &canvas, quiz, next_questions);
         };
-        let exercise = &view.exercise;
-        let places = Places::of(ui, &canvas, exercise, quiz.teams().scores().len());
-        prompt(ui, exercise, view.place, places.prompt);
-        panel::show(ui, view, places.panel);
-        choices(ui, cx, exercise, places.choice_rows, places.choices);
+        let places = Places::of(ui, &canvas, view, quiz.teams().scores().len());
+        prompt(ui, view.prompt, view.place, places.prompt);
+        match &view.piece {
+            Some(piece) => piece_panel::show(ui, cx, view, piece, places.panel),
+            None => panel::show(ui, view, places.panel),
+        }
+        if view.names_choices() {
+            choices(ui, cx, &view.exercise, places.choice_rows, places.choices);
+        }
         scoreboard::show(ui, cx, quiz, places.teams);
         buttons(ui, cx, view, places.buttons);
     });
 }
 
-fn prompt(ui: &mut Ui, view: &ExerciseView<'_>, place: Place, room: Rect) {
-    let (colours, prompt) = (palette(ui), view.topic.prompt());
+fn prompt(ui: &mut Ui, prompt: &str, place: Place, room: Rect) {
+    let colours = palette(ui);
     let [left, right] = [[0.0, 0.78], [0.8, 1.0]].map(|span| part(room, span, WHOLE));
     lettered(ui.painter(), prompt, left, LEFT, colours.accent);
     let short = match place {

@@ -15,40 +15,55 @@ pub(super) fn show(ui: &mut Ui, view: &View<'_>, room: Rect) {
     let exercise = &view.exercise;
     let words = match exercise.revealed {
         Some(question) => answer(ui.painter(), exercise, question, &view.numerals, room),
-        None => cards(ui.painter(), exercise, view.phase, room).to_owned(),
+        None => {
+            let (marks, caption) = (
+                vec!["?".to_owned(); exercise.parts],
+                caption(exercise, view.phase),
+            );
+            cards(ui.painter(), &marks, exercise.sounding_part, caption, room);
+            caption.to_owned()
+        }
     };
     // It holds the focus, so that Space goes on whatever was clicked last.
     cell(ui, room, &words, true);
 }
 
-/// A card for each answer, lit while it sounds. Returns its caption.
-fn cards(painter: &Painter, view: &ExerciseView<'_>, phase: Phase, room: Rect) -> &'static str {
+/// A card for each of `faces`, of which the one that sounds is `lit`.
+pub(super) fn cards(
+    painter: &Painter,
+    faces: &[String],
+    lit: Option<usize>,
+    caption: &str,
+    room: Rect,
+) {
     let colours = palette(painter.ctx());
     framed(painter, room, 3.0, colours.outline, colours.well);
     let row = part(room, [0.03, 0.97], [0.08, 0.68]);
-    let count = view.parts as f32;
+    let count = faces.len() as f32;
     let stride = (row.width() / count).min(row.height());
-    for index in 0..view.parts {
+    for (index, face) in faces.iter().enumerate() {
         let x = row.center().x + stride * (index as f32 + 0.5 - count / 2.0);
         let size = Vec2::splat(stride) * vec2(0.88, 1.0);
         let card = Rect::from_center_size(pos2(x, row.center().y), size);
-        let (fill, ink) = match view.sounding_part == Some(index) {
+        let (fill, ink) = match lit == Some(index) {
             true => (colours.accent, colours.on_ink),
             false => (colours.raised, colours.text),
         };
         framed(painter, card, 4.0, colours.text, fill);
-        lettering(painter, "?", card.shrink(stride * 0.16), CENTRE, ink);
+        lettering(painter, face, card.shrink(stride * 0.16), CENTRE, ink);
     }
-    let caption = match (view.sounding, phase) {
+    let place = part(room, [0.05, 0.95], [0.74, 0.92]);
+    lettering(painter, caption, place, CENTRE, colours.text);
+}
+
+fn caption(view: &ExerciseView<'_>, phase: Phase) -> &'static str {
+    match (view.sounding, phase) {
         (Some(Sounding::Context), _) if view.topic.is_relative() => "Here is the key",
         (Some(Sounding::Context), _) => "Here is middle C",
         (Some(_), _) => "Listen",
         (_, Phase::Unheard) => "Ready?",
         _ => "What did you hear?",
-    };
-    let place = part(room, [0.05, 0.95], [0.74, 0.92]);
-    lettering(painter, caption, place, CENTRE, colours.text);
-    caption
+    }
 }
 
 /// Returns the same in words.

@@ -20,7 +20,7 @@ pub const ASSIGNMENT_EXTENSION: &str = "toml";
 const LIMIT_BYTES: usize = 100_000;
 const TEST_ADVICE: &str = "type test = true for a test, and leave it out otherwise";
 
-const READY_MADE: [&str; 8] = [
+const READY_MADE: [&str; 12] = [
     include_str!("../../../../assignments/1-first-steps.toml"),
     include_str!("../../../../assignments/2-steps-and-leaps.toml"),
     include_str!("../../../../assignments/3-the-three-main-chords.toml"),
@@ -29,6 +29,10 @@ const READY_MADE: [&str; 8] = [
     include_str!("../../../../assignments/6-every-interval.toml"),
     include_str!("../../../../assignments/7-sevenths-and-inversions.toml"),
     include_str!("../../../../assignments/8-advanced-dictation.toml"),
+    include_str!("../../../../assignments/9-first-rhythms.toml"),
+    include_str!("../../../../assignments/10-dots-and-jigs.toml"),
+    include_str!("../../../../assignments/11-writing-tunes.toml"),
+    include_str!("../../../../assignments/12-two-part-dictation.toml"),
 ];
 
 /// What a file was understood to say.
@@ -109,7 +113,7 @@ impl Assignment {
         Ok(AssignmentFile::parse(text)?.assignment)
     }
 
-    /// Those that come with the app, from first lessons to advanced.
+    /// Those that come with the app, from first lessons to advanced: in pitch, then in rhythm.
     pub fn ready_made() -> Vec<Self> {
         READY_MADE.into_iter().flat_map(Self::from_toml).collect()
     }

@@ -11,7 +11,9 @@ use crate::classroom::{Assignment, AssignmentFile};
 use crate::store::Id;
 
 /// The highest that is read.
-pub(super) const VERSION: i64 = 2;
+pub(super) const VERSION: i64 = 3;
+/// One that needs the later keys, and has no topic in bars, is written as this.
+const UNBARRED_VERSION: i64 = 2;
 /// A file that needs none of the later keys is written as this, for the first release to open.
 const PLAIN_VERSION: i64 = 1;
 
@@ -42,7 +44,11 @@ impl Assignment {
         let day = |day: Option<Date>| day?.to_string().parse().ok().map(Value::Datetime);
         let is_plain = class.is_none() && self.note.is_empty() && !self.has_limits();
         let written = Written {
-            version: if is_plain { PLAIN_VERSION } else { VERSION },
+            version: match self.has_topic_in_bars() {
+                true => VERSION,
+                false if is_plain => PLAIN_VERSION,
+                false => UNBARRED_VERSION,
+            },
             title: &self.title,
             note: Some(&*self.note).filter(|it| !it.is_empty()),
             opens: day(self.opens),

@@ -3,11 +3,16 @@
 
 mod answer_space;
 mod grid;
+mod music_room;
 mod names_cell;
+mod patterns;
+mod piece_cell;
 mod staff_cell;
+mod tick_boxes;
 
 use std::ops::Range;
 
+use game::piece::Form;
 use kurbo::Rect;
 
 use super::sheet::{Section, Side, Worksheet};
@@ -133,14 +138,14 @@ impl<'a> Layout<'a> {
                 // A heading stays with its first questions.
                 let lines = introduction.take();
                 let above = (lines.as_deref()).map_or(0.0, |it| height(it) + INTRODUCTION_PADDING);
-                if y + above + grid.row_height() > self.bottom {
+                if y + above + grid.row_height(first) > self.bottom {
                     pages.push(std::mem::take(&mut bands));
                     y = MARGIN + RUNNING_HEAD_HEIGHT;
                 }
                 bands.extend(lines.map(|lines| (y + INTRODUCTION_DROP, Band::Words(lines))));
                 let range = first..count.min(first + grid.columns);
                 bands.push((y + above, Band::Questions { grid: index, range }));
-                y += above + grid.row_height();
+                y += above + grid.row_height(first);
             }
         }
         pages.push(bands);
@@ -153,10 +158,10 @@ impl<'a> Layout<'a> {
         if section.title != self.worksheet.title {
             lines.extend(set.paragraph(section.title.split(' '), Style::HEADING, width));
         }
-        let instructions =
-            wording::instructions(&section.questions, self.worksheet.spec.options.layout);
-        lines.extend(set.paragraph(instructions.split(' '), Style::BODY, width));
-        let choices = wording::choices(&section.questions, self.worksheet.spec.naming);
+        for words in wording::paragraphs(self.worksheet, section) {
+            lines.extend(set.paragraph(words.split(' '), Style::BODY, width));
+        }
+        let choices = wording::choices(section, self.worksheet.spec.naming);
         lines.extend(set.paragraph(choices.iter().map(String::as_str), Style::BODY, width));
         lines
     }
@@ -171,13 +176,26 @@ impl<'a> Layout<'a> {
             };
         }
         y += FORM_BASELINE;
+        // A dictation's marks would tell how many notes it has.
+        let is_secret =
+            (self.worksheet.spec.questions).has(|it| it.form().is_some_and(Form::is_written));
+        let marks = self.worksheet.full_marks();
         if side == Side::Answers {
             page.text(set.line("Answer key", Style::KEY_LABEL), [MARGIN, y]);
+            if is_secret {
+                page.text_ending(
+                    set.line(&format!("Full marks: {marks}"), Style::ANSWER),
+                    [self.right, y],
+                );
+            }
         } else {
-            let answers = self.worksheet.exercises();
-            let marks: usize = answers.map(|(it, _)| it.question.answer.len()).sum();
-            let full_marks = set.line(&format!("/ {marks}"), Style::BODY);
-            let end = page.text_ending(full_marks, [self.right, y]);
+            let end = match is_secret {
+                true => self.right,
+                false => page.text_ending(
+                    set.line(&format!("/ {marks}"), Style::BODY),
+                    [self.right, y],
+                ),
+            };
             let name_end = end - (SHORT_FIELDS[0].1[0] + FIELD_GAP);
             self.field(page, "Name", [MARGIN, name_end], y);
             for (label, ends) in SHORT_FIELDS {
@@ -185,10 +203,7 @@ impl<'a> Layout<'a> {
             }
         }
         page.rule([MARGIN, self.right], y + RULE_DROP, 1.5, BLACK);
-        for (note, drop) in wording::notes(self.worksheet.spec.options)
-            .iter()
-            .zip(NOTE_DROPS)
-        {
+        for (note, drop) in wording::notes(self.worksheet).iter().zip(NOTE_DROPS) {
             page.text(set.line(note, Style::BODY), [MARGIN, y + drop]);
         }
     }

@@ -11,7 +11,7 @@ use crate::print::page::Page;
 use crate::print::style::{BLACK, Style};
 
 /// Between staff lines: a staff of 9 mm, as in a school manuscript book.
-const SPACE: f32 = 6.4;
+pub(super) const SPACE: f32 = 6.4;
 /// Room for two ledger lines, whatever the answers need.
 const LEAST_OVERHANG_SPACES: f32 = 2.6;
 /// Handwriting takes more room than print: for the clef and signature, and for each step.

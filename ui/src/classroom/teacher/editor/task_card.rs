@@ -66,7 +66,7 @@ impl TaskCard {
         };
         let marking = |ui: &mut Ui| {
             keep_words_whole(ui);
-            note(ui, task.activity.marking());
+            note(ui, task.marking());
         };
         if self.task_count == 1 {
             marking(ui);
@@ -99,8 +99,12 @@ impl TaskCard {
 pub(super) fn items_dialog(ui: &Ui, task: &mut Task, naming: Naming) -> bool {
     closable_dialog(ui, "Items", LIST_DIALOG_WIDTH_PX, "Done", |ui| {
         let (asked, topic) = (task.asked_items(), task.topic);
+        let how_many = match task.most_items() {
+            Some(most) => format!("from two to {most}"),
+            None => "two or more".to_owned(),
+        };
         ui.label(format!(
-            "{}: choose two or more. They are asked as in level {}.",
+            "{}: choose {how_many}. They are asked as in level {}.",
             topic.name(),
             task.level
         ));
@@ -146,8 +150,8 @@ fn what(ui: &mut Ui, task: &mut Task, name: &str, is_test: bool, naming: Naming)
     }
     let items = Vec::from_iter(task.items.iter().map(|item| item.label(naming)));
     let only = (!items.is_empty()).then(|| (None, format!("Only {}", items.join(", "))));
-    let mut level = Some(task.level).filter(|_| only.is_none());
-    let levels = topic.levels().into_iter();
+    let mut level = Some(task.offered_level().number).filter(|_| only.is_none());
+    let levels = task.activity.levels(topic).into_iter();
     let levels = levels.map(|it| (Some(it.number), format!("{}  {}", it.number, it.name)));
     let levels = only.into_iter().chain(levels);
     if select(ui, &label("Level"), level_width, &mut level, levels) {

@@ -1,0 +1,169 @@
+//! What a sheet says about its questions.
+
+mod in_bars;
+
+use std::iter;
+
+use game::drill::Exercise;
+use game::piece::Form;
+use game::quiz::{PrintedClue, SheetKeys, WrittenQuestions};
+use game::theory::Naming;
+use game::topic::{Item, Question, Topic};
+use itertools::Itertools;
+
+use super::sheet::Section;
+use super::{Worksheet, WorksheetSpec};
+use crate::SheetLayout;
+pub(super) use in_bars::key_note;
+
+/// At the head of the first page. With pieces on it, each section says how it is marked.
+pub(super) fn notes(sheet: &Worksheet) -> [String; 2] {
+    let heard = match sheet
+        .sections
+        .iter()
+        .map(|it| it.hearings)
+        .all_equal_value()
+    {
+        Ok(hearings) => format!(
+            "You hear it {}, and then have time to write.",
+            times(hearings)
+        ),
+        Err(_) => "Each section says how often you hear it.".to_owned(),
+    };
+    let questions = &sheet.spec.questions;
+    if !questions.has_pieces() {
+        let marks = marks(sheet.spec.options.layout);
+        return [format!("A tick announces each question. {heard}"), marks];
+    }
+    let lead = match questions.has(|it| it.form().is_some_and(|it| it != Form::Counted)) {
+        true => "Clicks count a rhythm in. The highest of them is the first beat of a bar.",
+        false => "There is no count-in: the tune starts on the first beat of a bar.",
+    };
+    [
+        format!("A whoosh announces each question. {heard}"),
+        lead.to_owned(),
+    ]
+}
+
+fn times(hearings: u8) -> String {
+    match hearings {
+        1 => "once".to_owned(),
+        2 => "twice".to_owned(),
+        count => format!("{count} times"),
+    }
+}
+
+fn marks(layout: SheetLayout) -> String {
+    let staff = match layout {
+        SheetLayout::Staves => " The notes on the staff are your working, and earn none.",
+        SheetLayout::NamesOnly => "",
+    };
+    format!("Each line or box earns one mark.{staff}")
+}
+
+/// Over a section's questions.
+pub(super) fn paragraphs(sheet: &Worksheet, section: &Section) -> Vec<String> {
+    let (questions, layout) = (&section.questions, section.layout);
+    let [mut task, marks] = match questions.first_piece() {
+        Some(piece) => in_bars::paragraphs(piece, layout),
+        None if sheet.spec.questions.has_pieces() => {
+            [instructions(questions, layout), marks(layout)]
+        }
+        None => return vec![instructions(questions, layout)],
+    };
+    if sheet
+        .sections
+        .iter()
+        .any(|it| it.hearings != section.hearings)
+    {
+        task += &format!(" You hear it {}.", times(section.hearings));
+    }
+    vec![task, marks]
+}
+
+/// At the foot of each page: what it takes, beside what the page shows, to make the sheet again.
+pub(super) fn source(spec: &WorksheetSpec) -> String {
+    let (set, keys) = (
+        format!("Chordcentration  ·  Set {}", spec.seed),
+        spec.options.keys,
+    );
+    match keys != SheetKeys::Any && spec.questions.can_change_key() {
+        true => format!("{set}  ·  Keys: {}", keys.name(spec.naming)),
+        false => set,
+    }
+}
+
+fn instructions(questions: &WrittenQuestions, layout: SheetLayout) -> String {
+    let Some(question) = questions.exercises().first().map(|it| &it.question) else {
+        return String::new();
+    };
+    let place = match question.answer.len() {
+        1 => "on the line",
+        _ => "in the boxes",
+    };
+    let notes = match (question.is_in_four_parts(), questions.most_notes()) {
+        (true, 1) => "bass note",
+        (true, _) => "bass notes",
+        (false, 1) => "note",
+        (false, _) => "notes",
+    };
+    let prompt = question.topic().prompt();
+    let heard_first = match questions.clue() {
+        PrintedClue::Key => " A cadence sets the key first.",
+        _ if question.topic() == Topic::KEYS => " Middle C sounds first.",
+        _ => "",
+    };
+    if layout == SheetLayout::NamesOnly {
+        return format!("{prompt} Answer {place}.{heard_first}");
+    }
+    let given = match questions.clue() {
+        PrintedClue::FirstNote if questions.most_steps() == 1 => " The lowest note is given.",
+        PrintedClue::FirstNote => " The first note is given.",
+        PrintedClue::Root => " The root is named; any octave will do.",
+        _ if questions.is_in_any_octave() => " Any octave will do.",
+        _ => "",
+    };
+    format!("{prompt} Answer {place}, and write the {notes} on the staff.{given}{heard_first}")
+}
+
+/// The answers on offer, in pieces that a line must not break.
+pub(super) fn choices(section: &Section, naming: Naming) -> Vec<String> {
+    let are_named = |it: &&Exercise| match it.question.form() {
+        None | Some(Form::Cells | Form::Counted) => true,
+        Some(form) => form == Form::PlayedTwice && section.layout == SheetLayout::NamesOnly,
+    };
+    let Some(exercise) = section.questions.exercises().first().filter(are_named) else {
+        return Vec::new();
+    };
+    let last = exercise.choices.last();
+    let names = exercise.choices.iter().map(|item| {
+        let dot = if Some(item) == last { "" } else { "  ·" };
+        format!(" {}{dot}", answer(*item, &exercise.question, naming))
+    });
+    iter::once("Choose from:".to_owned()).chain(names).collect()
+}
+
+/// An answer as the key gives it: short in a box, and in full on a line.
+pub(super) fn answer(item: Item, question: &Question, naming: Naming) -> String {
+    let label = item.label_in(naming, question.key.mode);
+    let name = item.full_name_in(naming, question.key.mode);
+    // "Dim7" only shortens "Diminished seventh", but "M3" and "IV" are names to learn.
+    let is_symbol = label.chars().count() <= 3 || !label.starts_with(|it: char| it.is_uppercase());
+    if question.answer.len() > 1 {
+        label
+    } else if is_symbol && !name.starts_with(&label) {
+        format!("{label} ({name})")
+    } else {
+        name
+    }
+}
+
+/// What is printed above a question's staff.
+pub(super) fn caption(clue: PrintedClue, question: &Question, naming: Naming) -> Option<String> {
+    let key = question.key;
+    match clue {
+        PrintedClue::Key => Some(question.key_name(naming)),
+        PrintedClue::Root => Some(format!("Root: {}", naming.pitch_class(key.pitch_class()))),
+        PrintedClue::Nothing | PrintedClue::FirstNote => None,
+    }
+}

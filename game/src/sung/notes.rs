@@ -1,0 +1,124 @@
+//! From a pitch track to the notes in it, with no regard to what should have been sung.
+
+use std::ops::Range;
+
+use dsp::hearing::Moment;
+
+use crate::theory::{Interval, Key, Pitch};
+
+/// What a new note costs, in squared semitones summed over moments. It is more than half a cycle of a
+/// wide vibrato gains, and less than a semitone's step between short notes.
+const A_NEW_NOTE: f32 = 4.0;
+/// Anything shorter is a scoop or a consonant.
+const FEWEST_MOMENTS: usize = 7;
+/// A longer note comes in pieces, so that the time taken grows only with the length of the take.
+const MOST_MOMENTS: usize = 400;
+/// A repeated note dips by this much, against what is within so many moments on either side.
+const DIP_DB: f32 = 5.0;
+const DIP_REACH: usize = 12;
+/// A note whose halves are further apart than this is sliding, and has no one pitch.
+const MOST_SLIDE_SEMITONES: f32 = 0.6;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct SungNote {
+    /// Its [moments](Moment::PER_SECOND) in the track.
+    pub moments: Range<usize>,
+    /// As a MIDI note, with a fraction.
+    pub pitch: f32,
+}
+
+impl SungNote {
+    pub fn all_in(track: &[Moment]) -> Vec<Self> {
+        let midi = |it: &Moment| it.hz.map_or(0.0, |hz| 69.0 + 12.0 * (hz / 440.0).log2());
+        let pitches = Vec::from_iter(track.iter().map(midi));
+        let pieces = syllables(track)
+            .into_iter()
+            .flat_map(|it| level_pieces(&pitches, it));
+        let note = |moments: Range<usize>| {
+            let held = &pitches[moments.clone()];
+            let (first, second) = held.split_at(held.len() / 2);
+            let is_held = held.len() >= FEWEST_MOMENTS
+                && (median(first) - median(second)).abs() <= MOST_SLIDE_SEMITONES;
+            is_held.then(|| Self {
+                moments,
+                pitch: median(held),
+            })
+        };
+        pieces.filter_map(note).collect()
+    }
+
+    /// The nearest note, spelled like the one `asked` if it is that one.
+    pub fn nearest(&self, asked: Pitch) -> Pitch {
+        let midi = self.pitch.round() as u8;
+        match midi % 12 == asked.midi() % 12 {
+            true => {
+                asked
+                    + Interval::UNISON
+                        .plus_octaves((i16::from(midi) - i16::from(asked.midi())) / 12)
+            }
+            false => Key::C_MAJOR.spell(midi),
+        }
+    }
+}
+
+/// The stretches of voice between silences and dips.
+fn syllables(track: &[Moment]) -> Vec<Range<usize>> {
+    let is_dip = |place: usize| {
+        let level = track[place].level_db;
+        let before = &track[place.saturating_sub(DIP_REACH)..place];
+        let after = &track[place + 1..track.len().min(place + 1 + DIP_REACH)];
+        let is_lowest = before
+            .last()
+            .into_iter()
+            .chain(after.first())
+            .all(|it| it.level_db >= level);
+        let rises = |side: &[Moment]| side.iter().any(|it| it.level_db >= level + DIP_DB);
+        is_lowest && rises(before) && rises(after)
+    };
+    let (mut syllables, mut start) = (Vec::new(), 0);
+    for place in 0..=track.len() {
+        if track
+            .get(place)
+            .is_none_or(|it| it.hz.is_none() || is_dip(place))
+        {
+            syllables.extend((start < place).then_some(start..place));
+            start = place + 1;
+        }
+    }
+    syllables
+}
+
+/// The pieces that fit `span` best, if each is taken to be at one pitch.
+fn level_pieces(pitches: &[f32], span: Range<usize>) -> Vec<Range<usize>> {
+    let pitches = &pitches[span.clone()];
+    // For each end, the least cost up to it, and where its last piece then starts.
+    let mut best = vec![(0.0, 0)];
+    for end in 1..=pitches.len() {
+        let (mut sum, mut squares) = (0.0, 0.0);
+        let from = |start: usize| {
+            let apart = pitches[start] - pitches[end - 1];
+            (sum, squares) = (sum + apart, squares + apart * apart);
+            let spread = squares - sum * sum / (end - start) as f32;
+            (best[start].0 + spread + A_NEW_NOTE, start)
+        };
+        let ways = (end.saturating_sub(MOST_MOMENTS)..end).rev().map(from);
+        let cheapest = ways.min_by(|a: &(f32, usize), b| a.0.total_cmp(&b.0));
+        best.extend(cheapest);
+    }
+    let (mut pieces, mut end) = (Vec::new(), pitches.len());
+    while end > 0 {
+        pieces.push(span.start + best[end].1..span.start + end);
+        end = best[end].1;
+    }
+    pieces.reverse();
+    pieces
+}
+
+pub(super) fn median(values: &[f32]) -> f32 {
+    let mut sorted = values.to_vec();
+    sorted.sort_by(f32::total_cmp);
+    match sorted.len() {
+        0 => 0.0,
+        count => (sorted[(count - 1) / 2] + sorted[count / 2]) / 2.0,
+    }
+}

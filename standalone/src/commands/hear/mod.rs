@@ -1,0 +1,110 @@
+mod recording;
+
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use anyhow::Result;
+use dsp::hearing::{ClapFinder, Moment, PitchTracker};
+use game::sung::{SungMark, SungNote};
+use game::theory::Pitch;
+use recording::Recording;
+
+/// Listen to a WAV file of up to ten minutes, and print what is heard as CSV
+#[derive(clap::Subcommand)]
+pub(crate) enum Hear {
+    /// The pitch of a voice every 10 ms, or 0 where there is none: seconds,hz
+    Pitch { file: PathBuf },
+    /// Each expected note as it was sung, in any octave: expected,sung,cents,right
+    Notes {
+        file: PathBuf,
+        /// Such as "C4 E4 G4"
+        #[arg(long, value_name = "NOTES")]
+        expect: Expected,
+    },
+    /// When each clap comes: seconds
+    Claps { file: PathBuf },
+}
+
+#[derive(Clone)]
+pub(crate) struct Expected(Vec<Pitch>);
+
+impl FromStr for Expected {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        const MOST: usize = 500;
+        let words = text.split(|it: char| it.is_whitespace() || matches!(it, ',' | ';'));
+        let note = |word: &str| {
+            word.parse()
+                .map_err(|error| format!("{error}; write it as C4, F#3 or Bb4"))
+        };
+        let notes: Vec<Pitch> = words
+            .filter(|it| !it.is_empty())
+            .map(note)
+            .collect::<Result<_, _>>()?;
+        match notes.len() {
+            1..=MOST => Ok(Self(notes)),
+            _ => Err(format!("name from 1 to {MOST} notes")),
+        }
+    }
+}
+
+impl Hear {
+    pub(super) fn run(self) -> Result<()> {
+        let (header, rows) = match self {
+            Self::Pitch { file } => ("seconds,hz", pitch_rows(&track(&file)?)),
+            Self::Notes { file, expect } => (
+                "expected,sung,cents,right",
+                note_rows(&track(&file)?, &expect.0),
+            ),
+            Self::Claps { file } => ("seconds", clap_rows(&file)?),
+        };
+        Ok(crate::terminal::print(&format!("{header}\n{rows}"))?)
+    }
+}
+
+fn track(file: &Path) -> Result<Vec<Moment>> {
+    let (recording, mut track) = (Recording::open(file)?, Vec::new());
+    let mut tracker = PitchTracker::new(recording.sample_rate());
+    let hear = |samples: &[f32]| tracker.push(samples, |moment| track.push(moment));
+    recording.play(PitchTracker::LOOK_AHEAD_SECONDS, hear)?;
+    Ok(track)
+}
+
+fn pitch_rows(track: &[Moment]) -> String {
+    let row = |(index, moment): (usize, &Moment)| {
+        let seconds = index as f64 / Moment::PER_SECOND as f64;
+        match moment.hz {
+            Some(hz) => format!("{seconds:.2},{hz:.2}\n"),
+            None => format!("{seconds:.2},0\n"),
+        }
+    };
+    track.iter().enumerate().map(row).collect()
+}
+
+fn note_rows(track: &[Moment], expected: &[Pitch]) -> String {
+    let asked = Vec::from_iter(expected.iter().map(|pitch| pitch.midi()));
+    let row = |(&expected, mark): (&Pitch, Option<SungMark>)| match mark {
+        Some(SungMark {
+            sung,
+            cents,
+            is_right,
+        }) => {
+            let (sung, right) = (sung.nearest(expected), if is_right { "yes" } else { "no" });
+            format!("{expected},{sung},{},{right}\n", cents.round() as i32)
+        }
+        None => format!("{expected},,,no\n"),
+    };
+    let marks = SungMark::of(&SungNote::all_in(track), &asked);
+    expected.iter().zip(marks).map(row).collect()
+}
+
+fn clap_rows(file: &Path) -> Result<String> {
+    let (recording, mut rows) = (Recording::open(file)?, String::new());
+    let mut finder = ClapFinder::new(recording.sample_rate());
+    let mut note = |ms: u64| rows += &format!("{:.3}\n", ms as f64 / 1000.0);
+    recording.play(ClapFinder::LOOK_AHEAD_SECONDS, |it| {
+        finder.push(it, &mut note);
+    })?;
+    Ok(rows)
+}
