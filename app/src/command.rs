@@ -64,6 +64,9 @@ pub enum Command {
     /// Forgets every delay that was found with this sound output.
     ForgetDelays,
 
+    /// For this run only, so that no file, project or link can open it.
+    UseMicrophone(bool),
+
     /// Plays the C major card, to try the sound, a voice or a tempo.
     HearVoice,
     /// Plays a lesson's example of each item in turn, after the first one's cadence.

@@ -279,6 +279,7 @@ impl Sound {
         settings: &Settings,
         silent_notes: u128,
         follow_host: bool,
+        listens: bool,
         patch: &Patch,
     ) {
         let Some(remote) = &mut self.remote else {
@@ -294,6 +295,7 @@ impl Sound {
             mute_questions: settings.mute_sid && midi_out,
             midi_out,
             follow_host,
+            listens,
         });
         if shell.is_app() {
             remote.set_patch(patch);

@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::chords::Chord;
 use crate::cue::{Cue, Jingle, Passage};
 use crate::input::{Action, CONTROL_KEYS, Control, Input};
+use crate::microphone::{Heard, Listen, Microphone, VoiceRange};
 use crate::preferences::Preferences;
 use crate::record::{RecordTable, Win};
 use crate::tapping::Playhead;
@@ -41,6 +42,15 @@ pub trait Activity {
     fn take_chord(&mut self, _chord: &Chord, _out: &mut Effects) -> bool {
         false
     }
+
+    /// What it would take from a microphone, whether or not one is on. Opening one is slow, so this
+    /// holds between questions too.
+    fn listens_for(&self) -> Option<Listen> {
+        None
+    }
+
+    /// Takes what the microphone gave `at` a time that is counted as [`Input::at`] is.
+    fn hear(&mut self, _heard: Heard, _at: Duration, _out: &mut Effects) {}
 
     fn action_of(&self, control: Control) -> Option<Action> {
         control.usual_action()
@@ -106,6 +116,9 @@ pub struct Surroundings {
     /// That of its latest passage, once it has begun and until it is cut. Whoever keeps it must drop
     /// it on playing another.
     pub playhead: Option<Playhead>,
+    pub microphone: Microphone,
+    /// `None` until it has been checked.
+    pub voice_range: Option<VoiceRange>,
 }
 
 /// What an activity asks of the world.

@@ -24,6 +24,7 @@ mod invitation;
 mod jingles;
 mod kind;
 pub mod learner;
+pub mod microphone;
 pub mod notation;
 pub mod piece;
 mod plural;

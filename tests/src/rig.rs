@@ -19,7 +19,7 @@ use game::input::Control;
 use tempfile::TempDir;
 use ui::Screens;
 
-use crate::{TestBrowser, TestShell};
+use crate::{Room, TestBrowser, TestShell};
 
 pub const SAMPLE_RATE: f32 = 24_000.0;
 
@@ -36,6 +36,7 @@ pub struct Rig {
     /// Everything rendered so far, in mono.
     pub recording: Vec<f32>,
     pub midi_out: Vec<Midi>,
+    pub room: Room,
     /// Frames a second. Long waits run faster at a lower rate.
     pub frame_rate: u32,
     /// Since the engine began.
@@ -156,6 +157,7 @@ impl Rig {
             engine,
             recording,
             midi_out,
+            room: Room::default(),
             frame_rate: 30,
             rendered_seconds: 0.0,
             clock,
@@ -190,6 +192,8 @@ impl Rig {
             self.midi_out.push(event);
             true
         });
+        self.engine
+            .hear(&self.room.at_microphone(&left), SAMPLE_RATE);
         self.recording.extend(left);
         let seconds = samples as f64 / f64::from(SAMPLE_RATE);
         self.rendered_seconds += seconds;

@@ -58,6 +58,7 @@ impl Session {
     /// Whether something moves or is awaited, so that frames must keep coming.
     pub fn is_animating(&self) -> bool {
         self.waits_on_audio()
+            || self.wants_microphone()
             || self.game_clock.is_in_doubt()
             || self.progress.is_busy()
             || self.classroom.is_busy()
@@ -103,6 +104,8 @@ impl Session {
             elapsed: uptime - std::mem::replace(&mut self.followed_at, uptime),
             sounding_step: self.sound.listening().step,
             playhead: self.playhead(),
+            microphone: self.microphone,
+            voice_range: self.settings().voice_range,
         };
         if let Some(calibration) = &mut self.calibration {
             calibration.follow(surroundings.playhead);
@@ -132,6 +135,9 @@ impl Session {
                 }
                 self.advance_to(at);
                 self.take_midi(event, at);
+            }
+            Report::Heard { heard, at_sample } => {
+                self.take_heard(heard, self.sound.time_of(at_sample));
             }
             _ => {}
         }

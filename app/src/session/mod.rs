@@ -6,6 +6,7 @@ mod calibration;
 mod controls;
 mod frame;
 mod links;
+mod microphone;
 mod play;
 mod project;
 mod storage;
@@ -16,6 +17,7 @@ use std::time::Duration;
 
 use game::cue::{Jingle, Passage, Reveal};
 use game::drill::example;
+use game::microphone::Microphone;
 use game::tapping::{Calibration, Device};
 use game::theory::Key;
 use game::topic::{Question, Topic};
@@ -54,6 +56,7 @@ pub struct Session {
     game_clock: GameClock,
     presses: Presses,
     timing: Timing,
+    microphone: Microphone,
     /// While it is open, over the screen.
     calibration: Option<Calibration>,
     title_ticks: u32,
@@ -84,6 +87,7 @@ impl Session {
             game_clock: GameClock::default(),
             presses: Presses::default(),
             timing: Timing::default(),
+            microphone: Microphone::Off,
             calibration: None,
             title_ticks: 0,
             followed_at: Duration::ZERO,
@@ -131,6 +135,7 @@ impl Session {
             }
             Command::Calibrate => self.open_calibration(),
             Command::ForgetDelays => self.change_delays(Delays::forget),
+            Command::UseMicrophone(is_on) => self.use_microphone(is_on),
             Command::AnyKey => self.restart_cool_down(),
             Command::TapKey(note) => self.tap_key(note, now),
             Command::HearVoice => self.hear_voice(),
@@ -248,6 +253,14 @@ impl Session {
         // At a song's tempo, a long delay could not be told from a short one.
         let follow_host = settings.follow_host && self.calibration.is_none();
         let patch = self.synth.live.value();
-        (self.sound).adjust(self.shell, settings, silent_notes, follow_host, patch);
+        let listens = self.wants_microphone();
+        (self.sound).adjust(
+            self.shell,
+            settings,
+            silent_notes,
+            follow_host,
+            listens,
+            patch,
+        );
     }
 }

@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 
 use dsp::TeachingVoice;
 use game::cue::USUAL_TEMPO_BPM;
+use game::microphone::VoiceRange;
 use game::preferences::Preferences;
 use game::theory::{Key, Naming};
 use game::{GameOptions, chordcentration, stored_form};
@@ -34,6 +35,7 @@ pub struct Settings {
     pub voice: Voice,
     /// Keeps questions in one key, where their topic allows.
     pub fixed_key: Option<Key>,
+    pub voice_range: Option<VoiceRange>,
     /// Whether the first run's sound check is behind us.
     pub sound_checked: bool,
     /// When a backup was last made or put off, in a browser.
@@ -103,6 +105,8 @@ stored_form! {
         "tempo_bpm" => tempo_bpm: f32,
         "voice" => voice: Voice,
         "fixed_key" => fixed_key: Option<Key>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        "voice_range" => voice_range: Option<VoiceRange>,
         "sound_checked" => sound_checked: bool,
         "copy_offered_at" => copy_offered_at: Option<Timestamp>,
         "midi_answers" => midi_answers: bool,
@@ -200,6 +204,7 @@ impl Default for Settings {
             tempo_bpm: USUAL_TEMPO_BPM,
             voice: Voice::Teaching(TeachingVoice::default()),
             fixed_key: None,
+            voice_range: None,
             sound_checked: false,
             copy_offered_at: None,
             midi_answers: true,

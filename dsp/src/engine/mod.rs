@@ -3,6 +3,7 @@
 //! Events are gathered for a cell while the cell before it is played out. That costs one cell of
 //! latency, and buys notes on their exact sample with voices that always run on whole cells.
 
+mod microphone;
 mod midi_out;
 mod player;
 pub mod relay;
@@ -11,6 +12,7 @@ mod scope;
 mod sequencer;
 mod transport;
 
+use microphone::Microphone;
 use midi_out::Origin;
 use remote::Link;
 pub use remote::{CueId, Mix, Monitor, Remote, Report, SCOPE_SAMPLES};
@@ -44,6 +46,7 @@ pub fn engine(sample_rate: f32) -> (Engine, Remote) {
         sequencer: Box::new(Sequencer::new(sample_rate)),
         output: Box::new(Output::new(sample_rate)),
         scope: Box::new(Scope::FLAT),
+        microphone: Box::new(None),
         host: None,
         is_song_playing: false,
         cell: [[0.0; CELL]; 2],
@@ -65,6 +68,7 @@ pub struct Engine {
     sequencer: Box<Sequencer>,
     output: Box<Output>,
     scope: Box<Scope>,
+    microphone: Box<Option<Microphone>>,
     host: Option<Host>,
     is_song_playing: bool,
     /// The cell being played out, and how far that has got.

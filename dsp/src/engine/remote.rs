@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_big_array::BigArray;
 use triple_buffer::{Input, Output, triple_buffer};
 
+use crate::hearing::Heard;
 use crate::{Midi, Patch, Phrase, Role};
 
 /// The length of [`Monitor::scope`].
@@ -48,6 +49,11 @@ pub enum Report {
     /// played: never before the last such report, but perhaps before a cue's.
     Midi {
         event: Midi,
+        at_sample: u64,
+    },
+    /// What came to [`Engine::hear`](crate::Engine::hear), dated when it came.
+    Heard {
+        heard: Heard,
         at_sample: u64,
     },
 }
@@ -105,6 +111,8 @@ pub struct Mix {
     pub midi_out: bool,
     /// Questions take the host's tempo, and may wait for its next beat.
     pub follow_host: bool,
+    /// Otherwise the microphone's sound is not looked at.
+    pub listens: bool,
 }
 
 impl Default for Mix {
@@ -117,6 +125,7 @@ impl Default for Mix {
             mute_questions: false,
             midi_out: false,
             follow_host: false,
+            listens: false,
         }
     }
 }
@@ -279,6 +288,7 @@ impl Link {
     /// A report is dropped if the game has stopped reading them.
     pub(super) fn report(&mut self, report: Report) {
         let report = match report {
+            Report::Heard { .. } if self.reports.slots() <= 2 * KEPT_FOR_CUES => return,
             Report::Midi { .. } if self.reports.slots() < KEPT_FOR_CUES => return,
             // The note-offs to come may be dropped, and the game must not wait for them.
             Report::Midi { at_sample, .. } if self.reports.slots() == KEPT_FOR_CUES => {

@@ -4,10 +4,13 @@
 mod claps;
 mod filter;
 mod input;
+mod listener;
 mod periods;
 mod pitch;
 
 pub use claps::ClapFinder;
+pub use listener::Heard;
+pub(crate) use listener::Listener;
 pub use pitch::{Moment, PitchTracker};
 
 /// A driver's glitch must not stay in the filters for ever.

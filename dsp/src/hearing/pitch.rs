@@ -1,6 +1,8 @@
 //! The pitch of a voice or a whistle, every 10 ms: the best path through each window's candidates,
 //! decided two windows late.
 
+use serde::{Deserialize, Serialize};
+
 use super::input::{Input, RATE};
 use super::periods::{CANDIDATES, Candidate, Periods, WINDOW};
 
@@ -24,7 +26,7 @@ const LOUDEST_FALLS_DB_PER_SECOND: f32 = 1.5;
 const SILENCE_DB: f32 = -90.0;
 
 /// What is heard in the window around one instant.
-#[derive(Debug, Default, Clone, Copy, PartialEq)]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Moment {
     /// `None` is no voice.
     pub hz: Option<f32>,
