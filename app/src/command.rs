@@ -15,6 +15,10 @@ use crate::classroom::Assignment;
 use crate::{Pause, QuestionSet, Screen, Stamp};
 
 #[derive(Debug, Clone)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "commands are few, and none is kept"
+)]
 pub enum Command {
     /// Goes to a screen. What was sounding is cut, and a game that is left is paused.
     Open(Screen),

@@ -11,7 +11,9 @@ mod engine;
 mod factory;
 pub mod hearing;
 mod kaiser;
+mod kit;
 mod lanes;
+mod learned;
 mod midi;
 mod offline;
 mod output;
@@ -19,16 +21,25 @@ mod param;
 mod patch;
 mod phrase;
 mod synth;
+mod table;
 mod teaching;
 
 pub use drum::{Drum, Hit};
 pub use engine::{
-    CueId, Engine, Mix, Monitor, Remote, Report, SCOPE_SAMPLES, Transport, engine, relay,
+    CueId, Engine, MidiEdits, Mix, Monitor, Remote, Report, SCOPE_SAMPLES, Transport, engine, relay,
 };
 pub use factory::{FACTORY_PATCHES, FactoryPatch};
+pub use kit::KitDrum;
+pub use learned::Learned;
 pub use midi::{Address, Half, Midi};
 pub use offline::render_phrase;
 pub use param::{Param, Scale};
-pub use patch::{Arpeggio, Chip, FilterMode, Patch, Waveform};
+pub use patch::{
+    Arpeggio, Chip, ChipMode, DelayTime, FilterMode, Instrument, Lfo, LfoShape, LfoSync, ModSlot,
+    ModSource, ModTarget, Patch, TableRate, Waveform,
+};
 pub use phrase::{Note, Phrase, Role, Start};
+pub use table::{
+    FilterStep, PitchStep, Step, TABLE_FRAMES, TABLE_STEPS, Table, Tables, WaveStep, WidthStep,
+};
 pub use teaching::TeachingVoice;

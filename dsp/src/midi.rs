@@ -28,12 +28,34 @@ pub enum Midi {
     PitchBend(f32),
     /// From 0 to 1; adds vibrato.
     ModWheel(f32),
+    /// From 0 to 1, which is the patch's own level. The gain is its square.
+    Volume(f32),
+    /// A share of the volume, on the same scale.
+    Expression(f32),
+    /// From -1 at the left to 1 at the right.
+    Pan(f32),
+    /// From 0 to 1, on every key.
+    ChannelPressure(f32),
+    /// From 0 to 1, on one key.
+    PolyPressure {
+        note: u8,
+        pressure: f32,
+    },
+    /// Loads the factory patch at this place in the list, and keeps the tuning.
+    ProgramChange(u8),
+    /// A numbered controller, from 0 to 1. The engine turns the parameter that has
+    /// [learned](crate::Learned) it, or else takes it for its [usual meaning](Self::control_change).
+    Controller {
+        number: u8,
+        value: f32,
+    },
     /// Chooses the registered parameter (RPN) that data entry sets.
     SelectRegistered(Half, u8),
     /// Turns data entry to a maker's own parameters (NRPN), of which there are none.
     SelectUnregistered,
     DataEntry(Half, u8),
-    /// Lifts the pedals, centres the wheels and ends data entry. The bend range stays.
+    /// Lifts the pedals, centres the wheels, ends pressure and data entry, and puts expression at
+    /// full. The bend range, volume and pan stay.
     ResetControllers,
     /// A note-off for every key. What a pedal holds goes on.
     AllNotesOff,
@@ -84,6 +106,10 @@ impl Midi {
         Some(match controller {
             1 => Self::ModWheel(value),
             6 => Self::DataEntry(Half::Coarse, byte),
+            7 => Self::Volume(value),
+            // 64 is the middle, though seven bits have none, so 0 and 1 are both hard left.
+            10 => Self::Pan(((f32::from(byte) - 64.0) / 63.0).max(-1.0)),
+            11 => Self::Expression(value),
             38 => Self::DataEntry(Half::Fine, byte),
             64 => Self::Sustain(byte >= 64),
             66 => Self::Sostenuto(byte >= 64),
@@ -112,6 +138,8 @@ impl Midi {
             Self::NoteOn { note: byte, .. }
             | Self::NoteOff { note: byte }
             | Self::Choke { note: byte }
+            | Self::PolyPressure { note: byte, .. }
+            | Self::Controller { number: byte, .. }
             | Self::DataEntry(_, byte)
                 if byte > 127 =>
             {
@@ -124,6 +152,18 @@ impl Midi {
             },
             Self::PitchBend(bend) => Self::PitchBend(within(bend, -1.0)?),
             Self::ModWheel(depth) => Self::ModWheel(within(depth, 0.0)?),
+            Self::Volume(volume) => Self::Volume(within(volume, 0.0)?),
+            Self::Expression(share) => Self::Expression(within(share, 0.0)?),
+            Self::Pan(place) => Self::Pan(within(place, -1.0)?),
+            Self::ChannelPressure(pressure) => Self::ChannelPressure(within(pressure, 0.0)?),
+            Self::PolyPressure { note, pressure } => Self::PolyPressure {
+                note,
+                pressure: within(pressure, 0.0)?,
+            },
+            Self::Controller { number, value } => Self::Controller {
+                number,
+                value: within(value, 0.0)?,
+            },
             other => other,
         })
     }

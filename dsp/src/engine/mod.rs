@@ -3,6 +3,7 @@
 //! Events are gathered for a cell while the cell before it is played out. That costs one cell of
 //! latency, and buys notes on their exact sample with voices that always run on whole cells.
 
+mod live_patch;
 mod microphone;
 mod midi_out;
 mod player;
@@ -12,6 +13,8 @@ mod scope;
 mod sequencer;
 mod transport;
 
+use live_patch::LivePatch;
+pub use live_patch::MidiEdits;
 use microphone::Microphone;
 use midi_out::Origin;
 use remote::Link;
@@ -43,6 +46,7 @@ pub fn engine(sample_rate: f32) -> (Engine, Remote) {
         sample_rate,
         link,
         live: Box::new(Synth::new(LIVE_VOICES, sample_rate)),
+        live_patch: Box::default(),
         sequencer: Box::new(Sequencer::new(sample_rate)),
         output: Box::new(Output::new(sample_rate)),
         scope: Box::new(Scope::FLAT),
@@ -65,6 +69,7 @@ pub struct Engine {
     sample_rate: f32,
     link: Link,
     live: Box<Synth>,
+    live_patch: Box<LivePatch>,
     sequencer: Box<Sequencer>,
     output: Box<Output>,
     scope: Box<Scope>,
@@ -81,8 +86,22 @@ pub struct Engine {
 impl Engine {
     /// Sets the live patch. Cues keep their own, but for its tuning.
     pub fn set_patch(&mut self, patch: &Patch) {
-        if patch != self.live.patch() {
-            self.live.set_patch(&patch.clamped(), self.offset);
+        self.live_patch.set(patch);
+        self.follow_patch();
+    }
+
+    /// The live patch, with what MIDI has done to it.
+    pub fn patch(&self) -> &Patch {
+        &self.live_patch.patch
+    }
+
+    pub fn midi_edits(&self) -> MidiEdits {
+        self.live_patch.midi_edits
+    }
+
+    fn follow_patch(&mut self) {
+        if self.live_patch.patch != *self.live.patch() {
+            self.live.set_patch(&self.live_patch.patch, self.offset);
         }
     }
 
@@ -104,6 +123,9 @@ impl Engine {
             return;
         };
         self.receive_settings();
+        let Some(event) = self.live_patch.take(event) else {
+            return self.follow_patch();
+        };
         let origin = self.sequencer.midi_out.origin(event, self.samples);
         if self.hears_player() {
             if origin == Origin::Player {
@@ -221,6 +243,9 @@ impl Engine {
             let patch = *self.link.patch.output_buffer();
             self.set_patch(&patch);
         }
+        if self.link.learned.update() {
+            self.live_patch.learned = *self.link.learned.output_buffer();
+        }
     }
 
     fn receive_keys(&mut self) {
@@ -291,6 +316,8 @@ impl Engine {
             self.scope.copy_to(&mut monitor.scope);
         }
         monitor.silent = silent;
+        monitor.patch = self.live_patch.patch;
+        monitor.midi_edits = self.live_patch.midi_edits;
         monitor.is_song_playing = self.is_song_playing;
         monitor.rendered_samples = self.samples;
         monitor.playhead_beats = question.and_then(|player| player.playhead(self.samples));

@@ -9,11 +9,11 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::remote::{self, Link, Stops};
-use super::{CueId, Engine, Mix, Monitor, Remote, Report};
-use crate::{Address, Midi, Patch, Phrase};
+use super::{CueId, Engine, MidiEdits, Mix, Monitor, Remote, Report};
+use crate::{Address, Learned, Midi, Patch, Phrase};
 
 /// Room for three phrases. What does not fit waits for the next journey.
-pub const PACKET_BYTES: usize = 36 * 1024;
+pub const PACKET_BYTES: usize = 40 * 1024;
 const WAITING_MIDI: usize = 1024;
 
 /// A run of messages, each a `Some`, that ends in a `None`.
@@ -28,6 +28,7 @@ enum Request {
     Stops(Stops),
     Mix(Mix),
     Patch(Patch),
+    Learned(Learned),
     Cue(CueId, Phrase),
     Key(Midi),
     Midi {
@@ -52,13 +53,22 @@ pub struct GameEnd {
     link: Link,
     /// From a keyboard.
     midi: VecDeque<(Address, Midi, u64)>,
+    midi_edits: MidiEdits,
 }
 
 impl GameEnd {
     pub fn new(sample_rate: f32) -> (Self, Remote) {
         let (link, remote) = remote::connect(sample_rate);
         let midi = VecDeque::with_capacity(WAITING_MIDI);
-        (Self { link, midi }, remote)
+        let midi_edits = MidiEdits::default();
+        (
+            Self {
+                link,
+                midi,
+                midi_edits,
+            },
+            remote,
+        )
     }
 
     /// See [`Engine::late_midi_to`].
@@ -87,6 +97,8 @@ impl GameEnd {
                 Some(Request::Mix(*link.mix.output_buffer()))
             } else if link.patch.update() {
                 Some(Request::Patch(*link.patch.output_buffer()))
+            } else if link.learned.update() {
+                Some(Request::Learned(*link.learned.output_buffer()))
             } else if let Some(key) = link.next_key() {
                 Some(Request::Key(key))
             } else if let Some((address, event, late_samples)) = midi.pop_front() {
@@ -112,7 +124,8 @@ impl GameEnd {
                     matters = true;
                 }
                 News::Monitor(monitor) => {
-                    matters |= !monitor.silent;
+                    matters |= !monitor.silent || monitor.midi_edits != self.midi_edits;
+                    self.midi_edits = monitor.midi_edits;
                     self.link.monitor.write(monitor);
                 }
             }
@@ -150,6 +163,7 @@ impl EngineEnd {
             Request::Stops(stops) => self.remote.set_stops(stops),
             Request::Mix(mix) => self.remote.set_mix(mix),
             Request::Patch(patch) => self.remote.set_patch(&patch),
+            Request::Learned(learned) => self.remote.set_learned(&learned),
             Request::Cue(cue, phrase) => {
                 if !self.remote.pass_on(cue, &phrase) {
                     self.engine.link.report(Report::Cancelled { cue });

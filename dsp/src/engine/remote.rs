@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use serde_big_array::BigArray;
 use triple_buffer::{Input, Output, triple_buffer};
 
+use super::MidiEdits;
 use crate::hearing::Heard;
-use crate::{Midi, Patch, Phrase, Role};
+use crate::{Learned, Midi, Patch, Phrase, Role};
 
 /// The length of [`Monitor::scope`].
 pub const SCOPE_SAMPLES: usize = 1024;
@@ -77,6 +78,9 @@ pub struct Monitor {
     pub is_song_playing: bool,
     /// Nothing sounds and the scope is flat.
     pub silent: bool,
+    /// The live patch, with what MIDI has done to it.
+    pub patch: Patch,
+    pub midi_edits: MidiEdits,
 }
 
 impl Default for Monitor {
@@ -90,6 +94,8 @@ impl Default for Monitor {
             question_notes: 0,
             is_song_playing: false,
             silent: true,
+            patch: Patch::PLAIN,
+            midi_edits: MidiEdits::default(),
         }
     }
 }
@@ -162,6 +168,7 @@ pub struct Remote {
     keys: Producer<Midi>,
     mix: Input<Mix>,
     patch: Input<Patch>,
+    learned: Input<Learned>,
     reports: Consumer<Report>,
     monitor: Output<Monitor>,
 }
@@ -173,6 +180,7 @@ pub(super) struct Link {
     keys: Consumer<Midi>,
     pub(super) mix: Output<Mix>,
     pub(super) patch: Output<Patch>,
+    pub(super) learned: Output<Learned>,
     reports: Producer<Report>,
     pub(super) monitor: Input<Monitor>,
 }
@@ -184,6 +192,7 @@ pub(super) fn connect(sample_rate: f32) -> (Link, Remote) {
     let reports = RingBuffer::new(WAITING_REPORTS);
     let mix = triple_buffer(&Mix::default());
     let patch = triple_buffer(&Patch::PLAIN);
+    let learned = triple_buffer(&Learned::NONE);
     let monitor = triple_buffer(&Monitor::default());
     let link = Link {
         signals: Arc::clone(&signals),
@@ -191,6 +200,7 @@ pub(super) fn connect(sample_rate: f32) -> (Link, Remote) {
         keys: keys.1,
         mix: mix.1,
         patch: patch.1,
+        learned: learned.1,
         reports: reports.0,
         monitor: monitor.0,
     };
@@ -202,6 +212,7 @@ pub(super) fn connect(sample_rate: f32) -> (Link, Remote) {
         keys: keys.0,
         mix: mix.0,
         patch: patch.0,
+        learned: learned.0,
         reports: reports.1,
         monitor: monitor.1,
     };
@@ -230,6 +241,10 @@ impl Remote {
     /// Sets the live patch, where no host does.
     pub fn set_patch(&mut self, patch: &Patch) {
         self.patch.write(*patch);
+    }
+
+    pub fn set_learned(&mut self, learned: &Learned) {
+        self.learned.write(*learned);
     }
 
     /// Plays the live patch, as from keys on the screen. It is not reported back.

@@ -2,80 +2,15 @@
 
 mod scale;
 mod unit;
+mod value;
 
 pub use scale::Scale;
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize, Serializer};
 use unit::Unit;
+use value::*;
 
-use crate::{Arpeggio, Chip, FilterMode, Patch, Waveform};
-
-/// A field of a [`Patch`] seen as a number.
-trait Value: Copy {
-    fn to_number(self) -> f32;
-    /// `number` is in range, and whole if the field is stepped.
-    fn from_number(number: f32) -> Self;
-}
-
-impl Value for f32 {
-    fn to_number(self) -> f32 {
-        self
-    }
-
-    fn from_number(number: f32) -> Self {
-        number
-    }
-}
-
-impl Value for u8 {
-    fn to_number(self) -> f32 {
-        self.into()
-    }
-
-    fn from_number(number: f32) -> Self {
-        number as u8
-    }
-}
-
-/// Numbers a type's values in the order given, and names their scale.
-macro_rules! choices {
-    ($scale:ident: $type:ty { $($value:expr => $label:literal),+ $(,)? }) => {
-        const $scale: Scale = Scale::Choice(&[$($label),+]);
-
-        impl Value for $type {
-            fn to_number(self) -> f32 {
-                [$($value),+].iter().take_while(|&&value| value != self).count() as f32
-            }
-
-            fn from_number(number: f32) -> Self {
-                [$($value),+][number as usize]
-            }
-        }
-    };
-}
-
-choices!(SWITCH: bool { false => "Off", true => "On" });
-choices!(CHIPS: Chip { Chip::Mos6581 => "6581", Chip::Mos8580 => "8580" });
-choices!(WAVEFORMS: Waveform {
-    Waveform::Triangle => "Triangle",
-    Waveform::Saw => "Saw",
-    Waveform::Pulse => "Pulse",
-    Waveform::Noise => "Noise",
-    Waveform::SawTriangle => "Saw+Triangle",
-    Waveform::PulseTriangle => "Pulse+Triangle",
-    Waveform::PulseSaw => "Pulse+Saw",
-    Waveform::PulseSawTriangle => "Pulse+Saw+Triangle",
-});
-choices!(FILTERS: FilterMode {
-    FilterMode::Off => "Off",
-    FilterMode::LowPass => "Low-pass",
-    FilterMode::BandPass => "Band-pass",
-    FilterMode::HighPass => "High-pass",
-    FilterMode::Notch => "Notch",
-});
-choices!(ARPEGGIOS: Arpeggio {
-    Arpeggio::Off => "Off",
-    Arpeggio::Pal => "50 Hz",
-    Arpeggio::Ntsc => "60 Hz",
-});
+use crate::{Patch, Tables};
 
 const NIBBLE: Scale = steps(0, 15);
 
@@ -99,9 +34,27 @@ macro_rules! params {
     ($($param:ident: $field:ident, $id:literal, $name:literal, $scale:expr, $unit:ident;)+) => {
         /// One setting of a [`Patch`]. Its value is a plain number in the field's own unit; for a
         /// choice, the position among its labels.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
         pub enum Param {
-            $($param),+
+            $(#[serde(rename = $id)] $param),+
+        }
+
+        /// A file leaves out what release 0.1 did not have, unless it has been changed.
+        impl Serialize for Patch {
+            fn serialize<S: Serializer>(&self, writer: S) -> Result<S::Ok, S::Error> {
+                let is_whole = !writer.is_human_readable();
+                let is_written = |param: &Param| is_whole || !param.is_later_and_unchanged(self);
+                let has_tables = is_whole || self.tables != Tables::EMPTY;
+                let count = Param::ALL.iter().filter(|it| is_written(it)).count();
+                let mut fields = writer.serialize_struct("Patch", count + usize::from(has_tables))?;
+                $(if is_written(&Param::$param) {
+                    fields.serialize_field($id, &self.$field)?;
+                })+
+                if has_tables {
+                    fields.serialize_field("tables", &self.tables)?;
+                }
+                fields.end()
+            }
         }
 
         impl Param {
@@ -184,6 +137,34 @@ params! {
     Tuning: tuning_hz, "tuning_hz", "Tuning", linear(415.0, 466.0), Hertz;
     Room: room_percent, "room", "Room", linear(0.0, 100.0), Percent;
     Volume: volume_db, "volume_db", "Volume", linear(-48.0, 12.0), Decibels;
+    Instrument: instrument, "instrument", "Instrument", INSTRUMENTS, Count;
+    ChipMode: chip_mode, "chip_mode", "Chip Mode", CHIP_MODES, Count;
+    HardRestart: hard_restart, "hard_restart", "Hard Restart", SWITCH, Count;
+    TableRate: table_rate, "table_rate", "Table Rate", TABLE_RATES, Count;
+    Unison: unison, "unison", "Unison", steps(1, Patch::MOST_UNISON), Count;
+    UnisonDetune: unison_detune_cents, "unison_detune_cents", "Unison Detune", squared(100.0), Cents;
+    UnisonSpread: unison_spread_percent, "unison_spread", "Unison Spread", linear(0.0, 100.0), Percent;
+    Lfo1Shape: lfo1_shape, "lfo1_shape", "LFO 1 Shape", LFO_SHAPES, Count;
+    Lfo1Rate: lfo1_hz, "lfo1_hz", "LFO 1 Rate", log(0.02, 40.0), Hertz;
+    Lfo1Sync: lfo1_sync, "lfo1_sync", "LFO 1 Sync", LFO_SYNCS, Count;
+    Lfo2Shape: lfo2_shape, "lfo2_shape", "LFO 2 Shape", LFO_SHAPES, Count;
+    Lfo2Rate: lfo2_hz, "lfo2_hz", "LFO 2 Rate", log(0.02, 40.0), Hertz;
+    Lfo2Sync: lfo2_sync, "lfo2_sync", "LFO 2 Sync", LFO_SYNCS, Count;
+    Mod1Source: mod1_source, "mod1_source", "Mod 1 Source", MOD_SOURCES, Count;
+    Mod1Target: mod1_target, "mod1_target", "Mod 1 Target", MOD_TARGETS, Count;
+    Mod1Amount: mod1_percent, "mod1_amount", "Mod 1 Amount", linear(-100.0, 100.0), Percent;
+    Mod2Source: mod2_source, "mod2_source", "Mod 2 Source", MOD_SOURCES, Count;
+    Mod2Target: mod2_target, "mod2_target", "Mod 2 Target", MOD_TARGETS, Count;
+    Mod2Amount: mod2_percent, "mod2_amount", "Mod 2 Amount", linear(-100.0, 100.0), Percent;
+    Mod3Source: mod3_source, "mod3_source", "Mod 3 Source", MOD_SOURCES, Count;
+    Mod3Target: mod3_target, "mod3_target", "Mod 3 Target", MOD_TARGETS, Count;
+    Mod3Amount: mod3_percent, "mod3_amount", "Mod 3 Amount", linear(-100.0, 100.0), Percent;
+    Mod4Source: mod4_source, "mod4_source", "Mod 4 Source", MOD_SOURCES, Count;
+    Mod4Target: mod4_target, "mod4_target", "Mod 4 Target", MOD_TARGETS, Count;
+    Mod4Amount: mod4_percent, "mod4_amount", "Mod 4 Amount", linear(-100.0, 100.0), Percent;
+    Delay: delay_percent, "delay", "Delay", linear(0.0, 100.0), Percent;
+    DelayTime: delay_time, "delay_time", "Delay Time", DELAY_TIMES, Count;
+    DelayFeedback: delay_feedback_percent, "delay_feedback", "Delay Feedback", linear(0.0, 90.0), Percent;
 }
 
 impl Param {
@@ -215,6 +196,14 @@ impl Param {
         Some(position as f32)
     }
 
+    fn is_later_and_unchanged(self, patch: &Patch) -> bool {
+        !self.is_in_first_release() && self.get(patch) == self.default_value()
+    }
+
+    pub fn is_in_first_release(self) -> bool {
+        self as usize <= Self::Volume as usize
+    }
+
     fn nearest(self, value: f32) -> f32 {
         if value.is_nan() {
             self.default_value()
@@ -232,6 +221,13 @@ impl Patch {
             let value = param.get(&self);
             param.set(&mut self, value);
         }
+        self.tables = self.tables.clamped();
         self
+    }
+
+    /// Whether release 0.1 has every setting that this patch has changed.
+    pub fn fits_first_release(&self) -> bool {
+        let fits = |it: &Param| it.is_in_first_release() || it.is_later_and_unchanged(self);
+        self.tables == Tables::EMPTY && Param::ALL.iter().all(fits)
     }
 }

@@ -23,7 +23,7 @@ impl Unit {
     pub(super) fn text(self, value: f32) -> String {
         match self {
             Self::Count => format!("{value:.0}"),
-            Self::Percent => format!("{value:.1} %"),
+            Self::Percent => format!("{:.1} %", rounded(value, 10.0)),
             Self::Hertz if value >= 999.95 => format!("{:.2} kHz", value / 1000.0),
             Self::Hertz if value >= 9.995 => format!("{value:.1} Hz"),
             Self::Hertz => format!("{value:.2} Hz"),

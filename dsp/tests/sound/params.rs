@@ -6,9 +6,30 @@ use dsp::{FACTORY_PATCHES, Param, Patch};
 
 use crate::rig::Rig;
 
+/// With no parameter at its default, so that a file holds them all.
+fn all_changed() -> Patch {
+    let mut patch = Patch::PLAIN;
+    for param in Param::ALL {
+        let (min, max) = param.scale().bounds();
+        param.set(
+            &mut patch,
+            if param.default_value() == max {
+                min
+            } else {
+                max
+            },
+        );
+    }
+    patch
+}
+
 #[test]
 fn every_field_of_a_patch_has_one_parameter_with_its_stored_name_as_id() {
-    let json = serde_json::to_value(Patch::PLAIN).unwrap();
+    let json = serde_json::to_value(all_changed()).unwrap();
+    assert_eq!(
+        serde_json::from_value(json.clone()).ok(),
+        Some(all_changed())
+    );
     let fields: HashSet<&str> = json
         .as_object()
         .unwrap()
@@ -82,8 +103,8 @@ fn a_wild_patch_is_brought_into_range() {
 
 #[test]
 fn any_number_in_a_file_is_read_as_the_nearest_in_range() {
-    let plain = serde_json::to_value(Patch::PLAIN).unwrap();
-    for param in Param::ALL.iter().filter(|it| plain[it.id()].is_number()) {
+    let whole = serde_json::to_value(all_changed()).unwrap();
+    for param in Param::ALL.iter().filter(|it| whole[it.id()].is_number()) {
         let (min, max) = param.scale().bounds();
         for (written, value) in [
             ("300000", max),

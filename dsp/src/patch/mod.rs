@@ -2,79 +2,21 @@
 //!
 //! The names in `serde(rename)` are those in users' files and projects, and never change.
 
-use serde::{Deserialize, Deserializer, Serialize};
+mod choices;
+mod modulation;
+mod timing;
 
-/// Which SID is modelled. They differ in the filter and the combined waveforms.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Chip {
-    /// The original, with a filter that saturates and thin combined waveforms.
-    #[serde(rename = "6581")]
-    Mos6581,
-    /// The later chip, with a clean filter and full combined waveforms.
-    #[serde(rename = "8580")]
-    Mos8580,
-}
+pub use choices::{Arpeggio, Chip, ChipMode, FilterMode, Instrument, Waveform};
+pub use modulation::{Lfo, LfoShape, ModSlot, ModSource, ModTarget};
+use serde::{Deserialize, Deserializer};
+pub use timing::{DelayTime, LfoSync, TableRate};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Waveform {
-    #[serde(rename = "triangle")]
-    Triangle,
-    #[serde(rename = "saw")]
-    Saw,
-    #[serde(rename = "pulse")]
-    Pulse,
-    /// Clocked by the pitch: low notes rumble and high notes hiss.
-    #[serde(rename = "noise")]
-    Noise,
-    #[serde(rename = "saw-triangle")]
-    SawTriangle,
-    #[serde(rename = "pulse-triangle")]
-    PulseTriangle,
-    #[serde(rename = "pulse-saw")]
-    PulseSaw,
-    #[serde(rename = "pulse-saw-triangle")]
-    PulseSawTriangle,
-}
-
-impl Waveform {
-    /// Whether the pulse width shapes this waveform.
-    pub(crate) fn has_pulse(self) -> bool {
-        matches!(
-            self,
-            Self::Pulse | Self::PulseTriangle | Self::PulseSaw | Self::PulseSawTriangle
-        )
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum FilterMode {
-    #[serde(rename = "off")]
-    Off,
-    #[serde(rename = "low-pass")]
-    LowPass,
-    #[serde(rename = "band-pass")]
-    BandPass,
-    #[serde(rename = "high-pass")]
-    HighPass,
-    #[serde(rename = "notch")]
-    Notch,
-}
-
-/// Plays the held notes in turn on one voice, in step with a television's frames.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Arpeggio {
-    #[serde(rename = "off")]
-    Off,
-    /// 50 frames a second.
-    #[serde(rename = "pal")]
-    Pal,
-    /// 60 frames a second.
-    #[serde(rename = "ntsc")]
-    Ntsc,
-}
+use crate::Tables;
 
 /// Every setting of the synthesiser. The engine clamps what is out of range.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+///
+/// It is written from [`Param`](crate::Param)'s table, so the fields keep to that order.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
 #[serde(default)]
 pub struct Patch {
     #[serde(rename = "chip")]
@@ -162,10 +104,81 @@ pub struct Patch {
     pub room_percent: f32,
     #[serde(rename = "volume_db")]
     pub volume_db: f32,
+
+    #[serde(rename = "instrument")]
+    pub instrument: Instrument,
+    #[serde(rename = "chip_mode")]
+    pub chip_mode: ChipMode,
+    /// Every note starts from silence, on time, and at the start of its cycle.
+    #[serde(rename = "hard_restart")]
+    pub hard_restart: bool,
+    #[serde(rename = "table_rate")]
+    pub table_rate: TableRate,
+
+    /// Oscillators for each note.
+    #[serde(rename = "unison", deserialize_with = "nearest_whole")]
+    pub unison: u8,
+    /// How far the outermost are from the note.
+    #[serde(rename = "unison_detune_cents")]
+    pub unison_detune_cents: f32,
+    /// At 100 the outermost are hard left and right.
+    #[serde(rename = "unison_spread")]
+    pub unison_spread_percent: f32,
+
+    #[serde(rename = "lfo1_shape")]
+    pub lfo1_shape: LfoShape,
+    #[serde(rename = "lfo1_hz")]
+    pub lfo1_hz: f32,
+    #[serde(rename = "lfo1_sync")]
+    pub lfo1_sync: LfoSync,
+    #[serde(rename = "lfo2_shape")]
+    pub lfo2_shape: LfoShape,
+    #[serde(rename = "lfo2_hz")]
+    pub lfo2_hz: f32,
+    #[serde(rename = "lfo2_sync")]
+    pub lfo2_sync: LfoSync,
+
+    #[serde(rename = "mod1_source")]
+    pub mod1_source: ModSource,
+    #[serde(rename = "mod1_target")]
+    pub mod1_target: ModTarget,
+    #[serde(rename = "mod1_amount")]
+    pub mod1_percent: f32,
+    #[serde(rename = "mod2_source")]
+    pub mod2_source: ModSource,
+    #[serde(rename = "mod2_target")]
+    pub mod2_target: ModTarget,
+    #[serde(rename = "mod2_amount")]
+    pub mod2_percent: f32,
+    #[serde(rename = "mod3_source")]
+    pub mod3_source: ModSource,
+    #[serde(rename = "mod3_target")]
+    pub mod3_target: ModTarget,
+    #[serde(rename = "mod3_amount")]
+    pub mod3_percent: f32,
+    #[serde(rename = "mod4_source")]
+    pub mod4_source: ModSource,
+    #[serde(rename = "mod4_target")]
+    pub mod4_target: ModTarget,
+    #[serde(rename = "mod4_amount")]
+    pub mod4_percent: f32,
+
+    /// The level of the first echo.
+    #[serde(rename = "delay")]
+    pub delay_percent: f32,
+    #[serde(rename = "delay_time")]
+    pub delay_time: DelayTime,
+    /// Each echo's share of the one before.
+    #[serde(rename = "delay_feedback")]
+    pub delay_feedback_percent: f32,
+
+    /// The one field that is no parameter.
+    #[serde(rename = "tables")]
+    pub tables: Tables,
 }
 
 /// Takes any number from a file, so that one past a byte's range is clamped like one past its parameter's.
-fn nearest_whole<'de, D: Deserializer<'de>>(number: D) -> Result<u8, D::Error> {
+pub(crate) fn nearest_whole<'de, D: Deserializer<'de>>(number: D) -> Result<u8, D::Error> {
     match number.is_human_readable() {
         true => f64::deserialize(number).map(|number| number.round() as u8),
         false => u8::deserialize(number),
@@ -173,6 +186,8 @@ fn nearest_whole<'de, D: Deserializer<'de>>(number: D) -> Result<u8, D::Error> {
 }
 
 impl Patch {
+    pub const MOST_UNISON: u8 = 7;
+
     /// A plain saw, with no filter, modulation or room.
     pub const PLAIN: Self = Self {
         chip: Chip::Mos8580,
@@ -207,6 +222,35 @@ impl Patch {
         tuning_hz: 440.0,
         room_percent: 0.0,
         volume_db: 0.0,
+        instrument: Instrument::Sid,
+        chip_mode: ChipMode::Off,
+        hard_restart: false,
+        table_rate: TableRate::Hz50,
+        unison: 1,
+        unison_detune_cents: 15.0,
+        unison_spread_percent: 70.0,
+        lfo1_shape: LfoShape::Sine,
+        lfo1_hz: 2.0,
+        lfo1_sync: LfoSync::Free,
+        lfo2_shape: LfoShape::Triangle,
+        lfo2_hz: 0.3,
+        lfo2_sync: LfoSync::Free,
+        mod1_source: ModSource::Off,
+        mod1_target: ModTarget::Cutoff,
+        mod1_percent: 0.0,
+        mod2_source: ModSource::Off,
+        mod2_target: ModTarget::Width,
+        mod2_percent: 0.0,
+        mod3_source: ModSource::Off,
+        mod3_target: ModTarget::Pitch,
+        mod3_percent: 0.0,
+        mod4_source: ModSource::Off,
+        mod4_target: ModTarget::Volume,
+        mod4_percent: 0.0,
+        delay_percent: 0.0,
+        delay_time: DelayTime::DottedEighth,
+        delay_feedback_percent: 35.0,
+        tables: Tables::EMPTY,
     };
 }
 
