@@ -7,6 +7,7 @@ use game::assignment::Task;
 use game::cue::Passage;
 use game::drill::{Feedback, Recipe};
 use game::input::{Action, Control};
+use game::microphone::VoiceRange;
 use game::preferences::Habits;
 use game::topic::{Experience, Item};
 use game::{Invitation, Kind};
@@ -68,8 +69,19 @@ pub enum Command {
     /// Forgets every delay that was found with this sound output.
     ForgetDelays,
 
-    /// For this run only, so that no file, project or link can open it.
+    /// For this run only, so that no file, project or link can open it. One that is on and
+    /// unavailable is tried again.
     UseMicrophone(bool),
+    /// Has Settings show its level.
+    TestMicrophone(bool),
+    /// Opens the check of level and range over the screen, which [`Back`](Self::Back) returns to.
+    CheckVoice,
+    /// Has the check go on although the voice is too quiet or too loud.
+    AcceptLevel,
+    /// Ends the check with what it has found, or else skips it.
+    EndVoiceCheck,
+    /// For whoever is here, in place of a check.
+    SetVoiceRange(VoiceRange),
 
     /// Plays the C major card, to try the sound, a voice or a tempo.
     HearVoice,

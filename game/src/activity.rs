@@ -117,7 +117,7 @@ pub struct Surroundings {
     /// it on playing another.
     pub playhead: Option<Playhead>,
     pub microphone: Microphone,
-    /// `None` until it has been checked.
+    /// That of whoever is playing. `None` if they skipped its check, and on the projector.
     pub voice_range: Option<VoiceRange>,
 }
 

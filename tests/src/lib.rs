@@ -17,5 +17,5 @@ pub use fit::misfits;
 pub use hand::{Hand, crotchets_to_first_bar};
 pub use handheld::{CRAMPED, HANDHELDS};
 pub use rig::{Rig, SAMPLE_RATE};
-pub use room::Room;
+pub use room::{Lead, Room};
 pub use test_shell::{TestBrowser, TestShell};

@@ -5,8 +5,8 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use app::SoundOutput;
 use app::platform::{Location, in_memory, on_disk};
+use app::{SoundInput, SoundOutput};
 use egui::Context;
 use game::tapping::Device;
 use ui::{DeviceKind, Dialogs, FileDialog, Reply, Shared, Shell, Storage, Wanted};
@@ -23,6 +23,7 @@ pub struct TestShell {
     pub midi_problem: Option<String>,
     pub is_touch: bool,
     pub sound_output: SoundOutput,
+    pub sound_input: SoundInput,
     /// For the next frame.
     pub presses: Vec<(Device, Duration)>,
     pub storage: Storage,
@@ -67,6 +68,10 @@ impl Shell for TestShell {
 
     fn sound_output(&self) -> SoundOutput {
         self.sound_output.clone()
+    }
+
+    fn sound_input(&self) -> SoundInput {
+        self.sound_input.clone()
     }
 
     fn take_presses(&mut self) -> Vec<(Device, Duration)> {

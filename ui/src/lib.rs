@@ -18,6 +18,7 @@ mod games;
 mod handheld;
 mod home;
 mod links;
+mod microphone;
 mod navigation;
 mod notation;
 mod pixels;

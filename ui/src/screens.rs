@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use app::{Command, Screen, Session, ShellKind, Slot};
+use app::{Command, Pause, Screen, Session, ShellKind, Slot};
 use egui::accesskit::Live;
 use egui::{CentralPanel, Context, Frame, Id, Panel, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
 
@@ -19,7 +19,9 @@ use crate::storage_warning::{self, StorageWarning};
 use crate::synth::SynthScreen;
 use crate::theme::{self, palette};
 use crate::widgets::{banner, banner_with};
-use crate::{Shell, calibration, dates, handheld, navigation, settings, stamps, title, zoom};
+use crate::{
+    Shell, calibration, dates, handheld, microphone, navigation, settings, stamps, title, zoom,
+};
 
 const FRAME: Duration = Duration::from_millis(16);
 /// How often frames come while something waits to be saved.
@@ -77,6 +79,7 @@ impl Screens {
         let presses = shell.take_presses();
         stamps::begin_frame(&ctx, &presses, session.platform.clock.uptime());
         session.set_sound_output(shell.sound_output());
+        session.set_sound_input(shell.sound_input());
         session.tick();
         dates::set_today(&ctx, session.platform.clock.today());
         handheld::set_touch(&ctx, shell.is_touch());
@@ -88,7 +91,12 @@ impl Screens {
         navigation::begin_frame(&ctx, session.take_navigation());
         let ground = Frame::new().fill(palette(&ctx).ground);
         let sky = |ui: &mut Ui| title::stars(ui.painter(), ui.max_rect());
-        if self.storage_warning.is_asking(session, shell) {
+        let warns = self.storage_warning.is_asking(session, shell);
+        // These questions cover the microphone's sign.
+        if (warns || self.closing.is_asking()) && session.wants_microphone() {
+            session.run(Command::Pause(Pause::Asked));
+        }
+        if warns {
             CentralPanel::default().frame(ground).show(ui, sky);
             return self.storage_warning.ask(&ctx, shell);
         }
@@ -128,6 +136,9 @@ impl Screens {
         }
         if session.calibration().is_some() {
             return calibration::show(ui, session);
+        }
+        if session.voice_check().is_some() {
+            return microphone::check::show(ui, session, shell);
         }
         match session.screen() {
             Screen::Title => title::show(ui, session),

@@ -6,6 +6,7 @@ use egui::{ComboBox, Slider, Ui};
 use game::theory::{CadenceNames, Key, Naming, NoteNames};
 
 use crate::calibration::delays_in_words;
+use crate::microphone::MicrophonePanel;
 use crate::widgets::{button, centred, choice, page, panel, scrolling, side_by_side};
 use crate::{DeviceKind, Shell, zoom};
 
@@ -13,6 +14,7 @@ pub(crate) fn show(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
     page(ui, "Settings", |ui| {
         let (shell_kind, voice) = (session.shell, session.settings().voice);
         let (delays, mut calibrates) = (delays_in_words(&session.delays_ms()), false);
+        let (microphone, mut asked) = (MicrophonePanel::of(session), None);
         let example = session.change_settings(|settings| {
             let mut example = false;
             let column = |ui: &mut Ui, number| {
@@ -25,10 +27,12 @@ pub(crate) fn show(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
                 if shell_kind == ShellKind::Desktop {
                     panel(ui, "Devices", |ui| {
                         device(ui, settings, shell, DeviceKind::AudioOutput);
+                        device(ui, settings, shell, DeviceKind::AudioInput);
                         device(ui, settings, shell, DeviceKind::MidiInput);
                         device(ui, settings, shell, DeviceKind::MidiOutput);
                     });
                 }
+                asked = panel(ui, "Singing", |ui| microphone.show(ui));
                 panel(ui, "Tapping", |ui| {
                     ui.label(&delays);
                     calibrates = button(ui, "Calibrate");
@@ -44,6 +48,7 @@ pub(crate) fn show(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
         if calibrates {
             session.run(Command::Calibrate);
         }
+        asked.into_iter().for_each(|it| session.run(it));
     });
 }
 
@@ -160,6 +165,7 @@ pub(crate) fn device(
     let (devices, never_off) = (&mut settings.devices, &mut false);
     let (caption, unset, wanted) = match kind {
         DeviceKind::AudioOutput => ("Sound output", "System default", &mut devices.audio_output),
+        DeviceKind::AudioInput => ("Microphone", "System default", &mut devices.audio_input),
         DeviceKind::MidiInput => ("MIDI input", "Any keyboard", &mut devices.midi_input),
         DeviceKind::MidiOutput => ("MIDI output", NONE, &mut devices.midi_output),
     };

@@ -1,8 +1,8 @@
 use std::io;
 use std::time::Duration;
 
-use app::SoundOutput;
 use app::platform::Location;
+use app::{SoundInput, SoundOutput};
 use dsp::Param;
 use game::tapping::Device;
 
@@ -11,6 +11,7 @@ use crate::Dialogs;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum DeviceKind {
     AudioOutput,
+    AudioInput,
     MidiInput,
     MidiOutput,
 }
@@ -91,6 +92,11 @@ pub trait Shell: Dialogs {
 
     fn sound_output(&self) -> SoundOutput {
         SoundOutput::default()
+    }
+
+    /// A shell has the microphone open exactly while its session wants it.
+    fn sound_input(&self) -> SoundInput {
+        SoundInput::default()
     }
 
     /// How long ago each of this frame's presses was made, in order: of a key, repeats too, of the

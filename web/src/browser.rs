@@ -49,7 +49,7 @@ impl Shell for Browser {
     fn devices(&mut self, kind: DeviceKind) -> Vec<String> {
         match kind {
             DeviceKind::MidiInput => self.keyboard_names().to_vec(),
-            DeviceKind::AudioOutput | DeviceKind::MidiOutput => Vec::new(),
+            DeviceKind::AudioOutput | DeviceKind::AudioInput | DeviceKind::MidiOutput => Vec::new(),
         }
     }
 

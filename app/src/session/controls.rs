@@ -50,8 +50,8 @@ impl Session {
             (Some(Stage::Tapping), _) if control != Control::Back => {
                 return self.tap_calibration(at);
             }
-            (Some(_), _) => return self.presses.navigation.push_back(control),
-            (None, _) => {}
+            (None, _) if self.voice_check.is_none() => {}
+            _ => return self.presses.navigation.push_back(control),
         }
         let Some(play) = self.play() else {
             return self.presses.navigation.push_back(control);

@@ -16,10 +16,15 @@ impl Session {
     /// counts as ear practice.
     pub fn attach(&mut self, remote: Remote, is_audible: bool) {
         let is_first = self.sound.attach(remote, is_audible);
+        self.restart_microphone_time();
         (self.game_clock, self.timing.clock) = Default::default();
         self.presses.chords.lift();
         if !is_first {
+            let goes_on = self.has_microphone_changed_output();
             self.pause(Pause::AudioInterrupted);
+            if goes_on {
+                self.resume();
+            }
         } else if self.unpaused_play().is_some() {
             self.resume();
         }
@@ -44,6 +49,7 @@ impl Session {
         while let Some(report) = self.sound.poll() {
             self.take_report(report, now);
         }
+        self.watch_microphone();
         self.advance_to(now);
         let waits = self.waits_on_audio();
         let are_needed = waits || self.sound.has_keys_down();
@@ -58,7 +64,6 @@ impl Session {
     /// Whether something moves or is awaited, so that frames must keep coming.
     pub fn is_animating(&self) -> bool {
         self.waits_on_audio()
-            || self.wants_microphone()
             || self.game_clock.is_in_doubt()
             || self.progress.is_busy()
             || self.classroom.is_busy()
@@ -94,6 +99,7 @@ impl Session {
             // A browser makes no sound before the first touch, so there the title waits for that.
             || self.screen == Screen::Title && self.shell != ShellKind::Browser
             || self.sound.is_playing()
+            || self.wants_microphone()
             || self.presses.chords.is_settling()
     }
 
@@ -104,8 +110,8 @@ impl Session {
             elapsed: uptime - std::mem::replace(&mut self.followed_at, uptime),
             sounding_step: self.sound.listening().step,
             playhead: self.playhead(),
-            microphone: self.microphone,
-            voice_range: self.settings().voice_range,
+            microphone: self.microphone(),
+            voice_range: self.range_for_game(),
         };
         if let Some(calibration) = &mut self.calibration {
             calibration.follow(surroundings.playhead);
@@ -137,13 +143,14 @@ impl Session {
                 self.take_midi(event, at);
             }
             Report::Heard { heard, at_sample } => {
-                self.take_heard(heard, self.sound.time_of(at_sample));
+                self.take_heard(heard, self.sound.time_of(at_sample), now);
             }
+            Report::Level { peak } => self.take_level(peak),
             _ => {}
         }
     }
 
-    fn advance_to(&mut self, time: Duration) {
+    pub(super) fn advance_to(&mut self, time: Duration) {
         for _ in 0..self.game_clock.advance_to(time) {
             if self.screen == Screen::Title {
                 self.tick_title();

@@ -12,20 +12,23 @@ mod project;
 mod storage;
 mod tasks;
 mod timing;
+mod voice_check;
 
 use std::time::Duration;
 
 use game::cue::{Jingle, Passage, Reveal};
 use game::drill::example;
-use game::microphone::Microphone;
+use game::microphone::VoiceCheck;
 use game::tapping::{Calibration, Device};
 use game::theory::Key;
 use game::topic::{Question, Topic};
 use game::{Dice, Game};
+use microphone::MicrophoneState;
 
 use crate::classroom::Classroom;
 use crate::games::{GameClock, Plays, Trial};
 use crate::link::{Link, LinkError};
+use crate::microphone::Singers;
 use crate::platform::Platform;
 use crate::presses::Presses;
 use crate::progress::Progress;
@@ -56,9 +59,11 @@ pub struct Session {
     game_clock: GameClock,
     presses: Presses,
     timing: Timing,
-    microphone: Microphone,
-    /// While it is open, over the screen.
+    microphone: MicrophoneState,
+    singers: Singers,
+    /// Each is over the screen while it is open.
     calibration: Option<Calibration>,
+    voice_check: Option<VoiceCheck>,
     title_ticks: u32,
     /// The uptime at which the game on the screen was last told of its surroundings.
     followed_at: Duration,
@@ -87,8 +92,10 @@ impl Session {
             game_clock: GameClock::default(),
             presses: Presses::default(),
             timing: Timing::default(),
-            microphone: Microphone::Off,
+            microphone: MicrophoneState::default(),
+            singers: Singers::default(),
             calibration: None,
+            voice_check: None,
             title_ticks: 0,
             followed_at: Duration::ZERO,
             announcement: String::new(),
@@ -136,6 +143,11 @@ impl Session {
             Command::Calibrate => self.open_calibration(),
             Command::ForgetDelays => self.change_delays(Delays::forget),
             Command::UseMicrophone(is_on) => self.use_microphone(is_on),
+            Command::TestMicrophone(is_on) => self.test_microphone(is_on),
+            Command::CheckVoice => self.check_voice(),
+            Command::AcceptLevel => self.accept_level(),
+            Command::EndVoiceCheck => self.end_voice_check(),
+            Command::SetVoiceRange(range) => self.set_voice_range(range),
             Command::AnyKey => self.restart_cool_down(),
             Command::TapKey(note) => self.tap_key(note, now),
             Command::HearVoice => self.hear_voice(),
@@ -212,6 +224,9 @@ impl Session {
         if self.calibration.is_some() {
             return self.close_calibration();
         }
+        if self.voice_check.is_some() {
+            return self.leave_voice_check();
+        }
         let is_leaving = (self.screen, self.shell) == (Screen::Classroom, ShellKind::Browser);
         if self.waiting_link.take().is_some() || is_leaving && self.classroom.remind_to_hand_in() {
             return;
@@ -249,6 +264,7 @@ impl Session {
     }
 
     fn adjust_engine(&mut self) {
+        self.open_or_close_microphone();
         let (settings, silent_notes) = (self.settings.value(), self.control_keys());
         // At a song's tempo, a long delay could not be told from a short one.
         let follow_host = settings.follow_host && self.calibration.is_none();

@@ -83,6 +83,7 @@ impl Session {
 
     pub(super) fn pause(&mut self, why: Pause) {
         self.interrupt_calibration();
+        self.interrupt_microphone(why);
         let Some(play) = self.play_mut().filter(|play| play.pause.is_none()) else {
             return;
         };

@@ -31,6 +31,7 @@ impl Session {
         self.settings.assume(settings);
         self.synth.library = Library::new(&folder.join(layout::PATCHES));
         self.timing.delays = Document::open(&folder.join(layout::TAP_DELAYS), &self.platform);
+        self.singers.file = Document::open(&folder.join(layout::VOICE_RANGES), &self.platform);
         self.progress.open(folder);
         if self.shell.is_app() {
             self.synth.live = Document::open(&folder.join(layout::LIVE_PATCH), &self.platform);
@@ -69,6 +70,7 @@ impl Session {
     /// settings are its project's, and do not.
     fn poll_documents(&mut self) {
         self.timing.delays.poll();
+        self.singers.poll(|id| self.progress.is_deleted(id));
         if self.shell == ShellKind::Plugin {
             return self.settings.retry();
         }
@@ -99,6 +101,7 @@ impl Session {
         self.saved_games.save(&self.plays, &self.progress);
         self.settings.flush();
         self.timing.delays.flush();
+        self.singers.file.flush();
         self.synth.live.flush();
         self.saved_games.file.flush();
     }
@@ -120,6 +123,7 @@ impl Session {
         let problems = [
             self.settings.problem(),
             self.timing.delays.problem(),
+            self.singers.file.problem(),
             self.progress.problem(),
             self.synth.live.problem(),
             self.saved_games.file.problem(),

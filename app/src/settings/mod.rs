@@ -7,7 +7,6 @@ use std::ops::RangeInclusive;
 
 use dsp::TeachingVoice;
 use game::cue::USUAL_TEMPO_BPM;
-use game::microphone::VoiceRange;
 use game::preferences::Preferences;
 use game::theory::{Key, Naming};
 use game::{GameOptions, chordcentration, stored_form};
@@ -35,7 +34,6 @@ pub struct Settings {
     pub voice: Voice,
     /// Keeps questions in one key, where their topic allows.
     pub fixed_key: Option<Key>,
-    pub voice_range: Option<VoiceRange>,
     /// Whether the first run's sound check is behind us.
     pub sound_checked: bool,
     /// When a backup was last made or put off, in a browser.
@@ -83,6 +81,8 @@ pub enum Voice {
 pub struct Devices {
     /// `None` is the system's default.
     pub audio_output: Option<String>,
+    /// The same for the microphone.
+    pub audio_input: Option<String>,
     /// `None` is whichever keyboard is plugged in.
     pub midi_input: Option<String>,
     /// No keyboard is opened, whichever is named.
@@ -105,8 +105,6 @@ stored_form! {
         "tempo_bpm" => tempo_bpm: f32,
         "voice" => voice: Voice,
         "fixed_key" => fixed_key: Option<Key>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        "voice_range" => voice_range: Option<VoiceRange>,
         "sound_checked" => sound_checked: bool,
         "copy_offered_at" => copy_offered_at: Option<Timestamp>,
         "midi_answers" => midi_answers: bool,
@@ -135,6 +133,8 @@ stored_form! {
     #[serde(default)]
     struct Devices {
         "audio_output" => audio_output: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        "audio_input" => audio_input: Option<String>,
         "midi_input" => midi_input: Option<String>,
         "midi_input_off" => midi_input_is_off: bool,
         "midi_output" => midi_output: Option<String>,
@@ -204,7 +204,6 @@ impl Default for Settings {
             tempo_bpm: USUAL_TEMPO_BPM,
             voice: Voice::Teaching(TeachingVoice::default()),
             fixed_key: None,
-            voice_range: None,
             sound_checked: false,
             copy_offered_at: None,
             midi_answers: true,

@@ -10,6 +10,7 @@ pub(crate) const SETTINGS: &str = "settings.json";
 pub(crate) const PLUGIN_SETTINGS: &str = "plugin-settings.json";
 pub(crate) const LIVE_PATCH: &str = "live-patch.json";
 pub(crate) const TAP_DELAYS: &str = "tap-delays.json";
+pub(crate) const VOICE_RANGES: &str = "voice-ranges.json";
 pub(crate) const GAMES: &str = "games.json";
 pub(crate) const PATCHES: &str = "patches";
 pub(crate) const PROFILES: &str = "profiles";
@@ -71,7 +72,14 @@ const DATA_FOLDER: Layout = Layout {
         "classroom/places.json",
         "classroom/keys",
     ],
-    files: &[SETTINGS, PLUGIN_SETTINGS, LIVE_PATCH, GAMES, TAP_DELAYS],
+    files: &[
+        SETTINGS,
+        PLUGIN_SETTINGS,
+        LIVE_PATCH,
+        GAMES,
+        TAP_DELAYS,
+        VOICE_RANGES,
+    ],
     folders: &[PATCHES, PROFILES, CLASSROOM, HALL_OF_FAME],
 };
 

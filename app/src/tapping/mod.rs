@@ -53,6 +53,13 @@ impl Timing {
         }
     }
 
+    /// From rendering a sample to its sounding. What all calibrated devices share is the output's.
+    pub(crate) fn output_delay(&self) -> Duration {
+        let delays_ms = self.delays.value().of(&self.output.name).map(|it| it.1);
+        let shared_ms = delays_ms.min().unwrap_or(0).max(0);
+        self.output.latency + Duration::from_millis(shared_ms.unsigned_abs().into())
+    }
+
     /// The time of the sample that reaches the ear.
     pub(crate) fn heard(&self, uptime: Duration) -> Duration {
         let at = self.at_speaker(uptime).min(self.clock.rendered);

@@ -97,6 +97,20 @@ fn the_tap_delays_of_version_1_open() {
     assert!(delays.map(|it| it.1).eq([-20, 10, 70, 35, 5]));
 }
 
+#[test]
+fn the_voice_ranges_of_version_1_open() {
+    let bytes = fs::read(sample("voice-ranges-1.json")).unwrap();
+    let (unnamed, claras) = (scratch(), scratch());
+    copy_folder(&sample("data-1"), &claras);
+    let ranges = [&unnamed, &claras].map(|home| {
+        fs::write(home.join("voice-ranges.json"), &bytes).unwrap();
+        let mut session = launched(home);
+        session.tick();
+        session.voice_range().map(|it| [it.lowest, it.highest])
+    });
+    assert_eq!(ranges, [Some([45, 62]), Some([57, 76])]);
+}
+
 /// Later releases may add fields, but not lose or change one.
 #[track_caller]
 fn assert_holds(now: &Value, then: &Value) {

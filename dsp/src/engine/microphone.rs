@@ -18,6 +18,7 @@ impl Engine {
         if !listens {
             return;
         }
+        self.meter.push(samples, sample_rate, &mut self.link);
         let is_sounding = !self.is_silent();
         let microphone = self.microphone.get_or_insert_with(|| Microphone {
             sample_rate,

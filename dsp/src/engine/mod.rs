@@ -4,6 +4,7 @@
 //! latency, and buys notes on their exact sample with voices that always run on whole cells.
 
 mod live_patch;
+mod meter;
 mod microphone;
 mod midi_out;
 mod player;
@@ -15,6 +16,7 @@ mod transport;
 
 use live_patch::LivePatch;
 pub use live_patch::MidiEdits;
+use meter::Meter;
 use microphone::Microphone;
 use midi_out::Origin;
 use remote::Link;
@@ -51,6 +53,7 @@ pub fn engine(sample_rate: f32) -> (Engine, Remote) {
         output: Box::new(Output::new(sample_rate)),
         scope: Box::new(Scope::FLAT),
         microphone: Box::new(None),
+        meter: Meter::default(),
         host: None,
         is_song_playing: false,
         cell: [[0.0; CELL]; 2],
@@ -74,6 +77,7 @@ pub struct Engine {
     output: Box<Output>,
     scope: Box<Scope>,
     microphone: Box<Option<Microphone>>,
+    meter: Meter,
     host: Option<Host>,
     is_song_playing: bool,
     /// The cell being played out, and how far that has got.

@@ -57,6 +57,14 @@ pub enum Report {
         heard: Heard,
         at_sample: u64,
     },
+    /// The largest of the microphone's latest samples, from 0 to 1.
+    Level {
+        peak: f32,
+    },
+}
+
+impl Report {
+    pub const LEVELS_PER_SECOND: u32 = 25;
 }
 
 /// The state of the engine after its latest block.
@@ -303,7 +311,11 @@ impl Link {
     /// A report is dropped if the game has stopped reading them.
     pub(super) fn report(&mut self, report: Report) {
         let report = match report {
-            Report::Heard { .. } if self.reports.slots() <= 2 * KEPT_FOR_CUES => return,
+            Report::Heard { .. } | Report::Level { .. }
+                if self.reports.slots() <= 2 * KEPT_FOR_CUES =>
+            {
+                return;
+            }
             Report::Midi { .. } if self.reports.slots() < KEPT_FOR_CUES => return,
             // The note-offs to come may be dropped, and the game must not wait for them.
             Report::Midi { at_sample, .. } if self.reports.slots() == KEPT_FOR_CUES => {

@@ -36,6 +36,15 @@ pub struct Moment {
 impl Moment {
     /// The first is at the first sample.
     pub const PER_SECOND: usize = 100;
+    pub const SILENT: Self = Self {
+        hz: None,
+        level_db: SILENCE_DB,
+    };
+
+    /// As a MIDI note, with a fraction.
+    pub fn midi(&self) -> Option<f32> {
+        self.hz.map(|hz| 69.0 + 12.0 * (hz / 440.0).log2())
+    }
 }
 
 #[derive(Debug, Default, Clone, Copy)]

@@ -8,6 +8,7 @@ mod keeping;
 mod lessons_in_bars;
 mod links;
 mod marks_by_note;
+mod microphone;
 mod pieces;
 mod practice;
 mod progress;
@@ -23,6 +24,7 @@ mod writing;
 pub use classroom::sit;
 pub use games::pairs;
 pub use marks_by_note::{sit_by_note, work_at};
+pub use microphone::hold_notes;
 pub use practice::{answer_labels, drill, exercise, hear_out, start_level, view};
 pub use rhythm_games::wait_for_step;
 pub use storage::answer_many;
@@ -49,6 +51,7 @@ pub const LEGS: &[(&str, Leg)] = &[
     ("pieces", pieces::pieces),
     ("writing", writing::writing),
     ("tapping", tapping::tapping),
+    ("microphone", microphone::microphone),
     ("progress", progress::progress),
     ("synth", synth::synth),
     ("idle-host", idle_host::idle_host),

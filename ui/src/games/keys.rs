@@ -9,6 +9,7 @@ use game::input::{Action, Control};
 
 use crate::claims::{claim_keys, claim_signs};
 use crate::games::context::PlayContext;
+use crate::games::frame::{MICROPHONE_KEY, listens_for, toggle_microphone};
 use crate::stamps;
 use crate::theme::palette;
 use crate::widgets::{DefaultFocus, is_under_dialog};
@@ -49,6 +50,8 @@ pub(super) fn read_keys(ui: &Ui, cx: &mut PlayContext<'_>, own: impl Fn(char) ->
         return;
     };
     claim(ui, &own);
+    let microphone_key = listens_for(cx).map(|_| MICROPHONE_KEY);
+    claim_keys(ui, microphone_key);
     for stamped in stamps::events(ui) {
         match stamped {
             // Letters and digits come as keys, which hosts pass on more reliably than text.
@@ -80,6 +83,7 @@ pub(super) fn read_keys(ui: &Ui, cx: &mut PlayContext<'_>, own: impl Fn(char) ->
                 let control = COMMON_KEYS.iter().find(|it| it.0 == key).map(|it| it.1);
                 match (character.and_then(&own), control) {
                     (Some(action), _) => cx.act_at(action, stamp),
+                    _ if Some(key) == microphone_key => toggle_microphone(cx),
                     (_, Some(control)) if on_board || control != Control::Confirm => {
                         cx.run(Command::Control(control, stamp));
                     }

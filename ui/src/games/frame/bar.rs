@@ -1,5 +1,6 @@
-//! A game's title, with Back, Pause and Controls. On a phone they are signs in one slim bar, which
-//! stands at the left when the phone is on its side, to leave the game all of the height.
+//! A game's title, with Back, Pause, Controls and the microphone. On a phone they are signs in one
+//! slim bar, which stands at the left when the phone is on its side, to leave the game all of the
+//! height.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -7,9 +8,11 @@ use app::{Command, Pause};
 use egui::epaint::TextShape;
 use egui::{Frame, Label, Panel, Rect, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
+use super::microphone;
 use crate::canvas::Posture;
 use crate::games::context::PlayContext;
 use crate::handheld::{TARGET_PX, is_phone};
+use crate::microphone::Sign;
 use crate::navigation::click_back;
 use crate::pixels::{CENTRE, lettered};
 use crate::theme::{bold, palette};
@@ -21,7 +24,7 @@ const STRIDE_PX: f32 = TARGET_PX + 4.0;
 const TITLE_HEIGHT_PX: f32 = 16.0;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, title: &str) {
-    let [pauses, asks] = match is_phone(ui) {
+    let [pauses, asks, switches] = match is_phone(ui) {
         true => slim(ui, cx, title),
         false => roomy(ui, cx, title),
     };
@@ -29,14 +32,23 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, title: &str) {
         cx.run(Command::Pause(Pause::Asked));
     }
     *cx.shows_controls |= asks;
+    if switches {
+        microphone::toggle_microphone(cx);
+    }
+    microphone::trouble(ui, cx);
 }
 
-/// Returns whether Pause and Controls were clicked.
-fn roomy(ui: &mut Ui, cx: &PlayContext<'_>, title: &str) -> [bool; 2] {
-    let mut clicked = [false; 2];
+/// Returns whether Pause, Controls and the microphone were clicked.
+fn roomy(ui: &mut Ui, cx: &PlayContext<'_>, title: &str) -> [bool; 3] {
+    let mut clicked = [false; 3];
     header(ui, title, |ui| {
         let pause = ui.add_enabled(cx.play.is_playing(), Button::new("Pause"));
-        clicked = [pause.clicked(), button(ui, "Controls")];
+        let asks = button(ui, "Controls");
+        let switches = microphone::listens_for(cx).is_some() && {
+            let (_, rect) = ui.allocate_space(Sign::size(ui));
+            microphone::switch(ui, cx, rect)
+        };
+        clicked = [pause.clicked(), asks, switches];
         if let Some(why) = cx.session.why_midi_does_not_answer() {
             let words = RichText::new(why).size(13.0).color(palette(ui).text);
             ui.allocate_ui(vec2(140.0, 40.0), |ui| ui.add(Label::new(words).wrap()));
@@ -45,7 +57,7 @@ fn roomy(ui: &mut Ui, cx: &PlayContext<'_>, title: &str) -> [bool; 2] {
     clicked
 }
 
-fn slim(ui: &mut Ui, cx: &PlayContext<'_>, title: &str) -> [bool; 2] {
+fn slim(ui: &mut Ui, cx: &PlayContext<'_>, title: &str) -> [bool; 3] {
     let frame = Frame::new().fill(palette(ui).well).inner_margin(MARGIN_PX);
     let (panel, along) = match Posture::of(ui) {
         Posture::Upright => (Panel::top("bar"), Vec2::RIGHT),
@@ -57,17 +69,20 @@ fn slim(ui: &mut Ui, cx: &PlayContext<'_>, title: &str) -> [bool; 2] {
         let first = Rect::from_min_size(room.min, size);
         let last = first.translate(along * (room.size() - size));
         let before_last = last.translate(-along * STRIDE_PX);
+        let switch = microphone::listens_for(cx).map(|_| before_last.translate(-along * STRIDE_PX));
         if sign(ui, first, "←", "Back") {
             click_back(ui);
         }
         let ends = [
             first.min + along * STRIDE_PX,
-            before_last.max - along * STRIDE_PX,
+            switch.unwrap_or(before_last).max - along * STRIDE_PX,
         ];
         name(ui, Rect::from_min_max(ends[0], ends[1].max(ends[0])), title);
         let pause = |ui: &mut Ui| sign(ui, last, "❚❚", "Pause");
         let pauses = ui.add_enabled_ui(cx.play.is_playing(), pause).inner;
-        [pauses, sign(ui, before_last, "?", "Controls")]
+        let asks = sign(ui, before_last, "?", "Controls");
+        let switches = switch.is_some_and(|rect| microphone::switch(ui, cx, rect));
+        [pauses, asks, switches]
     });
     if let Some(why) = cx.session.why_midi_does_not_answer() {
         let note = Panel::top("about MIDI").frame(frame).resizable(false);

@@ -6,6 +6,7 @@ use game::input::CONTROLS;
 use game::theory::Naming;
 
 use super::guide::Guide;
+use super::microphone;
 use crate::games::context::PlayContext;
 use crate::handheld::{is_narrow, is_phone, is_touch};
 use crate::navigation::pressed;
@@ -14,7 +15,8 @@ use crate::widgets::{Button, DefaultFocus, closable_dialog, control_sign, dialog
 
 pub(super) fn show(ui: &Ui, cx: &mut PlayContext<'_>, guide: &Guide<'_>, rules: &[&str]) {
     if *cx.shows_controls {
-        let contents = |ui: &mut Ui| controls(ui, guide, rules);
+        let listens = microphone::listens_for(cx).is_some();
+        let contents = |ui: &mut Ui| controls(ui, guide, rules, listens);
         *cx.shows_controls = closable_dialog(ui, "Controls", 640.0, "Close", contents);
     } else if let Some(pause) = cx.play.pause {
         paused(ui, cx, pause);
@@ -22,21 +24,22 @@ pub(super) fn show(ui: &Ui, cx: &mut PlayContext<'_>, guide: &Guide<'_>, rules: 
 }
 
 fn paused(ui: &Ui, cx: &mut PlayContext<'_>, pause: Pause) {
-    let contents = |ui: &mut Ui| {
+    let mut contents = |ui: &mut Ui| {
         ui.label(pause.reason(cx.session.shell));
         let resume = ui.add(Button::new("Resume").primary()).default_focus();
+        microphone::menu(ui, cx);
         let leave = ui.add(Button::new("Leave").key("Esc"));
         if resume.clicked() || pressed(ui, Key::P) {
             return Some(Command::Resume);
         }
         leave.clicked().then_some(Command::Back)
     };
-    let centred = |ui: &mut Ui| ui.vertical_centered_justified(contents).inner;
+    let centred = |ui: &mut Ui| ui.vertical_centered_justified(&mut contents).inner;
     let chosen = dialog(ui, "Paused", 340.0, centred);
     cx.commands.extend(chosen.unwrap_or(Some(Command::Back)));
 }
 
-fn controls(ui: &mut Ui, guide: &Guide<'_>, rules: &[&str]) {
+fn controls(ui: &mut Ui, guide: &Guide<'_>, rules: &[&str], listens: bool) {
     let section = |ui: &mut Ui, name: &str, words: &str| {
         ui.label(RichText::new(name).color(palette(ui).accent));
         ui.label(words);
@@ -48,6 +51,9 @@ fn controls(ui: &mut Ui, guide: &Guide<'_>, rules: &[&str]) {
     match is_touch(ui) {
         true => section(ui, "Touch", guide.touch),
         false => section(ui, "Keyboard", guide.keyboard),
+    }
+    if listens {
+        section(ui, "Microphone", microphone::GUIDE);
     }
     section(ui, "Gamepad", guide.gamepad);
     section(ui, "MIDI", guide.midi);

@@ -5,6 +5,7 @@ mod bar;
 mod dialogs;
 mod ending;
 mod guide;
+mod microphone;
 mod rules;
 mod strip;
 
@@ -12,6 +13,8 @@ use egui::{Rect, Ui};
 
 pub(super) use ending::{again_buttons, game_over, record_line};
 pub(super) use guide::Guide;
+#[allow(unused_imports)]
+pub(super) use microphone::{MICROPHONE_KEY, listens_for, microphone_button, toggle_microphone};
 
 use crate::canvas::Posture;
 use crate::games::context::PlayContext;

@@ -1,6 +1,14 @@
 //! What an activity knows of the microphone and of the singer.
 
+mod check;
+mod hold;
+mod range;
+#[cfg(test)]
+mod tests;
+
+pub use check::{CheckStage, LevelFault, VoiceCheck};
 pub use dsp::hearing::{Heard, Moment};
+pub use range::VoiceRange;
 
 /// What an activity would take from a microphone.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -14,23 +22,9 @@ pub enum Microphone {
     /// The player has not asked for it.
     #[default]
     Off,
-    /// It is asked for, and no sound has come from it yet.
+    /// It is asked for, and no sound has come from it since the game last went on.
     Opening,
     Open,
-    /// It is asked for, but there is none, or it was refused.
+    /// It is asked for, but is missing, refused, stopped or silent. It may open at any moment.
     Unavailable,
-}
-
-/// The MIDI notes that someone sings with ease.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct VoiceRange {
-    pub lowest: u8,
-    pub highest: u8,
-}
-
-stored_form! {
-    struct VoiceRange {
-        "lowest" => lowest: u8,
-        "highest" => highest: u8,
-    }
 }
