@@ -3,8 +3,8 @@
 use std::io;
 use std::time::Duration;
 
-use app::SoundOutput;
 use app::platform::{Location, on_disk};
+use app::{SoundInput, SoundOutput};
 use egui::Context;
 use game::tapping::Device;
 use ui::{DeviceKind, Dialogs, FileDialog, Reply, Shell, Wanted};
@@ -26,7 +26,8 @@ impl Desktop<'_> {
         match kind {
             DeviceKind::MidiInput => &self.status.midi_input,
             DeviceKind::MidiOutput => &self.status.midi_output,
-            _ => &self.status.audio_output,
+            DeviceKind::AudioInput => &self.status.audio_input,
+            DeviceKind::AudioOutput => &self.status.audio_output,
         }
     }
 }
@@ -50,6 +51,10 @@ impl Shell for Desktop<'_> {
 
     fn sound_output(&self) -> SoundOutput {
         self.status.sound_output.clone()
+    }
+
+    fn sound_input(&self) -> SoundInput {
+        self.status.sound_input.clone()
     }
 
     fn take_presses(&mut self) -> Vec<(Device, Duration)> {

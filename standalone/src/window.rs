@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use app::platform::{Location, Platform};
-use app::{Command, Screen, Session, ShellKind, WindowSize};
+use app::{Command, Pause, Screen, Session, ShellKind, WindowSize};
 use egui::{Context, Ui, ViewportBuilder};
 use ui::Screens;
 
@@ -150,6 +150,11 @@ impl eframe::App for Window {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.screens.keep_work_safe(ctx, &mut self.session);
         self.devices.set_in_front(ctx.input(|input| input.focused));
+        let is_hidden = ctx.input(|input| input.viewport().visible() == Some(false));
+        if is_hidden && self.session.wants_microphone() {
+            self.session.run(Command::Pause(Pause::FramesStopped));
+            self.devices.listen(false);
+        }
     }
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
@@ -166,6 +171,7 @@ impl eframe::App for Window {
         };
         self.screens.show(ui, &mut self.session, &mut desktop);
         self.devices.choose(&self.session.settings().devices);
+        self.devices.listen(self.session.wants_microphone());
         if self.last_midi.is_some_and(|at| at.elapsed() < MIDI_JOURNEY) {
             ui.request_repaint_after(Duration::from_millis(20));
         }

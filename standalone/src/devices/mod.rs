@@ -2,7 +2,9 @@
 //! opening one can take long enough to freeze a window.
 
 mod device_list;
+mod input;
 mod keyboards;
+mod microphone;
 mod midi_in;
 mod midi_out;
 mod midi_ports;
@@ -10,27 +12,35 @@ mod output;
 mod port_clock;
 mod renderer;
 mod silence;
+mod sound_card;
+mod sound_in;
 mod speaker;
 mod timer_thread;
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use dsp::Remote;
 
 pub(crate) use device_list::DeviceList;
 use keyboards::{ARE_EXCLUSIVE, Keyboards};
+use microphone::Microphone;
 use midi_in::MidiIn;
 use midi_out::MidiOut;
 use speaker::Speaker;
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(500);
+/// The microphone is lent for only so long, and so closes when the frames that show its sign stop.
+/// Not every desktop tells a window that it is hidden.
+const MICROPHONE_LOAN: Duration = Duration::from_millis(1500);
 
 #[derive(Default, Clone, PartialEq)]
 pub(crate) struct DeviceStatus {
     pub(crate) audio_output: DeviceList,
     pub(crate) sound_output: app::SoundOutput,
+    pub(crate) audio_input: DeviceList,
+    pub(crate) sound_input: app::SoundInput,
     pub(crate) midi_input: DeviceList,
     pub(crate) midi_output: DeviceList,
     /// Why nothing can be heard, if so.
@@ -51,6 +61,7 @@ pub(crate) enum DeviceEvent {
 enum Request {
     Choose(app::Devices),
     InFront(bool),
+    ListenUntil(Option<Instant>),
     Retry,
     Stop,
 }
@@ -58,6 +69,7 @@ enum Request {
 pub(crate) struct DeviceThread {
     chosen: app::Devices,
     is_in_front: bool,
+    listens_until: Option<Instant>,
     requests: Sender<Request>,
     events: Receiver<DeviceEvent>,
     thread: Option<JoinHandle<()>>,
@@ -81,6 +93,7 @@ impl DeviceThread {
         Self {
             chosen: chosen.clone(),
             is_in_front: true,
+            listens_until: None,
             requests,
             events,
             thread: Some(thread::spawn(move || {
@@ -99,6 +112,19 @@ impl DeviceThread {
     pub(crate) fn set_in_front(&mut self, is_in_front: bool) {
         if std::mem::replace(&mut self.is_in_front, is_in_front) != is_in_front {
             self.ask(Request::InFront(is_in_front));
+        }
+    }
+
+    /// Call it in every frame.
+    pub(crate) fn listen(&mut self, is_wanted: bool) {
+        let until = is_wanted.then(|| Instant::now() + MICROPHONE_LOAN);
+        let is_news = match (self.listens_until, until) {
+            (Some(told), Some(until)) => until - told >= CHECK_INTERVAL,
+            (told, until) => told != until,
+        };
+        if is_news {
+            self.listens_until = until;
+            self.ask(Request::ListenUntil(until));
         }
     }
 
@@ -131,6 +157,8 @@ fn watch_devices(
     tell: impl Fn(DeviceEvent) + Clone + Send + Sync + 'static,
 ) {
     let mut speaker = Speaker::new();
+    let mut microphone = Microphone::new();
+    let mut listens_until = None;
     let tell_of_midi = tell.clone();
     let mut midi_in = MidiIn::new(move || tell_of_midi(DeviceEvent::Midi));
     let mut midi_out = MidiOut::new();
@@ -139,14 +167,19 @@ fn watch_devices(
     loop {
         speaker.choose(&chosen.audio_output);
         if let Some(connections) = speaker.refresh() {
+            microphone.plug(connections.sound_in);
             midi_in.plug(connections.midi_in);
             midi_out.plug(connections.midi_out);
             let (remote, audible) = (Box::new(connections.remote), speaker.problem().is_none());
             tell(DeviceEvent::Engine { remote, audible });
         }
+        let listens = listens_until.is_some_and(|until| Instant::now() < until);
+        microphone.refresh(&chosen.audio_input, listens);
         let status = DeviceStatus {
             audio_output: speaker.device_list(),
             sound_output: speaker.sound_output(told.sound_output.latency),
+            audio_input: microphone.device_list(),
+            sound_input: microphone.sound_input(told.sound_input.latency),
             midi_input: midi_in.refresh(Keyboards::wanted(&chosen, is_in_front, ARE_EXCLUSIVE)),
             midi_output: midi_out.refresh(chosen.midi_output.as_deref()),
             sound_problem: speaker.problem(),
@@ -158,6 +191,7 @@ fn watch_devices(
         match requests.recv_timeout(CHECK_INTERVAL) {
             Ok(Request::Choose(devices)) => chosen = devices,
             Ok(Request::InFront(is_so)) => is_in_front = is_so,
+            Ok(Request::ListenUntil(until)) => listens_until = until,
             Ok(Request::Retry) => speaker.retry(),
             Err(RecvTimeoutError::Timeout) => {}
             Ok(Request::Stop) | Err(RecvTimeoutError::Disconnected) => return,

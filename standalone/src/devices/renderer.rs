@@ -1,11 +1,13 @@
-//! The audio thread's side: an engine, with rings for MIDI in and out. Nothing here allocates or
-//! locks.
+//! The audio thread's side: an engine, with rings for MIDI in and out and for a microphone. Nothing
+//! here allocates or locks.
 
 use std::time::{Duration, Instant};
 
 use cpal::{FromSample, Sample};
 use dsp::{Address, Engine, Midi, Remote};
 use rtrb::{Consumer, Producer, RingBuffer};
+
+use super::sound_in::{self, FromMicrophone, ToEngine};
 
 const CHUNK_FRAMES: usize = 256;
 const RING_EVENTS: usize = 4096;
@@ -25,6 +27,7 @@ pub(super) struct Connections {
     pub(super) remote: Remote,
     pub(super) midi_in: Producer<Incoming>,
     pub(super) midi_out: Consumer<Outgoing>,
+    pub(super) sound_in: ToEngine,
 }
 
 pub(super) struct Renderer {
@@ -32,6 +35,7 @@ pub(super) struct Renderer {
     sample_period: Duration,
     midi_in: Consumer<Incoming>,
     midi_out: Producer<Outgoing>,
+    sound_in: FromMicrophone,
 }
 
 impl Renderer {
@@ -39,16 +43,19 @@ impl Renderer {
         let (engine, remote) = dsp::engine(sample_rate as f32);
         let (to_engine, midi_in) = RingBuffer::new(RING_EVENTS);
         let (midi_out, from_engine) = RingBuffer::new(RING_EVENTS);
+        let (sound_to_engine, sound_in) = sound_in::ring(sample_rate);
         let renderer = Self {
             engine,
             sample_period: Duration::from_secs(1) / sample_rate,
             midi_in,
             midi_out,
+            sound_in,
         };
         let connections = Connections {
             remote,
             midi_in: to_engine,
             midi_out: from_engine,
+            sound_in: sound_to_engine,
         };
         (renderer, connections)
     }
@@ -86,6 +93,7 @@ impl Renderer {
                 }
             }
         }
+        self.sound_in.pass_to(&mut self.engine);
     }
 }
 

@@ -7,14 +7,13 @@ use cpal::ErrorKind::{DeviceBusy, DeviceNotAvailable};
 use cpal::traits::{DeviceTrait, HostTrait};
 
 use super::device_list::DeviceList;
-use super::output::{self, Output};
+use super::output::Output;
 use super::renderer::Connections;
-use super::silence;
 use super::timer_thread::TimerThread;
+use super::{silence, sound_card};
 
 const FIRST_RETRY: Duration = Duration::from_secs(1);
 const LONGEST_RETRY: Duration = Duration::from_secs(30);
-const LATENCY_WAVERING: Duration = Duration::from_millis(15);
 
 enum Playing {
     Nothing,
@@ -67,7 +66,7 @@ impl Speaker {
     /// Notices what was plugged in or out. Returns a new engine's connections, if it started one.
     pub(super) fn refresh(&mut self) -> Option<Connections> {
         let known = self.names();
-        self.outputs = output::list(&self.host);
+        self.outputs = sound_card::list(self.host.output_devices());
         if let Playing::Wanted(output) | Playing::StandIn(output) = &mut self.playing
             && output.is_lost()
         {
@@ -134,8 +133,7 @@ impl Speaker {
         }
     }
 
-    /// The latency is left as it was last `told` unless it has really changed, since news wakes the
-    /// window.
+    /// `told` is the latency that the window has.
     pub(super) fn sound_output(&self, told: Duration) -> SoundOutput {
         let (Playing::Wanted(output) | Playing::StandIn(output)) = &self.playing else {
             return SoundOutput::default();
@@ -144,10 +142,9 @@ impl Speaker {
             let description = self.host.default_output_device()?.description().ok()?;
             Some(description.name().to_owned())
         };
-        let latency = Some(output.latency()).filter(|it| it.abs_diff(told) > LATENCY_WAVERING);
         SoundOutput {
             name: (self.device_list().in_use.or_else(of_system)).unwrap_or_default(),
-            latency: latency.unwrap_or(told),
+            latency: output.latency(told),
         }
     }
 

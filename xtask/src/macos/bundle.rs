@@ -197,6 +197,12 @@ mod tests {
     }
 
     #[test]
+    fn the_app_says_what_it_wants_a_microphone_for() {
+        let reason = &lay_out(Bundle::App).info["NSMicrophoneUsageDescription"];
+        assert!(reason.as_str().unwrap().contains("sing"), "{reason}");
+    }
+
+    #[test]
     fn the_apps_icon_is_a_picture_of_the_size_that_its_entry_says() {
         let it = lay_out(Bundle::App);
         let name = it.info["CFBundleIconFile"].as_str().unwrap();

@@ -32,6 +32,8 @@ pub(super) fn app() -> Keys {
     keys(json!({
         "CFBundleIconFile": ICON_FILE,
         "LSApplicationCategoryType": "public.app-category.education",
+        // macOS shows this when it asks, and ends a program that opens a microphone without it.
+        "NSMicrophoneUsageDescription": "To hear the answers that you sing or clap. Nothing is recorded.",
         "CFBundleDocumentTypes": [
             {
                 "CFBundleTypeName": "Chordcentration hand-in",

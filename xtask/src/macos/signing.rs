@@ -6,7 +6,12 @@ use std::process::Command;
 
 use anyhow::{Result, bail, ensure};
 
+use super::bundle::Bundle;
 use crate::workspace::Run;
+
+/// The hardened runtime gives the app only silence from a microphone without these. A plugin has
+/// its host's.
+const APP_ENTITLEMENTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/macos/app.entitlements");
 
 /// The names of two certificates in the keychain.
 const IDENTITIES: [&str; 2] = [
@@ -53,10 +58,10 @@ impl Credentials {
 
     /// Nothing in the bundle may change after this.
     pub(crate) fn sign(&self, bundle: &Path) -> Result<()> {
-        self.codesign().arg(bundle).run()
+        self.codesign(bundle).run()
     }
 
-    fn codesign(&self) -> Command {
+    fn codesign(&self, bundle: &Path) -> Command {
         let mut codesign = Command::new("codesign");
         codesign.args(["--force", "--sign"]);
         match &self.identities {
@@ -64,6 +69,10 @@ impl Credentials {
             Some([app, _]) => codesign.args([app, "--options", "runtime", "--timestamp"]),
             None => codesign.arg("-"),
         };
+        if bundle.ends_with(Bundle::App.name()) {
+            codesign.args(["--entitlements", APP_ENTITLEMENTS]);
+        }
+        codesign.arg(bundle);
         codesign
     }
 
@@ -110,6 +119,8 @@ fn all_or_none<const N: usize>(
 mod tests {
     use super::*;
 
+    const PLUGIN: &str = "Chordcentration.clap";
+
     /// Each of these variables holds its own name, and the others are empty.
     fn given(names: &[&str]) -> Result<Credentials, String> {
         let value = |name: &str| Some(if names.contains(&name) { name } else { "" }.into());
@@ -119,7 +130,8 @@ mod tests {
     #[test]
     fn with_no_credentials_bundles_are_signed_ad_hoc_and_apple_is_not_asked() {
         let none = given(&[]).unwrap();
-        assert!(none.codesign().get_args().eq(["--force", "--sign", "-"]));
+        let codesign = none.codesign(Path::new(PLUGIN));
+        assert!(codesign.get_args().eq(["--force", "--sign", "-", PLUGIN]));
         assert!(none.installer_flags().is_empty());
         none.notarise(Path::new("nothing.pkg")).unwrap();
     }
@@ -128,10 +140,25 @@ mod tests {
     fn each_certificate_signs_its_own_part_as_the_notary_wants() {
         let all = given(&[&IDENTITIES[..], &NOTARY].concat()).unwrap();
         let [app, installer] = IDENTITIES;
-        let hardened = ["--sign", app, "--options", "runtime", "--timestamp"];
-        assert!(all.codesign().get_args().skip(1).eq(hardened));
+        let hardened = ["--sign", app, "--options", "runtime", "--timestamp", PLUGIN];
+        assert!(
+            all.codesign(Path::new(PLUGIN))
+                .get_args()
+                .skip(1)
+                .eq(hardened)
+        );
         assert_eq!(all.installer_flags(), ["--sign", installer, "--timestamp"]);
         assert_eq!(all.outcome(), "signed and notarised");
+    }
+
+    #[test]
+    fn the_app_is_entitled_to_the_microphone_and_to_nothing_else() {
+        let app = Path::new("staged").join(Bundle::App.name());
+        let codesign = given(&IDENTITIES).unwrap().codesign(&app);
+        let mut arguments = codesign.get_args().skip_while(|it| *it != "--entitlements");
+        let entitled: serde_json::Value = plist::from_file(arguments.nth(1).unwrap()).unwrap();
+        let microphone = serde_json::json!({ "com.apple.security.device.audio-input": true });
+        assert_eq!(entitled, microphone);
     }
 
     #[test]
