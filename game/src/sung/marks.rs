@@ -1,29 +1,18 @@
 //! Marks sung notes against those that were asked for, in any octave and in free time.
 
-use super::notes::{SungNote, median};
+use super::notes::{IN_TUNE_CENTS, SungNote};
+use super::pairing::Pairing;
 
-/// A conservatory's jury passes notes that are further out than this, but not many of them.
-const IN_TUNE_CENTS: f32 = 60.0;
-/// A take may be this flat or sharp throughout, and a note this far from the rest.
-const DRIFT_CENTS: f32 = 50.0;
-/// No drift excuses this.
-const ANOTHER_NOTE_CENTS: f32 = 90.0;
-/// Fewer have no tuning of their own to be judged by.
-const FEWEST_FOR_DRIFT: usize = 3;
-
-// What each moment of a sung note costs, by what the note is taken for. A long wrong note so
-// outweighs a right one that the voice only passed through.
-const AS_RIGHT: f32 = -0.1;
-const AS_WRONG: f32 = 0.3;
-const AS_NOTHING: f32 = 1.0;
-/// What a note that was never sung costs.
-const MISSING: f32 = 30.0;
+/// A note may be further out by as much as the rest of the take leans its way, up to this.
+const MOST_LEAN_CENTS: f32 = 20.0;
+/// Fewer other notes have no tuning of their own.
+const FEWEST_FOR_LEAN: usize = 2;
 
 /// How one of the notes that were asked for was sung.
 #[derive(Debug, Clone, PartialEq)]
 pub struct SungMark {
     pub sung: SungNote,
-    /// From the nearest octave of the note. Flat is negative.
+    /// A whole number, from the nearest octave of the note. Flat is negative.
     pub cents: f32,
     pub is_right: bool,
 }
@@ -31,72 +20,65 @@ pub struct SungMark {
 impl SungMark {
     /// For each of the `asked` MIDI notes. `None` is one that was not heard.
     pub fn of(sung: &[SungNote], asked: &[u8]) -> Vec<Option<Self>> {
-        let pairs = Vec::from_iter(asked.iter().zip(pair(sung, asked)));
-        let error = |&(&note, place): &(&u8, Option<usize>)| Some(cents(&sung[place?], note));
-        let errors = Vec::from_iter(pairs.iter().filter_map(error));
-        let drift = Some(median(&errors))
-            .filter(|it| errors.len() >= FEWEST_FOR_DRIFT && it.abs() <= DRIFT_CENTS);
-        let mark = |pair: &(&u8, Option<usize>)| {
-            let cents = error(pair)?;
-            let is_with_the_rest = drift.is_some_and(|it| (cents - it).abs() <= DRIFT_CENTS);
+        Self::moved(sung, asked, 0.0)
+    }
+
+    /// The same for a take that may start on any pitch. Also gives how many semitones above the
+    /// `asked` notes it was sung, within a tritone or so; each mark's `cents` are from there.
+    pub fn from_any_pitch(sung: &[SungNote], asked: &[u8]) -> (Vec<Option<Self>>, f32) {
+        let cost = |above: f32| Pairing::of(&lowered(sung, above), asked).cost;
+        let rough = least((-12..12).map(|it| it as f32 / 2.0), cost);
+        // The tuning is that of one of the notes. One midway would excuse a semitone's error.
+        let marks = Self::moved(sung, asked, rough);
+        let errors = || marks.iter().flatten().map(|it| it.cents);
+        let distance = |from: f32| errors().map(|it| (it - from).abs().min(100.0)).sum();
+        let above = rough + least(errors(), distance) / 100.0;
+        (Self::moved(sung, asked, above), above)
+    }
+
+    /// Which notes of a take are right, by their cents alone. `None` was not heard.
+    pub fn are_right(cents: &[Option<i16>]) -> Vec<bool> {
+        let is_near = |it: &f32| it.abs() <= IN_TUNE_CENTS + MOST_LEAN_CENTS;
+        let near = |it: &Option<i16>| it.map(f32::from).filter(is_near);
+        // Wrong notes say nothing of the tuning, so that one of them moves no other mark.
+        let count = cents.iter().filter_map(near).count();
+        let sum: f32 = cents.iter().filter_map(near).sum();
+        let is_right = |cents: f32| {
+            let lean = match count > FEWEST_FOR_LEAN {
+                true => cents.signum() * (sum - cents) / (count - 1) as f32,
+                false => 0.0,
+            };
+            cents.abs() <= IN_TUNE_CENTS + lean.max(0.0)
+        };
+        Vec::from_iter(cents.iter().map(|it| near(it).is_some_and(is_right)))
+    }
+
+    fn moved(sung: &[SungNote], asked: &[u8], above: f32) -> Vec<Option<Self>> {
+        let lowered = lowered(sung, above);
+        let places = Pairing::of(&lowered, asked).places;
+        let error = |(place, &note): (&Option<usize>, &u8)| {
+            place.map(|it| lowered[it].cents_from(note).round() as i16)
+        };
+        let cents = Vec::from_iter(places.iter().zip(asked).map(error));
+        let mark = |(note, is_right): (usize, bool)| {
             Some(Self {
-                sung: sung[pair.1?].clone(),
-                cents,
-                is_right: cents.abs() <= IN_TUNE_CENTS
-                    || is_with_the_rest && cents.abs() < ANOTHER_NOTE_CENTS,
+                sung: sung[places[note]?].clone(),
+                cents: cents[note]?.into(),
+                is_right,
             })
         };
-        pairs.iter().map(mark).collect()
+        Vec::from_iter(Self::are_right(&cents).into_iter().enumerate().map(mark))
     }
 }
 
-fn cents(sung: &SungNote, asked: u8) -> f32 {
-    100.0 * ((sung.pitch - f32::from(asked) + 6.0).rem_euclid(12.0) - 6.0)
+fn lowered(sung: &[SungNote], semitones: f32) -> Vec<SungNote> {
+    let mut notes = sung.to_vec();
+    notes.iter_mut().for_each(|it| it.pitch -= semitones);
+    notes
 }
 
-/// Which sung note stands for each one asked, in order and at the least cost.
-fn pair(sung: &[SungNote], asked: &[u8]) -> Vec<Option<usize>> {
-    // From 0 for a note in tune to 1 for one that is a semitone out or more.
-    let wrongness = |place: usize, note: usize| {
-        ((cents(&sung[place], asked[note]).abs() - 30.0) / 70.0).clamp(0.0, 1.0)
-    };
-    let length = |place: usize| sung[place].moments.len() as f32;
-    let taken =
-        |place, note| length(place) * (AS_RIGHT + (AS_WRONG - AS_RIGHT) * wrongness(place, note));
-    // What a consonant broke off the note before or after is part of that note.
-    let passed_over = |place: usize, notes_done: usize| {
-        let beside = notes_done.saturating_sub(1)..asked.len().min(notes_done + 1);
-        length(place)
-            * AS_NOTHING
-            * beside
-                .map(|note| wrongness(place, note))
-                .fold(1.0, f32::min)
-    };
-
-    // The least cost of the first so many of each, and how many of each its last move took.
-    let width = asked.len() + 1;
-    let mut best = vec![(0.0, [0, 0]); (sung.len() + 1) * width];
-    for here in 1..best.len() {
-        let (places, notes) = (here / width, here % width);
-        let ways = [
-            (places > 0 && notes > 0).then(|| (taken(places - 1, notes - 1), [1, 1])),
-            (places > 0).then(|| (passed_over(places - 1, notes), [1, 0])),
-            (notes > 0).then_some((MISSING, [0, 1])),
-        ];
-        let total = |(cost, back): (f32, [usize; 2])| {
-            (cost + best[here - back[0] * width - back[1]].0, back)
-        };
-        let ways = ways.into_iter().flatten().map(total);
-        best[here] = ways.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
-    }
-
-    let (mut pairs, mut here) = (vec![None; asked.len()], best.len() - 1);
-    while here > 0 {
-        let back @ [places, notes] = best[here].1;
-        here -= places * width + notes;
-        if back == [1, 1] {
-            pairs[here % width] = Some(here / width);
-        }
-    }
-    pairs
+/// The first of those that cost least, or 0.
+fn least(values: impl Iterator<Item = f32>, cost: impl Fn(f32) -> f32) -> f32 {
+    let costed = values.map(|it| (it, cost(it)));
+    (costed.min_by(|a, b| a.1.total_cmp(&b.1))).map_or(0.0, |it| it.0)
 }

@@ -2,6 +2,11 @@
 
 mod marks;
 mod notes;
+mod pairing;
+mod take;
+mod verdict;
 
 pub use marks::SungMark;
 pub use notes::SungNote;
+pub use take::SungTake;
+pub use verdict::SungVerdict;

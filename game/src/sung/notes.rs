@@ -1,11 +1,14 @@
 //! From a pitch track to the notes in it, with no regard to what should have been sung.
 
 use std::ops::Range;
+use std::time::Duration;
 
 use dsp::hearing::Moment;
 
 use crate::theory::{Interval, Key, Pitch};
 
+/// A conservatory's jury passes notes that are further out than this, but not many of them.
+pub(super) const IN_TUNE_CENTS: f32 = 60.0;
 /// What a new note costs, in squared semitones summed over moments. It is more than half a cycle of a
 /// wide vibrato gains, and less than a semitone's step between short notes.
 const A_NEW_NOTE: f32 = 4.0;
@@ -29,8 +32,7 @@ pub struct SungNote {
 
 impl SungNote {
     pub fn all_in(track: &[Moment]) -> Vec<Self> {
-        let midi = |it: &Moment| it.hz.map_or(0.0, |hz| 69.0 + 12.0 * (hz / 440.0).log2());
-        let pitches = Vec::from_iter(track.iter().map(midi));
+        let pitches = Vec::from_iter(track.iter().map(|it| it.midi().unwrap_or(0.0)));
         let pieces = syllables(track)
             .into_iter()
             .flat_map(|it| level_pieces(&pitches, it));
@@ -45,6 +47,20 @@ impl SungNote {
             })
         };
         pieces.filter_map(note).collect()
+    }
+
+    pub fn duration(&self) -> Duration {
+        duration_of(self.moments.len())
+    }
+
+    /// From the nearest octave of a MIDI note. Flat is negative.
+    pub fn cents_from(&self, note: u8) -> f32 {
+        100.0 * ((self.pitch - f32::from(note) + 6.0).rem_euclid(12.0) - 6.0)
+    }
+
+    /// Whether it passes for a MIDI note, in any octave, with no other notes to be judged by.
+    pub fn is_in_tune_with(&self, note: u8) -> bool {
+        self.cents_from(note).abs() <= IN_TUNE_CENTS
     }
 
     /// The nearest note, spelled like the one `asked` if it is that one.
@@ -112,6 +128,10 @@ fn level_pieces(pitches: &[f32], span: Range<usize>) -> Vec<Range<usize>> {
     }
     pieces.reverse();
     pieces
+}
+
+pub(super) fn duration_of(moments: usize) -> Duration {
+    Duration::from_millis((moments * 1000 / Moment::PER_SECOND) as u64)
 }
 
 pub(super) fn median(values: &[f32]) -> f32 {
