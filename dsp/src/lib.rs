@@ -5,6 +5,7 @@
 //! locks or panics; the [`Remote`] belongs to the game, which sends it [`Phrase`]s and reads back
 //! what was really played. The crate has no files, clocks or threads.
 
+mod band;
 mod cell;
 mod drum;
 mod engine;
@@ -20,15 +21,17 @@ mod output;
 mod param;
 mod patch;
 mod phrase;
+mod piano;
 mod synth;
 mod table;
 mod teaching;
 
+pub use band::{Band, Player};
 pub use drum::{Drum, Hit};
 pub use engine::{
     CueId, Engine, MidiEdits, Mix, Monitor, Remote, Report, SCOPE_SAMPLES, Transport, engine, relay,
 };
-pub use factory::{FACTORY_PATCHES, FactoryPatch};
+pub use factory::{FACTORY_PATCHES, FactoryPatch, KIT};
 pub use kit::KitDrum;
 pub use learned::Learned;
 pub use midi::{Address, Half, Midi};

@@ -24,6 +24,8 @@ pub enum Midi {
     Sustain(bool),
     /// The pedal that holds only the keys that are down as it goes down.
     Sostenuto(bool),
+    /// The pedal that makes the piano's next notes quieter and duller.
+    Soft(bool),
     /// From -1 to 1, across the bend range.
     PitchBend(f32),
     /// From 0 to 1; adds vibrato.
@@ -113,6 +115,7 @@ impl Midi {
             38 => Self::DataEntry(Half::Fine, byte),
             64 => Self::Sustain(byte >= 64),
             66 => Self::Sostenuto(byte >= 64),
+            67 => Self::Soft(byte >= 64),
             98 | 99 => Self::SelectUnregistered,
             100 => Self::SelectRegistered(Half::Fine, byte),
             101 => Self::SelectRegistered(Half::Coarse, byte),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Chip, FilterMode, Patch, Waveform};
+use crate::{Chip, FilterMode, Instrument, Patch, Waveform};
 
 /// A sound with a clear fundamental, steady pitch and short release, as loud as the others from
 /// C3 to C6.
@@ -21,6 +21,8 @@ pub enum TeachingVoice {
     Brass,
     #[serde(rename = "chip")]
     Chip,
+    #[serde(rename = "piano")]
+    Piano,
 }
 
 /// A cutoff that follows the key gives every note the same spectrum, and so the same level.
@@ -33,7 +35,18 @@ const TRACKED: Patch = Patch {
 };
 
 impl TeachingVoice {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
+        Self::Keys,
+        Self::Flute,
+        Self::Reed,
+        Self::Strings,
+        Self::Brass,
+        Self::Chip,
+        Self::Piano,
+    ];
+
+    /// Seeds draw from these and saved games count round them, so the list never changes.
+    pub const SID: [Self; 6] = [
         Self::Keys,
         Self::Flute,
         Self::Reed,
@@ -51,6 +64,7 @@ impl TeachingVoice {
             Self::Strings => "strings",
             Self::Brass => "brass",
             Self::Chip => "chip",
+            Self::Piano => "piano",
         }
     }
 
@@ -62,6 +76,7 @@ impl TeachingVoice {
             Self::Strings => "Strings",
             Self::Brass => "Brass",
             Self::Chip => "Chip",
+            Self::Piano => "Piano",
         }
     }
 
@@ -121,6 +136,12 @@ impl TeachingVoice {
                 filter: FilterMode::Off,
                 volume_db: -1.7,
                 ..TRACKED
+            },
+            Self::Piano => Patch {
+                instrument: Instrument::Piano,
+                velocity_sensitivity_percent: 100.0,
+                unison_spread_percent: 0.0,
+                ..Patch::PLAIN
             },
         }
     }

@@ -11,7 +11,7 @@ const RELEASE_SECONDS: f32 = 0.25;
 /// A reduction below this (0.001 dB) is over.
 const RECOVERED: f32 = 1e-4;
 
-pub(super) struct Limiter {
+pub(crate) struct Limiter {
     /// One less the gain.
     reduction: f32,
     /// The share of the reduction that is left a sample later.
@@ -19,18 +19,18 @@ pub(super) struct Limiter {
 }
 
 impl Limiter {
-    pub(super) fn new(sample_rate: f32) -> Self {
+    pub(crate) fn new(sample_rate: f32) -> Self {
         Self {
             reduction: 0.0,
             release: (-1.0 / (RELEASE_SECONDS * sample_rate)).exp(),
         }
     }
 
-    pub(super) fn reset(&mut self) {
+    pub(crate) fn reset(&mut self) {
         self.reduction = 0.0;
     }
 
-    pub(super) fn run(&mut self, sound: &mut Stereo) {
+    pub(crate) fn run(&mut self, sound: &mut Stereo) {
         if self.reduction < RECOVERED && peak(sound.as_flattened()) <= CEILING {
             return self.reset();
         }

@@ -6,7 +6,7 @@ mod room;
 
 use decimator::Decimator;
 use fundsp::prelude32::{An, DCBlock, dcblock_hz};
-use limiter::Limiter;
+pub(crate) use limiter::Limiter;
 use room::Room;
 
 use crate::cell::{CELL, INAUDIBLE, SPAN, Span, Stereo};

@@ -16,6 +16,7 @@ const NO_PARAMETER: [u8; 2] = [127, 127];
 pub(super) struct Channel {
     pub(super) is_sustain_down: bool,
     pub(super) is_sostenuto_down: bool,
+    pub(super) is_soft_down: bool,
     pub(super) mod_wheel: f32,
     bend: f32,
     /// Semitones and cents, once a message has set them in place of the patch's range.
@@ -29,6 +30,7 @@ impl Channel {
     pub(super) const AT_REST: Self = Self {
         is_sustain_down: false,
         is_sostenuto_down: false,
+        is_soft_down: false,
         mod_wheel: 0.0,
         bend: 0.0,
         bend_range: None,
@@ -41,6 +43,7 @@ impl Channel {
         match event {
             Midi::Sustain(is_down) => self.is_sustain_down = is_down,
             Midi::Sostenuto(is_down) => self.is_sostenuto_down = is_down,
+            Midi::Soft(is_down) => self.is_soft_down = is_down,
             Midi::PitchBend(bend) => self.bend = bend,
             Midi::ModWheel(depth) => self.mod_wheel = depth,
             Midi::SelectRegistered(half, number) => {

@@ -14,6 +14,7 @@ mod group;
 mod keys;
 mod noise;
 mod oscillator;
+mod piano_action;
 mod playing;
 mod preview;
 mod voice;
@@ -34,11 +35,13 @@ use crate::Patch;
 use crate::cell::{SPAN, Span};
 use crate::lanes::LANES;
 use crate::output::Bus;
+use crate::piano::Piano;
 
 pub(crate) struct Synth {
     groups: Box<[Group]>,
     /// The unfiltered voices of the group being rendered.
     unfiltered: Box<[[Span; LANES]; 2]>,
+    piano: Piano,
     controls: Controls,
     keys: Keys,
     /// How many notes have been struck.
@@ -74,6 +77,7 @@ impl Synth {
         Self {
             groups: (0..voices.div_ceil(GROUP)).map(group).collect(),
             unfiltered: Box::new([[[0.0; SPAN]; LANES]; 2]),
+            piano: Piano::new(voices, sample_rate),
             controls: Controls::new(&Patch::PLAIN, &performance, sample_rate),
             keys: Keys::new(),
             strikes: 0,
@@ -144,11 +148,13 @@ impl Synth {
     pub(crate) fn fade_out(&mut self) {
         self.keys.clear();
         voices(&mut self.groups).for_each(Voice::cut);
+        self.piano.cut(0, |_, _, _| true);
     }
 
     /// Falls silent at once and forgets the keys, pedals and wheels.
     pub(crate) fn reset(&mut self) {
         self.keys.clear();
+        self.piano.reset();
         self.last_pitch = None;
         self.performance.channels.fill(Channel::AT_REST);
         for group in &mut self.groups {
@@ -173,6 +179,7 @@ impl Synth {
         for group in &mut self.groups {
             self.is_active |= group.render(&self.controls, &mut self.unfiltered, &mut sum);
         }
+        self.is_active |= self.render_piano(&mut sum);
 
         let Levels { gain, room, .. } = self.controls.levels;
         bus.add(&sum, self.gain, gain, room);

@@ -5,7 +5,7 @@ use super::group::{Group, voices};
 use super::keys::{Hold, Key, Keys};
 use super::voice::{Strike, Voice};
 use crate::midi::NoteSet;
-use crate::{Address, Arpeggio, Midi};
+use crate::{Address, Arpeggio, Instrument, Midi};
 
 impl Synth {
     /// Plays a checked message, `offset` samples into the cell being gathered.
@@ -53,11 +53,14 @@ impl Synth {
             self.wake();
         }
         let is_on_channel = |voice: &mut Voice| voice.is_active && voice.key.channel == key.channel;
-        if !voices(&mut self.groups).any(is_on_channel) {
+        if !voices(&mut self.groups).any(is_on_channel) && !self.piano.is_sounding_on(key.channel) {
             // Or a note that is bent before it starts would slide in from the last one's bend.
             self.controls.settle_wheels(key.channel, &self.performance);
         }
         self.keys.press(key);
+        if self.controls.patch.instrument == Instrument::Piano {
+            return self.strike_piano(key, velocity, offset);
+        }
         self.strikes += 1;
         let pitch = f32::from(key.note);
         let strike = Strike {
@@ -87,6 +90,7 @@ impl Synth {
 
     fn choke(&mut self, address: Address, note: Option<u8>, offset: usize) {
         self.keys.choke(address, note);
+        self.choke_piano(address, note, offset);
         let has_single_voice = self.is_single_voiced() && self.groups[0].voices[0].is_held();
         for (index, voice) in voices(&mut self.groups).enumerate() {
             let is_ended = match index {
@@ -104,6 +108,7 @@ impl Synth {
     /// Releases the voices that nothing holds, or moves a single voice to the note that leads.
     fn follow_keys(&mut self, offset: usize) {
         self.keys.follow_pedals(&self.performance.channels);
+        self.move_dampers(offset);
         let is_single_voiced = self.is_single_voiced();
         let (patch, first) = (&self.controls.patch, &mut self.groups[0].voices[0]);
         if is_single_voiced && let Some(lead) = self.keys.lead(first.key) {

@@ -8,6 +8,7 @@ mod host;
 mod midi;
 mod params;
 mod patches;
+mod piano;
 mod pins;
 mod playing;
 mod purity;

@@ -99,7 +99,8 @@ fn every_choice_keeps_its_stored_name_and_number() {
 
 #[test]
 fn every_teaching_voice_keeps_its_stored_name() {
-    let kept = ["keys", "flute", "reed", "strings", "brass", "chip"];
+    let kept = ["keys", "flute", "reed", "strings", "brass", "chip", "piano"];
+    assert_eq!(TeachingVoice::SID.map(TeachingVoice::id), kept[..6]);
     assert_eq!(TeachingVoice::ALL.map(TeachingVoice::id), kept);
     assert_eq!(
         serde_json::json!(TeachingVoice::ALL),
