@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 use dsp::{CueId, Midi, Mix, Patch, Phrase, Remote, Report, Role, Start, TeachingVoice};
+use game::Timbre;
 use game::cue::{Jingle, Passage, Reveal};
 use game::tapping::Playhead;
 
@@ -17,10 +18,11 @@ const TAP: Duration = Duration::from_millis(450);
 /// A passage as these settings have it played. `own_patch` is the synth's, which is passed over
 /// if it has no clear pitch.
 pub fn phrase(passage: &Passage, settings: &Settings, own_patch: &Patch) -> Phrase {
-    let voices = TeachingVoice::ALL;
+    let voices = TeachingVoice::SID;
     let patch = match passage.voice.map_or(settings.voice, Voice::Teaching) {
         Voice::Teaching(voice) => voice.patch(),
         Voice::Rotate => voices[passage.voice_number % voices.len()].patch(),
+        Voice::Mixed => Timbre::Mixed.voice(passage.voice_number).patch(),
         Voice::OwnPatch if own_patch.can_teach() => *own_patch,
         Voice::OwnPatch => TeachingVoice::default().patch(),
     };

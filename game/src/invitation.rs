@@ -165,6 +165,8 @@ impl Invitation {
                     has_bars.then(|| counted(recipe.conditions.length.into(), "bar")),
                     Some(items.join(", ")),
                     Some(counted(recipe.count_for(*questions), "question")),
+                    (recipe.voice.filter(|_| !recipe.topic.is_drummed()))
+                        .map(|it| format!("{} voice", it.name())),
                 ]
             }
         };

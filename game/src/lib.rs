@@ -41,6 +41,7 @@ pub mod teams;
 #[cfg(test)]
 mod testing;
 pub mod theory;
+mod timbre;
 pub mod time;
 pub mod topic;
 mod topic_level;
@@ -52,4 +53,5 @@ pub use game::{Game, GameOptions, Setup};
 pub use invitation::Invitation;
 pub use kind::Kind;
 pub use plural::counted;
+pub use timbre::{Timbre, UnknownTimbre};
 pub use topic_level::TopicLevel;

@@ -82,9 +82,14 @@ def signal_to_noise_db(exact, small):
     return 10 * np.log10(np.sum(exact**2) / np.sum((exact - small) ** 2))
 
 
-@pytest.mark.parametrize("topic", TOPICS)
-def test_both_recordings_have_the_tables_notes_at_the_tables_times(topic, tmp_path):
-    rows = make(tmp_path, "--topic", topic, "--count", "3", "--seed", "7")
+@pytest.mark.parametrize(
+    "topic, voice",
+    [(topic, []) for topic in TOPICS]
+    + [(topic, ["--voice", "piano"]) for topic in ("keys", "sevenths", "melodies", "pitch")]
+    + [("intervals", ["--voice", "mixed"])],
+)
+def test_both_recordings_have_the_tables_notes_at_the_tables_times(topic, voice, tmp_path):
+    rows = make(tmp_path, "--topic", topic, "--count", "3", "--seed", "7", *voice)
     assert list(rows[0]) == ["number", "answer", "key", "notes", "start_seconds"]
     assert [row["number"] for row in rows] == ["1", "2", "3"]
     exact, small, rate = lined_up(tmp_path)
@@ -124,6 +129,18 @@ def test_each_question_has_its_hearings_and_time_to_write(arguments, hearings, t
     listed = [float(row["start_seconds"]) for row in rows]
     assert starts[1::each] / rate == pytest.approx(listed, abs=0.01)
     assert min(np.r_[starts[each::each], len(samples)] - ends[hearings::each]) > 5 * rate
+
+
+def test_a_voice_changes_only_the_recording_and_the_flag_overrides_a_tasks_own(tmp_path):
+    def files(name, own, *flag):
+        task = f'title = "A"\n[[task]]\ntopic = "triads"\nquestions = 1\n{own}'
+        (tmp_path / "a.toml").write_text(task)
+        make(tmp_path / name, tmp_path / "a.toml", "--hearings", "1", "--pace", "quick", *flag)
+        return [(tmp_path / name / file).read_bytes() for file in ("answers.csv", "audio.wav")]
+
+    usual, piano = files("usual", ""), files("piano", 'voice = "piano"')
+    assert usual[0] == piano[0] and usual[1] != piano[1]
+    assert files("flag", 'voice = "reed"', "--voice", "Piano") == piano
 
 
 def test_keys_and_a_clef_move_the_notes_and_keep_the_answers(tmp_path):
@@ -221,6 +238,7 @@ def test_a_sheet_of_progressions_asks_for_what_there_is_time_to_write(tmp_path):
         (["--topic", "pitch", "--keys", "C"], "itself the answer"),
         (["--topic", "triads", "--clef", "bass", "--names-only"], "cannot be used with"),
         ("--topic progressions --level 7 --count 500 --hearings 6 --pace slow".split(), "24 hours"),
+        (["--topic", "triads", "--voice", "organ"], "piano, mixed"),
         (["missing.toml"], "missing.toml"),
     ],
 )

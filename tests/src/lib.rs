@@ -10,6 +10,7 @@ mod rig;
 mod room;
 mod test_shell;
 pub mod tour;
+mod voices;
 mod writing;
 
 pub use classes::{KEYRING, code_of, open_class, open_or_create_class, readable_class};

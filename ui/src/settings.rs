@@ -3,6 +3,7 @@
 use app::{Command, Session, Settings, ShellKind, Theme, Voice};
 use dsp::TeachingVoice;
 use egui::{ComboBox, Slider, Ui};
+use game::Timbre;
 use game::theory::{CadenceNames, Key, Naming, NoteNames};
 
 use crate::calibration::delays_in_words;
@@ -74,12 +75,14 @@ fn sound(ui: &mut Ui, settings: &mut Settings, shell_kind: ShellKind) -> bool {
             ui.checkbox(&mut settings.title_tune, "Title tune");
         }
     });
-    let teaching = TeachingVoice::ALL.map(|voice| (Voice::Teaching(voice), voice.name()));
+    let named = |voice: TeachingVoice| (Voice::Teaching(voice), voice.name());
     let others = [
         (Voice::Rotate, "Rotate them"),
+        named(TeachingVoice::Piano),
+        (Voice::Mixed, Timbre::Mixed.name()),
         (Voice::OwnPatch, "My patch"),
     ];
-    let voices = teaching.into_iter().chain(others);
+    let voices = TeachingVoice::SID.map(named).into_iter().chain(others);
     choice(ui, "Voice", &mut settings.voice, voices);
 
     let naming = settings.naming;

@@ -54,6 +54,11 @@ impl QuestionSet {
         self.has(|recipe| recipe.topic.is_in_bars())
     }
 
+    /// Whether any of its questions is played in a voice, and not only on the drums.
+    pub fn has_notes(&self) -> bool {
+        self.has(|recipe| !recipe.topic.is_drummed())
+    }
+
     /// Whether any of its questions are of such a kind.
     pub(crate) fn has(&self, is_such: impl Fn(&Recipe) -> bool) -> bool {
         match self {

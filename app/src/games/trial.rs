@@ -5,7 +5,7 @@ use game::assignment::{Answer, Answers, Task};
 use game::drill::Feedback;
 
 pub(crate) struct Trial {
-    task: Task,
+    pub(crate) task: Task,
     feedback: Feedback,
     variation: u64,
     answers: Answers,

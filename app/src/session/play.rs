@@ -2,9 +2,9 @@
 
 use game::activity::{Activity, Effects};
 use game::assignment::Answer;
-use game::cue::Cue;
+use game::cue::{Cue, Passage};
 use game::input::{Action, Input};
-use game::{Game, Setup};
+use game::{Game, Setup, Timbre};
 
 use super::Session;
 use crate::{NewGame, Pause, Play, Screen, Slot, day_of};
@@ -139,15 +139,18 @@ impl Session {
         if self.sound.is_audible() {
             self.record(slot, &effects);
         }
+        let timbre = self.timbre_set_for(slot);
+        let voiced = |mut passage: Passage| {
+            passage.voice_number = passage.voice_number.wrapping_add(first_voice);
+            passage.voice = (timbre.map(|it| it.voice(passage.voice_number))).or(passage.voice);
+            passage
+        };
         for cue in effects.cues {
             match cue {
-                Cue::Passage(mut passage) => {
-                    passage.voice_number = passage.voice_number.wrapping_add(first_voice);
-                    self.play_passage(passage);
-                }
+                Cue::Passage(passage) => self.play_passage(voiced(passage)),
                 Cue::Sequel(passage) => {
                     let (settings, patch) = (self.settings.value(), self.synth.live.value());
-                    if !self.sound.play_sequel(passage, settings, patch) {
+                    if !self.sound.play_sequel(voiced(passage), settings, patch) {
                         return self.pause(Pause::AudioStopped);
                     }
                 }
@@ -161,6 +164,15 @@ impl Session {
         }
         if effects.asks_to_calibrate {
             self.open_calibration();
+        }
+    }
+
+    /// What a teacher has chosen for whatever is played in `slot`.
+    fn timbre_set_for(&self, slot: Slot) -> Option<Timbre> {
+        match slot {
+            Slot::Own(_) => None,
+            Slot::Classroom => self.task_in_hand()?.voice,
+            Slot::Projector => self.settings().projector.voice,
         }
     }
 

@@ -30,6 +30,13 @@ impl Session {
         self.trial.is_some()
     }
 
+    pub(super) fn task_in_hand(&self) -> Option<&Task> {
+        match &self.trial {
+            Some(trial) => Some(&trial.task),
+            None => Some(self.classroom.signed_in()?.progress()?.0),
+        }
+    }
+
     pub(super) fn answer_task(&mut self, answer: Answer) {
         match &mut self.trial {
             Some(trial) => trial.answer(answer),

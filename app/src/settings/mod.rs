@@ -9,7 +9,7 @@ use dsp::TeachingVoice;
 use game::cue::USUAL_TEMPO_BPM;
 use game::preferences::Preferences;
 use game::theory::{Key, Naming};
-use game::{GameOptions, chordcentration, stored_form};
+use game::{GameOptions, Timbre, chordcentration, stored_form};
 use jiff::Timestamp;
 
 pub use projector::ProjectorOptions;
@@ -70,10 +70,23 @@ pub enum Theme {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Voice {
     Teaching(TeachingVoice),
-    /// Another teaching voice for each game or question.
+    /// Another of the SID's voices for each game or question.
     Rotate,
+    /// The same, with the piano among them.
+    Mixed,
     /// The patch on the Synth screen.
     OwnPatch,
+}
+
+impl Voice {
+    /// The same for a drill or a worksheet, if they can have it.
+    pub(crate) fn timbre(self) -> Option<Timbre> {
+        match self {
+            Self::Teaching(voice) => Some(Timbre::One(voice)),
+            Self::Mixed => Some(Timbre::Mixed),
+            Self::Rotate | Self::OwnPatch => None,
+        }
+    }
 }
 
 /// The desktop app's devices, by name.
@@ -128,6 +141,7 @@ stored_form! {
     enum Voice {
         "teaching" => Teaching(TeachingVoice),
         "rotate" => Rotate,
+        "mixed" => Mixed,
         "own-patch" => OwnPatch,
     }
     #[serde(default)]
@@ -175,7 +189,7 @@ impl Merge for Settings {}
 impl Versioned for Settings {
     const VERSION: u32 = 2;
 
-    /// Release 0.1 would take a topic in bars for damage, and set the whole file aside.
+    /// Release 0.1 would take a topic in bars or the piano for damage, and set the whole file aside.
     fn version(&self) -> u32 {
         let games = &self.games;
         let played = [
@@ -186,7 +200,14 @@ impl Versioned for Settings {
         ];
         let is_in_bars = games.drill.custom.topic.is_in_bars()
             || played.iter().flatten().any(|it| it.topic.is_in_bars());
-        if is_in_bars { 2 } else { 1 }
+        let voices = [
+            self.voice.timbre(),
+            games.drill.custom.voice,
+            self.projector.voice,
+            self.worksheet.voice,
+        ];
+        let has_piano = voices.into_iter().flatten().any(Timbre::has_piano);
+        if is_in_bars || has_piano { 2 } else { 1 }
     }
 }
 

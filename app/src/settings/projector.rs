@@ -1,6 +1,6 @@
 use game::chordcentration::{self, Scoring};
-use game::stored_form;
 use game::teams::Teams;
+use game::{Timbre, stored_form};
 
 /// What a teacher sets up once for a term's lessons.
 #[derive(Debug, Clone, PartialEq)]
@@ -11,6 +11,8 @@ pub struct ProjectorOptions {
     pub teams: usize,
     pub cards: chordcentration::Options,
     pub scoring: Scoring,
+    /// In place of a task's own, and of the one in the settings.
+    pub voice: Option<Timbre>,
 }
 
 impl Default for ProjectorOptions {
@@ -19,6 +21,7 @@ impl Default for ProjectorOptions {
             team_names: Default::default(),
             teams: 2,
             scoring: Scoring::default(),
+            voice: None,
             cards: chordcentration::Options {
                 pairs: 6,
                 ..Default::default()
@@ -34,5 +37,7 @@ stored_form! {
         "teams" => teams: usize,
         "cards" => cards: chordcentration::Options,
         "scoring" => scoring: Scoring,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        "voice" => voice: Option<Timbre>,
     }
 }

@@ -1,5 +1,6 @@
 use std::ops::RangeInclusive;
 
+use game::Timbre;
 use game::quiz::SheetKeys;
 use game::theory::Clef;
 
@@ -16,6 +17,8 @@ pub struct WorksheetOptions {
     /// The same for a piece that is to be written down. `None` is as many as suit its length.
     pub dictation_hearings: Option<u8>,
     pub layout: SheetLayout,
+    /// In place of a task's own, and of the one in the settings.
+    pub voice: Option<Timbre>,
 }
 
 impl WorksheetOptions {
@@ -32,6 +35,7 @@ impl Default for WorksheetOptions {
             hearings: 2,
             dictation_hearings: None,
             layout: SheetLayout::default(),
+            voice: None,
         }
     }
 }
@@ -71,6 +75,8 @@ game::stored_form! {
         #[serde(skip_serializing_if = "Option::is_none")]
         "dictation_hearings" => dictation_hearings: Option<u8>,
         "layout" => layout: SheetLayout,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        "voice" => voice: Option<Timbre>,
     }
     enum SheetLayout {
         "staves" => Staves,

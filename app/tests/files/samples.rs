@@ -134,7 +134,26 @@ fn every_setting_of_version_1_is_kept() {
 }
 
 #[test]
-fn settings_are_of_version_2_only_while_they_name_a_topic_in_bars() {
+fn settings_that_name_the_piano_anywhere_are_of_version_2() {
+    let home = scratch();
+    let file = home.join("settings.json");
+    for (names_piano, version) in [
+        (r#""voice": {"teaching": "reed"}"#, 1),
+        (r#""drill": {"custom": {"voice": "reed"}}"#, 1),
+        (r#""voice": {"teaching": "piano"}"#, 2),
+        (r#""voice": "mixed""#, 2),
+        (r#""drill": {"custom": {"voice": "piano"}}"#, 2),
+        (r#""drill": {"custom": {"voice": "mixed"}}"#, 2),
+    ] {
+        let settings: Settings = serde_json::from_str(&format!("{{{names_piano}}}")).unwrap();
+        store::save(&file, &settings).unwrap();
+        assert_eq!(read_json(&file)["version"], version, "{names_piano}");
+        assert_eq!(store::load(&file).unwrap(), Some(settings));
+    }
+}
+
+#[test]
+fn settings_are_of_version_2_while_they_name_a_topic_in_bars() {
     let mut settings: Settings = store::load(&sample("settings-2.json")).unwrap().unwrap();
     let (custom, symbols) = (
         &settings.games.drill.custom,

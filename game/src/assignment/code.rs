@@ -4,9 +4,9 @@
 //! can hold it, so a code that was once given out stays the task's.
 
 use super::Task;
-use crate::Kind;
 use crate::topic::Topic;
 use crate::typed_code::{Slip, TypedCode};
+use crate::{Kind, Timbre};
 
 /// The version, topic, level, activity, count, replays, pass mark, seed, options and what is spare.
 type Fields = [u16; 10];
@@ -27,8 +27,8 @@ pub(super) const SHORT: Format = Format {
     pass_step_percent: 5,
 };
 
-/// Fifteen. No task has options yet, so they and the spare field are 0, and a code in which they are
-/// not is from a later release.
+/// Fifteen. The lowest four bits of the options are the voice, counted from 1. A code with any other
+/// option, or anything in the spare field, is from a later release.
 pub(super) const LONG: Format = Format {
     version: 2,
     shape: in_threes(5),
@@ -88,6 +88,7 @@ impl Format {
         if !task.pass_percent.is_multiple_of(self.pass_step_percent) {
             return None;
         }
+        let voice = Timbre::ALL.iter().position(|&it| Some(it) == task.voice);
         self.pack([
             self.version,
             Topic::all().position(|it| it == task.topic)? as u16,
@@ -97,7 +98,7 @@ impl Format {
             task.replays.map_or(0, |replays| u16::from(replays) + 1),
             u16::from(task.pass_percent / self.pass_step_percent),
             u16::from(task.seed),
-            0,
+            voice.map_or(0, |place| place as u16 + 1),
             0,
         ])
     }
@@ -120,8 +121,12 @@ impl Format {
         for (field, radix) in fields.iter_mut().zip(self.radices.map(u128::from)).rev() {
             (*field, packed) = ((packed % radix) as u16, packed / radix);
         }
-        let [version, known @ .., 0, 0] = fields else {
+        let [version, known @ .., options, 0] = fields else {
             return None;
+        };
+        let voice = match options.checked_sub(1) {
+            Some(place) => Some(*Timbre::ALL.get(usize::from(place))?),
+            None => None,
         };
         let [topic, level, activity, count, replays, pass, seed] = known.map(|it| it as u8);
         (packed == 0 && version == self.version).then_some(Task {
@@ -133,6 +138,7 @@ impl Format {
             replays: replays.checked_sub(1),
             pass_percent: pass * self.pass_step_percent,
             seed,
+            voice,
         })
     }
 }

@@ -3,9 +3,9 @@ use proptest::prelude::*;
 use super::code::{LONG, SHORT};
 use super::tests::every_task;
 use super::{Answers, CodeError, Task};
-use crate::Kind;
 use crate::drill::Feedback;
 use crate::topic::Topic;
+use crate::{Kind, Timbre};
 
 #[test]
 fn every_task_has_a_code_that_reads_back_however_it_is_typed() {
@@ -25,6 +25,17 @@ fn every_task_has_a_code_that_reads_back_however_it_is_typed() {
                 assert_eq!(Task::from_code(&typed).as_ref(), Ok(&task));
             }
         }
+    }
+}
+
+#[test]
+fn a_voice_takes_the_long_code_at_a_place_that_never_changes() {
+    let ids = "keys flute reed strings brass chip piano mixed".split(' ');
+    for (id, options) in ids.zip(1..) {
+        let code = LONG.pack([2, 3, 0, 0, 9, 0, 70, 0, options, 0]).unwrap();
+        let task = Task::from_code(&code).unwrap();
+        assert_eq!(task.voice.map(Timbre::id), Some(id));
+        assert_eq!(task.code(), Some(code));
     }
 }
 
@@ -89,6 +100,7 @@ proptest! {
                 replays: replays.checked_sub(1),
                 pass_percent: pass_step * pass,
                 seed,
+                voice: None,
             });
             let meant = meant.filter(|task| version == own_version && task.check().is_ok());
             let read = Task::from_code(&format.pack(fields.map(u16::from)).unwrap());

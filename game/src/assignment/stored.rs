@@ -1,9 +1,9 @@
 //! How tasks and answers stand in a class's files.
 
 use super::{Answer, Task};
-use crate::Kind;
 use crate::topic::{Item, Topic};
 use crate::work::Work;
+use crate::{Kind, Timbre};
 
 stored_form! {
     struct Task {
@@ -16,6 +16,9 @@ stored_form! {
         "replays" => replays: Option<u8>,
         "pass" => pass_percent: u8,
         "seed" => seed: u8,
+        // Release 0.1 passes over it, and so finds the same work that this one does.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "voice" => voice: Option<Timbre>,
     }
     enum Answer {
         "items" => Items(Vec<Item>),

@@ -4,7 +4,7 @@ use crate::replays::Replays;
 use crate::set_work::Deal;
 use crate::theory::Naming;
 use crate::topic::{Item, Topic};
-use crate::{Kind, TopicLevel, counted};
+use crate::{Kind, Timbre, TopicLevel, counted};
 
 /// One piece of set work.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -22,6 +22,8 @@ pub struct Task {
     pub pass_percent: u8,
     /// Decides what is asked.
     pub seed: u8,
+    /// In place of the pupil's own setting.
+    pub voice: Option<Timbre>,
 }
 
 /// Why a task cannot be set.
@@ -72,6 +74,7 @@ impl Task {
             replays: None,
             pass_percent: Self::USUAL_PASS_PERCENT,
             seed: 0,
+            voice: None,
         };
         task.count = task.usual_count();
         task
@@ -139,7 +142,8 @@ impl Task {
         }
     }
 
-    /// Whether an attempt at one is an attempt at the other: they differ at most in the pass mark.
+    /// Whether an attempt at one is an attempt at the other: they differ at most in the pass mark
+    /// and the voice.
     pub fn is_same_work(&self, other: &Self) -> bool {
         self.replays == other.replays && self.has_same_questions(other)
     }
@@ -148,6 +152,7 @@ impl Task {
     pub fn work(&self) -> Self {
         Self {
             pass_percent: 0,
+            voice: None,
             ..self.clone()
         }
     }
@@ -187,7 +192,7 @@ impl Task {
         format!("{}: {what}", self.topic.name())
     }
 
-    /// "Drill, 12 questions, 2 replays each, pass 70%".
+    /// "Drill, 12 questions on the piano, 2 replays each, pass 70%".
     pub fn terms(&self) -> String {
         let replays = match self.replays {
             None => String::new(),
@@ -196,7 +201,11 @@ impl Task {
         };
         let (name, unit) = (self.activity.name(), self.activity.unit());
         let count = counted(self.count.into(), unit);
-        format!("{name}, {count}, {replays}pass {}%", self.pass_percent)
+        let voice = (self.voice).map_or(String::new(), |it| format!(" {}", it.in_words()));
+        format!(
+            "{name}, {count}{voice}, {replays}pass {}%",
+            self.pass_percent
+        )
     }
 
     /// The task's questions as a drill or a worksheet asks them, the same in every release.
@@ -208,7 +217,10 @@ impl Task {
     }
 
     pub fn recipe(&self) -> Recipe {
-        Recipe::from(&self.deal())
+        Recipe {
+            voice: self.voice,
+            ..Recipe::from(&self.deal())
+        }
     }
 
     pub(super) fn deal(&self) -> Deal {

@@ -3,10 +3,10 @@
 use dsp::TeachingVoice;
 
 use super::Exercise;
-use crate::Dice;
 use crate::piece::Form;
 use crate::theory::{Key, Mode, Pitch};
 use crate::topic::{Composed, Conditions, Item, Level, Question, Step, Topic};
+use crate::{Dice, Timbre};
 
 /// An answer may repeat, or its absence would be a clue, but not more often than this.
 const LONGEST_RUN: usize = 4;
@@ -26,7 +26,7 @@ pub struct Recipe {
     /// Whether a middle C comes before each of the `keys` cards.
     pub has_reference_c: bool,
     pub level: Option<u8>,
-    pub voice: Option<TeachingVoice>,
+    pub voice: Option<Timbre>,
     pub tempo_bpm: Option<f32>,
 }
 
@@ -101,11 +101,11 @@ impl Recipe {
         let mut dice = Self::variation_dice(seed, variation);
         if let Some(mut pieces) = self.pieces(count, seed) {
             dice.shuffle(&mut pieces);
-            let placed = |piece: Composed| {
+            let placed = |(index, piece): (usize, Composed)| {
                 let conditions = self.conditions_after(None, 0, &mut dice);
-                self.exercise(piece.placed(&conditions, &mut dice), &mut dice)
+                self.exercise(piece.placed(&conditions, &mut dice), index, &mut dice)
             };
-            return pieces.into_iter().map(placed).collect();
+            return pieces.into_iter().enumerate().map(placed).collect();
         }
         let (mut answers, choices) = (self.answers(count, seed), self.choices());
         dice.shuffle(&mut answers);
@@ -126,7 +126,7 @@ impl Recipe {
                     question = ask();
                 }
             }
-            exercises.push(self.exercise(question, &mut dice));
+            exercises.push(self.exercise(question, exercises.len(), &mut dice));
         }
         exercises
     }
@@ -199,7 +199,7 @@ impl Recipe {
                 question = item.ask_among(&choices, &conditions, dice);
             }
         }
-        self.exercise(question, dice)
+        self.exercise(question, earlier.len(), dice)
     }
 
     /// Conditions in which question `index` cannot have the notes of the `last`, unless the key is
@@ -225,11 +225,11 @@ impl Recipe {
         }
     }
 
-    fn exercise(&self, mut question: Question, dice: &mut Dice) -> Exercise {
+    fn exercise(&self, mut question: Question, index: usize, dice: &mut Dice) -> Exercise {
         if self.topic == Topic::KEYS && self.has_reference_c {
             question.context = Step::reference_c();
         }
-        let any_voice = dice.pick(&TeachingVoice::ALL);
+        let any_voice = dice.pick(&TeachingVoice::SID);
         let changing_voice = any_voice.filter(|_| self.topic.is_absolute_pitch());
         let tempo_bpm = self.tempo_bpm.filter(|bpm| bpm.is_finite());
         let (slowest, fastest) = Exercise::TEMPOS_BPM.into_inner();
@@ -241,7 +241,7 @@ impl Recipe {
             question,
             choices: self.choices(),
             level: self.level,
-            voice: self.voice.or(changing_voice),
+            voice: self.voice.map(|it| it.voice(index)).or(changing_voice),
             tempo_bpm,
         }
     }

@@ -9,12 +9,12 @@ use super::{
     AdaptivePlan, Draft, Drill, Exercise, Feedback, MarkedAnswer, Options, Phase, PlayedNotes,
     QuestionSource, Recipe, Sounding, Writing,
 };
-use crate::Dice;
 use crate::preferences::Habits;
 use crate::replays::Replays;
 use crate::theory::Naming;
 use crate::topic::{Conditions, Item, Question, Topic};
 use crate::work::{Marks, Work};
+use crate::{Dice, Timbre};
 
 stored_form! {
     struct Drill {
@@ -103,7 +103,7 @@ stored_form! {
         "tonics" => tonics: Vec<u8>,
         "reference" => has_reference_c: bool,
         "level" => level: Option<u8>,
-        "voice" => voice: Option<TeachingVoice>,
+        "voice" => voice: Option<Timbre>,
         "tempo_bpm" => tempo_bpm: Option<f32>,
     }
 

@@ -343,14 +343,14 @@ fn answers_repeat_but_not_for_long_and_keys_vary() {
 fn a_custom_drill_keeps_to_its_settings() {
     let mut recipe = Recipe::custom(Topic::DEGREES);
     (recipe.tonics, recipe.tempo_bpm) = (vec![2, 10], Some(9000.0));
-    recipe.voice = Some(dsp::TeachingVoice::Reed);
+    recipe.voice = Some(crate::Timbre::One(dsp::TeachingVoice::Reed));
     recipe.conditions.register = crate::topic::Register::Low;
     for exercise in drawn(recipe.clone(), 40) {
         assert!(recipe.tonics.contains(&exercise.question.key.pitch_class()));
         assert!(exercise.question.mean_pitch() < 60);
         assert_eq!(
             (exercise.voice, exercise.tempo_bpm),
-            (recipe.voice, Some(240.0))
+            (Some(dsp::TeachingVoice::Reed), Some(240.0))
         );
     }
 }

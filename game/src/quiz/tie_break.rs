@@ -1,11 +1,11 @@
 //! One more question, for the teams that share the lead.
 
 use super::{Phase, Quiz};
-use crate::Dice;
 use crate::activity::Effects;
 use crate::drill::{Exercise, Recipe};
 use crate::piece::Piece;
 use crate::topic::Level;
+use crate::{Dice, Timbre};
 
 /// Draws of a piece, to find one that the room has not had.
 const TRIES: usize = 20;
@@ -57,6 +57,8 @@ impl Quiz {
         let mut recipe = level.map_or_else(|| Recipe::custom(topic), |it| Recipe::from(&it));
         recipe.items.clone_from(&last.choices);
         recipe.conditions.mode = Some(last.question.key.mode);
+        let voice = last.voice.filter(|_| !topic.is_absolute_pitch());
+        recipe.voice = voice.map(Timbre::One);
         // Chosen items have no level, so only the question says how they were asked.
         if last.level.is_none() {
             recipe.conditions.length = last.question.answer.len() as u8;
@@ -72,6 +74,7 @@ fn further_piece(earlier: &[&Exercise], last: &Piece, seed: u64) -> Exercise {
         question,
         choices,
         level,
+        voice,
         ..
     } = earlier[earlier.len() - 1];
     // Chosen items have no level, so they take the one that is most like their piece.
@@ -95,6 +98,7 @@ fn further_piece(earlier: &[&Exercise], last: &Piece, seed: u64) -> Exercise {
     (recipe.items, recipe.level) = (choices.clone(), *level);
     recipe.conditions.mode = Some(question.key.mode);
     recipe.conditions.length = question.answer.len() as u8;
+    recipe.voice = voice.map(Timbre::One);
 
     let pieces = || earlier.iter().filter_map(|it| it.question.piece.as_deref());
     // A drum has no notes to seed it with.

@@ -11,6 +11,7 @@ mod topics;
 mod worksheet;
 
 use anyhow::Result;
+use clap::error::ErrorKind;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -41,4 +42,9 @@ impl Command {
             Self::Worksheet(command) => command.run(),
         }
     }
+}
+
+/// Exits as for any other argument that is wrong.
+fn refuse(why: &str) -> ! {
+    clap::Error::raw(ErrorKind::InvalidValue, format!("{why}\n")).exit()
 }

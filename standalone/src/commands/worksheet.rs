@@ -9,13 +9,13 @@ use app::classroom::worksheet::{
 use app::platform::{Location, on_disk};
 use app::store::Output;
 use app::{Pace, QuestionSet, Settings, SheetLayout, WorksheetOptions};
-use clap::error::ErrorKind;
-use game::TopicLevel;
 use game::quiz::SheetKeys;
 use game::theory::Clef;
 use game::topic::Topic;
+use game::{Timbre, TopicLevel};
 
 use super::paper::PaperWord;
+use super::refuse;
 use crate::terminal;
 
 /// Write a worksheet: questions.pdf, answers.pdf, audio.wav, audio.mp3, answers.csv and, for music
@@ -64,6 +64,10 @@ pub(crate) struct Worksheet {
     /// How often each question is played, from 1 to 6 [default: 2, or for a dictation 3 to 5]
     #[arg(long, value_name = "N", value_parser = hearings, allow_negative_numbers = true)]
     hearings: Option<u8>,
+    /// What plays the questions: piano, mixed, or the SID's keys, flute, reed, strings, brass or
+    /// chip [default: each task's own, or keys]
+    #[arg(long, value_name = "NAME")]
+    voice: Option<Timbre>,
     /// A compact sheet, with no staves
     #[arg(long)]
     names_only: bool,
@@ -139,6 +143,9 @@ impl Worksheet {
         if self.clef.is_some() && !choices.clef {
             terminal::warn("--clef changes nothing: a drum, and two parts, keep their staves");
         }
+        if self.voice.is_some() && !choices.voice {
+            terminal::warn("--voice changes nothing: these questions are played on the drums");
+        }
         if self.names_only && !choices.layout {
             terminal::warn("--names-only changes nothing: these questions need their staves");
         }
@@ -160,6 +167,7 @@ impl Worksheet {
             }),
             hearings: (self.hearings).unwrap_or(WorksheetOptions::default().hearings),
             dictation_hearings: self.hearings,
+            voice: self.voice,
             layout: match self.names_only {
                 true => SheetLayout::NamesOnly,
                 false => SheetLayout::Staves,
@@ -180,11 +188,6 @@ impl Worksheet {
             }
         })
     }
-}
-
-/// Exits as for any other argument that is wrong.
-fn refuse(why: &str) -> ! {
-    clap::Error::raw(ErrorKind::InvalidValue, format!("{why}\n")).exit()
 }
 
 fn hearings(text: &str) -> Result<u8, String> {

@@ -24,20 +24,26 @@ struct Heard {
 
 /// The energy of each step at full velocity, rendered once: whole questions would take minutes.
 #[derive(Default)]
-struct Meter(HashMap<(Vec<u8>, u32), f32>);
+struct Meter {
+    voice: TeachingVoice,
+    energies: HashMap<(Vec<u8>, u32), f32>,
+}
 
 impl Meter {
     fn decibels(&mut self, steps: &[Step]) -> f32 {
         let energy = |step: &Step| {
             let full = self
-                .0
+                .energies
                 .entry((step.midi_notes(), step.beats.to_bits()))
                 .or_insert_with(|| {
                     10_f32.powf(
-                        rendered_decibels(&[Step {
-                            velocity: 1.0,
-                            ..step.clone()
-                        }]) / 10.0,
+                        rendered_decibels(
+                            self.voice,
+                            &[Step {
+                                velocity: 1.0,
+                                ..step.clone()
+                            }],
+                        ) / 10.0,
                     )
                 });
             *full * step.velocity.powi(2)
@@ -46,13 +52,8 @@ impl Meter {
     }
 }
 
-fn rendered_decibels(steps: &[Step]) -> f32 {
-    energy_db(&render(
-        steps,
-        TeachingVoice::default(),
-        USUAL_TEMPO_BPM,
-        RATE,
-    ))
+fn rendered_decibels(voice: TeachingVoice, steps: &[Step]) -> f32 {
+    energy_db(&render(steps, voice, USUAL_TEMPO_BPM, RATE))
 }
 
 fn listen(level: &Level, conditions: &Conditions, meter: &mut Meter, dice: &mut Dice) -> Heard {
@@ -63,7 +64,7 @@ fn listen(level: &Level, conditions: &Conditions, meter: &mut Meter, dice: &mut 
     let decibels = meter.decibels(&question.steps);
     if dice.chance(1, 200) {
         assert!(
-            (decibels - rendered_decibels(&question.steps)).abs() < 0.5,
+            (decibels - rendered_decibels(meter.voice, &question.steps)).abs() < 0.5,
             "{question:?}"
         );
     }
@@ -119,7 +120,19 @@ fn advantage(level: &Level, conditions: &Conditions, meter: &mut Meter) -> f32 {
 
 #[test]
 fn height_loudness_and_length_give_no_relative_topic_away() {
-    let mut meter = Meter::default();
+    assert_gives_nothing_away(TeachingVoice::default());
+}
+
+#[test]
+fn nor_do_they_on_the_piano() {
+    assert_gives_nothing_away(TeachingVoice::Piano);
+}
+
+fn assert_gives_nothing_away(voice: TeachingVoice) {
+    let mut meter = Meter {
+        voice,
+        ..Meter::default()
+    };
     let measured = levels_of_steps()
         .filter(|level| level.topic.is_relative())
         .map(|level| {

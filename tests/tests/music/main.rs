@@ -14,6 +14,7 @@ mod registry;
 mod rendering;
 mod screens;
 mod stored;
+mod timbres;
 mod voice_leading;
 
 use std::hash::Hasher;

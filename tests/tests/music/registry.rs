@@ -29,6 +29,7 @@ fn every_topic_level_and_key_asks_fairly_and_sounds_as_written() {
             // One item in each key, so that the items are gone through as the keys are.
             if index % level.items.len() == key % level.items.len() {
                 assert_sounds_as_written(question);
+                assert_sounds_as_written_on_the_piano(question);
             }
         }
     }
@@ -114,6 +115,27 @@ fn assert_sounds_as_written(question: &Question) {
             .all(|(heard, &written)| (heard - f32::from(written)).abs() < 0.15);
         assert!(
             agree && heard.len() == written.len(),
+            "{heard:?} for {written:?} in {question:?}"
+        );
+    }
+}
+
+/// Its overtones are strong, so they are allowed for: a little sharp, as its strings make them.
+fn assert_sounds_as_written_on_the_piano(question: &Question) {
+    let sound = render(&question.steps, TeachingVoice::Piano, 60.0, RATE);
+    let parts = held_parts(&sound, &question.steps, RATE);
+    for (held, step) in parts.into_iter().zip(&question.steps) {
+        let written = Vec::from_iter(step.midi_notes().into_iter().map(f32::from));
+        let spectrum = Spectrum::of_notes(RATE, held);
+        let (heard, strong) = (spectrum.partials(16.0), spectrum.partials(10.0));
+        let is_heard = |note: &f32| heard.iter().any(|it| (it - note).abs() < 0.15);
+        let is_partial = |line: f32, note: f32| {
+            let number = ((line - note) / 12.0).exp2().round();
+            (-0.15..0.25).contains(&(line - note - 12.0 * number.log2()))
+        };
+        let is_written = |&line: &f32| written.iter().any(|&note| is_partial(line, note));
+        assert!(
+            written.iter().all(is_heard) && strong.iter().all(is_written),
             "{heard:?} for {written:?} in {question:?}"
         );
     }

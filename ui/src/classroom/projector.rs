@@ -20,7 +20,7 @@ use crate::pixels::{LEFT, framed};
 use crate::theme::c64;
 use crate::widgets::{
     Button, choice, closable_dialog, confirm, focus_ring, game_topic_choice, page, panel,
-    scrolling, within,
+    scrolling, voice_choice, within,
 };
 
 const MOST_QUESTIONS: usize = 100;
@@ -175,6 +175,13 @@ impl ProjectorScreen {
                 ];
                 choice(ui, "Who wins", &mut options.scoring, scorings);
                 self.deck(ui, &mut options.cards);
+            }
+            let has_notes = match self.plays_cards {
+                true => !(options.cards.topic()).is_some_and(|it| it.topic.is_drummed()),
+                false => self.questions().has_notes(),
+            };
+            if has_notes {
+                voice_choice(ui, &mut options.voice);
             }
         });
     }

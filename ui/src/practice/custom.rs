@@ -1,7 +1,6 @@
 //! Setting up a drill of one's own.
 
 use app::{Command, NewGame, Session};
-use dsp::TeachingVoice;
 use egui::{Frame, Panel, Slider, Ui, vec2};
 use game::TopicLevel;
 use game::cue::USUAL_TEMPO_BPM;
@@ -12,6 +11,7 @@ use game::topic::{Conditions, Family, Item, Level, Motion, Register, Topic};
 use crate::handheld::is_touch;
 use crate::widgets::{
     Button, DefaultFocus, centred, choice, panel, scrolling, select, side_by_side, switches,
+    voice_choice,
 };
 
 const WIDEST_PX: f32 = 1200.0;
@@ -109,9 +109,7 @@ fn how(ui: &mut Ui, options: &mut Options, naming: Naming) {
         choice(ui, "Reference", &mut recipe.has_reference_c, references);
     }
     if !recipe.topic.is_drummed() {
-        let voices = TeachingVoice::ALL.map(|voice| (Some(voice), voice.name()));
-        let voices = [(None, "Usual voice")].into_iter().chain(voices);
-        choice(ui, "Voice", &mut recipe.voice, voices);
+        voice_choice(ui, &mut recipe.voice);
     }
     let usual = recipe.topic.beats_per_minute(&recipe.conditions);
     tempo(

@@ -13,6 +13,7 @@ mod scope;
 mod select;
 mod tap_pad;
 mod topic_level;
+mod voice;
 
 pub(crate) use access::{DefaultFocus, control, describe, focus_ring, framed_control};
 pub(crate) use banner::{banner, banner_with};
@@ -32,3 +33,4 @@ pub(crate) use scope::scope;
 pub(crate) use select::select;
 pub(crate) use tap_pad::TapPad;
 pub(crate) use topic_level::{game_topic_choice, topic_level_choice};
+pub(crate) use voice::{voice_choice, voices};

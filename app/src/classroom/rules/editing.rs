@@ -91,12 +91,15 @@ impl AssignmentEdit {
         self.as_draft() != self.original
     }
 
-    /// The task to add: a drill a level above the last. `None` if there is no room for it.
+    /// The task to add: a drill a level above the last, in its voice. `None` if there is no room for it.
     pub fn next_task(&self) -> Option<Task> {
         let tasks = &self.assignment.tasks;
         let last = (tasks.last()).filter(|_| tasks.len() < Assignment::TASK_LIMIT)?;
         let level = (last.level + 1).min(last.topic.level_count());
-        Some(Task::new(Kind::Drill, last.topic, level))
+        Some(Task {
+            voice: last.voice,
+            ..Task::new(Kind::Drill, last.topic, level)
+        })
     }
 
     /// Whether pupils have begun a task whose results would no longer count for the assignment.
@@ -157,6 +160,7 @@ impl TaskChange {
         if !task.activity.suits(task.topic) {
             task.activity = Kind::Drill;
         }
+        task.voice = task.voice.filter(|_| !task.topic.is_drummed());
         task.items.truncate(task.most_items().unwrap_or(usize::MAX));
         if had_usual_count || task.activity != format {
             task.count = task.usual_count();

@@ -92,7 +92,7 @@ pub(super) fn schedule(sections: &[Section], spec: &WorksheetSpec) -> Vec<Timing
 
 pub(super) fn passage(exercise: &Exercise, spec: &WorksheetSpec) -> Passage {
     let mut passage = Passage::whole(&exercise.question, Reveal::Nothing);
-    passage.voice = exercise.voice.or(Some(spec.voice));
+    passage.voice = exercise.voice;
     // A piece has its own.
     let tempo_bpm = passage.tempo_bpm.or(exercise.tempo_bpm);
     passage.tempo_bpm = tempo_bpm.or(Some(spec.tempo_bpm));

@@ -14,6 +14,7 @@ pub struct Choices {
     pub clef: bool,
     pub hearings: bool,
     pub dictation_hearings: bool,
+    pub voice: bool,
 }
 
 impl Choices {
@@ -29,6 +30,7 @@ impl Choices {
             clef: questions.has(takes_clef),
             hearings: questions.has(|it| !is_dictation(it)),
             dictation_hearings: questions.has(is_dictation),
+            voice: questions.has_notes(),
         }
     }
 }

@@ -107,6 +107,7 @@ impl Worksheet {
         let (mut sections, mut offset) = (Vec::new(), 0);
         for mut group in spec.questions.groups(spec.seed, spec.naming) {
             options.keys.restrict(&mut group.recipe);
+            group.recipe.voice = spec.voice_of(&group.recipe);
             let questions =
                 WrittenQuestions::new(&group.recipe, group.count, group.seed, group.variation);
             let layout = choices::layout_for(group.recipe.form(), options);

@@ -1,10 +1,12 @@
 //! Everything that decides what a worksheet is.
 
 use dsp::TeachingVoice;
+use game::Timbre;
+use game::drill::Recipe;
 use game::theory::Naming;
 
 use crate::text::{is_control, tidied};
-use crate::{QuestionSet, Settings, Voice, WorksheetOptions};
+use crate::{QuestionSet, Settings, WorksheetOptions};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct WorksheetSpec {
@@ -15,7 +17,8 @@ pub struct WorksheetSpec {
     pub title: String,
     pub options: WorksheetOptions,
     pub(super) naming: Naming,
-    pub(super) voice: TeachingVoice,
+    /// For the questions that have none of their own.
+    voice: Timbre,
     pub(super) tempo_bpm: f32,
 }
 
@@ -29,10 +32,7 @@ impl WorksheetSpec {
             title: String::new(),
             options: settings.worksheet,
             naming: settings.naming,
-            voice: match settings.voice {
-                Voice::Teaching(voice) => voice,
-                _ => TeachingVoice::default(),
-            },
+            voice: (settings.voice.timbre()).unwrap_or(Timbre::One(TeachingVoice::default())),
             tempo_bpm: settings.tempo_bpm.clamp(slowest, fastest),
         }
     }
@@ -40,6 +40,12 @@ impl WorksheetSpec {
     /// A seed that is short enough to read off a sheet and type in again.
     pub fn draw_seed(dice: &mut game::Dice) -> u64 {
         1 + dice.below(9999) as u64
+    }
+
+    /// `None` leaves absolute pitch to the changing voices of its own.
+    pub(super) fn voice_of(&self, recipe: &Recipe) -> Option<Timbre> {
+        let usual = Some(self.voice).filter(|_| !recipe.topic.is_absolute_pitch());
+        self.options.voice.or(recipe.voice).or(usual)
     }
 
     /// The title on one line.

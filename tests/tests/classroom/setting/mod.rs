@@ -6,6 +6,7 @@ mod files;
 mod limits;
 mod pupils;
 mod sitting;
+mod voices;
 mod writing;
 
 use app::classroom::{Counting, Date, PupilResults};

@@ -128,8 +128,10 @@ impl WorksheetScreen {
             false => "Click a question in the picture to hear it.",
         };
         let settings = match self.picker.questions.has_pieces() {
-            true => "Note names and voice follow Settings; music in bars has its own tempo.",
-            false => "Note names, voice and tempo follow Settings.",
+            true => {
+                "Note names and the usual voice follow Settings; music in bars has its own tempo."
+            }
+            false => "Note names, tempo and the usual voice follow Settings.",
         };
         ui.weak(format!(
             "You get a sheet to print, its answer key, and a recording. {hearing} {settings}"

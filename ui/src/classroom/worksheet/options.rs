@@ -8,7 +8,7 @@ use game::theory::Clef;
 use game::theory::Naming;
 
 use crate::classroom::controls::setting_row;
-use crate::widgets::{choice, closable_dialog, switches};
+use crate::widgets::{choice, closable_dialog, switches, voice_choice};
 
 const KEYS_WIDTH_PX: f32 = 560.0;
 
@@ -56,6 +56,9 @@ impl OptionRows {
             let hearings = [(None, "By length".to_owned())].into_iter().chain(counts);
             let chosen = &mut options.dictation_hearings;
             choice(ui, "Hearings of a dictation", chosen, hearings);
+        }
+        if offered.voice {
+            voice_choice(ui, &mut options.voice);
         }
         let paces = Pace::ALL.map(|it| (it, it.name()));
         choice(ui, "Time to write", &mut options.pace, paces);

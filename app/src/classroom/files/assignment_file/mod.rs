@@ -3,9 +3,9 @@
 mod typed_table;
 mod writing;
 
-use game::Kind;
 use game::assignment::Task;
 use game::topic::Topic;
+use game::{Kind, Timbre};
 use toml::{Table, Value};
 
 use crate::classroom::{Assignment, AssignmentError};
@@ -72,6 +72,7 @@ impl AssignmentFile {
         let mut file = TypedTable::new(table, KEYS).map_err(AssignmentError::Setting)?;
         let mut assignment = read_heading(&mut file).map_err(AssignmentError::Setting)?;
         let class = read_class(&mut file).map_err(AssignmentError::Setting)?;
+        let voice = read_voice(&mut file).map_err(AssignmentError::Setting)?;
         let (opens, due) = (file.day("opens"), file.day("due"));
         let (opens, due) = (
             opens.map_err(AssignmentError::Opens)?,
@@ -89,7 +90,7 @@ impl AssignmentFile {
             return Err(AssignmentError::Tasks);
         }
         let task = |(value, number)| {
-            read_task(value).map_err(|cause| AssignmentError::Task { number, cause })
+            read_task(value, voice).map_err(|cause| AssignmentError::Task { number, cause })
         };
         let tasks = tasks.into_iter().zip(1..).map(task);
         assignment.tasks = tasks.collect::<Result<_, _>>()?;
@@ -149,6 +150,7 @@ fn syntax(text: &str, error: &toml::de::Error) -> AssignmentError {
         Some(("title", _)) => "type the title in quotes, as in title = \"Thirds\"",
         Some(("topic", _)) => "type the topic in quotes, as in topic = \"intervals\"",
         Some(("activity", _)) => "type the activity in quotes, as in activity = \"drill\"",
+        Some(("voice", _)) => "type the voice in quotes, as in voice = \"piano\"",
         Some(("items", _)) => "type the items as in items = [\"m3\", \"M3\"]",
         Some((key, _)) if TASK_KEYS.contains(&key) => {
             "type a whole number and nothing else, as in questions = 10"
@@ -192,7 +194,16 @@ fn caveat_on_times(opens: Option<TypedDay>, due: Option<TypedDay>) -> Option<Str
     (!effects.is_empty()).then(|| format!("Only the day counts: {effects}"))
 }
 
-fn read_task(value: Value) -> Result<Task, String> {
+fn read_voice(table: &mut TypedTable) -> Result<Option<Timbre>, String> {
+    let voice = |name: String| {
+        let advice = |all| format!("\"{}\" is not a voice; {all}", tidied(&name));
+        name.parse().map_err(advice)
+    };
+    table.text("voice")?.map(voice).transpose()
+}
+
+/// `usual_voice` is that at the top of the file.
+fn read_task(value: Value, usual_voice: Option<Timbre>) -> Result<Task, String> {
     let Value::Table(table) = value else {
         return Err("begin it with a line that says [[task]]".to_owned());
     };
@@ -220,6 +231,7 @@ fn read_task(value: Value) -> Result<Task, String> {
     task.pass_percent = settings.small_number("pass")?.unwrap_or(task.pass_percent);
     task.seed = u8::try_from(settings.number("seed")?.unwrap_or(0))
         .or(Err("the seed must be from 0 to 255"))?;
+    task.voice = read_voice(&mut settings)?.or(usual_voice.filter(|_| !topic.is_drummed()));
     Ok(task)
 }
 

@@ -13,6 +13,7 @@ pub(super) const KEYS: &[&str] = &[
     "due",
     "attempts",
     "test",
+    "voice",
     "class",
     "class_name",
     "task",
@@ -30,6 +31,7 @@ pub(super) const TASK_KEYS: &[&str] = &[
     "replays",
     "pass",
     "seed",
+    "voice",
 ];
 
 pub(super) fn into_list(value: Value) -> Vec<Value> {

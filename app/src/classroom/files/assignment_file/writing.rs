@@ -1,8 +1,8 @@
 //! An assignment as the app writes it.
 
-use game::Kind;
 use game::assignment::Task;
 use game::topic::Topic;
+use game::{Kind, Timbre};
 use jiff::civil::Date;
 use serde::Serialize;
 use toml::Value;
@@ -42,7 +42,8 @@ impl Assignment {
 
     fn settings(&self, class: Option<(Id, &str)>) -> String {
         let day = |day: Option<Date>| day?.to_string().parse().ok().map(Value::Datetime);
-        let is_plain = class.is_none() && self.note.is_empty() && !self.has_limits();
+        let has_voice = self.tasks.iter().any(|task| task.voice.is_some());
+        let is_plain = class.is_none() && self.note.is_empty() && !self.has_limits() && !has_voice;
         let written = Written {
             version: match self.has_topic_in_bars() {
                 true => VERSION,
@@ -90,6 +91,7 @@ struct WrittenTask {
     replays: Option<u8>,
     pass: u8,
     seed: u8,
+    voice: Option<Timbre>,
 }
 
 impl WrittenTask {
@@ -105,6 +107,7 @@ impl WrittenTask {
             replays: task.replays,
             pass: task.pass_percent,
             seed: task.seed,
+            voice: task.voice,
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::classroom::controls::{
     tight_toolbar, toolbar,
 };
 use crate::handheld::{is_narrow, is_touch, target};
-use crate::widgets::{Button, button_for, closable_dialog, number_field};
+use crate::widgets::{Button, button_for, closable_dialog, number_field, voices};
 
 /// Between the three lists of a task's first line.
 const LIST_GAPS_PX: f32 = 20.0;
@@ -20,6 +20,7 @@ const LENGTH_SIZE_PX: Vec2 = vec2(124.0, 28.0);
 const TYPED_LENGTH_SIZE_PX: Vec2 = vec2(56.0, 28.0);
 const REPLAYS_WIDTH_PX: f32 = 146.0;
 const PASS_WIDTH_PX: f32 = 130.0;
+const VOICE_WIDTH_PX: f32 = 124.0;
 const ITEM_SIZE_PX: Vec2 = vec2(56.0, 0.0);
 
 pub(super) struct TaskCard {
@@ -65,14 +66,15 @@ impl TaskCard {
             })
         };
         let marking = |ui: &mut Ui| {
+            if !task.topic.is_drummed() {
+                let label = format!("Voice of {name}");
+                select(ui, &label, VOICE_WIDTH_PX, &mut task.voice, voices());
+            }
             keep_words_whole(ui);
             note(ui, task.marking());
         };
-        if self.task_count == 1 {
-            marking(ui);
-            return asked;
-        }
-        toolbar(ui, |ui| self.placing(ui, name), marking).or(asked)
+        let placing = |ui: &mut Ui| (self.task_count > 1).then(|| self.placing(ui, name))?;
+        toolbar(ui, placing, marking).or(asked)
     }
 
     /// Laid out from the right.
