@@ -9,6 +9,7 @@ pub mod devices;
 mod games;
 pub mod link;
 mod microphone;
+pub mod midi_file;
 mod names;
 pub mod platform;
 mod presses;

@@ -71,7 +71,7 @@ impl Location {
     }
 
     /// In any letter case.
-    pub(crate) fn has_extension(&self, extension: &str) -> bool {
+    pub fn has_extension(&self, extension: &str) -> bool {
         (self.path.extension()).is_some_and(|it| it.eq_ignore_ascii_case(extension))
     }
 

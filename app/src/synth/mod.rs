@@ -1,10 +1,12 @@
 //! The synth's live patch, and the patches to choose from.
 
+mod by_name;
 mod library;
 mod list;
 
 use dsp::Patch;
 
+pub use by_name::NameError;
 pub use library::{EXTENSION, Error, Library, NAME_LIMIT, NamedPatch};
 pub use list::{ListedPatch, PatchGroup, PatchList};
 

@@ -12,6 +12,7 @@ mod marks;
 mod private;
 mod progress;
 mod render;
+mod render_midi;
 #[cfg(any(target_os = "linux", windows))]
 mod running;
 mod setting;

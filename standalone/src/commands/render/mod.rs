@@ -1,9 +1,12 @@
+mod midi;
+
 use std::path::PathBuf;
 
 use anyhow::Result;
 use app::Settings;
 use app::platform::on_disk;
 use dsp::Patch;
+use game::Timbre;
 use game::cue::{Passage, Reveal};
 use game::theory::Key;
 use game::topic::{Question, Topic};
@@ -15,9 +18,13 @@ pub(crate) enum Render {
     Card {
         /// Such as C, F# or Bb
         key: Key,
+        /// What plays it: piano, or the SID's keys, flute, reed, strings, brass or chip
+        #[arg(long, value_name = "NAME", default_value = "keys")]
+        voice: Timbre,
         #[command(flatten)]
         file: WavFile,
     },
+    Midi(midi::Midi),
 }
 
 #[derive(clap::Args)]
@@ -33,11 +40,13 @@ pub(crate) struct WavFile {
 impl Render {
     pub(super) fn run(self) -> Result<()> {
         match self {
-            Self::Card { key, file } => {
+            Self::Card { key, voice, file } => {
                 let item = Topic::KEYS.items()[usize::from(key.pitch_class())];
-                let card = Passage::whole(&Question::sequence(&[item], key), Reveal::Notes);
+                let mut card = Passage::whole(&Question::sequence(&[item], key), Reveal::Notes);
+                card.voice = Some(voice.voice(key.pitch_class().into()));
                 file.write(&app::phrase(&card, &Settings::default(), &Patch::default()))
             }
+            Self::Midi(command) => command.run(),
         }
     }
 }
