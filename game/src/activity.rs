@@ -127,7 +127,7 @@ pub struct Effects {
     pub cues: Vec<Cue>,
     /// By-ear answers, for the learner's rating.
     pub attempts: Vec<Attempt>,
-    /// What has just been tapped or written, as an answer.
+    /// What has just been tapped, written or sung, as an answer.
     pub work: Option<Work>,
     /// The places of the two cards of a turn that has just ended.
     pub turned_cards: Option<[usize; 2]>,

@@ -42,6 +42,8 @@ pub enum Action {
     SwitchToTools,
     /// Hands in what has been entered.
     Submit,
+    /// Hands in no answer, for no marks.
+    GiveUp,
     Hint,
     /// Asks how many answers are still possible.
     Count,

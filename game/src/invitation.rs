@@ -159,7 +159,8 @@ impl Invitation {
             Self::Custom { recipe, questions } => {
                 let label = |item: Item| item.label_in(naming, recipe.mode());
                 let items = Vec::from_iter(recipe.choices().into_iter().map(label));
-                let has_bars = recipe.form().is_some_and(Form::is_marked_by_note);
+                let has_bars = recipe.form().is_some_and(Form::is_marked_by_note)
+                    && recipe.lengths().len() > 1;
                 vec![
                     (recipe.style()).map(|level| format!("As in level {}", level.number)),
                     has_bars.then(|| counted(recipe.conditions.length.into(), "bar")),

@@ -10,8 +10,10 @@ use crate::editor::{Edit, Jump, Manuscript};
 use crate::input::Action;
 use crate::piece::{Form, Piece};
 use crate::score::{Head, Score};
+use crate::sung::SungNote;
 use crate::theory::Naming;
 use crate::topic::{Level, Question, Topic};
+use crate::work::Rendition;
 
 pub(crate) fn act(activity: &mut dyn Activity, action: Action, out: &mut Effects) {
     activity.handle(action.at(Duration::ZERO), out);
@@ -44,6 +46,33 @@ pub(crate) fn asked_in_bars(suits: fn(Form) -> bool, count: usize) -> Vec<(Level
 
 pub(crate) fn piece_of(question: &Question) -> &Piece {
     question.piece.as_ref().unwrap()
+}
+
+/// What is kept of `notes`, each a MIDI pitch and its start in crotchets, sung for half a second.
+pub(crate) fn rendition_of(piece: &Piece, notes: &[(f32, f32)]) -> Rendition {
+    let note = |&(pitch, start): &(f32, f32)| {
+        let first = (100.0 * start.max(0.0)).round() as usize;
+        SungNote {
+            moments: first..first + 50,
+            pitch,
+        }
+    };
+    let sung = Vec::from_iter(notes.iter().map(note));
+    Rendition::sung(piece, &Rendition::pair(piece, &sung), 100.0)
+}
+
+/// The notes that a piece asks to be sung, as [`rendition_of`] takes them.
+pub(crate) fn notes_to_sing(piece: &Piece) -> Vec<(f32, f32)> {
+    let starts = piece
+        .sung_tones()
+        .into_iter()
+        .map(|it| it.start.crotchets());
+    piece
+        .sung_notes()
+        .into_iter()
+        .map(f32::from)
+        .zip(starts)
+        .collect()
 }
 
 /// Every level of the topics that `suit`.

@@ -130,6 +130,20 @@ def test_eight_bars_get_more_hearings_more_time_and_fewer_questions(tmp_path):
     assert sum(silences > 15) == 5, "time to write after every hearing"
 
 
+def test_a_tune_to_sing_is_played_only_after_a_silence_to_sing_it_in(tmp_path):
+    for number in ("2", "5"):
+        chosen = ["--topic", "sight-singing", "--level", number, "--count", "1"]
+        [row] = make_in_bars(tmp_path, *chosen, *BRIEF)
+        samples, rate = recording(tmp_path)
+        assert_has_the_pitches(row, samples, rate)
+        onsets = listed_onsets(row)
+        loud = np.flatnonzero(np.abs(samples[: round((onsets[0] + 0.1) * rate)]) > 0.002)
+        assert np.diff(loud[loud > 8 * rate]).max() / rate > onsets[-1] - onsets[0]
+        assert "Sung right" in words(tmp_path / "questions.pdf")
+    refused = run(tmp_path, "--topic", "sing-back")
+    assert refused.returncode == 2 and "only sight-singing can" in refused.stderr
+
+
 def test_the_signal_swells_and_is_long_over_before_the_count_in(tmp_path):
     make_in_bars(tmp_path, "--topic", "rhythm-dictation", "--count", "1", *BRIEF)
     samples, rate = recording(tmp_path)

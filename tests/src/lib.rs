@@ -8,6 +8,7 @@ mod hand;
 mod handheld;
 mod rig;
 mod room;
+mod singer;
 mod test_shell;
 pub mod tour;
 mod voices;

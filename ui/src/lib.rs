@@ -30,6 +30,7 @@ mod settings;
 mod shell;
 mod stamps;
 mod storage_warning;
+mod sung_marks;
 mod synth;
 mod tap_marks;
 mod theme;

@@ -6,13 +6,12 @@ use game::score::Score;
 use game::theory::Naming;
 use game::work::{TapMark, TapMarks};
 
-use crate::notation::{INK, RIGHT_INK, ScoreView, WRONG_INK, paper};
+use crate::notation::{INK, OUT_INK, RIGHT_INK, ScoreView, WRONG_INK, paper};
 use crate::pixels::text_width;
 use crate::theme::{bold, c64, palette, rgb};
 use crate::widgets::describe;
 
-// Each reads on paper.
-const OUT_INK: Color32 = rgb(0xa85400);
+/// It reads on paper.
 const EXTRA_INK: Color32 = rgb(0x8a2fa8);
 
 /// Under each line of the score, in staff spaces: the signs, and then their words.
@@ -38,31 +37,18 @@ pub(crate) fn show(ui: &mut Ui, rect: Rect, score: &Score, marks: &TapMarks, pla
         legend(ui.painter(), room.with_min_y(room.bottom() - height));
         room.max.y -= height + 4.0;
     }
-    let at = |top, space| {
-        ScoreView::with_space(ui, &layout, pos2(room.left(), top), room.width(), space)
-    };
     let lane = |space: f32| SIGNS_SPACES * space + words_px(space) + 2.0;
-    let height =
-        |it: &ScoreView| it.rect().height() + it.engraving.systems.len() as f32 * lane(it.space);
-    let mut view = at(
-        0.0,
-        (room.width() / 24.0).min(room.height() / 12.0).min(30.0),
-    );
-    while (height(&view) > room.height() || view.rect().width() > room.width() + 1.0)
-        && view.space > 3.0
-    {
-        view = at(0.0, (view.space * 0.92).min(view.space - 0.5));
-    }
-    let (top, space) = (room.center().y - height(&view) / 2.0, view.space);
     let notes = marks
         .notes
         .iter()
         .map(|&(place, it)| (place, Sign::Note(it)));
     let mut signs = Vec::from_iter(notes.chain(marks.extras.iter().map(|&it| (it, Sign::Extra))));
     signs.sort_by_key(|it| it.0);
-    for (index, system) in view.engraving.systems.iter().enumerate() {
-        // Each line is painted from a copy that lies lower, which opens a lane under the last.
-        let line = at(top + index as f32 * lane(space), space);
+    for (index, line) in ScoreView::with_lanes(ui, &layout, room, lane)
+        .iter()
+        .enumerate()
+    {
+        let (system, space) = (&line.engraving.systems[index], line.space);
         let [above, below] = system.down.map(|y| line.at([0.0, y]).y);
         let band = Rect::from_x_y_ranges(rect.x_range(), above..=below);
         let (painter, x) = (ui.painter(), |crotchets| {

@@ -29,6 +29,25 @@ pub(crate) struct QuestionGroup {
 }
 
 impl QuestionSet {
+    pub const NEEDS_A_MICROPHONE: &str = "These questions are sung into a microphone, so they cannot be \
+        printed or projected. Of the singing topics, only sight-singing can";
+
+    /// Whether a room can be asked none of it.
+    pub fn needs_a_microphone(&self) -> bool {
+        match self {
+            Self::Level { topic_level, .. } => !topic_level.topic.suits_a_room(),
+            Self::Assignment(it) => self.tasks_left_out() > 0 && for_a_room(it).next().is_none(),
+        }
+    }
+
+    /// How many of an assignment's tasks need a microphone.
+    pub fn tasks_left_out(&self) -> usize {
+        match self {
+            Self::Level { .. } => 0,
+            Self::Assignment(it) => it.tasks.len() - for_a_room(it).count(),
+        }
+    }
+
     pub fn title(&self, naming: Naming) -> String {
         match self {
             Self::Level { topic_level, .. } => drill(*topic_level).title(naming),
@@ -40,7 +59,7 @@ impl QuestionSet {
     pub fn count(&self) -> usize {
         match self {
             Self::Level { count, .. } => *count,
-            Self::Assignment(assignment) => assignment.tasks.iter().map(questions_in).sum(),
+            Self::Assignment(assignment) => for_a_room(assignment).map(questions_in).sum(),
         }
     }
 
@@ -63,7 +82,7 @@ impl QuestionSet {
     pub(crate) fn has(&self, is_such: impl Fn(&Recipe) -> bool) -> bool {
         match self {
             Self::Level { topic_level, .. } => is_such(&drill(*topic_level).recipe()),
-            Self::Assignment(it) => it.tasks.iter().any(|task| is_such(&task.recipe())),
+            Self::Assignment(it) => for_a_room(it).any(|task| is_such(&task.recipe())),
         }
     }
 
@@ -72,7 +91,9 @@ impl QuestionSet {
         let recipe = drill(topic_level).recipe();
         match recipe.form() {
             None => 20,
-            Some(form) if form.is_written() && recipe.conditions.length > 2 => 5,
+            Some(form) if (form.is_written() || form.is_sung()) && recipe.conditions.length > 2 => {
+                5
+            }
             Some(_) => 10,
         }
     }
@@ -90,7 +111,7 @@ impl QuestionSet {
             Self::Level { topic_level, count } => {
                 vec![group(&drill(*topic_level), *count, seed, 0)]
             }
-            Self::Assignment(assignment) => (assignment.tasks.iter().zip(0..))
+            Self::Assignment(assignment) => (for_a_room(assignment).zip(0..))
                 .map(|(task, place)| {
                     // Two tasks that are alike must not repeat each other.
                     let variation = seed.wrapping_add(place << 20);
@@ -99,6 +120,10 @@ impl QuestionSet {
                 .collect(),
         }
     }
+}
+
+fn for_a_room(assignment: &Assignment) -> impl Iterator<Item = &Task> {
+    assignment.tasks.iter().filter(|it| it.topic.suits_a_room())
 }
 
 fn drill(topic_level: TopicLevel) -> Task {

@@ -98,6 +98,19 @@ impl Answers {
         }
     }
 
+    /// How many were sung, and how many were played in place of that.
+    pub fn sung_and_played(&self) -> [usize; 2] {
+        [false, true].map(|is_played| {
+            let is_such =
+                |work: &&Work| matches!(work, Work::Sung(it) if it.is_played == is_played);
+            self.0
+                .values()
+                .filter_map(Answer::work)
+                .filter(is_such)
+                .count()
+        })
+    }
+
     /// The first question that has no answer.
     pub fn next_number(&self) -> u8 {
         let is_open = |number: &u8| !self.0.contains_key(number);

@@ -156,7 +156,7 @@ impl Task {
         mark
     }
 
-    /// What was tapped or written in an attempt, each with its question's number from 0 and its piece.
+    /// What was tapped, written or sung in an attempt, each with its number from 0 and its piece.
     pub fn work_in(&self, variation: u64, answers: &Answers) -> Vec<(u8, Piece, Work)> {
         let asked = self.exercises(variation).into_iter().zip(0..);
         let with_work = |(exercise, number): (Exercise, u8)| {

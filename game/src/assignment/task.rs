@@ -96,7 +96,7 @@ impl Task {
         (self.activity == Kind::Drill && self.topic.is_in_bars()).then(|| self.recipe().form())?
     }
 
-    /// Whether its answers are tapped or written.
+    /// Whether its answers are tapped, written or sung.
     pub fn is_marked_by_note(&self) -> bool {
         self.form().is_some_and(Form::is_marked_by_note)
     }
@@ -109,6 +109,10 @@ impl Task {
     /// What earns a mark, in a line.
     pub fn marking(&self) -> &'static str {
         match self.form() {
+            Some(Form::Sung(form)) if form.is_in_tempo() => {
+                "For each note, a mark for its pitch and one for its timing, sung or played."
+            }
+            Some(Form::Sung(_)) => "A mark for each note that is sung in tune, or played.",
             Some(form) if form.is_tapped() => "A mark for each note that is tapped in time.",
             Some(form) if form.is_written() && self.topic.has_key() => {
                 "For each note, a mark for its pitch and one for its rhythm."

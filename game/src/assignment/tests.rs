@@ -5,7 +5,7 @@ use crate::drill::{Drill, Feedback};
 use crate::hippo_teeth::rhythm_tests::Drummer;
 use crate::input::Action;
 use crate::piece::Piece;
-use crate::testing::{act, passages, send, write};
+use crate::testing::{act, notes_to_sing, passages, rendition_of, send, write};
 use crate::theory::Naming;
 use crate::topic::{Item, Topic};
 use crate::work::{Take, Work};
@@ -35,6 +35,9 @@ fn piece_marked_by_note(drill: &Drill) -> Option<Box<Piece>> {
 fn faultless(piece: &Piece) -> Work {
     if piece.form.is_written() {
         return Work::Written(piece.answer());
+    }
+    if piece.form.is_sung() {
+        return Work::Sung(rendition_of(piece, &notes_to_sing(piece)));
     }
     let onsets = piece.score.onsets().into_iter();
     Work::Tapped(Take {

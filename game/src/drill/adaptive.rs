@@ -5,7 +5,7 @@ use super::{Exercise, Recipe};
 use crate::Dice;
 use crate::learner::{Day, Learner};
 use crate::theory::Key;
-use crate::topic::{Attempt, Experience, Item, Level, Topic};
+use crate::topic::{Attempt, Experience, Family, Item, Level, Topic};
 
 /// The share of right answers aimed at.
 const AIM: f32 = 0.8;
@@ -32,6 +32,8 @@ pub(super) struct AdaptivePlan {
     recipe: Recipe,
     answers_left: usize,
     pub is_on_a_pair: bool,
+    /// Singing joins in only while the player has one on.
+    pub has_microphone: bool,
 }
 
 stored_form! {
@@ -45,6 +47,7 @@ stored_form! {
         "recipe" => recipe: Recipe,
         "answers_left" => answers_left: usize,
         "is_on_a_pair" => is_on_a_pair: bool,
+        without has_microphone: bool,
     }
 }
 
@@ -59,7 +62,7 @@ impl AdaptivePlan {
         let mut learner = learner.clone();
         let declared = learner.experience().is_none().then_some(experience);
         learner.declare(experience);
-        let offered = Topic::all().filter(|topic| !topic.is_absolute_pitch());
+        let offered = Topic::all().filter(|it| !it.is_absolute_pitch() && !needs_microphone(*it));
         let jittered = |topic| {
             let jitter = 1.0 + dice.fraction() as f32 / 2.0;
             (topic, urgency(&learner, topic, today) * jitter)
@@ -79,11 +82,12 @@ impl AdaptivePlan {
             recipe: Recipe::default(),
             answers_left: 0,
             is_on_a_pair: false,
+            has_microphone: false,
         }
     }
 
     pub(super) fn next(&mut self, earlier: &[&Exercise], dice: &mut Dice) -> Exercise {
-        if self.answers_left == 0 {
+        if self.answers_left == 0 || needs_microphone(self.recipe.topic) && !self.has_microphone {
             self.start_round(dice);
         }
         let pairs = self.learner.confused_pairs(self.recipe.topic);
@@ -103,6 +107,11 @@ impl AdaptivePlan {
 
     fn start_round(&mut self, dice: &mut Dice) {
         self.answers_left = ANSWERS_PER_ROUND;
+        if let Some(topic) = self.topic_to_sing(dice) {
+            (self.recipe, self.is_on_a_pair) = (Recipe::from(&self.level_for(topic, dice)), false);
+            self.recipe.conditions.key = self.key;
+            return;
+        }
         let pair = (!self.is_on_a_pair && self.rounds > 0)
             .then(|| self.confused_pair(dice))
             .flatten();
@@ -114,6 +123,19 @@ impl AdaptivePlan {
             Recipe::from(&self.level_for(topic, dice))
         });
         self.recipe.conditions.key = self.key;
+    }
+
+    /// A round for the microphone follows every second of the others.
+    fn topic_to_sing(&self, dice: &mut Dice) -> Option<Topic> {
+        let is_due = self.rounds % 2 == 1 && !self.is_on_a_pair;
+        if !self.has_microphone || !is_due || needs_microphone(self.recipe.topic) {
+            return None;
+        }
+        let weighted = |topic| (topic, urgency(&self.learner, topic, self.today));
+        draw_weighted(
+            &Vec::from_iter(Family::Singing.topics().map(weighted)),
+            dice,
+        )
     }
 
     /// Now and then, a round on a confused pair of any topic: the worse it is, the more often.
@@ -170,6 +192,10 @@ impl AdaptivePlan {
         };
         levels.swap_remove(index)
     }
+}
+
+fn needs_microphone(topic: Topic) -> bool {
+    topic.family() == Family::Singing
 }
 
 /// Grows with the days since a topic was seen, faster for the basic ones, and shrinks if none of

@@ -56,6 +56,9 @@ impl Recipe {
     pub fn lengths(&self) -> &'static [u8] {
         match self.form() {
             Some(form) if !form.is_marked_by_note() => &[1],
+            Some(Form::Sung(form)) if !form.is_tune() => &[1],
+            Some(Form::Sung(form)) if form.is_read() => &[2, 3, 4, 8],
+            Some(Form::Sung(_)) => &[2, 3, 4],
             Some(_) if self.topic == Topic::TWO_PART => &[2, 3, 4],
             Some(_) if self.topic.has_key() => &[2, 4, 8],
             Some(_) => &[1, 2, 3, 4],
@@ -85,7 +88,8 @@ impl Recipe {
     pub fn count_for(&self, usual: usize) -> usize {
         match self.form() {
             Some(form) if form.is_written() => usual.div_ceil(5),
-            Some(form) if form.is_tapped() => usual.div_ceil(2),
+            Some(Form::Sung(form)) if form.is_tune() => usual.div_ceil(4),
+            Some(form) if form.is_tapped() || form.is_sung() => usual.div_ceil(2),
             _ => usual,
         }
     }

@@ -13,6 +13,7 @@ mod played;
 mod recipe;
 mod rules;
 mod set_work;
+mod singing;
 mod sounds;
 mod source;
 mod stored;
@@ -43,6 +44,8 @@ pub use playback::{Sounding, example, sample};
 use played::PlayedNotes;
 pub use recipe::Recipe;
 pub(crate) use set_work::TASK_RULES;
+use singing::Singing;
+pub use singing::{Guidance, SingStage, SingingView, Trace};
 use source::QuestionSource;
 pub use summary::{MarkedAnswer, Summary, Verdict};
 use tapping::Tapping;
@@ -104,6 +107,7 @@ pub struct Drill {
     /// What is heard beside the question: a new item, a wrong answer, or a choice tried.
     other: Option<Question>,
     tapping: Tapping,
+    singing: Singing,
 }
 
 impl Drill {
@@ -177,6 +181,7 @@ impl Drill {
             script: Vec::new(),
             other: None,
             tapping: Tapping::default(),
+            singing: Singing::default(),
         };
         drill.advance();
         drill
@@ -196,6 +201,7 @@ impl Drill {
         self.replays.refill();
         self.exercise = Some(exercise);
         self.tapping = Tapping::after(self.marked.last());
+        self.singing.next_question();
         self.phase = self.opening_phase();
     }
 

@@ -31,6 +31,8 @@ pub(crate) enum Excerpt<'a> {
     Asked,
     /// One of the notes or chords that are to be named.
     Part(usize),
+    /// One of the question's steps.
+    Step(usize),
     /// Each chord from the bass up and then whole; single notes at half speed.
     Slowly,
     OtherContext(&'a Question),
@@ -53,6 +55,11 @@ impl Excerpt<'_> {
             Self::OtherContext(other) => Self::Context.steps(other),
             Self::Asked => some(asked, 0..asked.steps.len(), Sounding::Asked),
             Self::Part(index) => some(asked, asked.part(index), Sounding::Asked),
+            Self::Step(index) => some(
+                asked,
+                index..asked.steps.len().min(index + 1),
+                Sounding::Asked,
+            ),
             Self::Other(other) => some(other, 0..other.steps.len(), Sounding::Other),
             Self::Slowly => (asked.steps.iter().enumerate())
                 .flat_map(|(index, step)| all_as(Sounding::Asked(index), slowly(step)))

@@ -11,6 +11,7 @@ use crate::chords::Chord;
 use crate::cue::{Cue, Jingle};
 use crate::input::{Action, CONTROL_KEYS, Control, Input};
 use crate::learner::Tally;
+use crate::microphone::{Heard, Listen, Microphone};
 use crate::piece::Form;
 use crate::theory::{Key, Mode};
 use crate::time::ticks;
@@ -29,6 +30,7 @@ impl Activity for Drill {
         (self.played, self.countdown_ticks) = (PlayedNotes::default(), None);
         match self.phase {
             _ if self.is_tapped() => self.resume_tapping(out),
+            _ if self.is_sung() => self.resume_singing(out),
             Phase::Introducing(item) => self.introduce(item, out),
             Phase::Asking if self.is_on_a_staff() => self.ask_in_writing(out),
             Phase::Asking => self.ask(out),
@@ -43,6 +45,7 @@ impl Activity for Drill {
                 self.handle_tapping(action, at, out);
             }
             (_, Action::Finish) => self.finish(out),
+            _ if self.is_sung() => self.handle_singing(action, at, out),
             (Phase::Asking, _) if self.is_on_a_staff() => self.handle_writing(action, out),
             (Phase::Asking, Action::Note(note)) if !self.is_setting_key => self.played.press(note),
             (_, Action::Note(_)) | (Phase::Over, _) => {}
@@ -75,6 +78,7 @@ impl Activity for Drill {
     fn heard(&mut self, _: &mut Effects) {
         (self.is_setting_key, self.has_sounded) = (false, true);
         self.heard_on_a_staff();
+        self.singing.heard();
         if self.phase == Phase::Asking && self.is_timed() {
             self.countdown_ticks.get_or_insert(DEADLINE_TICKS);
         }
@@ -92,7 +96,9 @@ impl Activity for Drill {
         self.naming = surroundings.preferences.naming;
         self.habits = surroundings.preferences.habits;
         self.tapping.follow(surroundings.playhead);
-        if let QuestionSource::Adaptive { spent, .. } = &mut self.source {
+        self.singing.follow(surroundings);
+        if let QuestionSource::Adaptive { spent, plan, .. } = &mut self.source {
+            plan.has_microphone = surroundings.microphone == Microphone::Open;
             *spent = spent.saturating_add(surroundings.elapsed.min(LONGEST_THOUGHT));
         }
         if let Some(step) = surroundings.sounding_step {
@@ -109,11 +115,22 @@ impl Activity for Drill {
         false
     }
 
+    fn listens_for(&self) -> Option<Listen> {
+        self.is_sung().then_some(Listen::ToVoice)
+    }
+
+    fn hear(&mut self, heard: Heard, _: Duration, out: &mut Effects) {
+        if self.is_sung() {
+            self.hear_singing(heard, out);
+        }
+    }
+
     fn action_of(&self, control: Control) -> Option<Action> {
         if self.is_tapped() {
             return self.tapping_action_of(control);
         }
         match control {
+            _ if self.is_sung() => self.singing_action_of(control),
             _ if self.is_on_a_staff() => self.action_on_a_staff(control),
             Control::Hint => Some(Action::Compare),
             Control::Count => Some(Action::ReplaySlowly),
@@ -122,7 +139,7 @@ impl Activity for Drill {
     }
 
     fn silent_keys(&self) -> u128 {
-        match self.silences_the_keyboard() {
+        match self.silences_the_keyboard() || self.sings_in_silence() {
             true => u128::MAX,
             false => CONTROL_KEYS,
         }
@@ -237,7 +254,7 @@ impl Drill {
         }
     }
 
-    /// Marks what has been tapped or written for the question that is being asked.
+    /// Marks what has been tapped, written or sung for the question that is being asked.
     pub fn take_work(&mut self, work: Work, out: &mut Effects) {
         if self.has_work_in_hand() {
             self.tapping.end_run();
@@ -245,7 +262,7 @@ impl Drill {
         }
     }
 
-    /// Whether a question to tap or to write is being asked.
+    /// Whether a question to tap, write or sing is being asked.
     pub fn has_work_in_hand(&self) -> bool {
         let form = self.question().and_then(Question::form);
         self.phase == Phase::Asking && form.is_some_and(Form::is_marked_by_note)

@@ -1,6 +1,7 @@
 //! The drill as set work.
 
 use super::recipe::Recipe;
+use crate::piece::Form;
 use crate::set_work::{Deal, Marks, TaskRules};
 
 pub(crate) const TASK_RULES: TaskRules = TaskRules {
@@ -22,6 +23,8 @@ fn usual_count(recipe: &Recipe) -> u8 {
         (Some(form), ..=4) if form.is_written() => 3,
         (Some(form), _) if form.is_written() => 2,
         (Some(form), _) if form.is_tapped() => 6,
+        (Some(Form::Sung(form)), ..=4) if form.is_tune() => 4,
+        (Some(Form::Sung(form)), _) if form.is_tune() => 2,
         (Some(_), _) => 8,
         (None, _) if recipe.topic.is_single_step() => 12,
         (None, _) => 6,

@@ -79,11 +79,16 @@ impl Drill {
         let Some((mut passage, script)) = playback else {
             return false;
         };
-        passage.voice_number = self.marked.len() - usize::from(self.phase == Phase::Marked);
+        passage.voice_number = self.voice_number();
         self.is_setting_key = script.first() == Some(&Sounding::Context);
         self.script = script;
         out.play(passage);
         true
+    }
+
+    /// It changes with the question.
+    pub(super) fn voice_number(&self) -> usize {
+        self.marked.len() - usize::from(self.phase == Phase::Marked)
     }
 
     pub(super) fn name(&self, item: Item) -> String {

@@ -41,6 +41,7 @@ stored_form! {
             script: Vec<Sounding>,
             other: Option<Question>,
             tapping: super::Tapping,
+            singing: super::Singing,
     }
 
     struct Draft {

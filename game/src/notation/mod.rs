@@ -29,6 +29,7 @@ mod written;
 pub use glyph::{Glyph, Point};
 pub use layout::Layout;
 pub use music_xml::music_xml;
+pub(crate) use staff::in_signature;
 pub(crate) use staves::Staves;
 pub use symbol::{Role, Shape, Symbol};
 pub use system::{Spot, System};

@@ -127,7 +127,7 @@ pub(super) fn ledger_lines(top: f32, heads: &[(i16, f32)], width: f32) -> Vec<Sh
 }
 
 /// The sharps that a signature gives to a letter.
-pub(super) fn in_signature(letter: Letter, signature: i8) -> i8 {
+pub(crate) fn in_signature(letter: Letter, signature: i8) -> i8 {
     const ORDER_OF_SHARPS: [i8; 7] = [1, 3, 5, 0, 2, 4, 6];
     let order = ORDER_OF_SHARPS[letter as usize];
     i8::from(order < signature) - i8::from(6 - order < -signature)

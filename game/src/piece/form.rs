@@ -1,3 +1,5 @@
+use super::SungForm;
+
 /// How a piece is put to the player, and so how it is answered.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Form {
@@ -17,6 +19,7 @@ pub enum Form {
     Write,
     WriteUpper,
     WriteLower,
+    Sung(SungForm),
 }
 
 stored_form! {
@@ -31,6 +34,7 @@ stored_form! {
         "write" => Write,
         "write-upper" => WriteUpper,
         "write-lower" => WriteLower,
+        "sung" => Sung(SungForm),
     }
 }
 
@@ -43,9 +47,13 @@ impl Form {
         matches!(self, Self::Write | Self::WriteUpper | Self::WriteLower)
     }
 
+    pub const fn is_sung(self) -> bool {
+        matches!(self, Self::Sung(_))
+    }
+
     /// The others are answered by choosing an item.
     pub const fn is_marked_by_note(self) -> bool {
-        self.is_tapped() || self.is_written()
+        self.is_tapped() || self.is_written() || self.is_sung()
     }
 
     /// What to do, where a topic's own prompt does not say it.
@@ -57,6 +65,7 @@ impl Form {
             Self::AgainstScore => "What differs from the score?",
             Self::WriteUpper => "Write the upper part",
             Self::WriteLower => "Write the lower part",
+            Self::Sung(form) => form.prompt(),
             Self::Cells | Self::Counted | Self::PlayedTwice | Self::Write => return None,
         })
     }

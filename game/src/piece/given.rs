@@ -24,7 +24,8 @@ pub enum Given<'a> {
 impl Piece {
     pub fn given(&self) -> Given<'_> {
         match self.form {
-            Form::Cells | Form::Counted => Given::Nothing,
+            Form::Sung(form) if form.is_read() => Given::Score(&self.score),
+            Form::Cells | Form::Counted | Form::Sung(_) => Given::Nothing,
             Form::Pick => Given::Patterns(&self.patterns),
             Form::TapAtSight => Given::Score(&self.score),
             Form::AgainstScore => self.original.as_ref().map_or(Given::Nothing, Given::Score),

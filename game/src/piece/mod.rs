@@ -6,6 +6,7 @@ mod difference;
 mod form;
 mod given;
 mod style;
+mod sung;
 #[cfg(test)]
 mod tests;
 
@@ -16,6 +17,7 @@ pub use difference::Difference;
 pub use form::Form;
 pub use given::Given;
 pub(crate) use style::Style;
+pub use sung::SungForm;
 
 use crate::score::{Line, Score};
 use crate::theory::{Clef, Interval, Key, Pitch};
@@ -29,6 +31,8 @@ pub struct Piece {
     pub original: Option<Score>,
     /// In [`Form::Pick`], what each of the choices looks like, in their order.
     pub patterns: Vec<Score>,
+    /// Where one note of a chord is to be sung: which, from the lowest.
+    pub picked: Option<u8>,
     /// Of the metre's [beat](crate::score::Metre::beat).
     pub beats_per_minute: u16,
 }
@@ -41,6 +45,8 @@ stored_form! {
         "original" => original: Option<Score>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         "patterns" => patterns: Vec<Score>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        "picked" => picked: Option<u8>,
         "beats_per_minute" => beats_per_minute: u16,
     }
 }
@@ -52,6 +58,7 @@ impl Piece {
             score,
             original: None,
             patterns: Vec::new(),
+            picked: None,
             beats_per_minute,
         }
     }
@@ -62,6 +69,7 @@ impl Piece {
         (20..=300).contains(&self.beats_per_minute)
             && self.score.is_coherent()
             && scores.all(Score::is_coherent)
+            && self.is_singable()
     }
 
     /// The tempo of a passage that plays it.
@@ -69,12 +77,12 @@ impl Piece {
         f32::from(self.beats_per_minute) * self.score.bars.metre.beat().crotchets()
     }
 
-    /// Those that are to be written or tapped.
+    /// Those that are to be written, tapped or sung.
     pub fn asked_parts(&self) -> Range<usize> {
         let count = self.score.parts.len();
         match self.form {
-            Form::WriteUpper => 0..1,
-            Form::WriteLower => count - 1..count,
+            Form::WriteUpper | Form::Sung(SungForm::UpperPart) => 0..1,
+            Form::WriteLower | Form::Sung(SungForm::LowerPart) => count - 1..count,
             _ => 0..count,
         }
     }
@@ -103,6 +111,9 @@ impl Piece {
     /// Moves it to `key`, with each part in the octave that suits its staff.
     pub(crate) fn move_to(&mut self, key: Key) {
         let Some(from) = self.score.key else { return };
+        if self.sung_form().is_some_and(|it| !it.has_key()) {
+            return self.shift(key.pitch_class().into());
+        }
         for index in 0..self.score.parts.len() {
             self.transpose(index, key.home() - from.home());
         }

@@ -5,7 +5,7 @@ use crate::activity::Effects;
 use crate::cue::{Passage, Reveal};
 use crate::drill::{Exercise, Sounding};
 use crate::input::Action;
-use crate::piece::{Form, Piece};
+use crate::piece::{Form, Piece, SungForm};
 use crate::score::Length;
 use crate::theory::Naming;
 use crate::topic::{Question, Step};
@@ -22,7 +22,7 @@ pub enum Stage {
     /// The tune before it was changed.
     Original(Length),
     Piece(Length),
-    /// Only the clicks sound, and the room claps.
+    /// Only the clicks sound, and the room claps or sings.
     Clapping(Length),
     /// One of the choices, which is heard to compare with the answer.
     Other {
@@ -118,8 +118,11 @@ impl Quiz {
 }
 
 fn key(question: &Question) -> Script {
-    let cadence = question.cadence().into_iter();
-    cadence.map(|step| (step, Stage::Key)).collect()
+    let steps = question
+        .cadence()
+        .into_iter()
+        .chain(question.starting_sound());
+    steps.map(|step| (step, Stage::Key)).collect()
 }
 
 fn whole(question: &Question, phase: Phase) -> Script {
@@ -134,7 +137,8 @@ fn performance(question: &Question, phase: Phase) -> Script {
     let clicks = Step::clicks(piece.score.bars, piece.score.bars.length());
     let clapped = counted_in(question, &clicks, Stage::Clapping);
     match (piece.form, phase == Phase::Revealed, question.original()) {
-        (Form::TapAtSight, false, _) => clapped,
+        (Form::Sung(SungForm::AtSight), false, _) => Vec::new(),
+        (Form::TapAtSight | Form::Sung(_), false, _) => clapped,
         (Form::TapBack, false, _) => [played, clapped].concat(),
         (Form::PlayedTwice, _, Some(original)) | (Form::AgainstScore, true, Some(original)) => {
             let first = counted_in(question, &original.steps, Stage::Original);

@@ -139,6 +139,7 @@ fn only_the_level_leaders_play_a_tie_break_and_it_is_repeated_until_one_leads() 
 
 fn every_level() -> impl Iterator<Item = Recipe> {
     Topic::all()
+        .filter(|it| it.suits_a_room())
         .flat_map(Topic::levels)
         .map(|it| Recipe::from(&it))
 }

@@ -10,7 +10,8 @@ use crate::topic::Topic;
 
 /// A quiz of one question for each level whose form `suits`, and its piece.
 fn quizzes(suits: fn(Form) -> bool) -> impl Iterator<Item = (Quiz, Piece)> {
-    asked_in_bars(suits, 0).into_iter().map(|(level, _)| {
+    let levels = asked_in_bars(suits, 0).into_iter().map(|it| it.0);
+    levels.filter(|it| it.topic.suits_a_room()).map(|level| {
         let exercises = Recipe::from(&level).exercises(1, level.number.into(), 0);
         let piece = piece_of(&exercises[0].question).clone();
         (
@@ -90,11 +91,22 @@ fn a_room_claps_to_clicks_after_a_count_in_and_hears_a_rhythm_at_sight_only_afte
 }
 
 #[test]
+fn a_room_sings_at_sight_before_the_tune_is_played() {
+    for (mut quiz, piece) in quizzes(Form::is_sung) {
+        let notes = |passage: Passage| passage.notes().count();
+        let (cadence, tune) = (16, piece.sung_notes().len());
+        assert_eq!(notes(played(&mut quiz, Action::Next)), cadence + 1);
+        assert_eq!(notes(played(&mut quiz, Action::Next)), tune);
+    }
+}
+
+#[test]
 fn the_key_alone_never_plays_the_piece() {
-    for (mut quiz, _) in quizzes(|_| true) {
+    for (mut quiz, piece) in quizzes(|_| true) {
         let view = quiz.view(Naming::default(), None).unwrap();
         let chords = if view.offers(Action::ReplayContext) {
-            4
+            // A singer gets the first note too.
+            4 + usize::from(piece.form.is_sung())
         } else {
             0
         };
@@ -147,7 +159,11 @@ fn the_changed_note_is_found_in_the_bar_that_the_answer_names() {
 /// Sheets and the projector draw an open question from nothing else.
 #[test]
 fn what_is_given_stays_the_same_whatever_is_played() {
+    let is_read = |form| matches!(form, Form::Sung(it) if it.is_read());
     for (level, questions) in asked_in_bars(|form| form != Form::TapAtSight, 4) {
+        if level.topic.form(&level.conditions).is_some_and(is_read) {
+            continue;
+        }
         for pair in questions.windows(2) {
             let (piece, other) = (piece_of(&pair[0]), piece_of(&pair[1]));
             let mut changed = piece.clone();

@@ -67,6 +67,14 @@ impl Bars {
         downbeat + beat.start..downbeat + beat.end
     }
 
+    /// Which beat of its bar, from 0, is so many crotchets in. A count-in is before the start.
+    pub(crate) fn beat_at(self, crotchets: f64) -> Option<usize> {
+        let ticks = (crotchets * f64::from(Length::TICKS_PER_CROTCHET)).floor();
+        let place = Some(Length::of_ticks(ticks as i32)).filter(|&it| it < self.length())?;
+        let in_bar = self.place_in_bar(place);
+        (self.metre.beats().iter()).position(|it| it.contains(&in_bar))
+    }
+
     fn cut_up(self, parts_of_a_bar: &[Range<Length>]) -> Vec<Range<Length>> {
         let downbeats = (-1..i32::from(self.count)).map(|it| self.upbeat + self.metre.bar() * it);
         let inside = |place: Length| place.clamp(Length::ZERO, self.length());

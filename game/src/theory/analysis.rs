@@ -35,7 +35,7 @@ impl Naming {
 }
 
 /// The note that the others stand in thirds above. The fifth may be left out.
-fn root(chord: &[Pitch]) -> Option<NoteName> {
+pub(crate) fn root(chord: &[Pitch]) -> Option<NoteName> {
     let is_root = |&root: &NoteName| {
         let steps = || chord.iter().map(|it| it.name.above(root).steps());
         steps().all(|it| it % 2 == 0) && steps().any(|it| it == 2)

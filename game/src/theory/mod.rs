@@ -14,6 +14,7 @@ mod pitch_classes;
 mod stored;
 mod voice_leading;
 
+pub(crate) use analysis::root;
 pub use clef::Clef;
 pub use interval::Interval;
 pub use key::{Key, Mode, UnknownKey};

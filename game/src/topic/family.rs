@@ -1,19 +1,22 @@
 use super::{Conditions, Topic};
+use crate::piece::Form;
 
 /// The topics that are listed together.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Family {
     Pitch,
     Rhythm,
+    Singing,
 }
 
 impl Family {
-    pub const ALL: [Self; 2] = [Self::Pitch, Self::Rhythm];
+    pub const ALL: [Self; 3] = [Self::Pitch, Self::Rhythm, Self::Singing];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Pitch => "Pitch and harmony",
             Self::Rhythm => "Rhythm and dictation",
+            Self::Singing => "Singing",
         }
     }
 
@@ -24,17 +27,37 @@ impl Family {
 
 impl Topic {
     pub fn family(self) -> Family {
-        if self.is_in_bars() {
+        if self.is_sung() {
+            Family::Singing
+        } else if self.is_in_bars() {
             Family::Rhythm
         } else {
             Family::Pitch
         }
     }
 
-    /// Whether every level is written on a staff, so that no item is ever taken for another.
+    /// Whether every level is written on a staff.
     pub fn is_dictation(self) -> bool {
+        self.is_always(Form::is_written)
+    }
+
+    pub fn is_sung(self) -> bool {
+        self.is_always(Form::is_sung)
+    }
+
+    /// Whether no level is answered by choosing, so that no item is ever taken for another.
+    pub fn is_marked_by_note(self) -> bool {
+        self.is_always(Form::is_marked_by_note)
+    }
+
+    /// Whether a worksheet or the projector can ask it. Of singing, they can show only what is read.
+    pub fn suits_a_room(self) -> bool {
+        !self.is_sung() || self == Self::SIGHT_SINGING
+    }
+
+    fn is_always(self, is_such: fn(Form) -> bool) -> bool {
         let mut styles = self.about().levels.iter().map(|level| level.style);
-        styles.all(|style| style.is_some_and(|it| it.form.is_written()))
+        styles.all(|style| style.is_some_and(|it| is_such(it.form)))
     }
 
     /// Whether only drums are heard in it.

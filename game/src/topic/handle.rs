@@ -23,6 +23,12 @@ impl Topic {
     pub const CHANGES: Self = Self(15);
     pub const DICTATION: Self = Self(16);
     pub const TWO_PART: Self = Self(17);
+    pub const PITCH_MATCHING: Self = Self(18);
+    pub const SING_DEGREES: Self = Self(19);
+    pub const SING_INTERVALS: Self = Self(20);
+    pub const SING_CHORDS: Self = Self(21);
+    pub const SING_BACK: Self = Self(22);
+    pub const SIGHT_SINGING: Self = Self(23);
 
     pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
         (0..REGISTRY.len() as u8).map(Self)

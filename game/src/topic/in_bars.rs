@@ -86,7 +86,7 @@ impl Composed {
 }
 
 impl Question {
-    fn of_piece(piece: Piece, answer: Vec<Item>) -> Self {
+    pub(super) fn of_piece(piece: Piece, answer: Vec<Item>) -> Self {
         let mut question = Self {
             key: piece.score.key.unwrap_or(Key::C_MAJOR),
             context: Vec::new(),
@@ -104,6 +104,7 @@ impl Question {
         );
         question.context = question.cadence();
         question.piece = Some(Box::new(piece));
+        question.context.extend(question.starting_sound());
         if question.form() == Some(Form::PlayedTwice)
             && let Some(original) = question.original()
         {
@@ -140,6 +141,7 @@ impl Question {
                 form: Form::Counted,
                 ..
             }) => Vec::new(),
+            Some(piece) if piece.sung_form().is_some_and(|it| !it.is_in_tempo()) => Vec::new(),
             Some(piece) => Step::count_in(piece.score.bars),
         }
     }

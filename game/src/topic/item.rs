@@ -52,10 +52,11 @@ impl Item {
         self.topic.about().outsider == Some(self.id())
     }
 
-    /// Not the notes of a tune in bars, nor the places of a change: they are no new sounds.
+    /// Not the notes of a tune in bars, the places of a change, nor what is sung: they are no new
+    /// sounds to tell apart.
     pub(crate) fn needs_introducing(self) -> bool {
         let is_in_a_tune = self.topic.is_in_bars() && self.topic.has_cadence();
-        !is_in_a_tune && !self.is_outsider()
+        !is_in_a_tune && !self.topic.is_sung() && !self.is_outsider()
     }
 
     /// The mode it belongs to, if only one.

@@ -17,6 +17,7 @@ mod performance;
 mod question;
 mod step;
 mod stored;
+mod sung;
 
 pub use attempt::{Attempt, Experience};
 pub use conditions::{Conditions, Motion, Register};

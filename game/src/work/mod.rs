@@ -1,8 +1,12 @@
-//! An answer that is tapped or written, and its marks, note by note. A class's marks are worked out
-//! from stored work, so a change to the marking changes them too.
+//! An answer that is tapped, written or sung, and its marks, note by note. A class's marks are worked
+//! out from stored work, so a change to the marking changes them too.
 
 mod alignment;
 mod comparison;
+mod rendition;
+#[cfg(test)]
+mod rendition_tests;
+mod rendition_words;
 #[cfg(test)]
 mod simulated_players;
 mod tapped;
@@ -12,6 +16,7 @@ mod tests;
 mod written;
 
 pub use comparison::{ComparedStaff, Comparison, Sign, Whose};
+pub use rendition::{RenderedNote, Rendition, RenditionMarks, Timing};
 pub use tapped::{Take, TapMark, TapMarks};
 pub use written::{NoteMark, PartMarks};
 
@@ -24,12 +29,21 @@ pub enum Work {
     Tapped(Take),
     /// The asked parts, in the key that they were asked in.
     Written(Score),
+    Sung(Rendition),
 }
 
 stored_form! {
     enum Work {
         "tapped" => Tapped(Take),
         "written" => Written(Score),
+        "sung" => Sung(Rendition),
+    }
+    struct Rendition {
+        "cents" => cents: Vec<Option<i16>>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        "starts" => starts: Vec<Option<i32>>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        "played" => is_played: bool,
     }
     struct Marks {
         "total" => total: Tally,
@@ -53,10 +67,12 @@ impl Work {
     /// Work of the wrong kind, or that could not have been done, earns nothing.
     pub fn marks(&self, piece: &Piece) -> Marks {
         let (total, faults) = match self {
+            Self::Sung(rendition) if piece.form.is_sung() => sung(rendition, piece),
+            _ if piece.form.is_sung() => sung(&Rendition::default(), piece),
             Self::Tapped(take) if piece.form.is_tapped() => tapped(take, piece),
-            Self::Written(_) if piece.form.is_tapped() => tapped(&Take::default(), piece),
+            _ if piece.form.is_tapped() => tapped(&Take::default(), piece),
             Self::Written(score) => written(&or_blank(score, piece), piece),
-            Self::Tapped(_) => written(&piece.blank(), piece),
+            Self::Tapped(_) | Self::Sung(_) => written(&piece.blank(), piece),
         };
         Marks {
             total,
@@ -64,11 +80,12 @@ impl Work {
         }
     }
 
-    /// No taps, or empty staves.
+    /// No taps, no notes, or empty staves.
     pub fn none_for(piece: &Piece) -> Self {
-        match piece.form.is_tapped() {
-            true => Self::Tapped(Take::default()),
-            false => Self::Written(piece.blank()),
+        match piece.form {
+            form if form.is_tapped() => Self::Tapped(Take::default()),
+            form if form.is_sung() => Self::Sung(Rendition::default()),
+            _ => Self::Written(piece.blank()),
         }
     }
 }
@@ -80,6 +97,11 @@ fn tapped(take: &Take, piece: &Piece) -> (Tally, Vec<Length>) {
         true => (marks.total(), marks.faults()),
         false => (marks.total(), piece.score.onsets()),
     }
+}
+
+fn sung(rendition: &Rendition, piece: &Piece) -> (Tally, Vec<Length>) {
+    let marks = rendition.marks(piece);
+    (marks.total(), marks.faults())
 }
 
 fn written(score: &Score, piece: &Piece) -> (Tally, Vec<Length>) {

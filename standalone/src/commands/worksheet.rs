@@ -131,6 +131,11 @@ impl Worksheet {
     }
 
     fn check_flags(&self, questions: &QuestionSet) {
+        if questions.needs_a_microphone() {
+            refuse(QuestionSet::NEEDS_A_MICROPHONE);
+        } else if questions.tasks_left_out() > 0 {
+            terminal::warn("the tasks that are sung into a microphone are left out");
+        }
         let choices = Choices::of(questions, self.options());
         if self.keys != SheetKeys::Any && !choices.keys {
             match questions.has_pieces() {

@@ -1,4 +1,4 @@
-//! A class whose work is tapped and written.
+//! A class whose work is tapped, written and sung.
 
 use app::classroom::{Assignment, Class, TaskSource, WorkRecord};
 use app::platform::Timestamp;
@@ -9,13 +9,14 @@ use game::assignment::{Answer, Task};
 use game::piece::Piece;
 use game::score::Head;
 use game::topic::Topic;
-use game::work::{Take, Work};
+use game::work::{Rendition, Take, Work};
 
 use super::Visitor;
 use super::classroom::{COMPOSERS, choose, press};
 use crate::{Rig, open_or_create_class};
 
-/// Faultless work, or with a slip: its second note is left out.
+/// Faultless work, or with a slip: its second note is left out or, in place of singing, its last is
+/// played a semitone high.
 pub fn work_at(piece: &Piece, has_slip: bool) -> Work {
     if piece.form.is_tapped() {
         let onsets = piece.score.onsets().into_iter().zip(0..);
@@ -23,6 +24,19 @@ pub fn work_at(piece: &Piece, has_slip: bool) -> Work {
         return Work::Tapped(Take {
             crotchet_us: 720_000,
             taps_ms: Vec::from_iter(tapped.map(|(it, at)| it.ticks() * 30 + at * 17 % 50)),
+        });
+    }
+    if piece.form.is_sung() {
+        let starts = piece
+            .sung_tones()
+            .into_iter()
+            .map(|it| it.start.crotchets());
+        let mut keys = Vec::from_iter(piece.sung_notes().into_iter().zip(starts));
+        let last = keys.len() - 1;
+        keys[last].0 += u8::from(has_slip);
+        return Work::Sung(Rendition {
+            is_played: has_slip,
+            ..Rendition::played(piece, &keys)
         });
     }
     let mut score = piece.answer();
@@ -64,7 +78,11 @@ pub(super) fn teacher(rig: &mut Rig, visit: Visitor<'_>) {
     for name in COMPOSERS.split(',').take(3) {
         class.put_pupil(None, "", name).expect("a writable folder");
     }
-    let levels = [(Topic::RHYTHMS, 6), (Topic::DICTATION, 5)];
+    let levels = [
+        (Topic::RHYTHMS, 6),
+        (Topic::DICTATION, 5),
+        (Topic::SIGHT_SINGING, 5),
+    ];
     let mut tasks = levels.map(|(topic, level)| Task::new(Kind::Drill, topic, level));
     tasks[1].pass_percent = 67;
     let assignment = Assignment::new("Dots", tasks.to_vec());
@@ -85,7 +103,7 @@ pub(super) fn teacher(rig: &mut Rig, visit: Visitor<'_>) {
     press(rig, "Results");
     rig.click("Amy Beach");
     visit("attempts", rig);
-    for (name, number) in [("tapped", 1), ("written", 2)] {
+    for (name, number) in [("tapped", 1), ("written", 2), ("sung", 3)] {
         rig.click(&format!("See: attempt 1 at task {number}"));
         visit(name, rig);
         rig.key(Key::Escape);

@@ -14,6 +14,7 @@ mod practice;
 mod progress;
 mod rhythm_games;
 mod setting;
+mod singing;
 mod storage;
 mod synth;
 mod tapping;
@@ -52,6 +53,7 @@ pub const LEGS: &[(&str, Leg)] = &[
     ("writing", writing::writing),
     ("tapping", tapping::tapping),
     ("microphone", microphone::microphone),
+    ("singing", singing::singing),
     ("progress", progress::progress),
     ("synth", synth::synth),
     ("idle-host", idle_host::idle_host),

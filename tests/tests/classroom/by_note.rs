@@ -121,7 +121,7 @@ fn a_teacher_sees_each_piece_that_a_pupil_tapped_or_wrote() {
         class_that_has_done(&[drill(Topic::RHYTHMS, 3), drill(Topic::DICTATION, 3)]);
     let mut teacher = teaching(&class);
     teacher.press("Results");
-    teacher.sees("see what they wrote or tapped");
+    teacher.sees("see what they wrote, tapped or sang");
     teacher.press("Erik Satie");
     teacher.sees(" marks");
     let is_whole = |rig: &support::Rig| {
@@ -193,6 +193,7 @@ fn a_saved_hand_in_gives_the_same_taps_and_notes() {
 
     let described = |(_, _, work)| match work {
         Work::Tapped(take) => format!("{} {:?}", take.crotchet_us, take.taps_ms),
+        Work::Sung(rendition) => format!("{rendition:?}"),
         Work::Written(score) => {
             let lines = Vec::from_iter(score.parts.iter().map(|it| it.line.to_string()));
             format!("{} {}", score.bars.metre, lines.join(" / "))

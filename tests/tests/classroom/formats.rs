@@ -62,9 +62,9 @@ fn a_saved_class_gives_the_same_marks() {
 }
 
 #[test]
-fn all_twelve_ready_made_assignments_are_sound_and_use_every_game() {
+fn all_fourteen_ready_made_assignments_are_sound_and_use_every_game() {
     let ready = Assignment::ready_made();
-    assert_eq!(ready.len(), 12);
+    assert_eq!(ready.len(), 14);
     let tasks = || ready.iter().flat_map(|it| &it.tasks);
     assert!(
         Kind::FOR_TASKS

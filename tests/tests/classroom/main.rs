@@ -19,6 +19,7 @@ mod private;
 mod register;
 mod results;
 mod setting;
+mod singing;
 mod stored;
 mod synced;
 mod tapping;

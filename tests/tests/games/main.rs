@@ -8,6 +8,7 @@ mod projector;
 mod rhythm;
 mod secrecy;
 mod session;
+mod singing;
 mod stored;
 mod tapping;
 mod touch;

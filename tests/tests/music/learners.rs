@@ -10,7 +10,7 @@ use game::input::Action;
 use game::learner::{Day, Learner, Tally};
 use game::piece::Piece;
 use game::score::{Line, Tone};
-use game::topic::{Attempt, Experience, Item, Step, Topic};
+use game::topic::{Attempt, Experience, Family, Item, Step, Topic};
 use game::work::{Take, Work};
 
 struct Pupil {
@@ -267,7 +267,7 @@ fn sessions_interleave_come_round_to_every_topic_and_leave_out_absolute_pitch() 
     assert_eq!(
         seen,
         Topic::all()
-            .filter(|&topic| topic != Topic::PITCH)
+            .filter(|&topic| topic != Topic::PITCH && topic.family() != Family::Singing)
             .collect()
     );
 }

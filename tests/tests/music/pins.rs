@@ -6,9 +6,9 @@ use game::assignment::Task;
 use game::drill::Exercise;
 use game::piece::Piece;
 use game::quiz::WrittenQuestions;
-use game::score::{Head, Length};
+use game::score::{Head, Length, Tone};
 use game::topic::{Item, Level};
-use game::work::{Take, Work};
+use game::work::{Rendition, Take, Work};
 
 use crate::{digest, levels, levels_of_steps};
 
@@ -101,7 +101,7 @@ fn a_worksheets_seed_asks_the_same_items() {
     assert_pinned("worksheet-items.txt", levels_of_steps().map(line));
 }
 
-/// Tapped and written work is marked against these very notes.
+/// Tapped, written and sung work is marked against these very notes.
 #[test]
 fn a_seed_gives_the_same_pieces_in_bars() {
     let written = |exercise: &Exercise| {
@@ -111,7 +111,14 @@ fn a_seed_gives_the_same_pieces_in_bars() {
         );
         let lines = piece.score.parts.iter().map(|part| part.line.to_string());
         let (lines, metre) = (Vec::from_iter(lines).join(" over "), piece.score.bars.metre);
-        format!("{} in {metre}, {lines}", ids([question.answer.clone()]))
+        let picked = piece
+            .picked
+            .map(|it| format!(", note {it}"))
+            .unwrap_or_default();
+        format!(
+            "{} in {metre}, {lines}{picked}",
+            ids([question.answer.clone()])
+        )
     };
     let line = |level: Level| {
         let recipe = game::drill::Recipe::from(&level);
@@ -124,7 +131,8 @@ fn a_seed_gives_the_same_pieces_in_bars() {
     assert_pinned("pieces.txt", in_bars.map(line));
 }
 
-/// The right answer, with its third tap a semiquaver late, or without every fourth written note.
+/// The right answer, with its third tap a semiquaver late, without every fourth written note, or
+/// sung flat with some notes further out and one late.
 fn flawed(piece: &Piece) -> Work {
     let mut score = piece.answer();
     if piece.form.is_tapped() {
@@ -134,6 +142,24 @@ fn flawed(piece: &Piece) -> Work {
         return Work::Tapped(Take {
             crotchet_us: 720_000,
             taps_ms,
+        });
+    }
+    if piece.form.is_sung() {
+        let (tones, cents) = (
+            piece.sung_tones().into_iter(),
+            [-45, -70, -30, -95, -35, 61],
+        );
+        let start =
+            |(tone, index): (Tone, i32)| tone.start.ticks() * 9 / 2 + 45 * i32::from(index == 4);
+        return Work::Sung(Rendition {
+            cents: cents
+                .into_iter()
+                .cycle()
+                .take(tones.len())
+                .map(Some)
+                .collect(),
+            starts: tones.zip(0..).map(start).map(Some).collect(),
+            is_played: false,
         });
     }
     let notes = score.parts.iter_mut().flat_map(|it| &mut it.line.notes);

@@ -62,7 +62,7 @@ fn is_blank(pixels: &[&[u8]]) -> bool {
 fn the_first_and_fullest_levels_keep_to_their_cells_and_only_the_key_has_red_ink() {
     let mut rig = Rig::new();
     let mut jobs = WorksheetJobs::new(&rig.session().platform);
-    let topics = Topic::all().filter(|it| it.is_in_bars());
+    let topics = Topic::all().filter(|it| it.is_in_bars() && it.suits_a_room());
     let is_tried = |it: &Level| it.number == 1 || it.number + 3 > it.topic.level_count();
     for level in topics.flat_map(Topic::levels).filter(is_tried) {
         let mut spec = spec(&level, 3, level.number.into());
@@ -88,7 +88,8 @@ fn the_first_and_fullest_levels_keep_to_their_cells_and_only_the_key_has_red_ink
                     );
                     let cell = pixels(page, 0.0..width, top..bottom);
                     let has_red = cell.iter().any(|it| it[0].saturating_sub(it[1]) > 60);
-                    let is_given = Recipe::from(&level).form() == Some(Form::TapAtSight);
+                    let is_given = Recipe::from(&level).form() == Some(Form::TapAtSight)
+                        || level.topic.is_sung();
                     assert_eq!(has_red, is_key && !is_given, "{level:?}");
                 }
             }

@@ -60,6 +60,9 @@ impl QuestionPicker {
         } else {
             let count = self.questions.count();
             ui.weak(format!("{count} questions. A game is asked as a drill."));
+            if self.questions.tasks_left_out() > 0 {
+                ui.weak("Tasks that need a microphone are left out.");
+            }
         }
         if self.is_open {
             let choose = |ui: &mut Ui| self.choose(ui, session, shell);
@@ -78,7 +81,8 @@ impl QuestionPicker {
         let usual = |it| QuestionSet::usual_count(it).min(USUAL_COUNT);
         let is_usual = topic_level.is_none_or(|it| usual(it) == count);
         let before = topic_level;
-        topic_level_choice(ui, &mut topic_level, None, Topic::all());
+        let topics = Topic::all().filter(|it| it.suits_a_room());
+        topic_level_choice(ui, &mut topic_level, None, topics);
         if let Some(topic_level) = topic_level.filter(|&it| Some(it) != before) {
             let count = if is_usual { usual(topic_level) } else { count };
             self.questions = QuestionSet::Level { topic_level, count };
@@ -113,9 +117,12 @@ impl QuestionPicker {
             }
         });
         self.problem.iter().for_each(|it| problem(ui, it));
-        if let Some(assignment) = assignment {
-            self.questions = QuestionSet::Assignment(assignment);
-            self.is_open = false;
+        match assignment.map(QuestionSet::Assignment) {
+            Some(it) if it.needs_a_microphone() => {
+                self.problem = Some(format!("{}.", QuestionSet::NEEDS_A_MICROPHONE));
+            }
+            Some(questions) => (self.questions, self.is_open) = (questions, false),
+            None => {}
         }
     }
 }

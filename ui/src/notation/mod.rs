@@ -1,5 +1,6 @@
 //! A staff on a sheet of paper.
 
+mod lanes;
 mod paging;
 mod score_view;
 mod shapes;
@@ -19,6 +20,7 @@ pub(crate) const INK: Color32 = c64::BLACK;
 /// Marks that read on paper.
 pub(crate) const RIGHT_INK: Color32 = rgb(0x145e1c);
 pub(crate) const WRONG_INK: Color32 = rgb(0xa3171c);
+pub(crate) const OUT_INK: Color32 = rgb(0xa85400);
 pub(crate) const SELECTED_INK: Color32 = rgb(0x2a34c8);
 pub(crate) const HIGHLIGHT: Color32 = c64::YELLOW;
 

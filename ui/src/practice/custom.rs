@@ -5,6 +5,7 @@ use egui::{Frame, Panel, Slider, Ui, vec2};
 use game::TopicLevel;
 use game::cue::USUAL_TEMPO_BPM;
 use game::drill::{Exercise, Options, Recipe};
+use game::piece::Form;
 use game::theory::{Mode, Naming};
 use game::topic::{Conditions, Family, Item, Level, Motion, Register, Topic};
 
@@ -63,6 +64,7 @@ fn what(ui: &mut Ui, recipe: &mut Recipe, naming: Naming) {
     let items = topic.items().into_iter().map(labelled);
     ui.weak(match (recipe.most_choices(), recipe.form()) {
         (Some(most), _) => format!("Patterns to tell apart ({most} at most)"),
+        (_, Some(Form::Sung(form))) if !form.is_tune() => "What to sing".into(),
         (_, Some(form)) if form.is_marked_by_note() && topic.has_key() => {
             "Notes of the tune".into()
         }
@@ -80,6 +82,8 @@ fn how(ui: &mut Ui, options: &mut Options, naming: Naming) {
     style(ui, recipe);
     if recipe.topic.is_relative() {
         ui.weak(match recipe.topic.has_key() {
+            true if recipe.topic.is_sung() => "Keys, where they suit your voice",
+            false if recipe.topic.is_sung() => "Notes to build on, where they suit your voice",
             true if recipe.topic.is_in_bars() => "Keys (none chosen means the level's)",
             true => "Keys (none chosen means all)",
             false => "Roots (none chosen means all)",

@@ -26,9 +26,20 @@ impl Emblem {
             Topic::RHYTHM_DICTATION => bar(two, &[(None, "x:8t x:8t x:8t r:4")]),
             Topic::CHANGES => bar(two, &[(treble, "G4:4 D5:4")]),
             Topic::TWO_PART => bar(two, &[(treble, "E5:8 D5:8 C5:4"), (bass, "G2:4 C3:4")]),
+            Topic::PITCH_MATCHING => bar(two, &[(treble, "A4:4 A4:4")]),
+            Topic::SING_DEGREES => bar(two, &[(treble, "G4:2")]),
+            Topic::SING_INTERVALS => bar(two, &[(treble, "F4:4 C5:4")]),
+            Topic::SING_CHORDS => bar(two, &[(treble, "F4:8 A4:8 C5:4")]),
+            Topic::SING_BACK => bar(two, &[(treble, "G4:8 A4:8 G4:4")]),
+            Topic::SIGHT_SINGING => bar(two, &[(treble, "C5:4. B4:8")]),
             _ => bar(two, &[(treble, "E4:8 F4:8 G4:4")]),
         };
-        Self::Bar(layout, (topic == Topic::CHANGES).then_some(1))
+        let picked = match topic {
+            Topic::CHANGES | Topic::PITCH_MATCHING | Topic::SING_INTERVALS => Some(1),
+            Topic::SING_DEGREES => Some(0),
+            _ => None,
+        };
+        Self::Bar(layout, picked)
     }
 
     pub(super) fn paint(&self, ui: &Ui, sheet: Rect) {

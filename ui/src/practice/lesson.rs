@@ -147,7 +147,7 @@ fn levels(ui: &mut Ui, session: &mut Session, topic: Topic) -> Option<Page> {
     if let Some(level) = chosen {
         session.run(Command::Start(NewGame::Drill(Recipe::from(&level))));
     }
-    let run = if topic.is_dictation() {
+    let run = if topic.is_marked_by_note() && !topic.is_single_step() {
         "four pieces or more"
     } else {
         "ten or more"

@@ -1,4 +1,4 @@
-//! A lesson's examples in a topic in bars: a piece for each item or, in dictation, for each level.
+//! A lesson's examples in a topic in bars: a piece for each item or, where none is chosen, for each level.
 
 use app::{Command, Session};
 use egui::{Rect, RichText, Ui, vec2};
@@ -42,7 +42,7 @@ impl PieceExamples {
             _ => self.composed(first_choice(session, topic), topic),
         };
         let naming = session.settings().naming;
-        let title = if topic.is_dictation() {
+        let title = if topic.is_marked_by_note() {
             "Hear a sample"
         } else {
             "Hear each one"
@@ -53,7 +53,7 @@ impl PieceExamples {
                 let (_, sheet) = ui.allocate_space(vec2(ui.available_width(), height(ui, piece)));
                 let sounding = session.sound.listening().step;
                 music(ui, sheet, (&question, piece), sounding, naming);
-                caption(ui, choice, (topic, piece), naming);
+                caption(ui, choice, (&question, piece), naming);
             }
             row.inner
         });
@@ -80,7 +80,7 @@ impl PieceExamples {
 }
 
 fn first_choice(session: &Session, topic: Topic) -> Choice {
-    match topic.is_dictation() {
+    match topic.is_marked_by_note() {
         true => Choice::Level(session.progress.learner().level(topic)),
         false => Choice::Item(topic.items()[0]),
     }
@@ -89,7 +89,7 @@ fn first_choice(session: &Session, topic: Topic) -> Choice {
 /// Returns the one that was clicked, and whether another sample was asked for.
 fn buttons(ui: &mut Ui, topic: Topic, shown: Choice, naming: Naming) -> (Option<Choice>, bool) {
     ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
-    if !topic.is_dictation() {
+    if !topic.is_marked_by_note() {
         let items = topic.items().into_iter();
         let items = items.map(|it| (Choice::Item(it), it.label(naming)));
         return (switches(ui, items, |&it| it == shown), false);
@@ -164,16 +164,21 @@ fn music(
     describe(ui, sheet, &words);
 }
 
-fn caption(ui: &mut Ui, choice: Choice, (topic, piece): (Topic, &Piece), naming: Naming) {
+fn caption(ui: &mut Ui, choice: Choice, (question, piece): (&Question, &Piece), naming: Naming) {
+    let topic = question.topic();
     let (name, hint) = match choice {
         Choice::Item(item) => (item.full_name(naming), item.hint().to_owned()),
         Choice::Level(level) => {
             let name = TopicLevel { topic, level }.level().name;
-            let task = piece.form.prompt().unwrap_or(topic.prompt());
-            (
-                format!("{level}. {name}"),
-                format!("{task}. Follow this one as it plays."),
-            )
+            let advice = match piece.sung_form() {
+                Some(_) if piece.picked.is_some() => {
+                    "Here the chord is played, and then its notes."
+                }
+                Some(form) if !form.is_tune() => "Here the answer is played too.",
+                _ => "Follow this one as it plays.",
+            };
+            let task = question.instruction(naming);
+            (format!("{level}. {name}"), format!("{task}. {advice}"))
         }
     };
     ui.label(

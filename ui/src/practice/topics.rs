@@ -21,7 +21,7 @@ use crate::widgets::{
 
 const HEIGHT_PX: f32 = 526.0;
 const GAP_PX: f32 = 6.0;
-const COLUMNS: usize = 6;
+const COLUMNS: usize = 7;
 const HEADING_HEIGHT_PX: f32 = 16.0;
 const LEAST_TILE_HEIGHT_PX: f32 = 112.0;
 

@@ -1,4 +1,4 @@
-//! In place of the mix-ups, which dictation has none of: how many bars were right, and the levels.
+//! In place of the mix-ups, where nothing is chosen: how many bars were right, and the levels.
 
 use app::{Command, NewGame, Session};
 use egui::{RichText, Ui, vec2};
@@ -17,11 +17,13 @@ const TWO_COLUMNS_PX: f32 = 480.0;
 pub(super) fn show(ui: &mut Ui, session: &mut Session, topic: Topic) {
     let learner = session.progress.learner();
     let Tally { right, asked } = learner.tally(topic);
-    heading(ui, "Bars written", 16.0);
-    let words = format!(
-        "{right} of {} had no fault.",
-        counted(asked as usize, "bar")
-    );
+    let (title, unit) = match topic {
+        _ if topic.is_dictation() => ("Bars written", "bar"),
+        _ if topic.is_single_step() => ("Answers", "answer"),
+        _ => ("Bars performed", "bar"),
+    };
+    heading(ui, title, 16.0);
+    let words = format!("{right} of {} had no fault.", counted(asked as usize, unit));
     ui.label(RichText::new(words).size(14.0));
 
     let (levels, current) = (topic.levels(), learner.level(topic));

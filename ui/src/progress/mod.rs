@@ -160,7 +160,7 @@ impl ProgressScreen {
     }
 
     fn details(&mut self, ui: &mut Ui, session: &mut Session, topic: Topic) {
-        match topic.is_dictation() {
+        match topic.is_marked_by_note() {
             true => bars::show(ui, session, topic),
             false => self.matrix.show(ui, session, topic),
         }

@@ -31,6 +31,6 @@ pub(crate) use piano::{Piano, control_sign, has_note, key_light};
 pub(crate) use rects::{Room, cells, how_many_fit};
 pub(crate) use scope::scope;
 pub(crate) use select::select;
-pub(crate) use tap_pad::TapPad;
+pub(crate) use tap_pad::{TapPad, beat_lamps};
 pub(crate) use topic_level::{game_topic_choice, topic_level_choice};
 pub(crate) use voice::{voice_choice, voices};

@@ -64,23 +64,7 @@ impl TapPad<'_> {
         framed(painter, rect, 4.0, self.colour, fill);
         let mut room = Room::new(rect.shrink(10.0 * scale), 6.0 * scale);
         let row = room.top((room.rest.height() * 0.24).min(40.0 * scale));
-        let width = (self.lamps.len() as f32 * 2.0 * row.height()).min(row.width());
-        let row = Rect::from_center_size(row.center(), vec2(width, row.height()));
-        let lamps = cells(row, self.lamps.len(), 1, 6.0 * scale);
-        for ((lamp, &is_lit), number) in lamps.into_iter().zip(&self.lamps).zip(1..) {
-            let (edge, fill, ink) = match is_lit {
-                true => (colours.well, colours.text, colours.well),
-                false => (colours.outline, colours.well, colours.muted),
-            };
-            framed(painter, lamp, 2.0, edge, fill);
-            lettering(
-                painter,
-                &number.to_string(),
-                lamp.shrink(5.0 * scale),
-                CENTRE,
-                ink,
-            );
-        }
+        beat_lamps(ui, row, &self.lamps, scale);
         let caption = room.bottom((room.rest.height() * 0.3).min(36.0 * scale));
         wrapped(
             painter,
@@ -127,5 +111,27 @@ impl TapPad<'_> {
         let drum = DRUM.iter().map(|row| row.replace('#', skin));
         let rows = Vec::from_iter(sticks.iter().map(mirrored).chain(drum));
         sprite(ui.painter(), &rows, rect, ink);
+    }
+}
+
+/// A numbered lamp for each beat, in the middle of `row`.
+pub(crate) fn beat_lamps(ui: &Ui, row: Rect, lit: &[bool], scale: f32) {
+    let (colours, painter) = (palette(ui), ui.painter());
+    let width = (lit.len() as f32 * 2.0 * row.height()).min(row.width());
+    let row = Rect::from_center_size(row.center(), vec2(width, row.height()));
+    let lamps = cells(row, lit.len(), 1, 6.0 * scale);
+    for ((lamp, &is_lit), number) in lamps.into_iter().zip(lit).zip(1..) {
+        let (edge, fill, ink) = match is_lit {
+            true => (colours.well, colours.text, colours.well),
+            false => (colours.outline, colours.well, colours.muted),
+        };
+        framed(painter, lamp, 2.0, edge, fill);
+        lettering(
+            painter,
+            &number.to_string(),
+            lamp.shrink(5.0 * scale),
+            CENTRE,
+            ink,
+        );
     }
 }

@@ -30,12 +30,13 @@ fn choice_for(
     let row = |family: Family| {
         let is_in =
             |it: &(Option<Topic>, &str)| it.0.map_or(Family::Pitch, Topic::family) == family;
-        choice(
-            ui,
-            family.name(),
-            &mut topic,
-            options.iter().copied().filter(is_in),
-        )
+        options.iter().any(is_in)
+            && choice(
+                ui,
+                family.name(),
+                &mut topic,
+                options.iter().copied().filter(is_in),
+            )
     };
     if Family::ALL.map(row).contains(&true) {
         *topic_level = topic.map(|topic| TopicLevel { topic, level: 1 });

@@ -113,7 +113,17 @@ impl TaskAttempt {
         self.is_disowned && !self.is_void && self.mark.done > 0
     }
 
-    /// What was tapped or written. It composes the task's pieces, so keep what it returns.
+    /// At a task that is sung: whether it was, or its notes were played in place of that.
+    pub fn manner(&self) -> Option<&'static str> {
+        match self.answers.sung_and_played() {
+            [0, 0] => None,
+            [_, 0] => Some("sung"),
+            [0, _] => Some("played"),
+            _ => Some("part played"),
+        }
+    }
+
+    /// What was tapped, written or sung. It composes the task's pieces, so keep what it returns.
     pub fn work(&self) -> Vec<(u8, Piece, Work)> {
         self.task.work_in(self.id.into(), &self.answers)
     }

@@ -71,7 +71,8 @@ pub(super) fn schedule(sections: &[Section], spec: &WorksheetSpec) -> Vec<Timing
             let length_of = |beats: f32| samples(f64::from(beats) * 60.0 / f64::from(tempo_bpm));
             let is_silent = |it: &&Step| it.pitches.is_empty() && it.drums.is_empty();
             let opening_rests = question.steps.iter().take_while(is_silent);
-            let lead = question.context.iter().chain(opening_rests);
+            let before = &passage.steps[..passage.steps.len() - question.steps.len()];
+            let lead = before.iter().chain(opening_rests);
             let first = signal + samples(pauses.before);
             let hearing_stride = length_of(passage.beats()) + samples(pauses.between);
             let last = first + hearing_stride * (u64::from(section.hearings) - 1);
@@ -92,6 +93,13 @@ pub(super) fn schedule(sections: &[Section], spec: &WorksheetSpec) -> Vec<Timing
 
 pub(super) fn passage(exercise: &Exercise, spec: &WorksheetSpec) -> Passage {
     let mut passage = Passage::whole(&exercise.question, Reveal::Nothing);
+    if exercise.question.sung_form().is_some() {
+        // Between its first note and any count-in, there is time to sing it slowly.
+        let question = &exercise.question;
+        let beats: f32 = question.steps.iter().map(|it| it.beats).sum();
+        let place = question.context.len() - question.count_in().len();
+        passage.steps.insert(place, Step::rest(1.5 * beats + 2.0));
+    }
     passage.voice = exercise.voice;
     // A piece has its own.
     let tempo_bpm = passage.tempo_bpm.or(exercise.tempo_bpm);

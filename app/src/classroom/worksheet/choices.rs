@@ -45,6 +45,8 @@ pub(super) fn layout_for(form: Option<Form>, options: WorksheetOptions) -> Sheet
 /// Whether the music is to be read or written, and is no mere working.
 fn needs_staff(form: Option<Form>) -> bool {
     form.is_some_and(|form| {
-        form.is_written() || matches!(form, Form::Pick | Form::TapAtSight | Form::AgainstScore)
+        form.is_written()
+            || form.is_sung()
+            || matches!(form, Form::Pick | Form::TapAtSight | Form::AgainstScore)
     })
 }

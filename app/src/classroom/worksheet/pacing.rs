@@ -72,6 +72,7 @@ impl Pauses {
             Form::AgainstScore => (READING_SECONDS * f64::from(bars.count), WRITING_SECONDS),
             // Once through in the head, and once aloud.
             Form::TapAtSight => (SETTLING_SECONDS + 2.0 * playing, 0.0),
+            Form::Sung(_) => (READING_SECONDS * f64::from(bars.count), 0.0),
             Form::TapBack if layout == SheetLayout::NamesOnly => (0.0, 0.0),
             Form::TapBack | Form::Write | Form::WriteUpper | Form::WriteLower => (0.0, writing),
             Form::Cells | Form::Counted | Form::PlayedTwice => (0.0, WRITING_SECONDS),

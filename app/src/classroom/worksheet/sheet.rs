@@ -23,6 +23,8 @@ pub enum Error {
     Count(usize),
     #[error("The topic {topic} has levels 1 to {}, not {level}", .topic.level_count())]
     Level { topic: Topic, level: u8 },
+    #[error("{}", QuestionSet::NEEDS_A_MICROPHONE)]
+    Sung,
     #[error("A question is heard from 1 to {most} times, not {0}", most = WorksheetOptions::HEARINGS.end())]
     Hearings(u8),
     #[error(
@@ -82,6 +84,9 @@ impl Worksheet {
 
     /// The same spec always gives the same worksheet.
     pub fn new(spec: &WorksheetSpec) -> Result<Self, Error> {
+        if spec.questions.needs_a_microphone() {
+            return Err(Error::Sung);
+        }
         let count = spec.questions.count();
         if !(1..=Self::MOST_QUESTIONS).contains(&count) {
             return Err(Error::Count(count));

@@ -6,7 +6,7 @@ use crate::counted;
 use crate::drill::{Drill, Phase};
 use crate::input::Action;
 use crate::piece::Form;
-use crate::score::{Bars, Length, Score};
+use crate::score::{Bars, Score};
 use crate::work::TapMarks;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -65,7 +65,7 @@ impl Drill {
             advice: self.tapping_advice(),
             bars,
             score: (is_marked || piece.form == Form::TapAtSight).then_some(&piece.score),
-            beat: (run.filter(|it| it.has_begun())).and_then(|it| beat(bars, it.place())),
+            beat: (run.filter(|it| it.has_begun())).and_then(|it| bars.beat_at(it.place())),
             place: place.map(|it| it as f32).filter(|it| inside.contains(it)),
             taps: taps.map(|&it| it as f32).collect(),
             presses: tapping.presses,
@@ -128,11 +128,4 @@ impl Drill {
         };
         words.to_owned()
     }
-}
-
-fn beat(bars: Bars, place: f64) -> Option<usize> {
-    let ticks = (place * f64::from(Length::TICKS_PER_CROTCHET)).floor();
-    let place = Some(Length::of_ticks(ticks as i32)).filter(|&it| it < bars.length())?;
-    let in_bar = bars.place_in_bar(place);
-    (bars.metre.beats().iter()).position(|it| it.contains(&in_bar))
 }

@@ -17,8 +17,8 @@ use outline::{Outline, metre_for};
 
 use super::{Cell, Form, Piece, Style};
 use crate::Dice;
-use crate::score::{Bars, Line, Metre, Part, Score, Tone};
-use crate::theory::{Clef, Interval, Key, Mode};
+use crate::score::{Bars, Length, Line, Metre, Part, Score, Tone};
+use crate::theory::{Clef, Interval, Key, Mode, Pitch};
 
 const CELLS_BEATS_PER_MINUTE: u16 = 84;
 /// A tempo lies within this many beats a minute of its style's.
@@ -138,6 +138,21 @@ pub(crate) fn tune(
         }
     };
     Piece::new(style.form, score, tempo(style, dice))
+}
+
+/// A few notes to sing, in one bar and with so many crotchets to each.
+pub(crate) fn notes(above_c: &[Interval], crotchets: u8, mode: Mode, style: &Style) -> Piece {
+    let beats = above_c.len() * usize::from(crotchets);
+    let bars = Bars::new(Metre::with_beats(beats, false), 1);
+    let length = Length::CROTCHET * crotchets.into();
+    let tone = |(&interval, place): (&Interval, i32)| Tone {
+        start: length * place,
+        length,
+        pitch: Some(Pitch::MIDDLE_C + interval),
+    };
+    let tones = Vec::from_iter(above_c.iter().zip(0..).map(tone));
+    let score = in_c(&[(Clef::Treble, &tones)], bars, mode);
+    Piece::new(style.form, score, style.beats_per_minute)
 }
 
 fn setting<'a>(outline: &'a Outline, mode: Mode, style: &Style, dice: &mut Dice) -> Setting<'a> {

@@ -2,7 +2,9 @@ use super::*;
 use crate::topic::{Level, Topic};
 
 fn levels() -> impl Iterator<Item = Level> {
-    Topic::all().flat_map(Topic::levels)
+    Topic::all()
+        .filter(|it| it.suits_a_room())
+        .flat_map(Topic::levels)
 }
 
 fn sheet(level: &Level, keys: &str) -> WrittenQuestions {

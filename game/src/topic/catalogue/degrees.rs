@@ -1,5 +1,5 @@
 use crate::Dice;
-use crate::piece::{Piece, compose};
+use crate::piece::{Form, Piece, SungForm, compose};
 use crate::theory::{Interval, Key, Mode, Naming, Pitch, PitchClasses};
 use crate::topic::definition::{
     About, Brief, Definition, Entry, Frame, Plan, Sound, Words, entry, level,
@@ -107,13 +107,11 @@ impl Sound for Degree {
 
     fn piece(asked: &[&Self], pool: &[&Self], brief: Brief, dice: &mut Dice) -> Option<Piece> {
         let (wanted, degrees) = (asked.first()?.0, Vec::from_iter(pool.iter().map(|it| it.0)));
-        Some(compose::tune(
-            wanted,
-            &degrees,
-            brief.mode,
-            &brief.style?,
-            dice,
-        ))
+        let style = brief.style?;
+        Some(match style.form {
+            Form::Sung(SungForm::Degree) => compose::notes(&[wanted], 4, brief.mode, &style),
+            _ => compose::tune(wanted, &degrees, brief.mode, &style, dice),
+        })
     }
 
     fn is_in(&self, piece: &Piece, bar: usize) -> bool {

@@ -11,11 +11,17 @@ mod keys;
 mod melodies;
 mod metres;
 mod pitch;
+mod pitch_matching;
 mod progressions;
 mod rhythm_dictation;
 mod rhythms;
 mod scales;
 mod sevenths;
+mod sight_singing;
+mod sing_back;
+mod sing_chords;
+mod sing_degrees;
+mod sing_intervals;
 mod triads;
 mod two_part;
 
@@ -41,4 +47,10 @@ pub(super) static REGISTRY: &[&dyn AnyTopic] = &[
     &changes::TOPIC,
     &dictation::TOPIC,
     &two_part::TOPIC,
+    &pitch_matching::TOPIC,
+    &sing_degrees::TOPIC,
+    &sing_intervals::TOPIC,
+    &sing_chords::TOPIC,
+    &sing_back::TOPIC,
+    &sight_singing::TOPIC,
 ];

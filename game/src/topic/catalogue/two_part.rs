@@ -5,8 +5,8 @@ use crate::piece::Form::{Write, WriteLower, WriteUpper};
 use crate::piece::{Cell, Form, Style};
 use crate::topic::definition::{About, Definition, Frame, level};
 
-const SLOW: &[Cell] = &[Cell::TA, Cell::REST];
-const WALKING: &[Cell] = &[Cell::TA, Cell::REST, Cell::TI_TI];
+pub(super) const SLOW: &[Cell] = &[Cell::TA, Cell::REST];
+pub(super) const WALKING: &[Cell] = &[Cell::TA, Cell::REST, Cell::TI_TI];
 
 const fn two_bars(form: Form) -> Style {
     Style::new(form, 2, THREE_OR_FOUR).over(SLOW).at(72)

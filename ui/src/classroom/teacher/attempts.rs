@@ -154,6 +154,7 @@ fn describe(ui: &mut Ui, results: &TaskResults, task: &Task, attempt: &TaskAttem
     let score = format!("{sign} {percent}%, {right} of {out_of} {unit}");
     tinted(ui, score, colour);
     let mut words = with_weekday(attempt.date(), today(ui));
+    words.extend(attempt.manner().map(|it| format!(" · {it}")));
     for (counting, tag) in [(Counting::First, " · first"), (Counting::Best, " · best")] {
         let result = results.result(counting);
         words.extend(result.filter(|it| it.id == attempt.id).map(|_| tag));

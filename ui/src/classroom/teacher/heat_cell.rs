@@ -66,6 +66,7 @@ pub(super) fn cells_of(
             Breach::BeforeOpening => "too early",
             Breach::OverLimit => "over limit",
         });
+        let note = note.or(result.and_then(|it| it.manner()));
         Cell {
             state,
             is_late,

@@ -1,17 +1,17 @@
-//! What a pupil tapped or wrote in one attempt, a question at a time, against the right answer.
+//! What a pupil tapped, wrote or sang in one attempt, a question at a time, against the right answer.
 
 use app::classroom::TaskAttempt;
 use egui::{Ui, vec2};
 use game::learner::Tally;
 use game::score::Score;
 use game::theory::Naming;
-use game::work::{Comparison, TapMarks, Work};
+use game::work::{Comparison, RenditionMarks, TapMarks, Work};
 
 use crate::classroom::controls::{SMALL_TEXT_PX, keep_words_whole, note, strong};
 use crate::notation::paper;
 use crate::theme::palette;
 use crate::widgets::{Button, closable_dialog};
-use crate::{comparison, tap_marks};
+use crate::{comparison, sung_marks, tap_marks};
 
 const WIDTH_PX: f32 = 900.0;
 /// What a bar and a staff are given, so that a long piece scrolls and does not shrink.
@@ -36,6 +36,7 @@ struct ShownAnswer {
 enum Picture {
     Taps(Score, TapMarks),
     Notes(Comparison),
+    Sung(RenditionMarks),
 }
 
 impl WorkDialog {
@@ -50,6 +51,7 @@ impl WorkDialog {
                     Work::Tapped(take) => {
                         Picture::Taps(piece.score.clone(), take.marks(&piece.score))
                     }
+                    Work::Sung(rendition) => Picture::Sung(rendition.marks(&piece)),
                     Work::Written(score) => {
                         let mut comparison = Comparison::of(&piece, score);
                         comparison.writer = "Pupil";
@@ -89,7 +91,7 @@ impl WorkDialog {
             keep_words_whole(ui);
             match self.answers.get(self.shown) {
                 Some(answer) => answer.show(ui, naming),
-                None => note(ui, "Nothing was tapped or written."),
+                None => note(ui, "Nothing was tapped, written or sung."),
             }
         })
     }
@@ -106,6 +108,14 @@ impl ShownAnswer {
         let (summary, bars, staves) = match &self.picture {
             Picture::Taps(score, marks) => (marks.in_words(), score.bars, 1),
             Picture::Notes(it) => (it.summary(), it.below.bars, it.staves.len()),
+            Picture::Sung(it) => {
+                let manner = if it.is_played { "Played" } else { "Sung" };
+                (
+                    format!("{manner}. {}.", it.in_words(naming)),
+                    it.score.bars,
+                    2,
+                )
+            }
         };
         note(ui, summary);
         let width = ui.available_width();
@@ -114,6 +124,7 @@ impl ShownAnswer {
         let (_, sheet) = ui.allocate_space(vec2(width, height));
         match &self.picture {
             Picture::Taps(score, marks) => tap_marks::show(ui, sheet, score, marks, None),
+            Picture::Sung(marks) => sung_marks::show(ui, sheet, marks, &[], naming, None),
             Picture::Notes(notes) => {
                 paper(ui.painter(), sheet, palette(ui).well);
                 comparison::show(ui, sheet.shrink(8.0), notes, naming, None);

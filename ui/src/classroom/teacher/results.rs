@@ -63,7 +63,7 @@ impl ResultsTab {
         let insights = |ui: &mut Ui| {
             panel(ui, "Not started", |ui| not_started(ui, report, assignment));
             if assignment.tasks.iter().all(Task::is_marked_by_note) {
-                let words = "Pick a pupil's row to see what they wrote or tapped.";
+                let words = "Pick a pupil's row to see what they wrote, tapped or sang.";
                 return panel(ui, "Their work", |ui| note(ui, words));
             }
             if let Some(new) = panel(ui, "Most confused", |ui| confused(ui, &confusions, naming)) {

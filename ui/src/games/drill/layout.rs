@@ -9,7 +9,7 @@ use game::piece::{Form, Given};
 
 use super::choices;
 use crate::canvas::{Band, Canvas, Posture, area};
-use crate::handheld::{TARGET_PX, is_phone};
+use crate::handheld::{TARGET_PX, is_handheld, is_phone};
 use crate::pixels::{WHOLE, framed, part};
 use crate::theme::palette;
 use crate::widgets::{Piano, Room};
@@ -161,6 +161,21 @@ impl<'a> DrillScreen<'a> {
             piano,
         }
     }
+}
+
+/// All that a question to tap or to sing has, and how much larger than designed it is drawn.
+pub(super) fn room_to_perform(ui: &Ui) -> (Room, f32) {
+    let is_handheld = is_handheld(ui);
+    let whole = (ui.available_rect_before_wrap()).shrink(if is_handheld { 4.0 } else { 8.0 });
+    let fitting = (whole.size() / vec2(784.0, 534.0)).min_elem();
+    let scale = if is_handheld {
+        fitting.clamp(1.0, 1.25)
+    } else {
+        fitting
+    };
+    let spare = (whole.width() - 1040.0 * scale).max(0.0);
+    let whole = whole.shrink2(vec2(spare / 2.0, 0.0));
+    (Room::new(whole, GAP_PX * scale), scale)
 }
 
 /// A metre, a pattern or a change cannot be played back. A tune can be played onto its staff.

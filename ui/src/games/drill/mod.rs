@@ -1,6 +1,7 @@
 //! The drill: a question, its choices, and then the staff.
 
 mod asking;
+mod at_sight;
 mod buttons;
 mod choices;
 mod headline;
@@ -9,6 +10,7 @@ mod patterns;
 mod piano;
 mod piece;
 mod revealed;
+mod singing;
 mod status;
 mod summary;
 mod tapping;
@@ -56,6 +58,9 @@ pub(super) fn show(
     }
     if let Some((view, tapping)) = view.as_ref().zip(drill.tapping_view()) {
         return tapping::show(ui, cx, view, &tapping);
+    }
+    if let Some((view, singing)) = view.as_ref().zip(drill.singing_view()) {
+        return singing::show(ui, cx, view, &singing);
     }
     match view {
         Some(view) if let Some(staff) = drill.writing_view(cx.naming, sounding_step) => {

@@ -30,7 +30,6 @@ pub(super) fn switch(ui: &Ui, cx: &PlayContext<'_>, rect: Rect) -> bool {
 }
 
 /// A big button for a screen that waits for the microphone, which it switches on or tries again.
-#[allow(dead_code)]
 pub(in crate::games) fn microphone_button(
     ui: &mut Ui,
     cx: &mut PlayContext<'_>,

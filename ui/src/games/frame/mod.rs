@@ -13,7 +13,6 @@ use egui::{Rect, Ui};
 
 pub(super) use ending::{again_buttons, game_over, record_line};
 pub(super) use guide::Guide;
-#[allow(unused_imports)]
 pub(super) use microphone::{MICROPHONE_KEY, listens_for, microphone_button, toggle_microphone};
 
 use crate::canvas::Posture;

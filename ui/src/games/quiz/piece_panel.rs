@@ -2,7 +2,7 @@
 
 use egui::{Color32, Painter, Rect, StrokeKind, Ui};
 use game::notation::{Layout, in_words};
-use game::piece::{Form, Given, Piece};
+use game::piece::{Form, Given, Piece, SungForm};
 use game::quiz::{Phase, PieceView, Stage, View};
 use game::score::{Length, Score};
 
@@ -110,11 +110,13 @@ fn caption(phase: Phase, piece: &PieceView<'_>) -> String {
         (Some(Stage::Key), _) => "Here is the key",
         (Some(Stage::Original(_)), _) => "First time",
         (Some(Stage::Piece(_)), Form::PlayedTwice) => "Second time",
+        (Some(Stage::Clapping(_)), Form::Sung(_)) => "Sing!",
         (Some(Stage::Clapping(_)), _) => "Clap!",
         (Some(Stage::Pause), _) => "Ready?",
         (Some(_), _) => "Listen",
         (None, _) if phase == Phase::Unheard => "Ready?",
-        (None, form) if form.is_tapped() => "Was that it?",
+        (None, Form::Sung(SungForm::AtSight)) => "Sing it together",
+        (None, form) if form.is_tapped() || form.is_sung() => "Was that it?",
         (None, form) if form.is_written() => "Write it down",
         (None, _) => "What did you hear?",
     };

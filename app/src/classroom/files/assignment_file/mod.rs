@@ -20,7 +20,7 @@ pub const ASSIGNMENT_EXTENSION: &str = "toml";
 const LIMIT_BYTES: usize = 100_000;
 const TEST_ADVICE: &str = "type test = true for a test, and leave it out otherwise";
 
-const READY_MADE: [&str; 12] = [
+const READY_MADE: [&str; 14] = [
     include_str!("../../../../assignments/1-first-steps.toml"),
     include_str!("../../../../assignments/2-steps-and-leaps.toml"),
     include_str!("../../../../assignments/3-the-three-main-chords.toml"),
@@ -33,6 +33,8 @@ const READY_MADE: [&str; 12] = [
     include_str!("../../../../assignments/10-dots-and-jigs.toml"),
     include_str!("../../../../assignments/11-writing-tunes.toml"),
     include_str!("../../../../assignments/12-two-part-dictation.toml"),
+    include_str!("../../../../assignments/13-finding-your-voice.toml"),
+    include_str!("../../../../assignments/14-singing-at-sight.toml"),
 ];
 
 /// What a file was understood to say.

@@ -143,6 +143,8 @@ impl<'a> PieceCell<'a> {
         let (piece, [start, end], y) = (self.piece, space.across, top + CAPTION_BASELINE);
         if piece.form.is_tapped() {
             space.tick_box(page, "Clapped right", [start, top], false);
+        } else if piece.form.is_sung() {
+            space.tick_box(page, "Sung right", [start, top], false);
         } else if let Some(key) = piece.score.key.filter(|_| piece.form.is_written()) {
             page.text(
                 space.set.line(&space.naming.key(key), Style::BODY),

@@ -23,6 +23,10 @@ pub(super) fn paragraphs(piece: &Piece, layout: SheetLayout) -> [String; 2] {
         (Form::TapAtSight, ..) => {
             "After the whoosh, read the rhythm and clap it. Then the drum plays it, to check by."
         }
+        (Form::Sung(_), ..) => {
+            "You hear the key and the first note. Sing the tune in the silence that follows. Then \
+             it is played, to check by."
+        }
         (Form::PlayedTwice, ..) if has_staff => {
             "Each hearing is a cadence, a tune, and the same tune with one note changed. Tick what \
              changed, in the bar where it did."
@@ -61,6 +65,7 @@ fn marking(piece: &Piece, has_staff: bool) -> &'static str {
         Form::TapBack | Form::TapAtSight => {
             "Whoever listens ticks the box if you clap it right, for one mark."
         }
+        Form::Sung(_) => "Whoever listens ticks the box if you sing it right, for one mark.",
         Form::Counted if has_staff => {
             "Each box earns one mark. The staves are for your working, and earn none."
         }

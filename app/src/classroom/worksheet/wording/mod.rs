@@ -5,7 +5,7 @@ mod in_bars;
 use std::iter;
 
 use game::drill::Exercise;
-use game::piece::Form;
+use game::piece::{Form, SungForm};
 use game::quiz::{PrintedClue, SheetKeys, WrittenQuestions};
 use game::theory::Naming;
 use game::topic::{Item, Question, Topic};
@@ -35,7 +35,8 @@ pub(super) fn notes(sheet: &Worksheet) -> [String; 2] {
         let marks = marks(sheet.spec.options.layout);
         return [format!("A tick announces each question. {heard}"), marks];
     }
-    let lead = match questions.has(|it| it.form().is_some_and(|it| it != Form::Counted)) {
+    let is_counted_in = |form| ![Form::Counted, Form::Sung(SungForm::AtSight)].contains(&form);
+    let lead = match questions.has(|it| it.form().is_some_and(is_counted_in)) {
         true => "Clicks count a rhythm in. The highest of them is the first beat of a bar.",
         false => "There is no count-in: the tune starts on the first beat of a bar.",
     };

@@ -2,11 +2,11 @@
 
 mod panel;
 
-use egui::{Rect, Ui, vec2};
+use egui::{Rect, Ui};
 use game::drill::{TapStage, TappingView, View};
 use game::input::Action;
 
-use super::layout::{DrillScreen, GAP_PX};
+use super::layout::{DrillScreen, GAP_PX, room_to_perform};
 use super::status;
 use crate::canvas::Canvas;
 use crate::games::context::PlayContext;
@@ -67,15 +67,7 @@ fn layout<'a>(
     tapping: &TappingView<'_>,
 ) -> (DrillScreen<'a>, Option<Rect>) {
     let is_handheld = is_handheld(ui);
-    let whole = (ui.available_rect_before_wrap()).shrink(if is_handheld { 4.0 } else { 8.0 });
-    let fitting = (whole.size() / vec2(784.0, 534.0)).min_elem();
-    let scale = if is_handheld {
-        fitting.clamp(1.0, 1.25)
-    } else {
-        fitting
-    };
-    let spare = (whole.width() - 1040.0 * scale).max(0.0);
-    let mut room = Room::new(whole.shrink2(vec2(spare / 2.0, 0.0)), GAP_PX * scale);
+    let (mut room, scale) = room_to_perform(ui);
     let (has_pad, width) = (tapping.marks.is_none(), room.rest.width());
     let beside = (has_pad && is_short(ui)).then(|| room.right(0.36 * width));
     let status = room.top(if is_handheld { TARGET_PX } else { 30.0 * scale });

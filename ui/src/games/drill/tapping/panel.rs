@@ -2,18 +2,17 @@
 
 use egui::{Rect, Ui, pos2, vec2};
 use game::drill::{TapStage, TappingView};
-use game::notation::{Layout, in_words};
 use game::score::{Length, Score};
 use game::work::TapMarks;
 
 use crate::canvas::area;
+use crate::games::drill::at_sight;
 use crate::games::drill::headline::headline;
 use crate::games::drill::layout::DrillScreen;
 use crate::handheld::{is_narrow, is_short};
-use crate::notation::{INK, ScoreView, paper};
 use crate::pixels::{CENTRE, framed, lettered, wrapped};
 use crate::tap_marks;
-use crate::theme::{bold, c64, palette};
+use crate::theme::{bold, palette};
 use crate::widgets::{Room, cells, describe};
 
 pub(super) fn show(
@@ -58,7 +57,7 @@ pub(super) fn show(
     );
     describe(ui, foot, &words);
     match tapping.score {
-        Some(score) => read(ui, screen, tapping, score, room.rest),
+        Some(score) => at_sight::show(ui, screen, score, tapping.place, room.rest),
         None => empty_bars(ui, tapping, room.rest, scale),
     }
 }
@@ -87,31 +86,6 @@ fn marked(
     };
     let rest = headline(ui, screen, badge, &name, &hint);
     tap_marks::show(ui, rest, score, marks, tapping.place);
-}
-
-/// Only the bar is lit. A line that ran along the notes would do the reading.
-fn read(
-    ui: &mut Ui,
-    screen: &DrillScreen<'_>,
-    tapping: &TappingView<'_>,
-    score: &Score,
-    rect: Rect,
-) {
-    let painter = ui.painter();
-    paper(painter, rect, palette(ui).outline);
-    let view = ScoreView::fit(
-        ui,
-        &Layout::of(score),
-        rect.shrink(8.0),
-        16.0 * screen.scale,
-    );
-    let is_reached = |start: Length| tapping.place.is_some_and(|it| it >= start.crotchets());
-    let bars = score.bars.measures().into_iter().zip(view.measure_rects());
-    if let Some((_, bar)) = bars.rev().find(|it| is_reached(it.0.start)) {
-        painter.rect_filled(bar.intersect(rect.shrink(4.0)), 4.0, c64::YELLOW);
-    }
-    view.paint(painter, INK);
-    describe(ui, rect, &in_words(score, screen.view.exercise.naming));
 }
 
 /// A box for each beat, which lights as it goes by and gathers the taps.
