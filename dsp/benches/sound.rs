@@ -4,7 +4,10 @@ use std::hint::black_box;
 use std::process::ExitCode;
 
 use cpu_time::ThreadTime;
-use dsp::{Chip, Engine, FilterMode, Midi, Patch, Waveform};
+use dsp::{
+    Chip, ChipMode, Engine, FilterMode, FilterStep, Instrument, Midi, ModSource, Patch, PitchStep,
+    Table, Tables, Vectors, WaveStep, Waveform, WidthStep,
+};
 
 const RATE: f32 = 48_000.0;
 const BLOCK: usize = 512;
@@ -21,7 +24,15 @@ const FILTERED_SAW: Patch = Patch {
     ..Patch::PLAIN
 };
 
-/// Everything that costs something, all at once.
+/// All four tables, each with a new step in every frame.
+const TABLES: Tables = Tables {
+    wave: Table::new(&[WaveStep::of(Waveform::Saw), WaveStep::of(Waveform::Pulse)]).looping(0),
+    pitch: Table::new(&[PitchStep::Relative(0), PitchStep::Relative(7)]).looping(0),
+    width: Table::new(&[WidthStep(-20), WidthStep(0), WidthStep(20)]).looping(0),
+    filter: Table::new(&[FilterStep(0), FilterStep(-12)]).looping(0),
+};
+
+/// The dearest that one oscillator to a note can be.
 const HEAVIEST: Patch = Patch {
     chip: Chip::Mos6581,
     waveform: Waveform::PulseTriangle,
@@ -41,8 +52,9 @@ struct Rig {
 }
 
 impl Rig {
-    fn new(patch: &Patch) -> Self {
+    fn new(patch: &Patch, vectors: Vectors) -> Self {
         let (mut engine, _remote) = dsp::engine(RATE);
+        engine.set_vectors(vectors);
         engine.set_patch(patch);
         Self {
             engine,
@@ -76,10 +88,10 @@ fn nanoseconds(work: impl FnOnce()) -> f64 {
 }
 
 /// Nanoseconds for each sample, with `voices` notes held or, if `released`, dying away.
-fn steady(patch: &Patch, voices: u8, released: bool) -> f64 {
-    const BLOCKS: usize = 200;
+fn steady(patch: &Patch, vectors: Vectors, voices: u8, released: bool) -> f64 {
+    const BLOCKS: usize = 100;
     let run = |_| {
-        let mut rig = Rig::new(patch);
+        let mut rig = Rig::new(patch, vectors);
         rig.press(48, voices);
         rig.render();
         if released {
@@ -93,10 +105,10 @@ fn steady(patch: &Patch, voices: u8, released: bool) -> f64 {
 }
 
 /// The dearest block, as a share of its length, while chords of 24 notes steal each other's voices.
-fn worst_block(patch: &Patch) -> f64 {
+fn worst_block(patch: &Patch, vectors: Vectors) -> f64 {
     let mut blocks = [f64::INFINITY; 64];
     for _ in 0..RUNS {
-        let mut rig = Rig::new(patch);
+        let mut rig = Rig::new(patch, vectors);
         for (index, least) in blocks.iter_mut().enumerate() {
             *least = least.min(nanoseconds(|| {
                 if index % 16 == 0 {
@@ -110,59 +122,54 @@ fn worst_block(patch: &Patch) -> f64 {
     blocks.into_iter().fold(0.0, f64::max) / BLOCK_NANOSECONDS
 }
 
+#[rustfmt::skip]
+const CASES: &[(&str, Patch)] = &[
+    ("saw, no filter", Patch { filter: FilterMode::Off, ..FILTERED_SAW }),
+    ("8580 filtered saw", FILTERED_SAW),
+    ("6581 filtered saw", Patch { chip: Chip::Mos6581, ..FILTERED_SAW }),
+    ("8580 with room", Patch { room_percent: 30.0, ..FILTERED_SAW }),
+    ("with delay", Patch { delay_percent: 30.0, ..FILTERED_SAW }),
+    ("with an LFO", Patch { mod1_source: ModSource::Lfo1, mod1_percent: 20.0, ..FILTERED_SAW }),
+    ("with four tables", Patch { tables: TABLES, ..FILTERED_SAW }),
+    ("unison of 3", Patch { unison: 3, ..FILTERED_SAW }),
+    ("unison of 7", Patch { unison: 7, ..FILTERED_SAW }),
+    ("chip mode", Patch { chip_mode: ChipMode::Pal, ..FILTERED_SAW }),
+    ("noise", Patch { waveform: Waveform::Noise, ..FILTERED_SAW }),
+    ("piano", Patch { instrument: Instrument::Piano, ..Patch::PLAIN }),
+    ("heaviest voice", HEAVIEST),
+    ("in unison of 7", Patch { unison: 7, ..HEAVIEST }),
+];
+
 fn main() -> ExitCode {
-    let cases = [
-        (
-            "saw, no filter",
-            Patch {
-                filter: FilterMode::Off,
-                ..FILTERED_SAW
-            },
-        ),
-        ("8580 filtered saw", FILTERED_SAW),
-        (
-            "6581 filtered saw",
-            Patch {
-                chip: Chip::Mos6581,
-                ..FILTERED_SAW
-            },
-        ),
-        (
-            "8580 with room",
-            Patch {
-                room_percent: 30.0,
-                ..FILTERED_SAW
-            },
-        ),
-        (
-            "noise",
-            Patch {
-                waveform: Waveform::Noise,
-                ..FILTERED_SAW
-            },
-        ),
-        ("heaviest patch", HEAVIEST),
-    ];
+    let (widest, baseline) = (Vectors::widest(), Vectors::baseline());
     println!(
         "Nanoseconds a sample at 48 kHz, in blocks of {BLOCK}; worst block as a share of real time"
     );
     println!(
-        "{:18}{:>8}{:>8}{:>8}{:>8}{:>13}",
-        "voices", 1, 3, 8, 24, "worst block"
+        "AVX2 with FMA: {}",
+        if widest.is_avx2() { "yes" } else { "no" }
     );
-    for (name, patch) in &cases {
-        let [one, three, eight, all] = [1, 3, 8, 24].map(|voices| steady(patch, voices, false));
-        let worst = 100.0 * worst_block(patch);
-        println!("{name:18}{one:8.1}{three:8.1}{eight:8.1}{all:8.1}{worst:12.2}%");
+    println!(
+        "{:18}{:>8}{:>8}{:>8}{:>8}{:>13}{:>18}",
+        "voices", 1, 3, 8, 24, "worst block", "24, on baseline"
+    );
+    for (name, patch) in CASES {
+        let [one, three, eight, all] =
+            [1, 3, 8, 24].map(|voices| steady(patch, widest, voices, false));
+        let (worst, narrow) = (
+            100.0 * worst_block(patch, widest),
+            steady(patch, baseline, 24, false),
+        );
+        println!("{name:18}{one:8.1}{three:8.1}{eight:8.1}{all:8.1}{worst:12.2}%{narrow:18.1}");
     }
 
     let slow_release = Patch {
         release_step: 14,
         ..FILTERED_SAW
     };
-    let tails = steady(&slow_release, 24, true) / steady(&slow_release, 24, false);
+    let tails = steady(&slow_release, widest, 24, true) / steady(&slow_release, widest, 24, false);
     println!("Release tails cost {tails:.2} of held notes");
-    let idle = steady(&Patch::PLAIN, 0, false) / steady(&Patch::PLAIN, 1, false);
+    let idle = steady(&Patch::PLAIN, widest, 0, false) / steady(&Patch::PLAIN, widest, 1, false);
     println!("An idle block costs {idle:.3} of one with a note held (target under 0.1)");
     if idle < 0.1 {
         ExitCode::SUCCESS

@@ -14,6 +14,30 @@ pub(crate) const SPAN: usize = CELL * OVERSAMPLING;
 /// One cell of sound at the voices' own rate.
 pub(crate) type Span = [f32; SPAN];
 
+/// What some voices add up to in one cell. Most sounds have no sides, and never pay for them.
+#[repr(align(32))]
+pub(crate) struct Mixdown {
+    /// Heard on both sides.
+    pub(crate) centre: Span,
+    /// Left and right.
+    pub(crate) sides: Option<[Span; 2]>,
+}
+
+impl Mixdown {
+    #[inline(always)]
+    pub(crate) fn silence() -> Self {
+        Self {
+            centre: [0.0; SPAN],
+            sides: None,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn sides(&mut self) -> &mut [Span; 2] {
+        self.sides.get_or_insert([[0.0; SPAN]; 2])
+    }
+}
+
 /// One cell of the left and right channels.
 pub(crate) type Stereo = [[f32; CELL]; 2];
 

@@ -33,6 +33,7 @@ pub use engine::{
 };
 pub use factory::{FACTORY_PATCHES, FactoryPatch, KIT};
 pub use kit::KitDrum;
+pub use lanes::Vectors;
 pub use learned::Learned;
 pub use midi::{Address, Half, Midi};
 pub use offline::render_phrase;

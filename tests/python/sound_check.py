@@ -231,10 +231,10 @@ def speed_ratio(path: str, chip: str, voices: int) -> float:
 
 
 def speed(path: str) -> Verdict:
-    targets = {3: 30, 24: 100}
+    targets = {3: 70, 24: 200}
     ratios = {(chip, n): speed_ratio(path, chip, n) for chip in CHIPS for n in targets}
     figures = ", ".join(f"{chip} {n} voices {r:.0f}x" for (chip, n), r in ratios.items())
-    return all(r >= targets[n] for (_, n), r in ratios.items()), f"{figures} (targets 30x, 100x)"
+    return all(r >= targets[n] for (_, n), r in ratios.items()), f"{figures} (targets 70x, 200x)"
 
 
 CHECKS: dict[str, Callable[[str], Verdict]] = {

@@ -23,14 +23,14 @@ use remote::Link;
 pub use remote::{CueId, Mix, Monitor, Remote, Report, SCOPE_SAMPLES};
 use scope::Scope;
 use sequencer::{Moment, Sequencer};
-use transport::Host;
 pub use transport::Transport;
+use transport::{Host, Song};
 
 use crate::cell::{CELL, Stereo};
 use crate::midi::MIDI_CHANNELS;
 use crate::output::{self, Bus, Output};
 use crate::synth::{SCREEN_CHANNEL, Synth};
-use crate::{Address, Midi, Patch};
+use crate::{Address, Midi, Patch, Vectors};
 
 const LIVE_VOICES: usize = 24;
 
@@ -54,7 +54,9 @@ pub fn engine(sample_rate: f32) -> (Engine, Remote) {
         scope: Box::new(Scope::FLAT),
         microphone: Box::new(None),
         meter: Meter::default(),
+        bus: Box::new(Bus::new(Vectors::widest())),
         host: None,
+        song: Song::NONE,
         is_song_playing: false,
         cell: [[0.0; CELL]; 2],
         offset: 0,
@@ -78,7 +80,9 @@ pub struct Engine {
     scope: Box<Scope>,
     microphone: Box<Option<Microphone>>,
     meter: Meter,
+    bus: Box<Bus>,
     host: Option<Host>,
+    song: Song,
     is_song_playing: bool,
     /// The cell being played out, and how far that has got.
     cell: Stereo,
@@ -142,6 +146,14 @@ impl Engine {
             }
         }
         self.live.midi(address, event, self.offset);
+        if event == Midi::AllSoundOff && self.live.held_notes().is_empty() && !self.is_idle() {
+            self.output.end_echoes();
+        }
+    }
+
+    /// For comparing them: an engine starts on the widest that the processor has.
+    pub fn set_vectors(&mut self, vectors: Vectors) {
+        self.bus.vectors = vectors;
     }
 
     /// Whether incoming notes may be someone's answers. While the song plays they may be the
@@ -170,6 +182,7 @@ impl Engine {
         }
         self.host =
             transport.and_then(|transport| Host::new(transport, self.samples, self.sample_rate));
+        self.song.follow(self.host, self.sample_rate);
     }
 
     /// While this is false the engine is only a synth: cues fade out and new ones are cancelled.
@@ -283,6 +296,7 @@ impl Engine {
 
     /// Fills a stretch in which no event falls.
     fn play_out(&mut self, left: &mut [f32], right: &mut [f32]) {
+        let start = self.samples;
         self.samples += left.len() as u64;
         let mut done = 0;
         while done < left.len() {
@@ -293,22 +307,34 @@ impl Engine {
                 return;
             }
             let count = (CELL - self.offset).min(left.len() - done);
-            left[done..][..count].copy_from_slice(&self.cell[0][self.offset..][..count]);
-            right[done..][..count].copy_from_slice(&self.cell[1][self.offset..][..count]);
+            if let (CELL, Some(left), Some(right)) = (
+                count,
+                left[done..].first_chunk_mut(),
+                right[done..].first_chunk_mut(),
+            ) {
+                // A copy of a known length needs no call.
+                [*left, *right] = self.cell;
+            } else {
+                left[done..][..count].copy_from_slice(&self.cell[0][self.offset..][..count]);
+                right[done..][..count].copy_from_slice(&self.cell[1][self.offset..][..count]);
+            }
             done += count;
             self.offset = (self.offset + count) % CELL;
             if self.offset == 0 {
-                self.render_cell();
+                self.render_cell(start + done as u64);
             }
         }
     }
 
-    fn render_cell(&mut self) {
-        let is_silence = self.is_idle();
-        let mut bus = Bus::EMPTY;
-        self.live.render(&mut bus);
-        self.sequencer.render(&mut bus);
-        self.output.render(&bus, &mut self.cell);
+    /// Makes the cell whose events ended at `sample`.
+    fn render_cell(&mut self, sample: u64) {
+        let (is_silence, time) = (self.is_idle(), self.song.at(sample));
+        self.bus.clear();
+        if self.live.is_active() {
+            self.live.render(time, &mut self.bus);
+        }
+        self.sequencer.render(&mut self.bus);
+        (self.output).render(&self.bus, self.live.patch(), time.tempo_bpm, &mut self.cell);
         self.scope.push(&self.cell[0], is_silence);
     }
 
@@ -327,6 +353,7 @@ impl Engine {
         monitor.playhead_beats = question.and_then(|player| player.playhead(self.samples));
         monitor.samples_per_beat = question.map_or(0.0, |it| it.samples_per_beat(host) as f32);
         monitor.question_notes = question.map_or(0, |player| player.sounding.0);
+        monitor.table_steps = self.live.table_steps();
         monitor.live_notes = self.live.held_notes().0;
         self.link.monitor.publish();
     }

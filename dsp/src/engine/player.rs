@@ -4,7 +4,7 @@ use super::remote::{CueId, Mix};
 use super::transport::{BeatClock, Host, samples_per_beat};
 use crate::midi::NoteSet;
 use crate::output::Bus;
-use crate::synth::{Drums, Synth};
+use crate::synth::{Drums, Synth, Time};
 use crate::{Address, Hit, Midi, Patch, Phrase, Role, Start};
 
 /// Enough for a chord of eight over the tail of another.
@@ -113,7 +113,13 @@ impl Player {
     }
 
     pub(super) fn render(&mut self, bus: &mut Bus) {
-        self.synth.render(bus);
+        if self.synth.is_active() {
+            let time = Time {
+                tempo_bpm: self.phrase.tempo_bpm,
+                song_beats: None,
+            };
+            self.synth.render(time, bus);
+        }
         self.drums.render(bus);
     }
 

@@ -89,6 +89,8 @@ pub struct Monitor {
     /// The live patch, with what MIDI has done to it.
     pub patch: Patch,
     pub midi_edits: MidiEdits,
+    /// Where the newest live note is in the tables of waveform, pitch, pulse width and filter.
+    pub table_steps: [Option<u8>; 4],
 }
 
 impl Default for Monitor {
@@ -104,6 +106,7 @@ impl Default for Monitor {
             silent: true,
             patch: Patch::PLAIN,
             midi_edits: MidiEdits::default(),
+            table_steps: [None; 4],
         }
     }
 }

@@ -5,7 +5,7 @@ use super::player::{Action, Player};
 use super::remote::{CueId, Link, Mix, Report};
 use super::transport::Host;
 use crate::output::Bus;
-use crate::{Arpeggio, Midi, Patch, Phrase, Role, Start};
+use crate::{Midi, Patch, Phrase, Role, Start};
 
 /// One question sounds while those before it fade out.
 const QUESTION_PLAYERS: usize = 3;
@@ -28,6 +28,8 @@ pub(super) struct Sequencer {
     pub(super) midi_out: MidiOut,
     pub(super) mix: Mix,
     pub(super) is_allowed: bool,
+    /// Kept, since it is asked in every cell.
+    is_sounding: bool,
 }
 
 impl Sequencer {
@@ -40,6 +42,7 @@ impl Sequencer {
             midi_out: MidiOut::new(sample_rate),
             mix: Mix::default(),
             is_allowed: true,
+            is_sounding: false,
         }
     }
 
@@ -71,15 +74,7 @@ impl Sequencer {
     fn load(&mut self, cue: CueId, phrase: &Phrase, now: Moment, tuning_hz: f32) {
         let role = phrase.role;
         let (patch, may_overlap) = match role {
-            Role::Question => (
-                Patch {
-                    mono: false,
-                    arpeggio: Arpeggio::Off,
-                    glide_ms: 0.0,
-                    ..phrase.patch
-                },
-                1,
-            ),
+            Role::Question => (phrase.patch.for_questions(), 1),
             Role::Effect => (phrase.patch, EFFECTS),
         };
         let is_busy = |player: &Player| player.is_running() || player.is_sounding();
@@ -99,7 +94,13 @@ impl Sequencer {
         let own = self.players.iter_mut().filter(|player| player.role == role);
         if let Some(player) = own.min_by_key(|player| (is_busy(player), player.cue)) {
             // Cues are in tune with live playing, and so with the song that it was tuned to.
-            player.load(cue, phrase, &Patch { tuning_hz, ..patch }, now.sample);
+            // The one delay is the live patch's.
+            let patch = Patch {
+                tuning_hz,
+                delay_percent: 0.0,
+                ..patch
+            };
+            player.load(cue, phrase, &patch, now.sample);
         }
     }
 
@@ -122,6 +123,7 @@ impl Sequencer {
     /// Cuts short what is fading out.
     pub(super) fn silence(&mut self) {
         self.players.iter_mut().for_each(Player::silence);
+        self.is_sounding = false;
     }
 
     /// Does everything that is due, and returns the sample at which more will be.
@@ -136,6 +138,7 @@ impl Sequencer {
                     break;
                 }
                 player.perform(action, now.host, now.sample, now.offset);
+                self.is_sounding |= player.is_sounding();
                 let goes_out = player.role == Role::Question && self.mix.midi_out;
                 match action {
                     Action::Start => link.report(Report::Started {
@@ -174,13 +177,14 @@ impl Sequencer {
     }
 
     pub(super) fn render(&mut self, bus: &mut Bus) {
-        self.players
-            .iter_mut()
-            .for_each(|player| player.render(bus));
+        if self.is_sounding {
+            (self.players.iter_mut()).for_each(|player| player.render(bus));
+            self.is_sounding = self.players.iter().any(Player::is_sounding);
+        }
     }
 
     pub(super) fn is_sounding(&self) -> bool {
-        self.players.iter().any(Player::is_sounding)
+        self.is_sounding
     }
 
     pub(super) fn question(&self) -> Option<&Player> {

@@ -1,6 +1,10 @@
 //! The host's musical time.
 
 use crate::phrase::TEMPO_RANGE_BPM;
+use crate::synth::Time;
+
+/// For tables, LFOs and the delay, where no host gives a tempo.
+const USUAL_TEMPO_BPM: f64 = 120.0;
 
 /// Where the host is at the first sample of the next block. A number that it does not give is NaN.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -60,6 +64,46 @@ impl Host {
             },
             is_playing: transport.playing && transport.position_beats.is_finite(),
         })
+    }
+}
+
+/// The time that live playing keeps to.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Song {
+    tempo_bpm: f64,
+    /// While it plays.
+    clock: Option<BeatClock>,
+}
+
+impl Song {
+    pub(super) const NONE: Self = Self {
+        tempo_bpm: USUAL_TEMPO_BPM,
+        clock: None,
+    };
+
+    /// The clock is only set again when the song jumps or changes tempo, or the rounding of each
+    /// block's position would let the block size into the sound.
+    pub(super) fn follow(&mut self, host: Option<Host>, sample_rate: f32) {
+        let Some(Host {
+            clock: told,
+            is_playing,
+        }) = host
+        else {
+            return *self = Self::NONE;
+        };
+        let agrees = |clock: &BeatClock| {
+            let samples_out = (clock.beat_at(told.sample) - told.beat) * told.samples_per_beat;
+            clock.samples_per_beat == told.samples_per_beat && samples_out.abs() < 2.0
+        };
+        self.clock = is_playing.then(|| self.clock.filter(agrees).unwrap_or(told));
+        self.tempo_bpm = f64::from(sample_rate) * 60.0 / told.samples_per_beat;
+    }
+
+    pub(super) fn at(&self, sample: u64) -> Time {
+        Time {
+            tempo_bpm: self.tempo_bpm,
+            song_beats: self.clock.map(|clock| clock.beat_at(sample)),
+        }
     }
 }
 

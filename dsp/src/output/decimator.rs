@@ -1,10 +1,10 @@
 //! Halves the sample rate with a linear-phase half-band filter.
 
-use wide::f32x4;
+use std::sync::LazyLock;
 
 use crate::cell::{CELL, Span};
 use crate::kaiser::Kernel;
-use crate::lanes::{LANES, fours};
+use crate::lanes::*;
 
 /// Every other tap of a half-band filter is zero, and the rest come in equal pairs.
 const PAIRS: usize = 32;
@@ -22,12 +22,16 @@ const KERNEL: Kernel = Kernel {
 
 const HISTORY: usize = 2 * PAIRS;
 
+/// From the centre outwards.
+static TAPS: LazyLock<[f32; PAIRS]> =
+    LazyLock::new(|| std::array::from_fn(|pair| KERNEL.at((2 * pair + 1) as f64) as f32));
+
+#[repr(C, align(32))]
 pub(super) struct Decimator {
-    /// From the centre outwards.
-    taps: [f32x4; PAIRS],
     /// The even samples meet only the centre tap, and the odd ones all the others.
     even: [f32; HISTORY + CELL],
     odd: [f32; HISTORY + CELL],
+    taps: [f32; PAIRS],
     /// Cells until the last sound has left the history.
     cells_to_empty: usize,
 }
@@ -35,9 +39,9 @@ pub(super) struct Decimator {
 impl Decimator {
     pub(super) fn new() -> Self {
         Self {
-            taps: std::array::from_fn(|pair| f32x4::splat(KERNEL.at((2 * pair + 1) as f64) as f32)),
             even: [0.0; _],
             odd: [0.0; _],
+            taps: *TAPS,
             cells_to_empty: 0,
         }
     }
@@ -51,30 +55,60 @@ impl Decimator {
     }
 
     /// `None` is silence.
-    pub(super) fn run(&mut self, input: Option<&Span>) -> [f32; CELL] {
+    #[inline(always)]
+    pub(super) fn run<S: Simd>(
+        &mut self,
+        simd: S,
+        input: Option<&Aligned<Span>>,
+        out: &mut [f32; CELL],
+    ) {
         self.cells_to_empty = match input {
             Some(_) => HISTORY.div_ceil(CELL),
             None => self.cells_to_empty.saturating_sub(1),
         };
-        self.even.copy_within(CELL.., 0);
-        self.odd.copy_within(CELL.., 0);
-        for (index, &[even, odd]) in input.unwrap_or(&[0.0; _]).as_chunks().0.iter().enumerate() {
-            self.even[HISTORY + index] = even;
-            self.odd[HISTORY + index] = odd;
-        }
+        let input = input.map_or(&[0.0; _], |it| &it.0);
+        apart(
+            simd,
+            #[inline(always)]
+            || self.halve(simd, input, out),
+        );
+    }
 
+    #[inline(always)]
+    fn halve<S: Simd>(&mut self, simd: S, input: &Span, out: &mut [f32; CELL]) {
         const CENTRE: usize = HISTORY - LATENCY;
-        let mut sums = [f32x4::ZERO; CELL / LANES];
-        for (sum, centre) in sums.iter_mut().zip(fours(&self.even[CENTRE..])) {
-            *sum = centre * 0.5;
+        for at in eights(CELL) {
+            let (first, second) = (load(simd, input, 2 * at), load(simd, input, 2 * at + LANES));
+            let (even, odd) = first.deinterleave(second);
+            store(&mut self.even, HISTORY + at, even);
+            store(&mut self.odd, HISTORY + at, odd);
         }
-        for (pair, &tap) in self.taps.iter().enumerate() {
-            let before = fours(&self.odd[CENTRE - 1 - pair..][..CELL]);
-            let after = fours(&self.odd[CENTRE + pair..][..CELL]);
-            for (sum, (before, after)) in sums.iter_mut().zip(before.zip(after)) {
-                *sum += (before + after) * tap;
+        // Two sets of sums, so that each addition need not wait for the one before.
+        let mut sums = [[f32x8::splat(simd, 0.0); 2]; CELL / LANES];
+        // Taps a vector apart meet the same vectors of samples, which are then loaded once.
+        for nearest in 0..LANES {
+            for further in eights(PAIRS) {
+                let pair = nearest + further;
+                for at in eights(CELL) {
+                    let before = load(simd, &self.odd, CENTRE - 1 - pair + at);
+                    let after = load(simd, &self.odd, CENTRE + pair + at);
+                    let sum = &mut sums[at / LANES][further / LANES % 2];
+                    *sum = (before + after).mul_add(self.taps[pair], *sum);
+                }
             }
         }
-        std::array::from_fn(|index| sums[index / LANES].as_array()[index % LANES])
+        for at in eights(CELL) {
+            let centre = load(simd, &self.even, CENTRE + at);
+            let [first, second] = sums[at / LANES];
+            store(out, at, centre.mul_add(0.5, first + second));
+        }
+        for at in eights(HISTORY) {
+            let (even, odd) = (
+                load(simd, &self.even, CELL + at),
+                load(simd, &self.odd, CELL + at),
+            );
+            store(&mut self.even, at, even);
+            store(&mut self.odd, at, odd);
+        }
     }
 }

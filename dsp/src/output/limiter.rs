@@ -1,7 +1,6 @@
 //! Keeps the output under full scale. It adds no delay, and does nothing until it is needed.
 
 use crate::cell::Stereo;
-use crate::lanes::peak;
 
 const CEILING: f32 = 0.98;
 
@@ -30,11 +29,19 @@ impl Limiter {
         self.reduction = 0.0;
     }
 
+    #[inline(always)]
     pub(crate) fn run(&mut self, sound: &mut Stereo) {
-        if self.reduction < RECOVERED && peak(sound.as_flattened()) <= CEILING {
-            return self.reset();
+        // With no early way out, the compiler checks a vector at a time.
+        let samples = sound.as_flattened().iter();
+        let is_over = samples.fold(false, |is_over, sample| is_over | (sample.abs() > CEILING));
+        if self.reduction < RECOVERED && !is_over {
+            self.reset();
+        } else {
+            self.limit(sound);
         }
-        let [left, right] = sound;
+    }
+
+    fn limit(&mut self, [left, right]: &mut Stereo) {
         for (left, right) in left.iter_mut().zip(right) {
             self.reduction *= self.release;
             let level = left.abs().max(right.abs());

@@ -1,5 +1,6 @@
 //! The one table of parameters: hosts, screens and files all take ids, ranges and text from here.
 
+mod in_use;
 mod scale;
 mod unit;
 mod value;

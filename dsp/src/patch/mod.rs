@@ -4,6 +4,7 @@
 
 mod choices;
 mod modulation;
+mod question;
 mod timing;
 
 pub use choices::{Arpeggio, Chip, ChipMode, FilterMode, Instrument, Waveform};

@@ -3,14 +3,16 @@
 
 use std::sync::LazyLock;
 
+use crate::cell::SPAN;
 use crate::kaiser::Kernel;
-use crate::lanes::{add, fours, fours_mut};
+use crate::lanes::*;
 
 /// The length of a correction, half of it before the edge.
 pub(super) const TAPS: usize = 32;
 
 /// Positions of an edge between two samples. The error of interpolating them is below -115 dB.
-const PHASES: usize = 64;
+const PHASE_BITS: u32 = 6;
+const PHASES: usize = 1 << PHASE_BITS;
 
 /// Flat to 20 kHz and 115 dB down at the voices' Nyquist frequency, even for a 44.1 kHz output.
 const KERNEL: Kernel = Kernel {
@@ -28,8 +30,12 @@ pub(super) struct Corrections {
     pub(super) corner: Correction,
 }
 
-/// The band-limited edge less the naive one, at each phase.
-pub(super) struct Correction([[f32; TAPS]; PHASES + 1]);
+/// The band-limited edge less the naive one, at each phase. A vector of zeros on each side of a
+/// row lets it be read out of step, and so added to whole vectors wherever the edge falls.
+#[repr(align(32))]
+pub(super) struct Correction([f32; (PHASES + 1) * ROW + LANES]);
+
+const ROW: usize = LANES + TAPS;
 
 impl Corrections {
     fn new() -> Self {
@@ -46,16 +52,17 @@ impl Corrections {
         let corner = integral(&step, spacing);
 
         let table = |smooth: &[f64], naive: fn(f64) -> f64| {
-            Correction(std::array::from_fn(|phase| {
-                std::array::from_fn(|tap| {
-                    let point = (tap * PHASES + phase) * FINE;
-                    let naive = if tap < TAPS / 2 {
-                        0.0
-                    } else {
-                        naive(time(point))
-                    };
-                    (smooth[point] - naive) as f32
-                })
+            Correction(std::array::from_fn(|index| {
+                let Some(tap) = (index % ROW).checked_sub(LANES) else {
+                    return 0.0;
+                };
+                let point = (tap * PHASES + index / ROW) * FINE;
+                let naive = if tap < TAPS / 2 {
+                    0.0
+                } else {
+                    naive(time(point))
+                };
+                (smooth[point] - naive) as f32
             }))
         };
         Self {
@@ -73,17 +80,62 @@ fn integral(curve: &[f64], spacing: f64) -> Vec<f64> {
     std::iter::once(0.0).chain(areas).collect()
 }
 
+/// A moment in a cell.
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    /// The first sample after it.
+    pub(super) first: usize,
+    /// How far it is before that sample, in 2³²nds.
+    lead: u32,
+}
+
+impl Edge {
+    /// When `left` samples remain of the cell.
+    #[inline(always)]
+    pub(super) fn before_end(left: f64) -> Self {
+        // Beside 2²⁰ a number has 32 bits of fraction, which are quicker to read off than to cast.
+        let bits = (left + f64::from(1 << 20)).to_bits();
+        Self {
+            first: SPAN - usize::from((bits >> 32) as u8).min(SPAN),
+            lead: bits as u32,
+        }
+    }
+
+    /// In samples.
+    #[inline(always)]
+    pub(super) fn lead(self) -> f32 {
+        self.lead as f32 / (1u64 << 32) as f32
+    }
+}
+
+/// A cell's corrections, which start half their length before its first edge.
+pub(super) type Corrected = [f32; SPAN + TAPS + LANES];
+
 impl Correction {
-    /// Corrects an edge of `size` that came `lead` samples (0 to 1) before the middle of `around`.
-    #[inline]
-    pub(super) fn add(&self, around: &mut [f32], lead: f32, size: f32) {
-        let position = lead * PHASES as f32;
-        let phase = (position as u32 as usize).min(PHASES - 1);
-        let late_share = size * (position - phase as f32);
-        let early_share = size - late_share;
-        let rows = fours(&self.0[phase]).zip(fours(&self.0[phase + 1]));
-        for (four, (early, late)) in fours_mut(&mut around[..TAPS]).zip(rows) {
-            add(four, early * early_share + late * late_share);
+    /// Corrects an edge of `size`.
+    #[inline(always)]
+    pub(super) fn add<S: Simd>(&self, simd: S, cell: &mut Corrected, edge: Edge, size: f32) {
+        let phase = (edge.lead >> (32 - PHASE_BITS)) as usize;
+        let late_share = size * ((edge.lead << PHASE_BITS) as f32 / (1u64 << 32) as f32);
+        let (early_share, shift) = (size - late_share, edge.first % LANES);
+        let rows = &self.0[phase * ROW + LANES - shift..][..2 * ROW];
+        let around = &mut cell[edge.first - shift..][..ROW];
+        for at in eights(ROW) {
+            let early = load(simd, rows, at).mul_add(early_share, load(simd, around, at));
+            store(
+                around,
+                at,
+                load(simd, rows, ROW + at).mul_add(late_share, early),
+            );
+        }
+    }
+
+    /// The same for an edge that starts the cell.
+    #[inline(always)]
+    pub(super) fn add_first<S: Simd>(&self, simd: S, around: &mut [f32; TAPS], size: f32) {
+        for at in eights(TAPS) {
+            let added = load(simd, &self.0, LANES + at).mul_add(size, load(simd, around, at));
+            store(around, at, added);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The pedals, wheels and bend range of one channel.
+//! The pedals, wheels, levels and bend range of one channel.
 
 use crate::midi::MIDI_CHANNELS;
 use crate::{Half, Midi};
@@ -18,6 +18,10 @@ pub(super) struct Channel {
     pub(super) is_sostenuto_down: bool,
     pub(super) is_soft_down: bool,
     pub(super) mod_wheel: f32,
+    pub(super) pressure: f32,
+    volume: f32,
+    expression: f32,
+    pub(super) pan: f32,
     bend: f32,
     /// Semitones and cents, once a message has set them in place of the patch's range.
     pub(super) bend_range: Option<[u8; 2]>,
@@ -32,6 +36,10 @@ impl Channel {
         is_sostenuto_down: false,
         is_soft_down: false,
         mod_wheel: 0.0,
+        pressure: 0.0,
+        volume: 1.0,
+        expression: 1.0,
+        pan: 0.0,
         bend: 0.0,
         bend_range: None,
         registered: NO_PARAMETER,
@@ -46,6 +54,10 @@ impl Channel {
             Midi::Soft(is_down) => self.is_soft_down = is_down,
             Midi::PitchBend(bend) => self.bend = bend,
             Midi::ModWheel(depth) => self.mod_wheel = depth,
+            Midi::ChannelPressure(pressure) => self.pressure = pressure,
+            Midi::Volume(volume) => self.volume = volume,
+            Midi::Expression(share) => self.expression = share,
+            Midi::Pan(pan) => self.pan = pan,
             Midi::SelectRegistered(half, number) => {
                 self.registered[half as usize] = number;
                 self.is_registered_selected = true;
@@ -63,6 +75,8 @@ impl Channel {
             Midi::ResetControllers => {
                 *self = Self {
                     bend_range: self.bend_range,
+                    volume: self.volume,
+                    pan: self.pan,
                     ..Self::AT_REST
                 };
             }
@@ -75,7 +89,19 @@ impl Channel {
         self.bend * (semitones + cents / 100.0)
     }
 
+    /// Each of the two controllers takes off 12 dB at half way, as General MIDI has it.
+    pub(super) fn gain(&self) -> f32 {
+        (self.volume * self.expression).powi(2)
+    }
+
     fn range(&self, patch_range: u8) -> [u8; 2] {
         self.bend_range.unwrap_or([patch_range, 0])
     }
+}
+
+/// Left and right, at the same power wherever `pan` is between -1 and 1.
+#[inline]
+pub(super) fn pan_gains(gain: f32, pan: f32) -> [f32; 2] {
+    let pan = pan.clamp(-1.0, 1.0);
+    [gain * (1.0 - pan).sqrt(), gain * (1.0 + pan).sqrt()]
 }

@@ -2,8 +2,8 @@
 
 use super::noise::{Noise, SHIFTS_PER_CYCLE};
 use crate::Drum;
-use crate::cell::{INAUDIBLE, OVERSAMPLING, SPAN, Span};
-use crate::output::Bus;
+use crate::cell::{INAUDIBLE, Mixdown, OVERSAMPLING, Span};
+use crate::output::{Bus, Sends};
 
 /// Short enough to be a cut, and long enough not to click.
 const FADE_OUT_MS: f32 = 2.0;
@@ -170,11 +170,11 @@ impl Drums {
     /// Adds the cell that was being gathered to `bus`.
     pub(crate) fn render(&mut self, bus: &mut Bus) {
         if self.is_active {
-            let mut sum = [0.0; SPAN];
+            let mut sum = Mixdown::silence();
             for voice in self.voices.iter_mut().filter(|voice| voice.is_active()) {
-                voice.render(self.sample_ms, &mut sum);
+                voice.render(self.sample_ms, &mut sum.centre);
             }
-            bus.add(&sum, 1.0, 1.0, 0.0);
+            bus.add(&mut sum, 1.0, 1.0, Sends::default());
             self.is_active = self.voices.iter().any(Voice::is_active);
         }
     }

@@ -1,16 +1,19 @@
 //! The chip's envelope: a straight attack, and a fall that slows down in five stages.
 //!
-//! The chip counts in 255 steps. This follows the same path without the stairs, which would buzz.
+//! The chip counts in 255 steps. Outside chip mode this follows the same path without the stairs,
+//! which would buzz.
 
+use super::registers::PAL_CLOCK_HZ;
 use crate::Patch;
-
-/// The clock of a PAL machine.
-const CLOCK_HZ: f32 = 985_248.0;
 
 /// Clock cycles for one step of the attack, at each of the sixteen rates.
 const CYCLES_PER_STEP: [u16; 16] = [
     9, 32, 63, 95, 149, 220, 267, 313, 392, 977, 1954, 3126, 3907, 11_720, 19_532, 31_251,
 ];
+
+/// The chip times a step by counting cycles in 15 bits until they equal the rate's. If the rate
+/// changes to one that the count has passed, it goes all the way round first: the delay bug.
+const COUNTER_CYCLES: f32 = 32_767.0;
 
 const TOP: f32 = 255.0;
 
@@ -30,8 +33,12 @@ const SUSTAIN_STEPS_PER_SECOND: f32 = TOP / 0.02;
 /// Short enough to feel like a cut, long enough not to click.
 const CUT_SECONDS: f32 = 0.012;
 
+fn step_cycles(rate: u8) -> f32 {
+    CYCLES_PER_STEP[usize::from(rate.min(15))].into()
+}
+
 fn step_seconds(rate: u8) -> f32 {
-    f32::from(CYCLES_PER_STEP[usize::from(rate.min(15))]) / CLOCK_HZ
+    step_cycles(rate) / PAL_CLOCK_HZ
 }
 
 /// From silence to full level.
@@ -61,6 +68,10 @@ pub(super) struct Rates {
     decay: f32,
     sustain_level: f32,
     release: f32,
+    /// In chip mode, the clock.
+    clock_hz: Option<f32>,
+    /// Its cycles for a step of the attack, the decay and the release.
+    cycles: [f32; 3],
 }
 
 impl Rates {
@@ -70,6 +81,8 @@ impl Rates {
             decay: step_seconds(patch.decay_step).recip(),
             sustain_level: f32::from(patch.sustain_step) * TOP / 15.0,
             release: step_seconds(patch.release_step).recip(),
+            clock_hz: patch.chip_mode.clock_hz(),
+            cycles: [patch.attack_step, patch.decay_step, patch.release_step].map(step_cycles),
         }
     }
 
@@ -98,9 +111,20 @@ enum Stage {
 pub(super) struct Envelope {
     stage: Stage,
     level: f32,
+    /// In chip mode: cycles since the rate last came round, and its rounds since the last step.
+    counter: f32,
+    rounds: f32,
 }
 
 impl Envelope {
+    /// At rest, with the chip's counter `share` of the way through a step of the release.
+    pub(super) fn idle(rates: &Rates, share: f32) -> Self {
+        Self {
+            counter: rates.clock_hz.map_or(0.0, |_| share * rates.cycles[2]),
+            ..Self::default()
+        }
+    }
+
     /// As on the chip, the attack starts from wherever the level is.
     pub(super) fn open(&mut self) {
         self.stage = Stage::Attack;
@@ -125,6 +149,10 @@ impl Envelope {
         matches!(self.stage, Stage::Attack | Stage::Decay)
     }
 
+    pub(super) fn is_sustaining(&self, rates: &Rates) -> bool {
+        self.stage == Stage::Decay && self.level == rates.sustain_level
+    }
+
     pub(super) fn has_ended(&self) -> bool {
         self.level == 0.0 && self.stage != Stage::Attack
     }
@@ -136,15 +164,55 @@ impl Envelope {
 
     #[inline]
     pub(super) fn advance(&mut self, rates: &Rates, seconds: f32) {
+        match (self.stage, rates.clock_hz) {
+            (Stage::Cut(_), _) | (_, None) => self.glide(rates, seconds),
+            (_, Some(clock_hz)) => self.count(rates, seconds * clock_hz),
+        }
+    }
+
+    /// As the chip does. It stops falling only on the sustain level itself, so if that is turned
+    /// up past it, it falls on to silence.
+    fn count(&mut self, rates: &Rates, mut cycles: f32) {
+        self.level = self.level.round();
+        loop {
+            let period = match self.stage {
+                Stage::Attack => rates.cycles[0],
+                Stage::Decay => rates.cycles[1],
+                Stage::Release | Stage::Cut(_) => rates.cycles[2],
+            };
+            let is_past = self.counter >= period;
+            let wait = period - self.counter + if is_past { COUNTER_CYCLES } else { 0.0 };
+            if cycles < wait {
+                self.counter = (self.counter + cycles) % COUNTER_CYCLES;
+                return;
+            }
+            (self.counter, cycles) = (0.0, cycles - wait);
+            if self.stage == Stage::Attack {
+                (self.level, self.rounds) = (TOP.min(self.level + 1.0), 0.0);
+                if self.level == TOP {
+                    self.stage = Stage::Decay;
+                }
+            } else if self.level == 0.0 || self.is_sustaining(rates) {
+                cycles %= period;
+            } else {
+                self.rounds += 1.0;
+                let stretch = FALL.iter().find(|(floor, _)| self.level > *floor);
+                if stretch.is_some_and(|&(_, slowness)| self.rounds >= slowness) {
+                    (self.level, self.rounds) = (self.level - 1.0, 0.0);
+                }
+            }
+        }
+    }
+
+    /// Along the same path with no stairs.
+    #[inline]
+    pub(super) fn glide(&mut self, rates: &Rates, seconds: f32) {
         match self.stage {
             Stage::Attack => {
                 self.level += rates.attack * seconds;
                 if self.level >= TOP {
                     let spare_seconds = (self.level - TOP) / rates.attack;
-                    *self = Self {
-                        stage: Stage::Decay,
-                        level: TOP,
-                    };
+                    (self.stage, self.level) = (Stage::Decay, TOP);
                     self.fall(rates.sustain_level, rates.decay * spare_seconds);
                 }
             }

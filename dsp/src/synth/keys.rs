@@ -48,6 +48,7 @@ struct Press {
     is_down: bool,
     /// Caught by the sostenuto pedal.
     is_caught: bool,
+    pressure: f32,
 }
 
 impl Press {
@@ -87,6 +88,7 @@ impl Keys {
             key,
             is_down: true,
             is_caught,
+            pressure: 0.0,
         });
     }
 
@@ -107,6 +109,22 @@ impl Keys {
     /// Ends the notes at `address`, whatever holds them.
     pub(super) fn choke(&mut self, address: Address, note: Option<u8>) {
         self.presses.retain(|press| !press.key.is_at(address, note));
+    }
+
+    /// Sets the pressure on the keys at `address`: those of `note`, or all.
+    pub(super) fn set_pressure(&mut self, address: Address, note: Option<u8>, pressure: f32) {
+        for press in &mut self.presses {
+            if press.key.is_at(address, note) {
+                press.pressure = pressure;
+            }
+        }
+    }
+
+    /// The greatest pressure on the voice that `key` has, or on any.
+    pub(super) fn pressure(&self, key: Option<Key>) -> f32 {
+        let presses = self.presses.iter();
+        let own = presses.filter(|it| key.is_none_or(|key| it.key.shares_voice_with(key)));
+        own.map(|press| press.pressure).fold(0.0, f32::max)
     }
 
     /// The sostenuto pedal of `channel` has gone down.

@@ -3,6 +3,7 @@
 //! Events arrive with their offset in the cell being gathered; once it is complete, `render` makes
 //! the whole cell. So the sound cannot depend on how a host cuts its blocks.
 
+mod bank;
 mod blep;
 mod channel;
 mod combined;
@@ -10,41 +11,63 @@ mod controls;
 mod drums;
 pub(crate) mod envelope;
 mod filter;
-mod group;
+mod filter_loop;
 mod keys;
+mod kit;
+mod levels;
+mod loudness;
+mod modulation;
 mod noise;
 mod oscillator;
 mod piano_action;
+mod pitch;
+mod playhead;
 mod playing;
 mod preview;
+mod registers;
+mod stack;
+mod tone;
+mod unison;
 mod voice;
 mod wave;
 
-pub(crate) use drums::Drums;
 use std::sync::LazyLock;
 
+use bank::{Bank, Workspace};
 use channel::Channel;
 pub(crate) use channel::SCREEN_CHANNEL;
-use controls::{Controls, Levels, Performance};
-use filter::Filters;
-use group::{GROUP, Group, voices};
+use controls::Controls;
+pub(crate) use drums::Drums;
 use keys::Keys;
+use kit::Kit;
+use levels::{Levels, Performance};
+use playing::Voicing;
 use voice::Voice;
 
 use crate::Patch;
-use crate::cell::{SPAN, Span};
-use crate::lanes::LANES;
+use crate::cell::Mixdown;
 use crate::output::Bus;
 use crate::piano::Piano;
 
+/// The musical time at the end of a cell.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Time {
+    pub(crate) tempo_bpm: f64,
+    /// While a song plays.
+    pub(crate) song_beats: Option<f64>,
+}
+
 pub(crate) struct Synth {
-    groups: Box<[Group]>,
-    /// The unfiltered voices of the group being rendered.
-    unfiltered: Box<[[Span; LANES]; 2]>,
+    /// The patch chooses which of the three the keys play, and the others' tails ring on.
+    sid: Bank,
     piano: Piano,
+    kit: Kit,
+    workspace: Box<Workspace>,
     controls: Controls,
+    /// Of the controls' patch.
+    voicing: Voicing,
     keys: Keys,
-    /// How many notes have been struck.
+    /// How many notes have been struck since it was last silent.
     strikes: u64,
     /// The latest settings. The controls take them up at the next grid point.
     patch: Patch,
@@ -61,24 +84,19 @@ pub(crate) struct Synth {
 }
 
 impl Synth {
-    /// `voices` is rounded up to a multiple of eight.
+    /// `voices` is at most 24.
     pub(crate) fn new(voices: usize, sample_rate: f32) -> Self {
         // The audio thread must never be the one to build the shared tables.
         LazyLock::force(&blep::CORRECTIONS);
         LazyLock::force(&combined::TABLES);
-        let group = |_| Group {
-            voices: std::array::from_fn(|_| Voice::new(0)),
-            filters: Default::default(),
-        };
-        let performance = Performance {
-            channels: [Channel::AT_REST; _],
-            gain: 1.0,
-        };
+        let performance = Performance::AT_REST;
         Self {
-            groups: (0..voices.div_ceil(GROUP)).map(group).collect(),
-            unfiltered: Box::new([[[0.0; SPAN]; LANES]; 2]),
+            sid: Bank::new(voices),
             piano: Piano::new(voices, sample_rate),
+            kit: Kit::new(voices / 2, sample_rate),
+            workspace: Box::new(Workspace::BLANK),
             controls: Controls::new(&Patch::PLAIN, &performance, sample_rate),
+            voicing: Voicing::of(&Patch::PLAIN),
             keys: Keys::new(),
             strikes: 0,
             patch: Patch::PLAIN,
@@ -125,18 +143,23 @@ impl Synth {
 
     fn take_up_changes(&mut self) {
         if std::mem::take(&mut self.is_changed) && self.is_active {
-            let was_single = self.is_single_voiced();
-            self.controls.aim(&self.patch, &self.performance);
-            if self.is_single_voiced() != was_single {
-                self.release_voices();
-            }
+            self.aim(0);
         }
+    }
+
+    fn aim(&mut self, offset: usize) {
+        let voicing = Voicing::of(&self.patch);
+        if std::mem::replace(&mut self.voicing, voicing) != voicing {
+            self.release_voices(offset);
+        }
+        self.controls.aim(&self.patch, &self.performance);
     }
 
     /// Out of silence there is nothing to smooth, and the same notes always give the same sound.
     fn wake(&mut self) {
         self.controls = Controls::new(&self.patch, &self.performance, self.sample_rate);
         self.gain = self.controls.levels.gain;
+        (self.voicing, self.strikes) = (Voicing::of(&self.patch), 0);
         self.is_active = true;
     }
 
@@ -147,42 +170,52 @@ impl Synth {
     /// Ends every note quickly, without a click.
     pub(crate) fn fade_out(&mut self) {
         self.keys.clear();
-        voices(&mut self.groups).for_each(Voice::cut);
+        self.sid.sounding().for_each(Voice::cut);
         self.piano.cut(0, |_, _, _| true);
+        self.kit.cut(0, |_, _| true);
     }
 
     /// Falls silent at once and forgets the keys, pedals and wheels.
     pub(crate) fn reset(&mut self) {
         self.keys.clear();
-        self.piano.reset();
         self.last_pitch = None;
         self.performance.channels.fill(Channel::AT_REST);
-        for group in &mut self.groups {
-            group
-                .voices
-                .iter_mut()
-                .for_each(|voice| voice.is_active = false);
-            group.filters.iter_mut().for_each(Filters::clear_all);
-        }
+        self.sid.reset();
+        self.piano.reset();
+        self.kit.reset();
         self.is_active = false;
     }
 
-    /// Adds the cell that was being gathered to `bus`.
-    pub(crate) fn render(&mut self, bus: &mut Bus) {
-        if !self.is_active {
-            return;
-        }
-        self.controls.advance();
-        self.advance_arpeggio();
-        let mut sum = [0.0; SPAN];
-        self.is_active = false;
-        for group in &mut self.groups {
-            self.is_active |= group.render(&self.controls, &mut self.unfiltered, &mut sum);
-        }
-        self.is_active |= self.render_piano(&mut sum);
+    /// The steps that the newest note is on.
+    pub(crate) fn table_steps(&self) -> [Option<u8>; 4] {
+        let newest = self
+            .controls
+            .has_tables
+            .then(|| self.sid.newest())
+            .flatten();
+        newest.map_or([None; 4], |it| {
+            it.playhead.steps(&self.controls.patch.tables)
+        })
+    }
 
-        let Levels { gain, room, .. } = self.controls.levels;
-        bus.add(&sum, self.gain, gain, room);
+    /// Adds the cell that was being gathered to `bus`. Only an active synth has one.
+    pub(crate) fn render(&mut self, time: Time, bus: &mut Bus) {
+        self.controls.advance(time);
+        self.advance_arpeggio();
+        let (mut sum, levels) = (Mixdown::silence(), &self.controls.levels);
+        if self.sid.is_active() {
+            (self.sid).render(bus.vectors, &self.controls, &mut self.workspace, &mut sum);
+        }
+        if self.kit.is_active() {
+            (self.kit).render(bus.vectors, levels, time, &mut self.workspace, &mut sum);
+        }
+        if self.piano.is_active() {
+            self.render_piano(&mut sum);
+        }
+        self.is_active = self.sid.is_active() || self.kit.is_active() || self.piano.is_active();
+
+        let Levels { gain, sends, .. } = self.controls.levels;
+        bus.add(&mut sum, self.gain, gain, sends);
         self.gain = gain;
         self.take_up_changes();
     }

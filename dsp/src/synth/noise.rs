@@ -33,6 +33,12 @@ impl Noise {
     }
 }
 
+/// The same number for the same `seed`, from 0 up to 1, and no pattern from one seed to the next.
+pub(super) fn chance(seed: u64) -> f32 {
+    let stir = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    (stir(stir(stir(seed.wrapping_add(1)))) >> 40) as f32 / (1 << 24) as f32
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,24 +1,25 @@
 //! The oscillator: it draws a wave's straight pieces and band-limits each join between them.
 //!
-//! Wraps, pulse edges, sync, ring modulation, noise and a change of waveform are all just joins.
+//! Wraps, pulse edges, sync, ring modulation, noise and a table's steps are all just joins.
 
-use wide::f32x4;
+use std::ops::Range;
 
-use super::blep::{CORRECTIONS, Corrections, TAPS};
+use super::blep::{CORRECTIONS, Corrected, Corrections, Edge, TAPS};
 use super::noise::Noise;
 use super::wave::Wave;
 use crate::cell::{SPAN, Span};
-use crate::lanes::{LANES, fours, fours_mut, ramp};
+use crate::lanes::*;
 
 /// A correction starts before its edge, so the output runs this many samples behind the phase.
-const LAG: usize = TAPS / 2;
+pub(super) const LAG: usize = TAPS / 2;
 
 /// A smaller jump is rounding error.
 const SMALLEST_JUMP: f32 = 1e-6;
 
-/// How the two oscillators of a voice run during one cell. Steps are in cycles a sample.
-#[derive(Debug, Default, Clone, Copy)]
-pub(super) struct Motion {
+/// What the two oscillators of a voice are set to. Steps are in cycles a sample.
+#[derive(Clone, Copy)]
+pub(super) struct Setting {
+    pub(super) wave: Wave,
     pub(super) step: f64,
     /// Samples in a cycle: one over the step.
     pub(super) period: f64,
@@ -28,173 +29,299 @@ pub(super) struct Motion {
     pub(super) ring: bool,
 }
 
+impl Setting {
+    pub(super) const STOPPED: Self = Self {
+        wave: Wave::SAW,
+        step: 0.0,
+        period: f64::INFINITY,
+        modulator_step: 0.0,
+        sync: false,
+        ring: false,
+    };
+
+    #[inline(always)]
+    pub(super) fn faster_by(&self, ratio: f64) -> Self {
+        Self {
+            step: self.step * ratio,
+            period: self.period / ratio,
+            modulator_step: self.modulator_step * ratio,
+            ..*self
+        }
+    }
+}
+
+/// A setting that holds for the start of a cell, until a table's step ends it.
+#[derive(Clone, Copy)]
+pub(super) struct Earlier {
+    pub(super) setting: Setting,
+    /// Samples of the cell that are left after it.
+    pub(super) left: f64,
+}
+
+/// Room to draw a cell in. Its pieces are heard [`LAG`] samples later, and spill over its end.
+#[repr(C, align(32))]
+pub(super) struct Drawing {
+    pieces: [f32; SPAN + LANES],
+    corrections: Corrected,
+}
+
+impl Drawing {
+    pub(super) const BLANK: Self = Self {
+        pieces: [0.0; _],
+        corrections: [0.0; _],
+    };
+
+    /// Draws `line` from `edge` on, over the vectors that hold `samples`.
+    #[inline(always)]
+    fn line<S: Simd>(&mut self, simd: S, edge: Edge, line: Ramp, samples: Range<usize>) {
+        let start = line.start + line.slope * edge.lead();
+        let mut at = samples.start / LANES * LANES;
+        loop {
+            let since = count(simd, at) - edge.first as i32 as f32;
+            let (drawn, earlier) = (
+                since.mul_add(line.slope, start),
+                load(simd, &self.pieces, at),
+            );
+            store(
+                &mut self.pieces,
+                at,
+                since.simd_ge(0.0).select(drawn, earlier),
+            );
+            at += LANES;
+            if at >= samples.end {
+                return;
+            }
+        }
+    }
+}
+
 #[derive(Clone)]
+#[repr(C, align(32))]
 pub(super) struct Oscillator {
+    /// What the last cell drew and corrected of this one.
+    spill: [f32; TAPS],
     phase: f64,
     modulator_phase: f64,
     noise: Noise,
     /// Where the last piece ended, and its slope in each sample.
     value: f32,
     slope: f32,
-    /// The pieces as drawn. Drawing goes four samples at a time, so it may run over.
-    naive: [f32; LAG + SPAN + LANES],
-    corrections: [f32; SPAN + TAPS],
-    /// Whether a join has left its mark on the part of those two that the next cell begins with.
-    has_late_join: bool,
 }
 
 impl Oscillator {
-    pub(super) fn new(seed: u32) -> Self {
+    pub(super) fn new(seed: u32, phase: f64) -> Self {
         Self {
-            phase: 0.0,
-            modulator_phase: 0.0,
+            spill: [0.0; _],
+            phase,
+            modulator_phase: phase,
             noise: Noise::new(seed),
             value: 0.0,
             slope: 0.0,
-            naive: [0.0; _],
-            corrections: [0.0; _],
-            has_late_join: false,
         }
     }
 
-    /// Runs a new oscillator up to speed, so that its cycle begins `onset` samples into the next
-    /// cell. A note then sounds the same wherever it falls on the grid.
-    pub(super) fn prime(&mut self, wave: &Wave, motion: &Motion, onset: usize) {
-        let lead = (SPAN + onset - LAG) as f64;
-        let phase_before = |step: f64| (1.0 - (lead * step).fract()).fract();
-        self.phase = phase_before(motion.step);
-        self.modulator_phase = phase_before(motion.modulator_step);
-        self.advance(wave, motion);
-    }
-
-    /// Writes the next cell at a gain that starts at `gain` and moves by `gain_slope`, but is never
-    /// negative.
+    /// Runs a new oscillator up to speed, so that it is heard at its first phase `onset` samples
+    /// into the next cell. A note then sounds the same wherever it falls on the grid.
     #[inline(always)]
-    pub(super) fn render(
+    pub(super) fn prime<S: Simd>(
         &mut self,
-        wave: &Wave,
-        motion: &Motion,
-        out: &mut Span,
-        gain: f32,
-        gain_slope: f32,
+        simd: S,
+        drawing: &mut Drawing,
+        setting: &Setting,
+        onset: usize,
     ) {
-        let gains = ramp(gain, gain_slope).map(|gain| gain.fast_max(f32x4::ZERO));
-        if let Some(start) = self.go_straight(wave, motion) {
-            for ((four, line), gain) in fours_mut(out).zip(ramp(start, self.slope)).zip(gains) {
-                *four = (line * gain).to_array();
-            }
-        } else {
-            self.advance(wave, motion);
-            let cell = fours(&self.naive[..SPAN]).zip(fours(&self.corrections[..SPAN]));
-            for ((four, (naive, correction)), gain) in fours_mut(out).zip(cell).zip(gains) {
-                *four = ((naive + correction) * gain).to_array();
-            }
-        }
+        let lead = (SPAN + onset - LAG) as f64;
+        let before = |phase: f64, step: f64| (phase + 1.0 - (lead * step).fract()).fract();
+        self.phase = before(self.phase, setting.step);
+        self.modulator_phase = before(self.modulator_phase, setting.modulator_step);
+        self.draw(simd, drawing, None, setting, Ramp::ONE, &mut [0.0; SPAN]);
     }
 
-    /// Most cells are one straight line, far from any join. If this one is, passes over it and
-    /// returns its first sample.
+    /// Writes the next cell.
     #[inline(always)]
-    fn go_straight(&mut self, wave: &Wave, motion: &Motion) -> Option<f32> {
-        if self.has_late_join || motion.sync || motion.ring {
-            return None;
+    pub(super) fn render<S: Simd>(
+        &mut self,
+        simd: S,
+        drawing: &mut Drawing,
+        earlier: Option<&Earlier>,
+        setting: &Setting,
+        gain: Ramp,
+        out: &mut Span,
+    ) {
+        if earlier.is_some() || !self.go_straight(simd, setting, gain, out) {
+            self.draw(simd, drawing, earlier, setting, gain, out);
         }
-        let piece = wave.piece(self.phase, motion.period, false, self.noise);
-        let (phase, slope) = (
-            self.phase + SPAN as f64 * motion.step,
-            piece.slope * motion.step as f32,
-        );
-        if phase >= piece.end
-            || slope != self.slope
-            || (piece.value - self.value).abs() > SMALLEST_JUMP
-        {
-            return None;
-        }
-        self.phase = phase;
-        self.value = piece.value + slope * SPAN as f32;
-        let tail = ramp(self.value - slope * LAG as f32, slope);
-        for (four, line) in fours_mut(&mut self.naive[SPAN..SPAN + LAG]).zip(tail) {
-            *four = line.to_array();
-        }
-        Some(piece.value - slope * LAG as f32)
     }
 
-    /// Draws the next cell, piece by piece.
-    fn advance(&mut self, wave: &Wave, motion: &Motion) {
-        self.naive.copy_within(SPAN..SPAN + LAG, 0);
-        self.corrections.copy_within(SPAN.., 0);
-        self.corrections[TAPS..].fill(0.0);
-        self.has_late_join = false;
+    /// Most cells are one straight line. If this one is, writes it and returns true.
+    #[inline(always)]
+    fn go_straight<S: Simd>(
+        &mut self,
+        simd: S,
+        setting: &Setting,
+        gain: Ramp,
+        out: &mut Span,
+    ) -> bool {
+        let piece = (setting.wave).piece(self.phase, setting.period, false, self.noise);
+        let phase = self.phase + SPAN as f64 * setting.step;
+        if phase >= piece.end || setting.sync || setting.ring {
+            return false;
+        }
+        let slope = piece.slope * setting.step as f32;
+        if (piece.value - self.value).abs() > SMALLEST_JUMP {
+            (CORRECTIONS.step).add_first(simd, &mut self.spill, piece.value - self.value);
+        }
+        if slope != self.slope {
+            (CORRECTIONS.corner).add_first(simd, &mut self.spill, slope - self.slope);
+        }
+        (self.phase, self.value, self.slope) = (phase, piece.value + slope * SPAN as f32, slope);
+        let line = Ramp {
+            start: piece.value - slope * LAG as f32,
+            slope,
+        };
+        let is_level = gain.slope == 0.0;
+        let scaled = line.times(gain.start);
+        for at in eights(SPAN) {
+            let sound = match at {
+                ..LAG => load(simd, &self.spill, at) * gain.at(simd, at),
+                LAG..TAPS => (load(simd, &self.spill, at) + line.at(simd, at)) * gain.at(simd, at),
+                _ if is_level => scaled.at(simd, at),
+                _ => line.at(simd, at) * gain.at(simd, at),
+            };
+            store(out, at, sound);
+        }
+        for at in eights(LAG) {
+            store(&mut self.spill, at, line.at(simd, SPAN + at));
+        }
+        self.spill[LAG..].fill(0.0);
+        true
+    }
 
+    /// Writes a cell that has joins in it.
+    #[inline(always)]
+    fn draw<S: Simd>(
+        &mut self,
+        simd: S,
+        drawing: &mut Drawing,
+        earlier: Option<&Earlier>,
+        setting: &Setting,
+        gain: Ramp,
+        out: &mut Span,
+    ) {
+        apart(
+            simd,
+            #[inline(always)]
+            || {
+                drawing.corrections[..TAPS].copy_from_slice(&self.spill);
+                drawing.corrections[TAPS..SPAN + TAPS].fill(0.0);
+                let (mut left, mut part) = (SPAN as f64, earlier.map(|it| (&it.setting, it.left)));
+                while left > 0.0 {
+                    let (setting, until) = part.take().unwrap_or((setting, 0.0));
+                    self.draw_part(simd, drawing, setting, left, until);
+                    left = until;
+                }
+                for at in eights(SPAN + TAPS) {
+                    let mut sound = load(simd, &drawing.corrections, at);
+                    if (LAG..SPAN + LAG).contains(&at) {
+                        sound += load(simd, &drawing.pieces, at - LAG);
+                    }
+                    match at {
+                        ..SPAN => store(out, at, sound * gain.at(simd, at)),
+                        _ => store(&mut self.spill, at - SPAN, sound),
+                    }
+                }
+            },
+        );
+    }
+
+    /// Draws piece by piece, from when `left` samples remain of the cell to when `until` do.
+    #[inline(always)]
+    fn draw_part<S: Simd>(
+        &mut self,
+        simd: S,
+        drawing: &mut Drawing,
+        setting: &Setting,
+        mut left: f64,
+        until: f64,
+    ) {
         let tables = &*CORRECTIONS;
-        let is_modulated = motion.sync || motion.ring;
-        let mut left = SPAN as f64;
-        while left > 0.0 {
+        let is_modulated = setting.sync || setting.ring;
+        let modulator_period = if is_modulated {
+            setting.modulator_step.recip()
+        } else {
+            0.0
+        };
+        let has_short_pieces = setting.wave.has_stairs();
+        let mut is_done = left <= until;
+        while !is_done {
             let in_second_half = self.modulator_phase >= 0.5;
-            let piece = wave.piece(
-                self.phase,
-                motion.period,
-                motion.ring && in_second_half,
-                self.noise,
-            );
-            let to_end = (piece.end - self.phase) * motion.period;
+            let is_flipped = setting.ring && in_second_half;
+            let piece = (setting.wave).piece(self.phase, setting.period, is_flipped, self.noise);
+            let to_end = (piece.end - self.phase) * setting.period;
             let turn = if in_second_half { 1.0 } else { 0.5 };
             let to_turn = if is_modulated {
-                (turn - self.modulator_phase) / motion.modulator_step
+                (turn - self.modulator_phase) * modulator_period
             } else {
                 f64::INFINITY
             };
-            let length = lesser(lesser(to_end, to_turn), left);
-            self.draw(
-                tables,
-                left,
-                length,
-                piece.value,
-                piece.slope * motion.step as f32,
-            );
-            left -= length;
+            let to_join = lesser(to_end, to_turn);
+            is_done = left - to_join <= until;
+            let (length, after) = match is_done {
+                true => (left - until, until),
+                false => (to_join, left - to_join),
+            };
+            let line = Ramp {
+                start: piece.value,
+                slope: piece.slope * setting.step as f32,
+            };
+            let edge = Edge::before_end(left);
+            self.join(simd, tables, drawing, edge, line);
+            match has_short_pieces {
+                true => drawing.line(simd, edge, line, edge.first..Edge::before_end(after).first),
+                // Drawing too much costs less than guessing wrongly when a loop will end.
+                false => drawing.line(simd, edge, line, 0..SPAN),
+            }
+            (self.value, self.slope) = (line.start + line.slope * length as f32, line.slope);
+            left = after;
 
             if length < to_end {
-                self.phase += length * motion.step;
+                self.phase += length * setting.step;
             } else {
                 self.phase = if piece.end < 1.0 { piece.end } else { 0.0 };
-                if wave.is_noise() {
+                if setting.wave.is_noise() {
                     self.noise.shift();
                 }
             }
             if length >= to_turn {
                 self.modulator_phase = if in_second_half { 0.0 } else { turn };
-                if in_second_half && motion.sync {
+                if in_second_half && setting.sync {
                     self.phase = 0.0;
                 }
             } else if is_modulated {
-                self.modulator_phase += length * motion.modulator_step;
+                self.modulator_phase += length * setting.modulator_step;
             }
         }
     }
 
-    /// Draws a piece of `length` samples, from the moment when `left` remain of the cell.
-    #[inline]
-    fn draw(&mut self, tables: &Corrections, left: f64, length: f64, value: f32, slope: f32) {
-        let samples_in = |time: f64| (time as i32 as usize).min(SPAN);
-        let first = SPAN - samples_in(left);
-        let count = samples_in(left) - samples_in(left - length);
-        let lead = (left - f64::from(left as i32)) as f32;
-
-        self.has_late_join |= first + TAPS > SPAN;
-        let around = &mut self.corrections[first..];
-        if (value - self.value).abs() > SMALLEST_JUMP {
-            tables.step.add(around, lead, value - self.value);
+    /// Band-limits the join at `edge` between the last piece and `line`.
+    #[inline(always)]
+    fn join<S: Simd>(
+        &self,
+        simd: S,
+        tables: &Corrections,
+        drawing: &mut Drawing,
+        edge: Edge,
+        line: Ramp,
+    ) {
+        let (jump, bend) = (line.start - self.value, line.slope - self.slope);
+        if jump.abs() > SMALLEST_JUMP {
+            tables.step.add(simd, &mut drawing.corrections, edge, jump);
         }
-        if slope != self.slope {
-            tables.corner.add(around, lead, slope - self.slope);
+        if bend != 0.0 {
+            tables
+                .corner
+                .add(simd, &mut drawing.corrections, edge, bend);
         }
-        let drawn = &mut self.naive[LAG + first..][..count.next_multiple_of(LANES)];
-        for (four, line) in fours_mut(drawn).zip(ramp(value + slope * lead, slope)) {
-            *four = line.to_array();
-        }
-        self.value = value + slope * length as f32;
-        self.slope = slope;
     }
 }
 

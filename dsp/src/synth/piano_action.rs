@@ -3,7 +3,7 @@
 use super::Synth;
 use super::keys::Key;
 use crate::Address;
-use crate::cell::{SPAN, Span};
+use crate::cell::Mixdown;
 use crate::piano::{Blow, Place};
 
 impl Synth {
@@ -37,19 +37,18 @@ impl Synth {
         });
     }
 
-    /// Returns whether it goes on sounding.
-    pub(super) fn render_piano(&mut self, sum: &mut Span) -> bool {
-        if !self.piano.is_active() {
-            return false;
-        }
-        let place = |channel: u8, _| Place {
-            detune_semitones: self.controls.levels.wheels[usize::from(channel)].detune,
-            gains: [1.0; 2],
+    /// The spread lays the keyboard out from left to right, as its player hears it.
+    pub(super) fn render_piano(&mut self, sum: &mut Mixdown) {
+        let levels = &self.controls.levels;
+        let place = |channel: u8, note: u8| {
+            let wheels = &levels.wheels[usize::from(channel)];
+            let side = ((f32::from(note) - 64.0) / 44.0).clamp(-1.0, 1.0);
+            Place {
+                detune_semitones: wheels.detune,
+                gains: wheels.gains(side * levels.keyboard_spread),
+            }
         };
-        let mut sides = [*sum, [0.0; SPAN]];
-        let goes_on = self.piano.render(place, &mut sides);
-        *sum = sides[0];
-        goes_on
+        self.piano.render(place, sum.sides());
     }
 }
 

@@ -2,10 +2,10 @@
 
 use super::combined::loses_top_bit;
 use super::envelope::{Envelope, Rates, attack_seconds};
-use super::filter::Tone;
 use super::noise::{Noise, SHIFTS_PER_CYCLE};
+use super::tone::Tone;
 use super::wave::Wave;
-use crate::{Arpeggio, FilterMode, Param, Patch, Waveform};
+use crate::{Patch, Waveform};
 
 impl Patch {
     /// The envelope from 0 to 1, `seconds` into a note that is held for `held_seconds`.
@@ -13,9 +13,9 @@ impl Patch {
         let rates = Rates::new(&self.clamped());
         let mut envelope = Envelope::default();
         envelope.open();
-        envelope.advance(&rates, seconds.min(held_seconds));
+        envelope.glide(&rates, seconds.min(held_seconds));
         envelope.close();
-        envelope.advance(&rates, (seconds - held_seconds).max(0.0));
+        envelope.glide(&rates, (seconds - held_seconds).max(0.0));
         envelope.level()
     }
 
@@ -63,23 +63,6 @@ impl Patch {
         .value
     }
 
-    /// Whether `param` is in use, as opposed to switched off by the rest of the patch.
-    pub fn responds_to(&self, param: Param) -> bool {
-        match param {
-            Param::PulseWidth | Param::WidthSweep => self.waveform.has_pulse(),
-            Param::WidthSweepRate => self.waveform.has_pulse() && self.width_sweep_percent > 0.0,
-            Param::Interval | Param::IntervalEnvelope => self.sync || self.ring,
-            Param::Cutoff | Param::Resonance | Param::KeyTracking | Param::FilterEnvelope => {
-                self.filter != FilterMode::Off
-            }
-            Param::VibratoRate | Param::VibratoDelay => self.vibrato_cents > 0.0,
-            Param::PitchSweepTime => self.pitch_sweep_semitones != 0.0,
-            Param::Glide => self.arpeggio == Arpeggio::Off,
-            Param::ArpeggioFrames => self.arpeggio != Arpeggio::Off,
-            _ => true,
-        }
-    }
-
     /// Whether this chip's combination of waveforms cancels itself out at this pulse width.
     pub fn is_silent(&self) -> bool {
         self.fullest_wave().is_some_and(|wave| wave.is_flat())
@@ -100,14 +83,5 @@ impl Patch {
     /// Whether this chip's combination of waveforms has no fundamental, and sounds an octave high.
     pub fn sounds_an_octave_high(&self) -> bool {
         loses_top_bit(self.chip, self.waveform)
-    }
-
-    /// Whether a note sounds at its own pitch, as it must in a question.
-    pub fn can_teach(&self) -> bool {
-        let is_clangorous = self.ring && !self.sync;
-        self.waveform != Waveform::Noise
-            && !is_clangorous
-            && !self.is_silent()
-            && !self.sounds_an_octave_high()
     }
 }

@@ -1,17 +1,26 @@
-//! One note: its pitch, oscillator and envelope. Its filter is a lane of the synth's.
+//! One note: what its key, tables and slots make of the patch. Its filter is a lane of the bank's.
 
-use super::controls::{Controls, approach};
+use super::channel::pan_gains;
+use super::controls::Controls;
 use super::envelope::Envelope;
 use super::keys::Key;
-use super::oscillator::{Motion, Oscillator};
-use crate::cell::{CELL, OVERSAMPLING, SPAN, Span};
+use super::levels::approach;
+use super::loudness::Loudness;
+use super::modulation::{Modulation, Sources};
+use super::noise::chance;
+use super::oscillator::{Drawing, LAG};
+use super::pitch::Pitch;
+use super::playhead::Playhead;
+use super::stack::Stack;
+use super::wave::Wave;
+use crate::WaveStep;
+use crate::cell::{OVERSAMPLING, SPAN, Span};
+use crate::lanes::Simd;
 
 const MIDDLE_C: f32 = 60.0;
-const A4: f32 = 69.0;
 
-/// No oscillator runs faster than this many cycles a sample, the output's Nyquist frequency. That
-/// bounds the edges in a cell, and so its cost.
-const FASTEST_STEP: f64 = 0.25;
+/// How long a hard restart takes to fade out the note before.
+const RESTART_SECONDS: f32 = 0.002;
 
 /// A key going down.
 #[derive(Debug, Clone, Copy)]
@@ -26,236 +35,292 @@ pub(super) struct Strike {
     pub(super) order: u64,
 }
 
-/// An earlier, harder strike of a note that is still held. As on a piano, striking it again softly
-/// takes nothing away, so the voice is never quieter than this.
-#[derive(Clone, Copy)]
-struct HarderStrike {
-    envelope: Envelope,
-    velocity: f32,
-}
-
 #[derive(Clone)]
 pub(super) struct Voice {
     pub(super) key: Key,
     pub(super) order: u64,
     pub(super) is_active: bool,
+    is_held: bool,
+    /// Nothing of its own is moving, so until the controls do there is nothing to work out.
+    is_steady: bool,
+    pub(super) is_silent: bool,
     /// The base-2 logarithm of a share of the voices' rate.
     pub(super) cutoff: f32,
-    oscillator: Oscillator,
-    envelope: Envelope,
-    harder: Option<HarderStrike>,
-    /// Output samples of this cell that the envelope has been through.
-    elapsed: usize,
-    /// Where in this cell a new note starts, at the voices' rate.
-    onset: Option<usize>,
-    seconds: f32,
-    velocity: f32,
-    /// Follows `velocity` smoothly when a sounding voice is struck again.
-    heard_velocity: f32,
-    /// At the end of the last cell.
-    gain: f32,
-    /// Semitones still to glide, and how many go by in a second.
-    glide: f32,
-    glide_speed: f32,
-    motion: Motion,
-    /// The pitches of the two oscillators that `motion` was worked out for.
-    tuned_to: (f32, f32),
+    pub(super) damping: f32,
+    /// Left and right after the filter, at the start of the cell and at its end.
+    pub(super) gains: [[f32; 2]; 2],
+    /// Whether those do anything.
+    pub(super) is_placed: bool,
+    /// On the key, and as it has been smoothed.
+    pub(super) pressure: f32,
+    heard_pressure: f32,
+    /// Its own pitch, from A4, and in chip mode the last that its neighbour has had.
+    pub(super) heard_pitch: Option<f32>,
+    pub(super) neighbour: Option<f32>,
+    pub(super) playhead: Playhead,
+    loudness: Loudness,
+    pitch: Pitch,
+    stack: Stack,
+    /// The note that a hard restart has ended, with its next level and what it loses in a cell.
+    ended: Stack,
+    ending: Option<(f32, f32)>,
 }
 
 impl Voice {
-    pub(super) fn new(seed: u32) -> Self {
+    pub(super) fn new() -> Self {
         Self {
             key: Key::default(),
             order: 0,
             is_active: false,
+            is_held: false,
+            is_steady: false,
+            is_silent: true,
             cutoff: 0.0,
-            oscillator: Oscillator::new(seed),
-            envelope: Envelope::default(),
-            harder: None,
-            elapsed: 0,
-            onset: None,
-            seconds: 0.0,
-            velocity: 0.0,
-            heard_velocity: 0.0,
-            gain: 0.0,
-            glide: 0.0,
-            glide_speed: 0.0,
-            motion: Motion::default(),
-            tuned_to: (f32::NAN, f32::NAN),
+            damping: 0.0,
+            gains: [[1.0; 2]; 2],
+            is_placed: false,
+            pressure: 0.0,
+            heard_pressure: 0.0,
+            heard_pitch: None,
+            neighbour: None,
+            playhead: Playhead::default(),
+            loudness: Loudness::default(),
+            pitch: Pitch::UNTUNED,
+            stack: Stack::new(0, None),
+            ended: Stack::new(0, None),
+            ending: None,
         }
     }
 
-    /// Starts a note. A voice that is still sounding keeps its phase and level, so it cannot click.
+    /// Starts a note. A voice that is still sounding keeps its phase and level, so it cannot click;
+    /// after a hard restart it fades out beside the new note.
     pub(super) fn strike(&mut self, strike: Strike, controls: &Controls) {
+        let Strike {
+            key,
+            velocity,
+            offset,
+            ..
+        } = strike;
+        if !self.is_active || controls.patch.hard_restart {
+            self.start_afresh(strike, controls);
+        }
+        self.loudness.catch_up(offset, controls);
+        let is_restruck = self.is_held() && self.key.shares_voice_with(key);
+        self.loudness.strike(velocity, is_restruck, controls);
+        self.playhead = Playhead::starting(oscillator_time(offset));
+        let first_step = self.playhead.wave(&controls.patch.tables);
+        if first_step.is_none_or(|step| step.gate) {
+            self.loudness.envelope.open();
+        }
+        (self.is_active, self.is_held, self.order) = (true, true, strike.order);
+        (self.pitch.seconds, self.pressure, self.neighbour) = (0.0, 0.0, None);
+        self.slide(strike.from, key, controls.patch.glide_ms);
+    }
+
+    fn start_afresh(&mut self, strike: Strike, controls: &Controls) {
+        let Strike { key, offset, .. } = strike;
+        let stack = Stack::new(key.note, Some(offset * OVERSAMPLING));
+        let earlier = std::mem::replace(&mut self.stack, stack);
         if !self.is_active {
-            *self = Self {
-                is_active: true,
-                elapsed: strike.offset,
-                onset: Some(strike.offset * OVERSAMPLING),
-                heard_velocity: strike.velocity,
-                ..Self::new(strike.key.note.into())
-            };
+            (self.heard_pitch, self.heard_pressure, self.ending) = (None, 0.0, None);
+        } else if earlier.level > self.ending.map_or(0.0, |_| self.ended.level) {
+            let fall = earlier.level * controls.cell_seconds / RESTART_SECONDS;
+            (self.ending, self.ended) = (Some((earlier.level, fall)), earlier);
         }
-        self.catch_up(strike.offset, controls);
-        let is_restruck = self.is_held() && self.key.shares_voice_with(strike.key);
-        let hardest = self.hardest_strike(controls);
-        if is_restruck && hardest.velocity > strike.velocity {
-            // The harder strike keeps the level from jumping, so the velocity need not glide.
-            (self.harder, self.heard_velocity) = (Some(hardest), strike.velocity);
-        } else if self.harder.take().is_some() {
-            // The new note starts from the level that is being heard.
-            (self.envelope, self.heard_velocity) = (hardest.envelope, hardest.velocity);
-        }
-        self.envelope.open();
-        self.order = strike.order;
-        self.velocity = strike.velocity;
-        self.seconds = 0.0;
-        self.slide(strike.from, strike.key, controls.patch.glide_ms);
-    }
-
-    /// The hardest strike so far, as loud as the voice is now.
-    fn hardest_strike(&self, controls: &Controls) -> HarderStrike {
-        let (envelope, velocity) = (self.envelope, self.velocity);
-        let Some(mut harder) = self.harder else {
-            return HarderStrike { envelope, velocity };
+        // The chip's counter runs on between notes, and only a hard restart says where it is.
+        let counted = match controls.patch.hard_restart {
+            true => 0.0,
+            false => chance(strike.order << 7 | u64::from(key.note)),
         };
-        let share = loudness(self.heard_velocity, controls) / loudness(harder.velocity, controls);
-        harder.envelope.raise_to(self.level() * share);
-        harder
+        let envelope = Envelope::idle(&controls.rates, counted);
+        self.loudness = Loudness::new(envelope, strike.velocity, offset);
+        self.pitch = Pitch::UNTUNED;
     }
 
-    /// Moves to another note without touching the envelope.
+    /// Moves to another note without touching the envelope or the tables.
     pub(super) fn slide(&mut self, from: f32, key: Key, glide_ms: f32) {
-        self.key = key;
-        self.glide = if glide_ms > 0.0 {
-            from - f32::from(key.note)
-        } else {
-            0.0
-        };
-        self.glide_speed = self.glide.abs() * 1000.0 / glide_ms.max(1.0);
+        (self.key, self.is_steady) = (key, false);
+        self.pitch.slide(from, key.note, glide_ms);
     }
 
     pub(super) fn release(&mut self, offset: usize, controls: &Controls) {
-        self.catch_up(offset, controls);
-        self.each_envelope(Envelope::close);
+        self.loudness.catch_up(offset, controls);
+        self.loudness.each_envelope(Envelope::close);
+        (self.playhead).release(&controls.patch.tables, oscillator_time(offset));
+        (self.is_held, self.is_steady) = (false, false);
     }
 
     pub(super) fn choke(&mut self, offset: usize, controls: &Controls) {
-        self.catch_up(offset, controls);
+        self.loudness.catch_up(offset, controls);
         self.cut();
     }
 
     pub(super) fn cut(&mut self) {
-        self.each_envelope(Envelope::cut);
-    }
-
-    #[inline(always)]
-    fn each_envelope(&mut self, change: impl Fn(&mut Envelope)) {
-        change(&mut self.envelope);
-        if let Some(harder) = &mut self.harder {
-            change(&mut harder.envelope);
-        }
+        self.loudness.each_envelope(Envelope::cut);
+        (self.is_held, self.is_steady) = (false, false);
     }
 
     /// The note, or the point that a glide towards it has reached.
     pub(super) fn pitch(&self) -> f32 {
-        f32::from(self.key.note) + self.glide
+        self.pitch.note()
     }
 
     pub(super) fn is_held(&self) -> bool {
-        self.is_active && self.envelope.is_open()
+        self.is_active && self.is_held
     }
 
     pub(super) fn level(&self) -> f32 {
-        self.envelope.level()
+        self.loudness.envelope.level()
     }
 
-    pub(super) fn has_ended(&self) -> bool {
-        self.envelope.has_ended()
+    pub(super) fn has_ended(&self, controls: &Controls) -> bool {
+        let waits_for_gate = || self.is_held && self.playhead.will_gate(&controls.patch.tables);
+        self.loudness.envelope.has_ended() && self.ending.is_none() && !waits_for_gate()
     }
 
+    /// Works out the next cell, and returns whether it may differ from the last.
     #[inline(always)]
-    fn catch_up(&mut self, offset: usize, controls: &Controls) {
-        let cells = offset.saturating_sub(self.elapsed) as f32 / CELL as f32;
-        let seconds = cells * controls.cell_seconds;
-        self.each_envelope(|envelope| envelope.advance(&controls.rates, seconds));
-        self.elapsed = offset;
-    }
-
-    /// Writes the cell, unfiltered, and leaves its cutoff in `self.cutoff`.
-    #[inline]
-    pub(super) fn render(&mut self, controls: &Controls, out: &mut Span) {
-        let levels = &controls.levels;
-        self.catch_up(CELL, controls);
-        self.elapsed = 0;
-        self.tune(controls);
-        self.cutoff = levels.cutoff
-            + levels.key_tracking * (self.pitch() - MIDDLE_C)
-            + levels.filter_envelope * self.level();
-
-        self.heard_velocity = approach(self.heard_velocity, self.velocity, controls.smoothing);
-        let mut gain = self.level() * loudness(self.heard_velocity, controls);
-        if let Some(harder) = &self.harder {
-            gain = gain.max(harder.envelope.level() * loudness(harder.velocity, controls));
+    pub(super) fn prepare(&mut self, controls: &Controls) -> bool {
+        let has_moved = !(self.is_steady && controls.is_still);
+        if has_moved {
+            self.follow(controls);
         }
-        let (start, slope) = match self.onset.take() {
-            Some(onset) => {
-                self.oscillator.prime(&controls.wave, &self.motion, onset);
-                let slope = gain / (SPAN - onset) as f32;
-                (-slope * onset as f32, slope)
-            }
-            None => (self.gain, (gain - self.gain) / SPAN as f32),
-        };
-        self.gain = gain;
-        self.oscillator
-            .render(&controls.wave, &self.motion, out, start, slope);
+        self.pitch.seconds += controls.cell_seconds;
+        has_moved
     }
 
-    #[inline(always)]
-    fn tune(&mut self, controls: &Controls) {
+    fn follow(&mut self, controls: &Controls) {
         let Controls { patch, levels, .. } = controls;
-        if self.glide != 0.0 {
-            let left = self.glide.abs() - self.glide_speed * controls.cell_seconds;
-            self.glide = left.max(0.0).copysign(self.glide);
+        let step = self.follow_tables(controls);
+        self.stack.fade_to(self.loudness.finish_cell(controls));
+        self.pitch.glide_on(controls);
+        let (mut note, mut by) = (self.pitch.note(), self.modulation(controls));
+        if controls.has_tables {
+            note = self.playhead.pitch(&patch.tables, note, &controls.chord);
+            by.width += self.playhead.width(&patch.tables);
+            by.cutoff_octaves += self.playhead.cutoff_octaves(&patch.tables);
         }
-        let progress = |ms: f32| (1000.0 * self.seconds / ms).min(1.0);
-        let wheels = levels.wheels[usize::from(self.key.channel)];
-        let mut pitch = self.pitch() - A4 + wheels.detune + controls.wobble * wheels.vibrato;
-        if levels.vibrato > 0.0 {
-            pitch += controls.wobble * levels.vibrato * progress(patch.vibrato_delay_ms.max(1.0));
-        }
-        if patch.pitch_sweep_semitones != 0.0 {
-            pitch += patch.pitch_sweep_semitones * (1.0 - progress(patch.pitch_sweep_ms));
-        }
-        self.seconds += controls.cell_seconds;
+        self.set_oscillators(note, step, &by, controls);
+        self.cutoff = levels.cutoff
+            + levels.key_tracking * (note - MIDDLE_C)
+            + levels.filter_envelope * self.level()
+            + by.cutoff_octaves;
+        self.damping = levels.tone.damping_with(by.resonance_steps);
 
-        let other = || pitch + levels.interval + levels.interval_envelope * self.level();
-        let (heard, silent) = match (patch.sync, patch.ring) {
-            (true, _) => (other(), pitch),
-            (false, true) => (pitch, other()),
-            (false, false) => (pitch, pitch),
-        };
-        let heard = heard + controls.wave.transposition;
-        if self.tuned_to != (heard, silent) {
-            self.tuned_to = (heard, silent);
-            let step = |semitones: f32| {
-                (440.0 * (f64::from(semitones) / 12.0).exp2() / f64::from(controls.voice_rate))
-                    .min(FASTEST_STEP)
-            };
-            self.motion.step = step(heard);
-            self.motion.period = self.motion.step.recip();
-            self.motion.modulator_step = if silent == heard {
-                self.motion.step
-            } else {
-                step(silent)
-            };
+        self.is_silent = self.stack.level == 0.0 || self.loudness.envelope.has_ended();
+        self.is_steady = self.loudness.is_steady(controls)
+            && self.stack.is_steady()
+            && self.pitch.is_steady(controls)
+            && self.gains[0] == self.gains[1];
+    }
+
+    /// Moves through the tables and works the gate. Returns the waveform table's step.
+    #[inline(always)]
+    fn follow_tables(&mut self, controls: &Controls) -> Option<WaveStep> {
+        let (tables, mut offset) = (&controls.patch.tables, 0);
+        if controls.has_tables
+            && let Some(age) = self.playhead.advance(tables, controls.frames_per_sample)
+        {
+            self.stack.hold_setting(age);
+            offset = (SPAN + LAG - age as usize).min(SPAN) / OVERSAMPLING;
         }
-        (self.motion.sync, self.motion.ring) = (patch.sync, patch.ring);
+        let step = self.playhead.wave(tables);
+        let gate = step.is_none_or(|step| step.gate);
+        if self.is_held && gate != self.loudness.envelope.is_open() {
+            self.loudness.catch_up(offset, controls);
+            (self.loudness).each_envelope(if gate {
+                Envelope::open
+            } else {
+                Envelope::close
+            });
+        }
+        step
+    }
+
+    #[inline(always)]
+    fn modulation(&mut self, controls: &Controls) -> Modulation {
+        let wheels = &controls.levels.wheels[usize::from(self.key.channel)];
+        let by = controls.slots.as_ref().map_or(Modulation::NONE, |slots| {
+            self.heard_pressure = approach(self.heard_pressure, self.pressure, controls.smoothing);
+            let sources = Sources {
+                velocity: self.loudness.heard_velocity,
+                wheel: wheels.mod_wheel,
+                pressure: wheels.pressure.max(self.heard_pressure),
+                key: self.pitch.note() - MIDDLE_C,
+                lfos: controls.lfos.map(|lfo| lfo.value()),
+            };
+            Modulation::new(slots, &sources)
+        });
+        let (gain, pan) = (wheels.gain * by.gain, wheels.pan + by.pan);
+        let gains = if pan == 0.0 {
+            [gain; 2]
+        } else {
+            pan_gains(gain, pan)
+        };
+        self.gains = [self.heard_pitch.map_or(gains, |_| self.gains[1]), gains];
+        self.is_placed = self.gains != [[1.0; 2]; 2];
+        by
+    }
+
+    #[inline(always)]
+    fn set_oscillators(
+        &mut self,
+        note: f32,
+        step: Option<WaveStep>,
+        by: &Modulation,
+        controls: &Controls,
+    ) {
+        let Controls { patch, levels, .. } = controls;
+        let wheels = &levels.wheels[usize::from(self.key.channel)];
+        let pitch = self
+            .pitch
+            .heard(note + by.pitch, by.vibrato, wheels, controls);
+        let other = pitch + levels.interval + levels.interval_envelope * self.level() + by.interval;
+        self.heard_pitch = Some(pitch);
+
+        let setting = &mut self.stack.setting;
+        setting.wave = if step.is_none() && by.width == 0.0 {
+            controls.wave
+        } else {
+            let waveform = step.map_or(patch.waveform, |step| step.waveform);
+            Wave::new(
+                patch.chip,
+                waveform,
+                patch.chip_mode.width(controls.width + by.width),
+            )
+        };
+        setting.sync = patch.sync || step.is_some_and(|step| step.sync);
+        setting.ring = patch.ring || step.is_some_and(|step| step.ring);
+        let (heard, silent) = match self.neighbour.filter(|_| controls.is_chip()) {
+            _ if !setting.sync && !setting.ring => (pitch, pitch),
+            Some(neighbour) => (pitch, neighbour),
+            None if setting.sync => (other, pitch),
+            None => (pitch, other),
+        };
+        self.pitch.tune(setting, heard, silent, controls);
+    }
+
+    /// Writes the cell, unfiltered: to `left`, and to `right` too if the unison is wide.
+    #[inline(always)]
+    pub(super) fn render<S: Simd>(
+        &mut self,
+        simd: S,
+        drawing: &mut Drawing,
+        controls: &Controls,
+        left: &mut Span,
+        right: &mut Span,
+    ) {
+        self.stack
+            .render(simd, drawing, &controls.spread, left, right);
+        if let Some((level, fall)) = self.ending {
+            self.ended.fade_to(level);
+            self.ended.add(simd, drawing, &controls.spread, left, right);
+            self.ending = (level > 0.0).then_some(((level - fall).max(0.0), fall));
+        }
     }
 }
 
-/// The gain that a velocity gives, from 0 to 1.
-#[inline(always)]
-fn loudness(velocity: f32, controls: &Controls) -> f32 {
-    1.0 - controls.levels.velocity_sensitivity * (1.0 - velocity)
+/// When the oscillator must do what is to be heard `offset` samples into the cell.
+fn oscillator_time(offset: usize) -> f64 {
+    (offset * OVERSAMPLING) as f64 - LAG as f64
 }

@@ -30,6 +30,14 @@ pub(super) struct Wave {
 }
 
 impl Wave {
+    pub(super) const SAW: Self = Self {
+        waveform: Waveform::Saw,
+        table: None,
+        rise: 0.0,
+        mean: 2.0,
+        transposition: 0.0,
+    };
+
     /// `width` is the share of a cycle before the pulse goes high.
     pub(super) fn new(chip: Chip, waveform: Waveform, width: f32) -> Self {
         let (rise, transposition) = if combined::loses_top_bit(chip, waveform) {
@@ -51,6 +59,11 @@ impl Wave {
 
     pub(super) fn is_noise(&self) -> bool {
         self.waveform == Waveform::Noise
+    }
+
+    /// Whether a cycle is many short, flat pieces.
+    pub(super) fn has_stairs(&self) -> bool {
+        self.is_noise() || self.table.is_some()
     }
 
     /// Whether it never rises above its floor by enough to be heard.

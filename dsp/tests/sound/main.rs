@@ -1,20 +1,28 @@
 //! The engine, heard from outside: every test renders sound and measures it.
 
 mod chip;
+mod chip_mode;
+mod controllers;
 mod cues;
+mod delay;
 mod drums;
 mod hearing;
 mod host;
+mod kit;
 mod midi;
+mod modulation;
 mod params;
 mod patches;
 mod piano;
 mod pins;
 mod playing;
 mod purity;
+mod questions;
 mod relay;
 mod rig;
 mod robustness;
+mod tables;
+mod unison;
 
 /// Aborts the tests if the engine allocates inside `assert_no_alloc`.
 #[cfg(debug_assertions)]

@@ -3,9 +3,10 @@
 use dsp::{FACTORY_PATCHES, Param, Patch, TeachingVoice};
 use ears::{Spectrum, db, hz, rms};
 
-use crate::rig::{RATE, Rig};
+use crate::rig::{RATE, Rig, difference_db};
 
 const KEPT_SOUNDS: &str = include_str!("../../../tests/samples/pins/factory-sounds.txt");
+const RELEASED_SAMPLES: &str = include_str!("../../../tests/samples/pins/released-samples.txt");
 const KEPT_PARAMETERS: &str = include_str!("../../../tests/samples/pins/parameters.txt");
 
 /// The levels of both notes, then the level and the brightness in dB of each 0.2 s of a
@@ -45,6 +46,24 @@ fn every_factory_patch_sounds_as_it_did() {
         "add to tests/samples/pins/factory-sounds.txt:\n{unpinned}"
     );
     assert_eq!(KEPT_SOUNDS.lines().count(), FACTORY_PATCHES.len());
+}
+
+/// The pins are every 997th sample that release 0.1 made, left and right by turns, in millionths.
+#[test]
+fn every_released_patch_gives_the_same_samples_to_within_60_db() {
+    for line in RELEASED_SAMPLES.lines() {
+        let (name, then) = line.split_once(": ").unwrap();
+        let then = Vec::from_iter(then.split(' ').map(|it| it.parse::<f32>().unwrap() / 1e6));
+        let factory = FACTORY_PATCHES.iter().find(|it| it.name == name).unwrap();
+        let mut rig = Rig::new(factory.patch);
+        rig.press([48, 55]).seconds(0.3);
+        rig.lift(48).lift(55).seconds(0.2);
+        let frames = rig.left.iter().zip(&rig.right);
+        let samples = frames.flat_map(|(&left, &right)| [left, right]);
+        let now = Vec::from_iter(samples.skip(499).step_by(997));
+        assert!(difference_db(&now, &then) < -60.0, "{name}");
+    }
+    assert_eq!(RELEASED_SAMPLES.lines().count(), 23);
 }
 
 #[test]

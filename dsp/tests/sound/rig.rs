@@ -126,3 +126,24 @@ pub(crate) fn question(notes: impl IntoIterator<Item = Note>) -> Phrase {
 pub(crate) fn effect(notes: impl IntoIterator<Item = Note>) -> Phrase {
     Phrase::new(Role::Effect, SOFT, 120.0, notes)
 }
+
+/// Whether `sound`, a few cycles of a plain wave, is within a tenth of a semitone of `note`.
+pub(crate) fn is_at(sound: &[f32], note: impl Into<f64>) -> bool {
+    (12.0 * (ears::frequency(RATE, sound) / ears::hz(note)).log2()).abs() < 0.1
+}
+
+/// How far `one` is from `other`, in dB against `other`.
+pub(crate) fn difference_db(one: &[f32], other: &[f32]) -> f64 {
+    assert_eq!(one.len(), other.len());
+    let difference = Vec::from_iter(one.iter().zip(other).map(|(one, other)| one - other));
+    ears::db(ears::rms(&difference) / ears::rms(other))
+}
+
+/// A song that is playing.
+pub(crate) fn song(tempo_bpm: f64, position_beats: f64) -> Option<dsp::Transport> {
+    Some(dsp::Transport {
+        playing: true,
+        tempo_bpm,
+        position_beats,
+    })
+}
