@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The pitches of [`Drum::Click`] and [`Drum::Bell`].
+pub(crate) const METRONOME_HZ: [f32; 2] = [1320.0, 1980.0];
+
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Drum {
     #[default]

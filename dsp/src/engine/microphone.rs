@@ -1,33 +1,47 @@
 //! Sound in.
 
 use super::{Engine, Report};
-use crate::hearing::Listener;
+use crate::hearing::{Listener, Played};
 
 pub(super) struct Microphone {
-    sample_rate: f32,
-    listener: Listener,
+    listener: Option<Listener>,
+    played: Played,
+}
+
+impl Microphone {
+    pub(super) fn new(engines_rate: f32) -> Self {
+        Self {
+            listener: None,
+            played: Played::new(engines_rate),
+        }
+    }
 }
 
 impl Engine {
-    /// Takes a microphone's next samples, at its own rate, of which the last has only just come.
-    /// Nothing is kept of them, and nothing is done unless [`Mix::listens`](super::Mix::listens).
+    /// Takes a microphone's next samples, at its own rate and in blocks of any size, of which the
+    /// last has only just come. Nothing is kept of them, and nothing is done unless
+    /// [`Mix::listens`](super::Mix::listens).
     pub fn hear(&mut self, samples: &[f32], sample_rate: f32) {
         self.receive_settings();
         let listens = self.sequencer.mix.listens && self.sequencer.is_allowed;
-        (self.microphone).take_if(|it| !listens || it.sample_rate != sample_rate);
+        let Microphone { listener, played } = &mut *self.microphone;
+        if (listener.as_ref()).is_some_and(|it| !listens || it.sample_rate() != sample_rate) {
+            *listener = None;
+        }
         if !listens {
             return;
         }
         self.meter.push(samples, sample_rate, &mut self.link);
-        let is_sounding = !self.is_silent();
-        let microphone = self.microphone.get_or_insert_with(|| Microphone {
-            sample_rate,
-            listener: Listener::new(sample_rate),
-        });
-        (microphone.listener).push(samples, is_sounding, |heard, seconds_ago| {
-            let ago = (seconds_ago * f64::from(self.sample_rate)) as u64;
-            let at_sample = self.samples.saturating_sub(ago);
+        let listener = listener.get_or_insert_with(|| Listener::new(sample_rate));
+        let rate = f64::from(self.sample_rate);
+        listener.push(samples, self.samples as f64 / rate, played, |heard, at| {
+            let at_sample = (at * rate).round() as u64;
             self.link.report(Report::Heard { heard, at_sample });
         });
+    }
+
+    /// Notes the cell that is played out from `at_sample`, which a microphone may pick up.
+    pub(super) fn note_played(&mut self, at_sample: u64) {
+        (self.microphone.played).push(&self.cell, at_sample, self.sequencer.mix.listens);
     }
 }

@@ -52,7 +52,7 @@ pub fn engine(sample_rate: f32) -> (Engine, Remote) {
         sequencer: Box::new(Sequencer::new(sample_rate)),
         output: Box::new(Output::new(sample_rate)),
         scope: Box::new(Scope::FLAT),
-        microphone: Box::new(None),
+        microphone: Box::new(Microphone::new(sample_rate)),
         meter: Meter::default(),
         bus: Box::new(Bus::new(Vectors::widest())),
         host: None,
@@ -78,7 +78,7 @@ pub struct Engine {
     sequencer: Box<Sequencer>,
     output: Box<Output>,
     scope: Box<Scope>,
-    microphone: Box<Option<Microphone>>,
+    microphone: Box<Microphone>,
     meter: Meter,
     bus: Box<Bus>,
     host: Option<Host>,
@@ -322,6 +322,7 @@ impl Engine {
             self.offset = (self.offset + count) % CELL;
             if self.offset == 0 {
                 self.render_cell(start + done as u64);
+                self.note_played(start + done as u64);
             }
         }
     }

@@ -23,7 +23,7 @@ const FAINT_UNDER_DB: f32 = 16.0;
 const PER_FAINT_DB: f32 = 0.035;
 const LOUDEST_FALLS_DB_PER_SECOND: f32 = 1.5;
 /// The last bit of a sixteen-bit recording.
-const SILENCE_DB: f32 = -90.0;
+pub(super) const SILENCE_DB: f32 = -90.0;
 
 /// What is heard in the window around one instant.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -70,7 +70,9 @@ struct Path {
     waiting: usize,
     /// Of each state's best path, against the best of all.
     totals: [f32; STATES],
+    /// Of the moments that have been given, but for the last, which may yet be disowned.
     loudest_db: f32,
+    last_db: f32,
 }
 
 impl PitchTracker {
@@ -84,10 +86,14 @@ impl PitchTracker {
                 periods: Periods::new(),
                 window: [0.0; WINDOW],
                 filled: WINDOW / 2,
-                steps: Default::default(),
+                steps: [Step {
+                    level_db: SILENCE_DB,
+                    ..Step::default()
+                }; _],
                 waiting: DECIDED_AFTER,
                 totals: [0.0; STATES],
                 loudest_db: SILENCE_DB,
+                last_db: SILENCE_DB,
             },
         }
     }
@@ -95,9 +101,26 @@ impl PitchTracker {
     /// Gives each moment that `samples` decide, in order.
     pub fn push(&mut self, samples: &[f32], mut heard: impl FnMut(Moment)) {
         for &sample in samples {
-            let take = |sample| self.path.push(sample).into_iter().for_each(&mut heard);
-            self.input.push(super::sound(sample), take);
+            self.next(super::sound(sample))
+                .into_iter()
+                .for_each(&mut heard);
         }
+    }
+
+    pub(super) fn next(&mut self, sample: f64) -> Option<Moment> {
+        let mut moment = None;
+        (self.input).push(sample, |it| moment = self.path.push(it).or(moment));
+        moment
+    }
+
+    /// The last moment was not the singer's, who is no fainter for its being loud.
+    pub(super) fn disown(&mut self) {
+        self.path.last_db = SILENCE_DB;
+    }
+
+    /// Lets go of the pitch so far, to which it would cling if the next were one of its harmonics.
+    pub(super) fn start_afresh(&mut self) {
+        self.path.totals[..CANDIDATES].fill(0.0);
     }
 }
 
@@ -120,8 +143,10 @@ impl Path {
         let (candidates, power) = self.periods.of(&self.window);
         let level_db = 10.0 * power.log10();
         let fallen = self.loudest_db - LOUDEST_FALLS_DB_PER_SECOND / Moment::PER_SECOND as f32;
-        self.loudest_db = level_db.max(fallen);
-        let faint_db = (self.loudest_db - FAINT_UNDER_DB - level_db).max(0.0);
+        self.loudest_db = self.last_db.max(fallen);
+        let undecided = self.steps[..DECIDED_AFTER].iter().map(|it| it.level_db);
+        let loudest_db = undecided.fold(self.loudest_db, f32::max);
+        let faint_db = (loudest_db - FAINT_UNDER_DB - level_db).max(0.0);
 
         let strength = |state: usize| match candidates.get(state) {
             None => UNVOICED_STRENGTH + PER_FAINT_DB * faint_db,
@@ -145,6 +170,7 @@ impl Path {
             level_db,
             came_from,
         };
+        self.last_db = self.steps[DECIDED_AFTER].level_db;
     }
 
     fn decided(&self) -> Moment {

@@ -3,6 +3,7 @@
 use super::noise::{Noise, SHIFTS_PER_CYCLE};
 use crate::Drum;
 use crate::cell::{INAUDIBLE, Mixdown, OVERSAMPLING, Span};
+use crate::drum::METRONOME_HZ;
 use crate::output::{Bus, Sends};
 
 /// Short enough to be a cut, and long enough not to click.
@@ -51,8 +52,8 @@ impl Drum {
                 26.0,
             ),
             Self::Hat => (&[(Noise, 2600.0, 0.0)], 0.2, 12.0),
-            Self::Click => (&[(Triangle, 1320.0, 0.0)], 0.36, 10.0),
-            Self::Bell => (&[(Triangle, 1980.0, 0.0)], 0.42, 16.0),
+            Self::Click => (&[(Triangle, METRONOME_HZ[0], 0.0)], 0.36, 10.0),
+            Self::Bell => (&[(Triangle, METRONOME_HZ[1], 0.0)], 0.42, 16.0),
         };
         Table {
             rows,

@@ -11,6 +11,7 @@ mod host;
 mod kit;
 mod midi;
 mod modulation;
+mod own_sound;
 mod params;
 mod patches;
 mod piano;
@@ -21,6 +22,7 @@ mod questions;
 mod relay;
 mod rig;
 mod robustness;
+mod room;
 mod tables;
 mod unison;
 
