@@ -4,6 +4,8 @@ mod marks;
 mod notes;
 mod pairing;
 mod take;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 pub use marks::SungMark;

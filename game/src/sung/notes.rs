@@ -19,8 +19,10 @@ const MOST_MOMENTS: usize = 400;
 /// A repeated note dips by this much, against what is within so many moments on either side.
 const DIP_DB: f32 = 5.0;
 const DIP_REACH: usize = 12;
-/// A note whose halves are further apart than this is sliding, and has no one pitch.
+/// A piece whose halves are further apart than this has no one pitch, unless most of it is near one.
 const MOST_SLIDE_SEMITONES: f32 = 0.6;
+/// In a slide the halves of a piece are half as far apart as it is from the next, and at least this.
+const SLIDING_SHARE: f32 = 0.3;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct SungNote {
@@ -33,20 +35,13 @@ pub struct SungNote {
 impl SungNote {
     pub fn all_in(track: &[Moment]) -> Vec<Self> {
         let pitches = Vec::from_iter(track.iter().map(|it| it.midi().unwrap_or(0.0)));
-        let pieces = syllables(track)
-            .into_iter()
-            .flat_map(|it| level_pieces(&pitches, it));
-        let note = |moments: Range<usize>| {
-            let held = &pitches[moments.clone()];
-            let (first, second) = held.split_at(held.len() / 2);
-            let is_held = held.len() >= FEWEST_MOMENTS
-                && (median(first) - median(second)).abs() <= MOST_SLIDE_SEMITONES;
-            is_held.then(|| Self {
-                moments,
-                pitch: median(held),
-            })
+        let syllables = syllables(track).into_iter();
+        let pieces = syllables.flat_map(|it| held(&pitches, level_pieces(&pitches, it)));
+        let note = |moments: Range<usize>| Self {
+            pitch: median(&pitches[moments.clone()]),
+            moments,
         };
-        pieces.filter_map(note).collect()
+        pieces.map(note).collect()
     }
 
     pub fn duration(&self) -> Duration {
@@ -128,6 +123,36 @@ fn level_pieces(pitches: &[f32], span: Range<usize>) -> Vec<Range<usize>> {
     }
     pieces.reverse();
     pieces
+}
+
+/// Those of a syllable's `pieces` that are notes, and no scoop or part of a slide.
+fn held(pitches: &[f32], pieces: Vec<Range<usize>>) -> Vec<Range<usize>> {
+    let measure = |piece: &Range<usize>| {
+        let (first, second) = pitches[piece.clone()].split_at(piece.len() / 2);
+        (
+            median(&pitches[piece.clone()]),
+            median(second) - median(first),
+        )
+    };
+    let measures = Vec::from_iter(pieces.iter().map(measure));
+    // However slow it is, a slide moves as fast within its pieces as between them.
+    let mut is_sliding = vec![false; pieces.len()];
+    for (place, three) in measures.windows(3).enumerate() {
+        let step = (three[2].0 - three[0].0) / 2.0;
+        if step.abs() > SLIDING_SHARE && three.iter().all(|it| it.1 / step > SLIDING_SHARE) {
+            is_sliding[place..place + 3].fill(true);
+        }
+    }
+    let is_held = |(place, piece): &(usize, Range<usize>)| {
+        let (pitch, rise) = measures[*place];
+        let is_near = |it: &&f32| (*it - pitch).abs() <= MOST_SLIDE_SEMITONES / 2.0;
+        let near = pitches[piece.clone()].iter().filter(is_near).count();
+        piece.len() >= FEWEST_MOMENTS
+            && !is_sliding[*place]
+            && (rise.abs() <= MOST_SLIDE_SEMITONES || 3 * near >= 2 * piece.len())
+    };
+    let held = pieces.into_iter().enumerate().filter(is_held);
+    held.map(|(_, piece)| piece).collect()
 }
 
 pub(super) fn duration_of(moments: usize) -> Duration {

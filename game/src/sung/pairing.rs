@@ -10,7 +10,7 @@ const EXTRA: f32 = 0.9;
 const BROKEN_OFF: f32 = 0.5;
 const MISSING: f32 = 1.0;
 const STARTING_OVER: f32 = 0.8;
-/// A note that is shorter than so many moments costs less to pass over.
+/// A note that is shorter than so many moments costs less to pass over, and more as a wrong one.
 const FULL_LENGTH: f32 = 30.0;
 /// A singer who starts over on another note first stops for so many moments.
 const PAUSE: usize = 25;
@@ -36,10 +36,14 @@ impl Pairing {
         let wrongness = |place: usize, note: usize| {
             ((sung[place].cents_from(asked[note]).abs() - 30.0) / 70.0).clamp(0.0, 1.0)
         };
+        let length = |place: usize| sung[place].moments.len() as f32 / FULL_LENGTH;
+        let pairing = |place: usize, note: usize| {
+            wrongness(place, note) * (MISSING + (WRONG - MISSING) * length(place).min(1.0))
+        };
         let passing_over = |place: usize, notes_done: usize| {
             let beside = notes_done.saturating_sub(1)..asked.len().min(notes_done + 1);
             let wrongness = beside.map(|it| wrongness(place, it)).fold(1.0, f32::min);
-            let length = sung[place].moments.len() as f32 / FULL_LENGTH;
+            let length = length(place);
             BROKEN_OFF * length.min(1.0) * (1.0 - wrongness) + EXTRA * length * wrongness
         };
 
@@ -49,7 +53,7 @@ impl Pairing {
         for here in 1..best.len() {
             let (places, notes) = (here / width, here % width);
             let after = |back: usize, cost: f32, last: Move| (best[here - back].0 + cost, last);
-            let paired = || WRONG * wrongness(places - 1, notes - 1);
+            let paired = || pairing(places - 1, notes - 1);
             let ways = [
                 (places > 0 && notes > 0).then(|| after(width + 1, paired(), Move::Pair)),
                 (places > 0).then(|| after(width, passing_over(places - 1, notes), Move::PassOver)),
