@@ -61,7 +61,7 @@ impl NoteName {
         self.above_c().semitones().rem_euclid(12) as u8
     }
 
-    pub(crate) const fn in_octave(self, octave: i8) -> Pitch {
+    pub const fn in_octave(self, octave: i8) -> Pitch {
         Pitch { name: self, octave }
     }
 

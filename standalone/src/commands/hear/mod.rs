@@ -1,12 +1,13 @@
+mod header;
 mod recording;
 
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::Result;
-use dsp::hearing::{ClapFinder, Moment, PitchTracker};
+use dsp::hearing::{ClapFinder, Hum, Moment, PitchTracker};
 use game::sung::{SungMark, SungNote};
-use game::theory::Pitch;
+use game::theory::{NoteName, Pitch, UnknownNote};
 use recording::Recording;
 
 /// Listen to a WAV file of up to ten minutes, and print what is heard as CSV
@@ -17,31 +18,43 @@ pub(crate) enum Hear {
     /// Each expected note as it was sung, in any octave: expected,sung,cents,right
     Notes {
         file: PathBuf,
-        /// Such as "C4 E4 G4"
+        /// Such as "C4 E4 G4", or "c, e♭, g"
         #[arg(long, value_name = "NOTES")]
         expect: Expected,
+        /// Let the take start on any pitch, and mark it from there
+        #[arg(long)]
+        any_key: bool,
     },
     /// When each clap comes: seconds
     Claps { file: PathBuf },
 }
 
 #[derive(Clone)]
-pub(crate) struct Expected(Vec<Pitch>);
+pub(crate) struct Expected(Vec<ExpectedNote>);
+
+#[derive(Clone)]
+struct ExpectedNote {
+    /// With no octave if it was given none.
+    name: String,
+    pitch: Pitch,
+}
 
 impl FromStr for Expected {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
         const MOST: usize = 500;
-        let words = text.split(|it: char| it.is_whitespace() || matches!(it, ',' | ';'));
+        let words = text.split(|it: char| it.is_whitespace() || ",;|-–".contains(it));
         let note = |word: &str| {
-            word.parse()
-                .map_err(|error| format!("{error}; write it as C4, F#3 or Bb4"))
+            let (name, pitch) = match word.parse::<NoteName>() {
+                Ok(name) => (name.to_string(), name.in_octave(4)),
+                Err(_) => word.parse().map(|it: Pitch| (it.to_string(), it))?,
+            };
+            Ok(ExpectedNote { name, pitch })
         };
-        let notes: Vec<Pitch> = words
-            .filter(|it| !it.is_empty())
-            .map(note)
-            .collect::<Result<_, _>>()?;
+        let notes: Result<Vec<_>, UnknownNote> =
+            words.filter(|it| !it.is_empty()).map(note).collect();
+        let notes = notes.map_err(|error| format!("{error}; write it as C4, F#3 or Bb"))?;
         match notes.len() {
             1..=MOST => Ok(Self(notes)),
             _ => Err(format!("name from 1 to {MOST} notes")),
@@ -53,9 +66,13 @@ impl Hear {
     pub(super) fn run(self) -> Result<()> {
         let (header, rows) = match self {
             Self::Pitch { file } => ("seconds,hz", pitch_rows(&track(&file)?)),
-            Self::Notes { file, expect } => (
+            Self::Notes {
+                file,
+                expect,
+                any_key,
+            } => (
                 "expected,sung,cents,right",
-                note_rows(&track(&file)?, &expect.0),
+                note_rows(&track(&file)?, &expect.0, any_key),
             ),
             Self::Claps { file } => ("seconds", clap_rows(&file)?),
         };
@@ -82,20 +99,26 @@ fn pitch_rows(track: &[Moment]) -> String {
     track.iter().enumerate().map(row).collect()
 }
 
-fn note_rows(track: &[Moment], expected: &[Pitch]) -> String {
-    let asked = Vec::from_iter(expected.iter().map(|pitch| pitch.midi()));
-    let row = |(&expected, mark): (&Pitch, Option<SungMark>)| match mark {
-        Some(SungMark {
-            sung,
-            cents,
-            is_right,
-        }) => {
-            let (sung, right) = (sung.nearest(expected), if is_right { "yes" } else { "no" });
-            format!("{expected},{sung},{},{right}\n", cents.round() as i32)
-        }
-        None => format!("{expected},,,no\n"),
+fn note_rows(track: &[Moment], expected: &[ExpectedNote], in_any_key: bool) -> String {
+    let hum = Hum::of(track);
+    let sung = SungNote::all_in(&Vec::from_iter(
+        track.iter().map(|&it| hum.removed_from(it)),
+    ));
+    let asked = Vec::from_iter(expected.iter().map(|it| it.pitch.midi()));
+    let marks = match in_any_key {
+        true => SungMark::from_any_pitch(&sung, &asked).0,
+        false => SungMark::of(&sung, &asked),
     };
-    let marks = SungMark::of(&SungNote::all_in(track), &asked);
+    let row = |(ExpectedNote { name, pitch }, mark): (&ExpectedNote, Option<SungMark>)| match mark {
+        Some(mark) => {
+            let (sung, cents) = (mark.sung.nearest(*pitch), mark.cents);
+            format!(
+                "{name},{sung},{cents},{}\n",
+                if mark.is_right { "yes" } else { "no" }
+            )
+        }
+        None => format!("{name},,,no\n"),
+    };
     expected.iter().zip(marks).map(row).collect()
 }
 

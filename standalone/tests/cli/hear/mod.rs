@@ -1,3 +1,4 @@
+mod files;
 mod takes;
 
 use std::path::Path;
@@ -6,7 +7,7 @@ use hound::{SampleFormat, WavSpec, WavWriter};
 use takes::{SINGER, Take, Voice};
 use tempfile::tempdir;
 
-use crate::{app, complaint};
+use crate::app;
 
 fn write(file: &Path, take: &Take, channels: u16, bits_per_sample: u16) {
     let spec = WavSpec {
@@ -212,27 +213,50 @@ fn claps_110_ms_apart_in_a_ringing_room_are_found_within_10_ms() {
 }
 
 #[test]
-fn what_is_no_sound_too_long_or_cut_short_is_refused_with_its_cause() {
-    let folder = tempdir().unwrap();
-    let file = folder.path().join("take.wav");
-    let refusal = |bytes: &[u8]| {
-        std::fs::write(&file, bytes).unwrap();
-        complaint(
-            app(folder.path())
-                .args(["hear", "pitch", "take.wav"])
-                .output()
-                .unwrap(),
-            1,
-        )
-    };
-    write(&file, &Take::new(8_000), 1, 16);
-    let whole = std::fs::read(&file).unwrap();
-    let claiming = |bytes: u32| [&whole[..40], &bytes.to_le_bytes(), &whole[44..]].concat();
-    assert!(refusal(b"seconds,hz").contains("take.wav is no WAV file"));
-    assert!(refusal(&claiming(0)).contains("holds no sound"));
-    assert!(refusal(&claiming(16_000 * 601)).contains("limit of 10 minutes"));
-    assert!(refusal(&whole[..1000]).contains("cut short"));
-    let mut command = app(folder.path());
-    command.args(["hear", "notes", "take.wav", "--expect", "C4 H"]);
-    assert!(complaint(command.output().unwrap(), 2).contains("\"H\" is not a note"));
+fn a_rest_in_a_noisy_room_is_no_wrong_note() {
+    let mut take = Take::new(16_000);
+    take.sing(SINGER, 60.0, 0.4).rest(1.0);
+    take.sing(SINGER, 64.0, 0.4).rest(0.5).in_noise(0.05);
+    assert_eq!(marks(&take, "C4 E4"), "++");
+}
+
+#[test]
+fn mains_hum_and_a_fans_whine_are_no_notes_and_hide_none() {
+    for (midi, level, nearest) in [(43.35, 0.1, "G2"), (46.5, 0.01, "B2"), (72.0, 0.01, "C5")] {
+        let mut hum = Take::new(16_000);
+        hum.sing(Voice { level, ..SINGER }, midi, 2.0);
+        hum.in_noise(level / 10.0).samples.drain(..3200);
+        assert_eq!(notes(&hum, nearest), [format!("{nearest},,,no")]);
+        let singer = Voice {
+            level: 6.0 * level,
+            harmonics: 2,
+            ..SINGER
+        };
+        let sung = tune(singer, &[62.0, 65.0]).samples;
+        (hum.samples.iter_mut().zip(sung)).for_each(|(sum, sample)| *sum += sample);
+        assert_eq!(marks(&hum, &format!("D4 F4 {nearest}")), "++-");
+    }
+}
+
+#[test]
+fn in_any_key_a_transposed_take_passes() {
+    let rows = hear_as(
+        &tune(SINGER, &[57.0, 61.0, 63.0]),
+        (1, 16),
+        &["notes", "--any-key", "--expect", "C4 E4 G4"],
+        "expected,sung,cents,right",
+    );
+    assert_eq!(rows, ["C4,A3,0,yes", "E4,C#4,0,yes", "G4,Eb4,-100,no"]);
+}
+
+#[test]
+fn a_hard_consonant_before_its_vowel_is_no_clap() {
+    let mut take = Take::new(16_000);
+    for silence in [0.02, 0.04, 0.055] {
+        take.hiss(0.008, 0.15)
+            .rest(silence)
+            .sing(SINGER, 55.0, 0.2)
+            .rest(0.15);
+    }
+    assert_eq!(claps(take.in_noise(0.001)), [0.0_f32; 0]);
 }
