@@ -16,6 +16,8 @@ pub(crate) enum Bench {
     Sound,
     /// The engine in a browser's worklet, beside the native one
     Worklet,
+    /// The pitch tracker's share of a core, beside aubio's
+    Hearing,
     /// Reading a long history of answers
     Loading,
     /// Marking a large class
@@ -31,6 +33,7 @@ pub(crate) fn run(workspace: &Workspace, chosen: &[Bench]) -> Result<()> {
         match bench {
             Bench::Sound => sound(workspace)?,
             Bench::Worklet => worklet(workspace)?,
+            Bench::Hearing => hearing()?,
             Bench::Loading => cargo_bench("chordcentration-app", "loading")?,
             Bench::Report => cargo_bench("chordcentration-app", "report")?,
             Bench::Lists => cargo_bench("chordcentration-app", "lists")?,
@@ -56,6 +59,15 @@ fn sound(workspace: &Workspace) -> Result<()> {
         .arg("tests/python/sound_check.py")
         .arg(vst3)
         .arg("speed")
+        .run()
+}
+
+fn hearing() -> Result<()> {
+    system::provide(&[Purpose::Aubio])?;
+    cargo("bench")
+        .args(["--package", "chordcentration-dsp", "--bench", "hearing"])
+        .args(["--", system::PYTHON])
+        .arg(std::path::absolute("tests/python/aubio_speed.py")?)
         .run()
 }
 

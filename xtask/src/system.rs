@@ -7,6 +7,9 @@ use anyhow::{Result, bail, ensure};
 
 use crate::workspace::Run;
 
+/// The one for which the system's packages are installed.
+pub(crate) const PYTHON: &str = "/usr/bin/python3";
+
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Purpose {
     /// Compiling the desktop app.
@@ -24,6 +27,8 @@ pub(crate) enum Purpose {
     Browser,
     /// Checking its scripts.
     Node,
+    /// The pitch tracker that ours is timed against. It is GPL, so it is only ever run.
+    Aubio,
     DebianPackage,
     /// Linking for Windows.
     WindowsBuild,
@@ -76,6 +81,7 @@ const NEEDS: &[Need] = {
         need(Python, Runs(&["sh", "-c", "for c in 6c1 915 e01; do fc-list -q :charset=$c || exit; done"]), ["fonts-noto-core", "default-fonts-other-sans", "noto-fonts"]),
         need(Browser, Runs(&["sh", "-c", "command -v google-chrome || command -v chromium || command -v chromium-browser"]), ["chromium"; 3]),
         need(Node, Runs(&["npm", "--version"]), ["npm"; 3]),
+        need(Aubio, Runs(&[PYTHON, "-c", "import aubio"]), ["python3-aubio", "python3-aubio", "python-aubio"]),
         need(DebianPackage, Runs(&["dpkg-shlibdeps", "--version"]), ["dpkg-dev", "dpkg-dev", "dpkg"]),
         need(WindowsBuild, Runs(&["x86_64-w64-mingw32-gcc", "--version"]), ["gcc-mingw-w64-x86-64-win32", "mingw64-gcc", "mingw-w64-gcc"]),
         need(WindowsSetup, Runs(&["makensis", "-VERSION"]), ["nsis", "mingw64-nsis", "nsis"]),
