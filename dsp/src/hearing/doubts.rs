@@ -3,7 +3,8 @@
 
 use super::{Heard, Moment};
 
-/// The longest delay, and the time that it takes to see that a level holds.
+/// The longest delay, and the time that it takes to see that a level holds. A session drops what
+/// comes a second late.
 const MOST: usize = 80;
 /// So many moments of a voice that is too loud for a ring settle it.
 const CONVINCING: usize = 6;

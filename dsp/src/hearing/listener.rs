@@ -54,10 +54,6 @@ pub(crate) struct Listener {
 }
 
 impl Listener {
-    pub(crate) fn sample_rate(&self) -> f32 {
-        self.sample_rate
-    }
-
     pub(crate) fn new(sample_rate: f32) -> Self {
         let rate = super::usable(sample_rate);
         let [notes, clicks] = PROOFS_LAST.map(Bleed::new);
@@ -78,6 +74,10 @@ impl Listener {
             claps: ClapFinder::new(sample_rate),
             echoes: Echoes::new(rate),
         }
+    }
+
+    pub(crate) fn sample_rate(&self) -> f32 {
+        self.sample_rate
     }
 
     /// Gives what `samples` decide, and when it was. The last of them came at `now`. Both times are

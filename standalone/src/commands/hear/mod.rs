@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use anyhow::Result;
 use dsp::hearing::{ClapFinder, Hum, Moment, PitchTracker};
-use game::sung::{SungMark, SungNote};
+use game::sung::{SungMark, SungNote, SungVerdict};
 use game::theory::{NoteName, Pitch, UnknownNote};
 use recording::Recording;
 
@@ -24,6 +24,9 @@ pub(crate) enum Hear {
         /// Let the take start on any pitch, and mark it from there
         #[arg(long)]
         any_key: bool,
+        /// Print only what the whole take comes to: passed, failed or not heard
+        #[arg(long)]
+        verdict: bool,
     },
     /// When each clap comes: seconds
     Claps { file: PathBuf },
@@ -70,10 +73,14 @@ impl Hear {
                 file,
                 expect,
                 any_key,
-            } => (
-                "expected,sung,cents,right",
-                note_rows(&track(&file)?, &expect.0, any_key),
-            ),
+                verdict,
+            } => {
+                let marks = marks(&track(&file)?, &expect.0, any_key);
+                match verdict {
+                    true => ("verdict", verdict_row(&marks)),
+                    false => ("expected,sung,cents,right", note_rows(&expect.0, marks)),
+                }
+            }
             Self::Claps { file } => ("seconds", clap_rows(&file)?),
         };
         Ok(crate::terminal::print(&format!("{header}\n{rows}"))?)
@@ -99,16 +106,28 @@ fn pitch_rows(track: &[Moment]) -> String {
     track.iter().enumerate().map(row).collect()
 }
 
-fn note_rows(track: &[Moment], expected: &[ExpectedNote], in_any_key: bool) -> String {
+fn marks(track: &[Moment], expected: &[ExpectedNote], in_any_key: bool) -> Vec<Option<SungMark>> {
     let hum = Hum::of(track);
     let sung = SungNote::all_in(&Vec::from_iter(
         track.iter().map(|&it| hum.removed_from(it)),
     ));
     let asked = Vec::from_iter(expected.iter().map(|it| it.pitch.midi()));
-    let marks = match in_any_key {
+    match in_any_key {
         true => SungMark::from_any_pitch(&sung, &asked).0,
         false => SungMark::of(&sung, &asked),
+    }
+}
+
+fn verdict_row(marks: &[Option<SungMark>]) -> String {
+    let word = match SungVerdict::of(marks) {
+        SungVerdict::NotHeard => "not heard",
+        SungVerdict::Passed => "passed",
+        SungVerdict::Failed => "failed",
     };
+    format!("{word}\n")
+}
+
+fn note_rows(expected: &[ExpectedNote], marks: Vec<Option<SungMark>>) -> String {
     let row = |(ExpectedNote { name, pitch }, mark): (&ExpectedNote, Option<SungMark>)| match mark {
         Some(mark) => {
             let (sung, cents) = (mark.sung.nearest(*pitch), mark.cents);

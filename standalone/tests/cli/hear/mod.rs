@@ -246,7 +246,7 @@ fn in_any_key_a_transposed_take_passes() {
         &["notes", "--any-key", "--expect", "C4 E4 G4"],
         "expected,sung,cents,right",
     );
-    assert_eq!(rows, ["C4,A3,0,yes", "E4,C#4,0,yes", "G4,Eb4,-100,no"]);
+    assert_eq!(rows, ["C4,A3,0,yes", "E4,Db4,0,yes", "G4,Eb4,-100,no"]);
 }
 
 #[test]
@@ -259,4 +259,17 @@ fn a_hard_consonant_before_its_vowel_is_no_clap() {
             .rest(0.15);
     }
     assert_eq!(claps(take.in_noise(0.001)), [0.0_f32; 0]);
+}
+
+#[test]
+fn the_verdict_tells_silence_from_a_wrong_note() {
+    let arguments = ["notes", "--verdict", "--expect", "C4"];
+    for (pitches, verdict) in [
+        (&[60.0][..], "passed"),
+        (&[61.0], "failed"),
+        (&[], "not heard"),
+    ] {
+        let rows = hear_as(&tune(SINGER, pitches), (1, 16), &arguments, "verdict");
+        assert_eq!(rows, [verdict]);
+    }
 }
