@@ -139,11 +139,11 @@ fn settings_that_name_the_piano_anywhere_are_of_version_2() {
     let file = home.join("settings.json");
     for (names_piano, version) in [
         (r#""voice": {"teaching": "reed"}"#, 1),
-        (r#""drill": {"custom": {"voice": "reed"}}"#, 1),
+        (r#""practice": {"custom": {"voice": "reed"}}"#, 1),
         (r#""voice": {"teaching": "piano"}"#, 2),
         (r#""voice": "mixed""#, 2),
-        (r#""drill": {"custom": {"voice": "piano"}}"#, 2),
-        (r#""drill": {"custom": {"voice": "mixed"}}"#, 2),
+        (r#""practice": {"custom": {"voice": "piano"}}"#, 2),
+        (r#""practice": {"custom": {"voice": "mixed"}}"#, 2),
     ] {
         let settings: Settings = serde_json::from_str(&format!("{{{names_piano}}}")).unwrap();
         store::save(&file, &settings).unwrap();

@@ -1,9 +1,11 @@
 //! Single drums that follow the key, and the whole kit.
 
 use super::FactoryPatch;
+use super::tables::waves;
 use crate::FilterMode::HighPass;
-use crate::Waveform::{Noise, Triangle};
-use crate::{Instrument, Patch};
+use crate::PitchStep::{Absolute, Relative};
+use crate::Waveform::{Noise, Pulse, Triangle};
+use crate::{ChipMode, Instrument, Patch, Table, TableRate, Tables};
 
 const KIND: &str = "Drum";
 
@@ -27,12 +29,46 @@ pub(super) const SNARE_DRUM: FactoryPatch = FactoryPatch {
     },
 };
 
+/// Noise, two frames of a falling pulse, and noise again.
+#[rustfmt::skip]
+pub(super) const TABLE_SNARE: FactoryPatch = FactoryPatch {
+    name: "Table Snare", kind: KIND, words: "percussion noise pulse chip mode hard restart",
+    patch: Patch {
+        chip_mode: ChipMode::Pal, hard_restart: true, waveform: Pulse, decay_step: 8,
+        sustain_step: 0, release_step: 8, mono: true, room_percent: 12.0, volume_db: 10.5,
+        tables: Tables {
+            wave: waves([Noise, Pulse, Pulse, Noise]),
+            pitch: Table::new(&[
+                Absolute(88), Relative(-3), Relative(-8), Absolute(86), Absolute(82),
+            ]),
+            ..Tables::EMPTY
+        },
+        ..Patch::PLAIN
+    },
+};
+
+#[rustfmt::skip]
+pub(super) const SPACE_TOM: FactoryPatch = FactoryPatch {
+    name: "Space Tom", kind: KIND, words: "percussion disco triangle sweep",
+    patch: Patch {
+        waveform: Triangle, hard_restart: true, sustain_step: 0, release_step: 9,
+        table_rate: TableRate::Hz100, pitch_sweep_semitones: 14.0, pitch_sweep_ms: 260.0,
+        room_percent: 24.0, volume_db: 10.0,
+        tables: Tables {
+            wave: waves([Noise, Triangle]),
+            pitch: Table::new(&[Absolute(84), Relative(-5)]),
+            ..Tables::EMPTY
+        },
+        ..Patch::PLAIN
+    },
+};
+
 /// Each key is one of [`KIT`](crate::KIT).
 #[rustfmt::skip]
 pub(crate) const DRUM_KIT: FactoryPatch = FactoryPatch {
     name: "Drum Kit", kind: KIND, words: "percussion general midi gm kick snare hat tom cymbal clap",
     patch: Patch {
         instrument: Instrument::Kit, velocity_sensitivity_percent: 100.0, room_percent: 8.0,
-        ..Patch::PLAIN
+        volume_db: 8.0, ..Patch::PLAIN
     },
 };

@@ -10,7 +10,6 @@ mod keys;
 mod kit;
 mod lead;
 mod pad;
-#[allow(dead_code)]
 mod tables;
 
 pub(crate) use drum::DRUM_KIT;
@@ -32,14 +31,24 @@ pub struct FactoryPatch {
 /// ones go at the end.
 #[rustfmt::skip]
 pub const FACTORY_PATCHES: &[FactoryPatch] = &[
-    basic::PLAIN_SAW,
+    basic::PLAIN_SAW, basic::PLAIN_PULSE, basic::PLAIN_CHIP,
     lead::BREADBIN_LEAD, lead::SYNC_SCREAM, lead::LOADER_WHISTLE, lead::NASAL_HERO,
+    lead::TITLE_SCREEN, lead::SEVEN_SAWS, lead::ECHO_CAVERN, lead::WHEEL_SYNC, lead::OCTAVE_TRILL,
+    lead::FUZZ_CARTRIDGE, lead::BAMBOO_BYTE, lead::TALKING_SPRITE,
     bass::RUBBER_BASS, bass::ACID_CARTRIDGE, bass::SUB_TRIANGLE, bass::GRAVEL_BASS,
-    keys::GRAND_PIANO, keys::PIXEL_PIANO, keys::TIN_HARPSICHORD, keys::RASTER_ORGAN,
-    keys::SPRITE_PLUCK,
-    bell::RING_BELL,
-    pad::SCROLLER_STRINGS, pad::WARM_BOOT, pad::HOLLOW_BORDER,
-    arpeggio::PAL_CHORDS, arpeggio::NTSC_BUBBLES,
-    drum::KICK_DRUM, drum::SNARE_DRUM,
-    effect::LASER_ZAP, effect::TAPE_WIND,
+    bass::NOISE_TICK_BASS, bass::OCTAVE_SLAP, bass::KICK_AND_BASS, bass::TEMPO_WOBBLE,
+    bass::DETUNED_DUNGEON, bass::BOUNCING_OCTAVES, bass::SYNC_GROWL,
+    keys::GRAND_PIANO, keys::DISTANT_PIANO, keys::PIXEL_PIANO, keys::TIN_HARPSICHORD,
+    keys::RASTER_ORGAN, keys::SPRITE_PLUCK, keys::FLOPPY_CLAV, keys::TREMOLO_TINES,
+    keys::BRASS_STAB,
+    bell::RING_BELL, bell::MUSIC_BOX, bell::WOODEN_BARS, bell::CASTLE_CHIME,
+    pad::SCROLLER_STRINGS, pad::WARM_BOOT, pad::HOLLOW_BORDER, pad::STARFIELD, pad::COLOUR_CYCLE,
+    pad::GLASS_CHOIR, pad::THREE_VOICE_HYMN,
+    arpeggio::PAL_CHORDS, arpeggio::NTSC_BUBBLES, arpeggio::MAJOR_FLICKER, arpeggio::MINOR_FLICKER,
+    arpeggio::HIGH_SCORE, arpeggio::SIXTEENTH_STAIRS, arpeggio::TRIPLET_RAIN,
+    arpeggio::WAVE_SHUFFLE, arpeggio::DOUBLE_SPEED,
+    drum::KICK_DRUM, drum::SNARE_DRUM, drum::TABLE_SNARE, drum::SPACE_TOM,
+    effect::LASER_ZAP, effect::TAPE_WIND, effect::EXTRA_LIFE, effect::BIG_EXPLOSION,
+    effect::LOADING_ERROR,
+    DRUM_KIT,
 ];

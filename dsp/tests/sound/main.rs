@@ -6,6 +6,7 @@ mod controllers;
 mod cues;
 mod delay;
 mod drums;
+mod factory;
 mod hearing;
 mod host;
 mod kit;
@@ -13,7 +14,6 @@ mod midi;
 mod modulation;
 mod own_sound;
 mod params;
-mod patches;
 mod piano;
 mod pins;
 mod playing;
@@ -24,6 +24,7 @@ mod rig;
 mod robustness;
 mod room;
 mod tables;
+mod teaching;
 mod unison;
 
 /// Aborts the tests if the engine allocates inside `assert_no_alloc`.

@@ -42,10 +42,10 @@ fn partials(spectrum: &Spectrum, note: u8, count: usize) -> Vec<(f64, f64)> {
     (0..count).map(next).collect()
 }
 
-/// The level of the slopes over that of the sound.
+/// The level of the octave from 3 kHz over that of the whole, as a note starts.
 fn brightness(sound: &[f32]) -> f64 {
-    let slopes = Vec::from_iter(sound.windows(2).map(|pair| pair[1] - pair[0]));
-    db(rms(&slopes) / rms(sound))
+    let start = part(sound, 0.0, 0.2);
+    Spectrum::of(RATE, start).density(3000.0, 6000.0) - db(rms(start))
 }
 
 #[test]
@@ -87,9 +87,8 @@ fn a_harder_blow_is_louder_brighter_and_falls_away_faster() {
         let sounds = [0.1, 0.4, 0.7, 1.0].map(|velocity| held(note, velocity, 0.7));
         for [softer, harder] in sounds.array_windows() {
             let fall = |sound: &[f32]| level(sound, 0.05) - level(sound, 0.55);
-            let shine = |sound: &[f32]| brightness(part(sound, 0.0, 0.2));
             assert!(level(harder, 0.0) > level(softer, 0.0) + 2.5, "{note}");
-            assert!(shine(harder) > shine(softer) + 0.1, "{note}");
+            assert!(brightness(harder) > brightness(softer) + 2.0, "{note}");
             assert!(fall(harder) > fall(softer) + 0.3, "{note}");
         }
         assert!(level(&sounds[3], 0.0) - level(&sounds[0], 0.0) > 28.0);
@@ -160,7 +159,7 @@ fn the_soft_pedal_is_quieter_and_duller() {
     rig.midi(Midi::control_change(67, 1.0).unwrap());
     let (soft, usual) = (strike(&mut rig, 60, 0.8).seconds(0.2), &held(60, 0.8, 0.2));
     assert!(level(soft, 0.0) < level(usual, 0.0) - 2.0);
-    assert!(brightness(soft) < brightness(usual) - 0.3);
+    assert!(brightness(soft) < brightness(usual) - 2.0);
 }
 
 #[test]

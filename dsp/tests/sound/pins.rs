@@ -48,6 +48,12 @@ fn every_factory_patch_sounds_as_it_did() {
     assert_eq!(KEPT_SOUNDS.lines().count(), FACTORY_PATCHES.len());
 }
 
+#[test]
+fn every_factory_patch_keeps_its_program_number() {
+    let kept = include_str!("../../../tests/samples/pins/programs.txt");
+    assert!(FACTORY_PATCHES.iter().map(|it| it.name).eq(kept.lines()));
+}
+
 /// The pins are every 997th sample that release 0.1 made, left and right by turns, in millionths.
 #[test]
 fn every_released_patch_gives_the_same_samples_to_within_60_db() {

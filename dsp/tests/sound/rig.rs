@@ -4,6 +4,8 @@ use dsp::{Chip, Engine, Midi, Note, Patch, Phrase, Remote, Report, Role, Wavefor
 use nice_assert_no_alloc::assert_no_alloc;
 
 pub(crate) const RATE: f32 = 48_000.0;
+/// Where the limiter starts to work.
+pub(crate) const CEILING: f32 = 0.97;
 pub(crate) const CHIPS: [(Chip, &str); 2] = [(Chip::Mos6581, "6581"), (Chip::Mos8580, "8580")];
 
 /// A saw at full level for as long as it is held.

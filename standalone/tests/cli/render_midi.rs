@@ -111,15 +111,16 @@ fn the_same_music_sounds_the_same_however_it_is_saved() {
 
 #[test]
 fn pedals_and_wheels_are_followed_and_a_note_with_no_end_ends_with_the_file() {
-    let case = |name: &str| {
-        let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/cases");
-        render(
-            &fs::read(cases.join(name).join("in.mid")).unwrap(),
-            &["Flute"],
-        )
-    };
-    assert!(has(&case("cc123-under-pedal"), 72, 2.0));
-    assert!(has(&case("rpn-bend-range"), 81, 2.0));
+    let bend = [0, 0xB0, 101, 0, 0, 100, 0, 0, 6, 12, 0, 0xE0, 127, 127];
+    let sound = render(&track(&[&bend, A4_FOR_A_BEAT].concat()), &["Flute"]);
+    assert!(has(&sound, 81, 0.3) && !has(&sound, 69, 0.3));
+    let pedal = [
+        &[0, 0xB0, 64, 127],
+        A4_FOR_A_BEAT,
+        &[96, 0xB0, 64, 0, 96, 7, 100],
+    ];
+    let sound = render(&track(&pedal.concat()), &["Flute"]);
+    assert!(has(&sound, 69, 0.85) && !has(&sound, 69, 1.3));
     let hung = track(&[0, 0xB0, 64, 127, 0, 0x90, 69, 100, 96, 0xFF, 1, 0]);
     let sound = render(&hung, &["Flute"]);
     assert!(has(&sound, 69, 0.35) && sound.len() < 3 * RATE / 2);
@@ -128,7 +129,7 @@ fn pedals_and_wheels_are_followed_and_a_note_with_no_end_ends_with_the_file() {
 #[test]
 fn a_saved_patch_or_its_file_plays_and_its_delay_follows_the_tempo() {
     let folder = tempdir().unwrap();
-    let patch = r#"{"version": 2, "name": "My Écho", "patch": {"decay": 1, "sustain": 0,
+    let patch = r#"{"version": 1, "name": "My Écho", "patch": {"decay": 1, "sustain": 0,
         "delay": 50, "delay_time": "1/4", "delay_feedback": 0}}"#;
     fs::create_dir(folder.path().join("patches")).unwrap();
     fs::write(folder.path().join("patches/a.json"), patch).unwrap();

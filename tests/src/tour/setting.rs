@@ -92,6 +92,7 @@ pub(super) fn teacher(rig: &mut Rig, visit: Visitor<'_>) {
         "copy-from",
     );
     step(rig, &["Copy 1", "Go on"], "draft");
+    step(rig, &["Voice of task 1", "Piano"], "voice");
     step(rig, &["Test"], "games-in-a-test");
     step(
         rig,

@@ -120,20 +120,21 @@ fn advantage(level: &Level, conditions: &Conditions, meter: &mut Meter) -> f32 {
 
 #[test]
 fn height_loudness_and_length_give_no_relative_topic_away() {
-    assert_gives_nothing_away(TeachingVoice::default());
+    assert_gives_nothing_away(TeachingVoice::default(), levels_of_steps());
 }
 
+/// Only the loudness is new, so some of the levels will do.
 #[test]
 fn nor_do_they_on_the_piano() {
-    assert_gives_nothing_away(TeachingVoice::Piano);
+    assert_gives_nothing_away(TeachingVoice::Piano, levels_of_steps().step_by(5));
 }
 
-fn assert_gives_nothing_away(voice: TeachingVoice) {
+fn assert_gives_nothing_away(voice: TeachingVoice, levels: impl Iterator<Item = Level>) {
     let mut meter = Meter {
         voice,
         ..Meter::default()
     };
-    let measured = levels_of_steps()
+    let measured = levels
         .filter(|level| level.topic.is_relative())
         .map(|level| {
             (

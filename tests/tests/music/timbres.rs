@@ -63,7 +63,7 @@ fn the_setting_gives_a_drill_the_piano_or_a_mix_and_rotation_keeps_to_the_sid() 
             rig.click("I know these");
         }
         let ask = |_| {
-            let voice = rig.voice_of(|it| it.key(Key::Space));
+            let voice = rig.voice_of(|it| it.key(Key::R));
             rig.key(Key::Num1);
             if rig.shows("Next") {
                 rig.click("Next");

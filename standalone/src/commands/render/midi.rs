@@ -18,6 +18,7 @@ use crate::terminal;
 /// pedals are followed, and its program changes are not.
 #[derive(clap::Args)]
 pub(crate) struct Midi {
+    /// A standard MIDI file of any format
     #[arg(value_name = "FILE.mid")]
     song: PathBuf,
     /// A factory or saved patch, such as "Grand Piano", or a patch's .json file

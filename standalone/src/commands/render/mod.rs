@@ -29,6 +29,7 @@ pub(crate) enum Render {
 
 #[derive(clap::Args)]
 pub(crate) struct WavFile {
+    /// It is replaced only once the new sound is whole
     #[arg(short, long, value_name = "FILE.wav")]
     output: PathBuf,
     /// The sample rate

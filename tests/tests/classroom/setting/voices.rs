@@ -43,6 +43,7 @@ fn a_game_and_the_projector_take_a_tasks_voice_unless_the_projector_has_its_own(
         let questions = QuestionSet::Assignment(Assignment::new("A", vec![task.clone()]));
         rig.voice_of(|rig| {
             (rig.session()).run(Command::Start(NewGame::ProjectorQuiz(questions)));
+            rig.settle();
             rig.key(Key::Space);
         })
     };

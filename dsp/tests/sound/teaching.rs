@@ -1,55 +1,15 @@
-//! The factory patches and the teaching voices.
+//! The teaching voices.
 
-use std::collections::HashSet;
+use dsp::{Note, Phrase, Role, TeachingVoice, render_phrase};
+use ears::{Spectrum, db, hz, peak, rms, spread};
 
-use dsp::{FACTORY_PATCHES, Midi, Note, Phrase, Role, TeachingVoice, render_phrase};
-use ears::{Spectrum, db, hz, is_silence, peak, rms, spread};
-
-use crate::rig::{RATE, Rig, note};
-
-/// Where the limiter starts to work.
-const CEILING: f32 = 0.97;
+use crate::rig::{CEILING, RATE, note};
 
 fn render(voice: TeachingVoice, notes: impl IntoIterator<Item = Note>) -> Vec<f32> {
     render_phrase(
         &Phrase::new(Role::Question, voice.patch(), 120.0, notes),
         RATE,
     )
-}
-
-#[test]
-fn every_factory_patch_is_in_range_audible_unclipped_and_ends() {
-    assert!(FACTORY_PATCHES.len() >= 16);
-    assert_eq!(
-        FACTORY_PATCHES
-            .iter()
-            .map(|factory| factory.name)
-            .collect::<HashSet<_>>()
-            .len(),
-        FACTORY_PATCHES.len()
-    );
-    for factory in FACTORY_PATCHES {
-        assert_eq!(factory.patch, factory.patch.clamped(), "{}", factory.name);
-        let mut rig = Rig::new(factory.patch);
-        let notes: &[u8] = match factory.kind {
-            "Bass" => &[36],
-            "Lead" | "Drum" | "Effect" => &[60],
-            _ => &[55, 60, 64],
-        };
-        let sound = rig.press(notes.iter().copied()).seconds(1.5);
-        let (loudest, top) = (
-            db(sound.chunks(4800).map(rms).fold(0.0, f64::max)),
-            peak(sound),
-        );
-        println!("{}: {loudest:.1} dB, peak {top:.2}", factory.name);
-        assert!(
-            (-20.0..-12.0).contains(&loudest) && top < CEILING,
-            "{}",
-            factory.name
-        );
-        rig.midi(Midi::AllNotesOff).seconds(5.0);
-        assert!(is_silence(rig.run(512)), "{}", factory.name);
-    }
 }
 
 #[test]
