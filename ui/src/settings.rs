@@ -8,20 +8,24 @@ use game::theory::{CadenceNames, Key, Naming, NoteNames};
 
 use crate::calibration::delays_in_words;
 use crate::microphone::MicrophonePanel;
-use crate::widgets::{button, centred, choice, page, panel, scrolling, side_by_side};
+use crate::widgets::{button, centred, choice, page_with, panel, scrolling, side_by_side};
 use crate::{DeviceKind, Shell, zoom};
 
 pub(crate) fn show(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
-    page(ui, "Settings", |ui| {
+    let microphone = MicrophonePanel::of(session);
+    let sign = |ui: &mut Ui| microphone.show_sign(ui);
+    page_with(ui, "Settings", sign, |ui| {
         let (shell_kind, voice) = (session.shell, session.settings().voice);
         let (delays, mut calibrates) = (delays_in_words(&session.delays_ms()), false);
-        let (microphone, mut asked) = (MicrophonePanel::of(session), None);
+        let mut asked = None;
         let example = session.change_settings(|settings| {
             let mut example = false;
             let column = |ui: &mut Ui, number| {
                 if number == 0 {
                     example = panel(ui, "Sound", |ui| sound(ui, settings, shell_kind));
-                    return panel(ui, "Names", |ui| names(ui, &mut settings.naming));
+                    panel(ui, "Names", |ui| names(ui, &mut settings.naming));
+                    asked = panel(ui, "Singing", |ui| microphone.show(ui));
+                    return;
                 }
                 panel(ui, "Look", |ui| look(ui, settings, shell_kind));
                 panel(ui, "MIDI", |ui| midi(ui, settings, shell_kind, shell));
@@ -33,7 +37,6 @@ pub(crate) fn show(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
                         device(ui, settings, shell, DeviceKind::MidiOutput);
                     });
                 }
-                asked = panel(ui, "Singing", |ui| microphone.show(ui));
                 panel(ui, "Tapping", |ui| {
                     ui.label(&delays);
                     calibrates = button(ui, "Calibrate");

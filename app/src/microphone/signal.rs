@@ -109,7 +109,7 @@ impl Trouble {
                 "The microphone has not opened. If the browser asks, allow it."
             }
             (Self::Stopped, ShellKind::Browser) => {
-                "The microphone has stopped. Plug it in again, or switch it off and on."
+                "The microphone has stopped. Plug it in, and try again."
             }
             (Self::NeverOpened | Self::Stopped, ShellKind::Desktop) => {
                 "No sound comes from the microphone. Plug it in, or choose another in Settings."

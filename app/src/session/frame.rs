@@ -64,6 +64,7 @@ impl Session {
     /// Whether something moves or is awaited, so that frames must keep coming.
     pub fn is_animating(&self) -> bool {
         self.waits_on_audio()
+            || self.microphone.reopens
             || self.game_clock.is_in_doubt()
             || self.progress.is_busy()
             || self.classroom.is_busy()

@@ -16,7 +16,7 @@ pub(super) struct MicrophoneState {
     /// Settings is showing its level.
     is_tested: bool,
     /// It is let go until the next frame, so that a shell asks the system for it anew.
-    reopens: bool,
+    pub(super) reopens: bool,
     /// The game time from which it has been wanted without a break.
     wanted_since: Option<Duration>,
     signal: Signal,
@@ -81,8 +81,12 @@ impl Session {
     }
 
     pub(super) fn use_microphone(&mut self, is_on: bool) {
-        self.microphone.reopens = is_on && self.microphone_trouble().is_some();
+        self.retry_microphone();
         self.microphone.is_on = is_on;
+    }
+
+    pub(super) fn retry_microphone(&mut self) {
+        self.microphone.reopens |= self.microphone_trouble().is_some();
     }
 
     pub(super) fn test_microphone(&mut self, is_on: bool) {

@@ -47,6 +47,7 @@ impl Session {
 
     /// From the start, and of the same kind as one that is open.
     pub(super) fn check_voice(&mut self) {
+        self.retry_microphone();
         let listen = self.voice_check().map(VoiceCheck::listens_for);
         self.open_voice_check(VoiceCheck::new(listen.unwrap_or(Listen::ToVoice)));
     }

@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use dsp::Report;
 
-use super::hold::{Hold, median};
+use super::hold::Hold;
 use super::{Heard, Listen, Moment, VoiceRange};
+use crate::sung::median;
 
 /// -45 dBFS. A softer voice is still followed, but little noise is needed to drown it.
 const QUIET_PEAK: f32 = 0.0056;
@@ -167,7 +168,7 @@ impl VoiceCheck {
         if 4 * clipped > self.peaks.len() {
             return Some(LevelFault::Clipping);
         }
-        let is_quiet = self.peaks.is_empty() || median(self.peaks.make_contiguous()) < QUIET_PEAK;
+        let is_quiet = median(self.peaks.make_contiguous()) < QUIET_PEAK;
         is_quiet.then_some(LevelFault::TooQuiet)
     }
 

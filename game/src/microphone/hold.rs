@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use crate::sung::median;
+
 // In moments.
 const LONG_ENOUGH: usize = 100;
 /// So a sixth of them may be a cough or a crack.
@@ -67,11 +69,4 @@ impl Hold {
     pub(super) fn progress(&self) -> f32 {
         (self.steady_moments as f32 / LONG_ENOUGH as f32).min(1.0)
     }
-}
-
-/// Of one value or more.
-pub(super) fn median(values: &[f32]) -> f32 {
-    let mut sorted = values.to_vec();
-    sorted.sort_unstable_by(f32::total_cmp);
-    sorted[sorted.len() / 2]
 }

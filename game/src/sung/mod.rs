@@ -10,5 +10,6 @@ mod verdict;
 
 pub use marks::SungMark;
 pub use notes::SungNote;
+pub(crate) use notes::median;
 pub use take::SungTake;
 pub use verdict::SungVerdict;

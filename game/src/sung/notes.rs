@@ -159,7 +159,7 @@ pub(super) fn duration_of(moments: usize) -> Duration {
     Duration::from_millis((moments * 1000 / Moment::PER_SECOND) as u64)
 }
 
-pub(super) fn median(values: &[f32]) -> f32 {
+pub(crate) fn median(values: &[f32]) -> f32 {
     let mut sorted = values.to_vec();
     sorted.sort_by(f32::total_cmp);
     match sorted.len() {

@@ -27,10 +27,7 @@ pub(crate) fn show(ui: &mut Ui, session: &mut Session, shell: &mut dyn Shell) {
         Listen::ForClaps => "Your claps",
     };
     let sign = Sign::of(session);
-    let sign = |ui: &mut Ui| {
-        let (_, rect) = ui.allocate_space(Sign::size(ui));
-        sign.show(ui, rect);
-    };
+    let sign = |ui: &mut Ui| sign.add(ui);
     let asked = page_with(ui, title, sign, |ui| contents(ui, session, shell, &check));
     asked.into_iter().for_each(|it| session.run(it));
 }
@@ -68,7 +65,7 @@ fn contents(
     let asked = buttons(ui, &mut room, check, scale);
     let can_choose = session.shell == ShellKind::Desktop && !is_phone(ui);
     if can_choose && (check.stage() == CheckStage::Level || is_amiss) {
-        let row = room.bottom(34.0 + TARGET_PX);
+        let row = room.bottom(20.0 + TARGET_PX);
         let picker = |ui: &mut Ui| {
             session.change_settings(|it| settings::device(ui, it, shell, DeviceKind::AudioInput));
         };
@@ -120,7 +117,7 @@ fn buttons(ui: &mut Ui, room: &mut Room, check: &VoiceCheck, scale: f32) -> Opti
     let again = match check.fault() {
         Some(_) => ("Go on anyway", Command::AcceptLevel),
         None if check.is_confirming() => ("No, check mine", Command::CheckVoice),
-        None => ("Start again", Command::CheckVoice),
+        None => ("Try again", Command::CheckVoice),
     };
     let end = match is_done {
         true if check.is_confirming() => "Yes, it's mine",
@@ -141,10 +138,11 @@ fn buttons(ui: &mut Ui, room: &mut Room, check: &VoiceCheck, scale: f32) -> Opti
         false => cells(room.bottom(height), presets.len() + 2, 1, gap),
     };
     if !presets.is_empty() && !is_short(ui) {
-        let (hint, rect) = (
-            "Can't sing just now? Choose a kind of voice.",
-            room.bottom(18.0 * scale),
-        );
+        let hint = match is_done {
+            true => "Or choose a kind of voice.",
+            false => "Can't sing just now? Choose a kind of voice.",
+        };
+        let rect = room.bottom(18.0 * scale);
         let font = bold(13.0 * scale);
         wrapped(ui.painter(), hint, rect, font, CENTRE, palette(ui).muted);
         describe(ui, rect, hint);

@@ -28,8 +28,8 @@ pub(super) fn paint(ui: &Ui, rect: Rect, check: &VoiceCheck, level: f32, scale: 
     let low = check.low_note().map(on_keyboard);
     let light = |note: u8| {
         let is_at = |pitch: Option<f32>| pitch.is_some_and(|it| it.round() as u8 == note);
-        let in_range = (check.range()).is_some_and(|it| (it.lowest..=it.highest).contains(&note));
-        let found = (in_range || is_at(low)).then_some(c64::LIGHT_GREEN);
+        let is_end = (check.range()).is_some_and(|it| it.lowest == note || it.highest == note);
+        let found = (is_end || is_at(low)).then_some(c64::LIGHT_GREEN);
         is_at(sung).then_some(c64::YELLOW).or(found)
     };
     piano.paint(painter, light, |_| None);
@@ -40,6 +40,12 @@ pub(super) fn paint(ui: &Ui, rect: Rect, check: &VoiceCheck, level: f32, scale: 
     };
     let (sky, dot) = (room.rest, 5.0 * scale);
     let mut pixels = Pixels::new(painter);
+    if let Some(range) = check.range() {
+        let [low, high] = [range.lowest, range.highest].map(|it| piano.key_rect(it));
+        let band = Rect::from_x_y_ranges(low.left()..=high.right(), sky.y_range());
+        pixels.rect(band, c64::GREEN.lerp_to_gamma(c64::BLACK, 0.7));
+        pixels.rect(band.with_min_y(band.bottom() - dot), c64::LIGHT_GREEN);
+    }
     let moments = (motion(ui, 1.0) * VoiceCheck::TRACE_MOMENTS as f32) as usize;
     for (age, pitch) in check.trace().take(moments).enumerate() {
         if let Some(pitch) = pitch {

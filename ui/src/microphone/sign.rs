@@ -56,6 +56,11 @@ impl Sign {
         vec2(132.0, target(ui, 36.0))
     }
 
+    pub(crate) fn add(self, ui: &mut Ui) {
+        let (_, rect) = ui.allocate_space(Self::size(ui));
+        self.show(ui, rect);
+    }
+
     pub(crate) fn show(self, ui: &mut Ui, rect: Rect) {
         self.paint(ui, rect, false);
         describe(ui, rect, &self.label());
