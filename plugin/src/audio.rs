@@ -44,6 +44,10 @@ impl Audio {
         self.engine.reset();
     }
 
+    pub(crate) fn hear(&mut self, samples: &[f32], sample_rate: f32) {
+        self.engine.hear(samples, sample_rate);
+    }
+
     fn is_bouncing(&mut self, transport: &Transport, block_seconds: f32) -> bool {
         let is_offline = is_offline(transport);
         if std::mem::replace(&mut self.was_offline, is_offline) != is_offline {

@@ -10,6 +10,7 @@ mod editor;
 mod editor_signals;
 mod notes;
 mod params;
+mod side_input;
 mod state;
 
 use std::sync::Arc;
@@ -34,10 +35,7 @@ impl Plugin for Chordcentration {
     const EMAIL: &'static str = "";
     const VERSION: &'static str = env!("CARGO_PKG_VERSION");
 
-    const AUDIO_IO_LAYOUTS: &'static [AudioIOLayout] = &[AudioIOLayout {
-        main_output_channels: NonZeroU32::new(2),
-        ..AudioIOLayout::const_default()
-    }];
+    const AUDIO_IO_LAYOUTS: &'static [AudioIOLayout] = side_input::LAYOUTS;
     // The pedal, the wheels and all-notes-off are controllers.
     const MIDI_INPUT: MidiConfig = MidiConfig::MidiCCs;
     const MIDI_OUTPUT: MidiConfig = MidiConfig::Basic;
@@ -90,11 +88,12 @@ impl Plugin for Chordcentration {
     fn process(
         &mut self,
         buffer: &mut Buffer,
-        _: &mut AuxiliaryBuffers,
+        side: &mut AuxiliaryBuffers,
         context: &mut impl ProcessContext<Self>,
     ) -> ProcessStatus {
         if let (Some(audio), [left, right]) = (&mut self.audio, buffer.as_slice()) {
             audio.process(&self.state, left, right, context);
+            audio.hear(side_input::samples(side), context.transport().sample_rate);
         }
         // A card may be turned at any moment, so silence is no reason to sleep.
         ProcessStatus::KeepAlive

@@ -6,6 +6,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use app::SoundInput;
 use dsp::{Param, Patch};
 use egui::util::IdTypeMap;
 use egui::{Context, Id};
@@ -121,6 +122,15 @@ impl PluginShell {
 impl ui::Dialogs for PluginShell {}
 
 impl Shell for PluginShell {
+    /// A host does not say how late its inputs are.
+    fn sound_input(&self) -> SoundInput {
+        let advice = "The Audio Unit has no input. Sing in the app, or in the CLAP or the VST3.";
+        SoundInput {
+            latency: Duration::ZERO,
+            problem: (!crate::side_input::IS_OFFERED).then(|| advice.to_owned()),
+        }
+    }
+
     fn take_presses(&mut self) -> Vec<(Device, Duration)> {
         let device = |is_key| if is_key { Device::Keys } else { Device::Mouse };
         let presses = self.presses.drain(..);

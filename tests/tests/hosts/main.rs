@@ -13,6 +13,7 @@ mod guest;
 mod idle;
 mod keys;
 mod midi;
+mod side_input;
 mod state;
 mod synth;
 mod tapping;

@@ -1,10 +1,12 @@
 //! A track with the plugin on it.
 
+use std::collections::VecDeque;
+
 use serde_json::Value;
 
 use super::alone;
 use super::calls::Call;
-use super::plugin::{Event, Note, Plugin, Setup, Song};
+use super::plugin::{Event, Note, Plugin, Port, Setup, Side, Song};
 use super::tape::{NoteOut, Tape};
 
 pub(crate) struct Instance {
@@ -20,6 +22,8 @@ pub(crate) struct Instance {
     pub(crate) is_asleep: bool,
     /// The display's scale, if the host gives it before the editor is attached.
     pub(crate) opening_scale: Option<f64>,
+    /// What is still to come to each channel of the side input.
+    pub(crate) side_sound: VecDeque<f32>,
     pub(crate) tape: Tape,
 }
 
@@ -38,12 +42,14 @@ impl Instance {
                 sample_rate: Self::SAMPLE_RATE,
                 block_frames: 512,
                 offline: false,
+                side: Side::Absent,
             },
             queued: Vec::new(),
             song: None,
             echoes: false,
             is_asleep: false,
             opening_scale: None,
+            side_sound: VecDeque::new(),
             tape: Tape::default(),
         }
     }
@@ -62,6 +68,15 @@ impl Instance {
     pub(crate) fn set_offline(&mut self, offline: bool) {
         self.setup.offline = offline;
         self.plugin.activate(self.setup);
+    }
+
+    pub(crate) fn connect(&mut self, side: Side) {
+        self.setup.side = side;
+        self.plugin.activate(self.setup);
+    }
+
+    pub(crate) fn audio_ports(&mut self) -> Vec<Port> {
+        self.plugin.audio_ports()
     }
 
     /// Begins or ends a bounce with no new set-up and no reset.
@@ -185,7 +200,14 @@ impl Instance {
         }
         // Stale samples, which the plugin must write over.
         let mut channels = [vec![0.5; frames], vec![0.5; frames]];
-        let notes = self.plugin.process(&events, self.song, &mut channels);
+        let sound = Vec::from_iter((0..frames).map(|_| self.side_sound.pop_front().unwrap_or(0.0)));
+        let mut side = match self.setup.side {
+            Side::Absent => None,
+            Side::Inactive => Some(Vec::new()),
+            Side::Mono => Some(vec![sound]),
+            Side::Stereo => Some(vec![sound; 2]),
+        };
+        let notes = (self.plugin).process(&events, self.song, side.as_deref_mut(), &mut channels);
 
         self.tape.left.extend(&channels[0]);
         self.tape.right.extend(&channels[1]);

@@ -17,5 +17,5 @@ pub(crate) use calls::Call;
 pub(crate) use editor::Editor;
 pub(crate) use footprint::Footprint;
 pub(crate) use instance::Instance;
-pub(crate) use plugin::{Note, NoteKind, Song};
+pub(crate) use plugin::{Note, NoteKind, Port, Side, Song};
 pub(crate) use tape::Tape;

@@ -40,11 +40,34 @@ pub(crate) struct Song {
     pub(crate) loop_beats: Option<f64>,
 }
 
+/// What the host does with the side input.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Side {
+    /// It passes no input at all, as for release 0.1.
+    Absent,
+    /// It passes one with no samples.
+    Inactive,
+    Mono,
+    Stereo,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Port {
+    pub(crate) is_input: bool,
+    /// What a project's routing is kept by.
+    pub(crate) id: u32,
+    pub(crate) name: String,
+    pub(crate) channels: u32,
+    /// In VST3 also if it is active unasked.
+    pub(crate) is_main: bool,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Setup {
     pub(super) sample_rate: f64,
     pub(super) block_frames: usize,
     pub(super) offline: bool,
+    pub(super) side: Side,
 }
 
 /// In the display's pixels.
@@ -67,8 +90,11 @@ pub(super) trait Plugin {
         &mut self,
         events: &[(usize, Event)],
         song: Option<Song>,
+        side: Option<&mut [Vec<f32>]>,
         channels: &mut [Vec<f32>; 2],
     ) -> Vec<NoteOut>;
+    /// Inputs first.
+    fn audio_ports(&mut self) -> Vec<Port>;
 
     /// The state's JSON, which is the same in both formats.
     fn save(&mut self) -> Vec<u8>;

@@ -7,6 +7,8 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
+use clack_extensions::audio_ports::{AudioPortFlags, AudioPortInfoBuffer, PluginAudioPorts};
+use clack_extensions::audio_ports_config::PluginAudioPortsConfig;
 use clack_extensions::gui::{GuiApiType, GuiConfiguration, GuiSize, PluginGui, Window};
 use clack_extensions::latency::PluginLatency;
 use clack_extensions::params::{ParamInfoBuffer, PluginParams};
@@ -22,7 +24,7 @@ use clack_host::extensions::{Extension, PluginExtensionSide};
 use clack_host::prelude::*;
 
 use super::calls::{Call, Calls, On, on_audio_thread};
-use super::plugin::{Event, Note, NoteKind, Plugin, Setup, Size, Song};
+use super::plugin::{Event, Note, NoteKind, Plugin, Port, Setup, Side, Size, Song};
 use super::tape::NoteOut;
 use host::{Host, MainThread, Requests};
 
@@ -95,6 +97,9 @@ impl Plugin for Clap {
     fn activate(&mut self, setup: Setup) {
         self.deactivate();
         self.switch_mode(setup.offline);
+        let (layouts, plugin) = self.extension::<PluginAudioPortsConfig>();
+        let layout = ClapId::new((setup.side == Side::Mono).into());
+        layouts.select(&plugin, layout).unwrap();
         let configuration = PluginAudioConfiguration {
             sample_rate: setup.sample_rate,
             min_frames_count: 1,
@@ -132,6 +137,7 @@ impl Plugin for Clap {
         &mut self,
         events: &[(usize, Event)],
         song: Option<Song>,
+        side: Option<&mut [Vec<f32>]>,
         channels: &mut [Vec<f32>; 2],
     ) -> Vec<NoteOut> {
         let (mut events_in, mut events_out) = (EventBuffer::new(), EventBuffer::new());
@@ -153,12 +159,21 @@ impl Plugin for Clap {
                 }
             }
         }
+        let mut side_ports = AudioPorts::with_capacity(2, 1);
+        let side = side.map(|it| AudioPortBuffer {
+            latency: 0,
+            channels: AudioPortBufferType::f32_input_only(
+                it.iter_mut().map(InputChannel::variable),
+            ),
+        });
         let mut ports = AudioPorts::with_capacity(2, 1);
         let channels =
             AudioPortBufferType::f32_output_only(channels.iter_mut().map(|it| &mut it[..]));
         let status = on_audio_thread(|| {
             let status = self.processor.as_mut().unwrap().process(
-                &InputAudioBuffers::empty(),
+                &side.map_or(InputAudioBuffers::empty(), |it| {
+                    side_ports.with_input_buffers([it])
+                }),
                 &mut ports.with_output_buffers([AudioPortBuffer {
                     latency: 0,
                     channels,
@@ -189,6 +204,24 @@ impl Plugin for Clap {
             Some(NoteOut { at, key, is_on })
         };
         events_out.iter().filter_map(note).collect()
+    }
+
+    fn audio_ports(&mut self) -> Vec<Port> {
+        let (ports, plugin) = self.extension::<PluginAudioPorts>();
+        let (mut buffer, mut found) = (AudioPortInfoBuffer::new(), Vec::new());
+        for is_input in [true, false] {
+            for index in 0..ports.count(&plugin, is_input) {
+                let info = ports.get(&plugin, index, is_input, &mut buffer).unwrap();
+                found.push(Port {
+                    is_input,
+                    id: info.id.get(),
+                    name: String::from_utf8(info.name.to_vec()).unwrap(),
+                    channels: info.channel_count,
+                    is_main: info.flags.contains(AudioPortFlags::IS_MAIN),
+                });
+            }
+        }
+        found
     }
 
     fn save(&mut self) -> Vec<u8> {

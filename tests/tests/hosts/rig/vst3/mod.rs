@@ -6,6 +6,7 @@
     reason = "every call is unsafe, and sound for one reason: what it points to outlives it"
 )]
 
+mod buses;
 mod events;
 mod host;
 mod objects;
@@ -25,7 +26,7 @@ use vst3::Steinberg::*;
 use vst3::{ComPtr, ComWrapper, Interface};
 
 use super::calls::{Call, on_audio_thread};
-use super::plugin::{Event, Plugin, Setup, Size, Song};
+use super::plugin::{Event, Plugin, Port, Setup, Size, Song};
 use super::tape::NoteOut;
 use host::Host;
 use objects::{Events, Stream, lend};
@@ -151,8 +152,7 @@ impl Plugin for Vst3 {
 
     fn activate(&mut self, setup: Setup) {
         self.deactivate();
-        let mut stereo = SpeakerArr::kStereo;
-        check(unsafe { (self.processor).setBusArrangements(null_mut(), 0, &mut stereo, 1) });
+        buses::arrange(&self.component, setup.side);
         let setup = self.setup.insert(ProcessSetup {
             processMode: mode(setup.offline),
             symbolicSampleSize: SymbolicSampleSizes_::kSample32 as i32,
@@ -185,6 +185,7 @@ impl Plugin for Vst3 {
         &mut self,
         events: &[(usize, Event)],
         song: Option<Song>,
+        side: Option<&mut [Vec<f32>]>,
         channels: &mut [Vec<f32>; 2],
     ) -> Vec<NoteOut> {
         let setup = self.setup.unwrap();
@@ -195,15 +196,15 @@ impl Plugin for Vst3 {
         let [notes_in, notes_out] = [notes_in, Events::default()].map(ComWrapper::new);
         let automation = ComWrapper::new(automation);
         let mut context = song.map(|song| events::context(song, setup.sampleRate));
-        let mut pointers = channels.each_mut().map(|channel| channel.as_mut_ptr());
-        let mut bus = AudioBusBuffers {
-            numChannels: 2,
-            ..unsafe { zeroed() }
-        };
-        bus.__field0.channelBuffers32 = pointers.as_mut_ptr();
+        let mut pointers = buses::pointers(channels);
+        let mut bus = buses::buffers(&mut pointers);
+        let mut side = side.map(|it| (buses::pointers(it), if it.len() == 1 { 1 } else { 2 }));
+        let mut side_bus = (side.as_mut()).map(|(it, count)| buses::buffers(&mut it[..*count]));
         let mut data = ProcessData {
             processMode: setup.processMode,
             numSamples: channels[0].len() as i32,
+            numInputs: side_bus.is_some().into(),
+            inputs: side_bus.as_mut().map_or(null_mut(), |it| it),
             numOutputs: 1,
             outputs: &mut bus,
             inputParameterChanges: lend(&automation),
@@ -217,6 +218,10 @@ impl Plugin for Vst3 {
         }));
         assert!(self.has_endless_tail(), "it asked to sleep");
         (notes_out.0.take().into_iter().filter_map(events::note_out)).collect()
+    }
+
+    fn audio_ports(&mut self) -> Vec<Port> {
+        buses::ports(&self.component)
     }
 
     fn save(&mut self) -> Vec<u8> {
