@@ -19,15 +19,22 @@ let isWanted = false;
 let timer = 0;
 
 /**
+ * Tells Safari what the sound is for. Left to itself, an iPhone's silent switch would mute it.
+ * @param {"playback" | "play-and-record"} type
+ */
+export function setAudioSession(type) {
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (
+    /** @type {unknown} */ (navigator)
+  );
+  if (audioSession) audioSession.type = type;
+}
+
+/**
  * Silent until the first touch, and whenever the page is hidden.
  * @returns {AudioContext}
  */
 export function openAudio() {
-  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (
-    /** @type {unknown} */ (navigator)
-  );
-  // Or an iPhone's silent switch would mute it.
-  if (audioSession) audioSession.type = "playback";
+  setAudioSession("playback");
   const audio = new AudioContext({ latencyHint: "interactive" });
   void audio.suspend();
   let isAllowed = false;
@@ -46,12 +53,13 @@ export function openAudio() {
  * @param {AudioContext} audio
  * @param {WebAssembly.Module} engine
  * @param {number} packetBytes
- * @returns {Promise<void>}
+ * @returns {Promise<AudioNode>} Its input is for a microphone.
  */
 export async function startEngine(app, audio, engine, packetBytes) {
   await audio.audioWorklet.addModule(new URL("worklet.js", import.meta.url));
   const node = new AudioWorkletNode(audio, "engine", {
-    numberOfInputs: 0,
+    channelCount: 1,
+    channelCountMode: "explicit",
     outputChannelCount: [2],
     processorOptions: { engine, packetBytes },
   });
@@ -68,6 +76,7 @@ export async function startEngine(app, audio, engine, packetBytes) {
     else if (audio.state === "running") timer = setTimeout(sendPacket, NEWS_INTERVAL_MS);
   };
   audio.addEventListener("statechange", sendPacket);
+  return node;
 }
 
 /** Takes the shell's requests to the engine, now or as soon as the packet is back. */

@@ -9,6 +9,7 @@ import { connectFiles } from "./files.js";
 import { connectGamepads } from "./gamepads.js";
 import { connectKeys } from "./keys.js";
 import { keepShell, loadModules } from "./loading.js";
+import { connectMicrophone } from "./microphone.js";
 import { connectMidi } from "./midi.js";
 import { hideNotice, messageOf, showFailure } from "./notice.js";
 import { connectPointers } from "./presses.js";
@@ -58,7 +59,7 @@ async function start() {
   const audio = openAudio();
   const app = new App(audio.sampleRate);
   await openStorage(app);
-  await startEngine(app, audio, engine, App.packetBytes());
+  connectMicrophone(app, audio, await startEngine(app, audio, engine, App.packetBytes()));
   followTouch(app);
   connectElements(app, canvas);
   await startScreens(app, canvas);

@@ -6,8 +6,9 @@
  * @property {(sampleRate: number) => number} start
  * @property {(worklet: number) => number} packet
  * @property {(worklet: number) => number} output
+ * @property {(worklet: number) => number} input
  * @property {(worklet: number) => void} answer
- * @property {(worklet: number) => void} render
+ * @property {(worklet: number, inputLength: number) => void} render
  */
 
 const QUANTUM = 128;
@@ -22,6 +23,7 @@ class EngineProcessor extends AudioWorkletProcessor {
     const { buffer } = engine.memory;
     this.engine = engine;
     this.worklet = worklet;
+    this.input = new Float32Array(buffer, engine.input(worklet), QUANTUM);
     this.left = new Float32Array(buffer, engine.output(worklet), QUANTUM);
     this.right = new Float32Array(buffer, this.left.byteOffset + this.left.byteLength, QUANTUM);
 
@@ -40,12 +42,15 @@ class EngineProcessor extends AudioWorkletProcessor {
   }
 
   /**
-   * @param {Float32Array[][]} _inputs
+   * @param {Float32Array[][]} inputs
    * @param {Float32Array[][]} outputs
    * @returns {boolean}
    */
-  process(_inputs, outputs) {
-    this.engine.render(this.worklet);
+  process(inputs, outputs) {
+    // It has no channel unless a microphone is connected.
+    const heard = inputs[0][0];
+    if (heard) this.input.set(heard);
+    this.engine.render(this.worklet, heard ? QUANTUM : 0);
     outputs[0][0].set(this.left);
     outputs[0][1].set(this.right);
     return true;

@@ -4,9 +4,9 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
-use app::Command;
 use app::devices::parse_midi;
 use app::platform::{Entry, holding};
+use app::{Command, SoundInput};
 use dsp::relay::{PACKET_BYTES, Packet};
 use egui::accesskit::{Action, ActionData};
 use egui::{Context, Event, Key, Modifiers};
@@ -253,7 +253,7 @@ impl App {
     }
 }
 
-/// The worklet, MIDI and gamepads.
+/// The worklet, the microphone, MIDI and gamepads.
 #[wasm_bindgen]
 impl App {
     #[wasm_bindgen(js_name = packetBytes)]
@@ -282,6 +282,13 @@ impl App {
     #[wasm_bindgen(js_name = setOutputLatency)]
     pub fn set_output_latency(&self, latency_us: u32) {
         self.tab.borrow_mut().browser.output_latency = Duration::from_micros(latency_us.into());
+    }
+
+    /// It has opened, or else has this problem.
+    #[wasm_bindgen(js_name = setMicrophone)]
+    pub fn set_microphone(&self, latency_us: u32, problem: Option<String>) {
+        let latency = Duration::from_micros(latency_us.into());
+        self.with_tab(|tab| tab.browser.sound_input = SoundInput { latency, problem });
     }
 
     /// The keyboards that are plugged in, or why there can be none.

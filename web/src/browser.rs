@@ -3,8 +3,8 @@
 use std::io;
 use std::time::Duration;
 
-use app::SoundOutput;
 use app::platform::{Location, MemoryFiles, in_memory};
+use app::{SoundInput, SoundOutput};
 use egui::Context;
 use game::tapping::Device;
 use ui::{DeviceKind, Dialogs, FileDialog, Reply, Shared, Shell, Storage, Wanted};
@@ -33,6 +33,7 @@ pub(crate) struct Browser {
     /// Since the last frame: when each was told of, and how old it was by then.
     pub(crate) presses: Vec<(Device, Instant, Duration)>,
     pub(crate) output_latency: Duration,
+    pub(crate) sound_input: SoundInput,
     /// Their names, or why there can be none. `None` until the browser has been asked.
     pub(crate) keyboards: Option<Result<Vec<String>, String>>,
     /// Those of them that the settings let play.
@@ -84,6 +85,10 @@ impl Shell for Browser {
             name: String::new(),
             latency: self.output_latency,
         }
+    }
+
+    fn sound_input(&self) -> SoundInput {
+        self.sound_input.clone()
     }
 
     fn take_presses(&mut self) -> Vec<(Device, Duration)> {

@@ -42,6 +42,12 @@ extern "C" {
     pub(crate) fn set_full_screen(is_wanted: bool);
 }
 
+#[wasm_bindgen(raw_module = "./microphone.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = wantMicrophone)]
+    pub(crate) fn want_microphone(is_wanted: bool);
+}
+
 #[wasm_bindgen(raw_module = "./midi.js")]
 extern "C" {
     #[wasm_bindgen(js_name = askForMidi)]

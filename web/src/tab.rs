@@ -64,9 +64,16 @@ impl Tab {
     /// The page is out of sight, and may never run again.
     pub(crate) fn hide(&mut self) {
         self.session.run(Command::CloseWindow);
+        self.follow_microphone();
         self.engine.let_go();
         self.session.flush();
         self.store_changes();
+    }
+
+    fn follow_microphone(&mut self) {
+        let is_wanted = self.session.wants_microphone();
+        self.browser.sound_input.problem.take_if(|_| !is_wanted);
+        page::want_microphone(is_wanted);
     }
 
     /// Returns whether any ran.
@@ -116,6 +123,7 @@ impl Tab {
     fn show(&mut self, ui: &mut Ui) {
         self.choose_keyboards();
         self.screens.show(ui, &mut self.session, &mut self.browser);
+        self.follow_microphone();
         self.browser.dropped.clear();
         self.claims = ui::claimed_keys(ui);
         self.store_changes();

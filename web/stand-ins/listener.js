@@ -5,6 +5,7 @@
   let chunks = [];
   const connect = AudioNode.prototype.connect;
   AudioNode.prototype.connect = function (destination) {
+    if (destination !== this.context.destination) return connect.call(this, destination);
     context = this.context;
     context.audioWorklet.addModule("/recorder.js").then(() => {
       const recorder = new AudioWorkletNode(context, "recorder", { numberOfOutputs: 0 });

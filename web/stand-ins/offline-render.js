@@ -7,7 +7,6 @@ window.renderOffline = async ({ packet, rate, samples }) => {
   const context = new OfflineAudioContext(2, samples, rate);
   await context.audioWorklet.addModule(new URL("worklet.js", folder));
   const node = new AudioWorkletNode(context, "engine", {
-    numberOfInputs: 0,
     outputChannelCount: [2],
     processorOptions: { engine, packetBytes: packet.length },
   });

@@ -10,9 +10,16 @@ from visitor import PATIENCE_SECONDS, PHONE, Visitor, launch
 
 
 @pytest.fixture(scope="session")
-def chromium() -> Iterator[Browser]:
+def microphone(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """The WAV file that Chromium's microphone gives, from its start whenever that is opened."""
+    return tmp_path_factory.mktemp("microphone") / "sound.wav"
+
+
+@pytest.fixture(scope="session")
+def chromium(microphone: Path) -> Iterator[Browser]:
+    fake = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-audio-capture={microphone}"]
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, *fake)
 
 
 @pytest.fixture

@@ -36,7 +36,7 @@ class Element(TypedDict):
     height: float
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *flags: str) -> Browser:
     """The computer's own Chromium or Chrome."""
     names = ["google-chrome", "chromium", "chromium-browser"]
     found = next(filter(None, map(shutil.which, names)), None)
@@ -44,7 +44,7 @@ def launch(playwright: Playwright) -> Browser:
         executable_path=found,
         channel=None if found else "chrome",
         # Machines with no graphics card draw in software.
-        args=["--enable-unsafe-swiftshader"],
+        args=["--enable-unsafe-swiftshader", *flags],
     )
 
 

@@ -11,7 +11,9 @@ const QUANTUM: usize = 128;
 
 pub struct Worklet {
     end: EngineEnd,
+    sample_rate: f32,
     packet: Packet,
+    input: [f32; QUANTUM],
     /// Left, then right.
     output: [[f32; QUANTUM]; 2],
 }
@@ -20,7 +22,9 @@ pub struct Worklet {
 pub extern "C" fn start(sample_rate: f32) -> Box<Worklet> {
     Box::new(Worklet {
         end: EngineEnd::new(sample_rate),
+        sample_rate,
         packet: [0; PACKET_BYTES],
+        input: [0.0; QUANTUM],
         output: [[0.0; QUANTUM]; 2],
     })
 }
@@ -28,6 +32,11 @@ pub extern "C" fn start(sample_rate: f32) -> Box<Worklet> {
 #[unsafe(no_mangle)]
 pub extern "C" fn packet(worklet: &mut Worklet) -> *mut Packet {
     &raw mut worklet.packet
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn input(worklet: &mut Worklet) -> *mut f32 {
+    worklet.input.as_mut_ptr()
 }
 
 #[unsafe(no_mangle)]
@@ -41,8 +50,11 @@ pub extern "C" fn answer(worklet: &mut Worklet) {
     worklet.end.answer(&mut worklet.packet);
 }
 
+/// Fills the output, and hears so many samples of the input.
 #[unsafe(no_mangle)]
-pub extern "C" fn render(worklet: &mut Worklet) {
+pub extern "C" fn render(worklet: &mut Worklet, input_length: usize) {
     let [left, right] = &mut worklet.output;
     worklet.end.engine.render(left, right, |_, _| true);
+    let input = &worklet.input[..input_length.min(QUANTUM)];
+    worklet.end.engine.hear(input, worklet.sample_rate);
 }
