@@ -1,5 +1,7 @@
-use super::Visitor;
+use super::{Visitor, start_level};
 use crate::{Lead, Rig};
+
+const REFUSED: &str = "The microphone was refused. Allow it in the system's privacy settings.";
 
 /// Holds each note for as long as the first-use check needs, with a breath before it.
 pub fn hold_notes(rig: &mut Rig, notes: &[f32]) {
@@ -31,4 +33,13 @@ pub(super) fn microphone(rig: &mut Rig, visit: Visitor<'_>) {
     hold_notes(rig, &[62.0]);
     rig.wait_for("A2 to D4");
     visit("range", rig);
+    rig.click("Done");
+
+    start_level(rig, "sing-intervals", 1);
+    rig.click("Use the microphone");
+    rig.click("Pause");
+    visit("paused", rig);
+    rig.shell().sound_input.problem = Some(REFUSED.to_owned());
+    rig.click("Resume");
+    visit("refused", rig);
 }

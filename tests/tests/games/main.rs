@@ -4,6 +4,7 @@ mod chordcentration;
 mod devices;
 mod hot_and_cold;
 mod idle_host;
+mod microphone;
 mod projector;
 mod rhythm;
 mod secrecy;
@@ -13,6 +14,7 @@ mod stored;
 mod tapping;
 mod touch;
 mod track;
+mod voice_check;
 mod writing;
 
 use game::Game;
