@@ -68,6 +68,7 @@ def test_a_take_on_speakers_is_marked_as_the_command_marks_it(
     [track] = singer.page.evaluate("room.live()")
     assert [track[it] for it in PROCESSING] == [False] * 3
     singer.tap("Child")
+    singer.sees("Not heard")
     singer.tap("Pass")
     names = [name for name, _ in marks(singer)]
 

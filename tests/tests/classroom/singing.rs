@@ -67,3 +67,22 @@ fn a_room_is_asked_only_what_needs_no_microphone() {
         Kind::games().all(|it| Topic::all().all(|topic| !(topic.is_sung() && it.suits(topic))))
     );
 }
+
+#[test]
+fn the_next_pupil_at_a_computer_gets_neither_the_microphone_nor_the_last_ones_range() {
+    let (_scratch, mut class) = class_of("Name\nAmy Beach\nErik Satie");
+    let assignment = Assignment::new("Echoes", vec![echoes()]);
+    class.assign(assignment, None).unwrap();
+    let mut rig = start(&class, "Erik Satie");
+    rig.click("Use the microphone");
+    rig.click("Low voice");
+    assert!(rig.session().wants_microphone());
+    rig.press("Finish");
+
+    rig.sign_in(&support::code_of(&class, "Amy Beach"));
+    rig.press("Start: Match a note");
+    assert!(!rig.session().wants_microphone());
+    rig.click("Use the microphone");
+    rig.sees("Sing \"ah\"");
+    assert!(!rig.data_folder().join("voice-ranges.json").exists());
+}

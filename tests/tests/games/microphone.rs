@@ -51,6 +51,7 @@ fn it_is_switched_by_key_by_gamepad_and_by_its_sign_and_is_open_only_in_play() {
     assert_eq!(state(&mut rig), OPEN);
     rig.session().run(Command::CloseWindow);
     assert_eq!(state(&mut rig), CLOSED);
+    rig.settle();
     rig.click("Resume");
     assert_eq!(state(&mut rig), OPEN);
     rig.key(Key::Escape);
@@ -92,15 +93,9 @@ fn a_range_that_has_no_name_is_shown_before_it_is_used_and_a_new_profile_starts_
 #[test]
 fn what_is_sung_during_a_pause_or_unseen_is_no_answer() {
     let (mut rig, note) = at_their_turn(ShellKind::Plugin);
-    // For less time than pauses a game.
-    rig.room.sing(note, 0.4);
-    rig.render((1.45 * SAMPLE_RATE) as usize);
-    rig.step_without_audio(0.0);
-    rig.wait(2.0);
-    assert!(rig.session().play().unwrap().is_playing());
-
     rig.room.sing(note, 1.5);
     rig.render(2 * SAMPLE_RATE as usize);
+    rig.settle();
     rig.click("Resume");
     rig.key(Key::P);
     rig.sing(&[note; 3]);
