@@ -104,7 +104,7 @@ impl Sign {
                 meter(painter, room.bottom(4.0), self.level);
             }
             let word = if self.is_on { "ON" } else { "OFF" };
-            return lettering(painter, word, room.rest.expand(1.0), CENTRE, ink);
+            return lettering(painter, word, room.top(10.0), CENTRE, ink);
         }
         sprite(painter, MICROPHONE, room.left(24.0), tint);
         room.right(0.0);

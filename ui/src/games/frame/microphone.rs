@@ -1,6 +1,7 @@
 //! The microphone's switch and its troubles, wherever a game could listen.
 
 use app::Command;
+use egui::accesskit::Live;
 use egui::{Frame, Key, Label, Panel, Rect, Response, RichText, Ui};
 use game::microphone::{Listen, Microphone};
 
@@ -57,7 +58,8 @@ pub(super) fn trouble(ui: &mut Ui, cx: &mut PlayContext<'_>) {
     if is_phone(ui) {
         let words = Label::new(RichText::new(trouble).size(11.0).color(colours.on_ink));
         let note = edge.frame(Frame::new().fill(colours.bad).inner_margin(3));
-        note.resizable(false).show(ui, |ui| ui.add(words.wrap()));
+        let shown = note.resizable(false).show(ui, |ui| ui.add(words.wrap()));
+        ui.accesskit_node_builder(shown.inner.id, |node| node.set_live(Live::Polite));
     } else if banner(ui, edge, colours.bad, trouble, "Switch it off") {
         cx.run(Command::UseMicrophone(false));
     }
