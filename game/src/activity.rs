@@ -8,6 +8,7 @@ use crate::input::{Action, CONTROL_KEYS, Control, Input};
 use crate::microphone::{Heard, Listen, Microphone, VoiceRange};
 use crate::preferences::Preferences;
 use crate::record::{RecordTable, Win};
+use crate::sung_answer::SungView;
 use crate::tapping::Playhead;
 use crate::time::ticks;
 use crate::topic::Attempt;
@@ -51,6 +52,11 @@ pub trait Activity {
 
     /// Takes what the microphone gave `at` a time that is counted as [`Input::at`] is.
     fn hear(&mut self, _heard: Heard, _at: Duration, _out: &mut Effects) {}
+
+    /// What it makes of a voice, while that can stand in for a keyboard.
+    fn sung_view(&self) -> Option<SungView> {
+        None
+    }
 
     fn action_of(&self, control: Control) -> Option<Action> {
         control.usual_action()

@@ -36,6 +36,7 @@ mod replays;
 pub mod score;
 mod set_work;
 pub mod sung;
+pub mod sung_answer;
 pub mod tapping;
 pub mod teams;
 #[cfg(test)]

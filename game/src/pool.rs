@@ -61,6 +61,11 @@ pub(crate) fn is_coherent(pool: &[Item]) -> bool {
         .all(|item| item.topic() == pool[0].topic() && is_of_short_sounds(item.topic()))
 }
 
+/// Not cells, and not absolute pitches, which anyone can sing back without knowing them.
+pub(crate) fn may_be_sung(pool: &[Item]) -> bool {
+    (pool.first()).is_some_and(|it| !it.topic().is_in_bars() && !it.topic().is_absolute_pitch())
+}
+
 /// Some `items` of the pool in a row.
 pub(crate) fn sequence(items: &[Item], pool: &[Item], key: Key) -> Question {
     cells::bar(items, pool).unwrap_or_else(|| Question::sequence(items, key))

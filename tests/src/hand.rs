@@ -5,6 +5,7 @@ use std::time::Duration;
 use app::Command;
 use dsp::Midi;
 use egui::{Event, Key, Modifiers, PointerButton, TouchDeviceId, TouchId, TouchPhase};
+use game::Dice;
 use game::drill::TapStage;
 use game::input::{Action, Control};
 use game::tapping::Device;
@@ -113,6 +114,28 @@ impl Rig {
         }
     }
 
+    /// Taps once, and draws a frame at that moment.
+    pub fn tap_briskly(&mut self, hand: Hand, time: f64) {
+        while self.rendered_seconds + 0.2 < time {
+            self.step();
+        }
+        self.render_until(time);
+        self.press(hand, Duration::ZERO);
+        self.draw();
+    }
+
+    /// A burst of noise, with a room's ring after it, that starts now.
+    fn clap(&mut self) {
+        let (mut dice, coming) = (Dice::new(17), &mut self.room.coming);
+        let length = (0.2 * SAMPLE_RATE) as usize;
+        coming.resize(length.max(coming.len()), 0.0);
+        for (index, sample) in coming.iter_mut().take(length).enumerate() {
+            let fading = |seconds: f32| (-(index as f32) / SAMPLE_RATE / seconds).exp();
+            let level = 0.4 * fading(0.006) + 0.03 * fading(0.05);
+            *sample += level * (2.0 * dice.fraction() as f32 - 1.0);
+        }
+    }
+
     fn render_until(&mut self, time: f64) {
         self.render(((time - self.rendered_seconds) * f64::from(SAMPLE_RATE)).round() as usize);
     }
@@ -123,6 +146,7 @@ impl Rig {
         let pos = self.control("Tap pad").rect().center();
         match device {
             Device::Gamepad => return,
+            Device::Claps => return self.clap(),
             Device::Midi => {
                 self.engine.midi(Midi::NoteOn { note, velocity });
                 return self.engine.midi(Midi::NoteOff { note });

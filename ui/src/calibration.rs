@@ -7,20 +7,31 @@ use game::input::Action;
 use game::tapping::{Calibration, Device, Finding, Stage};
 
 use crate::claims::claim_keys;
-use crate::handheld::{TARGET_PX, is_short, is_touch};
+use crate::handheld::{TARGET_PX, is_narrow, is_short, is_touch};
+use crate::microphone::Sign;
 use crate::pixels::{CENTRE, wrapped};
 use crate::stamps;
 use crate::theme::{bold, palette};
-use crate::widgets::{Button, DefaultFocus, Room, TapPad, cells, control, describe, page};
+use crate::widgets::{Button, DefaultFocus, Room, TapPad, cells, control, describe, page_with};
 
 const ABOUT: &str = "Wireless headphones and some screens are late. Tap along with the beat, on \
     whatever you will tap rhythms on, and the delay is taken off your taps.";
+const ABOUT_CLAPS: &str = "Microphones and wireless speakers are late. Hear four beats, then clap \
+    the next four, and the delay is taken off your claps.";
 
 pub(crate) fn show(ui: &mut Ui, session: &mut Session) {
     let Some(calibration) = session.calibration() else {
         return;
     };
-    let commands = page(ui, "Calibrate", |ui| contents(ui, session, calibration));
+    let sign = |ui: &mut Ui| {
+        if session.wants_microphone() {
+            let (_, rect) = ui.allocate_space(Sign::size(ui));
+            Sign::of(session).show(ui, rect);
+        }
+    };
+    let commands = page_with(ui, "Calibrate", sign, |ui| {
+        contents(ui, session, calibration)
+    });
     commands.into_iter().for_each(|it| session.run(it));
 }
 
@@ -42,15 +53,19 @@ fn contents(ui: &mut Ui, session: &Session, calibration: &Calibration) -> Vec<Co
     let mut room = Room::new(whole.shrink2(vec2(spare / 2.0, 0.0)), 6.0 * scale);
     let (stage, delays_ms) = (calibration.stage(), session.delays_ms());
     let about = room.top(if is_short(ui) { 36.0 } else { 76.0 * scale });
-    let (buttons, kept) = (room.bottom(TARGET_PX * scale), room.bottom(20.0 * scale));
+    let (is_clapped, rows) = (calibration.is_clapped(), 1 + usize::from(is_narrow(ui)));
+    let buttons = room.bottom((rows as f32 * (TARGET_PX + 6.0) - 6.0) * scale);
+    let kept = room.bottom(20.0 * scale);
     let delays = delays_in_words(&delays_ms);
     let note = session.why_midi_does_not_answer().unwrap_or(&delays);
-    for (words, rect, ink) in [(ABOUT, about, colours.text), (note, kept, colours.muted)] {
+    let how = if is_clapped { ABOUT_CLAPS } else { ABOUT };
+    let how = session.microphone_trouble().unwrap_or(how);
+    for (words, rect, ink) in [(how, about, colours.text), (note, kept, colours.muted)] {
         wrapped(ui.painter(), words, rect, bold(16.0 * scale), CENTRE, ink);
         describe(ui, rect, words);
     }
 
-    let (word, caption) = words(ui, stage);
+    let (word, caption) = words(ui, calibration);
     let steady = calibration.steady_taps();
     let pad = TapPad {
         word: &word,
@@ -80,6 +95,15 @@ fn contents(ui: &mut Ui, session: &Session, calibration: &Calibration) -> Vec<Co
             Command::ForgetDelays,
             !delays_ms.is_empty(),
         ),
+        (
+            if is_clapped {
+                "Tap instead"
+            } else {
+                "Clap instead"
+            },
+            Command::CalibrateClaps(!is_clapped),
+            true,
+        ),
         ("Again", Command::Calibrate, is_over),
         (
             if is_found { "Done" } else { "Not now" },
@@ -87,7 +111,7 @@ fn contents(ui: &mut Ui, session: &Session, calibration: &Calibration) -> Vec<Co
             true,
         ),
     ];
-    let places = cells(buttons, choices.len(), 1, 6.0 * scale);
+    let places = cells(buttons, choices.len(), rows, 6.0 * scale);
     for ((name, command, is_enabled), place) in choices.into_iter().zip(places) {
         let is_primary = name == if is_found { "Done" } else { "Again" };
         let button = |ui: &mut Ui| {
@@ -101,8 +125,21 @@ fn contents(ui: &mut Ui, session: &Session, calibration: &Calibration) -> Vec<Co
     commands
 }
 
-fn words(ui: &Ui, stage: Stage) -> (String, &'static str) {
-    let (word, caption) = match stage {
+fn words(ui: &Ui, calibration: &Calibration) -> (String, &'static str) {
+    let is_clapped = calibration.is_clapped();
+    let (word, caption) = match calibration.stage() {
+        Stage::Ready if is_clapped => {
+            ("Start", "Press here. The microphone listens until the end.")
+        }
+        Stage::Tapping if is_clapped => ("Clap", "Hear four, clap four, and so on. Go by ear."),
+        Stage::Over(Finding::TooFew) if is_clapped => (
+            "Not heard",
+            "Too few claps came. Clap nearer the microphone.",
+        ),
+        Stage::Over(Finding::Unsteady) if is_clapped => (
+            "Unsteady",
+            "The claps were too unsteady to use, so nothing has changed.",
+        ),
         Stage::Ready if is_touch(ui) => ("Start", "Touch here, then tap once with each beat."),
         Stage::Ready => (
             "Start",
@@ -116,7 +153,10 @@ fn words(ui: &Ui, stage: Stage) -> (String, &'static str) {
         ),
         Stage::Over(Finding::Delay { device, delay_ms }) => {
             let word = format!("{} {delay_ms} ms", device.name());
-            return (word, "It is now taken off your taps.");
+            return match is_clapped {
+                true => (word, "It is now taken off your claps."),
+                false => (word, "It is now taken off your taps."),
+            };
         }
     };
     (word.to_owned(), caption)

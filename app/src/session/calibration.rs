@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use game::tapping::{Calibration, Finding, Stage};
+use game::microphone::Listen;
+use game::tapping::{Calibration, Device, Finding, Stage};
 
 use super::Session;
 use crate::Pause;
@@ -18,11 +19,14 @@ impl Session {
         (self.calibration()).is_some_and(|it| it.stage() == Stage::Tapping)
     }
 
+    /// It is of the same kind as one that is open, or else of claps if those are being listened for.
     pub(super) fn open_calibration(&mut self) {
+        let hears_claps = self.microphone.is_on && self.listens() == Some(Listen::ForClaps);
+        let is_clapped = (self.calibration()).map_or(hears_claps, Calibration::is_clapped);
         self.pause(Pause::Left);
         self.sound.hush();
         self.announcement.clear();
-        self.calibration = Some(Calibration::default());
+        self.calibration = Some(Calibration::new(is_clapped));
     }
 
     pub(super) fn close_calibration(&mut self) {
@@ -41,21 +45,26 @@ impl Session {
                 let click = calibration.start();
                 self.play_passage(click);
             }
-            Stage::Tapping => {
-                calibration.tap(self.timing.last_device, at);
-                if let Stage::Over(Finding::Delay { device, delay_ms }) = calibration.stage() {
-                    self.sound.hush();
-                    self.change_delays(|delays, output| delays.set(output, device, delay_ms));
-                }
-            }
+            Stage::Tapping => self.calibrate_with(self.timing.last_device, at),
             Stage::Over(_) => {}
+        }
+    }
+
+    pub(super) fn calibrate_with(&mut self, device: Device, at: Duration) {
+        let Some(calibration) = &mut self.calibration else {
+            return;
+        };
+        calibration.tap(device, at);
+        if let Stage::Over(Finding::Delay { device, delay_ms }) = calibration.stage() {
+            self.sound.hush();
+            self.change_delays(|delays, output| delays.set(output, device, delay_ms));
         }
     }
 
     /// Its click has been cut.
     pub(super) fn interrupt_calibration(&mut self) {
         if self.is_calibrating() {
-            self.calibration = Some(Calibration::default());
+            self.calibration = Some(Calibration::new(self.is_calibrating_claps()));
             self.sound.hush();
         }
     }

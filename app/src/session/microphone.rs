@@ -39,8 +39,10 @@ impl Session {
         let MicrophoneState {
             is_on, is_tested, ..
         } = self.microphone;
-        let is_of_use =
-            is_tested || self.voice_check.is_some() || is_on && self.listens().is_some();
+        let is_of_use = is_tested
+            || self.voice_check.is_some()
+            || self.is_calibrating_claps()
+            || is_on && self.listens().is_some();
         is_of_use && !self.microphone.reopens
     }
 
@@ -158,7 +160,10 @@ impl Session {
             return check.hear(heard);
         }
         self.advance_to(at);
-        if self.microphone.is_on && self.listens().is_some() {
+        if heard == Heard::Clap {
+            let latency = self.timing.output.latency + self.microphone.input.latency;
+            self.take_clap(at.saturating_sub(latency));
+        } else if self.microphone.is_on && self.listens().is_some() {
             let at = at.saturating_sub(self.round_trip());
             self.act(|activity, out| activity.hear(heard, at, out));
         }

@@ -3,6 +3,7 @@
 //! It holds the parts, which know nothing of it, and the files of this folder connect them.
 
 mod calibration;
+mod claps;
 mod controls;
 mod frame;
 mod links;
@@ -141,6 +142,7 @@ impl Session {
                 self.press(pad, control, at);
             }
             Command::Calibrate => self.open_calibration(),
+            Command::CalibrateClaps(is_clapped) => self.calibrate_claps(is_clapped),
             Command::ForgetDelays => self.change_delays(Delays::forget),
             Command::UseMicrophone(is_on) => self.use_microphone(is_on),
             Command::TestMicrophone(is_on) => self.test_microphone(is_on),

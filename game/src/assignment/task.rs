@@ -113,6 +113,9 @@ impl Task {
                 "For each note, a mark for its pitch and one for its timing, sung or played."
             }
             Some(Form::Sung(_)) => "A mark for each note that is sung in tune, or played.",
+            _ if self.topic == Topic::CLAPPING => {
+                "A mark for each note that is clapped in time, or tapped."
+            }
             Some(form) if form.is_tapped() => "A mark for each note that is tapped in time.",
             Some(form) if form.is_written() && self.topic.has_key() => {
                 "For each note, a mark for its pitch and one for its rhythm."

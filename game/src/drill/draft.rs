@@ -12,11 +12,14 @@ pub(super) struct Draft {
     pub cursor: usize,
     /// The cursor has moved since the last entry, so confirming chooses and does not hand in.
     pub is_browsing: bool,
+    /// All that is entered was sung, so it may be sung over again.
+    pub is_sung: bool,
 }
 
 impl Draft {
     pub(super) fn clear(&mut self, length: usize) {
         (self.entries, self.slot, self.is_browsing) = (vec![None; length], 0, false);
+        self.is_sung = false;
     }
 
     /// The answer, once every entry is filled.
@@ -39,10 +42,31 @@ impl Draft {
     /// Fills the slot, and moves on to the next that is empty.
     pub(super) fn enter(&mut self, choice: usize, item: Item) {
         self.entries[self.slot] = Some(item);
-        (self.cursor, self.is_browsing) = (choice, false);
+        (self.cursor, self.is_browsing, self.is_sung) = (choice, false, false);
         let mut later = (self.slot..self.entries.len()).chain(0..self.slot);
         let empty = later.find(|&slot| self.entries[slot].is_none());
         self.slot = empty.unwrap_or(self.slot);
+    }
+
+    /// How many entries a voice may fill from the slot on. Humming must not spoil what was chosen by
+    /// hand, so those are the empty ones and the one that has been pointed at.
+    pub(super) fn room(&self) -> usize {
+        let entries = self.entries.iter().skip(self.slot).enumerate();
+        let is_open =
+            |&(index, it): &(usize, &Option<Item>)| it.is_none() || index == 0 && self.is_browsing;
+        entries.take_while(is_open).count()
+    }
+
+    /// Enters choices in a row: from the slot on or, if they are a whole answer, in place of all.
+    pub(super) fn enter_sung(&mut self, choices: &[(usize, Item)]) {
+        if choices.len() == self.entries.len() {
+            self.clear(choices.len());
+        }
+        let is_sung = self.is_sung || self.entries.iter().all(Option::is_none);
+        for &(choice, item) in choices {
+            self.enter(choice, item);
+        }
+        self.is_sung = is_sung;
     }
 
     pub(super) fn erase(&mut self) {

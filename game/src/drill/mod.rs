@@ -4,6 +4,7 @@
 //! screen may know is in `view`.
 
 mod adaptive;
+mod by_voice;
 mod custom;
 mod draft;
 mod exercise;
@@ -31,6 +32,7 @@ use crate::Dice;
 use crate::learner::{Day, Learner};
 use crate::preferences::Habits;
 use crate::replays::Replays;
+use crate::sung_answer::SungAnswer;
 use crate::theory::{Key, Naming};
 use crate::time::ticks;
 use crate::topic::{Experience, Item, Question, Topic};
@@ -98,6 +100,7 @@ pub struct Drill {
     habits: Habits,
     naming: Naming,
     played: PlayedNotes,
+    voice: SungAnswer,
     /// The cadence is sounding, and notes played along with it are no answer.
     is_setting_key: bool,
     /// The question has been played to its end once.
@@ -176,6 +179,7 @@ impl Drill {
             habits: Habits::default(),
             naming: Naming::default(),
             played: PlayedNotes::default(),
+            voice: SungAnswer::default(),
             is_setting_key: false,
             has_sounded: false,
             script: Vec::new(),

@@ -13,6 +13,7 @@ use crate::input::{Action, CONTROL_KEYS, Control, Input};
 use crate::learner::Tally;
 use crate::microphone::{Heard, Listen, Microphone};
 use crate::piece::Form;
+use crate::sung_answer::SungView;
 use crate::theory::{Key, Mode};
 use crate::time::ticks;
 use crate::topic::{Item, Question};
@@ -28,6 +29,7 @@ const LOWEST_PLAYED_NOTE: u8 = 48;
 impl Activity for Drill {
     fn resume(&mut self, out: &mut Effects) {
         (self.played, self.countdown_ticks) = (PlayedNotes::default(), None);
+        self.voice.clear();
         match self.phase {
             _ if self.is_tapped() => self.resume_tapping(out),
             _ if self.is_sung() => self.resume_singing(out),
@@ -64,11 +66,12 @@ impl Activity for Drill {
             self.enter(choice, out);
         }
         self.countdown_ticks = self.countdown_ticks.map(|left| left.saturating_sub(1));
-        // A note struck in time is still heard out.
-        if self.played.notes.is_empty() && self.countdown_ticks == Some(0) {
+        // A note struck or sung in time is still heard out.
+        let is_quiet = self.played.notes.is_empty() && !self.voice.is_under_way();
+        if is_quiet && self.countdown_ticks == Some(0) {
             self.countdown_ticks = None;
             match self.phase {
-                Phase::Asking => self.mark(Vec::new(), None, out),
+                Phase::Asking => self.mark(self.draft.whole().unwrap_or_default(), None, out),
                 Phase::Marked | Phase::Taken => self.go_on(out),
                 Phase::Introducing(_) | Phase::Over => {}
             }
@@ -96,6 +99,7 @@ impl Activity for Drill {
         self.naming = surroundings.preferences.naming;
         self.habits = surroundings.preferences.habits;
         self.tapping.follow(surroundings.playhead);
+        self.voice.follow(surroundings);
         self.singing.follow(surroundings);
         if let QuestionSource::Adaptive { spent, plan, .. } = &mut self.source {
             plan.has_microphone = surroundings.microphone == Microphone::Open;
@@ -116,13 +120,22 @@ impl Activity for Drill {
     }
 
     fn listens_for(&self) -> Option<Listen> {
-        self.is_sung().then_some(Listen::ToVoice)
+        match self.question()?.form() {
+            Some(form) if form.is_tapped() => Some(Listen::ForClaps),
+            _ => (self.is_sung() || self.takes_a_voice()).then_some(Listen::ToVoice),
+        }
     }
 
-    fn hear(&mut self, heard: Heard, _: Duration, out: &mut Effects) {
-        if self.is_sung() {
-            self.hear_singing(heard, out);
+    fn hear(&mut self, heard: Heard, at: Duration, out: &mut Effects) {
+        match heard {
+            _ if self.is_sung() => self.hear_singing(heard, out),
+            Heard::Clap => self.take_clap(at),
+            _ => self.hear_voice(heard, out),
         }
+    }
+
+    fn sung_view(&self) -> Option<SungView> {
+        self.voice_view()
     }
 
     fn action_of(&self, control: Control) -> Option<Action> {
@@ -193,6 +206,7 @@ impl Drill {
     fn handle_asking(&mut self, action: Action, out: &mut Effects) {
         let played = std::mem::take(&mut self.played).notes;
         let is_browsing = self.draft.is_browsing;
+        self.voice.clear();
         match action {
             Action::Move(direction) => self.draft.move_cursor(direction, self.choices().len()),
             Action::Confirm if self.draft.whole().is_some() && !is_browsing => self.check(out),
@@ -268,7 +282,7 @@ impl Drill {
         self.phase == Phase::Asking && form.is_some_and(Form::is_marked_by_note)
     }
 
-    fn check(&mut self, out: &mut Effects) {
+    pub(super) fn check(&mut self, out: &mut Effects) {
         if let Some(given) = self.draft.whole() {
             self.mark(given, None, out);
         }
@@ -282,7 +296,9 @@ impl Drill {
         let answer = exercise.answer_names(self.naming).join("; ");
         let marked = MarkedAnswer::new(exercise, given, work, self.replays.used);
         out.work.clone_from(&marked.work);
-        for mut attempt in marked.attempts() {
+        self.voice.clear();
+        let is_rated = !self.is_unrated();
+        for mut attempt in marked.attempts().filter(|_| is_rated) {
             if let QuestionSource::Adaptive { plan, .. } = &mut self.source {
                 plan.record(&mut attempt);
             }

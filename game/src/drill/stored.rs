@@ -36,6 +36,7 @@ stored_form! {
             feedback: Feedback,
             naming: Naming,
             played: PlayedNotes,
+            voice: crate::sung_answer::SungAnswer,
             is_setting_key: bool,
             has_sounded: bool,
             script: Vec<Sounding>,
@@ -49,6 +50,7 @@ stored_form! {
         "slot" => slot: usize,
         "cursor" => cursor: usize,
         "is_browsing" => is_browsing: bool,
+        without is_sung: bool,
     }
 
     struct Replays {

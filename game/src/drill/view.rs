@@ -6,6 +6,7 @@ use crate::activity::Activity;
 use crate::input::Action;
 use crate::learner::Tally;
 use crate::piece::Given;
+use crate::sung_answer::SungView;
 use crate::theory::Naming;
 use crate::time::TICKS_PER_SECOND;
 use crate::topic::{Item, Question, Step};
@@ -44,6 +45,10 @@ pub struct View<'a> {
     pub played: &'a [u8],
     /// The last notes played were none of the answers.
     pub played_a_stray: bool,
+    /// While the answer may be sung.
+    pub sung: Option<SungView>,
+    /// The microphone keeps this answer out of the ratings.
+    pub is_unrated: bool,
 }
 
 /// Why a choice stands out.
@@ -110,6 +115,8 @@ impl Drill {
             is_on_a_pair: self.source.plan().is_some_and(|plan| plan.is_on_a_pair),
             played: &self.played.notes,
             played_a_stray: self.played.was_stray,
+            sung: self.voice_view(),
+            is_unrated: self.is_unrated(),
         })
     }
 
@@ -124,10 +131,12 @@ impl Drill {
             Some(_) => it.rival().is_some(),
         };
         let can_compare = self.marked.last().is_some_and(has_a_rival);
+        let is_checked =
+            self.needs_checking() || self.may_be_sung() || self.draft.whole().is_some();
         offers.extend(match self.phase {
             Phase::Introducing(_) if self.unmet().count() > 1 => &[Next, SkipIntroductions][..],
             Phase::Introducing(_) | Phase::Taken => &[Next],
-            Phase::Asking if self.needs_checking() => &[Erase, Submit],
+            Phase::Asking if is_checked => &[Erase, Submit],
             Phase::Asking | Phase::Over => &[],
             Phase::Marked if can_compare => &[Next, ReplaySlowly, Compare],
             Phase::Marked => &[Next, ReplaySlowly],

@@ -41,6 +41,17 @@ impl Editor {
         &self.manuscript
     }
 
+    /// Makes the `edits` up to the first that is refused. One undoing takes all of them back.
+    pub(crate) fn apply_as_one(&mut self, edits: &[Edit]) -> Result<(), Refusal> {
+        let before = self.manuscript.clone();
+        let outcome = edits.iter().try_for_each(|&edit| {
+            self.manuscript = self.manuscript.after(edit)?;
+            Ok(())
+        });
+        self.remember(before);
+        outcome
+    }
+
     /// An edit that is refused changes nothing.
     pub(crate) fn apply(&mut self, edit: Edit) -> Result<(), Refusal> {
         let after = match edit {
@@ -52,15 +63,18 @@ impl Editor {
         match edit {
             Edit::Undo => self.undone.push(before),
             Edit::Redo => self.earlier.push(before),
-            _ if before.parts == self.manuscript.parts => {}
-            _ => {
-                self.undone.clear();
-                self.earlier.push(before);
-            }
+            _ => self.remember(before),
+        }
+        Ok(())
+    }
+
+    fn remember(&mut self, before: Manuscript) {
+        if before.parts != self.manuscript.parts {
+            self.undone.clear();
+            self.earlier.push(before);
         }
         if self.earlier.len() > MOST_UNDOS {
             self.earlier.remove(0);
         }
-        Ok(())
     }
 }

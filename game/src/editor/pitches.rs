@@ -25,7 +25,7 @@ impl Manuscript {
     }
 
     /// The last before the cursor, or else the given one.
-    fn pitch_before(&self) -> Option<Pitch> {
+    pub(crate) fn pitch_before(&self) -> Option<Pitch> {
         let mut before = self.entries().before(self.cursor.place).iter().rev();
         (before.find_map(|entry| entry.head.pitch())).or(self.given[self.cursor.part])
     }

@@ -1,5 +1,6 @@
 //! Hot and Cold: find four hidden symbols, which sound as a chord progression or a bar of rhythm.
 
+mod by_voice;
 mod code;
 mod cursor;
 mod hint;
@@ -15,6 +16,8 @@ mod symbols;
 mod tests;
 mod view;
 
+use std::time::Duration;
+
 pub use code::{Clue, Code, GuessRow, SIGNS, SLOTS, TURNS};
 pub use cursor::Cursor;
 pub use options::{ChordSet, Options};
@@ -23,14 +26,16 @@ pub use symbols::CodeSymbol;
 pub use view::{Solution, View};
 
 use crate::Dice;
-use crate::activity::{Activity, Effects};
+use crate::activity::{Activity, Effects, Surroundings};
 use crate::cells::{Division, Keys};
 use crate::chords::Chord;
 use crate::cue::Jingle;
 use crate::input::{Action, Input};
+use crate::microphone::{Heard, Listen};
 use crate::pool::{self, key_for, played_item};
 use crate::record::RecordTable;
 use crate::replays::Replays;
+use crate::sung_answer::{SungAnswer, SungView};
 use crate::theory::{Key, Naming};
 use crate::topic::{Attempt, Item, Question};
 use hint::Search;
@@ -56,6 +61,7 @@ pub struct HotAndCold {
     is_set_work: bool,
     /// Limited in set work, until the first guess.
     replays: Replays,
+    voice: Box<SungAnswer>,
 }
 
 /// What the passage that is playing belongs to.
@@ -96,6 +102,7 @@ impl HotAndCold {
             sounding: None,
             is_set_work: false,
             replays: Replays::default(),
+            voice: Box::default(),
         }
     }
 
@@ -212,12 +219,14 @@ impl HotAndCold {
 impl Activity for HotAndCold {
     fn resume(&mut self, out: &mut Effects) {
         self.sounding = None;
+        self.voice.clear();
         if self.options.by_ear && !self.is_over() {
             self.play_secret(true, out);
         }
     }
 
     fn handle(&mut self, input: Input, out: &mut Effects) {
+        self.voice.clear();
         match input.action {
             Action::Replay => self.replay(out),
             Action::ReplayPart(row) => self.play_row(row, out),
@@ -260,6 +269,22 @@ impl Activity for HotAndCold {
     fn take_chord(&mut self, chord: &Chord, out: &mut Effects) -> bool {
         let symbol = played_item(&self.items, self.key, chord).filter(|_| !self.is_over());
         symbol.is_some_and(|symbol| self.enter(symbol, out))
+    }
+
+    fn follow(&mut self, surroundings: &Surroundings) {
+        self.voice.follow(surroundings);
+    }
+
+    fn listens_for(&self) -> Option<Listen> {
+        self.takes_a_voice().then_some(Listen::ToVoice)
+    }
+
+    fn hear(&mut self, heard: Heard, _: Duration, out: &mut Effects) {
+        self.hear_voice(heard, out);
+    }
+
+    fn sung_view(&self) -> Option<SungView> {
+        self.voice.view().filter(|_| self.room_to_sing() > 0)
     }
 
     fn tick(&mut self, out: &mut Effects) {

@@ -20,7 +20,7 @@ stored_form! {
         "counting" => counting: bool,
         "celebrated" => celebrated: bool,
         without search: Option<Search>, sounding: Option<Playback>,
-            is_set_work: bool, replays: Replays,
+            is_set_work: bool, replays: Replays, voice: Box<crate::sung_answer::SungAnswer>,
     }
     struct GuessRow {
         "guess" => guess: Code,

@@ -14,6 +14,9 @@ use crate::topic::Step;
 const DELAYS_MS: Range<i32> = -180..570;
 const CLICK_MS: i32 = DELAYS_MS.end - DELAYS_MS.start;
 const CLICKS: usize = 20;
+/// A microphone hears the click too, so claps take turns with it, this many beats at a time.
+const BEATS_PER_TURN: usize = 4;
+const CLAPPED_BEATS: usize = 8 * BEATS_PER_TURN;
 /// Time for the press that began it to be over, and for the taps of the last click to come.
 const LEAD_IN_CLICKS: f32 = 1.0;
 const LEAD_OUT_CLICKS: f32 = 1.0;
@@ -40,6 +43,7 @@ pub enum Stage {
 #[derive(Debug, Default, Clone, PartialEq)]
 pub struct Calibration {
     stage: Stage,
+    is_clapped: bool,
     playhead: Option<Playhead>,
     /// From the start of the passage.
     taps_ms: Vec<(Device, i32)>,
@@ -49,15 +53,35 @@ impl Calibration {
     /// How many taps must agree.
     pub const TAPS: usize = 8;
 
+    /// Of claps alone, or else of any other device.
+    pub fn new(is_clapped: bool) -> Self {
+        Self {
+            is_clapped,
+            ..Self::default()
+        }
+    }
+
+    pub fn is_clapped(&self) -> bool {
+        self.is_clapped
+    }
+
     pub fn stage(&self) -> Stage {
         self.stage
     }
 
     /// Returns the click, which must be played at its own tempo.
     pub fn start(&mut self) -> Passage {
-        *self = Self::default();
+        *self = Self::new(self.is_clapped);
         self.stage = Stage::Tapping;
-        let clicks = std::iter::repeat_n(Step::of_drum(Drum::Click, 1.0), CLICKS);
+        let beats = if self.is_clapped {
+            CLAPPED_BEATS
+        } else {
+            CLICKS
+        };
+        let clicks = (0..beats).map(|beat| match self.is_clapped && is_clapped_beat(beat) {
+            true => Step::rest(1.0),
+            false => Step::of_drum(Drum::Click, 1.0),
+        });
         let steps = [Step::rest(LEAD_IN_CLICKS)].into_iter().chain(clicks);
         Passage {
             tempo_bpm: Some(60_000.0 / CLICK_MS as f32),
@@ -77,6 +101,10 @@ impl Calibration {
         let ms = (playhead.crotchets_at(at) * f64::from(CLICK_MS)).round() as i32;
         let is_bounce = |it: &(Device, i32)| u128::from(it.1.abs_diff(ms)) < BOUNCE.as_millis();
         if ms < LEAD_IN_CLICKS as i32 * CLICK_MS || self.taps_ms.iter().any(is_bounce) {
+            return;
+        }
+        if self.is_clapped != (device == Device::Claps) || self.is_clapped && !is_left_to_claps(ms)
+        {
             return;
         }
         self.taps_ms.push((device, ms));
@@ -128,6 +156,16 @@ impl Calibration {
         let groups = errors.iter().map(from);
         groups.max_by_key(Vec::len).unwrap_or_default()
     }
+}
+
+fn is_clapped_beat(beat: usize) -> bool {
+    beat / BEATS_PER_TURN % 2 == 1
+}
+
+/// Whether no click, however late it comes back, can be heard so far into the passage.
+fn is_left_to_claps(ms: i32) -> bool {
+    let beat = (ms - DELAYS_MS.start) / CLICK_MS - LEAD_IN_CLICKS as i32;
+    usize::try_from(beat).is_ok_and(is_clapped_beat)
 }
 
 fn wrapped(ms: i32) -> i32 {

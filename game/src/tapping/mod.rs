@@ -23,6 +23,8 @@ pub enum Device {
     Touch,
     Gamepad,
     Midi,
+    /// Heard by a microphone.
+    Claps,
 }
 
 stored_form! {
@@ -32,6 +34,7 @@ stored_form! {
         "touch" => Touch,
         "gamepad" => Gamepad,
         "midi" => Midi,
+        "claps" => Claps,
     }
 }
 
@@ -43,6 +46,7 @@ impl Device {
             Self::Touch => "Touch",
             Self::Gamepad => "Gamepad",
             Self::Midi => "MIDI",
+            Self::Claps => "Claps",
         }
     }
 }

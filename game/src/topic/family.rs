@@ -16,7 +16,7 @@ impl Family {
         match self {
             Self::Pitch => "Pitch and harmony",
             Self::Rhythm => "Rhythm and dictation",
-            Self::Singing => "Singing",
+            Self::Singing => "Singing and clapping",
         }
     }
 
@@ -27,7 +27,7 @@ impl Family {
 
 impl Topic {
     pub fn family(self) -> Family {
-        if self.is_sung() {
+        if self.is_sung() || self == Self::CLAPPING {
             Family::Singing
         } else if self.is_in_bars() {
             Family::Rhythm
@@ -62,7 +62,7 @@ impl Topic {
 
     /// Whether only drums are heard in it.
     pub fn is_drummed(self) -> bool {
-        self == Self::RHYTHMS || self == Self::RHYTHM_DICTATION
+        [Self::RHYTHMS, Self::RHYTHM_DICTATION, Self::CLAPPING].contains(&self)
     }
 
     /// The middle of the tempos of a level's pieces.

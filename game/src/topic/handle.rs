@@ -29,6 +29,7 @@ impl Topic {
     pub const SING_CHORDS: Self = Self(21);
     pub const SING_BACK: Self = Self(22);
     pub const SIGHT_SINGING: Self = Self(23);
+    pub const CLAPPING: Self = Self(24);
 
     pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
         (0..REGISTRY.len() as u8).map(Self)

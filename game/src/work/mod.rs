@@ -3,6 +3,7 @@
 
 mod alignment;
 mod comparison;
+mod drift;
 mod rendition;
 #[cfg(test)]
 mod rendition_tests;

@@ -74,11 +74,41 @@ fn an_unsteady_late_hand_passes_the_right_rhythm_and_not_one_with_a_note_changed
             let onsets = with_one_changed(&piece.score, dice);
             passes(&tap(&onsets, piece, dice), piece).into()
         });
-        println!(
-            "rhythms {}: {right:.1}% right, {changed:.1}% changed",
-            level.number
-        );
+        let (topic, number) = (level.topic, level.number);
+        println!("{topic} {number}: {right:.1}% right, {changed:.1}% changed");
         assert!(right >= 95.0 && changed <= 5.0);
+    }
+}
+
+/// With no click, the same hand is also up to 10% quick or slow, and gains or loses up to 8% on the way.
+fn clap(onsets: &[Length], piece: &Piece, dice: &mut Dice) -> Work {
+    let Work::Tapped(mut take) = tap(onsets, piece, dice) else {
+        unreachable!()
+    };
+    let length_ms =
+        f64::from(piece.score.bars.length().crotchets() * take.crotchet_us as f32) / 1e3;
+    let (slower, slowing) = (0.2 * dice.fraction() - 0.1, 0.16 * dice.fraction() - 0.08);
+    for tap in &mut take.taps_ms {
+        let ms = f64::from(*tap);
+        *tap += (ms * (slower + slowing * (ms / length_ms - 1.0) / 2.0)) as i32;
+    }
+    Work::Tapped(take.steadied(&piece.score).0)
+}
+
+#[test]
+fn a_hand_that_drifts_with_no_click_passes_the_right_rhythm_and_not_one_with_a_note_changed() {
+    let dice = &mut Dice::new(17);
+    for (level, questions) in asked_in_bars(Form::is_tapped, 100) {
+        let right = percent(&questions, |_, piece| {
+            passes(&clap(&piece.score.onsets(), piece, dice), piece).into()
+        });
+        let changed = percent(&questions, |_, piece| {
+            let onsets = with_one_changed(&piece.score, dice);
+            passes(&clap(&onsets, piece, dice), piece).into()
+        });
+        let (topic, number) = (level.topic, level.number);
+        println!("{topic} {number}: drifting, {right:.1}% right, {changed:.1}% changed");
+        assert!(right >= 90.0 && changed <= 8.0);
     }
 }
 
@@ -111,10 +141,8 @@ fn tapping_evenly_or_as_fast_as_possible_never_passes_and_earns_no_more_than_cha
             });
             best = best.max(even);
         }
-        println!(
-            "rhythms {}: evenly {best:.1}%, chance {chance:.1}%",
-            level.number
-        );
+        let (topic, number) = (level.topic, level.number);
+        println!("{topic} {number}: evenly {best:.1}%, chance {chance:.1}%");
         assert!(best < chance + 10.0);
     }
 }

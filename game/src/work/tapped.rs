@@ -8,9 +8,9 @@ use crate::score::{Length, Score};
 
 /// How far from its note a tap may fall, in hundredths of a beat. A spread of 4% leaves it once in
 /// two thousand taps, and a note that is a quarter of a beat out comes within it as seldom as 1 in 300.
-const WINDOW_PERCENT: i32 = 14;
+pub(super) const WINDOW_PERCENT: i32 = 14;
 /// The steady offsets that are forgiven: people tap early, and wireless headphones are late.
-const OFFSETS_MS: RangeInclusive<i32> = -260..=320;
+pub(super) const OFFSETS_MS: RangeInclusive<i32> = -260..=320;
 
 /// One go at tapping.
 #[derive(Debug, Default, Clone, PartialEq, Eq)]

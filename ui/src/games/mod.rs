@@ -16,6 +16,7 @@ mod podium;
 pub(crate) mod projector;
 pub(crate) mod quiz;
 mod team_tiles;
+mod voice;
 
 use app::{Command, QuestionSet, Screen, Session, Slot};
 use egui::Ui;

@@ -24,6 +24,7 @@ impl Emblem {
             Topic::METRES => bar(Metre::SIX_EIGHT, &[(None, "x:4 x:8 x:4.")]),
             Topic::RHYTHMS => bar(two, &[(None, "x:8 x:16 x:16 x:8. x:16")]).bare(),
             Topic::RHYTHM_DICTATION => bar(two, &[(None, "x:8t x:8t x:8t r:4")]),
+            Topic::CLAPPING => bar(two, &[(None, "x:8 x:8 x:4")]),
             Topic::CHANGES => bar(two, &[(treble, "G4:4 D5:4")]),
             Topic::TWO_PART => bar(two, &[(treble, "E5:8 D5:8 C5:4"), (bass, "G2:4 C3:4")]),
             Topic::PITCH_MATCHING => bar(two, &[(treble, "A4:4 A4:4")]),

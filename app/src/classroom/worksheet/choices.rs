@@ -21,7 +21,8 @@ impl Choices {
     pub fn of(questions: &QuestionSet, options: WorksheetOptions) -> Self {
         let is_dictation = |it: &Recipe| it.form().is_some_and(Form::is_written);
         let takes_clef = |it: &Recipe| {
-            ![Topic::RHYTHMS, Topic::RHYTHM_DICTATION, Topic::TWO_PART].contains(&it.topic)
+            !it.topic.is_drummed()
+                && it.topic != Topic::TWO_PART
                 && layout_for(it.form(), options) == SheetLayout::Staves
         };
         Self {

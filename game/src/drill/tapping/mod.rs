@@ -1,4 +1,4 @@
-//! Questions that are answered by tapping: back from memory, or at sight.
+//! Questions that are answered by tapping or clapping: back from memory, or at sight.
 
 mod run;
 mod sounds;
@@ -38,6 +38,8 @@ pub(super) struct Tapping {
     /// Where there is only one go, the taps of a take that was cut. The next take goes on from them.
     standing: Vec<f64>,
     had_no_taps: bool,
+    /// Than the count-in, in the latest take. Only one with no click can be.
+    percent_slower: i32,
     /// One that was made after the marking.
     retry: Option<Take>,
     /// Where the score starts in the passage that plays it after the marking.
@@ -147,24 +149,43 @@ impl Drill {
         self.countdown_ticks = None;
     }
 
+    /// Only in a take, so that no noise can start one.
+    pub(super) fn take_clap(&mut self, at: Duration) {
+        let tapping = &mut self.tapping;
+        if let (Some(run), Some(playhead)) = (&mut tapping.run, &tapping.playhead) {
+            let counts = run.clap(playhead, at);
+            tapping.presses = tapping.presses.wrapping_add(counts.into());
+        }
+    }
+
     pub(super) fn tick_tapping(&mut self, out: &mut Effects) {
+        let is_cut_short = |run: &Run| run.is_over() && run.is_clapped();
+        if self.tapping.run.as_ref().is_some_and(is_cut_short) && !self.voice.is_microphone_on() {
+            self.cut_run();
+            self.tapping.had_no_taps = self.tapping.standing.is_empty();
+            return out.announce(self.tapping_advice());
+        }
         let tapping = &mut self.tapping;
         tapping.tapping_on_ticks = tapping.tapping_on_ticks.saturating_sub(1);
         let Some(run) = tapping.run.take_if(|run| run.is_over()) else {
             return;
         };
         (tapping.hearing, tapping.tapping_on_ticks) = (Hearing::Had, TAPPING_ON_TICKS);
-        tapping.had_no_taps = !run.has_taps();
+        tapping.had_no_taps = !run.was_heard();
         if tapping.had_no_taps {
             tapping.tapping_on_ticks = 0;
             return out.announce(self.tapping_advice());
         }
+        let Some((take, percent_slower)) = self.tapped_piece().map(|it| run.take(&it.score)) else {
+            return;
+        };
+        self.tapping.percent_slower = percent_slower;
         match self.phase {
-            Phase::Asking => self.take_work(Work::Tapped(run.take()), out),
-            _ => tapping.retry = Some(run.take()),
+            Phase::Asking => self.take_work(Work::Tapped(take), out),
+            _ => self.tapping.retry = Some(take),
         }
         if let Some(marks) = self.tap_marks() {
-            out.announce(format!("{} {}", marks.in_words(), marks.advice()));
+            out.announce(format!("{} {}", marks.in_words(), self.tapping_advice()));
             if marks.is_faultless() {
                 out.jingle(Jingle::Match(Key::C_MAJOR));
             }
@@ -206,8 +227,8 @@ impl Drill {
     /// A rhythm at sight is not played first, even if `may_hear`.
     fn start_run(&mut self, may_hear: bool, out: &mut Effects) {
         let hears = may_hear && self.is_tapped_back();
-        if let Some(question) = self.question() {
-            let (passage, run) = sounds::take(question, hears);
+        let take = |question| sounds::take(question, hears, self.voice.is_microphone_on());
+        if let Some((passage, run)) = self.question().and_then(take) {
             let tapping = &mut self.tapping;
             let standing = std::mem::take(&mut tapping.standing);
             (tapping.run, tapping.had_no_taps) = (Some(run.going_on_from(standing)), false);

@@ -11,22 +11,26 @@ use crate::work::Take;
 /// Of the count-in's loudness.
 const SOFT_CLICK: f32 = 0.55;
 
-/// The count-in and the click to tap over, after the rhythm itself if the player `hears` it.
-pub(super) fn take(question: &Question, hears: bool) -> (Passage, Run) {
+/// The count-in and the click to tap over, after the rhythm itself if the player `hears` it. With a
+/// microphone the take `is_silent`: a click would hide the claps that fall on it.
+pub(super) fn take(question: &Question, hears: bool, is_silent: bool) -> Option<(Passage, Run)> {
     let (mut steps, mut hearing) = (question.count_in(), None);
-    let bars = question.piece.as_ref().map(|it| it.score.bars);
-    if let Some(bars) = bars.filter(|_| hears) {
+    let score = &question.piece.as_ref()?.score;
+    if hears {
         let start = crotchets(&steps);
         steps.extend(question.steps.iter().cloned());
         // The pulse goes on unbroken: the last bar is filled up, and nothing waits for a host's beat.
-        steps.push(Step::rest(bars.upbeat.crotchets()));
+        steps.push(Step::rest(score.bars.upbeat.crotchets()));
         hearing = Some(start..crotchets(&steps));
         let count_in = question.count_in().into_iter();
         steps.extend(count_in.skip_while(|step| step.drums.is_empty()));
     }
-    let run = Run::new(crotchets(&steps), crotchets(&question.steps), hearing);
-    steps.extend(bars.into_iter().flat_map(soft_click));
-    (passage(question, steps, Reveal::Nothing), run)
+    let run = Run::new(crotchets(&steps), score, hearing, is_silent);
+    steps.extend(match is_silent {
+        true => vec![Step::rest(score.bars.length().crotchets())],
+        false => soft_click(score.bars),
+    });
+    Some((passage(question, steps, Reveal::Nothing), run))
 }
 
 /// The rhythm, or else the player's `own` taps, over the click; and where the score starts in that.

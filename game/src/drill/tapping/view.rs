@@ -7,7 +7,11 @@ use crate::drill::{Drill, Phase};
 use crate::input::Action;
 use crate::piece::Form;
 use crate::score::{Bars, Score};
+use crate::topic::Topic;
 use crate::work::TapMarks;
+
+/// Of a drift in tempo.
+const NOTICEABLE_PERCENT: i32 = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum TapStage {
@@ -44,6 +48,8 @@ pub struct TappingView<'a> {
     /// What there is a button for.
     pub offers: Vec<Action>,
     pub takes_every_key: bool,
+    /// It may be clapped, and so has no click.
+    pub is_clapped: bool,
 }
 
 impl Drill {
@@ -61,7 +67,11 @@ impl Drill {
         let taps = run.map_or(&tapping.standing[..], Run::taps).iter();
         Some(TappingView {
             stage: self.tap_stage(),
-            prompt: piece.form.prompt()?,
+            prompt: match piece.form {
+                Form::TapBack if self.is_clapped() => "Clap it back",
+                Form::TapAtSight if self.is_clapped() => "Clap what you see",
+                form => form.prompt()?,
+            },
             advice: self.tapping_advice(),
             bars,
             score: (is_marked || piece.form == Form::TapAtSight).then_some(&piece.score),
@@ -73,7 +83,12 @@ impl Drill {
             is_retry: is_marked && (run.is_some() || tapping.retry.is_some()),
             offers: self.tapping_offers(),
             takes_every_key: tapping.is_running(),
+            is_clapped: self.is_clapped(),
         })
+    }
+
+    fn is_clapped(&self) -> bool {
+        (self.tapping.run.as_ref()).map_or(self.voice.is_microphone_on(), Run::is_silent)
     }
 
     fn tap_stage(&self) -> TapStage {
@@ -109,23 +124,52 @@ impl Drill {
     }
 
     pub(super) fn tapping_advice(&self) -> String {
-        let tapping = &self.tapping;
+        let (tapping, is_clapped) = (&self.tapping, self.is_clapped());
         let hears = tapping.hearing != Hearing::Had || self.replays.limit.is_none();
         let words = match self.tap_stage() {
             TapStage::Taken => "Answer taken. Marks come at the end of the test.",
             TapStage::Listening => "Keep your hands still.",
             TapStage::CountingIn => "Come in after the count.",
+            TapStage::Tapping if is_clapped => "One clap for each note. Keep the beat yourself.",
             TapStage::Tapping => "One tap for each note.",
+            _ if tapping.had_no_taps && is_clapped => {
+                "Not heard, so nothing was marked. Clap nearer the microphone, or tap."
+            }
             _ if tapping.had_no_taps => "No taps came, so nothing was marked. Start again.",
-            TapStage::Marked => "",
+            TapStage::Marked => return self.advice_on_the_beat(),
             _ if !tapping.standing.is_empty() => {
                 let taps = counted(tapping.standing.len(), "tap");
                 return format!("Kept so far: {taps}. Tap it all again, and the rest is added.");
             }
             _ if !self.is_tapped_back() => "Read it, then start. A count-in leads you in.",
+            _ if hears && is_clapped => {
+                "Hear the drum, then clap the same after a second count-in."
+            }
+            _ if hears
+                && self
+                    .question()
+                    .is_some_and(|it| it.topic() == Topic::CLAPPING) =>
+            {
+                "To clap, switch the microphone on. Or hear the drum, and tap the same."
+            }
             _ if hears => "Hear the drum, then tap the same after a second count-in.",
+            _ if is_clapped => "Start, and clap it after the count-in.",
             _ => "Start, and tap it after the count-in.",
         };
         words.to_owned()
+    }
+
+    fn advice_on_the_beat(&self) -> String {
+        let (Some(marks), slower) = (self.tap_marks(), self.tapping.percent_slower) else {
+            return String::new();
+        };
+        if slower.abs() < NOTICEABLE_PERCENT || !marks.is_the_rhythm() {
+            return marks.advice();
+        }
+        let way = if slower > 0 { "slower" } else { "quicker" };
+        format!(
+            "You went {}% {way} than the count-in, which costs nothing.",
+            slower.abs()
+        )
     }
 }

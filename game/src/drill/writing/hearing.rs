@@ -38,7 +38,7 @@ pub(super) struct Hearing {
 
 impl Drill {
     /// Returns whether `action` asked for something that there is to hear.
-    pub(super) fn hear(&mut self, action: Action, out: &mut Effects) -> bool {
+    pub(super) fn play_on_a_staff(&mut self, action: Action, out: &mut Effects) -> bool {
         let last = self.writing.as_ref().and_then(|it| it.hearing.last);
         let (action, times) = match action {
             Action::ReplaySlowly => (last.unwrap_or(Action::Replay), SLOWLY_TIMES),

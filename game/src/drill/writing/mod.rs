@@ -1,5 +1,6 @@
 //! A question that is answered on a staff: what each input does while it is written, and after.
 
+mod by_voice;
 mod hearing;
 #[cfg(test)]
 mod tests;
@@ -27,6 +28,8 @@ pub(super) struct Writing {
     hearing: Hearing,
     /// By how much each part is written higher than it is played.
     played_shifts: [i16; 2],
+    /// The same for a voice, once it has sung.
+    sung_shifts: [Option<i16>; 2],
     /// Of the [`FREE_HEARINGS`].
     free_hearings_used: u8,
     /// The one that is looked at once the answer is marked, from 0.
@@ -39,6 +42,7 @@ stored_form! {
         #[serde(default, skip_serializing_if = "is_unshifted")]
         "played_shifts" => played_shifts: [i16; 2],
         without
+            sung_shifts: [Option<i16>; 2],
             remark: Option<Remark>,
             tool_cursor: ToolCursor,
             hearing: Hearing,
@@ -77,6 +81,7 @@ impl Writing {
             tool_cursor: ToolCursor::default(),
             hearing: Hearing::default(),
             played_shifts: [0; 2],
+            sung_shifts: [None; 2],
             free_hearings_used: 0,
             marked_bar: 0,
         })
@@ -135,12 +140,16 @@ impl Drill {
             writing.hearing = Hearing::default();
         }
         if is_free {
-            self.hear(Action::Replay, out);
+            self.play_on_a_staff(Action::Replay, out);
         }
     }
 
     pub(super) fn handle_writing(&mut self, action: Action, out: &mut Effects) {
         let tools = self.tools();
+        // A value may be chosen while its note is still being sung.
+        if !self.voice.is_under_way() {
+            self.voice.clear();
+        }
         let Some(writing) = &mut self.writing else {
             return;
         };
@@ -182,12 +191,12 @@ impl Drill {
             Action::Confirm | Action::Submit => self.remark(Remark::Unfinished, out),
             Action::ReplayOwn if manuscript.is_empty() => self.remark(Remark::Empty, out),
             // These hold nothing of the answer, so they are free.
-            Action::ReplayOwn | Action::ReplayContext => drop(self.hear(action, out)),
+            Action::ReplayOwn | Action::ReplayContext => drop(self.play_on_a_staff(action, out)),
             Action::Replay | Action::ReplayPart(_) if self.replays.left() == Some(0) => {
                 self.remark(Remark::NoReplays, out);
             }
             Action::Replay | Action::ReplayPart(_) => {
-                let was_played = self.hear(action, out);
+                let was_played = self.play_on_a_staff(action, out);
                 self.replays.used = self.replays.used.saturating_add(was_played.into());
             }
             _ => {}
@@ -205,7 +214,7 @@ impl Drill {
             Action::Move(_) => writing.marked_bar + 1,
             Action::Point(bar) => bar,
             _ => {
-                self.hear(action, out);
+                self.play_on_a_staff(action, out);
                 return;
             }
         };

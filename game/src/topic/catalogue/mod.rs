@@ -2,6 +2,7 @@
 
 mod cadences;
 mod changes;
+mod clapping;
 mod degrees;
 mod dictation;
 mod functions;
@@ -53,4 +54,5 @@ pub(super) static REGISTRY: &[&dyn AnyTopic] = &[
     &sing_chords::TOPIC,
     &sing_back::TOPIC,
     &sight_singing::TOPIC,
+    &clapping::TOPIC,
 ];

@@ -16,7 +16,7 @@ pub(super) const SEMIQUAVERS: &str = "ta ti-ti tika-tika ti-tika tika-ti";
 pub(super) const DOTS: &str = "ta rest ti-ti rest-ti tika-tika ti-tika tika-ti tim-ka";
 pub(super) const SYNCOPATION: &str = "ta rest ti-ti rest-ti ti-tika tim-ka ka-ti-ka tri-o-la";
 /// No sixths of a beat: a hand cannot place them surely enough to be marked fairly.
-const THIRDS: &str = "ta rest tri-o-la ta-ti ti-ta rest-la";
+pub(super) const THIRDS: &str = "ta rest tri-o-la ta-ti ti-ta rest-la";
 const ALL_SIMPLE: &str =
     "ta rest ti-ti rest-ti tika-tika ti-tika tika-ti tim-ka ka-tim ka-ti-ka tri-o-la";
 

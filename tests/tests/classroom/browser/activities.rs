@@ -164,7 +164,7 @@ fn a_link_sets_nothing_that_the_menus_cannot() {
         });
         let mut rig = visit(&in_memory(), &address(&link));
         let count = match topic {
-            Topic::RHYTHMS => 50,
+            Topic::RHYTHMS | Topic::CLAPPING => 50,
             Topic::SING_BACK | Topic::SIGHT_SINGING => 25,
             _ if topic.is_sung() => 50,
             _ if topic.is_dictation() => 20,

@@ -3,14 +3,16 @@
 use egui::{Rect, Ui, vec2};
 use game::drill::{Phase, Sounding, View};
 use game::input::Action;
+use game::sung_answer::{Outcome, SungView, how_to_sing};
 
 use super::layout::{DrillScreen, USUAL_PANEL_PX, bar};
 use crate::canvas::{Band, area, inside};
 use crate::games::context::PlayContext;
+use crate::games::voice;
 use crate::handheld::{TARGET_PX, is_handheld, is_phone, touchable};
 use crate::pixels::{CENTRE, WHOLE, framed, lettered, part};
 use crate::theme::palette;
-use crate::widgets::{control, describe, scope};
+use crate::widgets::{control, describe};
 
 const MARGIN_PX: f32 = 20.0;
 const PROMPT: Band = [22.0, 32.0];
@@ -32,7 +34,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'
     if is_phone(ui) && height >= USUAL_PANEL_PX + SCOPE_HEIGHT_PX {
         height -= SCOPE_HEIGHT_PX + 10.0;
         let place = canvas.rect(area(across, [height, SCOPE_HEIGHT_PX]));
-        scope(ui.painter(), place, cx.session.sound.listening());
+        voice::sign_or_scope(ui.painter(), place, cx.session);
     }
     let stretch = (height / USUAL_PANEL_PX).min(1.25);
     let band = |[top, length]: Band| {
@@ -55,7 +57,19 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'
         bar(ui.painter(), rect, 2.0, 1.0, left / whole, colours.accent);
         describe(ui, rect, &format!("You have {whole} seconds"));
     } else {
-        canvas.label(ui, &advice(ui, screen.view), foot, colours.muted);
+        let sung = screen.view.sung.as_ref();
+        let is_heard = sung.is_some_and(|it| !it.notes.is_empty());
+        let ink = if is_heard {
+            colours.text
+        } else {
+            colours.muted
+        };
+        canvas.label(ui, &advice(ui, screen.view), foot, ink);
+        if let Some(share) = sung.and_then(|it| it.share_stood) {
+            let under = canvas.rect(area(across, [height - 12.0, 7.0]));
+            let rect = part(under, [0.25, 0.75], WHOLE);
+            bar(ui.painter(), rect, 1.0, 0.0, share, colours.accent);
+        }
     }
 }
 
@@ -65,6 +79,7 @@ pub(super) fn level_line(view: &View<'_>) -> String {
         .level
         .and_then(|it| view.exercise.topic.level(it))
     {
+        _ if view.is_unrated => "Not rated with the microphone on".to_owned(),
         _ if view.is_on_a_pair => "Two that you have been mixing up".to_owned(),
         Some(level) => format!("Level {}: {}", level.number, level.name),
         None => String::new(),
@@ -143,8 +158,24 @@ pub(super) fn advice(ui: &Ui, view: &View<'_>) -> String {
         _ if exercise.form.is_some() => "Choose an answer.".to_owned(),
         Some(names) => format!("You played {}", names.join(" ")),
         None if view.played_a_stray => "What you played is not one of the answers.".to_owned(),
+        None if let Some(sung) = &view.sung => singing_advice(view, sung),
         None if exercise.parts > 1 => "Choose or play each step, then check.".to_owned(),
         None if is_handheld(ui) => "Choose an answer, or play it on the piano.".to_owned(),
         None => "Choose an answer, or play it on a keyboard.".to_owned(),
     }
+}
+
+fn singing_advice(view: &View<'_>, sung: &SungView) -> String {
+    let how = how_to_sing(view.exercise.choices[0]);
+    let Some(heard) = sung.words(view.exercise.naming) else {
+        return how.to_owned();
+    };
+    let next = match sung.outcome {
+        Some(Outcome::Chosen) if sung.share_stood.is_some() => "Sing again, or it is handed in.",
+        Some(Outcome::Chosen) if view.can_check => "Check it, or sing again.",
+        Some(Outcome::Chosen) => "Go on with the next step.",
+        Some(Outcome::NoAnswer) => how,
+        Some(Outcome::NoNote) | None => return heard,
+    };
+    format!("{heard} {next}")
 }

@@ -9,10 +9,11 @@ use game::tapping::Device;
 use super::layout::DrillScreen;
 use crate::games::context::PlayContext;
 use crate::games::keys::cell;
+use crate::games::voice;
 use crate::handheld::{TARGET_PX, is_handheld, is_phone};
 use crate::stamps;
 use crate::theme::c64;
-use crate::widgets::{Piano, Room, control_sign, has_note, is_under_dialog, key_light, scope};
+use crate::widgets::{Piano, Room, control_sign, has_note, is_under_dialog, key_light};
 
 const SCOPE_WIDTH_PX: f32 = 120.0;
 const GAP_PX: f32 = 8.0;
@@ -26,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'
         let spare = rect.width() - LEAST_WHITE_KEYS as f32 * TARGET_PX - GAP_PX * screen.scale;
         let most = if is_handheld(ui) { spare } else { f32::MAX };
         let place = room.left((SCOPE_WIDTH_PX * screen.scale).min(most.floor()));
-        scope(ui.painter(), place, cx.session.sound.listening());
+        voice::sign_or_scope(ui.painter(), place, cx.session);
     }
     let (rect, notes) = (room.rest, 36..=96);
     if !is_handheld(ui) {
@@ -47,6 +48,7 @@ fn keys(ui: &mut Ui, cx: &mut PlayContext<'_>, view: &View<'_>, piano: &Piano) {
         let is_shown = listening.step.is_none() && answer.contains(&note);
         key_light(listening, note)
             .or(view.played.contains(&note).then_some(c64::CYAN))
+            .or(voice::key_light(view.sung.as_ref(), piano, note))
             .or(is_shown.then_some(c64::LIGHT_GREEN))
     };
     let (silent, is_handheld) = (cx.session.silent_keys(), is_handheld(ui));

@@ -3,12 +3,14 @@
 use egui::{Key, Ui};
 use game::hot_and_cold::{Cursor, SLOTS, Solution, TURNS};
 use game::input::Action;
+use game::sung_answer::how_to_sing;
 
 use super::board::Board;
 use super::pieces;
 use crate::canvas::{area, bands, inside, nth_band, share, stack};
 use crate::games::context::PlayContext;
 use crate::games::frame::{again_buttons, record_line};
+use crate::games::voice;
 use crate::handheld::{TARGET_PX, is_touch};
 use crate::navigation::pressed;
 use crate::theme::{c64, palette};
@@ -65,14 +67,21 @@ fn facts(ui: &mut Ui, board: &Board<'_>) {
 
 fn symbols(ui: &mut Ui, cx: &mut PlayContext<'_>, board: &Board<'_>) {
     let (canvas, view, muted) = (&board.canvas, board.view, palette(ui).muted);
+    let sung = voice::view(cx.session);
+    let heard = sung.as_ref().and_then(|it| it.words(cx.naming));
     let prompt = match view.mark {
+        _ if let Some(heard) = &heard => heard,
         _ if view.tonic_is_next => "The secret starts on I",
+        _ if sung.is_some() => how_to_sing(view.symbols[0].item),
         Some(_) => "Now find the rest, for practice",
         None if view.division.is_some() => "Pick a beat",
         None => "Pick a symbol",
     };
     let layout = &board.layout;
-    canvas.legible(prompt, area(layout.entry, layout.prompt), muted);
+    match sung {
+        Some(_) => canvas.label(ui, prompt, area(layout.entry, layout.prompt), muted),
+        None => canvas.legible(prompt, area(layout.entry, layout.prompt), muted),
+    }
     for (index, symbol) in view.symbols.iter().enumerate() {
         let [left, top, width, height] = layout.symbol(index, view.symbols.len());
         let tile @ [.., height] = [left, top, width, height - layout.notes_height];

@@ -96,12 +96,17 @@ fn pad(ui: &mut Ui, cx: &mut PlayContext<'_>, tapping: &TappingView<'_>, rect: R
         TapStage::Waiting => ("Start", colours.accent),
         TapStage::Listening => ("Listen", colours.cool),
         TapStage::CountingIn => ("Get ready", colours.accent),
+        TapStage::Tapping if tapping.is_clapped => ("Clap!", colours.good),
         TapStage::Tapping => ("Tap!", colours.good),
         TapStage::Marked | TapStage::Taken => ("Taken", colours.muted),
     };
     let is_left_to_song =
         cx.session.settings().midi_answers && cx.session.why_midi_does_not_answer().is_some();
     let caption = match tapping.stage {
+        TapStage::Waiting if tapping.is_clapped && is_touch(ui) => {
+            "Touch here to start. Then clap."
+        }
+        TapStage::Waiting if tapping.is_clapped => "Start with Space or the mouse. Then clap.",
         TapStage::Waiting if is_left_to_song => {
             "Start and tap with F, J or the mouse. For MIDI, stop the song, or choose \"Even while \
             the song plays\" in Settings."
@@ -138,10 +143,15 @@ fn buttons(
         Some(left) => format!("Replay ({left})"),
         None => "Replay".to_owned(),
     };
+    let own = if tapping.is_clapped {
+        "Your claps"
+    } else {
+        "Your taps"
+    };
     let urges = (tapping.marks.as_ref()).is_some_and(|it| it.needs_calibrating());
     let all = [
         (Action::Replay, Button::new(replay).key("R")),
-        (Action::ReplayOwn, Button::new("Your taps").key("H")),
+        (Action::ReplayOwn, Button::new(own).key("H")),
         (Action::TryAgain, Button::new("Try again").key("T")),
         (
             Action::Calibrate,

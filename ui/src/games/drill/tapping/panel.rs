@@ -80,11 +80,7 @@ fn marked(
         true => format!("For no marks: {}", marks.in_words()),
         false => marks.in_words(),
     };
-    let hint = match &*tapping.advice {
-        "" => marks.advice(),
-        advice => advice.to_owned(),
-    };
-    let rest = headline(ui, screen, badge, &name, &hint);
+    let rest = headline(ui, screen, badge, &name, &tapping.advice);
     tap_marks::show(ui, rest, score, marks, tapping.place);
 }
 

@@ -206,6 +206,9 @@ pub(super) fn show(
         describe(ui, panel.sheet, &bar);
     }
 
+    let sung = screen.drill.view.sung.as_ref();
+    let singing = sung.filter(|it| it.outcome.is_none());
+    let singing = singing.and_then(|it| it.words(cx.naming));
     match &staff.remark {
         _ if !is_asking => panel.say(
             ui,
@@ -213,6 +216,12 @@ pub(super) fn show(
             colours.muted,
         ),
         Some(remark) => panel.say(ui, &format!("⚠ {remark}"), colours.bad),
+        None if let Some(words) = singing => panel.say(ui, &words, colours.text),
+        None if manuscript.is_empty() && sung.is_some() => {
+            let opening = staff.opening.as_deref().unwrap_or_default();
+            let advice = "Choose a value, then sing or write. Sing in any octave.";
+            panel.say(ui, &format!("{opening} {advice}"), colours.muted);
+        }
         None if manuscript.is_empty() => {
             panel.say(ui, &advice(ui, staff.opening.as_deref()), colours.muted);
         }

@@ -8,10 +8,11 @@ use game::theory::{Clef, Pitch};
 use super::layout::WritingScreen;
 use crate::games::context::PlayContext;
 use crate::games::keys::cell;
+use crate::games::voice;
 use crate::handheld::{TARGET_PX, is_handheld, is_phone};
 use crate::stamps::strikes;
 use crate::theme::c64;
-use crate::widgets::{Piano, Room, how_many_fit, key_light, scope};
+use crate::widgets::{Piano, Room, how_many_fit, key_light};
 
 const SCOPE_WIDTH_PX: f32 = 96.0;
 
@@ -34,11 +35,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &WritingScreen
         Piano::for_fingers(rect, lowest, rows)
     } else {
         let mut room = Room::new(rect, 8.0);
-        scope(
-            ui.painter(),
-            room.left(SCOPE_WIDTH_PX * screen.drill.scale),
-            listening,
-        );
+        let place = room.left(SCOPE_WIDTH_PX * screen.drill.scale);
+        voice::sign_or_scope(ui.painter(), place, cx.session);
         let (rect, notes) = (room.rest, 36..=96);
         vec![Piano { rect, notes }]
     };
@@ -60,6 +58,13 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &WritingScreen
     };
     let mut struck = None;
     for piano in &pianos {
+        let sung = screen
+            .drill
+            .view
+            .sung
+            .as_ref()
+            .filter(|it| it.outcome.is_none());
+        let lit = |note| voice::key_light(sung, piano, note).or(lit(note));
         piano.paint(ui.painter(), lit, legend);
         // A black key comes after the white ones that it lies on.
         for note in piano.keys() {
