@@ -56,7 +56,7 @@ impl GameOptions {
         match kind {
             Kind::Chordcentration if by_ear => self.chordcentration.faces = Faces::Blank,
             Kind::HotAndCold => self.hot_and_cold.by_ear = by_ear,
-            Kind::HippoTeeth => self.hippo_teeth.by_ear = by_ear,
+            Kind::HippoTeeth => self.hippo_teeth.mode = hippo_teeth::Mode::by_ear_if(by_ear),
             Kind::Chordcentration | Kind::Drill | Kind::Quiz => {}
         }
     }

@@ -145,7 +145,8 @@ impl Invitation {
                 vec![mode(game.by_ear), sounds.or(word(game.by_ear, chords))]
             }
             Self::HippoTeeth(game) => vec![
-                mode(game.by_ear),
+                word(true, game.mode.name()),
+                game.mode.voice_level().map(|it| it.name().to_owned()),
                 word(game.slow, "Slow"),
                 game.topic().map(played),
             ],

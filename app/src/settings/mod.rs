@@ -189,7 +189,8 @@ impl Merge for Settings {}
 impl Versioned for Settings {
     const VERSION: u32 = 2;
 
-    /// Release 0.1 would take a topic in bars or the piano for damage, and set the whole file aside.
+    /// Release 0.1 would take a topic in bars, the piano or a game by voice for damage, and set the
+    /// whole file aside.
     fn version(&self) -> u32 {
         let games = &self.games;
         let played = [
@@ -207,7 +208,12 @@ impl Versioned for Settings {
             self.worksheet.voice,
         ];
         let has_piano = voices.into_iter().flatten().any(Timbre::has_piano);
-        if is_in_bars || has_piano { 2 } else { 1 }
+        let is_by_voice = games.hippo_teeth.mode.voice_level().is_some();
+        if is_in_bars || has_piano || is_by_voice {
+            2
+        } else {
+            1
+        }
     }
 }
 

@@ -98,7 +98,8 @@ impl HippoTeeth {
     pub(super) fn make_bar(&mut self, division: Division, out: &mut Effects) {
         let (bar, groove) = (self.groove.bars_made, &mut self.groove);
         groove.bars_made += 1;
-        let is_due = self.options.by_ear && (groove.first_call.is_none() || groove.is_replay_due);
+        let is_due =
+            self.options.is_by_ear() && (groove.first_call.is_none() || groove.is_replay_due);
         // Two calls in a row would be heard as one, though they may be of two worms.
         let calls = is_due && groove.latest_call != Some(bar - 1);
         if calls {
@@ -152,12 +153,12 @@ impl HippoTeeth {
 
     fn enter_phase_of(&mut self, bar: u32, out: &mut Effects) {
         let phase = match self.groove.first_call {
-            _ if !self.options.by_ear && !self.groove.is_counting_in() => Phase::Hunting,
+            _ if !self.options.is_by_ear() && !self.groove.is_counting_in() => Phase::Hunting,
             Some(call) if bar > call => Phase::Hunting,
             Some(call) if bar == call => Phase::Calling { spray_held: false },
             _ => return,
         };
-        if phase != self.phase && phase == Phase::Hunting && self.options.by_ear {
+        if phase != self.phase && phase == Phase::Hunting && self.options.is_by_ear() {
             out.announce("Which tooth?");
         }
         self.phase = phase;

@@ -39,17 +39,22 @@ impl HippoTeeth {
 
     pub(super) fn let_out_cloud(&mut self, column: usize, out: &mut Effects) {
         self.cloud = Some(Cloud { column, height: 0 });
+        self.voice.clear();
         out.jingle(Jingle::Spray);
     }
 
     pub(super) fn step(&mut self, out: &mut Effects) {
-        if self.division().is_none() && self.steps().is_multiple_of(STEPS_PER_BEEP) {
-            out.jingle(match self.options.by_ear {
+        // A beep would deafen the microphone.
+        let beeps = self.division().is_none() && !self.hears_a_voice();
+        if beeps && self.steps().is_multiple_of(STEPS_PER_BEEP) {
+            out.jingle(match self.options.is_by_ear() {
                 true => Jingle::Tick,
                 false => Jingle::Beep(self.key),
             });
         }
-        self.eat(out);
+        if !(self.is_by_voice() && self.singer.is_deaf()) {
+            self.eat(out);
+        }
         if self.phase == Phase::Hunting {
             self.raise_cloud(out);
         }
@@ -60,7 +65,7 @@ impl HippoTeeth {
             true => Life::BONUS_BITE,
             false => Life::BITE,
         };
-        if self.options.by_ear {
+        if self.options.is_by_ear() {
             self.worm.unseen_damage = self.worm.unseen_damage.plus(bite);
             self.end_if_a_tooth_is_gone(out);
         } else {
@@ -73,7 +78,9 @@ impl HippoTeeth {
         self.teeth[tooth] = self.teeth[tooth].less(loss);
         if self.teeth[tooth].rows() < rows {
             self.show(Incident::Hurt { tooth });
-            out.jingle(Jingle::Bite);
+            if !self.is_by_voice() {
+                out.jingle(Jingle::Bite);
+            }
         }
         self.end_if_a_tooth_is_gone(out);
     }
@@ -86,7 +93,7 @@ impl HippoTeeth {
             (self.cloud, self.incident) = (None, None);
             out.cues.push(Cue::Silence);
             out.jingle(Jingle::Lose(self.key));
-            if self.options.by_ear && self.worm.sprays == 0 {
+            if self.options.is_by_ear() && self.worm.sprays == 0 {
                 self.count_miss();
             }
             out.announce(self.with_score("Game over."));
@@ -111,7 +118,7 @@ impl HippoTeeth {
             return;
         };
         match height + 1 {
-            TONGUE_HEIGHT if !self.options.by_ear && self.tongue == column => {
+            TONGUE_HEIGHT if self.options.is_classic() && self.tongue == column => {
                 self.show(Incident::Blocked { column });
                 out.jingle(Jingle::Blocked);
             }
@@ -121,7 +128,7 @@ impl HippoTeeth {
     }
 
     fn reach_tooth(&mut self, tooth: usize, out: &mut Effects) {
-        if self.options.by_ear {
+        if self.options.is_by_ear() {
             if self.worm.sprays == 0 {
                 let [asked, answered] = [self.worm.tooth, tooth].map(|tooth| self.items[tooth]);
                 out.attempts.push(Attempt::new(asked, answered, TEETH));
@@ -129,7 +136,7 @@ impl HippoTeeth {
                     self.count_miss();
                 }
             }
-        } else {
+        } else if self.options.is_classic() {
             if self.dice.chance(2, 3) {
                 self.tongue = self.vet;
             }
@@ -141,7 +148,7 @@ impl HippoTeeth {
         self.worm.sprays = self.worm.sprays.saturating_add(1);
         if tooth == self.worm.tooth {
             self.catch(out);
-        } else if self.options.by_ear {
+        } else if !self.options.is_classic() {
             out.announce(format!("Not tooth {}.", tooth + 1));
             out.jingle(Jingle::Blocked);
             self.show(Incident::Hurt { tooth });
@@ -153,11 +160,11 @@ impl HippoTeeth {
         let tooth = self.worm.tooth;
         self.teeth[tooth] = self.teeth[tooth].less(self.worm.unseen_damage);
         self.worms_caught = self.worms_caught.saturating_add(1);
-        if self.worm.sprays == 1 || !self.options.by_ear {
+        if self.worm.sprays == 1 || self.options.is_classic() {
             self.score = self.score.saturating_add(1);
             self.change_key_when_due();
         }
-        if self.options.by_ear {
+        if !self.options.is_classic() {
             match self.division() {
                 Some(_) => self.groove.await_new_worm(),
                 // A replay may still be sounding.

@@ -1,8 +1,11 @@
 //! Hippo Teeth: an LCD action game. The vet sprays the worm before it eats a tooth away.
 
+mod aim;
+mod by_voice;
 mod groove;
 mod hunt;
 mod life;
+mod mode;
 mod options;
 #[cfg(test)]
 pub(crate) mod rhythm_tests;
@@ -11,14 +14,20 @@ mod set_work;
 mod simulated_players;
 mod spray_can;
 mod stored;
+mod sung_answer;
 #[cfg(test)]
 mod tests;
 mod view;
+#[cfg(test)]
+mod voice_tests;
 mod worm_call;
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
+pub use by_voice::Singing;
 pub use groove::STEPS_PER_BEAT;
+pub use mode::{Mode, VoiceLevel};
 pub use options::{Options, TEETH};
 pub(crate) use set_work::TASK_RULES;
 pub use spray_can::{Timing, Verdict};
@@ -30,12 +39,15 @@ use crate::cells::Keys;
 use crate::chords::Chord;
 use crate::cue::Jingle;
 use crate::input::{Action, CONTROLS, Control, Direction, Input};
+use crate::microphone::{Heard, Listen};
 use crate::pool::{self, key_for, played_item};
 use crate::record::RecordTable;
 use crate::replays::Replays;
+use crate::sung_answer::{SungAnswer, SungView};
 use crate::theory::Key;
 use crate::time::ticks;
 use crate::topic::{Item, Question};
+use by_voice::Singer;
 use groove::Groove;
 use life::Life;
 use spray_can::SprayCan;
@@ -115,6 +127,9 @@ pub struct HippoTeeth {
     /// These two are for a game of rhythm.
     groove: Groove,
     can: SprayCan,
+    /// For a game by ear, and for one by voice.
+    voice: Box<SungAnswer>,
+    singer: Box<Singer>,
 }
 
 impl HippoTeeth {
@@ -153,6 +168,8 @@ impl HippoTeeth {
             replays: Replays::default(),
             groove: Groove::default(),
             can: SprayCan::default(),
+            voice: Box::default(),
+            singer: Box::default(),
         };
         game.hatch();
         game
@@ -164,6 +181,14 @@ impl HippoTeeth {
             Some(_) => self.groove.step,
             None => self.ticks_hunted / self.options.ticks_per_step(),
         }
+    }
+
+    fn is_by_voice(&self) -> bool {
+        self.options.mode.voice_level().is_some()
+    }
+
+    fn hears_a_voice(&self) -> bool {
+        self.is_by_voice() || self.takes_sung_answers() && self.voice.is_microphone_on()
     }
 
     fn is_bonus(&self) -> bool {
@@ -188,6 +213,7 @@ impl Activity for HippoTeeth {
             return self.start_groove(division, out);
         }
         self.key_is_new = true;
+        self.voice.clear();
         match self.phase {
             Phase::Waiting {
                 ticks_left: INTRO_TICKS,
@@ -198,8 +224,12 @@ impl Activity for HippoTeeth {
     }
 
     fn handle(&mut self, input: Input, out: &mut Effects) {
+        self.voice.clear();
         match input.action {
             _ if self.is_over() => {}
+            action if let Some(level) = self.options.mode.voice_level() => {
+                self.handle_by_voice(level, action, out);
+            }
             Action::Move(Direction::Left) => self.vet = self.vet.saturating_sub(1),
             Action::Move(Direction::Right) => self.vet = (self.vet + 1).min(TEETH - 1),
             Action::Move(Direction::Up) | Action::Confirm | Action::Tap => {
@@ -221,7 +251,8 @@ impl Activity for HippoTeeth {
     }
 
     fn take_chord(&mut self, chord: &Chord, out: &mut Effects) -> bool {
-        let tooth = played_item(&self.items, self.key, chord).filter(|_| !self.is_over());
+        let tooth = played_item(&self.items, self.key, chord);
+        let tooth = tooth.filter(|_| !self.is_over() && !self.is_by_voice());
         if let Some(tooth) = tooth {
             self.vet = tooth;
             self.spray(out);
@@ -232,9 +263,42 @@ impl Activity for HippoTeeth {
     fn follow(&mut self, surroundings: &Surroundings) {
         let playhead = surroundings.playhead.filter(|_| self.division().is_some());
         self.groove.playhead = playhead.map(Box::new);
+        self.voice.follow(surroundings);
+        self.singer.follow(surroundings);
+    }
+
+    fn listens_for(&self) -> Option<Listen> {
+        (self.is_by_voice() || self.takes_sung_answers()).then_some(Listen::ToVoice)
+    }
+
+    fn hear(&mut self, heard: Heard, _: Duration, out: &mut Effects) {
+        match self.options.mode.voice_level() {
+            Some(level) => self.hear_singer(level, heard, out),
+            None => self.hear_answer(heard, out),
+        }
+    }
+
+    fn sung_view(&self) -> Option<SungView> {
+        let view = self.voice.view()?;
+        match self.options.mode.voice_level() {
+            Some(level) => Some(SungView {
+                pitch: self.sung_pitch(level),
+                ..view
+            }),
+            None => self.is_open_to_a_sung_answer().then_some(view),
+        }
+    }
+
+    /// By voice, Fire is left to the screen's button for the microphone.
+    fn action_of(&self, control: Control) -> Option<Action> {
+        let waits = self.is_by_voice() && self.singer.is_missing();
+        (control.usual_action()).filter(|_| !waits || control != Control::Confirm)
     }
 
     fn tick(&mut self, out: &mut Effects) {
+        if self.is_by_voice() && !self.is_over() && self.waits_for_microphone() {
+            return;
+        }
         let age = |(incident, left): (_, u32)| Some((incident, left.checked_sub(1)?));
         self.incident = self.incident.and_then(age);
         if self.phase == Phase::Hunting {

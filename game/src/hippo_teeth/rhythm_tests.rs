@@ -131,7 +131,7 @@ impl Drummer {
 fn new_game(by_ear: bool, topic_level: Option<TopicLevel>, seed: u64) -> HippoTeeth {
     let slow = false;
     let options = Options {
-        by_ear,
+        mode: Mode::by_ear_if(by_ear),
         slow,
         topic_level,
     };
@@ -359,7 +359,7 @@ fn steady(dice: &mut Dice) -> f64 {
 /// The worm's tooth, unless the tongue must first be lured from it.
 fn best_tooth(drummer: &Drummer) -> usize {
     let game = &drummer.game;
-    let is_blocked = !game.options.by_ear && game.tongue == game.worm.tooth;
+    let is_blocked = !game.options.is_by_ear() && game.tongue == game.worm.tooth;
     (game.worm.tooth + usize::from(is_blocked)) % TEETH
 }
 

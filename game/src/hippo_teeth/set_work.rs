@@ -1,6 +1,6 @@
 //! The game as set work: by ear, at the slower pace, and over when the given worms are caught.
 
-use super::{HippoTeeth, Options, Phase, TEETH, Worm};
+use super::{HippoTeeth, Mode, Options, Phase, TEETH, Worm};
 use crate::Dice;
 use crate::activity::Effects;
 use crate::cue::{Cue, Jingle};
@@ -48,7 +48,7 @@ impl HippoTeeth {
         dice: &mut Dice,
     ) -> Option<Self> {
         let options = Options {
-            by_ear: true,
+            mode: Mode::ByEar,
             slow: true,
             topic_level: Some(deal.topic_level),
         };

@@ -111,7 +111,7 @@ impl HippoTeeth {
             return;
         };
         self.let_out_cloud(column, out);
-        if !self.options.by_ear {
+        if !self.options.is_by_ear() {
             self.groove.echo(beat, column);
         }
         for _ in beat * STEPS_PER_BEAT..self.groove.step {

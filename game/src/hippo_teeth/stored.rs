@@ -2,8 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Cloud, Groove, HippoTeeth, Incident, Life, Options, Phase, SprayCan, TEETH, Worm};
+use super::{
+    Cloud, Groove, HippoTeeth, Incident, Life, Mode, Options, Phase, Singer, SprayCan, TEETH, Worm,
+};
 use crate::replays::Replays;
+use crate::sung_answer::SungAnswer;
 use crate::theory::Key;
 use crate::topic::{Item, Question};
 use crate::{Dice, TopicLevel};
@@ -30,6 +33,7 @@ stored_form! {
         "event" => incident: Option<(Incident, u32)>,
         "dice" => dice: Dice,
         without calls: Vec<Question>, replays: Replays, groove: Groove, can: SprayCan,
+            voice: Box<SungAnswer>, singer: Box<Singer>,
     }
     struct Worm {
         "tooth" => tooth: usize,
@@ -55,7 +59,7 @@ stored_form! {
     }
     #[serde(default)]
     struct Options {
-        "by_ear" => by_ear: bool,
+        "by_ear" => mode: Mode,
         "slow" => slow: bool,
         "subject" => topic_level: Option<TopicLevel>,
     }

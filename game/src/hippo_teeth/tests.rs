@@ -11,7 +11,7 @@ const JUST_SPRAYED_AT_V: Option<Cloud> = Some(Cloud {
 
 pub(super) fn new_game(by_ear: bool, key: Option<Key>, seed: u64) -> HippoTeeth {
     let options = Options {
-        by_ear,
+        mode: Mode::by_ear_if(by_ear),
         ..Options::default()
     };
     HippoTeeth::new(options, &[], key, Dice::new(seed))
@@ -298,7 +298,7 @@ fn a_fixed_key_never_changes() {
 fn a_topics_teeth_are_the_three_most_confused_items() {
     for topic_level in topic_levels(|it| pool::is_of_short_sounds(it) && it != Topic::RHYTHMS) {
         let options = Options {
-            by_ear: true,
+            mode: Mode::ByEar,
             slow: false,
             topic_level: Some(topic_level),
         };

@@ -1,9 +1,10 @@
 //! What a screen may know of the game. By ear, nothing here depends on where the worm hides.
 
-use super::{Cloud, HippoTeeth, Incident, Life, Phase, TEETH, Timing, WORMS_PER_BONUS};
+use super::{Cloud, HippoTeeth, Incident, Life, Phase, Singing, TEETH, Timing, WORMS_PER_BONUS};
 use crate::activity::Activity;
 use crate::cells::Division;
 use crate::pool::tonic_of;
+use crate::sung_answer::Outcome;
 use crate::theory::Key;
 use crate::time::TICKS_PER_SECOND;
 use crate::topic::Item;
@@ -17,10 +18,12 @@ pub struct View {
     pub tonic: Option<Key>,
     /// In a game of rhythm.
     pub pulse: Option<Pulse>,
+    /// In a game by voice.
+    pub singing: Option<Singing>,
     /// How many stand of each tooth. What a hidden worm has eaten does not show.
     pub rows: [usize; TEETH],
     pub vet: usize,
-    /// By ear the tongue rests.
+    /// By ear and by voice the tongue rests.
     pub tongue: Option<usize>,
     /// The worm's tooth, if it can be seen. It sits at the tooth's last row.
     pub worm: Option<usize>,
@@ -69,17 +72,22 @@ pub enum Bonus {
 
 impl HippoTeeth {
     pub fn view(&self) -> View {
-        let (by_ear, is_over) = (self.options.by_ear, self.is_over());
-        let worm_is_seen = is_over && !self.is_cured() || !by_ear && !self.is_intro();
+        let (by_ear, is_over) = (self.options.is_by_ear(), self.is_over());
+        let worm_is_seen = match self.phase {
+            Phase::Over => !self.is_cured(),
+            Phase::Waiting { .. } | Phase::Cadence if self.is_by_voice() => false,
+            _ => !by_ear && !self.is_intro(),
+        };
         let misses = self.misses.iter().filter(|_| is_over);
         View {
             by_ear,
             items: self.items,
             tonic: tonic_of(&self.items, self.key),
             pulse: self.division().map(|it| self.pulse(it)),
+            singing: self.options.mode.voice_level().map(|it| self.singing(it)),
             rows: self.teeth.map(Life::rows),
             vet: self.vet,
-            tongue: (!by_ear).then_some(self.tongue),
+            tongue: self.options.is_classic().then_some(self.tongue),
             worm: worm_is_seen.then_some(self.worm.tooth),
             cloud: self.cloud,
             incident: self.incident.map(|(incident, _)| incident),
@@ -132,13 +140,24 @@ impl HippoTeeth {
 
     fn status(&self) -> &'static str {
         match self.phase {
+            _ if self.is_by_voice() && self.singer.is_missing() && !self.is_over() => "Waiting",
             Phase::Waiting { .. } if self.is_intro() => "Get ready!",
             Phase::Waiting { .. } => "Got it!",
+            Phase::Cadence if self.is_by_voice() => "Hear the teeth",
             Phase::Cadence => "Hear the key",
             Phase::Calling { .. } => "Listen...",
             Phase::Over if self.is_cured() => "All clean!",
             Phase::Over => "Game over",
-            Phase::Hunting if self.options.by_ear => "Which tooth?",
+            Phase::Hunting if let Some(level) = self.options.mode.voice_level() => {
+                self.advice_to_singer(level)
+            }
+            Phase::Hunting if self.options.is_by_ear() => {
+                match self.voice.view().and_then(|it| it.outcome) {
+                    Some(Outcome::Chosen) => "Now spray!",
+                    Some(Outcome::NoAnswer | Outcome::NoNote) => "Not heard",
+                    None => "Which tooth?",
+                }
+            }
             Phase::Hunting if self.is_bonus() => "Bonus stage!",
             Phase::Hunting => "",
         }

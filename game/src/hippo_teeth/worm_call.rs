@@ -29,7 +29,12 @@ impl HippoTeeth {
     }
 
     pub(super) fn change_key_when_due(&mut self) {
-        if self.options.by_ear && !self.key_is_fixed && self.score.is_multiple_of(POINTS_PER_KEY) {
+        if !self.score.is_multiple_of(POINTS_PER_KEY) {
+            return;
+        }
+        if let Some(level) = self.options.mode.voice_level() {
+            self.move_teeth(level);
+        } else if self.options.is_by_ear() && !self.key_is_fixed {
             self.key = key_for(&self.items, another_tonic(self.key, &mut self.dice));
             self.key_is_new = true;
         }
@@ -37,8 +42,11 @@ impl HippoTeeth {
 
     /// Goes on to the cadence, the call or the hunt, whichever is next.
     pub(super) fn start_hunt(&mut self, out: &mut Effects) {
+        if let Some(level) = self.options.mode.voice_level() {
+            return self.start_sung_hunt(level, out);
+        }
         let cadence_due = std::mem::take(&mut self.key_is_new);
-        if !self.options.by_ear {
+        if !self.options.is_by_ear() {
             self.phase = Phase::Hunting;
         } else if cadence_due && !self.worm.call.context.is_empty() {
             self.phase = Phase::Cadence;
@@ -73,6 +81,6 @@ impl HippoTeeth {
 
     /// Chord and cadence can be heard again while the worm eats.
     pub(crate) fn may_replay(&self) -> bool {
-        self.options.by_ear && self.phase == Phase::Hunting
+        self.options.is_by_ear() && self.phase == Phase::Hunting
     }
 }

@@ -1,5 +1,6 @@
 //! A visit to every screen, for screenshots and for the checks that every screen must pass.
 
+mod by_voice;
 mod classroom;
 mod desktop;
 mod games;
@@ -22,6 +23,7 @@ mod term;
 mod whole_room;
 mod writing;
 
+pub use by_voice::{note_of_worm, start_teeth_by_voice, teeth, wait_to_sing};
 pub use classroom::sit;
 pub use games::pairs;
 pub use marks_by_note::{sit_by_note, work_at};
@@ -54,6 +56,7 @@ pub const LEGS: &[(&str, Leg)] = &[
     ("tapping", tapping::tapping),
     ("microphone", microphone::microphone),
     ("singing", singing::singing),
+    ("by-voice", by_voice::by_voice),
     ("progress", progress::progress),
     ("synth", synth::synth),
     ("idle-host", idle_host::idle_host),

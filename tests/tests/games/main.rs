@@ -1,6 +1,8 @@
 //! The three games, played through the real screens with their sound rendered.
 
+mod by_voice;
 mod chordcentration;
+mod claps;
 mod devices;
 mod hot_and_cold;
 mod idle_host;

@@ -58,7 +58,7 @@ fn hot_and_cold_by_ear() {
 
 #[test]
 fn hippo_teeth_by_ear_while_the_worm_eats_whole_rows() {
-    let set_up = |settings: &mut Settings| settings.games.hippo_teeth.by_ear = true;
+    let set_up = |settings: &mut Settings| settings.games.set_by_ear(Kind::HippoTeeth, true);
     let script = [(Key::ArrowLeft, 8), (Key::R, 3), (Key::K, 12)];
     assert_only_the_sound_differs(Kind::HippoTeeth, set_up, &script);
 }
@@ -89,8 +89,8 @@ fn a_hidden_bar() {
 #[test]
 fn a_worm_that_drums() {
     let set_up = |settings: &mut Settings| {
-        let options = &mut settings.games.hippo_teeth;
-        (options.by_ear, options.topic_level) = (true, RHYTHMS);
+        settings.games.set_by_ear(Kind::HippoTeeth, true);
+        settings.games.hippo_teeth.topic_level = RHYTHMS;
     };
     assert_only_the_sound_differs(
         Kind::HippoTeeth,

@@ -17,7 +17,7 @@ use crate::{hippo, roots, sound_of};
 fn hippo_teeth(by_ear: bool) -> Rig {
     let mut rig = Rig::new();
     rig.session()
-        .change_settings(|settings| settings.games.hippo_teeth.by_ear = by_ear);
+        .change_settings(|settings| settings.games.set_by_ear(Kind::HippoTeeth, by_ear));
     rig.session()
         .run(Command::Start(NewGame::Own(Kind::HippoTeeth)));
     rig.settle();

@@ -225,7 +225,7 @@ fn a_topic_fits_the_symbols_and_the_teeth() {
     rig.session().change_settings(|it| {
         let (code, teeth) = (&mut it.games.hot_and_cold, &mut it.games.hippo_teeth);
         (code.by_ear, code.topic_level) = (true, topic_level);
-        (teeth.by_ear, teeth.topic_level) = (true, topic_level);
+        (teeth.mode, teeth.topic_level) = (game::hippo_teeth::Mode::ByEar, topic_level);
     });
     start(&mut rig, Kind::HotAndCold);
     for label in ["Symbol 1", "Symbol 2", "Symbol 1", "Symbol 2", "YES"] {

@@ -36,10 +36,8 @@ fn plugin() -> Rig {
     let mut rig = Rig::at_home_screen(ShellKind::Plugin);
     rig.session().change_settings(|settings| {
         (settings.question_volume, settings.effects) = (0.0, false);
-        (
-            settings.games.hot_and_cold.by_ear,
-            settings.games.hippo_teeth.by_ear,
-        ) = (true, true);
+        settings.games.set_by_ear(Kind::HotAndCold, true);
+        settings.games.set_by_ear(Kind::HippoTeeth, true);
     });
     rig
 }

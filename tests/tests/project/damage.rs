@@ -202,9 +202,14 @@ fn hot_and_cold() {
 
 #[test]
 fn hippo_teeth() {
-    for by_ear in [false, true] {
+    use game::hippo_teeth::{Mode, VoiceLevel};
+    for mode in [
+        Mode::Classic,
+        Mode::ByEar,
+        Mode::ByVoice(VoiceLevel::EchoLeaps),
+    ] {
         assert_survives_damage(|session| {
-            session.change_settings(|it| it.games.hippo_teeth.by_ear = by_ear);
+            session.change_settings(|it| it.games.hippo_teeth.mode = mode);
             session.run(Command::Start(NewGame::Own(Kind::HippoTeeth)));
         });
     }

@@ -158,10 +158,6 @@ impl Row {
     }
 }
 
-pub(super) fn by_ear_row(ui: &mut Ui, by_ear: &mut bool) {
-    Row("Game", Some(Key::F3)).cycle(ui, by_ear, &[(false, "Classic"), (true, "By ear")]);
-}
-
 /// The short way between the original game and the first rhythms.
 pub(super) fn rhythm_row(ui: &mut Ui, topic_level: &mut Option<TopicLevel>) {
     let is_timed = topic_level.is_some_and(|it| it.topic.is_in_bars());

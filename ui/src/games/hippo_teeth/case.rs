@@ -2,12 +2,12 @@
 
 use app::Command;
 use egui::{Color32, Ui};
-use game::hippo_teeth::{Bonus, View};
+use game::hippo_teeth::{Bonus, View, VoiceLevel};
 use game::input::{Action, Direction};
 
 use super::hippo::{INK, LCD};
 use super::layout::Layout;
-use crate::canvas::{Area, Canvas, Posture, area, bands, grown, inside, share};
+use crate::canvas::{Area, Band, Canvas, Posture, area, bands, grown, inside, share};
 use crate::games::context::PlayContext;
 use crate::games::item_names::ItemNames;
 use crate::games::keys::cell;
@@ -17,6 +17,7 @@ use crate::widgets::Button;
 
 const THICKNESS_PX: f32 = 6.0;
 const BUTTON_TRAVEL_PX: f32 = 4.0;
+const HOLES_APART_PX: f32 = 12.0;
 
 const PLASTIC: Color32 = rgb(0xffc933);
 const SHADE: Color32 = rgb(0xd6931c);
@@ -87,6 +88,9 @@ fn readout(ui: &mut Ui, canvas: &Canvas, place: Area, name: &str, value: &str) -
 }
 
 pub(super) fn buttons(ui: &mut Ui, cx: &mut PlayContext<'_>, layout: &Layout, view: &View) {
+    if let Some(singing) = &view.singing {
+        return buttons_by_voice(ui, cx, layout, singing.level);
+    }
     let canvas = &layout.case;
     let [left, right] = [Direction::Left, Direction::Right].map(Action::Move);
     let buttons = [
@@ -126,6 +130,29 @@ pub(super) fn buttons(ui: &mut Ui, cx: &mut PlayContext<'_>, layout: &Layout, vi
         cx.act(Action::ReplayContext);
     }
     if canvas.button(ui, Button::new("Replay").key("R"), replay) {
+        cx.act(Action::Replay);
+    }
+}
+
+/// Only the voice moves and sprays, so the round buttons are the holes of a microphone.
+fn buttons_by_voice(ui: &mut Ui, cx: &mut PlayContext<'_>, layout: &Layout, level: VoiceLevel) {
+    let (canvas, [replay, key]) = (&layout.case, layout.replays);
+    for [across, down] in layout.buttons.map(bands) {
+        let reach = (across[1] / 2.0 / HOLES_APART_PX) as i32;
+        let holes = (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |y| [x, y]));
+        for hole in holes.filter(|[x, y]| x * x + y * y <= reach * reach + 1) {
+            let at = |[start, length]: Band, holes: i32| {
+                start + length / 2.0 + HOLES_APART_PX * holes as f32
+            };
+            canvas.disc([at(across, hole[0]), at(down, hole[1])], 3.5, SHADE);
+        }
+    }
+    if canvas.button(ui, Button::new("Teeth").key("K"), key) {
+        cx.act(Action::ReplayContext);
+    }
+    if !level.is_echo() {
+        speakers(layout, &[replay]);
+    } else if canvas.button(ui, Button::new("Replay").key("R"), replay) {
         cx.act(Action::Replay);
     }
 }

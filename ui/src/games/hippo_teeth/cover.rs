@@ -2,7 +2,7 @@
 
 use egui::Context;
 use game::Kind;
-use game::hippo_teeth::Expression;
+use game::hippo_teeth::{Expression, VoiceLevel};
 
 use super::figures;
 use super::hippo::{self, LCD, SIZE_PX};
@@ -36,6 +36,25 @@ pub(super) const RHYTHM_GUIDE: Guide<'_> = Guide {
     midi: "C3, D3 and E3 go to a tooth and spray it.",
     ..GUIDE
 };
+
+pub(super) const VOICE_GUIDE: Guide<'_> = Guide {
+    touch: "Replay plays the worm's note again, and Teeth all three.",
+    keyboard: "R plays the worm's note again, and K all three. P pauses.",
+    gamepad: "Replay plays the worm's note again, and the key all three. Start pauses.",
+    midi: "Only a voice sprays.",
+    ..GUIDE
+};
+
+pub(super) fn voice_rules(level: VoiceLevel) -> [&'static str; 3] {
+    [
+        match level.is_echo() {
+            true => "The worm plays its tooth's note. Sing it back, in any octave.",
+            false => "Remember the three notes. Sing the worm's, in any octave.",
+        },
+        "The vet follows your voice. Hold the note to spray.",
+        "A wrong spray hurts the tooth. Only your first can score.",
+    ]
+}
 
 pub(super) fn rhythm_rules(by_ear: bool, is_set_work: bool) -> [&'static str; 3] {
     let jamming = "Off the beat, the can jams for a beat.";

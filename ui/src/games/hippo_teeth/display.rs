@@ -8,7 +8,7 @@ use game::topic::Item;
 use super::figures::{self, burst};
 use super::hippo::{self, COLUMNS, INK};
 use super::layout::Layout;
-use super::pulse;
+use super::{pulse, singing};
 use crate::canvas::{Band, Canvas, area, bands, inside, share};
 use crate::games::context::PlayContext;
 use crate::games::frame::{again_buttons, record_line};
@@ -25,7 +25,7 @@ const BELOW_TONGUE_Y_PX: f32 = 300.0;
 
 const AGAIN_HEIGHT_PX: f32 = 46.0;
 
-pub(super) fn scene(ui: &Ui, display: &Canvas, view: &View) {
+pub(super) fn scene(ui: &Ui, display: &Canvas, view: &View, names: ItemNames) {
     let moves = motion(ui, 1.0) > 0.0;
     let beat = 2 + if moves { view.steps } else { 0 };
     let waggles_ears = match view.pulse {
@@ -44,6 +44,10 @@ pub(super) fn scene(ui: &Ui, display: &Canvas, view: &View) {
         pulse::plaques(display, view, pulse);
         pulse::lamps(display, view);
     }
+    if let Some(singing) = &view.singing {
+        singing::plaques(display, view, singing, names);
+        singing::gauge(display, singing);
+    }
     if let Some(column) = view.tongue {
         figures::tongue(display, column, true);
     }
@@ -51,7 +55,7 @@ pub(super) fn scene(ui: &Ui, display: &Canvas, view: &View) {
         Some(Incident::Caught { tooth }) => {
             burst(display, tooth, BELOW_TOOTH_Y_PX, "ZAP!", c64::YELLOW);
         }
-        Some(Incident::Hurt { tooth }) if view.by_ear => {
+        Some(Incident::Hurt { tooth }) if view.tongue.is_none() => {
             burst(display, tooth, BELOW_TOOTH_Y_PX, "OW!", c64::LIGHT_RED);
         }
         Some(Incident::Blocked { column }) => {
@@ -82,15 +86,18 @@ pub(super) fn teeth(ui: &mut Ui, cx: &mut PlayContext<'_>, display: &Canvas, vie
     for (tooth, item) in view.items.into_iter().enumerate() {
         let column = |width: f32| [COLUMNS[tooth] - width / 2.0, width];
         let name = names.label(item);
+        let mut label = format!("Tooth {}: {name}, {} rows", tooth + 1, view.rows[tooth]);
+        label.extend((view.worm == Some(tooth)).then_some(", the worm"));
+        label.extend((view.tongue == Some(tooth)).then_some(", the tongue"));
+        if view.singing.is_some() {
+            display.describe(ui, area(column(110.0), MOUTH), &label);
+            continue;
+        }
         let lip = view.pulse.map_or(UPPER_LIP, |_| LOWER_LIP);
         display.legible(&name, area(column(92.0), lip), INK);
         if let Some(notes) = names.notes(item) {
             display.legible(&notes, area(column(100.0), LOWER_LIP), INK);
         }
-
-        let mut label = format!("Tooth {}: {name}, {} rows", tooth + 1, view.rows[tooth]);
-        label.extend((view.worm == Some(tooth)).then_some(", the worm"));
-        label.extend((view.tongue == Some(tooth)).then_some(", the tongue"));
         let rect = display.rect(area(column(110.0), MOUTH));
         let at_cursor = view.vet == tooth && cx.play.is_playing();
         if cx.play.ending().is_none() {

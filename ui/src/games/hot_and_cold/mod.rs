@@ -18,7 +18,7 @@ use super::context::PlayContext;
 use super::frame;
 use super::item_names::ItemNames;
 use super::keys::read_keys;
-use super::menu::{self, Row, TopicRow, by_ear_row, has_cells, how_to_play, rhythm_row};
+use super::menu::{self, Row, TopicRow, has_cells, how_to_play, rhythm_row};
 use board::Board;
 use cover::{GUIDE, RHYTHM_GUIDE, rules};
 use layout::Layout;
@@ -53,7 +53,8 @@ pub(super) fn menu(ui: &mut Ui, session: &mut Session, topic_row: &mut TopicRow)
     menu::show(ui, session, &COVER, about, records, |ui, games| {
         let options = &mut games.hot_and_cold;
         rhythm_row(ui, &mut options.topic_level);
-        by_ear_row(ui, &mut options.by_ear);
+        let modes = [(false, "Classic"), (true, "By ear")];
+        Row("Game", Some(Key::F3)).cycle(ui, &mut options.by_ear, &modes);
         if options.by_ear && options.topic_level.is_none() {
             Row("Chords", Some(Key::F5)).cycle(ui, &mut options.chords, &chords);
         }
