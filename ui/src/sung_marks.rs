@@ -7,10 +7,8 @@ use game::score::Length;
 use game::theory::Naming;
 use game::work::{RenderedNote, RenditionMarks};
 
-use crate::notation::{
-    HIGHLIGHT, INK, OUT_INK, RIGHT_INK, SELECTED_INK, ScoreView, WRONG_INK, paper,
-};
-use crate::theme::{bold, c64, palette};
+use crate::notation::{HIGHLIGHT, INK, OUT_INK, RIGHT_INK, ScoreView, WRONG_INK, paper};
+use crate::theme::{bold, c64, palette, rgb};
 use crate::widgets::describe;
 
 /// In staff spaces. A third then reaches the next line, as it does on the staff.
@@ -18,7 +16,8 @@ const SEMITONE_SPACES: f32 = 0.3;
 const SIGNS_SPACES: f32 = 1.4;
 /// How far the band of what is in tune reaches on either side of a note, in semitones.
 const BAND: f32 = 0.6;
-const BAND_INK: Color32 = Color32::from_rgb(0xcd, 0xee, 0xc0);
+const BAND_INK: Color32 = rgb(0xcdeec0);
+const VOICE_INK: Color32 = rgb(0x1478ff);
 /// With more notes than this, those that are in tune get only their sign.
 const FEW_NOTES: usize = 4;
 
@@ -96,7 +95,7 @@ pub(crate) fn show(
         let mut taken: Vec<Rect> = Vec::new();
         for note in remarked {
             let (words, size) = (words(note, marks, naming), words_px(line.space));
-            let mut job = LayoutJob::simple(words, bold(size), ink(note), 7.2 * size);
+            let mut job = LayoutJob::simple(words, bold(size), ink(note), f32::INFINITY);
             job.halign = Align::Center;
             let text = painter.layout_job(job);
             let inside = rect.x_range().shrink(text.size().x / 2.0 + 5.0);
@@ -123,7 +122,11 @@ fn words(note: &RenderedNote, marks: &RenditionMarks, naming: Naming) -> String 
         false => (!is_plain).then(|| note.pitch_in_words(naming)),
     };
     let timing = note.timing_in_words().map(str::to_owned);
-    Vec::from_iter(pitch.into_iter().chain(timing)).join(", ")
+    let words = Vec::from_iter(pitch.into_iter().chain(timing)).join(", ");
+    // On two short lines, so that more fit side by side.
+    words
+        .replacen(" too ", "\ntoo ", 1)
+        .replacen("little ", "little\n", 1)
 }
 
 fn ink(note: &RenderedNote) -> Color32 {
@@ -145,7 +148,7 @@ fn path(painter: &Painter, heights: &[f32], (across, y): (Rangef, f32), space: f
     let points = heights.iter().enumerate().step_by(step.max(1)).map(point);
     painter.line(
         points.collect(),
-        Stroke::new((0.14 * space).max(1.5), SELECTED_INK),
+        Stroke::new((0.2 * space).max(2.0), VOICE_INK),
     );
 }
 

@@ -102,7 +102,10 @@ impl Activity for Drill {
         self.voice.follow(surroundings);
         self.singing.follow(surroundings);
         if let QuestionSource::Adaptive { spent, plan, .. } = &mut self.source {
-            plan.has_microphone = surroundings.microphone == Microphone::Open;
+            plan.has_microphone = matches!(
+                surroundings.microphone,
+                Microphone::Opening | Microphone::Open
+            );
             *spent = spent.saturating_add(surroundings.elapsed.min(LONGEST_THOUGHT));
         }
         if let Some(step) = surroundings.sounding_step {
@@ -128,7 +131,7 @@ impl Activity for Drill {
 
     fn hear(&mut self, heard: Heard, at: Duration, out: &mut Effects) {
         match heard {
-            _ if self.is_sung() => self.hear_singing(heard, out),
+            _ if self.is_sung() => self.hear_singing(heard, at, out),
             Heard::Clap => self.take_clap(at),
             _ => self.hear_voice(heard, out),
         }

@@ -10,7 +10,7 @@ use crate::theory::{Clef, Interval, Key, NoteName, Pitch};
 /// What the teaching voices sound clearly, as MIDI notes.
 const LOWEST_SOUNDED: i16 = 36;
 const HIGHEST_SOUNDED: i16 = 93;
-/// A tune to read may be moved to a key with so many sharps or flats, whatever its level.
+/// A tune may be moved to a key with so many sharps or flats, whatever its level.
 const EASY_SIGNATURE: u8 = 2;
 
 /// What a singer is given, and what is asked.
@@ -75,9 +75,14 @@ impl SungForm {
         matches!(self, Self::Melody | Self::UpperPart | Self::LowerPart) || self.is_read()
     }
 
+    /// Whether it is built on a given note, which the singer may leave out.
+    pub const fn is_from_a_note(self) -> bool {
+        matches!(self, Self::Interval | Self::Arpeggio)
+    }
+
     /// Whether the first note is sounded for the singer, and so earns no mark.
     pub const fn gives_first_note(self) -> bool {
-        matches!(self, Self::Interval | Self::Arpeggio) || self.is_read()
+        self.is_from_a_note() || self.is_read()
     }
 
     pub(crate) const fn has_key(self) -> bool {
@@ -154,7 +159,7 @@ impl Piece {
         };
         let cost = |shift: i16| {
             let harder = signature(shift).saturating_sub(signature(0).max(EASY_SIGNATURE));
-            2 * outside(shift).max(0) + if form.is_read() { harder.into() } else { 0 }
+            2 * outside(shift).max(0) + if form.is_tune() { harder.into() } else { 0 }
         };
         let least = (-48..=48).map(cost).min();
         let best = Vec::from_iter((-48..=48).filter(|&it| Some(cost(it)) == least));

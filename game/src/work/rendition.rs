@@ -55,22 +55,27 @@ pub struct RenditionMarks {
 
 impl Rendition {
     /// The note that stands for each one asked, and how it was sung.
-    pub fn pair(piece: &Piece, sung: &[SungNote]) -> Vec<Option<SungMark>> {
+    pub(crate) fn pair(piece: &Piece, sung: &[SungNote]) -> Vec<Option<SungMark>> {
         let asked = piece.sung_notes();
-        let starts_as_given = sung.first().is_some_and(|it| it.is_in_tune_with(asked[0]));
-        match piece.sung_form() {
-            Some(SungForm::FromAnyPitch) => SungMark::from_any_pitch(sung, &asked).0,
-            Some(SungForm::Interval | SungForm::Arpeggio)
-                if sung.len() < asked.len() && !starts_as_given =>
-            {
-                [vec![None], SungMark::of(sung, &asked[1..])].concat()
-            }
-            _ => SungMark::of(sung, &asked),
+        if piece.sung_form() == Some(SungForm::FromAnyPitch) {
+            SungMark::from_any_pitch(sung, &asked).0
+        } else if Self::leaves_out_given(piece, sung) {
+            [vec![None], SungMark::of(sung, &asked[1..])].concat()
+        } else {
+            SungMark::of(sung, &asked)
         }
     }
 
+    /// Whether the singer has gone straight on from the note that was given.
+    pub(crate) fn leaves_out_given(piece: &Piece, sung: &[SungNote]) -> bool {
+        let asked = piece.sung_notes();
+        piece.sung_form().is_some_and(SungForm::is_from_a_note)
+            && sung.len() < asked.len()
+            && sung.first().is_none_or(|it| !it.is_in_tune_with(asked[0]))
+    }
+
     /// From what [`Self::pair`] gave, while a crotchet lasted so many of the track's moments.
-    pub fn sung(piece: &Piece, marks: &[Option<SungMark>], crotchet: f32) -> Self {
+    pub(crate) fn sung(piece: &Piece, marks: &[Option<SungMark>], crotchet: f32) -> Self {
         let note = |it: &SungMark| (it.cents, it.sung.moments.start as f32 / crotchet);
         Self::of(piece, marks.iter().map(|it| it.as_ref().map(note)), false)
     }

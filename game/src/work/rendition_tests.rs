@@ -40,8 +40,8 @@ fn a_question_lies_in_any_voice_on_a_staff_that_suits_and_keeps_its_marks() {
             let notes = piece.sung_notes();
             let (low, high) = (*notes.iter().min().unwrap(), *notes.iter().max().unwrap());
             let too_wide = (high - low).saturating_sub(highest - lowest).div_ceil(2);
-            // A tune to read gives up a semitone for an easier key.
-            let slack = too_wide + u8::from(piece.sung_form().unwrap().is_read());
+            // A tune gives up a semitone for an easier key.
+            let slack = too_wide + u8::from(piece.sung_form().unwrap().is_tune());
             let is_inside = low + slack >= lowest && high <= highest + slack;
             assert!(
                 is_inside || piece.score.parts.len() == 2,
@@ -149,6 +149,18 @@ fn a_note_is_said_to_be_flat_or_sharp_as_a_teacher_would() {
 }
 
 #[test]
+fn stored_work_is_read_as_it_was_written() {
+    let stored = r#"{"sung":{"cents":[0,-100,null],"starts":[0,103,null],"played":true}}"#;
+    let work = Work::Sung(Rendition {
+        cents: vec![Some(0), Some(-100), None],
+        starts: vec![Some(0), Some(103), None],
+        is_played: true,
+    });
+    assert_eq!(serde_json::to_string(&work).unwrap(), stored);
+    assert_eq!(serde_json::from_str::<Work>(stored).unwrap(), work);
+}
+
+#[test]
 fn stored_work_that_nobody_could_have_sung_earns_nothing() {
     for piece in pieces(Form::is_sung, 1) {
         let wild = Rendition {
@@ -209,6 +221,6 @@ fn singing_without_listening_stays_near_chance() {
             "{name}: {share:.2} of all pitch marks, and at best {:.2} in {}",
             best.0, best.1
         );
-        assert!(share < 0.25 && best.0 < 0.5, "{name}");
+        assert!(share < 0.25 && best.0 < 0.4, "{name}");
     }
 }

@@ -1,6 +1,8 @@
 //! The singing topics: sung, and played in place of that.
 
+use app::{Command, NewGame, QuestionSet};
 use egui::Key;
+use game::TopicLevel;
 use game::drill::SingStage;
 use game::topic::Topic;
 
@@ -50,4 +52,19 @@ pub(super) fn singing(rig: &mut Rig, visit: Visitor<'_>) {
     visit("in-tempo", rig);
     rig.finish_singing();
     visit("tune-marked", rig);
+
+    let topic_level = TopicLevel {
+        topic: Topic::SIGHT_SINGING,
+        level: 2,
+    };
+    let questions = QuestionSet::Level {
+        topic_level,
+        count: 3,
+    };
+    rig.session()
+        .run(Command::Start(NewGame::ProjectorQuiz(questions)));
+    rig.settle();
+    rig.key(Key::Space);
+    rig.wait_for_rest();
+    visit("projected", rig);
 }

@@ -45,19 +45,17 @@ impl Drill {
             step.drums.retain(|_| left >= QUIET_BEFORE);
             left -= step.beats;
         }
-        let tempo_bpm = question.crotchets_per_minute();
-        let pulse = tempo_bpm.filter(|_| !count_in.is_empty()).map(|bpm| {
+        let pulse = (!count_in.is_empty()).then(|| {
             steps.extend(count_in);
             let start = crotchets(&steps).into();
             steps.push(Step::rest(crotchets(&question.steps)));
             Pulse {
                 start,
-                place: None,
-                crotchet: std::time::Duration::from_secs_f32(60.0 / bpm),
+                playhead: None,
             }
         });
         let passage = Passage {
-            tempo_bpm,
+            tempo_bpm: question.crotchets_per_minute(),
             ..self.in_own_voice(steps)
         };
         (passage, pulse)

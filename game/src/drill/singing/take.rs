@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::microphone::{Heard, Moment};
 use crate::piece::{Piece, SungForm};
 use crate::sung::{SungMark, SungNote, SungTake};
+use crate::tapping::Playhead;
 use crate::work::Rendition;
 
 /// The silence that ends a take: after one note, after all of several, and while some are to come.
@@ -38,9 +39,19 @@ pub(super) enum NotHeard {
 pub(super) struct Pulse {
     /// Where the score starts in the passage that counts it in.
     pub start: f64,
-    /// In crotchets from the start of the score, once that passage has begun.
-    pub place: Option<f64>,
-    pub crotchet: Duration,
+    /// Once that passage has begun.
+    pub playhead: Option<Playhead>,
+}
+
+impl Pulse {
+    /// What is heard now, in crotchets from the start of the score.
+    pub(super) fn place(&self) -> Option<f64> {
+        Some(self.playhead?.heard() - self.start)
+    }
+
+    fn place_at(&self, at: Duration) -> Option<f64> {
+        Some(self.playhead?.crotchets_at(at) - self.start)
+    }
 }
 
 #[derive(Debug, Default, Clone, PartialEq)]
@@ -53,8 +64,8 @@ pub(super) struct Take {
     pub is_clear: bool,
     /// The latest note, which lasts over a breath.
     last: Option<SungNote>,
-    /// How many notes there were when the voice last paused.
-    count_at_pause: Option<usize>,
+    /// While the voice pauses: whether it has sung as many notes as were asked.
+    has_all: Option<bool>,
 }
 
 /// A take that can be marked.
@@ -72,8 +83,9 @@ impl Take {
         }
     }
 
-    pub(super) fn hear(&mut self, heard: Heard) {
-        let is_early = |pulse: Pulse| pulse.place.is_none_or(|it| it < EARLIEST_START);
+    /// A moment may come late, so it is placed by when it was sung.
+    pub(super) fn hear(&mut self, heard: Heard, at: Duration, piece: &Piece) {
+        let is_early = |pulse: Pulse| pulse.place_at(at).is_none_or(|it| it < EARLIEST_START);
         self.is_clear |= matches!(heard, Heard::Moment(_));
         if !self.is_clear || self.pulse.is_some_and(is_early) {
             return;
@@ -83,8 +95,13 @@ impl Take {
             self.last = Some(note.clone());
             self.began.get_or_insert(self.voice.duration());
         }
-        self.count_at_pause = match self.voice.has_fallen_silent(AFTER_A_NOTE) {
-            true => (self.count_at_pause).or_else(|| Some(self.voice.notes().len())),
+        let has_all = || {
+            let notes = self.voice.notes();
+            let left_out = usize::from(Rendition::leaves_out_given(piece, &notes));
+            Some(notes.len() + left_out >= piece.sung_notes().len())
+        };
+        self.has_all = match self.voice.has_fallen_silent(AFTER_A_NOTE) {
+            true => self.has_all.or_else(has_all),
             false => None,
         };
     }
@@ -108,10 +125,10 @@ impl Take {
     /// `target` is the note that a guide leads to. With none, only the number of notes counts.
     pub(super) fn is_over(&self, piece: &Piece, target: Option<u8>) -> bool {
         let (voice, asked) = (&self.voice, piece.sung_notes().len());
-        let has_all = self.count_at_pause.is_some_and(|count| count >= asked);
+        let has_all = self.has_all == Some(true);
         if let Some(pulse) = self.pulse {
             let length = f64::from(piece.score.bars.length().crotchets());
-            let place = pulse.place.unwrap_or(f64::MIN);
+            let place = pulse.place().unwrap_or(f64::MIN);
             return place > length && voice.silent_for() >= AFTER_A_NOTE
                 || place > SLOWEST * length + 2.0;
         }
@@ -146,7 +163,8 @@ impl Take {
             notes = Vec::from_iter(last.cloned());
         }
         let marks = Rendition::pair(piece, &notes);
-        let seconds = self.pulse.map_or(1.0, |it| it.crotchet.as_secs_f32());
+        let playhead = self.pulse.and_then(|it| it.playhead);
+        let seconds = playhead.map_or(1.0, |it| it.crotchet().as_secs_f32());
         let trace = |mark: &SungMark| {
             let moments = self.track()[mark.sung.moments.clone()].iter();
             let due = mark.sung.pitch - mark.cents / 100.0;
@@ -163,7 +181,7 @@ impl Take {
         let (asked, form) = (piece.sung_notes(), piece.sung_form());
         let voiced = self.track().iter().filter(|it| it.hz.is_some()).count();
         let held: usize = notes.iter().map(|it| it.moments.len()).sum();
-        let is_from_a_note = matches!(form, Some(SungForm::Interval | SungForm::Arpeggio));
+        let is_from_a_note = form.is_some_and(SungForm::is_from_a_note);
         if notes.is_empty() && voiced < Moment::PER_SECOND / 4 {
             Err(NotHeard::Silence)
         } else if notes.iter().all(|it| it.duration() < SHORTEST_HOLD)

@@ -1,15 +1,16 @@
 use super::*;
 use crate::Dice;
-use crate::activity::Activity;
+use crate::activity::{Activity, Effects};
 use crate::drill::{Feedback, Recipe};
 use crate::editor::Edit;
-use crate::input::Direction;
+use crate::input::{Action, Direction};
 use crate::learner::Learner;
-use crate::microphone::Moment;
+use crate::microphone::{Heard, Moment};
 use crate::tapping::Playhead;
 use crate::testing::{act, passages};
 use crate::theory::Letter;
 use crate::topic::{Experience, Topic};
+use crate::work::Work;
 
 /// A drill with someone at its microphone.
 struct Booth {
@@ -261,7 +262,7 @@ fn an_interval_may_be_sung_with_its_first_note_or_without_but_is_not_that_note_a
         let mut booth = Booth::new(Topic::SING_INTERVALS, 1);
         let pitches = [booth.asked()[0], booth.asked()[1], booth.asked()[1] + 1.0];
         booth.sing(&Vec::from_iter(notes.iter().map(|&it| pitches[it])));
-        booth.wait(4);
+        booth.wait(2);
         assert_eq!(booth.is_right(), outcome, "{notes:?}");
     }
 }
@@ -282,6 +283,9 @@ fn a_take_can_be_started_again_and_another_try_earns_no_marks() {
             .unwrap()
             .starts_with("A tone too high")
     );
+
+    booth.act(Action::Confirm);
+    assert_eq!(booth.view().stage, SingStage::Marked, "pressed as it ended");
 
     booth.act(Action::TryAgain);
     booth.drill.heard(&mut booth.out);
@@ -361,10 +365,23 @@ fn with_no_microphone_nothing_is_heard_until_keys_are_chosen_and_the_last_notes_
     ] {
         booth.act(action);
     }
-    assert_eq!(booth.view().played, [66, 66]);
+    assert_eq!(booth.view().played, ["F♯", "F♯"]);
     assert_eq!(
         passages(&booth.out).last().unwrap().steps[0].midi_notes(),
         [66]
+    );
+}
+
+#[test]
+fn only_someone_who_was_not_heard_may_give_up_and_that_is_a_miss() {
+    let mut booth = Booth::new(Topic::SING_BACK, 1);
+    booth.act(Action::GiveUp);
+    assert_eq!(booth.is_right(), None);
+    booth.wait(9);
+    booth.act(Action::GiveUp);
+    assert_eq!(
+        (booth.is_right(), booth.drill.summary().total.right),
+        (Some(false), 0)
     );
 }
 

@@ -8,6 +8,7 @@ use crate::input::Action;
 use crate::microphone::{Microphone, Moment};
 use crate::piece::SungForm;
 use crate::score::{Bars, Score};
+use crate::theory::Key;
 use crate::work::{RenditionMarks, Work};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -52,8 +53,8 @@ pub struct SingingView<'a> {
     pub trace: Trace,
     /// Whether the notes are played, not sung.
     pub uses_keys: bool,
-    /// The MIDI notes that have been played, and how many count.
-    pub played: Vec<u8>,
+    /// The names of the notes that have been played, and how many count.
+    pub played: Vec<String>,
     pub note_count: usize,
     pub marks: Option<RenditionMarks>,
     /// For each of their notes, the voice's path through it in semitones above it.
@@ -86,7 +87,7 @@ impl Drill {
     pub fn singing_view(&self) -> Option<SingingView<'_>> {
         let (piece, go, stage) = (self.sung_piece()?, &self.singing.go, self.sing_stage());
         let form = piece.sung_form()?;
-        let place = go.take.as_ref().and_then(|it| it.pulse?.place);
+        let place = go.take.as_ref().and_then(|it| it.pulse?.place());
         let count_in: f32 = self.question()?.count_in().iter().map(|it| it.beats).sum();
         let is_shown = form.is_read() && stage != SingStage::Choosing;
         let instruction = self.question()?.instruction(self.naming);
@@ -107,7 +108,7 @@ impl Drill {
             place: place.map(|it| it as f32),
             trace: self.trace(),
             uses_keys,
-            played: go.keys.notes(),
+            played: Vec::from_iter(go.keys.notes().into_iter().map(|it| self.played_name(it))),
             note_count: piece.sung_notes().len(),
             marks: self.sung_marks().filter(|_| !go.is_retrying),
             traces: if self.phase == Phase::Marked {
@@ -122,7 +123,7 @@ impl Drill {
 
     pub(super) fn sing_stage(&self) -> SingStage {
         let go = &self.singing.go;
-        let is_counting = |take: &Take| take.pulse.is_some_and(|it| it.place < Some(0.0));
+        let is_counting = |take: &Take| take.pulse.is_some_and(|it| it.place() < Some(0.0));
         match (go.prompt, &go.take) {
             _ if self.phase == Phase::Taken => SingStage::Taken,
             _ if !self.wants_an_answer() => SingStage::Marked,
@@ -203,6 +204,13 @@ impl Drill {
                 _ => "Sing on \"la\", in your own time, and then stop.",
             },
         }
+    }
+
+    /// Spelled in the key where that is on the screen.
+    pub(super) fn played_name(&self, note: u8) -> String {
+        let key = self.sung_piece().and_then(|it| it.score.key);
+        let key = key.filter(|_| self.is_read()).unwrap_or(Key::C_MAJOR);
+        self.naming.absolute(key.spell(note).name)
     }
 
     /// Until the singer begins again.

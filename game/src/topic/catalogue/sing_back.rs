@@ -4,6 +4,7 @@ use super::rhythms::{SIX_EIGHT, THREE_OR_FOUR};
 use super::two_part::{SLOW, WALKING};
 use crate::piece::SungForm::{LowerPart, Melody, UpperPart};
 use crate::piece::{Cell, Form, Style, SungForm};
+use crate::score::Metre;
 use crate::topic::definition::{About, Definition, Frame, level};
 
 /// Compound time with no semiquavers, which a voice blurs.
@@ -11,7 +12,7 @@ pub(super) const ROCKING: &[Cell] = &[Cell::TA, Cell::REST, Cell::TRI_O_LA, Cell
 
 const fn tune(form: SungForm, bars: u8) -> Style {
     Style::new(Form::Sung(form), bars, THREE_OR_FOUR)
-        .up_to_sharps(6)
+        .up_to_sharps(3)
         .at(84)
 }
 
@@ -39,17 +40,20 @@ pub(super) static TOPIC: Definition<Degree> = Definition {
                 .styled(tune(Melody, 2)),
             level(1380, "Four bars", MAJOR)
                 .major()
-                .styled(tune(Melody, 4).leaping(4)),
+                .styled(tune(Melody, 4).of(SLOW).leaping(4)),
             level(1500, "Four bars in minor", MINOR)
                 .minor()
-                .styled(tune(Melody, 4).of(DOTTED).leaping(4).with_upbeats()),
+                .styled(Style {
+                    metres: &[Metre::THREE_FOUR],
+                    ..tune(Melody, 4).of(DOTTED).leaping(4).with_upbeats()
+                }),
             level(1580, "The upper part", MAJOR)
                 .major()
                 .styled(tune(UpperPart, 3).over(SLOW).leaping(4)),
             level(1720, "The lower part", MAJOR)
                 .major()
                 .styled(tune(LowerPart, 3).over(SLOW)),
-            level(1800, "The upper, in compound minor", MINOR)
+            level(1800, "The upper, in compound time", MINOR)
                 .minor()
                 .styled(Style {
                     metres: SIX_EIGHT,

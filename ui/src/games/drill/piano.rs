@@ -36,7 +36,9 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'
     // So few keys must move to where the answer is.
     let lowest = screen.view.shown_notes().into_iter().min();
     let first_c = lowest.map_or(MIDDLE_C, |note| (note - note % 12).min(84));
-    let has_one_row = !is_phone(ui) || rect.width() >= LEAST_WHITE_KEYS as f32 * TARGET_PX;
+    let is_low = rect.height() < 2.0 * Piano::FINGER_HEIGHT_PX;
+    let has_one_row =
+        !is_phone(ui) || is_low || rect.width() >= LEAST_WHITE_KEYS as f32 * TARGET_PX;
     for piano in Piano::for_fingers(rect, first_c, if has_one_row { 1 } else { 2 }) {
         keys(ui, cx, screen.view, &piano);
     }

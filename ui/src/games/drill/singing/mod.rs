@@ -35,6 +35,7 @@ const GUIDE: Guide<'_> = Guide {
 const BUTTON_WIDTH_PX: f32 = 170.0;
 /// Beside the panel, on a phone that is on its side.
 const COLUMN_WIDTH_PX: f32 = 128.0;
+const COLUMN_HEIGHT_PX: f32 = 174.0;
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -77,7 +78,7 @@ fn layout<'a>(ui: &Ui, view: &'a View<'a>, singing: &SingingView<'_>) -> DrillSc
     let is_answering = matches!(singing.stage, SingStage::Listening | SingStage::Playing);
     let piano = (singing.uses_keys && is_answering).then(|| {
         room.bottom(match is_handheld {
-            true if is_narrow(ui) || is_short(ui) && room.rest.height() > 330.0 => {
+            true if is_narrow(ui) && (singing.score.is_none() || room.rest.height() > 500.0) => {
                 2.0 * Piano::FINGER_HEIGHT_PX + 4.0
             }
             true => Piano::FINGER_HEIGHT_PX * scale,
@@ -125,7 +126,10 @@ fn buttons(
     ];
     let gap = GAP_PX * screen.scale;
     let mut places = match is_short(ui) {
-        true => cells(screen.tools, 3, 3, gap),
+        true => {
+            let column = Room::new(screen.tools, gap).bottom(COLUMN_HEIGHT_PX);
+            cells(column, 3, 3, gap)
+        }
         false => {
             let mut row = Room::new(screen.tools, gap);
             let third = ((row.rest.width() - 2.0 * gap) / 3.0).floor();

@@ -14,13 +14,13 @@ use crate::games::drill::layout::DrillScreen;
 use crate::games::frame::microphone_button;
 use crate::games::keys::hold_focus;
 use crate::handheld::{TARGET_PX, is_narrow, is_short};
-use crate::pixels::{CENTRE, fitted, framed, lettered, wrapped};
+use crate::pixels::{CENTRE, framed, lettered, wrapped};
 use crate::sung_marks;
 use crate::theme::{bold, palette};
-use crate::widgets::{Button, DefaultFocus, Room, cells, describe};
+use crate::widgets::{Button, DefaultFocus, Room, cells, describe, how_many_fit};
 
-/// Of the notes that were played, only so many of the last are shown.
-const MOST_SLOTS: usize = 8;
+/// The least width of a played note's box.
+const SLOT_PX: f32 = 52.0;
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -84,7 +84,7 @@ pub(super) fn show(
     }
     match singing.stage {
         SingStage::Choosing => choice(ui, cx, room.rest, scale),
-        SingStage::Playing => slots(ui, screen, singing, room.rest),
+        SingStage::Playing => slots(ui, singing, room.rest, scale),
         _ => trace::show(ui, singing, room.rest, scale),
     }
 }
@@ -104,43 +104,41 @@ fn choice(ui: &mut Ui, cx: &mut PlayContext<'_>, room: Rect, scale: f32) {
     }
 }
 
-/// A box for each note that is asked, with the name of the one that was played.
-fn slots(ui: &mut Ui, screen: &DrillScreen<'_>, singing: &SingingView<'_>, room: Rect) {
-    let (colours, naming, scale) = (palette(ui), screen.view.exercise.naming, screen.scale);
-    let names = Vec::from_iter(singing.played.iter().map(|it| naming.pitch_class(it % 12)));
-    let (count, played) = (singing.note_count.min(MOST_SLOTS), names.len());
-    let tally = format!("{played} of {}", singing.note_count);
-    let has_tally = singing.note_count > MOST_SLOTS;
-    let boxes = count + usize::from(has_tally);
-    let size = vec2(boxes as f32 * 110.0, 84.0) * scale;
-    let row = Rect::from_center_size(room.center(), size.min(room.size()));
-    let shown = &names[played.saturating_sub(count)..];
-    for (index, rect) in cells(row, boxes, 1, 4.0 * scale).into_iter().enumerate() {
-        let inner = rect.shrink2(rect.size() * vec2(0.1, 0.26));
-        if index == count {
-            fitted(ui.painter(), &tally, inner, CENTRE, colours.text);
-            continue;
-        }
-        let name = shown.get(index);
-        let edge = name.map_or(colours.outline, |_| colours.cool);
-        framed(ui.painter(), rect, 2.0, edge, colours.well);
-        // A narrow box has room for one of a black key's names.
-        let name = name.map(|it| {
-            if rect.width() < 70.0 {
-                it.split('/').next().unwrap_or(it)
-            } else {
-                it
-            }
-        });
-        fitted(
+/// A box for each note that is asked, with the name of the one that was played. Where they do not
+/// all fit, the last few stand beside a count.
+fn slots(ui: &mut Ui, singing: &SingingView<'_>, room: Rect, scale: f32) {
+    let (colours, names) = (palette(ui), &singing.played);
+    let tally = format!("{} of {}", names.len(), singing.note_count);
+    let fitting = |width: f32| how_many_fit(width, SLOT_PX * scale, 0.0);
+    let size = vec2(singing.note_count as f32 * 110.0, 84.0) * scale;
+    let whole = Rect::from_center_size(room.center(), size.min(room.size()));
+    let mut row = Room::new(whole, 4.0 * scale);
+    if singing.note_count > fitting(whole.width()) {
+        let place = row.right(76.0 * scale);
+        wrapped(
             ui.painter(),
-            name.unwrap_or("?"),
-            inner,
+            &tally,
+            place,
+            bold(15.0 * scale),
             CENTRE,
-            name.map_or(colours.muted, |_| colours.text),
+            colours.text,
         );
     }
-    describe(ui, row, &format!("Played {tally}. {}", names.join(", ")));
+    let count = singing.note_count.min(fitting(row.rest.width()));
+    let shown = &names[names.len().saturating_sub(count)..];
+    for (index, rect) in cells(row.rest, count, 1, 4.0 * scale)
+        .into_iter()
+        .enumerate()
+    {
+        let (name, edge, ink) = match shown.get(index) {
+            Some(name) => (name.as_str(), colours.cool, colours.text),
+            None => ("?", colours.outline, colours.muted),
+        };
+        framed(ui.painter(), rect, 2.0, edge, colours.well);
+        let font = bold((0.4 * rect.size().min_elem()).max(13.0).round());
+        wrapped(ui.painter(), name, rect.shrink(2.0), font, CENTRE, ink);
+    }
+    describe(ui, whole, &format!("Played {tally}. {}", names.join(", ")));
 }
 
 fn marked(
@@ -161,11 +159,13 @@ fn marked(
         true => format!("For no marks: {}", marks.in_words(exercise.naming)),
         false => marks.in_words(exercise.naming),
     };
-    let hint = match marks.advice(exercise.naming) {
-        advice if advice.is_empty() || total.asked == 1 => {
-            format!("{}. {advice}", singing.instruction)
-        }
-        advice => advice,
+    let (advice, form) = (
+        marks.advice(exercise.naming),
+        exercise.revealed.and_then(|it| it.sung_form()),
+    );
+    let hint = match form.is_some_and(|it| it.is_heard() || it.is_read()) {
+        true => advice,
+        false => format!("{}. {advice}", singing.instruction),
     };
     let rest = headline(ui, screen, badge, &name, &hint);
     let sounding = match exercise.sounding {

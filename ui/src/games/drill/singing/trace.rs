@@ -3,7 +3,7 @@
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 use game::drill::{Guidance, SingStage, SingingView, Trace};
 
-use crate::pixels::{CENTRE, LEFT, framed, lettered};
+use crate::pixels::{CENTRE, framed, lettered};
 use crate::theme::palette;
 use crate::widgets::{Room, beat_lamps, describe};
 
@@ -38,13 +38,12 @@ pub(super) fn show(ui: &mut Ui, singing: &SingingView<'_>, rect: Rect, scale: f3
         true => room.top((0.16 * rect.height()).min(44.0 * scale)),
         false => room.left(0.26 * rect.width()),
     };
-    let lettering =
-        Rect::from_center_size(sign.center(), sign.size().min(vec2(f32::MAX, 40.0 * scale)));
+    let size = vec2(sign.width() - 2.0 * margin, sign.height().min(40.0 * scale));
     lettered(
         ui.painter(),
         word,
-        lettering,
-        if is_tall { CENTRE } else { LEFT },
+        Rect::from_center_size(sign.center(), size),
+        CENTRE,
         colour,
     );
     if let Some(bars) = singing.bars.filter(|_| !singing.uses_keys) {
