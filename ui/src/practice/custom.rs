@@ -11,8 +11,7 @@ use game::topic::{Conditions, Family, Item, Level, Motion, Register, Topic};
 
 use crate::handheld::is_touch;
 use crate::widgets::{
-    Button, DefaultFocus, centred, choice, panel, scrolling, select, side_by_side, switches,
-    voice_choice,
+    Button, DefaultFocus, centred, choice, panel, scrolling, select, side_by_side, switches, voices,
 };
 
 const WIDEST_PX: f32 = 1200.0;
@@ -113,7 +112,7 @@ fn how(ui: &mut Ui, options: &mut Options, naming: Naming) {
         choice(ui, "Reference", &mut recipe.has_reference_c, references);
     }
     if !recipe.topic.is_drummed() {
-        voice_choice(ui, &mut recipe.voice);
+        choice(ui, "Voice", &mut recipe.voice, voices());
     }
     let usual = recipe.topic.beats_per_minute(&recipe.conditions);
     tempo(

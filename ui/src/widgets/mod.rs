@@ -33,4 +33,4 @@ pub(crate) use scope::scope;
 pub(crate) use select::select;
 pub(crate) use tap_pad::{TapPad, beat_lamps};
 pub(crate) use topic_level::{game_topic_choice, topic_level_choice};
-pub(crate) use voice::{voice_choice, voices};
+pub(crate) use voice::{voice_choice, voice_list, voices};

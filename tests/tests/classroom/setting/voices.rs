@@ -50,6 +50,7 @@ fn a_game_and_the_projector_take_a_tasks_voice_unless_the_projector_has_its_own(
     assert_eq!(project(&mut rig, &game), Piano);
     assert_eq!(project(&mut rig, &task()), Keys);
     rig.open(app::Screen::Menu(app::Slot::Projector));
+    rig.click("Voice");
     rig.click("Flute");
     assert_eq!(project(&mut rig, &game), Flute);
 }

@@ -12,7 +12,7 @@ use crate::classroom::controls::{
     tight_toolbar, toolbar,
 };
 use crate::handheld::{is_narrow, is_touch, target};
-use crate::widgets::{Button, button_for, closable_dialog, number_field, voices};
+use crate::widgets::{Button, button_for, closable_dialog, number_field, voice_list};
 
 /// Between the three lists of a task's first line.
 const LIST_GAPS_PX: f32 = 20.0;
@@ -20,7 +20,6 @@ const LENGTH_SIZE_PX: Vec2 = vec2(124.0, 28.0);
 const TYPED_LENGTH_SIZE_PX: Vec2 = vec2(56.0, 28.0);
 const REPLAYS_WIDTH_PX: f32 = 146.0;
 const PASS_WIDTH_PX: f32 = 130.0;
-const VOICE_WIDTH_PX: f32 = 124.0;
 const ITEM_SIZE_PX: Vec2 = vec2(56.0, 0.0);
 
 pub(super) struct TaskCard {
@@ -67,8 +66,7 @@ impl TaskCard {
         };
         let marking = |ui: &mut Ui| {
             if !task.topic.is_drummed() {
-                let label = format!("Voice of {name}");
-                select(ui, &label, VOICE_WIDTH_PX, &mut task.voice, voices());
+                voice_list(ui, &format!("Voice of {name}"), &mut task.voice);
             }
             keep_words_whole(ui);
             note(ui, task.marking());
