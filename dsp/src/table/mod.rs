@@ -14,7 +14,7 @@ pub const TABLE_FRAMES: u8 = 16;
 
 /// Each note runs through the four side by side. An empty one leaves the sound to the knobs.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Tables {
     #[serde(rename = "waveform")]
     pub wave: Table<WaveStep>,
