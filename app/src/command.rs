@@ -13,13 +13,10 @@ use game::topic::{Experience, Item};
 use game::{Invitation, Kind};
 
 use crate::classroom::Assignment;
+use crate::synth::SynthEdit;
 use crate::{Pause, QuestionSet, Screen, Stamp};
 
 #[derive(Debug, Clone)]
-#[expect(
-    clippy::large_enum_variant,
-    reason = "commands are few, and none is kept"
-)]
 pub enum Command {
     /// Goes to a screen. What was sounding is cut, and a game that is left is paused.
     Open(Screen),
@@ -92,8 +89,9 @@ pub enum Command {
     /// Plays passages one after another, in place of what is sounding. None is silence.
     HearInTurn(Vec<Passage>),
     SetHabits(Habits),
-    /// In a plugin the host's parameters make the sound, and this only says what they are.
+    /// Says what the live patch is, as a host does, with nothing to undo.
     SetPatch(Patch),
+    EditSynth(SynthEdit),
 }
 
 #[derive(Debug, Clone)]

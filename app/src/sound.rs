@@ -3,7 +3,10 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
-use dsp::{CueId, Midi, Mix, Patch, Phrase, Remote, Report, Role, Start, TeachingVoice};
+use dsp::{
+    Controllers, CueId, Midi, MidiEdits, Mix, Patch, Phrase, Remote, Report, Role, Start,
+    TeachingVoice,
+};
 use game::Timbre;
 use game::cue::{Jingle, Passage, Reveal};
 use game::tapping::Playhead;
@@ -49,6 +52,17 @@ pub struct Listening {
     pub passage_notes: u128,
     /// Which step of the passage is sounding.
     pub step: Option<usize>,
+    /// The step of each table that the latest live note is on.
+    pub table_steps: [Option<u8>; 4],
+}
+
+/// What MIDI has done to the live patch since this was last taken.
+pub(crate) struct MidiNews {
+    pub(crate) program: Option<u8>,
+    /// The latest controller to move.
+    pub(crate) controller: Option<u8>,
+    /// The engine's patch, if MIDI has changed it.
+    pub(crate) patch: Option<Patch>,
 }
 
 #[derive(Default)]
@@ -72,13 +86,17 @@ pub struct Sound {
     listening: Listening,
     /// The on-screen keys that are down. One that was tapped has the uptime at which it comes up.
     screen_keys: BTreeMap<u8, Option<Duration>>,
+    /// Those that the session knows of.
+    midi_edits: MidiEdits,
+    /// What the engine was last sent, or has said that MIDI made of it.
+    sent_patch: Option<Patch>,
 }
 
 impl Sound {
     /// Returns whether this is the first engine.
     pub(crate) fn attach(&mut self, remote: Remote, is_audible: bool) -> bool {
         (self.is_audible, self.playing, self.playhead) = (is_audible, None, None);
-        self.sequel = None;
+        (self.sequel, self.sent_patch, self.midi_edits) = Default::default();
         self.remote.replace(remote).is_none()
     }
 
@@ -143,6 +161,7 @@ impl Sound {
                 false => 0,
             },
             step,
+            table_steps: monitor.table_steps,
         };
         monitor.rendered_samples
     }
@@ -274,7 +293,7 @@ impl Sound {
         }
     }
 
-    /// `silent_notes` are the MIDI keys that are buttons. A plugin's engine has no `patch` from here.
+    /// `silent_notes` are the MIDI keys that are buttons.
     pub(crate) fn adjust(
         &mut self,
         shell: ShellKind,
@@ -282,7 +301,6 @@ impl Sound {
         silent_notes: u128,
         follow_host: bool,
         listens: bool,
-        patch: &Patch,
     ) {
         let Some(remote) = &mut self.remote else {
             return;
@@ -299,9 +317,33 @@ impl Sound {
             follow_host,
             listens,
         });
-        if shell.is_app() {
-            remote.set_patch(patch);
+    }
+
+    pub(crate) fn set_live(&mut self, patch: Option<Patch>, controllers: Controllers) {
+        let Some(remote) = &mut self.remote else {
+            return;
+        };
+        remote.set_controllers(&controllers);
+        let Some(patch) = patch else { return };
+        // Sent with every frame, it would undo what MIDI has done since the frame began.
+        let monitor = remote.monitor();
+        let is_behind = monitor.patch != patch && monitor.midi_edits == self.midi_edits;
+        if self.sent_patch.replace(patch) != Some(patch) || is_behind {
+            remote.set_patch(&patch);
         }
+    }
+
+    pub(crate) fn take_midi_news(&mut self) -> Option<MidiNews> {
+        let monitor = self.remote.as_mut()?.monitor();
+        let now = monitor.midi_edits;
+        let then = std::mem::replace(&mut self.midi_edits, now);
+        let patch = (now.edits != then.edits).then_some(monitor.patch);
+        self.sent_patch = patch.or(self.sent_patch);
+        (now != then).then(|| MidiNews {
+            program: now.program.filter(|_| now.programs != then.programs),
+            controller: now.controller.filter(|_| now.moves != then.moves),
+            patch,
+        })
     }
 
     pub(crate) fn hush(&mut self) {

@@ -9,6 +9,7 @@ pub enum Unsaved {
     ClassWork,
     Settings,
     LivePatch,
+    Favourites,
     Games,
 }
 
@@ -19,6 +20,7 @@ impl fmt::Display for Unsaved {
             Self::ClassWork => "Answers for a class".fmt(f),
             Self::Settings => "Your settings".fmt(f),
             Self::LivePatch => "The synth's sound".fmt(f),
+            Self::Favourites => "Your favourite patches".fmt(f),
             Self::Games => "Unfinished games and drills".fmt(f),
         }
     }

@@ -7,6 +7,7 @@
 
 mod band;
 mod cell;
+mod controllers;
 mod drum;
 mod engine;
 mod factory;
@@ -14,7 +15,6 @@ pub mod hearing;
 mod kaiser;
 mod kit;
 mod lanes;
-mod learned;
 mod midi;
 mod offline;
 mod output;
@@ -27,6 +27,7 @@ mod table;
 mod teaching;
 
 pub use band::{Band, Player};
+pub use controllers::{Controllers, Learned};
 pub use drum::{Drum, Hit};
 pub use engine::{
     CueId, Engine, MidiEdits, Mix, Monitor, Remote, Report, SCOPE_SAMPLES, Transport, engine, relay,
@@ -34,7 +35,6 @@ pub use engine::{
 pub use factory::{FACTORY_PATCHES, FactoryPatch, KIT};
 pub use kit::KitDrum;
 pub use lanes::Vectors;
-pub use learned::Learned;
 pub use midi::{Address, Half, Midi};
 pub use offline::render_phrase;
 pub use param::{Param, Scale};

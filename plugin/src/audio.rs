@@ -7,13 +7,16 @@ use nice_plug::prelude::{Plugin, ProcessContext, Transport};
 
 use crate::bounce_detector::BounceDetector;
 use crate::notes::{self, MidiOut};
+use crate::params::PatchParams;
 use crate::state::State;
+use crate::tables::TablesReader;
 
 /// Hosts built on JUCE drop whatever a block holds beyond this many events, note-offs too.
 const EVENTS_OF_A_CUT_BLOCK: usize = 2048;
 
 pub(crate) struct Audio {
     engine: Engine,
+    tables: TablesReader,
     midi_out: MidiOut,
     /// The screen says whether notes answer, so it is redrawn when the song starts or stops.
     was_playing: bool,
@@ -24,10 +27,11 @@ pub(crate) struct Audio {
 
 impl Audio {
     /// Takes over the note-offs that the `previous` engine still owed.
-    pub(crate) fn new(sample_rate: f32, previous: Option<Self>) -> (Self, Remote) {
+    pub(crate) fn new(sample_rate: f32, state: &State, previous: Option<Self>) -> (Self, Remote) {
         let (engine, remote) = dsp::engine(sample_rate);
         let audio = Self {
             engine,
+            tables: state.params.reader(),
             was_playing: false,
             midi_out: previous.map_or_else(MidiOut::default, |audio| audio.midi_out.orphaned()),
             bounce_detector: BounceDetector::new(Instant::now()),
@@ -46,6 +50,25 @@ impl Audio {
 
     pub(crate) fn hear(&mut self, samples: &[f32], sample_rate: f32) {
         self.engine.hear(samples, sample_rate);
+    }
+
+    fn follow(&mut self, params: &PatchParams) {
+        if let Some(patch) = params.take_change(&mut self.tables) {
+            self.engine.set_patch(&patch);
+        }
+    }
+
+    /// If the message changes the patch, the parameters follow.
+    fn play(&mut self, address: Address, midi: Midi, params: &PatchParams) {
+        let (before, edits) = (*self.engine.patch(), self.engine.midi_edits().edits);
+        self.engine.midi_to(address, midi);
+        match midi {
+            _ if self.engine.midi_edits().edits == edits => return,
+            Midi::ProgramChange(program) => params.load_program(program.into()),
+            _ => params.turn(&before, self.engine.patch()),
+        }
+        // They add a host's modulation, which must not wait for the next block.
+        self.follow(params);
     }
 
     fn is_bouncing(&mut self, transport: &Transport, block_seconds: f32) -> bool {
@@ -79,7 +102,7 @@ impl Audio {
         let mut wants_frame =
             std::mem::replace(&mut self.was_playing, song.playing) != song.playing;
         self.engine.set_transport(Some(song));
-        self.engine.set_patch(&state.params.patch());
+        self.follow(&state.params);
         self.midi_out.end_orphans(context);
 
         let (mut start, mut events) = (0, 0);
@@ -96,7 +119,7 @@ impl Audio {
             let Some(event) = event else { break };
             events += 1;
             if let Some((address, midi)) = notes::from_host(event) {
-                self.engine.midi_to(address, midi);
+                self.play(address, midi, &state.params);
                 wants_frame = true;
             }
         }

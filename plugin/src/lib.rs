@@ -1,17 +1,19 @@
 //! Chordcentration as a CLAP and VST3 instrument, and as an Audio Unit that wraps the CLAP.
 //!
 //! The audio thread owns the [`audio::Audio`]. The host's main thread and the editor share the
-//! [`state::State`], and the two sides meet only in the engine's rings and the
-//! [`editor_signals::EditorSignals`].
+//! [`state::State`], and the two sides meet only in the engine's rings, the [`params::PatchParams`]
+//! and the [`editor_signals::EditorSignals`].
 
 mod audio;
 mod bounce_detector;
 mod editor;
 mod editor_signals;
+mod host_param;
 mod notes;
 mod params;
 mod side_input;
 mod state;
+mod tables;
 
 use std::sync::Arc;
 
@@ -71,7 +73,7 @@ impl Plugin for Chordcentration {
         config: &BufferConfig,
         context: &mut impl ActivateContext<Self>,
     ) -> bool {
-        let (audio, remote) = Audio::new(config.sample_rate, self.audio.take());
+        let (audio, remote) = Audio::new(config.sample_rate, &self.state, self.audio.take());
         context.set_latency_samples(audio.latency_samples());
         self.state.session.lock().attach(remote, true);
         self.audio = Some(audio);
@@ -111,6 +113,12 @@ impl ClapPlugin for Chordcentration {
         ClapFeature::Synthesizer,
         ClapFeature::Stereo,
     ];
+
+    #[cfg(patched)]
+    fn clap_presets() -> Vec<(&'static str, &'static str)> {
+        let presets = dsp::FACTORY_PATCHES.iter();
+        presets.map(|it| (it.name, it.kind)).collect()
+    }
 }
 
 impl Vst3Plugin for Chordcentration {
@@ -120,6 +128,8 @@ impl Vst3Plugin for Chordcentration {
         Vst3SubCategory::Synth,
         Vst3SubCategory::Stereo,
     ];
+    #[cfg(patched)]
+    const VST3_PROGRAM_PARAM: &'static str = params::PROGRAM_ID;
 }
 
 nice_export_clap!(Chordcentration);

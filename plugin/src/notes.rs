@@ -19,7 +19,26 @@ pub(crate) fn from_host(event: NoteEvent<()>) -> Option<(Address, Midi)> {
             Key::Wildcard => Midi::AllSoundOff,
         },
         NoteEvent::MidiPitchBend { value, .. } => Midi::pitch_wheel(value),
-        NoteEvent::MidiCC { cc, value, .. } => Midi::control_change(cc, value)?,
+        NoteEvent::MidiCC { cc, value, .. } => Midi::Controller { number: cc, value },
+        NoteEvent::MidiChannelPressure { pressure, .. } => Midi::ChannelPressure(pressure),
+        NoteEvent::MidiProgramChange { program, .. } => Midi::ProgramChange(program),
+        // VST3's note expressions have no pressure, so a note's expression stands for it.
+        NoteEvent::PolyPressure {
+            key,
+            voice_id,
+            pressure,
+            ..
+        }
+        | NoteEvent::PolyExpression {
+            key,
+            voice_id,
+            expression: pressure,
+            ..
+        } => match (key, voice_id) {
+            (Key::Number(note), _) => Midi::PolyPressure { note, pressure },
+            (Key::Wildcard, VoiceID::Wildcard) => Midi::ChannelPressure(pressure),
+            (Key::Wildcard, VoiceID::ID(_)) => return None,
+        },
         _ => return None,
     };
     Some((address(event)?, midi))
@@ -33,15 +52,22 @@ fn address(event: NoteEvent<()>) -> Option<Address> {
         | NoteEvent::NoteOff {
             channel, voice_id, ..
         }
+        | NoteEvent::PolyPressure {
+            channel, voice_id, ..
+        }
+        | NoteEvent::PolyExpression {
+            channel, voice_id, ..
+        }
         | NoteEvent::Choke {
             channel, voice_id, ..
         } => Some(Address {
             channel: channel.number(),
             note_id: voice_id.id(),
         }),
-        NoteEvent::MidiPitchBend { channel, .. } | NoteEvent::MidiCC { channel, .. } => {
-            Some(Address::channel(channel))
-        }
+        NoteEvent::MidiPitchBend { channel, .. }
+        | NoteEvent::MidiCC { channel, .. }
+        | NoteEvent::MidiChannelPressure { channel, .. }
+        | NoteEvent::MidiProgramChange { channel, .. } => Some(Address::channel(channel)),
         _ => None,
     }
 }

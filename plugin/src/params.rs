@@ -1,104 +1,137 @@
-//! The patch as host parameters, made from [`Param`]'s table. Projects keep plain values by id.
+//! The patch as the host's parameters and its tables. Projects keep plain values by id.
+//!
+//! This is the one record of a plugin's sound. What MIDI changes in the engine is written back here.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
-use dsp::{Param, Patch};
-use nice_plug::params::Param as _;
+use dsp::{FACTORY_PATCHES, Param, Patch, Tables};
 use nice_plug::plugin::ParamValue;
-use nice_plug::prelude::{FloatParam, FloatRange, IntParam, IntRange, ParamPtr, ParamSetter};
+use nice_plug::prelude::{ParamPtr, ParamSetter};
 
-/// One step of an edit, which a host records as automation.
-#[derive(Clone, Copy)]
-pub(crate) enum Gesture {
-    Begin,
-    Set(f32),
-    End,
+use crate::host_param::{Gesture, HostParam};
+use crate::tables::{SharedTables, TablesReader};
+
+pub(crate) const PROGRAM_ID: &str = "program";
+/// Its place among the parameters, after those of the patch.
+const PROGRAM: usize = Param::ALL.len();
+
+pub(crate) struct PatchParams {
+    /// Each with whether the plugin has set it, and the host has yet to be told.
+    params: Vec<(HostParam, AtomicBool)>,
+    has_untold: AtomicBool,
+    tables: SharedTables,
+    /// Since the audio thread last read the patch.
+    has_changed: Arc<AtomicBool>,
 }
-
-enum HostParam {
-    Stepped(IntParam),
-    Smooth(FloatParam),
-}
-
-pub(crate) struct PatchParams(Vec<(Param, HostParam)>);
 
 impl Default for PatchParams {
     fn default() -> Self {
-        let params = Param::ALL.iter();
-        Self(params.map(|&it| (it, HostParam::new(it))).collect())
+        let has_changed = Arc::default();
+        let params = Param::ALL
+            .iter()
+            .map(|&it| HostParam::new(it, &has_changed));
+        let params = params.chain([HostParam::program()]);
+        Self {
+            params: params.map(|it| (it, false.into())).collect(),
+            has_untold: false.into(),
+            tables: SharedTables::default(),
+            has_changed,
+        }
     }
 }
 
 impl PatchParams {
+    /// Not for the audio thread, which has [`take_change`](Self::take_change).
     pub(crate) fn patch(&self) -> Patch {
-        let mut patch = Patch::default();
-        for (param, host_param) in &self.0 {
-            let value = match host_param {
-                HostParam::Stepped(stepped) => stepped.value() as f32,
-                HostParam::Smooth(smooth) => smooth.value(),
-            };
-            param.set(&mut patch, value);
+        self.patch_with(self.tables.get())
+    }
+
+    /// For a new engine, whose first [`take_change`](Self::take_change) gives the patch.
+    pub(crate) fn reader(&self) -> TablesReader {
+        self.has_changed.store(true, Release);
+        self.tables.reader()
+    }
+
+    /// The patch, if it may have changed. In most blocks this is one load.
+    pub(crate) fn take_change(&self, reader: &mut TablesReader) -> Option<Patch> {
+        take(&self.has_changed).then(|| self.patch_with(self.tables.read(reader)))
+    }
+
+    fn patch_with(&self, tables: Tables) -> Patch {
+        let mut patch = Patch {
+            tables,
+            ..Patch::PLAIN
+        };
+        for (param, (host_param, _)) in Param::ALL.iter().zip(&self.params) {
+            param.set(&mut patch, host_param.value());
         }
         patch
     }
 
+    pub(crate) fn set_tables(&self, tables: Tables) {
+        self.tables.set(tables);
+        self.has_changed.store(true, Release);
+    }
+
+    /// The name of the factory patch that the host has loaded since the tables were last set.
+    pub(crate) fn loaded_name(&self) -> Option<&'static str> {
+        Some(FACTORY_PATCHES.get(self.tables.program()?)?.name)
+    }
+
+    /// Loads a factory patch and keeps the tuning. Any thread may.
+    pub(crate) fn load_program(&self, program: usize) {
+        let Some(factory) = FACTORY_PATCHES.get(program) else {
+            return;
+        };
+        for &param in Param::ALL.iter().filter(|&&it| it != Param::Tuning) {
+            self.set(param as usize, param.get(&factory.patch));
+        }
+        self.set(PROGRAM, program as f32);
+        self.tables.set_program(program);
+        self.has_changed.store(true, Release);
+    }
+
+    /// Sets the parameters that differ between two patches. Any thread may.
+    pub(crate) fn turn(&self, from: &Patch, to: &Patch) {
+        for &param in Param::ALL.iter().filter(|it| it.get(from) != it.get(to)) {
+            self.set(param as usize, param.get(to));
+        }
+    }
+
+    fn set(&self, place: usize, value: f32) {
+        let (host_param, is_untold) = &self.params[place];
+        if host_param.set(value) {
+            is_untold.store(true, Release);
+            self.has_untold.store(true, Release);
+        }
+    }
+
+    /// Gives each parameter that the plugin has set by itself since the last call.
+    #[cfg(patched)]
+    pub(crate) fn take_untold(&self, tell: &mut dyn FnMut(ParamPtr)) {
+        if take(&self.has_untold) {
+            let untold = self.params.iter().filter(|(_, it)| take(it));
+            untold.for_each(|(host_param, _)| tell(host_param.address()));
+        }
+    }
+
     pub(crate) fn perform(&self, setter: &ParamSetter, param: Param, gesture: Gesture) {
-        fn perform<P: nice_plug::params::Param>(
-            setter: &ParamSetter,
-            param: &P,
-            gesture: Gesture,
-            plain: fn(f32) -> P::Plain,
-        ) {
-            match gesture {
-                Gesture::Begin => setter.begin_set_parameter(param),
-                Gesture::Set(value) => setter.set_parameter(param, plain(value)),
-                Gesture::End => setter.end_set_parameter(param),
-            }
-        }
-        match self.0.iter().find(|(it, _)| *it == param).map(|(_, it)| it) {
-            Some(HostParam::Stepped(it)) => perform(setter, it, gesture, |v| v.round() as i32),
-            Some(HostParam::Smooth(it)) => perform(setter, it, gesture, |v| v),
-            None => {}
-        }
+        self.params[param as usize].0.perform(setter, gesture);
     }
 
     /// Each parameter's id, address and group, as [`nice_plug::params::Params`] wants them.
     pub(crate) fn map(&self) -> Vec<(String, ParamPtr, String)> {
-        let entry = |(param, host_param): &(Param, HostParam)| {
-            let address = match host_param {
-                HostParam::Stepped(stepped) => stepped.as_ptr(),
-                HostParam::Smooth(smooth) => smooth.as_ptr(),
-            };
-            (param.id().to_owned(), address, String::new())
-        };
-        self.0.iter().map(entry).collect()
+        let ids = Param::ALL.iter().map(|it| it.id()).chain([PROGRAM_ID]);
+        let entries = ids.zip(&self.params);
+        (entries.map(|(id, (it, _))| (id.to_owned(), it.address(), String::new()))).collect()
     }
 }
 
-impl HostParam {
-    fn new(param: Param) -> Self {
-        let (scale, default) = (param.scale(), param.default_value());
-        let (min, max) = scale.bounds();
-        if scale.is_stepped() {
-            let (min, max) = (min as i32, max as i32);
-            let stepped =
-                IntParam::new(param.name(), default as i32, IntRange::Linear { min, max })
-                    .with_value_to_string(Arc::new(move |value| param.text(value as f32)))
-                    .with_string_to_value(Arc::new(move |text| Some(param.parse(text)? as i32)));
-            return Self::Stepped(stepped);
-        }
-        // Skewed so that the middle of a host's slider is the middle of our knob.
-        let factor = 0.5_f32.log((scale.value_at(0.5) - min) / (max - min));
-        let smooth = FloatParam::new(
-            param.name(),
-            default,
-            FloatRange::Skewed { min, max, factor },
-        )
-        .with_value_to_string(Arc::new(move |value| param.text(value)))
-        .with_string_to_value(Arc::new(move |text| param.parse(text)));
-        Self::Smooth(smooth)
-    }
+fn take(flag: &AtomicBool) -> bool {
+    flag.load(Relaxed) && flag.swap(false, Acquire)
 }
 
 /// Brings a project's values into range before they are loaded, which nice-plug does not do. One
@@ -116,5 +149,9 @@ pub(crate) fn clamp(values: &mut BTreeMap<String, ParamValue>) {
             value => ParamValue::F32(value),
         };
         values.insert(param.id().to_owned(), value);
+    }
+    let programs = 0..FACTORY_PATCHES.len() as i32;
+    if !matches!(values.get(PROGRAM_ID), Some(ParamValue::I32(it)) if programs.contains(it)) {
+        values.insert(PROGRAM_ID.to_owned(), ParamValue::I32(0));
     }
 }

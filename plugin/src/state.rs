@@ -1,9 +1,11 @@
 //! One instance's state, which outlives its editor and is saved with the host's project.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use app::platform::Platform;
 use app::{Command, Session, ShellKind, WindowSize};
+use dsp::{Param, Tables};
 use nice_plug::prelude::{ParamPtr, Params};
 use parking_lot::Mutex;
 
@@ -12,10 +14,12 @@ use crate::params::PatchParams;
 
 const PROJECT_FIELD: &str = "project";
 
-/// The audio thread reads `params` and `signals`, and never takes the locks.
+/// The audio thread never takes the locks.
 pub(crate) struct State {
     pub(crate) params: PatchParams,
     pub(crate) signals: EditorSignals,
+    /// The session's switch for program changes, where any thread can read it.
+    takes_programs: AtomicBool,
     /// Never held while calling the host, which may answer by asking to save.
     pub(crate) session: Mutex<Session>,
     pub(crate) window: Mutex<WindowSizing>,
@@ -49,6 +53,34 @@ impl State {
         self.session.lock().run(Command::CloseWindow);
         self.signals.set_editor_open(false);
     }
+
+    /// Tells the session what the patch is, lets `work` change it, and takes back what no parameter
+    /// holds. `pending` values stand in for the host's.
+    pub(crate) fn with_patch<R>(
+        &self,
+        pending: &[(Param, f32)],
+        work: impl FnOnce(&mut Session) -> R,
+    ) -> R {
+        let mut session = self.session.lock();
+        // In this order, a program change between the two cannot bring back the tables before it.
+        let (loaded, mut patch) = (self.params.loaded_name(), self.params.patch());
+        for &(param, value) in pending {
+            param.set(&mut patch, value);
+        }
+        session.run(Command::SetPatch(patch));
+        session.synth.origin = loaded.map(str::to_owned).or(session.synth.origin.take());
+        let result = work(&mut session);
+        let (tables, origin) = (
+            session.synth.patch().tables,
+            session.synth.origin.as_deref(),
+        );
+        if tables != patch.tables || loaded.is_some_and(|it| Some(it) != origin) {
+            self.params.set_tables(tables);
+        }
+        let takes_programs = session.controllers().takes_programs_and_levels;
+        self.takes_programs.store(takes_programs, Relaxed);
+        result
+    }
 }
 
 impl Default for State {
@@ -56,6 +88,7 @@ impl Default for State {
         Self {
             params: PatchParams::default(),
             signals: EditorSignals::default(),
+            takes_programs: true.into(),
             session: Mutex::new(Session::new(ShellKind::Plugin, Platform::native())),
             window: Mutex::default(),
             other_fields: Mutex::default(),
@@ -72,7 +105,7 @@ unsafe impl Params for State {
 
     fn serialize_fields(&self) -> BTreeMap<String, String> {
         let size = self.window.lock().size;
-        let project = self.session.lock().save_project(size);
+        let project = self.with_patch(&[], |session| session.save_project(size));
         let mut fields = self.other_fields.lock().clone();
         fields.insert(PROJECT_FIELD.to_owned(), project);
         fields
@@ -82,9 +115,33 @@ unsafe impl Params for State {
         let mut fields = fields.clone();
         let project = fields.remove(PROJECT_FIELD);
         *self.other_fields.lock() = fields;
-        if let Some(size) = project.and_then(|text| self.session.lock().restore_project(&text)) {
+        // Nothing is left of the last sound, even if this one has no project.
+        self.params.set_tables(Tables::EMPTY);
+        if let Some(size) = self.with_patch(&[], |session| session.restore_project(&project?)) {
             let wanted = Some(size);
             *self.window.lock() = WindowSizing { size, wanted };
+        }
+    }
+
+    #[cfg(patched)]
+    fn take_own_changes(&self, tell: &mut dyn FnMut(ParamPtr)) {
+        self.params.take_untold(tell);
+    }
+
+    #[cfg(patched)]
+    fn load_preset(&self, name: &str) -> bool {
+        let program = crate::host_param::program_called(name);
+        program
+            .inspect(|&it| self.params.load_program(it))
+            .is_some()
+    }
+
+    /// Some hosts pass a track's program changes this way, and nothing tells those from a choice.
+    #[cfg(patched)]
+    fn change_program(&self, program: usize) {
+        if self.takes_programs.load(Relaxed) {
+            self.params.load_program(program);
+            self.signals.request_frame();
         }
     }
 }

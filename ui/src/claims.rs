@@ -20,6 +20,8 @@ pub enum Claim {
     Key(Key),
     /// Whichever key types this.
     Sign(char),
+    /// The shortcuts for undo and redo.
+    Undo,
 }
 
 #[derive(Clone, Default)]
@@ -34,6 +36,10 @@ pub(crate) fn claim_keys(ctx: &Context, keys: impl IntoIterator<Item = Key>) {
 
 pub(crate) fn claim_signs(ctx: &Context, signs: impl IntoIterator<Item = char>) {
     with_claims(ctx, |made| made.extend(signs.into_iter().map(Claim::Sign)));
+}
+
+pub(crate) fn claim_undo(ctx: &Context) {
+    with_claims(ctx, |made| made.push(Claim::Undo));
 }
 
 /// Ask once the screens are drawn. `None` is every key, for a text field.

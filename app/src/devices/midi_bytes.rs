@@ -11,9 +11,16 @@ pub fn parse_midi(message: &[u8]) -> Option<(Address, Midi)> {
             note: note.into(),
             velocity: share(velocity),
         },
-        MidiMessage::ControlChange(_, controller, value) => {
-            Midi::control_change(controller.into(), share(value))?
-        }
+        MidiMessage::ControlChange(_, controller, value) => Midi::Controller {
+            number: controller.into(),
+            value: share(value),
+        },
+        MidiMessage::PolyphonicKeyPressure(_, note, pressure) => Midi::PolyPressure {
+            note: note.into(),
+            pressure: share(pressure),
+        },
+        MidiMessage::ChannelPressure(_, pressure) => Midi::ChannelPressure(share(pressure)),
+        MidiMessage::ProgramChange(_, program) => Midi::ProgramChange(program.into()),
         MidiMessage::PitchBendChange(_, position) => {
             Midi::pitch_wheel(f32::from(u16::from(position)) / 16_383.0)
         }
@@ -28,7 +35,7 @@ mod tests {
 
     #[test]
     fn messages_on_any_channel_are_understood() {
-        let (note, velocity) = (60, 1.0);
+        let (note, number, [velocity, value, pressure]) = (60, 74, [1.0; 3]);
         for (message, meaning) in [
             (
                 &[0x93, 60, 127][..],
@@ -36,12 +43,18 @@ mod tests {
             ),
             (&[0x8F, 60, 64], Some((15, Midi::NoteOff { note }))),
             (&[0x91, 60, 0], Some((1, Midi::NoteOff { note }))),
-            (&[0xB0, 64, 64], Some((0, Midi::Sustain(true)))),
-            (&[0xB0, 64, 63], Some((0, Midi::Sustain(false)))),
-            (&[0xB0, 123, 0], Some((0, Midi::AllNotesOff))),
+            (
+                &[0xB2, 74, 127],
+                Some((2, Midi::Controller { number, value })),
+            ),
+            (
+                &[0xA0, 60, 127],
+                Some((0, Midi::PolyPressure { note, pressure })),
+            ),
+            (&[0xD4, 127], Some((4, Midi::ChannelPressure(pressure)))),
             (&[0xE0, 0, 64], Some((0, Midi::PitchBend(0.0)))),
             (&[0xE0, 127, 127], Some((0, Midi::PitchBend(1.0)))),
-            (&[0xC0, 5], None),
+            (&[0xC0, 5], Some((0, Midi::ProgramChange(5)))),
             (&[0xFE], None),
             (&[0xF0], None),
             (&[0xF0, 1, 0xF7], None),

@@ -45,6 +45,7 @@ pub struct Restored {
     pub class_work: bool,
     pub(super) has_guarded_keys: bool,
     pub(super) games: bool,
+    pub(super) favourites: bool,
     /// Whether the settings or the live patch were replaced.
     pub(super) settings: bool,
     /// Where those that were replaced are kept.
@@ -101,6 +102,7 @@ impl fmt::Display for Restored {
         let mut added: Vec<_> = added.map(|(count, noun)| counted(count, noun)).collect();
         added.extend(self.class_work.then(|| "your class work".to_owned()));
         added.extend(self.games.then(|| "your unfinished games".to_owned()));
+        added.extend(self.favourites.then(|| "your favourites".to_owned()));
         added.extend(self.settings.then(|| "your settings".to_owned()));
         match added.split_last() {
             None if self.left_out.is_empty() => write!(f, "Everything in it was here already.")?,

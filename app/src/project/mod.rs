@@ -1,13 +1,15 @@
-//! What a DAW project keeps: the settings, the window's size, the patch's name and the games.
+//! What a DAW project keeps: the settings, the window's size, the games, the controllers, and of the
+//! patch its name and tables.
 //!
 //! Progress belongs to the person and is never here, so opening an old project cannot roll it back.
 
 mod snapshot;
 mod unread;
 
+use dsp::{Controllers, Tables};
 use serde_json::{Map, Value};
 
-use snapshot::Fault;
+use snapshot::{Fault, read_tables};
 pub(crate) use snapshot::{SavedPlay, Snapshot};
 use unread::Unread;
 
@@ -21,6 +23,7 @@ const LIMIT_BYTES: usize = 1_000_000;
 pub(crate) struct Project {
     /// The settings came from it, and those in the data folder must not replace them.
     pub(crate) has_settings: bool,
+    pub(crate) controllers: Controllers,
     pub(crate) fault: Option<Fault>,
     foreign: Option<Foreign>,
     /// What the host knows of.
@@ -59,6 +62,13 @@ impl Found {
             fault,
             parts,
         }
+    }
+
+    /// They are part of the sound, which loads even where nothing else does.
+    pub(crate) fn tables(&self) -> Tables {
+        let read = self.snapshot.as_ref().map(|it| it.tables);
+        read.or_else(|| read_tables(&self.parts))
+            .unwrap_or_default()
     }
 }
 

@@ -2,15 +2,23 @@
 
 use std::collections::BTreeMap;
 
+use dsp::{Controllers, Learned, Tables};
 use game::{Game, stored_form};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use crate::store::{Versioned, WithVersion};
+use crate::synth::stored_controllers;
 use crate::text::tidied;
 use crate::{Play, Screen, Settings, Slot, WindowSize};
 
-/// All that this release keeps in a project. The patch itself is the host's parameters.
+/// Release 0.1 ignored program changes and levels, so the tracks of its projects may hold some.
+const FIRST_CONTROLLERS: Controllers = Controllers {
+    takes_programs_and_levels: false,
+    learned: Learned::NONE,
+};
+
+/// All that this release keeps in a project. The rest of the patch is the host's parameters.
 #[derive(Debug, Default, Clone)]
 pub(crate) struct Snapshot {
     pub(crate) window: WindowSize,
@@ -18,7 +26,11 @@ pub(crate) struct Snapshot {
     pub(crate) settings: Option<Settings>,
     pub(crate) screen: Screen,
     pub(crate) patch_name: Option<String>,
+    pub(crate) tables: Tables,
+    pub(crate) controllers: Controllers,
     pub(crate) games: BTreeMap<Slot, SavedPlay>,
+    /// The patch has a setting that release 0.1 lacks.
+    pub(crate) has_newer_patch: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -28,7 +40,17 @@ pub(crate) struct SavedPlay {
 }
 
 impl Versioned for Snapshot {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    /// Release 0.1 would make another sound of it, and not say so.
+    fn version(&self) -> u32 {
+        let has_learned = self.controllers.learned != Learned::NONE;
+        if self.has_newer_patch || has_learned {
+            2
+        } else {
+            1
+        }
+    }
 }
 
 stored_form! {
@@ -38,7 +60,12 @@ stored_form! {
         "screen" => screen: Screen,
         #[serde(skip_serializing_if = "Option::is_none")]
         "patch_name" => patch_name: Option<String>,
+        #[serde(skip_serializing_if = "Tables::is_empty")]
+        "tables" => tables: Tables,
+        #[serde(with = "stored_controllers", skip_serializing_if = "is_as_at_first")]
+        "controllers" => controllers: Controllers,
         "games" => games: BTreeMap<Slot, SavedPlay>,
+        without has_newer_patch: bool,
     }
     struct SavedPlay {
         "game" => game: Game,
@@ -56,6 +83,8 @@ pub(crate) enum Fault {
     UnreadSetting,
     #[error("A game saved in this project is damaged, or needs a newer Chordcentration.")]
     UnreadGame,
+    #[error("The tables of this project's patch are damaged, so it does not sound as it did.")]
+    UnreadTables,
 }
 
 impl SavedPlay {
@@ -74,16 +103,23 @@ impl Snapshot {
         serde_json::to_string(&WithVersion::of(self)).unwrap_or_default()
     }
 
-    /// `None` unless it is of this version. The fault tells of any part that was left out.
+    /// `None` unless this release knows its version. The fault tells of any part that was left out.
     pub(super) fn read(found: &Map<String, Value>) -> Option<(Self, Option<Fault>)> {
         let part = |name| found.get(name).unwrap_or(&Value::Null);
         let no_games = Map::new();
         let saved = found.get("games").map_or(Some(&no_games), Value::as_object);
-        let saved = saved.filter(|_| part("version") == Self::VERSION)?;
+        let saved = saved.filter(|_| (1..=Self::VERSION).any(|it| part("version") == it))?;
+        let tables = read_tables(found);
+        let controllers = found
+            .get("controllers")
+            .map(stored_controllers::deserialize);
+        let controllers = controllers.unwrap_or(Ok(FIRST_CONTROLLERS));
         let settings = (!part("settings").is_null()).then(|| read_settings(part("settings")));
         let games = BTreeMap::from_iter(saved.iter().filter_map(read_play));
         let fault = match settings {
+            _ if tables.is_none() => Some(Fault::UnreadTables),
             _ if games.len() < saved.len() => Some(Fault::UnreadGame),
+            _ if controllers.is_err() => Some(Fault::UnreadSetting),
             Some((_, false)) => Some(Fault::UnreadSetting),
             _ => None,
         };
@@ -92,7 +128,10 @@ impl Snapshot {
             settings: settings.map(|(settings, _)| settings),
             screen: Screen::deserialize(part("screen")).unwrap_or_default(),
             patch_name: part("patch_name").as_str().map(tidied),
+            tables: tables.unwrap_or_default(),
+            controllers: controllers.unwrap_or(FIRST_CONTROLLERS),
             games,
+            has_newer_patch: false,
         };
         Some((snapshot, fault))
     }
@@ -100,8 +139,20 @@ impl Snapshot {
     /// Whether both hold the same of what a person would be sorry to lose.
     pub(super) fn is_same_work(&self, other: &Self) -> bool {
         let settings = |it: &Self| it.settings.clone().unwrap_or_default();
-        self.games == other.games && settings(self) == settings(other)
+        (&self.games, self.tables, self.controllers)
+            == (&other.games, other.tables, other.controllers)
+            && settings(self) == settings(other)
     }
+}
+
+fn is_as_at_first(controllers: &Controllers) -> bool {
+    *controllers == FIRST_CONTROLLERS
+}
+
+/// `None` if they are damaged.
+pub(super) fn read_tables(found: &Map<String, Value>) -> Option<Tables> {
+    let tables = found.get("tables").map(Tables::deserialize);
+    tables.unwrap_or(Ok(Tables::EMPTY)).ok()
 }
 
 /// Each setting that cannot be read takes its default. Also returns whether all could be.

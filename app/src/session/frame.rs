@@ -40,6 +40,7 @@ impl Session {
         }
         let was_tapping = self.takes_every_note_as_a_tap();
         let samples = self.sound.refresh(uptime);
+        self.follow_midi();
         if was_tapping && !self.takes_every_note_as_a_tap() {
             self.pause(Pause::SongStarted);
         }

@@ -11,6 +11,7 @@ mod microphone;
 mod play;
 mod project;
 mod storage;
+mod synth;
 mod tasks;
 mod timing;
 mod voice_check;
@@ -114,6 +115,7 @@ impl Session {
                 self.pause(Pause::WindowClosed);
                 self.sound.hush();
                 self.sound.release_all_keys();
+                self.synth.learning = None;
             }
             Command::FollowLink => self.follow_link(),
             Command::Start(game) => self.start(game),
@@ -160,6 +162,7 @@ impl Session {
             }
             Command::SetHabits(habits) => self.change_settings(|it| it.games.drill.habits = habits),
             Command::SetPatch(patch) => self.synth.set_patch(patch),
+            Command::EditSynth(edit) => self.edit_synth(edit),
         }
         self.adjust_engine();
     }
@@ -213,6 +216,7 @@ impl Session {
         self.presses.forget();
         self.announcement.clear();
         (self.waiting_link, self.calibration) = (None, None);
+        self.synth.learning = None;
         self.screen = match screen {
             Screen::Play(slot) if !self.plays.contains_key(&slot) => screen.parent(),
             screen => screen,
@@ -270,15 +274,10 @@ impl Session {
         let (settings, silent_notes) = (self.settings.value(), self.control_keys());
         // At a song's tempo, a long delay could not be told from a short one.
         let follow_host = settings.follow_host && self.calibration.is_none();
-        let patch = self.synth.live.value();
         let listens = self.wants_microphone();
-        (self.sound).adjust(
-            self.shell,
-            settings,
-            silent_notes,
-            follow_host,
-            listens,
-            patch,
-        );
+        (self.sound).adjust(self.shell, settings, silent_notes, follow_host, listens);
+        // A plugin's engine has its patch from the host.
+        let patch = self.shell.is_app().then(|| self.synth.patch());
+        self.sound.set_live(patch, *self.controllers());
     }
 }

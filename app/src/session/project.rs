@@ -1,7 +1,10 @@
 //! Saves the session in a DAW project, and takes it up again.
 
+use dsp::Patch;
+
 use super::Session;
 use crate::project::{Found, SavedPlay, Snapshot};
+use crate::synth::History;
 use crate::{Settings, WindowSize};
 
 impl Session {
@@ -17,10 +20,15 @@ impl Session {
 
     /// Takes up a saved project, with its games paused, and returns its window's size.
     ///
-    /// A project that cannot be read changes nothing and gives `None`. That, or any part that had to
-    /// be left out, is among the [`storage_problems`](Self::storage_problems).
+    /// A project that cannot be read changes only the tables, and gives `None`. That, or any part
+    /// that had to be left out, is among the [`storage_problems`](Self::storage_problems).
     pub fn restore_project(&mut self, text: &str) -> Option<WindowSize> {
         let mut found = Found::read(text);
+        self.synth.set_patch(Patch {
+            tables: found.tables(),
+            ..self.synth.patch()
+        });
+        self.synth.history = History::default();
         let window = found.snapshot.take().map(|it| self.take_up(it));
         let now = self.snapshot(window.unwrap_or_default());
         self.project.opened(found, now);
@@ -37,6 +45,9 @@ impl Session {
             settings: has_settings.then(|| self.settings().clone()),
             screen: self.screen,
             patch_name: self.synth.origin.clone(),
+            tables: self.synth.patch().tables,
+            controllers: self.project.controllers,
+            has_newer_patch: !self.synth.patch().fits_first_release(),
             games: unfinished.map(|it| (it.slot, SavedPlay::of(it))).collect(),
         }
     }
@@ -49,6 +60,7 @@ impl Session {
         let restore = |(slot, saved): (_, SavedPlay)| Some((slot, saved.restore(slot)?));
         self.plays = snapshot.games.into_iter().filter_map(restore).collect();
         self.synth.origin = snapshot.patch_name;
+        self.project.controllers = snapshot.controllers;
         self.open(snapshot.screen);
         self.adjust_engine();
         snapshot.window

@@ -30,6 +30,7 @@ impl Session {
         settings.clamp();
         self.settings.assume(settings);
         self.synth.library = Library::new(&folder.join(layout::PATCHES));
+        self.synth.favourites = Document::open(&folder.join(layout::FAVOURITES), &self.platform);
         self.timing.delays = Document::open(&folder.join(layout::TAP_DELAYS), &self.platform);
         self.singers.file = Document::open(&folder.join(layout::VOICE_RANGES), &self.platform);
         self.progress.open(folder);
@@ -71,6 +72,7 @@ impl Session {
     fn poll_documents(&mut self) {
         self.timing.delays.poll();
         self.singers.poll(|id| self.progress.is_deleted(id));
+        self.synth.favourites.poll();
         if self.shell == ShellKind::Plugin {
             return self.settings.retry();
         }
@@ -102,6 +104,7 @@ impl Session {
         self.settings.flush();
         self.timing.delays.flush();
         self.singers.file.flush();
+        self.synth.favourites.flush();
         self.synth.live.flush();
         self.saved_games.file.flush();
     }
@@ -124,6 +127,7 @@ impl Session {
             self.settings.problem(),
             self.timing.delays.problem(),
             self.singers.file.problem(),
+            self.synth.favourites.problem(),
             self.progress.problem(),
             self.synth.live.problem(),
             self.saved_games.file.problem(),
@@ -143,6 +147,7 @@ impl Session {
             (!self.classroom.unwritten().is_empty()).then_some(Unsaved::ClassWork),
             self.settings.unsaved().map(|_| Unsaved::Settings),
             self.synth.live.unsaved().map(|_| Unsaved::LivePatch),
+            self.synth.favourites.unsaved().map(|_| Unsaved::Favourites),
             self.saved_games.file.unsaved().map(|_| Unsaved::Games),
         ];
         unsaved.into_iter().flatten().collect()
@@ -161,6 +166,9 @@ impl Session {
         }
         if let Some(patch) = self.synth.live.unsaved() {
             backup.add_document(layout::LIVE_PATCH, patch);
+        }
+        if let Some(favourites) = self.synth.favourites.unsaved() {
+            backup.add_document(layout::FAVOURITES, favourites);
         }
         if let Some(games) = self.saved_games.file.unsaved() {
             backup.add_document(layout::GAMES, games);

@@ -5,7 +5,7 @@ mod worksheet;
 
 use std::ops::RangeInclusive;
 
-use dsp::TeachingVoice;
+use dsp::{Controllers, TeachingVoice};
 use game::cue::USUAL_TEMPO_BPM;
 use game::preferences::Preferences;
 use game::theory::{Key, Naming};
@@ -16,6 +16,7 @@ pub use projector::ProjectorOptions;
 pub use worksheet::{Pace, Paper, SheetLayout, WorksheetOptions};
 
 use crate::store::{Merge, Versioned};
+use crate::synth::stored_controllers;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Settings {
@@ -49,6 +50,8 @@ pub struct Settings {
     /// Takes the host's tempo, and starts questions on its next beat.
     pub follow_host: bool,
     pub devices: Devices,
+    /// An app's. A plugin's are in its project.
+    pub controllers: Controllers,
 
     /// Where links lead from a program that has no address of its own. Empty until it is typed.
     pub site: String,
@@ -126,6 +129,8 @@ stored_form! {
         "mute_sid" => mute_sid: bool,
         "follow_host" => follow_host: bool,
         "devices" => devices: Devices,
+        #[serde(with = "stored_controllers", skip_serializing_if = "stored_controllers::is_default")]
+        "controllers" => controllers: Controllers,
         #[serde(skip_serializing_if = "String::is_empty")]
         "site" => site: String,
         #[serde(flatten)]
@@ -239,6 +244,7 @@ impl Default for Settings {
             mute_sid: false,
             follow_host: false,
             devices: Devices::default(),
+            controllers: Controllers::default(),
             site: String::new(),
             games: GameOptions::default(),
             projector: ProjectorOptions::default(),

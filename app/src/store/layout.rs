@@ -9,6 +9,7 @@ use crate::platform::Location;
 pub(crate) const SETTINGS: &str = "settings.json";
 pub(crate) const PLUGIN_SETTINGS: &str = "plugin-settings.json";
 pub(crate) const LIVE_PATCH: &str = "live-patch.json";
+pub(crate) const FAVOURITES: &str = "favourites.json";
 pub(crate) const TAP_DELAYS: &str = "tap-delays.json";
 pub(crate) const VOICE_RANGES: &str = "voice-ranges.json";
 pub(crate) const GAMES: &str = "games.json";
@@ -79,6 +80,7 @@ const DATA_FOLDER: Layout = Layout {
         GAMES,
         TAP_DELAYS,
         VOICE_RANGES,
+        FAVOURITES,
     ],
     folders: &[PATCHES, PROFILES, CLASSROOM, HALL_OF_FAME],
 };

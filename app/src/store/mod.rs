@@ -63,4 +63,4 @@ pub use summary::Summary;
 pub(crate) use system_files::is_system_file;
 pub use system_files::without_system_files;
 pub use versioned::{Versioned, load, save};
-pub(crate) use versioned::{WithVersion, parse, to_json};
+pub(crate) use versioned::{WithVersion, parse, to_json, version_in};

@@ -42,6 +42,12 @@ struct Header {
     version: u32,
 }
 
+/// The version that a file's text says it has.
+pub(crate) fn version_in(text: &str) -> Option<u32> {
+    let header: Header = serde_json::from_str(&decoded(text.as_bytes())?).ok()?;
+    Some(header.version)
+}
+
 /// Reads a struct that [`save`] wrote; `None` if there is no such file.
 pub fn load<T: Versioned + DeserializeOwned>(file: &Location) -> Result<Option<T>, Error> {
     let bytes = file::read_own(file)?;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer};
 
 use crate::names::{file_stem, first_free};
 use crate::platform::Location;
-use crate::store;
+use crate::store::{self, Versioned};
 use crate::text::tidied;
 
 /// In characters.
@@ -49,8 +49,12 @@ fn with_any_numbers<'de, D: Deserializer<'de>>(patch: D) -> Result<Patch, D::Err
     Patch::deserialize(serde_json::Value::deserialize(patch)?).map_err(D::Error::custom)
 }
 
-impl store::Versioned for NamedPatch {
-    const VERSION: u32 = 1;
+impl Versioned for NamedPatch {
+    const VERSION: u32 = Patch::VERSION;
+
+    fn version(&self) -> u32 {
+        self.patch.version()
+    }
 }
 
 impl NamedPatch {
@@ -91,10 +95,11 @@ impl NamedPatch {
 
 /// A host rounds the values that it is given, so they come back a hair different.
 pub(crate) fn sounds_like(one: &Patch, other: &Patch) -> bool {
-    Param::ALL.iter().all(|param| {
-        let position = |patch| param.scale().position(param.get(patch));
-        (position(one) - position(other)).abs() < 5e-4
-    })
+    one.tables == other.tables
+        && Param::ALL.iter().all(|param| {
+            let position = |patch| param.scale().position(param.get(patch));
+            (position(one) - position(other)).abs() < 5e-4
+        })
 }
 
 /// The patches in a folder, as they were when it was last read.

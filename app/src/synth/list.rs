@@ -1,11 +1,14 @@
 //! Every patch that can be loaded, and where the live one stands among them.
 
 use dsp::{FACTORY_PATCHES, Patch, TeachingVoice};
+use itertools::Itertools;
 
+use super::Favourites;
 use super::library::{Library, sounds_like};
+use crate::text::folded;
 
 /// Where a patch comes from.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum PatchGroup {
     Factory(&'static str),
     Teaching,
@@ -33,6 +36,55 @@ pub struct ListedPatch {
     pub group: PatchGroup,
     pub name: String,
     pub patch: Patch,
+    /// The MIDI program change that loads it, from 0.
+    pub program: Option<usize>,
+    pub is_favourite: bool,
+}
+
+#[derive(Default, Clone, Copy, PartialEq)]
+pub enum Category {
+    #[default]
+    All,
+    Favourites,
+    Group(PatchGroup),
+}
+
+impl Category {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::All => "All",
+            Self::Favourites => "Favourites",
+            Self::Group(group) => group.heading(),
+        }
+    }
+}
+
+/// Which patches a browser shows. The default is all of them.
+#[derive(Default)]
+pub struct PatchFilter {
+    pub category: Category,
+    /// Each word must be part of the name, the group or a factory patch's words, in any case.
+    pub search: String,
+}
+
+impl PatchFilter {
+    pub fn passes(&self, listed: &ListedPatch) -> bool {
+        let is_in_category = match self.category {
+            Category::All => true,
+            Category::Favourites => listed.is_favourite,
+            Category::Group(group) => listed.group == group,
+        };
+        let words = listed.program.map_or("", |it| FACTORY_PATCHES[it].words);
+        let text = || {
+            folded(&format!(
+                "{} {} {words}",
+                listed.name,
+                listed.group.heading()
+            ))
+        };
+        let mut wanted = self.search.split_whitespace();
+        is_in_category && wanted.all(|word| text().contains(&folded(word)))
+    }
 }
 
 pub struct PatchList {
@@ -43,15 +95,25 @@ pub struct PatchList {
 }
 
 impl PatchList {
-    pub(crate) fn new(library: &Library, live: &Patch, origin: Option<&str>) -> Self {
+    pub(crate) fn new(
+        library: &Library,
+        favourites: &Favourites,
+        live: &Patch,
+        origin: Option<&str>,
+    ) -> Self {
         let mut patches = Vec::new();
         let mut add = |group: PatchGroup, name: &str, mut patch: Patch| {
             // Only the person's own bring a tuning with them.
             if !group.has_files() {
                 patch.tuning_hz = live.tuning_hz;
             }
-            let name = name.to_owned();
-            patches.push(ListedPatch { group, name, patch });
+            patches.push(ListedPatch {
+                group,
+                name: name.to_owned(),
+                patch,
+                program: matches!(group, PatchGroup::Factory(_)).then_some(patches.len()),
+                is_favourite: favourites.has(name, group.has_files()),
+            });
         };
         for it in FACTORY_PATCHES {
             add(PatchGroup::Factory(it.kind), it.name, it.patch);
@@ -77,8 +139,14 @@ impl PatchList {
         }
     }
 
-    pub fn groups(&self) -> impl Iterator<Item = &[ListedPatch]> {
-        self.patches.chunk_by(|one, other| one.group == other.group)
+    pub fn filtered(&self, filter: &PatchFilter) -> Vec<&ListedPatch> {
+        self.patches.iter().filter(|it| filter.passes(it)).collect()
+    }
+
+    pub fn categories(&self) -> Vec<Category> {
+        let groups = self.patches.iter().map(|it| it.group).unique();
+        let others = [Category::All, Category::Favourites].into_iter();
+        others.chain(groups.map(Category::Group)).collect()
     }
 
     /// The one that the live patch is, unless it is edited. Of several alike, the one last loaded.
@@ -86,10 +154,15 @@ impl PatchList {
         self.patches.get(self.current?)
     }
 
-    /// The patch so many places on, going round at the ends.
-    pub fn neighbour(&self, places: isize) -> &ListedPatch {
-        let index = self.place.map_or(0, |place| place as isize + places);
-        &self.patches[index.rem_euclid(self.patches.len() as isize) as usize]
+    /// The next patch that passes `filter`, going round at the end.
+    pub fn next(&self, filter: &PatchFilter) -> Option<&ListedPatch> {
+        let (earlier, later) = self.patches.split_at(self.place.map_or(0, |it| it + 1));
+        later.iter().chain(earlier).find(|it| filter.passes(it))
+    }
+
+    pub fn previous(&self, filter: &PatchFilter) -> Option<&ListedPatch> {
+        let (earlier, later) = self.patches.split_at(self.place.unwrap_or(0));
+        later.iter().chain(earlier).rfind(|it| filter.passes(it))
     }
 
     /// The name of the person's own patch that the live one is, or was edited from.

@@ -2,7 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{FACTORY_PATCHES, Learned, Midi, Patch};
+use crate::{Controllers, FACTORY_PATCHES, Learned, Midi, Patch};
+
+const AT_REST: [(u8, Midi); 6] = [
+    (1, Midi::ModWheel(0.0)),
+    (7, Midi::Volume(1.0)),
+    (10, Midi::Pan(0.0)),
+    (11, Midi::Expression(1.0)),
+    (64, Midi::Sustain(false)),
+    (66, Midi::Sostenuto(false)),
+];
 
 /// What MIDI has done to the live patch. It is state and not reports, so that a screen that has
 /// been closed can catch up. The counts wrap.
@@ -22,7 +31,7 @@ pub struct MidiEdits {
 pub(super) struct LivePatch {
     /// In range.
     pub(super) patch: Patch,
-    pub(super) learned: Learned,
+    controllers: Controllers,
     pub(super) midi_edits: MidiEdits,
 }
 
@@ -33,6 +42,18 @@ impl LivePatch {
         }
     }
 
+    /// Returns what puts each controller to rest that has lost its usual meaning, since nothing
+    /// else could any more.
+    pub(super) fn set_controllers(
+        &mut self,
+        new: Controllers,
+    ) -> impl Iterator<Item = Midi> + use<> {
+        let old = std::mem::replace(&mut self.controllers, new);
+        let is_lost = move |number| old.has_usual_meaning(number) && !new.has_usual_meaning(number);
+        let lost = AT_REST.into_iter().filter(move |it| is_lost(it.0));
+        lost.map(|it| it.1)
+    }
+
     /// Acts on a checked message if it is for the patch, and otherwise returns what is to be played.
     pub(super) fn take(&mut self, event: Midi) -> Option<Midi> {
         let edits = &mut self.midi_edits;
@@ -41,8 +62,9 @@ impl LivePatch {
                 if Learned::can_learn(number) {
                     (edits.moves, edits.controller) = (edits.moves.wrapping_add(1), Some(number));
                 }
-                let Some(param) = self.learned.param(number) else {
-                    return Midi::control_change(number, value);
+                let Some(param) = self.controllers.learned.param(number) else {
+                    let usual = Midi::control_change(number, value);
+                    return usual.filter(|_| self.controllers.has_usual_meaning(number));
                 };
                 // As for pan, 64 is the middle.
                 let position = match value * 127.0 {
@@ -51,6 +73,7 @@ impl LivePatch {
                 };
                 param.set(&mut self.patch, param.scale().value_at(position));
             }
+            Midi::ProgramChange(_) if !self.controllers.takes_programs_and_levels => return None,
             Midi::ProgramChange(program) => {
                 self.patch = Patch {
                     tuning_hz: self.patch.tuning_hz,

@@ -260,8 +260,11 @@ impl Engine {
             let patch = *self.link.patch.output_buffer();
             self.set_patch(&patch);
         }
-        if self.link.learned.update() {
-            self.live_patch.learned = *self.link.learned.output_buffer();
+        if self.link.controllers.update() {
+            let controllers = *self.link.controllers.output_buffer();
+            for rest in self.live_patch.set_controllers(controllers) {
+                self.live.midi(Address::EVERYTHING, rest, self.offset);
+            }
         }
     }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::remote::{self, Link, Stops};
 use super::{CueId, Engine, MidiEdits, Mix, Monitor, Remote, Report};
-use crate::{Address, Learned, Midi, Patch, Phrase};
+use crate::{Address, Controllers, Midi, Patch, Phrase};
 
 /// Room for three phrases. What does not fit waits for the next journey.
 pub const PACKET_BYTES: usize = 40 * 1024;
@@ -28,7 +28,7 @@ enum Request {
     Stops(Stops),
     Mix(Mix),
     Patch(Patch),
-    Learned(Learned),
+    Controllers(Controllers),
     Cue(CueId, Phrase),
     Key(Midi),
     Midi {
@@ -97,8 +97,8 @@ impl GameEnd {
                 Some(Request::Mix(*link.mix.output_buffer()))
             } else if link.patch.update() {
                 Some(Request::Patch(*link.patch.output_buffer()))
-            } else if link.learned.update() {
-                Some(Request::Learned(*link.learned.output_buffer()))
+            } else if link.controllers.update() {
+                Some(Request::Controllers(*link.controllers.output_buffer()))
             } else if let Some(key) = link.next_key() {
                 Some(Request::Key(key))
             } else if let Some((address, event, late_samples)) = midi.pop_front() {
@@ -163,7 +163,7 @@ impl EngineEnd {
             Request::Stops(stops) => self.remote.set_stops(stops),
             Request::Mix(mix) => self.remote.set_mix(mix),
             Request::Patch(patch) => self.remote.set_patch(&patch),
-            Request::Learned(learned) => self.remote.set_learned(&learned),
+            Request::Controllers(controllers) => self.remote.set_controllers(&controllers),
             Request::Cue(cue, phrase) => {
                 if !self.remote.pass_on(cue, &phrase) {
                     self.engine.link.report(Report::Cancelled { cue });

@@ -10,7 +10,7 @@ use triple_buffer::{Input, Output, triple_buffer};
 
 use super::MidiEdits;
 use crate::hearing::Heard;
-use crate::{Learned, Midi, Patch, Phrase, Role};
+use crate::{Controllers, Midi, Patch, Phrase, Role};
 
 /// The length of [`Monitor::scope`].
 pub const SCOPE_SAMPLES: usize = 1024;
@@ -179,7 +179,7 @@ pub struct Remote {
     keys: Producer<Midi>,
     mix: Input<Mix>,
     patch: Input<Patch>,
-    learned: Input<Learned>,
+    controllers: Input<Controllers>,
     reports: Consumer<Report>,
     monitor: Output<Monitor>,
 }
@@ -191,7 +191,7 @@ pub(super) struct Link {
     keys: Consumer<Midi>,
     pub(super) mix: Output<Mix>,
     pub(super) patch: Output<Patch>,
-    pub(super) learned: Output<Learned>,
+    pub(super) controllers: Output<Controllers>,
     reports: Producer<Report>,
     pub(super) monitor: Input<Monitor>,
 }
@@ -203,7 +203,7 @@ pub(super) fn connect(sample_rate: f32) -> (Link, Remote) {
     let reports = RingBuffer::new(WAITING_REPORTS);
     let mix = triple_buffer(&Mix::default());
     let patch = triple_buffer(&Patch::PLAIN);
-    let learned = triple_buffer(&Learned::NONE);
+    let controllers = triple_buffer(&Controllers::default());
     let monitor = triple_buffer(&Monitor::default());
     let link = Link {
         signals: Arc::clone(&signals),
@@ -211,7 +211,7 @@ pub(super) fn connect(sample_rate: f32) -> (Link, Remote) {
         keys: keys.1,
         mix: mix.1,
         patch: patch.1,
-        learned: learned.1,
+        controllers: controllers.1,
         reports: reports.0,
         monitor: monitor.0,
     };
@@ -223,7 +223,7 @@ pub(super) fn connect(sample_rate: f32) -> (Link, Remote) {
         keys: keys.0,
         mix: mix.0,
         patch: patch.0,
-        learned: learned.0,
+        controllers: controllers.0,
         reports: reports.1,
         monitor: monitor.1,
     };
@@ -254,8 +254,8 @@ impl Remote {
         self.patch.write(*patch);
     }
 
-    pub fn set_learned(&mut self, learned: &Learned) {
-        self.learned.write(*learned);
+    pub fn set_controllers(&mut self, controllers: &Controllers) {
+        self.controllers.write(*controllers);
     }
 
     /// Plays the live patch, as from keys on the screen. It is not reported back.

@@ -1,7 +1,8 @@
 //! Volume, expression and pan, program change, and learned controllers.
 
 use dsp::{
-    Address, Chip, ChipMode, FACTORY_PATCHES, FilterMode, Instrument, Learned, Midi, Param, Patch,
+    Address, Chip, ChipMode, Controllers, FACTORY_PATCHES, FilterMode, Instrument, Midi, Param,
+    Patch,
 };
 use ears::{db, is_silence, peak, rms, steepest};
 
@@ -127,9 +128,9 @@ fn a_program_change_loads_a_factory_patch_for_the_note_on_its_own_sample() {
 
 #[test]
 fn a_learned_controller_turns_its_parameter_in_place_of_its_usual_meaning() {
-    let (mut rig, mut learned) = (Rig::new(SOFT), Learned::NONE);
-    learned.learn(7, Param::Interval);
-    rig.remote.set_learned(&learned);
+    let (mut rig, mut controllers) = (Rig::new(SOFT), Controllers::default());
+    controllers.learned.learn(7, Param::Interval);
+    rig.remote.set_controllers(&controllers);
     for (value, semitones) in [(127, 36.0), (64, 0.0), (0, -36.0)] {
         assert_eq!(
             rig.midi(controller(7, value))

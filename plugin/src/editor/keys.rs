@@ -16,6 +16,7 @@ pub(super) fn capture(ctx: &Context) -> KeyCapture {
 fn name(claim: Claim) -> String {
     use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Space};
     match claim {
+        Claim::Undo => "Undo".into(),
         Claim::Sign(sign) => sign.into(),
         Claim::Key(Space) => " ".into(),
         Claim::Key(key @ (ArrowLeft | ArrowRight | ArrowUp | ArrowDown)) => {

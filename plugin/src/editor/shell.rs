@@ -7,14 +7,15 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use app::SoundInput;
-use dsp::{Param, Patch};
+use dsp::Param;
 use egui::util::IdTypeMap;
 use egui::{Context, Id};
 use game::tapping::Device;
 use nice_plug::context::gui::GuiContext;
 use ui::Shell;
 
-use crate::params::{Gesture, PatchParams};
+use crate::host_param::Gesture;
+use crate::params::PatchParams;
 
 /// A host in Touch mode samples what is held, and would miss a gesture that began and ended at once,
 /// as a step to the next patch does. So each ends this long after its control is let go.
@@ -77,14 +78,12 @@ impl PluginShell {
         self.presses = ctx.data_mut(take);
     }
 
-    /// The host's patch with the edits that it may not have handed back yet.
-    pub(super) fn edited(&self, mut patch: Patch) -> Patch {
-        for gesture in &self.gestures {
-            if let Some(value) = gesture.value {
-                gesture.param.set(&mut patch, value);
-            }
-        }
-        patch
+    /// The edits that the host may not have handed back yet.
+    pub(super) fn pending_values(&self) -> Vec<(Param, f32)> {
+        let gestures = self.gestures.iter();
+        gestures
+            .filter_map(|it| Some((it.param, it.value?)))
+            .collect()
     }
 
     /// Ends every gesture, or a host would go on writing over its automation.

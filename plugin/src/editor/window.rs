@@ -115,23 +115,23 @@ impl NiceEguiApp for Window {
         self.follow_visibility(ui.ctx());
         self.shell.collect_presses(ui.ctx());
         let state = &*self.state;
-        let mut session = state.session.lock();
-        self.panic_catcher.show(ui, |step| match step {
-            Step::Draw(ui) => {
-                state
-                    .signals
-                    .recover(|| session.run(Command::Pause(Pause::AudioInterrupted)));
-                session.run(Command::SetPatch(self.shell.edited(state.params.patch())));
-                self.screens.show(ui, &mut session, &mut self.shell);
-            }
-            Step::Reset => {
-                self.screens = Screens::default();
-                self.shell.end_edits();
-                session.run(Command::Open(Screen::Home));
-            }
+        let pending = self.shell.pending_values();
+        let zoom = state.with_patch(&pending, |session| {
+            self.panic_catcher.show(ui, |step| match step {
+                Step::Draw(ui) => {
+                    state
+                        .signals
+                        .recover(|| session.run(Command::Pause(Pause::AudioInterrupted)));
+                    self.screens.show(ui, session, &mut self.shell);
+                }
+                Step::Reset => {
+                    self.screens = Screens::default();
+                    self.shell.end_edits();
+                    session.run(Command::Open(Screen::Home));
+                }
+            });
+            session.settings().zoom
         });
-        let zoom = session.settings().zoom;
-        drop(session);
         frame.set_key_capture(keys::capture(ui.ctx()));
         if let Some(wait) = self.shell.end_due_edits() {
             ui.ctx().request_repaint_after(wait);

@@ -123,3 +123,36 @@ fn stepping_to_the_next_patch_is_a_whole_gesture_for_each_parameter_that_differs
         }
     });
 }
+
+#[test]
+fn undo_is_a_gesture_that_leaves_automation_alone_and_a_table_is_something_to_save() {
+    in_each_format_on_a_display(|desk| {
+        let mut player = at_the_synth(desk);
+        let cutoff = grab_cutoff(desk, &mut player);
+        desk.let_go();
+        record_edits(&mut player, |it| it.contains(&Call::EndEdit(cutoff)));
+        player.plugin.automate(0, "Resonance", "9");
+        player.record(0.1);
+
+        desk.strike('z', true);
+        let edits = record_edits(&mut player, |it| it.contains(&Call::EndEdit(cutoff)));
+        assert!(matches!(edits[..], [Call::BeginEdit(_), Call::Edit(..), _]));
+        let shown = player.plugin.parameters();
+        for (name, value) in [("Cutoff", "2.00 kHz"), ("Resonance", "9")] {
+            assert!(shown.contains(&(name.into(), value.into())), "{name}");
+        }
+        assert_eq!(desk.keys_heard(), []);
+
+        // The first table's picture fills the middle of its page.
+        let session = scene::session(&mut player.plugin);
+        player.settle();
+        let voice_page = player.editor.picture();
+        player.click(session, "Tables page");
+        player.await_another_screen(&voice_page);
+        player.plugin.take_calls();
+        player.editor.click([500.0, 250.0]);
+        let is_told = |it: &mut Instance| it.take_calls().contains(&Call::MarkDirty);
+        (player.editor).wait(&mut player.plugin, "word of the table", is_told);
+        assert!(scene::project(&mut player.plugin)["tables"].is_object());
+    });
+}

@@ -51,7 +51,7 @@ fn the_released_ids_still_name_the_plugin_and_its_parameters() {
         };
         assert_eq!(plugin.id(), id);
         let released = RELEASED_IDS.map(|(name, id)| (name.to_owned(), id));
-        assert_eq!(plugin.parameter_ids(), released);
+        assert_eq!(plugin.parameter_ids()[..released.len()], released);
     });
 }
 
@@ -107,7 +107,10 @@ fn every_controller_of_every_channel_at_once_leaves_the_synth_in_tune() {
     in_each_format(|| {
         let mut synth = Instance::new();
         for channel in 0..16 {
-            (0..128).for_each(|number| synth.send(0, [0xB0 | channel, number, 0]));
+            for number in 0..128 {
+                let is_level = [7, 10, 11].contains(&number);
+                synth.send(0, [0xB0 | channel, number, if is_level { 64 } else { 0 }]);
+            }
             synth.send(0, [0xE0 | channel, 0, 64]);
         }
         synth.send(100, [0x90, 69, 100]);

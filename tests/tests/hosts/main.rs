@@ -7,12 +7,14 @@ mod rig;
 mod scene;
 
 mod automation;
+mod controllers;
 mod editor;
 mod games;
 mod guest;
 mod idle;
 mod keys;
 mod midi;
+mod presets;
 mod side_input;
 mod state;
 mod synth;

@@ -133,14 +133,15 @@ impl<'a> Player<'a> {
         let mut session = self.live_session();
         session.run(Command::Pause(pause));
         self.click(session, "Resume");
-        self.editor.wait(&mut self.plugin, "the game", |_| {
+        self.await_another_screen(&paused);
+    }
+
+    pub(crate) fn await_another_screen(&mut self, before: &[u32]) {
+        self.editor.wait(&mut self.plugin, "another screen", |_| {
             let picture = self.editor.picture();
-            let changed = picture
-                .iter()
-                .zip(&paused)
-                .filter(|(now, then)| now != then);
+            let changed = picture.iter().zip(before).filter(|(now, then)| now != then);
             // More than a button lighting up.
-            changed.count() > paused.len() / 8
+            changed.count() > before.len() / 8
         });
     }
 

@@ -12,7 +12,9 @@ use crate::rig::{
 use crate::scene::{self, Player, board};
 use crate::synth::play_a_phrase;
 
-const SAMPLE: &str = include_str!("../../samples/plugin-state-1.json");
+pub(crate) const SAMPLE: &str = include_str!("../../samples/plugin-state-1.json");
+/// A triangle whose pitch table plays an octave up, and whose volume has learned CC 74.
+pub(crate) const WITH_A_TABLE: &str = include_str!("../../samples/plugin-state-2.json");
 
 #[test]
 fn a_new_instance_with_the_saved_state_gives_the_same_audio() {
@@ -82,6 +84,51 @@ fn state_kept_from_the_first_format_loads() {
             scene::project(&mut plugin)["window"],
             json!([1100.0, 720.0])
         );
+    });
+}
+
+#[test]
+fn a_table_sounds_from_the_first_block_and_after_each_activation() {
+    in_each_format(|| {
+        for mut plugin in [Instance::idle(), Instance::new()] {
+            plugin.load(&serde_json::from_str(WITH_A_TABLE).unwrap());
+            if plugin.take_calls().contains(&Call::LatencyChanged) {
+                assert_eq!(note_heard_for(&mut plugin, 60), 72);
+            }
+            plugin.set_offline(true);
+            assert_eq!(note_heard_for(&mut plugin, 60), 72);
+            let project = scene::project(&mut plugin);
+            assert_eq!(project["tables"]["pitch"]["steps"], json!([12]));
+            assert_eq!(project["version"], 2);
+        }
+    });
+}
+
+fn note_heard_for(plugin: &mut Instance, key: u8) -> u8 {
+    plugin.strike(0, key, 4800);
+    let hz = ears::frequency(Instance::SAMPLE_RATE, &plugin.render(0.1).left);
+    (69.0 + 12.0 * (hz / 440.0).log2()).round() as u8
+}
+
+#[test]
+fn a_released_project_leaves_nothing_of_a_newer_sound_and_keeps_its_version() {
+    in_each_format(|| {
+        let [mut fresh, mut used] = [Instance::new(), Instance::new()];
+        used.load(&serde_json::from_str(WITH_A_TABLE).unwrap());
+        used.automate(0, "Unison", "5");
+        used.send(0, [0xB0, 7, 0]);
+        used.send(0, [0xB0, 10, 0]);
+        used.render(0.01);
+        fresh.render(0.01);
+        let [fresh_tape, used_tape] = [&mut fresh, &mut used].map(|plugin| {
+            plugin.load(&serde_json::from_str(SAMPLE).unwrap());
+            plugin.render(0.2);
+            plugin.send(0, [0xB0, 74, 0]);
+            play_a_phrase(plugin)
+        });
+        assert_eq!(used_tape.first_difference(&fresh_tape), None);
+        assert_eq!(used.save(), fresh.save());
+        assert_eq!(scene::project(&mut used)["version"], 1);
     });
 }
 

@@ -11,7 +11,9 @@ fn an_edited_patch_keeps_its_name_in_a_project() {
     let mut rig = Rig::at_home_screen(ShellKind::Plugin);
     rig.open(Screen::Synth);
     rig.click("Patch");
+    rig.click("Category: Bass");
     rig.click("Acid Cartridge");
+    rig.click("Close");
     rig.click("Cutoff");
     rig.key(Key::ArrowUp);
     let (project, patch) = (saved(rig.session()), rig.session().synth.patch());

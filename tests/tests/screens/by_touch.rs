@@ -2,6 +2,7 @@
 
 use app::{Screen, ShellKind};
 use dsp::Param;
+use dsp::PitchStep::Relative;
 use egui::{Event, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2};
 use game::drill::Phase;
 use game::theory::Naming;
@@ -118,7 +119,8 @@ fn the_synth_holds_a_note_under_each_finger_until_it_lifts() {
 fn a_finger_turns_a_knob_and_resets_it() {
     let mut rig = phone(HANDHELDS[0].1);
     rig.open(Screen::Synth);
-    tap(&mut rig, "Playing tab");
+    tap(&mut rig, "Effects page");
+    tap(&mut rig, "Output tab");
     let volume = |rig: &mut Rig| Param::Volume.get(&rig.session().synth.patch());
     let knob = rig.control(Param::Volume.name()).rect().center();
     drag(&mut rig, knob, vec2(0.0, 60.0));
@@ -127,6 +129,25 @@ fn a_finger_turns_a_knob_and_resets_it() {
     tap(&mut rig, Param::Volume.name());
     tap(&mut rig, "Reset");
     assert_eq!(volume(&mut rig), Param::Volume.default_value());
+}
+
+#[test]
+fn a_finger_draws_a_table() {
+    let mut rig = phone(HANDHELDS[0].1);
+    rig.open(Screen::Synth);
+    tap(&mut rig, "Tables page");
+    tap(&mut rig, "Pitch tab");
+    let picture = rig.control("Pitch table").rect();
+    drag(
+        &mut rig,
+        picture.lerp_inside(vec2(0.15, 0.5)),
+        vec2(120.0, -60.0),
+    );
+    let table = rig.session().synth.patch().tables.pitch;
+    assert!(
+        matches!(table.steps(), [Relative(0), _, _, Relative(5..)]),
+        "{table:?}"
+    );
 }
 
 #[test]

@@ -1,4 +1,8 @@
 //! The Synth screen and the patch files.
 
+mod browser;
 mod files;
+mod midi;
 mod screen;
+mod tables;
+mod undo;

@@ -1,80 +1,125 @@
 use app::{Command, Screen, ShellKind, Voice};
 use dsp::{FACTORY_PATCHES, Param, Patch, Waveform};
 use ears::peak;
-use egui::{Key, vec2};
+use egui::{Key, Pos2, Role, vec2};
+use egui_kittest::kittest::NodeT;
+use game::input::Control;
 use support::Rig;
 
-fn synth() -> Rig {
+pub(crate) fn synth() -> Rig {
     let mut rig = Rig::new();
     rig.open(Screen::Synth);
     rig
 }
 
-fn focus(rig: &mut Rig, label: &str) {
+pub(crate) fn patch(rig: &mut Rig) -> Patch {
+    rig.session().synth.patch()
+}
+
+/// With the button held from the first place to the last.
+pub(crate) fn drag(rig: &mut Rig, places: &[Pos2]) {
+    rig.harness.hover_at(places[0]);
+    rig.harness.drag_at(places[0]);
+    for &place in places {
+        rig.harness.hover_at(place);
+        rig.settle();
+    }
+    rig.harness.drop_at(places[places.len() - 1]);
+    rig.settle();
+}
+
+pub(crate) fn focus(rig: &mut Rig, label: &str) {
     rig.control(label).focus();
     rig.settle();
 }
 
-fn latest_peak(rig: &Rig) -> f32 {
+pub(crate) fn latest_peak(rig: &Rig) -> f32 {
     peak(&rig.recording[rig.recording.len() - 800..])
 }
 
 #[test]
 fn every_parameter_has_a_control_in_the_window_that_changes_it() {
-    let mut rig = synth();
-    for &param in Param::ALL {
-        let (min, max) = param.scale().bounds();
-        let wanted = if param.default_value() == max {
-            min
-        } else {
-            max
-        };
-        let option = format!("{}: {}", param.name(), param.text(wanted));
-        let is_option = rig.labels().contains(&option);
-        let label = if is_option { &option } else { param.name() };
-        assert!(
-            rig.harness
-                .ctx
-                .content_rect()
-                .contains_rect(rig.control(label).rect()),
-            "{label}"
-        );
-        focus(&mut rig, label);
-        rig.key(if matches!(param.scale(), dsp::Scale::Choice(_)) {
-            Key::Space
-        } else {
-            Key::End
-        });
-        assert_eq!(param.get(&rig.session().synth.patch()), wanted, "{label}");
+    let (mut rig, mut left) = (synth(), Param::ALL.to_vec());
+    // Another instrument has other pages.
+    left.sort_by_key(|&it| it == Param::Instrument);
+    let mut pages = ["Tables", "Modulation", "Effects"].into_iter();
+    while !left.is_empty() {
+        let labels = rig.labels();
+        for param in
+            Vec::from_iter(left.extract_if(.., |it| has_control(&labels, *it, pages.len())))
+        {
+            let (min, max) = param.scale().bounds();
+            let wanted = if param.default_value() == max {
+                min
+            } else {
+                max
+            };
+            let option = format!("{}: {}", param.name(), param.text(wanted));
+            let label = if labels.contains(&option) {
+                &option
+            } else {
+                param.name()
+            };
+            let control = rig.control(label);
+            assert!(
+                rig.harness.ctx.content_rect().contains_rect(control.rect()),
+                "{label}"
+            );
+            let role = control.accesskit_node().role();
+            focus(&mut rig, label);
+            rig.key(if role == Role::Slider {
+                Key::End
+            } else {
+                Key::Space
+            });
+            if role == Role::ComboBox {
+                rig.click(&param.text(wanted));
+            }
+            assert_eq!(param.get(&patch(&mut rig)), wanted, "{label}");
+        }
+        match pages.next() {
+            Some(page) => rig.click(&format!("{page} page")),
+            None => assert_eq!(left, []),
+        }
     }
+}
+
+fn has_control(labels: &[String], param: Param, pages_left: usize) -> bool {
+    let is_it = |label: &String| label.split(": ").next() == Some(param.name());
+    labels.iter().any(is_it) && (param != Param::Instrument || pages_left == 0)
 }
 
 #[test]
 fn a_knob_is_dragged_nudged_typed_into_and_reset() {
     let mut rig = synth();
     let centre = rig.control("Pulse Width").rect().center();
-    rig.harness.hover_at(centre);
-    rig.harness.drag_at(centre);
-    rig.settle();
-    rig.harness.hover_at(centre - vec2(0.0, 40.0));
-    rig.settle();
-    rig.harness.drop_at(centre - vec2(0.0, 40.0));
-    rig.settle();
-    assert_eq!(rig.session().synth.patch().pulse_width_percent, 70.0);
+    drag(&mut rig, &[centre, centre - vec2(0.0, 40.0)]);
+    assert_eq!(patch(&mut rig).pulse_width_percent, 70.0);
     rig.key(Key::ArrowDown);
-    assert_eq!(rig.session().synth.patch().pulse_width_percent, 69.0);
-    rig.key(Key::Enter);
-    rig.type_text("12,5 %");
-    rig.key(Key::Enter);
-    assert_eq!(rig.session().synth.patch().pulse_width_percent, 12.5);
+    assert_eq!(patch(&mut rig).pulse_width_percent, 69.0);
+    rig.type_into_knob("Pulse Width", "12,5 %");
+    assert_eq!(patch(&mut rig).pulse_width_percent, 12.5);
     focus(&mut rig, "Pulse Width");
     rig.key(Key::Delete);
-    assert_eq!(rig.session().synth.patch(), Patch::PLAIN);
+    assert_eq!(patch(&mut rig), Patch::PLAIN);
+}
+
+#[test]
+fn a_gamepad_turns_a_knob() {
+    let mut rig = synth();
+    focus(&mut rig, "Sustain");
+    rig.pad(Control::Confirm);
+    focus(&mut rig, "More");
+    rig.pad(Control::Confirm);
+    rig.pad(Control::Back);
+    assert_eq!(patch(&mut rig).sustain_step, Patch::PLAIN.sustain_step + 1);
+    assert_eq!(rig.session().screen(), Screen::Synth);
 }
 
 #[test]
 fn a_key_sounds_the_patch_and_leaving_lets_go_of_it() {
     let mut rig = synth();
+    rig.click("Effects page");
     rig.harness.key_down(Key::A);
     rig.wait(0.3);
     assert_eq!(rig.session().sound.listening().played_notes, 1 << 60);
@@ -138,11 +183,12 @@ fn every_edit_that_loading_replaces_can_be_had_back_after_a_restart() {
         rig.open(Screen::Synth);
         let names = [
             "Plain Saw (edit 1)",
-            "Breadbin Lead (edit 1)",
+            "Plain Pulse (edit 1)",
             "Plain Saw (edit 2)",
         ];
+        rig.click("Patch:");
+        rig.click("Category: Unsaved");
         for (name, edit) in names.into_iter().zip(edits) {
-            rig.click("Patch:");
             rig.click(name);
             assert_eq!(rig.session().synth.patch(), edit);
         }
@@ -152,7 +198,7 @@ fn every_edit_that_loading_replaces_can_be_had_back_after_a_restart() {
         rig.click("Save patch");
         let library = &mut rig.session().synth.library;
         let listed: Vec<_> = library.patches().map(|it| &it.name).collect();
-        assert_eq!(listed, [names[1], "Old saw", names[0]]);
+        assert_eq!(listed, ["Old saw", names[1], names[0]]);
     }
 }
 
@@ -194,11 +240,12 @@ fn a_saved_patch_and_the_live_one_survive_a_restart_and_can_be_passed_on() {
     rig.open(Screen::Synth);
     assert_eq!(rig.session().synth.patch().waveform, Waveform::Pulse);
     rig.click("Patch:");
+    rig.click("Category: Mine");
     rig.click("Hiss");
     let stick = tempfile::TempDir::new().unwrap();
     let path = stick.path().join("shared.json");
     rig.shell().paths.extend([path.clone(), path]);
-    for label in ["Patch: Hiss", "Export…", "Delete…", "Yes"] {
+    for label in ["Export…", "Delete…", "Yes"] {
         rig.click(label);
     }
     assert!(!rig.session().synth.library.has("Hiss"));

@@ -16,6 +16,7 @@ const TYPING_KEYS: [Key; 15] = {
 };
 const LOWEST: u8 = 24;
 const HIGHEST: u8 = 96;
+const SHOWN_NOTES: u8 = 60;
 /// In less width than this, the keys need all of it.
 const NARROW_PX: f32 = 9.0 * TARGET_PX + 40.0;
 const GAP_PX: f32 = 4.0;
@@ -50,17 +51,26 @@ impl Keyboard {
     /// How much of a handheld's `room` it takes.
     pub(super) fn height_for_fingers(room: Vec2) -> f32 {
         match room.x < NARROW_PX {
-            true if room.y > 600.0 => 2.0 * (Piano::FINGER_HEIGHT_PX + GAP_PX) + TARGET_PX,
+            true if room.y > 720.0 => 2.0 * (Piano::FINGER_HEIGHT_PX + GAP_PX) + TARGET_PX,
             true => Piano::FINGER_HEIGHT_PX + GAP_PX + TARGET_PX,
             false => (room.y * 0.14).max(Piano::FINGER_HEIGHT_PX),
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, rect: Rect, session: &mut Session, is_free: bool) {
+    /// The computer's keys play only while it `is_free`. `struck` sounds for this frame.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        session: &mut Session,
+        is_free: bool,
+        struck: Option<u8>,
+    ) {
         let pianos = match is_handheld(ui) {
             true => self.octaves(ui, rect),
             false => {
-                let notes = LOWEST..=HIGHEST;
+                let lowest = self.base.min(HIGHEST - SHOWN_NOTES);
+                let notes = lowest..=lowest + SHOWN_NOTES;
                 vec![Piano { rect, notes }]
             }
         };
@@ -78,7 +88,10 @@ impl Keyboard {
         };
         self.follow_fingers(ui, if is_free { rect } else { Rect::NOTHING });
         let touched = self.fingers.iter().filter_map(|&(_, at)| note_at(at));
-        let played = touched.chain(pointed).fold(0, |notes, it| notes | 1 << it);
+        let played = touched
+            .chain(pointed)
+            .chain(struck)
+            .fold(0, |notes, it| notes | 1 << it);
         let wanted = played | if is_free { self.typed(ui) } else { 0 };
 
         let now = ui.input(|input| input.time);

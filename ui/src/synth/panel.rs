@@ -1,35 +1,41 @@
 //! A titled box of controls, with the patch that they edit.
 
-use dsp::{Param, Patch};
+use dsp::Param;
 use egui::{Color32, FontId, Rect, Ui, Vec2, vec2};
 
-use crate::handheld::{TARGET_PX, is_handheld, is_narrow, is_short};
+use super::edits::Edits;
+use super::setting::Setting;
+use super::{knob, switches};
+use crate::handheld::{TARGET_PX, is_handheld};
 use crate::pixels::{
-    CENTRE, LEFT, RIGHT, WHOLE, fitted, framed, lettering, lettering_width, part, wrapped,
+    CENTRE, LEFT, RIGHT, WHOLE, framed, lettering, lettering_width, part, wrapped,
 };
-use crate::theme::palette;
+use crate::theme::{bold, palette};
 use crate::widgets::{Room, cells, describe, how_many_fit};
 
 const BORDER_PX: f32 = 1.5;
-const MARGIN_PX: Vec2 = vec2(6.0, 3.0);
-const TITLE_HEIGHT_PX: f32 = 20.0;
-const TITLE_LETTERS_SPAN: [f32; 2] = [0.05, 0.87];
+const MARGIN_PX: Vec2 = vec2(6.0, 4.0);
+const TITLE_HEIGHT_PX: f32 = 22.0;
+const TITLE_LETTERS_SPAN: [f32; 2] = [0.05, 0.8];
 const BEFORE_REMARK_PX: f32 = 8.0;
-const BUTTON_HEIGHT_PX: f32 = 28.0;
-const KNOB_HEIGHT_PX: f32 = 76.0;
-const FINGER_KNOB_PX: f32 = 96.0;
-const LEAST_KNOBS_WIDTH_PX: f32 = 5.0 * (TARGET_PX + 2.0 * BUTTON_MARGIN_PX);
+const BUTTON_HEIGHT_PX: f32 = 30.0;
+const KNOB_PX: Vec2 = vec2(68.0, 90.0);
 /// Between a button and the edges of its place.
 pub(super) const BUTTON_MARGIN_PX: f32 = 1.0;
-const ABOVE_KNOBS_PX: f32 = 4.0;
-const CAPTION_SPAN: [f32; 2] = [0.0, 0.2];
-const CAPTION_LETTERS_SHARE: f32 = 0.76;
+/// The place of a button for a finger.
+pub(super) const FINGER_PX: f32 = TARGET_PX + 2.0 * BUTTON_MARGIN_PX;
+const GAP_PX: f32 = 4.0;
+/// With less room than this over its knobs, a panel has them at its side.
+const LEAST_PLOT_HEIGHT_PX: f32 = 48.0;
+const WORDS_PX: f32 = 13.0;
+pub(super) const CAPTION_SPAN: [f32; 2] = [0.0, 0.19];
 
-/// What the controls have done in this frame.
-pub(super) struct Edits {
-    pub(super) patch: Patch,
-    /// The knob whose value the person has asked to type.
-    pub(super) to_type: Option<Param>,
+/// What stands in one column of a row of controls.
+#[derive(Clone, Copy)]
+pub(super) enum Control {
+    Knob(Param, &'static str),
+    Stack(Param, &'static str),
+    Toggles(&'static [Param], &'static str),
 }
 
 pub(super) struct Parts {
@@ -49,18 +55,22 @@ pub(super) struct Panel<'a> {
 
 impl Panel<'_> {
     /// Paints the box. `remark` is shown beside the title.
-    pub(super) fn titled(self, title: &str, remark: &str) -> Self {
+    pub(super) fn title(&mut self, title: &str, remark: &str) {
         let (painter, colours) = (self.ui.painter(), palette(self.ui));
-        let (edge, fill) = (colours.outline, colours.panel);
-        framed(painter, self.rect, BORDER_PX, edge, fill);
+        framed(
+            painter,
+            self.rect,
+            BORDER_PX,
+            colours.outline,
+            colours.panel,
+        );
         let (top, _) = self.title_and_body();
         let line = part(top, WHOLE, TITLE_LETTERS_SPAN);
         lettering(painter, title, line, LEFT, self.ink);
-        let title_end = line.left() + lettering_width(title, line.height());
-        let rest = line.with_min_x(title_end + BEFORE_REMARK_PX);
-        fitted(painter, remark, rest, RIGHT, colours.text);
-        describe(self.ui, top, &format!("{title} {remark}"));
-        self
+        let title_width = lettering_width(title, (line.height() / 8.0).floor() * 8.0);
+        let rest = line.with_min_x(line.left() + title_width + BEFORE_REMARK_PX);
+        wrapped(painter, remark, rest, self.bold(), RIGHT, colours.text);
+        describe(self.ui, top, format!("{title} {remark}").trim_end());
     }
 
     pub(super) fn get(&self, param: Param) -> f32 {
@@ -69,6 +79,18 @@ impl Panel<'_> {
 
     pub(super) fn set(&mut self, param: Param, value: f32) {
         param.set(&mut self.edits.patch, value);
+    }
+
+    pub(super) fn text(&self, param: Param) -> String {
+        param.text(self.get(param))
+    }
+
+    pub(super) fn font(&self) -> FontId {
+        FontId::proportional((WORDS_PX * self.scale).round())
+    }
+
+    pub(super) fn bold(&self) -> FontId {
+        bold(self.font().size)
     }
 
     fn title_and_body(&self) -> (Rect, Rect) {
@@ -81,43 +103,44 @@ impl Panel<'_> {
         self.title_and_body().1
     }
 
-    /// Where the knobs stand in a panel that has nothing else.
-    pub(super) fn knob_row(&self) -> Rect {
-        let body = self.body();
+    /// `rect` to cut strips from.
+    pub(super) fn room(&self, rect: Rect) -> Room {
+        Room::new(rect, GAP_PX * self.scale)
+    }
+
+    pub(super) fn knob_size(&self) -> Vec2 {
+        KNOB_PX * self.scale
+    }
+
+    pub(super) fn button_height(&self) -> f32 {
         match is_handheld(self.ui) {
-            true => body.shrink2(vec2(0.0, (body.height() - FINGER_KNOB_PX).max(0.0) / 2.0)),
-            false => body.with_min_y((body.bottom() - KNOB_HEIGHT_PX * self.scale).max(body.top())),
+            true => FINGER_PX,
+            false => BUTTON_HEIGHT_PX * self.scale,
         }
     }
 
-    /// A plot over `count` buttons, with the knobs below them, or on a flat panel beside them.
-    pub(super) fn parts(&self, count: usize) -> Parts {
-        let mut room = Room::new(self.body(), ABOVE_KNOBS_PX * self.scale);
-        let knobs = if !is_handheld(self.ui) {
-            room.bottom(self.knob_row().height())
-        } else if is_short(self.ui) && !is_narrow(self.ui) {
-            let width = (room.rest.width() * 0.4).max(LEAST_KNOBS_WIDTH_PX);
-            let knobs =
-                Rect::from_x_y_ranges(room.right(width).x_range(), self.knob_row().y_range());
-            room.rest = self.with_margin_below(room.rest);
-            knobs
+    /// A plot over so many `buttons`, with the `knobs` below them, or on a flat panel beside them.
+    pub(super) fn parts(&self, buttons: usize, knobs: usize) -> Parts {
+        let (mut room, knob) = (self.room(self.body()), self.knob_size());
+        let buttons_height = buttons.min(1) as f32 * self.button_height();
+        let plot_height = room.rest.height() - knob.y - buttons_height;
+        let knobs = match plot_height < LEAST_PLOT_HEIGHT_PX * self.scale
+            && room.rest.aspect_ratio() > 2.0
+        {
+            true => room.right(knobs as f32 * (knob.x * 0.8).max(FINGER_PX)),
+            false => room.bottom(knob.y),
+        };
+        let columns = how_many_fit(room.rest.width() + 2.0 * BUTTON_MARGIN_PX, FINGER_PX, 0.0);
+        let rows = buttons.div_ceil(if is_handheld(self.ui) {
+            columns
         } else {
-            room.bottom((room.rest.height() * 0.33).clamp(KNOB_HEIGHT_PX, FINGER_KNOB_PX))
-        };
-        let (rows, height) = match is_handheld(self.ui) {
-            true => {
-                let side = TARGET_PX + 2.0 * BUTTON_MARGIN_PX;
-                let columns = how_many_fit(room.rest.width() + 2.0 * BUTTON_MARGIN_PX, side, 0.0);
-                (count.div_ceil(columns), side)
-            }
-            false => (count.min(1), BUTTON_HEIGHT_PX * self.scale),
-        };
-        let mut room = Room::new(room.rest, count.min(1) as f32 * MARGIN_PX.y * self.scale);
-        let buttons = room.bottom(rows as f32 * height);
+            buttons.max(1)
+        });
+        let place = room.bottom(rows as f32 * self.button_height());
         Parts {
             buttons: cells(
-                buttons.expand2(vec2(BUTTON_MARGIN_PX, 0.0)),
-                count,
+                place.expand2(vec2(BUTTON_MARGIN_PX, 0.0)),
+                buttons,
                 rows,
                 0.0,
             ),
@@ -126,18 +149,37 @@ impl Panel<'_> {
         }
     }
 
-    pub(super) fn with_margin_below(&self, rect: Rect) -> Rect {
-        rect.with_max_y(rect.bottom() - MARGIN_PX.y * self.scale)
-    }
-
     /// The name over a control that fills `rect`.
     pub(super) fn caption(&self, rect: Rect, text: &str) {
         let (room, ink) = (part(rect, WHOLE, CAPTION_SPAN), palette(self.ui).muted);
-        let font = FontId::proportional((room.height() * CAPTION_LETTERS_SHARE).round().max(1.0));
-        if is_handheld(self.ui) {
-            let font = FontId::proportional(font.size.min(13.0));
-            return wrapped(self.ui.painter(), text, room, font, CENTRE, ink);
+        wrapped(self.ui.painter(), text, room, self.font(), CENTRE, ink);
+    }
+
+    /// As much of `rect` as a row of knobs can use.
+    pub(super) fn knob_row(&self, rect: Rect) -> Rect {
+        let spare = rect.height() - self.knob_size().y * 1.15;
+        rect.shrink2(vec2(0.0, spare.max(0.0) / 2.0))
+    }
+
+    pub(super) fn controls(&mut self, rect: Rect, controls: &[Control]) {
+        // A finger needs each switch to have a column of its own.
+        let (is_spread, row) = (is_handheld(self.ui), self.knob_row(rect));
+        let columns = |control: &Control| match control {
+            Control::Stack(param, _) if is_spread => switches::count(*param) as f32,
+            Control::Toggles(params, _) if is_spread => params.len() as f32,
+            _ => 1.0,
+        };
+        let (all, mut done) = (controls.iter().map(columns).sum::<f32>(), 0.0);
+        for control in controls {
+            let rect = part(row, [done / all, (done + columns(control)) / all], WHOLE);
+            done += columns(control);
+            match *control {
+                Control::Knob(param, caption) => {
+                    knob::show(self, rect, Setting::Param(param), caption);
+                }
+                Control::Stack(param, caption) => switches::stack(self, rect, param, caption),
+                Control::Toggles(params, caption) => switches::toggles(self, rect, params, caption),
+            }
         }
-        (self.ui.painter()).text(room.center(), CENTRE, text, font, ink);
     }
 }

@@ -9,7 +9,8 @@ use egui::{
 };
 
 use super::panel::Panel;
-use crate::pixels::{CENTRE, WHOLE, fitted, framed, part};
+use super::switches::word;
+use crate::pixels::{WHOLE, framed, part};
 use crate::theme::palette;
 use crate::widgets::describe;
 
@@ -24,17 +25,16 @@ const MARGIN_PX: f32 = 5.0;
 const HAIRLINE_PX: f32 = 1.0;
 const CURVE_WIDTH_PX: f32 = 1.8;
 const DASH_AND_GAP_PX: (f32, f32) = (4.0, 3.0);
-const LABEL_HEIGHT_PX: f32 = 11.0;
+const LABEL_HEIGHT_PX: f32 = 12.0;
 const LABEL_WIDTH_PX: f32 = 10.0;
 const BEFORE_LABEL_PX: f32 = 3.0;
 const REMARK_LINE_PX: f32 = 16.0;
 const WARNING_HEIGHT_PX: f32 = 13.0;
 const WARNING_MARGINS_PX: f32 = 8.0;
 const ICON_SHARES: Vec2 = vec2(0.8, 0.6);
-const INITIALS_DOWN: [f32; 2] = [0.2, 0.8];
 
 /// Points along `rect`, with `height` going from 0 to 1 as its argument does.
-fn curve(rect: Rect, height: impl Fn(f32) -> f32) -> Vec<Pos2> {
+pub(super) fn curve(rect: Rect, height: impl Fn(f32) -> f32) -> Vec<Pos2> {
     let count = (rect.width() * 1.5).clamp(2.0, 600.0) as u16;
     let point = |step: u16| {
         let across = f32::from(step) / f32::from(count);
@@ -45,15 +45,15 @@ fn curve(rect: Rect, height: impl Fn(f32) -> f32) -> Vec<Pos2> {
 }
 
 /// A sunken display. Its curves are drawn in `area`.
-struct Plot {
-    painter: Painter,
-    area: Rect,
-    scale: f32,
-    ink: Color32,
+pub(super) struct Plot {
+    pub(super) painter: Painter,
+    pub(super) area: Rect,
+    pub(super) scale: f32,
+    pub(super) ink: Color32,
 }
 
 impl Plot {
-    fn new(panel: &Panel, rect: Rect) -> Self {
+    pub(super) fn new(panel: &Panel, rect: Rect) -> Self {
         let (painter, colours) = (panel.ui.painter().clone(), palette(panel.ui));
         framed(&painter, rect, HAIRLINE_PX, colours.outline, colours.well);
         Self {
@@ -64,7 +64,15 @@ impl Plot {
         }
     }
 
-    fn trace(&self, points: Vec<Pos2>) {
+    /// Otherwise its curves are dim.
+    pub(super) fn lit_if(mut self, is_in_use: bool) -> Self {
+        if !is_in_use {
+            self.ink = palette(self.painter.ctx()).outline;
+        }
+        self
+    }
+
+    pub(super) fn trace(&self, points: Vec<Pos2>) {
         let [under_curve, at_foot] = [0.3, 0.04].map(|opacity| self.ink.gamma_multiply(opacity));
         let mut shade = Mesh::default();
         for (index, &point) in (0..).zip(&points) {
@@ -81,7 +89,7 @@ impl Plot {
     }
 
     /// A faint upright line, with a word at its foot.
-    fn grid_line(&self, across: f32, text: &str) {
+    pub(super) fn grid_line(&self, across: f32, text: &str) {
         let faint = palette(self.painter.ctx()).outline.gamma_multiply(0.5);
         let x = lerp(self.area.x_range(), across);
         (self.painter).vline(x, self.area.y_range(), (HAIRLINE_PX, faint));
@@ -89,7 +97,7 @@ impl Plot {
         self.label(foot, Align2::LEFT_BOTTOM, text);
     }
 
-    fn label(&self, at: Pos2, align: Align2, text: &str) {
+    pub(super) fn label(&self, at: Pos2, align: Align2, text: &str) {
         let font = FontId::proportional((LABEL_HEIGHT_PX * self.scale).round());
         let ink = palette(self.painter.ctx()).muted;
         self.painter.text(at, align, text, font, ink);
@@ -104,7 +112,7 @@ impl Plot {
 }
 
 /// Broken at each jump, since one joined line grows spikes at a wave's sharp corners.
-fn stroke(painter: &Painter, points: &[Pos2], width: f32, ink: Color32) {
+pub(super) fn stroke(painter: &Painter, points: &[Pos2], width: f32, ink: Color32) {
     let is_gentle = |from: &Pos2, to: &Pos2| (to.y - from.y).abs() < 2.0 * width;
     let mut last = None;
     for run in points.chunk_by(is_gentle) {
@@ -127,7 +135,8 @@ fn wave_curve(rect: Rect, patch: &Patch, cycles: f32) -> Vec<Pos2> {
 }
 
 /// The face of the button for the waveform with this name.
-pub(super) fn wave_icon(painter: &Painter, name: &str, rect: Rect, ink: Color32) {
+pub(super) fn wave_icon(panel: &Panel, name: &str, rect: Rect, ink: Color32) {
+    let painter = panel.ui.painter();
     let mut patch = Patch::PLAIN;
     Param::Waveform.set(&mut patch, Param::Waveform.parse(name).unwrap_or_default());
     let room = Rect::from_center_size(rect.center(), ICON_SHARES * rect.size());
@@ -146,16 +155,17 @@ pub(super) fn wave_icon(painter: &Painter, name: &str, rect: Rect, ink: Color32)
             }
         }
         // The combinations look alike at this size, so they go by their initials.
-        _ => {
-            let initials = name.replace(|letter: char| !letter.is_uppercase(), "");
-            let room = part(rect, WHOLE, INITIALS_DOWN);
-            fitted(painter, &initials, room, CENTRE, ink);
-        }
+        _ => word(panel, &initials(name), rect, ink),
     }
 }
 
+pub(super) fn initials(name: &str) -> String {
+    name.replace(|letter: char| !letter.is_uppercase(), "")
+}
+
 pub(super) fn wave(panel: &mut Panel, rect: Rect) {
-    let (plot, patch) = (Plot::new(panel, rect), panel.edits.patch);
+    let patch = panel.edits.patch;
+    let plot = Plot::new(panel, rect).lit_if(patch.tables.wave.is_empty());
     if patch.is_silent() {
         let chip = Param::Chip.text(panel.get(Param::Chip));
         let words = format!("Silent: on the {chip} these waves cancel out. Turn Pulse Width down.");

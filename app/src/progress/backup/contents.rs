@@ -15,12 +15,14 @@ use crate::platform::Location;
 use crate::progress::Profile;
 use crate::sealing::SEALED_EXTENSION;
 use crate::store::layout::{
-    ASSIGNMENTS, CLASS_HEADER, CLASSROOM, GAMES, HOMEWORK, KEYS, LIVE_PATCH, OUTBOX, PATCHES,
-    PLUGIN_SETTINGS, PRIVATE_HOMEWORK, REGISTER, RESULTS, SETTINGS,
+    ASSIGNMENTS, CLASS_HEADER, CLASSROOM, FAVOURITES, GAMES, HOMEWORK, KEYS, LIVE_PATCH, OUTBOX,
+    PATCHES, PLUGIN_SETTINGS, PRIVATE_HOMEWORK, REGISTER, RESULTS, SETTINGS,
 };
 use crate::store::{self, Entry, Id, Raw, Versioned};
+use crate::synth::Favourites;
 
-/// Version 2 added class work and unfinished games, and version 3 keys and what is sealed.
+/// Version 2 added class work, unfinished games, favourites and patches of version 2, and version 3
+/// keys and what is sealed.
 pub(super) const VERSION: u32 = 3;
 
 /// A path here is one within the data folder, with `/` after each folder.
@@ -75,6 +77,7 @@ pub(crate) enum Owner {
 pub(super) enum OwnFile {
     Settings,
     LivePatch,
+    Favourites,
     Games,
     Patch,
     HomeworkClass,
@@ -93,6 +96,7 @@ impl OwnFile {
         Some(match Vec::from_iter(path.split('/'))[..] {
             [SETTINGS | PLUGIN_SETTINGS] => Self::Settings,
             [LIVE_PATCH] => Self::LivePatch,
+            [FAVOURITES] => Self::Favourites,
             [GAMES] => Self::Games,
             [PATCHES, name] if is_plain(name) => Self::Patch,
             [CLASSROOM, HOMEWORK, CLASS_HEADER] => Self::HomeworkClass,
@@ -127,6 +131,7 @@ impl OwnFile {
         match self {
             Self::Settings => store::parse::<Settings>(file, json).map(drop),
             Self::LivePatch => store::parse::<Patch>(file, json).map(drop),
+            Self::Favourites => store::parse::<Favourites>(file, json).map(drop),
             Self::Games => store::parse::<Unfinished>(file, json).map(drop),
             Self::ClassKey => store::parse::<KeyFile>(file, json).map(drop),
             Self::SealedWork => BASE64_STANDARD
@@ -204,14 +209,20 @@ impl Backup {
 
     /// So that earlier releases restore all that they can.
     pub(super) fn lowest_version(&self) -> u32 {
-        let version_of = |path: &String| match OwnFile::at(path) {
+        let version_of = |(path, text): (&String, &String)| match OwnFile::at(path) {
             _ if path.split('/').nth(1) == Some(PRIVATE_HOMEWORK) => 3,
+            Some(OwnFile::LivePatch | OwnFile::Patch) if store::version_in(text) > Some(1) => 2,
             Some(OwnFile::Settings | OwnFile::LivePatch | OwnFile::Patch) => 1,
-            Some(OwnFile::Games | OwnFile::HomeworkClass | OwnFile::HomeworkAssignment) => 2,
+            Some(
+                OwnFile::Favourites
+                | OwnFile::Games
+                | OwnFile::HomeworkClass
+                | OwnFile::HomeworkAssignment,
+            ) => 2,
             Some(OwnFile::ClassKey | OwnFile::SealedWork) | None => 3,
         };
         let of_logs = if self.class_work.is_empty() { 1 } else { 2 };
-        self.files.keys().map(version_of).fold(of_logs, u32::max)
+        self.files.iter().map(version_of).fold(of_logs, u32::max)
     }
 
     pub(super) fn count(&self, kind: OwnFile) -> usize {

@@ -149,8 +149,8 @@ impl<'a> Sources<'a> {
     }
 
     fn find_settings_and_patches(&mut self) {
-        use layout::{LIVE_PATCH, PATCHES, PLUGIN_SETTINGS, SETTINGS};
-        (self.files).extend([SETTINGS, PLUGIN_SETTINGS, LIVE_PATCH].map(String::from));
+        use layout::{FAVOURITES, LIVE_PATCH, PATCHES, PLUGIN_SETTINGS, SETTINGS};
+        (self.files).extend([SETTINGS, PLUGIN_SETTINGS, LIVE_PATCH, FAVOURITES].map(String::from));
         self.find_files_in(PATCHES);
     }
 

@@ -13,6 +13,7 @@ use crate::names::{first_free, portable};
 use crate::platform::{JobProgress, Location, Phase};
 use crate::progress::{Error, NAME_LIMIT, Profile, ProfilesFolder, Restored, check_name};
 use crate::store::{self, Entry, Id, Raw, layout};
+use crate::synth::Favourites;
 use crate::text::tidied;
 
 /// What to do with a profile that is in the backup but has been deleted here.
@@ -139,6 +140,14 @@ impl Restorer<'_> {
                 if !here.is_some_and(|here| games.games.iter().all(|it| here.has(it.id))) {
                     store::add_to(file, games)?;
                     self.restored.games = true;
+                }
+            }
+            OwnFile::Favourites => {
+                let favourites: Favourites = store::parse(file, bytes)?;
+                let here: Option<Favourites> = store::load(file).unwrap_or_default();
+                if !here.unwrap_or_default().includes(&favourites) {
+                    store::add_to(file, favourites)?;
+                    self.restored.favourites = true;
                 }
             }
             OwnFile::Patch => {

@@ -10,6 +10,8 @@ pub(crate) enum Call {
     BeginEdit(u32),
     Edit(u32, f64),
     EndEdit(u32),
+    /// The plugin has set a parameter by itself, which is not for recording.
+    OwnChange(u32, f64),
     MarkDirty,
     LatencyChanged,
     Restart,

@@ -154,6 +154,18 @@ impl Instance {
         self.queue(delay, Event::Note(note));
     }
 
+    pub(crate) fn press(&mut self, note: Note, pressure: f64) {
+        self.queue(0, Event::Press(note, pressure));
+    }
+
+    pub(crate) fn presets(&mut self) -> Vec<String> {
+        self.plugin.presets()
+    }
+
+    pub(crate) fn load_preset(&mut self, place: usize) {
+        self.plugin.load_preset(place);
+    }
+
     /// Plays a note, `delay` samples from now and for `length` samples.
     pub(crate) fn strike(&mut self, delay: usize, key: u8, length: usize) {
         self.send(delay, [0x90, key, 64]);

@@ -7,7 +7,12 @@ use super::tape::NoteOut;
 pub(super) enum Event {
     Midi([u8; 3]),
     Note(Note),
-    Parameter { id: u32, value: f64 },
+    /// A note expression: CLAP's pressure, or VST3's expression.
+    Press(Note, f64),
+    Parameter {
+        id: u32,
+        value: f64,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -100,6 +105,10 @@ pub(super) trait Plugin {
     fn save(&mut self) -> Vec<u8>;
     /// Returns whether the plugin accepted it.
     fn load(&mut self, state: &[u8]) -> bool;
+
+    /// The names in the host's own list.
+    fn presets(&mut self) -> Vec<String>;
+    fn load_preset(&mut self, place: usize);
 
     /// Each visible parameter's name and id.
     fn parameters(&mut self) -> Vec<(String, u32)>;

@@ -1,6 +1,7 @@
 //! CLAP, through clack-host.
 
 mod host;
+mod presets;
 
 use std::ffi::CString;
 use std::path::Path;
@@ -11,13 +12,16 @@ use clack_extensions::audio_ports::{AudioPortFlags, AudioPortInfoBuffer, PluginA
 use clack_extensions::audio_ports_config::PluginAudioPortsConfig;
 use clack_extensions::gui::{GuiApiType, GuiConfiguration, GuiSize, PluginGui, Window};
 use clack_extensions::latency::PluginLatency;
-use clack_extensions::params::{ParamInfoBuffer, PluginParams};
+use clack_extensions::params::{ParamInfoBuffer, ParamInfoFlags, PluginParams};
+use clack_extensions::preset_discovery::PluginPresetLoad;
+use clack_extensions::preset_discovery::preset_data::Location;
 use clack_extensions::render::{PluginRender, RenderMode};
 use clack_extensions::state::PluginState;
 use clack_extensions::tail::{PluginTail, TailLength};
+use clack_host::events::EventFlags;
 use clack_host::events::event_types::{
-    MidiEvent, NoteChokeEvent, NoteOffEvent, NoteOnEvent, ParamValueEvent, TransportEvent,
-    TransportFlags,
+    MidiEvent, NoteChokeEvent, NoteExpressionEvent, NoteExpressionType, NoteOffEvent, NoteOnEvent,
+    ParamValueEvent, TransportEvent, TransportFlags,
 };
 use clack_host::events::spaces::CoreEventSpace;
 use clack_host::extensions::{Extension, PluginExtensionSide};
@@ -153,6 +157,13 @@ impl Plugin for Clap {
                         NoteKind::Choke => events_in.push(&NoteChokeEvent::new(at, target)),
                     }
                 }
+                Event::Press(note, value) => {
+                    let (target, kind) = (
+                        Pckn::from_raw(0, note.channel, note.key, note.id),
+                        NoteExpressionType::Pressure,
+                    );
+                    events_in.push(&NoteExpressionEvent::new(at as u32, target, kind, value));
+                }
                 Event::Parameter { id, value } => {
                     let (id, every_note) = (ClapId::new(id), Pckn::match_all());
                     events_in.push(&ParamValueEvent::new(at as u32, id, every_note, value));
@@ -237,17 +248,29 @@ impl Plugin for Clap {
         state.load(&plugin, &mut &bytes[..]).is_ok()
     }
 
+    fn presets(&mut self) -> Vec<String> {
+        let found = presets::discover(self.instance.entry()).into_iter();
+        found.map(|it| it.name).collect()
+    }
+
+    fn load_preset(&mut self, place: usize) {
+        let key = presets::discover(self.instance.entry())
+            .swap_remove(place)
+            .key;
+        let (loader, plugin) = self.extension::<PluginPresetLoad>();
+        let load = |key| loader.load_from_location(&plugin, Location::Plugin, Some(key));
+        assert!(load(c"No such preset").is_err() && load(&key).is_ok());
+    }
+
     fn parameters(&mut self) -> Vec<(String, u32)> {
         let (params, plugin) = self.extension::<PluginParams>();
         let mut buffer = ParamInfoBuffer::new();
         let describe = |index| {
             let info = params.get_info(&plugin, index, &mut buffer).unwrap();
-            (
-                String::from_utf8(info.name.to_vec()).unwrap(),
-                info.id.get(),
-            )
+            let name = String::from_utf8(info.name.to_vec()).unwrap();
+            (!info.flags.contains(ParamInfoFlags::IS_HIDDEN)).then_some((name, info.id.get()))
         };
-        (0..params.count(&plugin)).map(describe).collect()
+        (0..params.count(&plugin)).filter_map(describe).collect()
     }
 
     fn shown_value(&mut self, id: u32) -> String {
@@ -316,6 +339,11 @@ impl Plugin for Clap {
 fn edit(event: &UnknownEvent) -> Option<Call> {
     Some(match event.as_core_event()? {
         CoreEventSpace::ParamGestureBegin(it) => Call::BeginEdit(it.param_id()?.get()),
+        CoreEventSpace::ParamValue(it)
+            if event.header().flags().contains(EventFlags::DONT_RECORD) =>
+        {
+            Call::OwnChange(it.param_id()?.get(), it.value())
+        }
         CoreEventSpace::ParamValue(it) => Call::Edit(it.param_id()?.get(), it.value()),
         CoreEventSpace::ParamGestureEnd(it) => Call::EndEdit(it.param_id()?.get()),
         _ => return None,

@@ -13,6 +13,8 @@ use crate::rig::tape::NoteOut;
 const NOTE_ON: u16 = Event_::EventTypes_::kNoteOnEvent as u16;
 const NOTE_OFF: u16 = Event_::EventTypes_::kNoteOffEvent as u16;
 const PITCH_BEND: i16 = ControllerNumbers_::kPitchBend as i16;
+const PRESSURE: i16 = ControllerNumbers_::kAfterTouch as i16;
+const PROGRAM: i16 = ControllerNumbers_::kCtrlProgramChange as i16;
 
 /// VST3 has controllers and the pitch wheel only as parameters, with one queue for each.
 pub(super) fn translate(
@@ -35,6 +37,14 @@ pub(super) fn translate(
                 controller(status, PITCH_BEND),
                 (f64::from(high) * 128.0 + f64::from(low)) / 16_383.0,
             ),
+            Event::Midi([status @ 0xC0..0xE0, value, _]) => {
+                let number = if status < 0xD0 { PROGRAM } else { PRESSURE };
+                (controller(status, number), f64::from(value) / 127.0)
+            }
+            Event::Press(note, value) => {
+                notes.push(expression_event(at, note, value));
+                continue;
+            }
             Event::Midi([status, key, velocity]) => {
                 let is_on = status & 0xF0 == 0x90;
                 let note = Note {
@@ -52,15 +62,15 @@ pub(super) fn translate(
             }
         };
         match queues.iter_mut().find(|queue| queue.id == id) {
-            Some(queue) => queue.points.push((at, value)),
+            Some(queue) => queue.points.get_mut().push((at, value)),
             None => queues.push(Queue {
                 id,
-                points: vec![(at, value)],
+                points: vec![(at, value)].into(),
             }),
         }
     }
-    let queues = queues.into_iter().map(ComWrapper::new).collect();
-    (Events(notes.into()), Automation(queues))
+    let queues = Vec::from_iter(queues.into_iter().map(ComWrapper::new));
+    (Events(notes.into()), Automation(queues.into()))
 }
 
 /// VST3 has no choke, so that is a note-off.
@@ -87,6 +97,20 @@ fn note_event(at: usize, note: Note, velocity: f32) -> Vst::Event {
             ..unsafe { zeroed() }
         };
     }
+    event
+}
+
+fn expression_event(at: usize, note: Note, value: f64) -> Vst::Event {
+    let mut event = Vst::Event {
+        sampleOffset: at as i32,
+        r#type: Event_::EventTypes_::kNoteExpressionValueEvent as u16,
+        ..unsafe { zeroed() }
+    };
+    event.__field0.noteExpressionValue = NoteExpressionValueEvent {
+        typeId: NoteExpressionTypeIDs_::kExpressionTypeID as _,
+        noteId: note.id,
+        value,
+    };
     event
 }
 

@@ -25,11 +25,11 @@ use vst3::Steinberg::Vst::*;
 use vst3::Steinberg::*;
 use vst3::{ComPtr, ComWrapper, Interface};
 
-use super::calls::{Call, on_audio_thread};
+use super::calls::{Call, On, on_audio_thread};
 use super::plugin::{Event, Plugin, Port, Setup, Size, Song};
 use super::tape::NoteOut;
 use host::Host;
-use objects::{Events, Stream, lend};
+use objects::{Automation, Events, Stream, lend};
 
 const LIBRARY_FILE: &str = match cfg!(windows) {
     true => "win/Chordcentration.vst3",
@@ -45,6 +45,8 @@ const FRAME_TYPE: FIDString = match cfg!(windows) {
     true => kPlatformTypeHWND,
     false => kPlatformTypeX11EmbedWindowID,
 };
+const HIDDEN: i32 = ParameterInfo_::ParameterFlags_::kIsHidden;
+const PROGRAM_CHANGE: i32 = ParameterInfo_::ParameterFlags_::kIsProgramChange;
 
 pub(super) struct Vst3 {
     class: PClassInfo,
@@ -108,6 +110,14 @@ impl Vst3 {
             check(unsafe { self.processor.setProcessing(0) });
             check(unsafe { self.component.setActive(0) });
         }
+    }
+
+    fn parameter_infos(&self) -> impl Iterator<Item = ParameterInfo> {
+        (0..unsafe { self.controller.getParameterCount() }).map(|index| {
+            let mut info: ParameterInfo = unsafe { zeroed() };
+            check(unsafe { self.controller.getParameterInfo(index, &mut info) });
+            info
+        })
     }
 
     fn view(&self) -> &ComPtr<IPlugView> {
@@ -194,7 +204,7 @@ impl Plugin for Vst3 {
         let events = edits.chain(events.iter().copied());
         let (notes_in, automation) = events::translate(events, &self.controller.cast().unwrap());
         let [notes_in, notes_out] = [notes_in, Events::default()].map(ComWrapper::new);
-        let automation = ComWrapper::new(automation);
+        let [automation, own_changes] = [automation, Automation::default()].map(ComWrapper::new);
         let mut context = song.map(|song| events::context(song, setup.sampleRate));
         let mut pointers = buses::pointers(channels);
         let mut bus = buses::buffers(&mut pointers);
@@ -208,6 +218,7 @@ impl Plugin for Vst3 {
             numOutputs: 1,
             outputs: &mut bus,
             inputParameterChanges: lend(&automation),
+            outputParameterChanges: lend(&own_changes),
             inputEvents: lend(&notes_in),
             outputEvents: lend(&notes_out),
             processContext: context.as_mut().map_or(null_mut(), |it| it),
@@ -216,6 +227,10 @@ impl Plugin for Vst3 {
         check(on_audio_thread(|| unsafe {
             self.processor.process(&mut data)
         }));
+        for queue in own_changes.0.take() {
+            let change = Call::OwnChange(queue.id, queue.points.borrow()[0].1);
+            self.host.calls.note(change, On::MainThread);
+        }
         assert!(self.has_endless_tail(), "it asked to sleep");
         (notes_out.0.take().into_iter().filter_map(events::note_out)).collect()
     }
@@ -235,16 +250,33 @@ impl Plugin for Vst3 {
         unsafe { self.component.setState(lend(&stream)) == kResultOk }
     }
 
-    fn parameters(&mut self) -> Vec<(String, u32)> {
-        let describe = |index| {
-            let mut info: ParameterInfo = unsafe { zeroed() };
-            check(unsafe { self.controller.getParameterInfo(index, &mut info) });
-            let is_hidden = info.flags & ParameterInfo_::ParameterFlags_::kIsHidden != 0;
-            (!is_hidden).then(|| (text(&info.title), info.id))
+    fn presets(&mut self) -> Vec<String> {
+        let units = self.controller.cast::<IUnitInfo>().unwrap();
+        let (mut root, mut list): (UnitInfo, ProgramListInfo) = unsafe { zeroed() };
+        check(unsafe { units.getUnitInfo(0, &mut root) });
+        check(unsafe { units.getProgramListInfo(0, &mut list) });
+        assert_eq!((root.id, root.programListId), (kRootUnitId, list.id));
+        let name = |place| {
+            let mut name = [0; 128];
+            check(unsafe { units.getProgramName(list.id, place, &mut name) });
+            text(&name)
         };
-        (0..unsafe { self.controller.getParameterCount() })
-            .filter_map(describe)
-            .collect()
+        (0..list.programCount).map(name).collect()
+    }
+
+    fn load_preset(&mut self, place: usize) {
+        let mut all = self.parameter_infos();
+        let list = all.find(|it| it.flags & PROGRAM_CHANGE != 0).unwrap();
+        let value = place as f64 / f64::from(list.stepCount);
+        check(unsafe { self.controller.setParamNormalized(list.id, value) });
+        self.host.edits.borrow_mut().push((list.id, value));
+    }
+
+    fn parameters(&mut self) -> Vec<(String, u32)> {
+        let listed = self
+            .parameter_infos()
+            .filter(|it| it.flags & (HIDDEN | PROGRAM_CHANGE) == 0);
+        listed.map(|it| (text(&it.title), it.id)).collect()
     }
 
     fn shown_value(&mut self, id: u32) -> String {

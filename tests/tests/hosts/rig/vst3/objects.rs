@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::ffi::c_void;
 use std::io::{Cursor, Read, Seek, SeekFrom, Write};
-use std::{ptr, slice};
+use std::slice;
 
 use vst3::Steinberg::Vst::*;
 use vst3::Steinberg::*;
@@ -81,7 +81,7 @@ impl IEventListTrait for Events {
 /// One parameter's automation in a block.
 pub(super) struct Queue {
     pub(super) id: u32,
-    pub(super) points: Vec<(usize, f64)>,
+    pub(super) points: RefCell<Vec<(usize, f64)>>,
 }
 
 impl Class for Queue {
@@ -94,21 +94,23 @@ impl IParamValueQueueTrait for Queue {
     }
 
     unsafe fn getPointCount(&self) -> i32 {
-        self.points.len() as i32
+        self.points.borrow().len() as i32
     }
 
     unsafe fn getPoint(&self, index: i32, at: *mut i32, value: *mut f64) -> tresult {
-        let point = self.points[index as usize];
+        let point = self.points.borrow()[index as usize];
         answer(at, point.0 as i32);
         answer(value, point.1)
     }
 
-    unsafe fn addPoint(&self, _: i32, _: f64, _: *mut i32) -> tresult {
-        kNotImplemented
+    unsafe fn addPoint(&self, at: i32, value: f64, _: *mut i32) -> tresult {
+        self.points.borrow_mut().push((at as usize, value));
+        kResultOk
     }
 }
 
-pub(super) struct Automation(pub(super) Vec<ComWrapper<Queue>>);
+#[derive(Default)]
+pub(super) struct Automation(pub(super) RefCell<Vec<ComWrapper<Queue>>>);
 
 impl Class for Automation {
     type Interfaces = (IParameterChanges,);
@@ -116,14 +118,18 @@ impl Class for Automation {
 
 impl IParameterChangesTrait for Automation {
     unsafe fn getParameterCount(&self) -> i32 {
-        self.0.len() as i32
+        self.0.borrow().len() as i32
     }
 
     unsafe fn getParameterData(&self, index: i32) -> *mut IParamValueQueue {
-        lend(&self.0[index as usize])
+        lend(&self.0.borrow()[index as usize])
     }
 
-    unsafe fn addParameterData(&self, _: *const u32, _: *mut i32) -> *mut IParamValueQueue {
-        ptr::null_mut()
+    unsafe fn addParameterData(&self, id: *const u32, _: *mut i32) -> *mut IParamValueQueue {
+        let (id, points) = (*id, RefCell::default());
+        self.0
+            .borrow_mut()
+            .push(ComWrapper::new(Queue { id, points }));
+        self.getParameterData(self.getParameterCount() - 1)
     }
 }

@@ -1,4 +1,4 @@
-//! MIDI learn: which parameter each controller turns.
+//! What MIDI controllers do: which parameter each has learned, and whether the rest are obeyed.
 
 use serde::{Deserialize, Serialize};
 use serde_big_array::BigArray;
@@ -7,6 +7,32 @@ use crate::Param;
 
 /// From here on the numbers are channel mode messages, and no knobs.
 const CONTROLLERS: usize = 120;
+
+/// Volume, pan and expression.
+const LEVELS: [u8; 3] = [7, 10, 11];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Controllers {
+    pub learned: Learned,
+    /// Otherwise program changes, volume, pan and expression are ignored.
+    pub takes_programs_and_levels: bool,
+}
+
+impl Controllers {
+    pub(crate) fn has_usual_meaning(&self, controller: u8) -> bool {
+        self.learned.param(controller).is_none()
+            && (self.takes_programs_and_levels || !LEVELS.contains(&controller))
+    }
+}
+
+impl Default for Controllers {
+    fn default() -> Self {
+        Self {
+            learned: Learned::NONE,
+            takes_programs_and_levels: true,
+        }
+    }
+}
 
 /// A controller turns one parameter, from any channel, and a parameter has one controller.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
