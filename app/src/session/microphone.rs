@@ -7,7 +7,7 @@ use game::microphone::{Heard, Listen, Microphone};
 use super::Session;
 use crate::games::GameClock;
 use crate::microphone::Signal;
-use crate::{Pause, Screen, SoundInput};
+use crate::{Pause, Screen, ShellKind, SoundInput};
 
 #[derive(Default)]
 pub(super) struct MicrophoneState {
@@ -106,7 +106,8 @@ impl Session {
     /// microphone and undo that, again and again.
     pub(super) fn has_microphone_changed_output(&self) -> bool {
         let uptime = self.platform.clock.uptime();
-        self.listens().is_some() && self.signal().is_some_and(|it| !it.is_settled(uptime))
+        let is_opening = self.signal().is_some_and(|it| !it.is_settled(uptime));
+        self.shell == ShellKind::Desktop && self.listens().is_some() && is_opening
     }
 
     /// A new engine counts from nothing.
