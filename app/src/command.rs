@@ -63,7 +63,7 @@ pub enum Command {
 
     /// Opens the calibration of taps over the screen, which [`Back`](Self::Back) returns to.
     Calibrate,
-    /// The same for claps, which opens the microphone while its click runs; or again for taps.
+    /// The same for claps, which opens the microphone until it is over; or again for taps.
     CalibrateClaps(bool),
     /// Forgets every delay that was found with this sound output.
     ForgetDelays,

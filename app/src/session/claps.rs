@@ -3,13 +3,19 @@
 use std::time::Duration;
 
 use game::microphone::Heard;
-use game::tapping::{Calibration, Device};
+use game::tapping::{Calibration, Device, Stage};
 
 use super::Session;
 
 impl Session {
     pub(super) fn is_calibrating_claps(&self) -> bool {
         self.is_calibrating() && self.calibration().is_some_and(Calibration::is_clapped)
+    }
+
+    /// From before the click, since opening a microphone may ask for leave or restart the sound.
+    pub(super) fn awaits_claps(&self) -> bool {
+        let is_due = |it: &Calibration| it.is_clapped() && !matches!(it.stage(), Stage::Over(_));
+        self.calibration().is_some_and(is_due)
     }
 
     /// Starts the calibration again, of claps or of the other devices.

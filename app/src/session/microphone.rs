@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use game::microphone::{Heard, Listen, Microphone};
+use game::tapping::Calibration;
 
 use super::Session;
 use crate::games::GameClock;
@@ -41,7 +42,7 @@ impl Session {
         } = self.microphone;
         let is_of_use = is_tested
             || self.voice_check.is_some()
-            || self.is_calibrating_claps()
+            || self.awaits_claps()
             || is_on && self.listens().is_some();
         is_of_use && !self.microphone.reopens
     }
@@ -99,6 +100,9 @@ impl Session {
     pub(super) fn interrupt_microphone(&mut self, why: Pause) {
         if matches!(why, Pause::Asked | Pause::Left | Pause::WindowClosed) {
             (self.microphone.is_tested, self.voice_check) = (false, None);
+            if self.awaits_claps() {
+                self.calibration = Some(Calibration::new(false));
+            }
         }
     }
 

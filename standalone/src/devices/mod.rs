@@ -165,6 +165,8 @@ fn watch_devices(
     let mut told = DeviceStatus::default();
     let mut is_in_front = true;
     loop {
+        // Before any device is opened, which can take longer than a loan lasts.
+        let listens = listens_until.is_some_and(|until| Instant::now() < until);
         speaker.choose(&chosen.audio_output);
         if let Some(connections) = speaker.refresh() {
             microphone.plug(connections.sound_in);
@@ -173,7 +175,6 @@ fn watch_devices(
             let (remote, audible) = (Box::new(connections.remote), speaker.problem().is_none());
             tell(DeviceEvent::Engine { remote, audible });
         }
-        let listens = listens_until.is_some_and(|until| Instant::now() < until);
         microphone.refresh(&chosen.audio_input, listens);
         let status = DeviceStatus {
             audio_output: speaker.device_list(),
@@ -188,13 +189,23 @@ fn watch_devices(
             told = status.clone();
             tell(DeviceEvent::Status(Box::new(status)));
         }
-        match requests.recv_timeout(CHECK_INTERVAL) {
-            Ok(Request::Choose(devices)) => chosen = devices,
-            Ok(Request::InFront(is_so)) => is_in_front = is_so,
-            Ok(Request::ListenUntil(until)) => listens_until = until,
-            Ok(Request::Retry) => speaker.retry(),
-            Err(RecvTimeoutError::Timeout) => {}
-            Ok(Request::Stop) | Err(RecvTimeoutError::Disconnected) => return,
+        let first = match requests.recv_timeout(CHECK_INTERVAL) {
+            Err(RecvTimeoutError::Disconnected) => return,
+            first => first.ok(),
+        };
+        for request in first.into_iter().chain(requests.try_iter()) {
+            match request {
+                Request::Choose(devices) => chosen = devices,
+                Request::InFront(is_so) => is_in_front = is_so,
+                Request::ListenUntil(Some(until)) => listens_until = Some(until),
+                // It is closed even if it is wanted again at once, as it is to be tried anew.
+                Request::ListenUntil(None) => {
+                    listens_until = None;
+                    break;
+                }
+                Request::Retry => speaker.retry(),
+                Request::Stop => return,
+            }
         }
     }
 }

@@ -7,8 +7,10 @@ use egui::Key;
 use game::drill::SingStage;
 use game::input::Control;
 use game::microphone::{Microphone, VoiceRange};
-use support::tour::{drill, start_level};
-use support::{Lead, Rig, SAMPLE_RATE};
+use game::piece::Form;
+use game::tapping::Device;
+use support::tour::{drill, start_level, start_tapping};
+use support::{Hand, Lead, Rig, SAMPLE_RATE};
 
 fn at_a_note(mut rig: Rig) -> Rig {
     rig.frame_rate = 10;
@@ -139,10 +141,24 @@ fn a_headset_that_restarts_the_sound_as_it_opens_does_not_pause_the_game() {
 }
 
 #[test]
-fn the_latencies_of_the_output_and_the_input_add_up() {
+fn the_latencies_of_the_output_and_the_input_are_taken_off_a_clap() {
     let mut rig = Rig::new();
     rig.shell().sound_output.latency = Duration::from_millis(120);
-    rig.shell().sound_input.latency = Duration::from_millis(30);
-    rig.step();
-    assert_eq!(rig.session().round_trip(), Duration::from_millis(150));
+    rig.shell().sound_input.latency = Duration::from_millis(80);
+    rig.use_microphone();
+    start_tapping(&mut rig, Form::TapAtSight, false);
+    let claps = Vec::from_iter(rig.start_take().iter().map(|it| it + 0.2));
+    rig.tap_out(Hand::on(Device::Claps), &claps);
+    let marks = drill(&mut rig).tapping_view().unwrap().marks.unwrap();
+    assert!(marks.offset_ms.abs() < 15, "{marks:?}");
+}
+
+#[test]
+fn it_opens_before_the_click_that_calibrates_claps_and_closes_with_the_window() {
+    let mut rig = Rig::new();
+    rig.session().run(Command::CalibrateClaps(true));
+    rig.settle();
+    assert!(rig.shows("Microphone: listening") && rig.shows("Start."));
+    rig.session().run(Command::CloseWindow);
+    assert!(!rig.session().wants_microphone());
 }

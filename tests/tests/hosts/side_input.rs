@@ -73,8 +73,9 @@ fn a_singer_is_heard_in_mono_and_in_stereo_and_never_in_the_mix() {
             (Side::Stereo, 293.7),
         ] {
             player.plugin.connect(side);
-            // A new engine is let listen by the next frame.
-            assert!(player.record(0.6).is_blank());
+            // A new engine listens only once a frame has told it to.
+            player.settle();
+            assert!(player.record(0.4).is_blank());
             player.plugin.side_sound.extend(tone(hz, 62_400));
             assert!(player.record(1.3).is_blank());
         }
