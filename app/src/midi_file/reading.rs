@@ -119,7 +119,9 @@ impl Reader<'_> {
             // By the standard, text and system messages end running status. Real files go on with it.
             *events.running_status_mut() = events.running_status().or(status);
             tick += u64::from(event.delta.as_int());
-            is_ended = event.kind == TrackEventKind::Meta(MetaMessage::EndOfTrack);
+            // An end that has more than padding after it is too early, and would lose notes.
+            is_ended = event.kind == TrackEventKind::Meta(MetaMessage::EndOfTrack)
+                && events.unread().windows(2).all(|pair| pair[0] == pair[1]);
             if let Some(kind) = kind_of(event.kind) {
                 self.notes += usize::from(kind.note().is_some());
                 let seconds = 0.0;

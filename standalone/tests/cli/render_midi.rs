@@ -87,6 +87,8 @@ fn the_same_music_sounds_the_same_however_it_is_saved() {
     let after_text = [
         0, 0x90, 69, 100, 0, 0xFF, 1, 1, b'x', 0, 0xF0, 1, 0xF7, 96, 69, 0,
     ];
+    let mut padded_track = [&clean[..], &[0; 7]].concat();
+    padded_track[21] += 7;
     let sound = render(&clean, &["Plain Saw"]);
     for (name, song) in [
         ("running status after text", track(&after_text)),
@@ -95,6 +97,8 @@ fn the_same_music_sounds_the_same_however_it_is_saved() {
             [&b"RIFF"[..], &size(12), b"RMIDdata", &size(0), &clean].concat(),
         ),
         ("MacBinary", [&[0; 128][..], &clean].concat()),
+        ("ended too early", track(&[END, A4_FOR_A_BEAT].concat())),
+        ("a padded track", padded_track),
         ("padded", [&clean[..], &[0x1A; 50]].concat()),
         (
             "another chunk",
@@ -147,6 +151,8 @@ fn channel_10_is_on_the_kit_unless_it_is_sent_elsewhere() {
     let (drums, keys) = (track(&on(0x99)), track(&on(0x90)));
     let (kit, said) = render_in(folder.path(), &drums, &["Flute"]);
     assert!(said.contains("channel 10") && peak(&kit) > 0.01);
+    let (_, warned) = render_in(folder.path(), &track(&[0, 0x99, 82, 100]), &["Flute"]);
+    assert!(warned.contains("35 to 81") && !said.contains("35 to 81"));
     assert!(kit == render(&keys, &["drum kit"]));
     assert!(render(&drums, &["Flute", "--drums", "patch"]) == render(&keys, &["Flute"]));
     assert!(is_silence(&render(&drums, &["Flute", "--drums", "off"])));

@@ -6,7 +6,7 @@ use app::midi_file::{Drums, EventKind, MidiFile, Rendering};
 use app::platform::{Location, data_folder, on_disk};
 use app::synth::{self, Library, NamedPatch};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use dsp::{Instrument, Patch};
+use dsp::{Instrument, KIT, Patch};
 
 use super::WavFile;
 use crate::commands::refuse;
@@ -71,6 +71,16 @@ impl Midi {
         terminal::note(format!("wrote {length} of {name} to {output}"));
         if rendering.drums == Drums::Kit && song.has_drums() {
             terminal::note("channel 10 is on the drum kit; --drums patch or off changes that");
+        }
+        let is_on_kit = |channel: u8| match (channel, rendering.drums) {
+            (MidiFile::DRUM_CHANNEL, Drums::Kit) => true,
+            (MidiFile::DRUM_CHANNEL, Drums::Off) => false,
+            _ => patch.instrument == Instrument::Kit,
+        };
+        let is_lost =
+            |(channel, key): (u8, u8)| is_on_kit(channel) && KIT.iter().all(|drum| drum.key != key);
+        if song.has(|it| it.note().is_some_and(is_lost)) {
+            terminal::warn("some notes are silent: the drum kit has only keys 35 to 81");
         }
         if song.has(|it| matches!(it, EventKind::Program { number: 1.., .. })) {
             terminal::note("the file's program changes were passed over");
