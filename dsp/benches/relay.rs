@@ -38,6 +38,8 @@ fn request(chip: Chip) -> Packet {
 fn render(mut packet: Packet) -> (f64, f64) {
     let (mut end, mut right) = (EngineEnd::new(RATE), [0.0; QUANTUM]);
     let mut left = vec![1.0; QUANTUM * QUANTA];
+    // A browser's vectors are no wider.
+    end.engine.set_vectors(dsp::Vectors::baseline());
     end.answer(&mut packet);
     let started = ThreadTime::now();
     for quantum in left.chunks_mut(QUANTUM) {

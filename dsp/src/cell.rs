@@ -24,12 +24,16 @@ pub(crate) struct Mixdown {
 }
 
 impl Mixdown {
-    #[inline(always)]
     pub(crate) fn silence() -> Self {
         Self {
             centre: [0.0; SPAN],
             sides: None,
         }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.centre = [0.0; SPAN];
+        self.sides = None;
     }
 
     #[inline]

@@ -158,6 +158,22 @@ pub(crate) fn peak<S: Simd>(simd: S, samples: &[f32]) -> f32 {
     peaks.reduce_max()
 }
 
+/// Each lane, held to no more than `limit` either way.
+#[inline(always)]
+pub(crate) fn within<S: Simd>(eight: f32x8<S>, limit: f32) -> f32x8<S> {
+    let (low, high) = (
+        f32x8::splat(eight.simd, -limit),
+        f32x8::splat(eight.simd, limit),
+    );
+    if cfg!(target_family = "wasm") {
+        // Its `min` and `max` take care over NaN, which costs a browser many instructions.
+        let raised = eight.simd_lt(low).select(low, eight);
+        high.simd_lt(raised).select(high, raised)
+    } else {
+        eight.max(low).min(high)
+    }
+}
+
 /// Two to the power of each lane, to seven figures. The powers lie within ±126.
 #[inline(always)]
 pub(crate) fn exp2<S: Simd>(simd: S, powers: f32x8<S>) -> f32x8<S> {

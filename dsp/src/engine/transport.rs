@@ -6,6 +6,9 @@ use crate::synth::Time;
 /// For tables, LFOs and the delay, where no host gives a tempo.
 const USUAL_TEMPO_BPM: f64 = 120.0;
 
+/// A position past this is nonsense, and would overflow an LFO.
+const FURTHEST_BEAT: f64 = 1e9;
+
 /// Where the host is at the first sample of the next block. A number that it does not give is NaN.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Transport {
@@ -95,7 +98,8 @@ impl Song {
             let samples_out = (clock.beat_at(told.sample) - told.beat) * told.samples_per_beat;
             clock.samples_per_beat == told.samples_per_beat && samples_out.abs() < 2.0
         };
-        self.clock = is_playing.then(|| self.clock.filter(agrees).unwrap_or(told));
+        let has_position = is_playing && told.beat.abs() < FURTHEST_BEAT;
+        self.clock = has_position.then(|| self.clock.filter(agrees).unwrap_or(told));
         self.tempo_bpm = f64::from(sample_rate) * 60.0 / told.samples_per_beat;
     }
 

@@ -1,9 +1,9 @@
 //! Voices and their filters, which run side by side, eight to a set.
 
 use super::controls::Controls;
+use super::drawing::Drawing;
 use super::filter::Filters;
 use super::filter_loop::{self, MOST_SETS, Rows};
-use super::oscillator::Drawing;
 use super::registers;
 use super::voice::Voice;
 use crate::cell::{Mixdown, SPAN, Span};
@@ -15,15 +15,18 @@ pub(super) const CHIP_VOICES: usize = 3;
 /// The voices' sound on its way to the filters: the left side, or both, and the right.
 type Sides = [[Rows; MOST_SETS]; 2];
 
-/// Room to work in, which keeps nothing from one cell to the next.
+/// Room to work in, which several banks may share.
 pub(super) struct Workspace {
     rows: Sides,
+    /// The rows from here on are silent.
+    used: usize,
     drawing: Drawing,
 }
 
 impl Workspace {
     pub(super) const BLANK: Self = Self {
         rows: [[Aligned([[0.0; SPAN]; _]); _]; _],
+        used: 0,
         drawing: Drawing::BLANK,
     };
 }
@@ -152,23 +155,26 @@ impl Bank {
         workspace: &mut Workspace,
         sum: &mut Mixdown,
     ) {
-        let Workspace { rows, drawing } = workspace;
+        let Workspace {
+            rows,
+            used,
+            drawing,
+        } = workspace;
         let [left, right] = rows;
-        let mut sets = self.reach.div_ceil(LANES);
-        for index in 0..sets * LANES {
+        let written = self.reach.max(std::mem::replace(used, self.reach));
+        for index in 0..written.min(MOST_SETS * LANES) {
             let (set, lane) = (index / LANES, index % LANES);
             let (left, right) = (&mut left[set].0[lane], &mut right[set].0[lane]);
-            match self.voices[..self.reach].get_mut(index) {
+            match self.voices.get_mut(index) {
                 Some(voice) if voice.is_active => {
                     voice.render(simd, drawing, controls, left, right);
                 }
-                _ if self.has_two_sides => (*left, *right) = ([0.0; SPAN], [0.0; SPAN]),
-                _ => *left = [0.0; SPAN],
+                _ => (*left, *right) = ([0.0; SPAN], [0.0; SPAN]),
             }
         }
 
         let (tone, sides) = (&controls.levels.tone, 1 + usize::from(self.has_two_sides));
-        let mut count = self.reach;
+        let (mut sets, mut count) = (self.reach.div_ceil(LANES), self.reach);
         if self.has_one_filter {
             let mut together = [[0.0; SPAN]; 2];
             self.place(simd, rows, controls.spread.is_wide, &mut together);

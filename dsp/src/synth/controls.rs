@@ -4,10 +4,10 @@
 use std::f32::consts::TAU;
 
 use super::Time;
+use super::chord::Chord;
 use super::envelope::Rates;
 use super::levels::{Levels, Performance, Wheels};
 use super::modulation::RunningLfo;
-use super::playhead::Chord;
 use super::unison::Spread;
 use super::wave::Wave;
 use crate::cell::{CELL, OVERSAMPLING};
@@ -15,6 +15,9 @@ use crate::{ChipMode, ModSlot, ModSource, ModTarget, Patch};
 
 /// The time constant of a smoothed change.
 const SMOOTHING_SECONDS: f32 = 0.005;
+
+/// A silent voice's cutoff is no lower, or its filter could hold a charge, and the voice, for hours.
+const LOWEST_CUTOFF_HZ: f32 = 10.0;
 
 pub(super) struct Controls {
     pub(super) patch: Patch,
@@ -38,6 +41,8 @@ pub(super) struct Controls {
     pub(super) is_still: bool,
     /// Samples a second at the voices' own rate.
     pub(super) voice_rate: f32,
+    /// In the units of [`Levels::cutoff`].
+    pub(super) lowest_cutoff: f32,
     pub(super) cell_seconds: f32,
     /// The share of the way to its target that a smoothed value goes in a cell.
     pub(super) smoothing: f32,
@@ -66,9 +71,10 @@ impl Controls {
             lfos: Default::default(),
             has_tables: !patch.tables.is_empty(),
             frames_per_sample: 0.0,
-            chord: Chord::of_one(60),
+            chord: Chord::MIDDLE_C,
             is_still: false,
             voice_rate,
+            lowest_cutoff: (LOWEST_CUTOFF_HZ / voice_rate).log2(),
             cell_seconds,
             smoothing: 1.0 - (-cell_seconds / SMOOTHING_SECONDS).exp(),
             targets: levels,
@@ -154,6 +160,7 @@ impl Controls {
             }
         }
         if self.has_tables {
+            self.chord.advance(self.cell_seconds);
             let per_second = self.patch.table_rate.frames_per_second(time.tempo_bpm);
             self.frames_per_sample = per_second / f64::from(self.voice_rate);
         }

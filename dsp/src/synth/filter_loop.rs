@@ -122,7 +122,8 @@ impl<S: Simd> Running<S> {
         sum
     }
 
-    /// With no saturation, the states after two samples need not wait for those after one.
+    /// With no saturation, the states after two samples need not wait for those after one. A
+    /// low-pass then gives its bare states, from whose total the output can be had just as well.
     #[inline(always)]
     fn clean<const LOW_PASS: bool>(
         &mut self,
@@ -139,20 +140,22 @@ impl<S: Simd> Running<S> {
             ),
         ];
         let after_one = self.step(difference);
+        if LOW_PASS {
+            [self.band, self.low] = after_two;
+            return [sums[0] + after_one[1], sums[1] + after_two[1]];
+        }
         [
-            self.output::<LOW_PASS>(inputs[0], after_one, sums[0]),
-            self.output::<LOW_PASS>(inputs[1], after_two, sums[1]),
+            self.output::<false>(inputs[0], after_one, sums[0]),
+            self.output::<false>(inputs[1], after_two, sums[1]),
         ]
     }
 
     #[inline(always)]
     fn driven<const LOW_PASS: bool>(&mut self, input: f32x8<S>, sum: &mut f32x8<S>) {
-        let band = self.band.max(-BEND_LIMIT).min(BEND_LIMIT);
+        let band = within(self.band, BEND_LIMIT);
         let (square, scaled) = (band * band, band * self.driven_damping);
         let next = self.step(square.mul_add(scaled, input - self.low));
-        let low = (self.low + next[1])
-            .max(-2.0 * BEND_LIMIT)
-            .min(2.0 * BEND_LIMIT);
+        let low = within(self.low + next[1], 2.0 * BEND_LIMIT);
         let bent = (low * low).mul_add(self.cube.mul_add(low, self.square), *sum);
         *sum = self.output::<LOW_PASS>(square.mul_add(scaled, input), next, bent);
     }
@@ -209,6 +212,11 @@ fn add_as<S: Simd, const SETS: usize, const DRIVEN: bool, const LOW_PASS: bool>(
             for set in 1..SETS {
                 running[set] = Running::new(simd, &sets[set], side, tone);
             }
+            let mut before = f32x4::splat(simd, 0.0);
+            for running in &running {
+                before += running.low.reduce_sum();
+            }
+            let share = (tone.low - tone.high) / 2.0;
             for at in (0..SPAN / 4).map(|four| 4 * four) {
                 // Adding to negative zero changes nothing, so the compiler leaves the first sum out.
                 let mut outputs = [f32x8::splat(simd, -0.0); 4];
@@ -221,7 +229,13 @@ fn add_as<S: Simd, const SETS: usize, const DRIVEN: bool, const LOW_PASS: bool>(
                     third.four::<DRIVEN, LOW_PASS>(&rows[2], at, &mut outputs);
                 }
                 let sum = &mut sum[at..at + 4];
-                (f32x4::from_slice(simd, sum) + totals(outputs)).store_slice(sum);
+                let (earlier, totals) = (f32x4::from_slice(simd, sum), totals(outputs));
+                let added = match LOW_PASS && !DRIVEN {
+                    true => (before.slide::<3>(totals) + totals).mul_add(share, earlier),
+                    false => earlier + totals,
+                };
+                added.store_slice(sum);
+                before = totals;
             }
             for set in 0..SETS {
                 running[set].keep(&mut sets[set], side);

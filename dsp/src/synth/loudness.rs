@@ -99,6 +99,6 @@ impl Loudness {
 
 /// From 0 to 1.
 #[inline(always)]
-pub(super) fn gain_of(velocity: f32, controls: &Controls) -> f32 {
+fn gain_of(velocity: f32, controls: &Controls) -> f32 {
     1.0 - controls.levels.velocity_sensitivity * (1.0 - velocity)
 }

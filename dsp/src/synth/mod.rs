@@ -6,8 +6,10 @@
 mod bank;
 mod blep;
 mod channel;
+mod chord;
 mod combined;
 mod controls;
+mod drawing;
 mod drums;
 pub(crate) mod envelope;
 mod filter;
@@ -63,6 +65,7 @@ pub(crate) struct Synth {
     piano: Piano,
     kit: Kit,
     workspace: Box<Workspace>,
+    sum: Mixdown,
     controls: Controls,
     /// Of the controls' patch.
     voicing: Voicing,
@@ -95,6 +98,7 @@ impl Synth {
             piano: Piano::new(voices, sample_rate),
             kit: Kit::new(voices / 2, sample_rate),
             workspace: Box::new(Workspace::BLANK),
+            sum: Mixdown::silence(),
             controls: Controls::new(&Patch::PLAIN, &performance, sample_rate),
             voicing: Voicing::of(&Patch::PLAIN),
             keys: Keys::new(),
@@ -202,20 +206,32 @@ impl Synth {
     pub(crate) fn render(&mut self, time: Time, bus: &mut Bus) {
         self.controls.advance(time);
         self.advance_arpeggio();
-        let (mut sum, levels) = (Mixdown::silence(), &self.controls.levels);
+        self.sum.clear();
+        let levels = &self.controls.levels;
         if self.sid.is_active() {
-            (self.sid).render(bus.vectors, &self.controls, &mut self.workspace, &mut sum);
+            (self.sid).render(
+                bus.vectors,
+                &self.controls,
+                &mut self.workspace,
+                &mut self.sum,
+            );
         }
         if self.kit.is_active() {
-            (self.kit).render(bus.vectors, levels, time, &mut self.workspace, &mut sum);
+            (self.kit).render(
+                bus.vectors,
+                levels,
+                time,
+                &mut self.workspace,
+                &mut self.sum,
+            );
         }
         if self.piano.is_active() {
-            self.render_piano(&mut sum);
+            self.render_piano();
         }
         self.is_active = self.sid.is_active() || self.kit.is_active() || self.piano.is_active();
 
         let Levels { gain, sends, .. } = self.controls.levels;
-        bus.add(&mut sum, self.gain, gain, sends);
+        bus.add(&mut self.sum, self.gain, gain, sends);
         self.gain = gain;
         self.take_up_changes();
     }

@@ -2,19 +2,12 @@
 //!
 //! Wraps, pulse edges, sync, ring modulation, noise and a table's steps are all just joins.
 
-use std::ops::Range;
-
-use super::blep::{CORRECTIONS, Corrected, Corrections, Edge, TAPS};
+use super::blep::{CORRECTIONS, Edge, TAPS};
+use super::drawing::{Drawing, LAG, SMALLEST_JUMP};
 use super::noise::Noise;
 use super::wave::Wave;
 use crate::cell::{SPAN, Span};
 use crate::lanes::*;
-
-/// A correction starts before its edge, so the output runs this many samples behind the phase.
-pub(super) const LAG: usize = TAPS / 2;
-
-/// A smaller jump is rounding error.
-const SMALLEST_JUMP: f32 = 1e-6;
 
 /// What the two oscillators of a voice are set to. Steps are in cycles a sample.
 #[derive(Clone, Copy)]
@@ -56,43 +49,6 @@ pub(super) struct Earlier {
     pub(super) setting: Setting,
     /// Samples of the cell that are left after it.
     pub(super) left: f64,
-}
-
-/// Room to draw a cell in. Its pieces are heard [`LAG`] samples later, and spill over its end.
-#[repr(C, align(32))]
-pub(super) struct Drawing {
-    pieces: [f32; SPAN + LANES],
-    corrections: Corrected,
-}
-
-impl Drawing {
-    pub(super) const BLANK: Self = Self {
-        pieces: [0.0; _],
-        corrections: [0.0; _],
-    };
-
-    /// Draws `line` from `edge` on, over the vectors that hold `samples`.
-    #[inline(always)]
-    fn line<S: Simd>(&mut self, simd: S, edge: Edge, line: Ramp, samples: Range<usize>) {
-        let start = line.start + line.slope * edge.lead();
-        let mut at = samples.start / LANES * LANES;
-        loop {
-            let since = count(simd, at) - edge.first as i32 as f32;
-            let (drawn, earlier) = (
-                since.mul_add(line.slope, start),
-                load(simd, &self.pieces, at),
-            );
-            store(
-                &mut self.pieces,
-                at,
-                since.simd_ge(0.0).select(drawn, earlier),
-            );
-            at += LANES;
-            if at >= samples.end {
-                return;
-            }
-        }
-    }
 }
 
 #[derive(Clone)]
@@ -211,24 +167,19 @@ impl Oscillator {
         apart(
             simd,
             #[inline(always)]
-            || {
-                drawing.corrections[..TAPS].copy_from_slice(&self.spill);
-                drawing.corrections[TAPS..SPAN + TAPS].fill(0.0);
+            move || {
+                drawing.start(&self.spill);
                 let (mut left, mut part) = (SPAN as f64, earlier.map(|it| (&it.setting, it.left)));
                 while left > 0.0 {
                     let (setting, until) = part.take().unwrap_or((setting, 0.0));
                     self.draw_part(simd, drawing, setting, left, until);
                     left = until;
                 }
-                for at in eights(SPAN + TAPS) {
-                    let mut sound = load(simd, &drawing.corrections, at);
-                    if (LAG..SPAN + LAG).contains(&at) {
-                        sound += load(simd, &drawing.pieces, at - LAG);
-                    }
-                    match at {
-                        ..SPAN => store(out, at, sound * gain.at(simd, at)),
-                        _ => store(&mut self.spill, at - SPAN, sound),
-                    }
+                for at in eights(SPAN) {
+                    store(out, at, drawing.heard(simd, at) * gain.at(simd, at));
+                }
+                for at in eights(TAPS) {
+                    store(&mut self.spill, at, drawing.heard(simd, SPAN + at));
                 }
             },
         );
@@ -246,11 +197,6 @@ impl Oscillator {
     ) {
         let tables = &*CORRECTIONS;
         let is_modulated = setting.sync || setting.ring;
-        let modulator_period = if is_modulated {
-            setting.modulator_step.recip()
-        } else {
-            0.0
-        };
         let has_short_pieces = setting.wave.has_stairs();
         let mut is_done = left <= until;
         while !is_done {
@@ -260,7 +206,7 @@ impl Oscillator {
             let to_end = (piece.end - self.phase) * setting.period;
             let turn = if in_second_half { 1.0 } else { 0.5 };
             let to_turn = if is_modulated {
-                (turn - self.modulator_phase) * modulator_period
+                (turn - self.modulator_phase) / setting.modulator_step
             } else {
                 f64::INFINITY
             };
@@ -275,7 +221,13 @@ impl Oscillator {
                 slope: piece.slope * setting.step as f32,
             };
             let edge = Edge::before_end(left);
-            self.join(simd, tables, drawing, edge, line);
+            drawing.join(
+                simd,
+                tables,
+                edge,
+                line.start - self.value,
+                line.slope - self.slope,
+            );
             match has_short_pieces {
                 true => drawing.line(simd, edge, line, edge.first..Edge::before_end(after).first),
                 // Drawing too much costs less than guessing wrongly when a loop will end.
@@ -300,27 +252,6 @@ impl Oscillator {
             } else if is_modulated {
                 self.modulator_phase += length * setting.modulator_step;
             }
-        }
-    }
-
-    /// Band-limits the join at `edge` between the last piece and `line`.
-    #[inline(always)]
-    fn join<S: Simd>(
-        &self,
-        simd: S,
-        tables: &Corrections,
-        drawing: &mut Drawing,
-        edge: Edge,
-        line: Ramp,
-    ) {
-        let (jump, bend) = (line.start - self.value, line.slope - self.slope);
-        if jump.abs() > SMALLEST_JUMP {
-            tables.step.add(simd, &mut drawing.corrections, edge, jump);
-        }
-        if bend != 0.0 {
-            tables
-                .corner
-                .add(simd, &mut drawing.corrections, edge, bend);
         }
     }
 }

@@ -3,7 +3,6 @@
 use super::Synth;
 use super::keys::Key;
 use crate::Address;
-use crate::cell::Mixdown;
 use crate::piano::{Blow, Place};
 
 impl Synth {
@@ -38,7 +37,7 @@ impl Synth {
     }
 
     /// The spread lays the keyboard out from left to right, as its player hears it.
-    pub(super) fn render_piano(&mut self, sum: &mut Mixdown) {
+    pub(super) fn render_piano(&mut self) {
         let levels = &self.controls.levels;
         let place = |channel: u8, note: u8| {
             let wheels = &levels.wheels[usize::from(channel)];
@@ -48,7 +47,7 @@ impl Synth {
                 gains: wheels.gains(side * levels.keyboard_spread),
             }
         };
-        self.piano.render(place, sum.sides());
+        self.piano.render(place, self.sum.sides());
     }
 }
 

@@ -3,6 +3,7 @@
 use super::controls::Controls;
 use super::levels::Wheels;
 use super::oscillator::Setting;
+use crate::ChipMode;
 
 const A4: f32 = 69.0;
 
@@ -111,9 +112,13 @@ impl Pitch {
         self.tuned_to = wanted;
         let step = |semitones: f32, transposition: f32| {
             let hz = 440.0 * (f64::from(semitones) / 12.0).exp2();
-            // The register is set for the note, whatever octave the wave then sounds in.
-            let times = if transposition == 0.0 { 1.0 } else { 2.0 };
-            (times * mode.frequency(hz / times) / f64::from(controls.voice_rate)).min(FASTEST_STEP)
+            let hz = match mode {
+                ChipMode::Off => hz,
+                _ if transposition == 0.0 => mode.frequency(hz),
+                // The register is set for the note, though the wave sounds an octave higher.
+                _ => 2.0 * mode.frequency(hz / 2.0),
+            };
+            (hz / f64::from(controls.voice_rate)).min(FASTEST_STEP)
         };
         setting.step = step(wanted[0], transposition);
         setting.period = setting.step.recip();

@@ -1,27 +1,8 @@
 //! Where one note is in its tables. Times are in samples at the voices' rate.
 
+use super::chord::Chord;
 use crate::cell::SPAN;
-use crate::midi::NoteSet;
 use crate::{PitchStep, Step, Table, Tables, WaveStep};
-
-/// The notes that a pitch table's keys stand for.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Chord([u8; PitchStep::KEYS as usize]);
-
-impl Chord {
-    pub(super) fn of_one(note: u8) -> Self {
-        Self([note; _])
-    }
-
-    /// With no key held it stays as it was, for the release.
-    pub(super) fn follow(&mut self, held: NoteSet) {
-        let octaves = [0, 12, 24].into_iter().cycle().take(self.0.len());
-        let notes = octaves.flat_map(|up| held.notes().map(move |note| note + up));
-        for (kept, note) in self.0.iter_mut().zip(notes) {
-            *kept = note;
-        }
-    }
-}
 
 #[derive(Debug, Default, Clone, Copy)]
 struct Cursor {
@@ -136,7 +117,7 @@ impl Playhead {
         let pitch = |step| match step {
             PitchStep::Relative(semitones) => note + f32::from(semitones),
             PitchStep::Absolute(fixed) => fixed.into(),
-            PitchStep::Key(place) => chord.0[usize::from(place - 1)].into(),
+            PitchStep::Key(place) => chord.note(place).into(),
         };
         self.pitch.read(&tables.pitch, pitch).unwrap_or(note)
     }

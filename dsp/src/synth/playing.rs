@@ -55,6 +55,7 @@ impl Synth {
         self.move_dampers(offset);
         self.follow_keys(offset);
         self.follow_pressure();
+        self.controls.chord.follow(self.keys.held());
     }
 
     pub(crate) fn held_notes(&self) -> NoteSet {
@@ -167,7 +168,7 @@ impl Synth {
                 first.slide(first.pitch(), lead, patch.glide_ms);
                 self.last_pitch = Some(lead.note.into());
             }
-            return self.controls.chord.follow(self.keys.held());
+            return;
         }
         for voice in self.sid.sounding() {
             if voice.is_held() && self.keys.hold(voice.key).is_none() {

@@ -1,6 +1,7 @@
 //! The oscillators of one note, at its level: one, or several in unison.
 
-use super::oscillator::{Drawing, Earlier, Oscillator, Setting};
+use super::drawing::Drawing;
+use super::oscillator::{Earlier, Oscillator, Setting};
 use super::unison::{COPIES, Spread};
 use crate::cell::{SPAN, Span};
 use crate::lanes::*;

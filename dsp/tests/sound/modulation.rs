@@ -210,3 +210,27 @@ fn no_shape_clicks_on_volume_or_pan() {
         }
     }
 }
+
+#[test]
+fn a_note_ends_even_if_its_filter_has_been_shut_or_the_songs_position_is_nonsense() {
+    let open = Patch {
+        filter: FilterMode::LowPass,
+        cutoff_hz: 200.0,
+        ..trill(LfoSync::ThirtySecond)
+    };
+    let (source, target) = (ModSource::Wheel, ModTarget::Cutoff);
+    let mut rig = Rig::new(Patch {
+        mod1_source: source,
+        mod1_target: target,
+        mod1_percent: -100.0,
+        mod2_source: source,
+        mod2_target: target,
+        mod2_percent: -100.0,
+        ..open
+    });
+    rig.engine.set_transport(song(120.0, f64::MAX));
+    assert!(peak(rig.press([40]).run(4000)) > 0.02);
+    rig.midi(Midi::ModWheel(1.0)).run(4000);
+    rig.lift(40).seconds(0.6);
+    assert!(rig.remote.monitor().silent);
+}

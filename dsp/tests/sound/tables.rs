@@ -122,7 +122,10 @@ fn held_keys_are_played_in_the_tables_order_on_one_voice_and_on_through_the_rele
     });
     assert_steps(rig.press([79, 72, 76]), FRAME, &[72, 79, 76, 84]);
     assert_steps(rig.lift(76).press([75, 82]), FRAME, &[72, 79, 75, 82]);
-    assert_steps(rig.midi(dsp::Midi::AllNotesOff), FRAME, &[72, 79, 75, 82]);
+    rig.lift(72).lift(75).run(4 * FRAME);
+    assert_steps(&mut rig, FRAME, &[79, 91, 82, 94]);
+    assert_steps(rig.lift(79), FRAME, &[79, 91]);
+    assert_steps(rig.lift(82), FRAME, &[82, 94, 79, 91, 82, 94]);
 }
 
 #[test]
