@@ -52,7 +52,7 @@ impl Delay {
     }
 
     pub(super) fn is_idle(&self) -> bool {
-        self.written == 0
+        self.written == 0 && self.ending.is_none()
     }
 
     pub(super) fn reset(&mut self) {
@@ -83,7 +83,7 @@ impl Delay {
                 || self.run(simd, input, time, feedback, out),
             );
         } else {
-            (self.ending, self.intake) = (None, 1.0);
+            self.intake = 1.0;
         }
     }
 
@@ -103,7 +103,7 @@ impl Delay {
         feedback: f32,
         out: &mut Stereo,
     ) {
-        if self.is_idle() {
+        if self.written == 0 {
             (self.times, self.blend, self.feedback) = ([time; 2], 1.0, feedback);
         } else if self.blend == 1.0 && time != self.times[1] {
             (self.times, self.blend) = ([self.times[1], time], 0.0);
@@ -152,7 +152,7 @@ impl Delay {
         if self.ending == Some(0.0) {
             self.reset();
             self.intake = 0.0;
-        } else if is_empty && self.input.is_idle() {
+        } else if is_empty && self.input.is_idle() && self.ending.is_none() {
             self.reset();
         }
     }

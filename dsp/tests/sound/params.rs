@@ -140,5 +140,5 @@ fn a_parameter_that_is_said_to_be_switched_off_changes_no_sample() {
             tried.insert(param);
         }
     }
-    assert_eq!(tried.len(), 53);
+    assert_eq!(tried.len(), 54);
 }
