@@ -147,6 +147,7 @@ impl Engine {
         }
         self.live.midi(address, event, self.offset);
         if event == Midi::AllSoundOff && self.live.held_notes().is_empty() && !self.is_idle() {
+            self.live.stop_feeding_delay();
             self.output.end_echoes();
         }
     }
@@ -197,8 +198,8 @@ impl Engine {
         self.sequencer.is_allowed = allowed;
     }
 
-    /// Falls silent at once and cancels every cue. It keeps the patch, the clock of its reports,
-    /// and the note-offs that it owes.
+    /// Falls silent at once and cancels every cue. It keeps the patch, each channel's volume and
+    /// pan, the clock of its reports, and the note-offs that it owes.
     pub fn reset(&mut self) {
         self.sequencer.cancel(&mut self.link);
         self.sequencer.silence();

@@ -73,15 +73,21 @@ impl Channel {
                 });
             }
             Midi::ResetControllers => {
-                *self = Self {
-                    bend_range: self.bend_range,
-                    volume: self.volume,
-                    pan: self.pan,
-                    ..Self::AT_REST
-                };
+                let bend_range = self.bend_range;
+                self.reset();
+                self.bend_range = bend_range;
             }
             _ => {}
         }
+    }
+
+    /// All but the volume and the pan.
+    pub(super) fn reset(&mut self) {
+        *self = Self {
+            volume: self.volume,
+            pan: self.pan,
+            ..Self::AT_REST
+        };
     }
 
     pub(super) fn bend_semitones(&self, patch_range: u8) -> f32 {

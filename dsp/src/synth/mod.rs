@@ -80,6 +80,8 @@ pub(crate) struct Synth {
     is_active: bool,
     /// At the end of the last cell.
     gain: f32,
+    /// After All Sound Off and until the next note, what still rings must not start new echoes.
+    feeds_delay: bool,
     /// Where the next glide starts.
     last_pitch: Option<f32>,
     /// Frames since the arpeggio last moved.
@@ -109,6 +111,7 @@ impl Synth {
             sample_rate,
             is_active: false,
             gain: 0.0,
+            feeds_delay: true,
             last_pitch: None,
             arpeggio_frames: 0.0,
         }
@@ -171,6 +174,10 @@ impl Synth {
         self.is_active
     }
 
+    pub(crate) fn stop_feeding_delay(&mut self) {
+        self.feeds_delay = false;
+    }
+
     /// Ends every note quickly, without a click.
     pub(crate) fn fade_out(&mut self) {
         self.keys.clear();
@@ -179,11 +186,15 @@ impl Synth {
         self.kit.cut(0, |_, _| true);
     }
 
-    /// Falls silent at once and forgets the keys, pedals and wheels.
+    /// Falls silent at once and forgets the keys, pedals and wheels. Volume and pan stay, so that a
+    /// bounce from the middle of a song sounds as its playback did.
     pub(crate) fn reset(&mut self) {
         self.keys.clear();
         self.last_pitch = None;
-        self.performance.channels.fill(Channel::AT_REST);
+        self.performance
+            .channels
+            .iter_mut()
+            .for_each(Channel::reset);
         self.sid.reset();
         self.piano.reset();
         self.kit.reset();
@@ -230,7 +241,12 @@ impl Synth {
         }
         self.is_active = self.sid.is_active() || self.kit.is_active() || self.piano.is_active();
 
-        let Levels { gain, sends, .. } = self.controls.levels;
+        let Levels {
+            gain, mut sends, ..
+        } = self.controls.levels;
+        if !self.feeds_delay {
+            sends.delay = 0.0;
+        }
         bus.add(&mut self.sum, self.gain, gain, sends);
         self.gain = gain;
         self.take_up_changes();

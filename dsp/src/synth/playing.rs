@@ -94,6 +94,7 @@ impl Synth {
             self.controls.settle_wheels(key.channel, &self.performance);
         }
         self.keys.press(key);
+        self.feeds_delay = true;
         self.strikes += 1;
         let pitch = f32::from(key.note);
         let strike = Strike {

@@ -85,6 +85,19 @@ fn volume_expression_and_pan_follow_general_midi_on_every_instrument() {
 }
 
 #[test]
+fn a_hosts_reset_keeps_volume_and_pan_but_not_expression() {
+    let [before, after] = [false, true].map(|is_reset| {
+        let mut rig = Rig::new(ORGAN);
+        rig.midi(controller(7, 64)).midi(controller(10, 20));
+        if is_reset {
+            rig.midi(controller(11, 9)).engine.reset();
+        }
+        rig.press([60]).run(999).to_vec()
+    });
+    assert!(before == after);
+}
+
+#[test]
 fn a_channels_level_leaves_the_others_alone_and_moves_without_a_click() {
     let filtered = Patch {
         filter: FilterMode::LowPass,

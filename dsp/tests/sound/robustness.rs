@@ -202,6 +202,7 @@ proptest! {
         perform(&mut used, &script);
         used.engine.reset();
         used.engine.set_transport(None);
+        used.midi(Midi::Volume(1.0)).midi(Midi::Pan(0.0));
         used.engine.set_patch(&patch);
         let mut new = Rig::new(patch);
         prop_assert!(used.press([50, 61]).run(6000) == new.press([50, 61]).run(6000));
