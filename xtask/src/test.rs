@@ -1,5 +1,8 @@
 //! Every test: Rust's, then in Python the VST3's, the printouts' and the browser's.
 
+use std::process::Command;
+use std::thread;
+
 use anyhow::Result;
 
 use crate::system::{self, Purpose};
@@ -12,6 +15,7 @@ pub(crate) const BUNDLES: &str = "CHORDCENTRATION_BUNDLES";
 pub(crate) const BUILT_APP: &str = "CHORDCENTRATION_APP";
 
 const SITE: &str = "CHORDCENTRATION_SITE";
+const BROWSER_TESTS: &str = "tests/python/browser";
 
 /// One selection for every step, so that cargo builds each dependency with one set of features.
 /// xtask is left out because Windows cannot replace a running program.
@@ -45,11 +49,20 @@ pub(crate) fn run(workspace: &Workspace) -> Result<()> {
         .arg("--no-fail-fast")
         .env(BUNDLES, &bundles)
         .run()?;
-    let site = web::build(workspace)?;
-    python::command(workspace)?
-        .args(["-m", "pytest"])
-        .env(SITE, site)
-        .env(BUILT_APP, workspace.target.join("debug").join(APP))
-        .env(BUNDLES, &bundles)
-        .run()
+    let pytest = || -> Result<Command> {
+        let mut command = python::command(workspace)?;
+        command
+            .args(["-m", "pytest"])
+            .env(BUILT_APP, workspace.target.join("debug").join(APP))
+            .env(BUNDLES, &bundles);
+        Ok(command)
+    };
+    // Linking the site and these tests each keep one core busy, and neither minds waiting.
+    let mut offline = pytest()?;
+    let site = thread::scope(|scope| {
+        let tests = scope.spawn(|| offline.args(["--ignore", BROWSER_TESTS]).run());
+        let site = web::build(workspace);
+        tests.join().expect("a command does not panic").and(site)
+    })?;
+    pytest()?.arg(BROWSER_TESTS).env(SITE, site).run()
 }
