@@ -101,8 +101,9 @@ impl Answers {
     /// How many were sung, and how many were played in place of that.
     pub fn sung_and_played(&self) -> [usize; 2] {
         [false, true].map(|is_played| {
-            let is_such =
-                |work: &&Work| matches!(work, Work::Sung(it) if it.is_played == is_played);
+            let is_such = |work: &&Work| {
+                matches!(work, Work::Sung(it) if it.is_played == is_played) && !work.was_not_heard()
+            };
             self.0
                 .values()
                 .filter_map(Answer::work)

@@ -300,7 +300,7 @@ impl Drill {
         let marked = MarkedAnswer::new(exercise, given, work, self.replays.used);
         out.work.clone_from(&marked.work);
         self.voice.clear();
-        let is_rated = !self.is_unrated();
+        let is_rated = !self.is_unrated() && !marked.work.as_ref().is_some_and(Work::was_not_heard);
         for mut attempt in marked.attempts().filter(|_| is_rated) {
             if let QuestionSource::Adaptive { plan, .. } = &mut self.source {
                 plan.record(&mut attempt);

@@ -43,7 +43,11 @@ impl Pairing {
         let passing_over = |place: usize, notes_done: usize| {
             let beside = notes_done.saturating_sub(1)..asked.len().min(notes_done + 1);
             let wrongness = beside.map(|it| wrongness(place, it)).fold(1.0, f32::min);
-            let length = length(place);
+            let is_put_right =
+                (sung.get(place + 1).zip(asked.get(notes_done))).is_some_and(|(next, &note)| {
+                    next.is_in_tune_with(note) && length(place + 1) >= length(place)
+                });
+            let length = length(place).min(if is_put_right { 1.0 } else { f32::MAX });
             BROKEN_OFF * length.min(1.0) * (1.0 - wrongness) + EXTRA * length * wrongness
         };
 

@@ -81,6 +81,11 @@ impl Work {
         }
     }
 
+    /// Whether a singer gave the question up, which says nothing of their ear.
+    pub(crate) fn was_not_heard(&self) -> bool {
+        matches!(self, Self::Sung(it) if it.cents.is_empty())
+    }
+
     /// No taps, no notes, or empty staves.
     pub fn none_for(piece: &Piece) -> Self {
         match piece.form {

@@ -84,12 +84,26 @@ impl Rendition {
     pub fn played(piece: &Piece, keys: &[(u8, f32)]) -> Self {
         let asked = piece.sung_notes();
         let above = |key: usize, note: usize| i32::from(keys[key].0) - i32::from(asked[note]);
-        let is_free = piece.sung_form() == Some(SungForm::FromAnyPitch) && !keys.is_empty();
-        let shift = if is_free { above(0, 0) } else { 0 };
-        let semitones = |key, note| (above(key, note) - shift + 6).rem_euclid(12) - 6;
-        let pairs = align(asked.len(), keys.len(), |note, key, _| {
-            Some(if semitones(key, note) == 0 { 3 } else { 2 })
-        });
+        let apart = |key, note, shift: i32| (above(key, note) - shift + 6).rem_euclid(12) - 6;
+        let paired = |shift: i32| {
+            align(asked.len(), keys.len(), |note, key, _| {
+                Some(if apart(key, note, shift) == 0 { 3 } else { 2 })
+            })
+        };
+        let right_notes = |&shift: &i32| {
+            let is_right = |&(note, key): &(usize, Option<usize>)| {
+                key.is_some_and(|key| apart(key, note, shift) == 0)
+            };
+            paired(shift)
+                .into_iter()
+                .enumerate()
+                .filter(is_right)
+                .count()
+        };
+        let is_free = piece.sung_form() == Some(SungForm::FromAnyPitch);
+        let shifts = 0..if is_free { 12 } else { 1 };
+        let shift = shifts.max_by_key(right_notes).unwrap_or(0);
+        let (semitones, pairs) = (|key, note| apart(key, note, shift), paired(shift));
         let note = |(note, key): (usize, Option<usize>)| {
             let crotchets = keys[key?].1 * piece.crotchets_per_minute() / 60.0;
             Some((100.0 * semitones(key?, note) as f32, crotchets))

@@ -41,6 +41,8 @@ struct Go {
     fitted_to: Option<VoiceRange>,
     take: Option<Take>,
     keys: Keys,
+    /// A key has sounded, and may have found the notes.
+    has_played: bool,
     /// Of the latest take.
     not_heard: Option<NotHeard>,
     /// After the marks: another go is under way, and what the last such came to.

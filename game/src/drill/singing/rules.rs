@@ -44,6 +44,11 @@ impl Drill {
         out: &mut Effects,
     ) {
         use SingStage::*;
+        let sounds = matches!(
+            action,
+            Action::Note(48..) | Action::Edit(_) | Action::Move(_)
+        );
+        self.singing.go.has_played |= sounds && self.singing.uses_keys();
         let (stage, offers) = (self.sing_stage(), self.singing_offers());
         let is_too_soon = (self.singing.go.ended_at).is_some_and(|it| at < it + SETTLING);
         let action = match action {
@@ -219,7 +224,13 @@ impl Drill {
         }
     }
 
-    fn mark_rendition(&mut self, rendition: Rendition, traces: Vec<Vec<f32>>, out: &mut Effects) {
+    fn mark_rendition(
+        &mut self,
+        mut rendition: Rendition,
+        traces: Vec<Vec<f32>>,
+        out: &mut Effects,
+    ) {
+        rendition.is_played |= self.is_test() && self.singing.go.has_played;
         self.singing.has_chosen_keys = self.singing.uses_keys();
         let go = &mut self.singing.go;
         (go.take, go.not_heard, go.is_retrying, go.traces) = (None, None, false, traces);

@@ -129,7 +129,12 @@ impl Take {
         if let Some(pulse) = self.pulse {
             let length = f64::from(piece.score.bars.length().crotchets());
             let place = pulse.place().unwrap_or(f64::MIN);
-            return place > length && voice.silent_for() >= AFTER_A_NOTE
+            let silence = if has_all {
+                AFTER_A_NOTE
+            } else {
+                WITH_MORE_TO_COME
+            };
+            return place > length && voice.silent_for() >= silence
                 || place > SLOWEST * length + 2.0;
         }
         let Some(began) = self.began else {
@@ -161,6 +166,8 @@ impl Take {
         if is_searched_for(piece) {
             let last = notes.iter().rfind(|it| it.duration() >= SHORTEST_HOLD);
             notes = Vec::from_iter(last.cloned());
+        } else {
+            keep_one_guess(&mut notes, piece);
         }
         let marks = Rendition::pair(piece, &notes);
         let playhead = self.pulse.and_then(|it| it.playhead);
@@ -201,4 +208,20 @@ impl Take {
 /// Whether the voice may wander before it settles, so that only its last note is the answer.
 pub(super) fn is_searched_for(piece: &Piece) -> bool {
     piece.sung_form() == Some(SungForm::Guided) && piece.sung_notes().len() == 1
+}
+
+/// Where one note is the whole answer, only the longest counts, or two guesses would be marked as one.
+fn keep_one_guess(notes: &mut Vec<SungNote>, piece: &Piece) {
+    let is_from_a_note = piece.sung_form().is_some_and(SungForm::is_from_a_note);
+    let given = match piece.sung_notes()[..] {
+        [_] => None,
+        [given, _] if is_from_a_note => Some(given),
+        _ => return,
+    };
+    let is_given = |note: &SungNote| given.is_some_and(|it| note.is_in_tune_with(it));
+    let guesses = notes.iter().filter(|it| !is_given(it));
+    if let Some(longest) = guesses.max_by_key(|it| it.moments.len()) {
+        let start = longest.moments.start;
+        notes.retain(|it| it.moments.start == start || it.moments.start < start && is_given(it));
+    }
 }

@@ -373,7 +373,7 @@ fn with_no_microphone_nothing_is_heard_until_keys_are_chosen_and_the_last_notes_
 }
 
 #[test]
-fn only_someone_who_was_not_heard_may_give_up_and_that_is_a_miss() {
+fn only_someone_who_was_not_heard_may_give_up_which_earns_nothing_and_is_not_rated() {
     let mut booth = Booth::new(Topic::SING_BACK, 1);
     booth.act(Action::GiveUp);
     assert_eq!(booth.is_right(), None);
@@ -383,6 +383,43 @@ fn only_someone_who_was_not_heard_may_give_up_and_that_is_a_miss() {
         (booth.is_right(), booth.drill.summary().total.right),
         (Some(false), 0)
     );
+    assert!(booth.out.attempts.is_empty());
+}
+
+#[test]
+fn of_two_guesses_at_one_note_the_longer_counts() {
+    for topic in [Topic::SING_DEGREES, Topic::SING_INTERVALS] {
+        for (first, second, is_right) in [(30, 34, false), (34, 30, true)] {
+            let mut booth = Booth::new(topic, 1);
+            let note = *booth.asked().last().unwrap();
+            booth.sound(Some(note), first);
+            booth.sound(Some(note + 1.0), second);
+            booth.wait(2);
+            assert_eq!(booth.is_right(), Some(is_right), "{topic}");
+        }
+    }
+}
+
+#[test]
+fn in_a_test_a_note_that_was_found_on_the_keys_counts_as_played() {
+    let (topic, feedback) = (Topic::SING_DEGREES, Feedback::Withheld);
+    let mut booth = Booth::with(topic, 1, None, feedback, Microphone::Open);
+    booth.plug(Microphone::Off);
+    booth.act(Action::Note(60));
+    booth.plug(Microphone::Open);
+    booth.sing(&booth.asked());
+    booth.wait(2);
+    assert!(matches!(&booth.out.work, Some(Work::Sung(it)) if it.is_played));
+}
+
+#[test]
+fn a_tune_played_from_any_pitch_loses_only_its_wrong_first_note() {
+    let booth = Booth::new(Topic::SIGHT_SINGING, Topic::SIGHT_SINGING.level_count());
+    let piece = booth.drill.sung_piece().unwrap();
+    let mut keys = Vec::from_iter(piece.sung_notes().iter().map(|it| (it + 3, 0.0)));
+    keys[0].0 += 6;
+    let cents = Rendition::played(piece, &keys).cents;
+    assert!(cents[0] != Some(0) && cents[1..].iter().all(|it| *it == Some(0)));
 }
 
 #[test]

@@ -251,7 +251,7 @@ impl Drill {
             Hearing::Owed if run.stage() == TapStage::Listening => Hearing::OwedAgain,
             _ => Hearing::Had,
         };
-        if has_one_go && run.has_taps() {
+        if has_one_go && run.was_heard() {
             tapping.standing = run.taps().to_vec();
         }
     }

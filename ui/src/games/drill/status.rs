@@ -134,7 +134,9 @@ fn switches(
     let before = cx.session.settings().games.drill.habits;
     let mut habits = before;
     let help = "An answer counts only once you check it";
-    habits.try_first ^= is_clicked(Button::new("Try first").selected(habits.try_first), help);
+    if !view.exercise.topic.is_sung() {
+        habits.try_first ^= is_clicked(Button::new("Try first").selected(habits.try_first), help);
+    }
     let help = match view.total {
         Some(_) => "A right answer moves on by itself",
         None => "Any answer moves on by itself",
