@@ -75,9 +75,12 @@ impl Format {
             EXTENSIBLE => chunk.get(24..26).map_or(0, number),
             plain => plain,
         };
-        let sample_bytes = number(&chunk[14..16]).div_ceil(8) as usize;
+        let (frame_bytes, bits) = (number(&chunk[12..14]) as usize, number(&chunk[14..16]));
+        let sample_bytes = (bits.div_ceil(8) as usize).max(frame_bytes / channels);
         let decode = match (encoding, sample_bytes) {
             (1, 1) => |it: &[u8]| f32::from(it[0]) / 128.0 - 1.0,
+            // As `arecord` pads them.
+            (1, 4) if bits == 24 => |it: &[u8]| (number(it) << 8) as i32 as f32 / 2_f32.powi(31),
             (1, 2..=4) => {
                 |it: &[u8]| (number(it) << (32 - 8 * it.len())) as i32 as f32 / 2_f32.powi(31)
             }

@@ -90,7 +90,14 @@ fn every_usual_kind_gives_the_same_marks() {
     ];
     let mu_law = |it| companded(it, |size| (1.0 + 255.0 * size).log2() / 8.0, 0xFF);
     let a_law = |it| companded(it, |size| (1.0 + (87.6 * size).ln()).max(0.0) / 5.47, 0xD5);
+    let mut padded = format(INTEGER, 1, 32);
+    padded[14] = 24;
     let files = [
+        wav(
+            &padded,
+            None,
+            &sound(|it| ((it * 8e6) as i32).to_le_bytes()),
+        ),
         wav(
             &format(FLOAT, 1, 64),
             None,
