@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Controllers, FACTORY_PATCHES, Learned, Midi, Patch};
 
-const AT_REST: [(u8, Midi); 6] = [
+const AT_REST: [(u8, Midi); 7] = [
     (1, Midi::ModWheel(0.0)),
     (7, Midi::Volume(1.0)),
     (10, Midi::Pan(0.0)),
     (11, Midi::Expression(1.0)),
     (64, Midi::Sustain(false)),
     (66, Midi::Sostenuto(false)),
+    (67, Midi::Soft(false)),
 ];
 
 /// What MIDI has done to the live patch. It is state and not reports, so that a screen that has

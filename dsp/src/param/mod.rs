@@ -198,7 +198,10 @@ impl Param {
     }
 
     fn is_later_and_unchanged(self, patch: &Patch) -> bool {
-        !self.is_in_first_release() && self.get(patch) == self.default_value()
+        // A host hands a value back a hair different.
+        let [now, usual] =
+            [self.get(patch), self.default_value()].map(|it| self.scale().position(it));
+        !self.is_in_first_release() && (now - usual).abs() < 1e-5
     }
 
     pub fn is_in_first_release(self) -> bool {

@@ -128,6 +128,15 @@ fn a_released_project_leaves_nothing_of_a_newer_sound_and_keeps_its_version() {
         });
         assert_eq!(used_tape.first_difference(&fresh_tape), None);
         assert_eq!(used.save(), fresh.save());
+        // Through the host's scale, these come back a hair off their defaults.
+        for (name, usual) in [
+            ("Unison Detune", "15"),
+            ("LFO 1 Rate", "2"),
+            ("LFO 2 Rate", "0.3"),
+        ] {
+            used.automate(0, name, usual);
+        }
+        used.step();
         assert_eq!(scene::project(&mut used)["version"], 1);
     });
 }
