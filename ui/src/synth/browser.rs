@@ -251,7 +251,7 @@ fn patch_row(ui: &Ui, place: Rect, listed: &ListedPatch, is_current: bool) -> (R
             ink,
         );
     }
-    focus_ring(ui, &patch);
+    focus_ring(ui, &patch.clone().with_new_rect(place));
     focus_ring(ui, &star);
     (patch, star)
 }

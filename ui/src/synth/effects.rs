@@ -8,7 +8,7 @@ use super::panel::Control::Knob;
 use super::panel::Panel;
 use super::plots::Plot;
 use super::switches::{Switch, word};
-use crate::pixels::{LEFT, wrapped};
+use crate::pixels::wrapped;
 use crate::theme::palette;
 use crate::widgets::describe;
 
@@ -153,7 +153,7 @@ pub(super) fn midi(panel: &mut Panel) {
         &words,
         room.rest,
         panel.font(),
-        LEFT,
+        Align2::LEFT_TOP,
         ink,
     );
     describe(panel.ui, room.rest, &words);

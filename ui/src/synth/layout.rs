@@ -22,7 +22,8 @@ const MARGIN_PX: f32 = 8.0;
 const GAP_PX: f32 = 6.0;
 const PHONE_GAP_PX: f32 = 4.0;
 const TAB_PX: Vec2 = vec2(112.0, 32.0);
-const SIDE_TABS_WIDTH_PX: f32 = 74.0;
+/// At most.
+const SIDE_TAB_PX: Vec2 = vec2(80.0, 60.0);
 const INSTRUMENTS_WIDTH_PX: f32 = 246.0;
 const KEYBOARD_HEIGHT_PX: f32 = 64.0;
 const SCOPE_WIDTH_PX: f32 = 170.0;
@@ -150,7 +151,16 @@ impl Layout<'_> {
     fn tab_places(&mut self, count: usize) -> Vec<Rect> {
         match Posture::of(self.ui) {
             Posture::Upright => cells(self.room.top(TARGET_PX), count, 1, 2.0),
-            _ => cells(self.room.left(SIDE_TABS_WIDTH_PX), count, count, self.gap),
+            _ => {
+                let column = self.room.left(SIDE_TAB_PX.x);
+                let height = column.height().min(count as f32 * SIDE_TAB_PX.y);
+                cells(
+                    column.with_max_y(column.top() + height),
+                    count,
+                    count,
+                    self.gap,
+                )
+            }
         }
     }
 

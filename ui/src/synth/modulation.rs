@@ -77,7 +77,7 @@ pub(super) fn slot(panel: &mut Panel, index: usize) {
     let [source, target, amount] = SLOTS[index];
     panel.title(&format!("Slot {}", index + 1), "");
     let mut room = panel.room(panel.body());
-    let knob = room.right(panel.knob_size().x * 0.9);
+    let knob = room.right(panel.knob_size().x * 0.85);
     let size = vec2(room.rest.width(), 2.0 * panel.button_height() + 2.0);
     let places = cells(Rect::from_center_size(room.rest.center(), size), 2, 2, 6.0);
     switches::list(panel, places[0], source);

@@ -90,7 +90,9 @@ fn chooser(
     let previous = Button::new("◀")
         .show_at(ui, first)
         .accessible_name("Previous patch");
-    let name = Button::new("Patch").value(title).selected(browser.is_open);
+    let name = Button::new("Patch")
+        .value(title)
+        .primary_if(browser.is_open);
     if name.show_at(ui, bar.rest).clicked() {
         browser.toggle(session);
     }

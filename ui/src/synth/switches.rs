@@ -17,6 +17,7 @@ const COLUMN_ACROSS: [f32; 2] = [0.06, 0.94];
 const COLUMN_DOWN: [f32; 2] = [CAPTION_SPAN[1] + 0.03, 1.0];
 const BORDER_PX: f32 = 1.0;
 const FACE_MARGIN_PX: f32 = 2.0;
+const BETWEEN_GROUPS_PX: f32 = 10.0;
 
 /// Draws what stands for a choice, given its name.
 type Face = fn(&Panel, &str, Rect, Color32);
@@ -137,6 +138,13 @@ pub(super) fn list(panel: &mut Panel, rect: Rect, param: Param) {
         panel.ui.new_child(UiBuilder::new().max_rect(rect)),
     );
     ui.style_mut().override_font_id = Some(panel.bold());
+    // Four lists share a row, and the longest name must fit each.
+    let spacing = ui.spacing_mut();
+    (
+        spacing.button_padding.x,
+        spacing.icon_width,
+        spacing.icon_spacing,
+    ) = (5.0, 12.0, 2.0);
     select(
         &mut ui,
         param.name(),
@@ -158,6 +166,8 @@ fn under_caption(panel: &Panel, rect: Rect, count: usize) -> Vec<Rect> {
         return cells(part(rect, COLUMN_ACROSS, COLUMN_DOWN), count, count, 0.0);
     }
     let row = part(rect, WHOLE, COLUMN_DOWN);
-    let size = vec2(row.width().min(count as f32 * 1.5 * FINGER_PX), FINGER_PX);
+    let least = count as f32 * FINGER_PX;
+    let width = (row.width() - BETWEEN_GROUPS_PX).clamp(least, 1.5 * least);
+    let size = vec2(width.min(row.width()), FINGER_PX);
     cells(Rect::from_center_size(row.center(), size), count, 1, 0.0)
 }

@@ -171,7 +171,7 @@ fn show_buttons(panel: &mut Panel, rect: Rect, rows: usize) {
             });
         });
     }
-    let names = ["Shapes…", "Shapes, or type the steps"];
+    let names = ["Shapes", "Shapes, or type the steps"];
     if switch(panel, places[places.len() - 1], Role::Button, names, false) {
         panel.edits.dialog = Some(Dialog::Steps);
     }
