@@ -22,6 +22,7 @@ pub(crate) struct PatchParams {
     /// Each with whether the plugin has set it, and the host has yet to be told.
     params: Vec<(HostParam, AtomicBool)>,
     has_untold: AtomicBool,
+    has_loaded: AtomicBool,
     tables: SharedTables,
     /// Since the audio thread last read the patch.
     has_changed: Arc<AtomicBool>,
@@ -37,6 +38,7 @@ impl Default for PatchParams {
         Self {
             params: params.map(|it| (it, false.into())).collect(),
             has_untold: false.into(),
+            has_loaded: false.into(),
             tables: SharedTables::default(),
             has_changed,
         }
@@ -76,9 +78,10 @@ impl PatchParams {
         self.has_changed.store(true, Release);
     }
 
-    /// The name of the factory patch that the host has loaded since the tables were last set.
-    pub(crate) fn loaded_name(&self) -> Option<&'static str> {
-        Some(FACTORY_PATCHES.get(self.tables.program()?)?.name)
+    /// The name of the factory patch that has been loaded since the last call, if any.
+    pub(crate) fn take_loaded(&self) -> Option<&'static str> {
+        let program = take(&self.has_loaded).then(|| self.params[PROGRAM].0.value())?;
+        Some(FACTORY_PATCHES.get(program as usize)?.name)
     }
 
     /// Loads a factory patch and keeps the tuning. Any thread may.
@@ -91,6 +94,7 @@ impl PatchParams {
         }
         self.set(PROGRAM, program as f32);
         self.tables.set_program(program);
+        self.has_loaded.store(true, Release);
         self.has_changed.store(true, Release);
     }
 

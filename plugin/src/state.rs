@@ -62,19 +62,19 @@ impl State {
         work: impl FnOnce(&mut Session) -> R,
     ) -> R {
         let mut session = self.session.lock();
-        // In this order, a program change between the two cannot bring back the tables before it.
-        let (loaded, mut patch) = (self.params.loaded_name(), self.params.patch());
+        let mut patch = self.params.patch();
+        if let Some(name) = self.params.take_loaded() {
+            // It may have come since the patch was read.
+            patch = self.params.patch();
+            session.follow_program(name, patch);
+        }
         for &(param, value) in pending {
             param.set(&mut patch, value);
         }
         session.run(Command::SetPatch(patch));
-        session.synth.origin = loaded.map(str::to_owned).or(session.synth.origin.take());
         let result = work(&mut session);
-        let (tables, origin) = (
-            session.synth.patch().tables,
-            session.synth.origin.as_deref(),
-        );
-        if tables != patch.tables || loaded.is_some_and(|it| Some(it) != origin) {
+        let tables = session.synth.patch().tables;
+        if tables != patch.tables {
             self.params.set_tables(tables);
         }
         let takes_programs = session.controllers().takes_programs_and_levels;

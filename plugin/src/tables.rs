@@ -58,11 +58,12 @@ impl SharedTables {
         self.program.store(program, Release);
     }
 
-    pub(crate) fn program(&self) -> Option<usize> {
-        Some(self.program.load(Acquire)).filter(|&it| it != NO_PROGRAM)
-    }
-
     fn of_program(&self) -> Option<Tables> {
-        Some(FACTORY_PATCHES.get(self.program()?)?.patch.tables)
+        Some(
+            FACTORY_PATCHES
+                .get(self.program.load(Acquire))?
+                .patch
+                .tables,
+        )
     }
 }

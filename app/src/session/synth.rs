@@ -22,6 +22,7 @@ impl Session {
 
     pub(super) fn edit_synth(&mut self, edit: SynthEdit) {
         let (mut edited, mut is_continued) = (self.editable(), false);
+        self.synth.is_edited_by_hand = !matches!(edit, SynthEdit::Load { .. });
         let history = &mut self.synth.history;
         let is_after_a_turn = self.synth.turned_at.take().is_some();
         match edit {
@@ -69,19 +70,27 @@ impl Session {
         }
     }
 
+    /// MIDI or a host has loaded a patch. It is too late to ask, so if the sound before it cannot be
+    /// kept, only Undo has it.
+    pub fn follow_program(&mut self, name: &str, patch: Patch) {
+        // A song's automation would leave another unsaved sound with each playing.
+        if self.shell.is_app() || self.synth.is_edited_by_hand {
+            self.synth.keep_edit().ok();
+        }
+        let name = name.to_owned();
+        self.edit_synth(SynthEdit::Load { name, patch });
+    }
+
     fn follow_program_and_turns(&mut self, news: &MidiNews) {
         if let Some(factory) = news
             .program
             .and_then(|it| FACTORY_PATCHES.get(usize::from(it)))
         {
-            // The engine has changed already, so there is nothing to ask. Undo still has the sound.
-            self.synth.keep_edit().ok();
             let patch = Patch {
                 tuning_hz: self.synth.patch().tuning_hz,
                 ..factory.patch
             };
-            let name = factory.name.to_owned();
-            self.edit_synth(SynthEdit::Load { name, patch });
+            self.follow_program(factory.name, patch);
         }
         let Some(turned) = &news.patch else { return };
         let mut edited = self.editable();

@@ -53,6 +53,8 @@ pub struct Synth {
     /// The parameter that the next controller to move will turn.
     pub learning: Option<Param>,
     pub(crate) favourites: Document<Favourites>,
+    /// Since a patch was last loaded.
+    pub(crate) is_edited_by_hand: bool,
     /// The uptime at which a controller made the latest edit, if one did.
     pub(crate) turned_at: Option<Duration>,
 }

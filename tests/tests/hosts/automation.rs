@@ -3,7 +3,7 @@
 use app::{Command, Screen};
 use support::display::Desk;
 
-use crate::rig::{Call, Instance, in_each_format_on_a_display};
+use crate::rig::{Call, Instance, data_folder, in_each_format_on_a_display};
 use crate::scene::{self, Player};
 
 fn at_the_synth(desk: &Desk) -> Player<'_> {
@@ -125,7 +125,7 @@ fn stepping_to_the_next_patch_is_a_whole_gesture_for_each_parameter_that_differs
 }
 
 #[test]
-fn undo_is_a_gesture_that_leaves_automation_alone_and_a_table_is_something_to_save() {
+fn undo_is_a_gesture_that_leaves_automation_alone_and_brings_back_a_drawn_table() {
     in_each_format_on_a_display(|desk| {
         let mut player = at_the_synth(desk);
         let cutoff = grab_cutoff(desk, &mut player);
@@ -154,5 +154,19 @@ fn undo_is_a_gesture_that_leaves_automation_alone_and_a_table_is_something_to_sa
         let is_told = |it: &mut Instance| it.take_calls().contains(&Call::MarkDirty);
         (player.editor).wait(&mut player.plugin, "word of the table", is_told);
         assert!(scene::project(&mut player.plugin)["tables"].is_object());
+
+        // The host's own load of a preset is one more edit.
+        let drawn = scene::project(&mut player.plugin)["tables"].take();
+        player.plugin.load_preset(1);
+        let tables = |it: &mut Instance| scene::project(it)["tables"].take();
+        (player.editor).wait(&mut player.plugin, "the preset", |it| tables(it).is_null());
+        desk.strike('z', true);
+        (player.editor).wait(&mut player.plugin, "the table", |it| tables(it) == drawn);
+        assert!(
+            data_folder()
+                .join("patches/patch-plain-saw-edit-1.json")
+                .exists()
+        );
+        player.leave().step();
     });
 }
