@@ -46,7 +46,7 @@ const VOICE: Page = Page {
         ("Wave", &[(1.0, Wave)]),
         ("Filter", &[(1.0, Filter)]),
         ("Envelope", &[(1.0, Envelope)]),
-        ("Chip", &[(4.0, SecondOscillator), (6.0, Chip)]),
+        ("Chip", &[(4.5, SecondOscillator), (5.5, Chip)]),
         ("Playing", &[(7.0, Playing), (3.4, Instruments)]),
     ],
 };
