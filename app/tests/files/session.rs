@@ -227,10 +227,10 @@ fn all_that_could_not_be_saved_is_saved_once_it_can_be_and_the_warnings_go() {
     let home = root.join("home");
     let mut session = launched(&home);
     while_blocked(&home, || work(&mut session));
-    // Nothing was calibrated or sung, and only some systems fail to look for a file in a blocked
-    // folder.
+    // These were not changed, and only some systems fail to look for a file in a blocked folder.
+    let untouched = ["tap-delays", "voice-ranges", "favourites"];
     let mut problems = session.storage_problems();
-    problems.retain(|it| !it.contains("tap-delays") && !it.contains("voice-ranges"));
+    problems.retain(|it| !untouched.iter().any(|name| it.contains(name)));
     assert_eq!(problems.len(), 4, "{problems:?}");
     session.flush();
     assert_has_the_work(&session);
