@@ -254,7 +254,9 @@ fn sat_as_a_test(task: &Task, choice: usize) -> Vec<String> {
         ];
         let out = send(&mut *drill, &asks);
         assert!(passages(&chosen).is_empty() && passages(&out).is_empty());
-        assert_eq!(chosen.attempts.len() + out.attempts.len(), steps);
+        let is_rated = !chosen.work.as_ref().is_some_and(Work::was_not_heard);
+        let rated = if is_rated { steps } else { 0 };
+        assert_eq!(chosen.attempts.len() + out.attempts.len(), rated);
         let view = drill.view(Naming::default(), None).unwrap();
         assert!(view.marked.is_none() && view.total.is_none() && view.shown_notes().is_empty());
         shown.push(format!(

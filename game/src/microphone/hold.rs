@@ -56,7 +56,8 @@ impl Hold {
         let drift = median(&steady[2 * third..]) - median(&steady[..third]);
         (drift.abs() <= DRIFT_SEMITONES).then(|| {
             *self = Self::default();
-            note
+            // Slips and the end of a slide would pull the first estimate their way.
+            note + median(&steady[third..])
         })
     }
 

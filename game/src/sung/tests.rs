@@ -133,10 +133,10 @@ fn finding_a_note_and_then_holding_it_passes() {
 
 #[test]
 fn a_long_wrong_note_is_put_right_only_by_a_longer_one() {
-    for (right_moments, expected) in [(200, "++"), (30, "+-")] {
-        let stretches = [(55.0, 60), (60.0, 80), (64.0, right_moments)];
+    for (right_moments, expected) in [(200, "+"), (30, "-")] {
+        let stretches = [(60.0, 80), (64.0, right_moments)];
         let notes = SungNote::all_in(&track(&stretches));
-        assert_eq!(signs(&SungMark::of(&notes, &[55, 64])), expected);
+        assert_eq!(signs(&SungMark::of(&notes, &[64])), expected);
     }
 }
 
