@@ -12,12 +12,14 @@ pub(super) struct Preset {
 
 pub(super) fn discover(entry: &PluginEntry) -> Vec<Preset> {
     let factory = entry.get_factory::<PresetDiscoveryFactory>().unwrap();
-    let id = factory.get_provider_descriptor(0).unwrap().id().unwrap();
     let host = HostInfo::new("Indexer", "", "", "1").unwrap();
-    let mut provider = Provider::instantiate(Index::default(), entry, id, &host).unwrap();
-    assert!(provider.indexer().has_own_location);
     let mut index = Index::default();
-    provider.get_metadata(Location::Plugin, &mut index);
+    for descriptor in (0..).map_while(|it| factory.get_provider_descriptor(it)) {
+        let id = descriptor.id().unwrap();
+        let mut provider = Provider::instantiate(Index::default(), entry, id, &host).unwrap();
+        assert!(provider.indexer().has_own_location);
+        provider.get_metadata(Location::Plugin, &mut index);
+    }
     assert_eq!(index.plugin_ids, index.presets.len());
     index.presets
 }
