@@ -1,13 +1,14 @@
 //! Every test: Rust's, then in Python the VST3's, the printouts' and the browser's.
 
+use std::ffi::OsStr;
 use std::process::Command;
-use std::thread;
+use std::{env, thread};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::system::{self, Purpose};
 use crate::workspace::{APP, Profile, Run, Workspace, cargo};
-use crate::{bundle, patch, python, web};
+use crate::{bundle, patch, python};
 
 /// Tells the host tests where the bundles under test are.
 pub(crate) const BUNDLES: &str = "CHORDCENTRATION_BUNDLES";
@@ -42,27 +43,36 @@ pub(crate) fn run(workspace: &Workspace) -> Result<()> {
         .run()?;
     // A debug build aborts if its audio thread allocates.
     let bundles = bundle::wrap(workspace, Profile::Debug)?;
-
     cargo("test").args(["--package", "xtask"]).run()?;
-    patch::cargo(workspace, "test")?
-        .args(PRODUCT)
-        .arg("--no-fail-fast")
-        .env(BUNDLES, &bundles)
-        .run()?;
-    let pytest = || -> Result<Command> {
-        let mut command = python::command(workspace)?;
-        command
-            .args(["-m", "pytest"])
-            .env(BUILT_APP, workspace.target.join("debug").join(APP))
-            .env(BUNDLES, &bundles);
-        Ok(command)
+
+    let app = workspace.target.join("debug").join(APP);
+    let pytest = |mut python: Command| {
+        python.args(["-m", "pytest"]);
+        python.env(BUILT_APP, &app).env(BUNDLES, &bundles);
+        python
     };
-    // Linking the site and these tests each keep one core busy, and neither minds waiting.
-    let mut offline = pytest()?;
+    let mut in_rust = patch::cargo(workspace, "test")?;
+    in_rust.args(PRODUCT).arg("--no-fail-fast");
+    let mut in_python = pytest(at_low_priority(python::command(workspace)?.get_program()));
+    let mut site = at_low_priority(env::current_exe()?.as_os_str());
+    // The tests in hosts spend much of their time waiting, and these two can use it.
     let site = thread::scope(|scope| {
-        let tests = scope.spawn(|| offline.args(["--ignore", BROWSER_TESTS]).run());
-        let site = web::build(workspace);
-        tests.join().expect("a command does not panic").and(site)
+        let site = scope.spawn(|| site.arg("web").read());
+        let in_python = scope.spawn(|| in_python.args(["--ignore", BROWSER_TESTS]).run());
+        in_rust.env(BUNDLES, &bundles).run()?;
+        in_python.join().expect("no panic")?;
+        site.join().expect("no panic")
     })?;
-    pytest()?.arg(BROWSER_TESTS).env(SITE, site).run()
+    let site = site.lines().last().context("no site was built")?;
+    let mut in_a_browser = pytest(python::command(workspace)?);
+    in_a_browser.arg(BROWSER_TESTS).env(SITE, site).run()
+}
+
+fn at_low_priority(program: &OsStr) -> Command {
+    if cfg!(windows) {
+        return Command::new(program);
+    }
+    let mut command = Command::new("nice");
+    command.args(["-n", "19"]).arg(program);
+    command
 }
