@@ -58,7 +58,8 @@ def test_it_is_a_stereo_instrument_named_chordcentration() -> None:
 
 
 def test_a_scan_passes_over_the_stand_ins_for_midi_controllers() -> None:
-    assert len(pedalboard.load_plugin(plugin_path()).parameters) == 60
+    *of_the_patch, last = pedalboard.load_plugin(plugin_path()).parameters
+    assert (len(of_the_patch), last) == (60, "program")
 
 
 def test_the_pitch_wheel_arrives_on_any_channel() -> None:
