@@ -62,7 +62,8 @@ fn with_switches(ui: &mut Ui, cx: &mut PlayContext<'_>, screen: &DrillScreen<'_>
     progress(ui, screen.view, line, below);
     let stride = (SWITCH_WIDTH_PX + SWITCH_GAP_PX) * scale;
     let last = row.with_min_x(row.right() - SWITCH_WIDTH_PX * scale);
-    let mut place = last.translate(vec2(-3.0 * stride, 0.0));
+    let count = 2.0 + f32::from(can_try_first(screen.view));
+    let mut place = last.translate(vec2(-count * stride, 0.0));
     switches(cx, screen.view, |button, help| {
         place = place.translate(vec2(stride, 0.0));
         button.show_at(ui, place).on_hover_text(help).clicked()
@@ -125,6 +126,11 @@ fn progress(ui: &mut Ui, view: &View<'_>, line: Rect, below: Rect) {
     describe(ui, line, &words);
 }
 
+/// A sung take ends by itself.
+fn can_try_first(view: &View<'_>) -> bool {
+    !view.exercise.topic.is_sung()
+}
+
 /// `is_clicked` shows a button with what it does.
 fn switches(
     cx: &mut PlayContext<'_>,
@@ -134,7 +140,7 @@ fn switches(
     let before = cx.session.settings().games.drill.habits;
     let mut habits = before;
     let help = "An answer counts only once you check it";
-    if !view.exercise.topic.is_sung() {
+    if can_try_first(view) {
         habits.try_first ^= is_clicked(Button::new("Try first").selected(habits.try_first), help);
     }
     let help = match view.total {
